@@ -1,0 +1,7 @@
+// Everything a game needs to play Arcline motion. Units are the document's own, seconds and degrees; Y is up.
+#pragma once
+
+#include <arcline/ballistics.hpp>
+#include <arcline/result.hpp>
+#include <arcline/scene.hpp>
+#include <arcline/track.hpp>

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <arcline/result.hpp>
+#include <arcline/track.hpp>
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace arcline {
+
+/// A document's tracks, solved and ready to play. Immutable, and cheap to copy.
+class Scene {
+public:
+    /// Null if there is no track of that name (UTF-8).
+    const Track* find(std::string_view name) const noexcept;
+    /// In the document's order.
+    std::span<const Track> tracks() const noexcept;
+    /// The document's own `data` as JSON text; empty when there is none.
+    const std::string& data() const noexcept;
+    /// What did not stop the load but may be a mistake, such as a misspelt key.
+    std::span<const std::string> warnings() const noexcept;
+
+private:
+    struct State;
+    explicit Scene(std::shared_ptr<const State> state) noexcept;
+    friend Result<Scene> parse(std::string_view json, std::string_view name) noexcept;
+    std::shared_ptr<const State> state_;
+};
+
+/// Reads and solves a document. Never throws or prints.
+Result<Scene> load(const std::filesystem::path& file) noexcept;
+
+/// The same for a document already in memory. Messages call it `name`.
+Result<Scene> parse(std::string_view json, std::string_view name = "document") noexcept;
+
+} // namespace arcline

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <arcline/markers.hpp>
+
+#include <glm/ext/quaternion_double.hpp>
+#include <glm/vec3.hpp>
+
+#include <cstddef>
+#include <span>
+#include <string>
+
+namespace arcline {
+
+namespace motion {
+struct Motion;
+class Trajectory;
+} // namespace motion
+
+/// Where an object is at one instant.
+struct Pose {
+    glm::dvec3 position{0};
+    glm::dvec3 velocity{0};          ///< Units a second; zero at rest.
+    glm::dquat rotation{1, 0, 0, 0}; ///< Turns +Z to the facing and +Y to up.
+    glm::dvec3 scale{1};
+    bool visible = true; ///< False outside its motion, for a track that shows only during it.
+};
+
+/// One object's motion as a function of scene time. It rests in its first pose before its start and in its
+/// last after its end. Queries never allocate, and any number of threads may make them at once.
+/// A `copy` counts from 0, the track itself; one past the last means the last.
+class Track {
+public:
+    /// Tracks come from Scene::find and Scene::tracks, and live as long as their scene or a copy of it.
+    explicit Track(const motion::Motion& motion) noexcept;
+
+    const std::string& name() const noexcept;
+    /// The designer's JSON as text; empty when there is none.
+    const std::string& data() const noexcept;
+    /// Empty, or why the track has no solution. Such a track stands still.
+    const std::string& problem() const noexcept;
+
+    /// The scene time at which the first pass begins.
+    double start(std::size_t copy = 0) const noexcept;
+    /// Seconds for one pass; a ping-pong's pass is one way.
+    double duration(std::size_t copy = 0) const noexcept;
+    Loop loop() const noexcept;
+    /// How many objects play this track: 1 unless it has `copies`.
+    std::size_t copyCount() const noexcept;
+
+    /// The cheapest query.
+    glm::dvec3 position(double time) const noexcept;
+    glm::dvec3 position(double time, std::size_t copy) const noexcept;
+    Pose pose(double time, std::size_t copy = 0) const noexcept;
+
+    /// Sorted by time.
+    std::span<const Marker> markers(std::size_t copy = 0) const noexcept;
+    /// Every crossing in (from, to] once and in order, over any number of loops; when `to` is before
+    /// `from`, those in [to, from) in reverse.
+    Crossings crossings(double from, double to, From first = From::Excluded,
+                        std::size_t copy = 0) const noexcept;
+
+private:
+    const motion::Trajectory* trajectory_;
+    const motion::Motion* motion_;
+};
+
+} // namespace arcline

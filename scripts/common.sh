@@ -1,0 +1,49 @@
+# shellcheck shell=bash
+# Shared by the other scripts: installing Debian packages and building.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+jobs=${ARCLINE_JOBS:-$(getconf _NPROCESSORS_ONLN)}
+
+build_packages=(
+    g++ cmake ninja-build ccache pkg-config
+    libglm-dev nlohmann-json3-dev libcli11-dev doctest-dev
+    libimgui-dev libstb-dev libglfw3-dev python3-glad libgl1 libgl1-mesa-dri
+    fonts-inter fonts-font-awesome fonts-wqy-microhei
+)
+
+# Installs those of the named packages that are missing.
+install_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian or Ubuntu, so nothing is installed. docs/building.md lists what is needed." >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# configure FOLDER [CMAKE ARGUMENT...]
+configure() {
+    local folder=$root/$1 generator=() extra
+    shift
+    [[ -f $folder/CMakeCache.txt ]] || ! command -v ninja >/dev/null || generator=(-G Ninja)
+    read -ra extra <<<"${ARCLINE_CMAKE_ARGS:-}"
+    cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" "${extra[@]}" >&2
+}
+
+# build FOLDER [TARGET...]
+build() {
+    local folder=$root/$1
+    shift
+    cmake --build "$folder" --parallel "$jobs" --target "${@:-all}" >&2
+}
+
+install_build_packages() {
+    install_packages "${build_packages[@]}" "$@"
+}

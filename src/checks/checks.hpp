@@ -1,0 +1,29 @@
+#pragma once
+
+#include "motion/build.hpp"
+
+#include <atomic>
+#include <string>
+#include <vector>
+
+namespace arcline::checks {
+
+/// Something wrong with a scene, or that may be.
+struct Finding {
+    enum class Kind { Invalid, Unsolvable, UnknownKey, Gravity, Early, Collision, Limit };
+    Kind kind = Kind::Invalid;
+    doc::Id track = doc::Id::None;
+    std::size_t copy = 0;
+    std::string other{};          ///< The obstacle that is hit, or the limit that is passed.
+    std::optional<double> time{}; ///< The scene time at which it begins.
+    double until = 0;             ///< And ends; equal to `time` for an instant.
+    std::string message{};        ///< A sentence that names the track.
+
+    bool isError() const { return kind == Kind::Invalid || kind == Kind::Unsolvable; }
+};
+
+/// Every finding about a scene, in the order of its tracks. Gives up early, with what it has, once `stop` is
+/// set.
+std::vector<Finding> check(const motion::SolvedScene& scene, const std::atomic<bool>* stop = nullptr);
+
+} // namespace arcline::checks

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "curves/spline.hpp"
+
+#include <vector>
+
+namespace arcline::curves {
+
+/// A rotation-minimising frame along a spline, upright at its start. On a closed spline the twist left over
+/// after a lap is taken out evenly along the way.
+class CarriedFrames {
+public:
+    CarriedFrames(const Spline& spline, bool closed);
+
+    /// `direction` is the spline's own at `parameter`, on `side`.
+    Vec3 right(double parameter, Side side, const Vec3& direction) const;
+
+private:
+    struct Key {
+        double parameter;
+        Vec3 direction;
+        Vec3 up;
+        double twist = 0; // Radians about the direction.
+    };
+    void addKey(double parameter, const Vec3& direction);
+    void addKeys(const Cubic& segment, double offset, double from, double to, int depth);
+
+    std::vector<Key> keys_;
+};
+
+} // namespace arcline::curves

@@ -1,0 +1,45 @@
+#include "curves/rotation.hpp"
+
+#include <glm/gtc/quaternion.hpp>
+
+namespace arcline::curves {
+
+Quat aboutAxis(const Vec3& unitAxis, double radians) {
+    return {std::cos(radians / 2), unitAxis * std::sin(radians / 2)};
+}
+
+Quat fromEuler(const Vec3& degrees) {
+    return aboutAxis(unitY, toRadians(degrees.y)) * aboutAxis(unitX, toRadians(degrees.x)) *
+           aboutAxis(unitZ, toRadians(degrees.z));
+}
+
+Quat fromForwardAndRight(const Vec3& forward, const Vec3& right) {
+    Vec3 up = glm::cross(forward, right);
+    if (lengthSquared(up) < 1e-18) up = glm::cross(forward, uprightRight(forward));
+    up = glm::normalize(up);
+    return glm::quat_cast(glm::dmat3(glm::cross(up, forward), up, forward));
+}
+
+Vec3 uprightRight(const Vec3& forward, const Vec3& fallback) {
+    const double level = groundLength(forward);
+    return level > 1e-12 ? Vec3(forward.z, 0, -forward.x) * (1 / level) : fallback;
+}
+
+Vec3 transport(const Vec3& v, const Vec3& from, const Vec3& to) {
+    // For v at right angles to `from`, the rotation equals a reflection in the plane normal to the bisector.
+    const Vec3 bisector = from + to;
+    const double squared = lengthSquared(bisector);
+    const Vec3 moved = squared < 1e-4 ? v : v - bisector * (2 * glm::dot(v, bisector) / squared);
+    return directionOr(moved - to * glm::dot(moved, to), v);
+}
+
+double signedAngle(const Vec3& a, const Vec3& b, const Vec3& axis) {
+    return std::atan2(glm::dot(glm::cross(a, b), axis), glm::dot(a, b));
+}
+
+double angleBetween(const Quat& a, const Quat& b) {
+    const Quat turn = glm::conjugate(a) * b;
+    return 2 * std::atan2(glm::length(Vec3(turn.x, turn.y, turn.z)), std::abs(turn.w));
+}
+
+} // namespace arcline::curves

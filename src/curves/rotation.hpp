@@ -1,0 +1,27 @@
+#pragma once
+
+#include "curves/vector.hpp"
+
+namespace arcline::curves {
+
+Quat aboutAxis(const Vec3& unitAxis, double radians);
+
+/// Degrees, composed as qY * qX * qZ.
+Quat fromEuler(const Vec3& degrees);
+
+/// Turns +Z to the unit vector `forward`, and +X as near to `right` as that allows.
+Quat fromForwardAndRight(const Vec3& forward, const Vec3& right);
+
+/// The horizontal right vector of an upright object; `fallback` when it faces straight up or down.
+Vec3 uprightRight(const Vec3& forward, const Vec3& fallback = unitX);
+
+/// `v` after the smallest rotation from one unit vector to another. A reversal turns about `v` itself.
+Vec3 transport(const Vec3& v, const Vec3& from, const Vec3& to);
+
+/// Radians from `a` to `b` about the unit vector `axis`, in [-pi, pi].
+double signedAngle(const Vec3& a, const Vec3& b, const Vec3& axis);
+
+/// Radians of the smallest rotation from one orientation to the other.
+double angleBetween(const Quat& a, const Quat& b);
+
+} // namespace arcline::curves

@@ -1,0 +1,55 @@
+#include "curves/solid.hpp"
+
+#include "curves/roots.hpp"
+
+#include <glm/ext/quaternion_common.hpp>
+
+#include <algorithm>
+
+namespace arcline::curves {
+namespace {
+
+Solid::Clearance boxClearance(const Vec3& point, const Vec3& halfSize) {
+    const Vec3 outside = point - glm::clamp(point, -halfSize, halfSize);
+    if (const double distance = glm::length(outside); distance > 0) return {distance, outside / distance};
+    const Vec3 excess = glm::abs(point) - halfSize;
+    const int axis = excess.x > std::max(excess.y, excess.z) ? 0 : excess.y >= excess.z ? 1 : 2;
+    Vec3 normal(0);
+    normal[axis] = point[axis] < 0 ? -1 : 1;
+    return {excess[axis], normal};
+}
+
+} // namespace
+
+Solid::Clearance Solid::clearance(const Vec3& point) const {
+    const Vec3 offset = point - center;
+    if (shape == Shape::Sphere) return {glm::length(offset) - halfSize.x, directionOr(offset, unitY)};
+    if (shape == Shape::Cylinder) {
+        // In the half-plane through its axis and the point, a cylinder is a rectangle.
+        const Clearance flat =
+            boxClearance({groundLength(offset), offset.y, 0}, {halfSize.x, halfSize.y, infinity});
+        return {flat.distance, directionOr(onGround(offset), unitX) * flat.normal.x + unitY * flat.normal.y};
+    }
+    const Clearance local = boxClearance(glm::conjugate(rotation) * offset, halfSize);
+    return {local.distance, rotation * local.normal};
+}
+
+std::optional<double> Solid::firstContact(const Parabola& way, double radius, double from, double to) const {
+    // A convex solid lies behind its nearest tangent plane, so going on to that plane never skips a contact,
+    // and the steps converge as Newton's do.
+    double time = from;
+    for (int step = 0; step < 200 && time <= to; ++step) {
+        const Vec3 point = way.position(time);
+        const auto [distance, normal] = clearance(point);
+        const double gap = distance - radius;
+        if (gap <= 1e-9 + 1e-14 * glm::length(point)) return time;
+        const QuadraticRoots roots(glm::dot(normal, way.acceleration) / 2,
+                                   glm::dot(normal, way.velocityAt(time)), gap);
+        const auto* ahead = std::ranges::find_if(roots, [](double root) { return root > 0; });
+        if (ahead == roots.end()) break;
+        time += *ahead;
+    }
+    return std::nullopt;
+}
+
+} // namespace arcline::curves

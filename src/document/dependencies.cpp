@@ -1,0 +1,125 @@
+#include "document/dependencies.hpp"
+
+#include "document/text.hpp"
+
+#include <algorithm>
+
+namespace arcline::doc {
+namespace {
+
+Task taskNumbered(std::size_t number) {
+    return {number / stageCount, static_cast<Stage>(number % stageCount)};
+}
+
+std::optional<double> fixedDuration(const Track& track) {
+    const Launch* launch = track.as<Launch>();
+    return launch && !launch->bounces && !launch->stopAt ? launch->duration : std::nullopt;
+}
+
+} // namespace
+
+std::optional<double> fixedOffset(const Track& track, std::string_view marker) {
+    if (marker == (track.end ? "end" : "start")) return 0;
+    const std::optional<double> duration = fixedDuration(track);
+    if (marker == "end") return duration;
+    if (track.end && !duration) return std::nullopt;
+    const double toStart = track.end ? -*duration : 0;
+    if (marker == "start") return toStart;
+    const auto found = std::ranges::find(track.markers, marker, &Marker::name);
+    if (found == track.markers.end() || !found->time) return std::nullopt;
+    return toStart + *found->time + found->offset;
+}
+
+Dependencies::Dependencies(const Document& document) : needs_(document.tracks.size() * stageCount) {
+    for (std::size_t i = 0; i < document.tracks.size(); ++i)
+        indices_[document.tracks[i]->id] = i;
+    for (std::size_t i = 0; i < document.tracks.size(); ++i)
+        link(document, i);
+    if (fault_) return;
+    sort();
+    if (order_.size() < needs_.size()) describeCycle(document);
+}
+
+void Dependencies::link(const Document& document, std::size_t index) {
+    const Track& track = *document.tracks[index];
+    const auto need = [&](Stage own, Id other, Stage theirs) {
+        const auto found = indices_.find(other);
+        if (found != indices_.end())
+            needs_[Task{index, own}.number()].push_back({found->second, theirs});
+        else
+            fault_ = Fault{index, "it refers to a track that is no longer there"};
+    };
+    // An offset is in the other track's own frame, which takes its rotation.
+    const auto needPlace = [&](Stage own, const Place& place) {
+        if (place.linked())
+            need(own, place.track, place.offset == Vec3(0) ? Stage::Position : Stage::Rotation);
+    };
+    need(Stage::Timing, track.id, Stage::Anchor);
+    need(Stage::Position, track.id, Stage::Timing);
+    need(Stage::Rotation, track.id, Stage::Position);
+    if (const Time anchor = track.anchor(); anchor.linked()) {
+        const auto other = indices_.find(anchor.track);
+        const bool fixed =
+            other != indices_.end() && fixedOffset(*document.tracks[other->second], anchor.marker);
+        need(Stage::Anchor, anchor.track, fixed ? Stage::Anchor : Stage::Timing);
+    }
+    std::visit(Overloaded{[&](const Path& path) { needPlace(Stage::Rotation, path.facing.target); },
+                          [&](const Launch& launch) {
+                              needPlace(Stage::Timing, launch.from);
+                              if (launch.to) needPlace(Stage::Timing, *launch.to);
+                              needPlace(Stage::Rotation, launch.facing.target);
+                          },
+                          [&](const Instance& instance) {
+                              for (const Stage stage : {Stage::Timing, Stage::Position, Stage::Rotation})
+                                  need(stage, instance.of, stage);
+                              if (instance.parent != Id::None)
+                                  need(Stage::Position, instance.parent, Stage::Rotation);
+                          }},
+               track.body);
+}
+
+// Kahn's algorithm: no recursion, however long a chain of references is.
+void Dependencies::sort() {
+    std::vector<std::vector<std::size_t>> waiters(needs_.size());
+    std::vector<std::size_t> missing(needs_.size());
+    for (std::size_t task = 0; task < needs_.size(); ++task) {
+        missing[task] = needs_[task].size();
+        for (const Task& needed : needs_[task])
+            waiters[needed.number()].push_back(task);
+        if (missing[task] == 0) order_.push_back(taskNumbered(task));
+    }
+    for (std::size_t done = 0; done < order_.size(); ++done) {
+        for (const std::size_t waiter : waiters[order_[done].number()]) {
+            if (--missing[waiter] == 0) order_.push_back(taskNumbered(waiter));
+        }
+    }
+}
+
+void Dependencies::describeCycle(const Document& document) {
+    std::vector<bool> ordered(needs_.size());
+    for (const Task& task : order_)
+        ordered[task.number()] = true;
+    const auto next = [&](std::size_t task) {
+        return std::ranges::find_if(needs_[task],
+                                    [&](const Task& needed) { return !ordered[needed.number()]; })
+            ->number();
+    };
+    // Every task left over needs another, so following them for long enough ends up on a cycle.
+    auto first = static_cast<std::size_t>(std::find(ordered.begin(), ordered.end(), false) - ordered.begin());
+    for (std::size_t step = 0; step < needs_.size(); ++step)
+        first = next(first);
+
+    const auto nameOf = [&](std::size_t task) { return inQuotes(document.tracks[task / stageCount]->name); };
+    std::string names = nameOf(first);
+    bool alone = true;
+    for (std::size_t task = first, steps = 0; steps == 0 || task != first; task = next(task), ++steps) {
+        if (next(task) / stageCount == task / stageCount) continue;
+        names += concat(alone ? " needs " : ", which needs ", nameOf(next(task)));
+        alone = false;
+    }
+    fault_ =
+        Fault{first / stageCount, concat("references form a cycle: ", names, alone ? " needs itself" : "",
+                                         ". Replace one link with a fixed time or place")};
+}
+
+} // namespace arcline::doc

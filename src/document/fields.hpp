@@ -1,0 +1,229 @@
+// Every key of the format, declared once: key, label, help, unit, range. Defaults are in model.hpp.
+#pragma once
+
+#include "document/choices.hpp"
+
+namespace arcline::doc {
+
+inline constexpr int formatVersion = 1;
+inline constexpr int mostCopies = 100'000;
+inline constexpr int mostSamples = 10'000'000;
+
+// clang-format off
+template <> struct Fields<Point> {
+    static constexpr auto position = field(&Point::position, {"position", "Position",
+        "Where the path passes.", Unit::Length, anyNumber, Presence::Required});
+    static constexpr auto control = field(&Point::control, {"control", "Control",
+        "Pulls the segment that starts at this point.", Unit::Length});
+    static constexpr auto in = field(&Point::in, {"in", "In handle",
+        "Shapes the curve that arrives here. An offset from the point.", Unit::Length});
+    static constexpr auto out = field(&Point::out, {"out", "Out handle",
+        "Shapes the curve that leaves here. An offset from the point.", Unit::Length});
+    static constexpr auto handles = field(&Point::handles, {"handles", "Handles",
+        "How the editor keeps the two handles when one is dragged."});
+    static constexpr auto arrive = field(&Point::arrive, {"arrive", "Arrive at",
+        "Seconds after the track's start at which this point is reached.", Unit::Seconds, notNegative});
+    static constexpr auto wait = field(&Point::wait, {"wait", "Wait",
+        "Seconds spent at this point.", Unit::Seconds, notNegative});
+    static constexpr auto ease = field(&Point::ease, {"ease", "Ease out of it",
+        "Replaces the path's ease for the leg that leaves this point."});
+    static constexpr auto roll = field(&Point::roll, {"roll", "Roll",
+        "Turns the object about its facing. Blends between points.", Unit::Degrees});
+    static constexpr auto scale = field(&Point::scale, {"scale", "Scale",
+        "The object's size here. Blends between points."});
+    static constexpr auto spread = field(&Point::spread, {"spread", "Spread weight",
+        "How much of the copies' spread applies here: 0 gathers them, 1 scatters them fully."});
+    static constexpr std::tuple all{position, control, in, out, handles, arrive, wait, ease, roll, scale, spread};
+};
+
+inline constexpr FieldInfo facingInfo{"facing", "Facing", "Where the object's front points."};
+inline constexpr FieldInfo spinInfo{"spin", "Spin", "Turns the object about its own X, Y and Z axes.", Unit::TurnRate};
+
+template <> struct Fields<Path> {
+    static constexpr auto curve = field(&Path::curve, {"curve", "Curve",
+        "How the points are joined.", Unit::None, anyNumber, Presence::Written});
+    static constexpr auto closed = field(&Path::closed, {"closed", "Closed",
+        "Joins the last point back to the first.", Unit::None, anyNumber, Presence::Written});
+    static constexpr auto duration = field(&Path::duration, {"duration", "Duration",
+        "Seconds for one pass, waits included.", Unit::Seconds, positive});
+    static constexpr auto speed = field(&Path::speed, {"speed", "Speed",
+        "Distance a second. The duration then follows from the length.", Unit::Speed, positive});
+    static constexpr auto pace = field(&Path::pace, {"pace", "Pace", "How the time is shared along the path."});
+    static constexpr auto ease = field(&Path::ease, {"ease", "Ease",
+        "How each leg speeds up and slows down. Legs end at arrivals, waits and the path's ends."});
+    static constexpr auto loop = field(&Path::loop, {"loop", "Loop", "What happens when the pass ends."});
+    static constexpr auto facing = field(&Path::facing, facingInfo);
+    static constexpr auto up = field(&Path::up, {"up", "Up", "Which way the object's top points."});
+    static constexpr auto bank = field(&Path::bank, {"bank", "Bank",
+        "Leans into turns: 0 not at all, 1 as far as an aircraft would.", Unit::None, zeroToOne});
+    static constexpr auto spin = field(&Path::spin, spinInfo);
+    static constexpr auto points = field(&Path::points, {"points", "Points",
+        "The waypoints, in order.", Unit::Length, anyNumber, Presence::Required});
+    static constexpr std::tuple all{curve, closed, duration, speed, pace, ease, loop, facing, up, bank, spin, points};
+};
+
+template <> struct Fields<Bounces> {
+    static constexpr auto count = field(&Bounces::count, {"count", "Bounces",
+        "How many hops follow the impact.", Unit::None, {0, 100}, Presence::Written});
+    static constexpr auto restitution = field(&Bounces::restitution, {"restitution", "Restitution",
+        "The share of the vertical speed that each bounce keeps.", Unit::None, zeroToOne, Presence::Written});
+    static constexpr auto friction = field(&Bounces::friction, {"friction", "Friction",
+        "The share of the ground speed that each bounce loses.", Unit::None, zeroToOne, Presence::Written});
+    static constexpr std::tuple all{count, restitution, friction};
+};
+
+template <> struct Fields<Launch> {
+    static constexpr auto from = field(&Launch::from, {"from", "From",
+        "Where it is fired from. A track is read at the moment of firing.", Unit::Length, anyNumber, Presence::Required});
+    static constexpr auto to = field(&Launch::to, {"to", "To",
+        "Where it lands. A track is read at the moment of impact, so the shot leads it.", Unit::Length});
+    static constexpr auto gravity = field(&Launch::gravity, {"gravity", "Gravity",
+        "The downward acceleration: 9.81 on Earth, often 20 to 40 in games.", Unit::Acceleration});
+    static constexpr auto duration = field(&Launch::duration, {"duration", "Flight time",
+        "Seconds from firing to impact.", Unit::Seconds, positive});
+    static constexpr auto upwardVelocity = field(&Launch::upwardVelocity, {"upwardVelocity", "Upward velocity",
+        "How fast it rises when fired.", Unit::Speed});
+    static constexpr auto apex = field(&Launch::apex, {"apex", "Apex",
+        "The top's height above the higher end.", Unit::Length, notNegative});
+    static constexpr auto angle = field(&Launch::angle, {"angle", "Angle",
+        "Degrees above the horizontal when fired.", Unit::Degrees, {-90, 90}});
+    static constexpr auto speed = field(&Launch::speed, {"speed", "Speed",
+        "How fast it is fired.", Unit::Speed, positive});
+    static constexpr auto groundSpeed = field(&Launch::groundSpeed, {"groundSpeed", "Ground speed",
+        "How fast its shadow moves.", Unit::Speed, positive});
+    static constexpr auto arc = field(&Launch::arc, {"arc", "Arc", "Which flight to take when two fit."});
+    static constexpr auto velocity = field(&Launch::velocity, {"velocity", "Velocity",
+        "What it is thrown with. Zero drops it.", Unit::Speed});
+    static constexpr auto inherit = field(&Launch::inherit, {"inherit", "Inherit",
+        "The share of its carrier's velocity that it keeps."});
+    static constexpr auto floor = field(&Launch::floor, {"floor", "Floor",
+        "The height at which it lands.", Unit::Length});
+    static constexpr auto wind = field(&Launch::wind, {"wind", "Wind",
+        "A constant sideways acceleration. The shot allows for it.", Unit::Acceleration});
+    static constexpr auto fallGravity = field(&Launch::fallGravity, {"fallGravity", "Fall gravity",
+        "A factor on gravity after the top. About 2 gives a platformer's snappy jump.", Unit::None, positive});
+    static constexpr auto bounces = field(&Launch::bounces, {"bounces", "Bounce",
+        "Goes on hopping at the level where it landed."});
+    static constexpr auto stopAt = field(&Launch::stopAt, {"stopAt", "Stop at",
+        "Ends the flight at the first obstacle that it hits."});
+    static constexpr auto facing = field(&Launch::facing, facingInfo);
+    static constexpr auto spin = field(&Launch::spin, spinInfo);
+    static constexpr std::tuple all{from, to, gravity, upwardVelocity, duration, apex, angle, speed, groundSpeed,
+        arc, velocity, inherit, floor, wind, fallGravity, bounces, stopAt, facing, spin};
+    /// In the order of Known.
+    static constexpr std::array knowns{gravity, duration, upwardVelocity, apex, angle, speed, groundSpeed};
+};
+
+template <> struct Fields<Instance> {
+    static constexpr auto of = field(&Instance::of, {"of", "Source",
+        "The track that is replayed. Changing it changes this one too.", Unit::None, anyNumber, Presence::Required});
+    static constexpr auto mirror = field(&Instance::mirror, {"mirror", "Mirror",
+        "Negates one coordinate, before turning."});
+    static constexpr auto rotation = field(&Instance::rotation, {"rotation", "Rotation",
+        "Turns it about the origin.", Unit::Degrees});
+    static constexpr auto offset = field(&Instance::offset, {"offset", "Offset",
+        "Moves it, after turning.", Unit::Length});
+    static constexpr auto parent = field(&Instance::parent, {"parent", "Carried by",
+        "A track that takes this one along in its own frame."});
+    static constexpr auto reverse = field(&Instance::reverse, {"reverse", "Reverse",
+        "Plays the pass and its markers backwards."});
+    static constexpr std::tuple all{of, mirror, rotation, offset, parent, reverse};
+};
+
+template <> struct Fields<Marker> {
+    static constexpr auto name = field(&Marker::name, {"name", "Name",
+        "What the game and other tracks call this marker.", Unit::None, anyNumber, Presence::Required});
+    static constexpr auto time = field(&Marker::time, {"time", "Time",
+        "Seconds after the track's start.", Unit::Seconds});
+    static constexpr auto point = field(&Marker::point, {"point", "At point",
+        "A place on the path: 1.5 is halfway from point 1 to point 2.", Unit::None, notNegative});
+    static constexpr auto offset = field(&Marker::offset, {"offset", "Offset",
+        "Fires this much later, or earlier if negative.", Unit::Seconds});
+    static constexpr auto data = field(&Marker::data, {"data", "Data", "Any JSON. The game gets it with the event."});
+    static constexpr std::tuple all{name, time, point, offset, data};
+};
+
+template <> struct Fields<Limits> {
+    static constexpr auto speed = field(&Limits::speed, {"speed", "Top speed",
+        "Going faster is listed as a problem.", Unit::Speed, notNegative});
+    static constexpr auto acceleration = field(&Limits::acceleration, {"acceleration", "Top acceleration",
+        "Speeding up, braking or cornering harder is listed as a problem.", Unit::Acceleration, notNegative});
+    static constexpr auto turnRate = field(&Limits::turnRate, {"turnRate", "Top turn rate",
+        "Turning faster is listed as a problem.", Unit::TurnRate, notNegative});
+    static constexpr std::tuple all{speed, acceleration, turnRate};
+};
+
+template <> struct Fields<Copies> {
+    static constexpr auto count = field(&Copies::count, {"count", "Count",
+        "How many objects play this track, itself included.", Unit::None, {1, mostCopies}, Presence::Written});
+    static constexpr auto interval = field(&Copies::interval, {"interval", "Interval",
+        "Each copy starts this much after the one before.", Unit::Seconds});
+    static constexpr auto offsets = field(&Copies::offsets, {"offsets", "Formation",
+        "Moves each copy of a path, or where each copy of a launch lands.", Unit::Length});
+    static constexpr auto spread = field(&Copies::spread, {"spread", "Spread",
+        "Scatters the copies within a radius, or within a box's half-sizes.", Unit::Length, notNegative});
+    static constexpr auto seed = field(&Copies::seed, {"seed", "Seed",
+        "The same seed always gives the same scatter."});
+    static constexpr std::tuple all{count, interval, offsets, spread, seed};
+};
+
+template <> struct Fields<Track> {
+    static constexpr auto name = field(&Track::name, {"name", "Name",
+        "What the game asks for.", Unit::None, anyNumber, Presence::Required});
+    static constexpr auto start = field(&Track::start, {"start", "Start",
+        "The scene time at which the first pass begins.", Unit::Seconds});
+    static constexpr auto end = field(&Track::end, {"end", "End",
+        "The scene time at which the first pass finishes.", Unit::Seconds});
+    static constexpr auto color = field(&Track::color, {"color", "Colour", "Its colour in the editor."});
+    static constexpr auto visible = field(&Track::visible, {"visible", "Visible", "When the game shows the object."});
+    static constexpr auto samples = field(&Track::samples, {"samples", "Dots",
+        "The pass is cut into this many equal times, with a dot at each cut and both ends. Export Points writes them.",
+        Unit::None, {1, mostSamples}});
+    static constexpr auto radius = field(&Track::radius, {"radius", "Body radius",
+        "The object's size, for hits on obstacles.", Unit::Length, notNegative});
+    static constexpr auto limits = field(&Track::limits, {"limits", "Limits", "What the object can do."});
+    static constexpr auto copies = field(&Track::copies, {"copies", "Copies", "Many objects from this one track."});
+    static constexpr auto markers = field(&Track::markers, {"markers", "Markers", "Named instants that fire events."});
+    static constexpr auto data = field(&Track::data, {"data", "Data", "Any JSON, for the game's own use."});
+    static constexpr std::tuple all{name, color, start, end, visible, samples, radius, limits, copies, markers, data};
+};
+
+template <> struct Fields<Obstacle> {
+    static constexpr auto name = field(&Obstacle::name, {"name", "Name",
+        "What problems call it.", Unit::None, anyNumber, Presence::Required});
+    static constexpr auto shape = field(&Obstacle::shape, {"shape", "Shape",
+        "A cylinder stands upright.", Unit::None, anyNumber, Presence::Required});
+    static constexpr auto center = field(&Obstacle::center, {"center", "Centre",
+        "Its middle.", Unit::Length, anyNumber, Presence::Written});
+    static constexpr auto radius = field(&Obstacle::radius, {"radius", "Radius", "Half its width.", Unit::Length, positive});
+    static constexpr auto height = field(&Obstacle::height, {"height", "Height", "Its full height.", Unit::Length, positive});
+    static constexpr auto size = field(&Obstacle::size, {"size", "Size", "Its full edge lengths.", Unit::Length, notNegative});
+    static constexpr auto rotation = field(&Obstacle::rotation, {"rotation", "Rotation",
+        "Turns it about its centre.", Unit::Degrees});
+    static constexpr auto layer = field(&Obstacle::layer, {"layer", "Layer", "A group that it belongs to."});
+    static constexpr std::tuple all{name, shape, center, radius, height, size, rotation, layer};
+};
+
+template <> struct Fields<Document> {
+    static constexpr auto handedness = field(&Document::handedness, {"handedness", "Handedness",
+        "Draws the axes as your engine does. No number changes."});
+    static constexpr auto fps = field(&Document::fps, {"fps", "Frame rate",
+        "For the timeline's frames and snapping. Motion does not depend on it.", Unit::PerSecond, {0, 10'000, true}});
+    static constexpr auto plane = field(&Document::plane, {"plane", "2D plane",
+        "For a 2D game. In XY, objects turn about Z only and +X is their front."});
+    static constexpr auto tracks = field(&Document::tracks, {"tracks", "Tracks",
+        "The moving objects.", Unit::None, anyNumber, Presence::Required});
+    static constexpr auto obstacles = field(&Document::obstacles, {"obstacles", "Obstacles", "Solid shapes."});
+    static constexpr auto scenery = field(&Document::scenery, {"scenery", "Scenery", "Meshes and images to draw against."});
+    static constexpr auto exports = field(&Document::exports, {"exports", "Exports", "Files written at every save."});
+    static constexpr auto data = field(&Document::data, {"data", "Data", "Any JSON, for the game's own use."});
+    static constexpr auto editor = field(&Document::editor, {"editor", "Editor", "The editor's own state."});
+    static constexpr std::tuple all{handedness, fps, plane, tracks, obstacles, scenery, exports, data, editor};
+};
+// clang-format on
+
+constexpr const FieldInfo& infoOf(Known figure) {
+    return Fields<Launch>::knowns[static_cast<std::size_t>(figure)].info;
+}
+
+} // namespace arcline::doc

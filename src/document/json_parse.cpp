@@ -1,0 +1,181 @@
+// Builds a Json tree from nlohmann's parser events. The only file that includes that library.
+#include "document/encoding.hpp"
+#include "document/json.hpp"
+#include "document/text.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace arcline {
+namespace {
+
+constexpr std::size_t deepestNesting = 64;
+
+// Tells the builder how far the parser has read, which its events do not.
+struct Cursor {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    const char* at;
+    const char** reached;
+
+    reference operator*() const { return *at; }
+    Cursor& operator++() {
+        *reached = ++at;
+        return *this;
+    }
+    bool operator==(const Cursor& other) const { return at == other.at; }
+};
+
+std::string_view lineAround(std::string_view text, std::size_t offset) {
+    const std::size_t before = offset == 0 ? std::string_view::npos : text.rfind('\n', offset - 1);
+    const std::size_t start = before == std::string_view::npos ? 0 : before + 1;
+    return text.substr(start, text.find('\n', start) - start);
+}
+
+// The usual slips of people who edit JSON by hand, in their words; otherwise the parser's own.
+std::string explain(std::string_view text, std::size_t offset, std::string_view what) {
+    if (trimmed(text).empty()) return "the file is empty";
+    const auto says = [&](std::string_view part) { return what.find(part) != std::string_view::npos; };
+    if (says("number overflow")) return "a number is too large";
+    if (says("UTF-8")) return "the text is not UTF-8. Save the file again with the encoding UTF-8";
+    if (offset >= text.size())
+        return "the file ends too soon. Close every quote and bracket, or restore the whole file";
+    const std::string_view line = lineAround(text, offset);
+    if (line.starts_with("<<<<<<<") || line.starts_with("=======") || line.starts_with(">>>>>>>"))
+        return "this is a merge conflict marker. Resolve the conflict in a text editor";
+    const char found = text[offset];
+    if (says("control character")) return "text runs past the end of its line. Close its quotes";
+    if (found == '/' || found == '#')
+        return "JSON has no comments. Remove it, or keep the note under \"data\"";
+    if (found == '\'') return "JSON needs double quotes, not single ones";
+    if ((found == ']' || found == '}') && trimmed(text.substr(0, offset)).ends_with(','))
+        return concat("there is a comma before the closing ", std::string(1, found), ". Remove it");
+    if (says("object key"))
+        return "a key in double quotes is expected here. Write decimals with a point, as in 1.5";
+    if (says("expected '}'") || says("expected ']'"))
+        return "a comma or a closing bracket is missing before this";
+    if (says("invalid literal"))
+        return "this is not a JSON value. Put text in double quotes, and write numbers in digits";
+    const std::size_t cause = what.find(" - ");
+    const std::string_view detail = cause == std::string_view::npos ? what : what.substr(cause + 3);
+    return concat("this is not valid JSON: ", detail.substr(0, detail.find("; last read")));
+}
+
+class Builder final : public nlohmann::json_sax<nlohmann::json> {
+public:
+    explicit Builder(std::string_view text) : text_(text), reached_(text.data()), counted_(text.data()) {}
+
+    Result<Json> run() {
+        const Cursor first{text_.data(), &reached_};
+        const Cursor last{text_.data() + text_.size(), &reached_};
+        if (!nlohmann::json::sax_parse(first, last, this)) return error_;
+        return std::move(root_);
+    }
+
+    bool null() override { return place(Json::null()); }
+    bool boolean(bool value) override { return place(Json::boolean(value)); }
+    bool number_integer(number_integer_t value) override {
+        return placeNumber(static_cast<double>(value), std::to_string(value));
+    }
+    bool number_unsigned(number_unsigned_t value) override {
+        return placeNumber(static_cast<double>(value), std::to_string(value));
+    }
+    bool number_float(number_float_t value, const string_t& digits) override {
+        std::string spelt = digits;
+        std::ranges::replace(spelt, ',', '.'); // The parser puts in the C locale's decimal mark.
+        return placeNumber(value, std::move(spelt));
+    }
+    bool string(string_t& value) override { return place(Json::of(value)); }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool key(string_t& name) override {
+        key_ = name;
+        return true;
+    }
+    bool start_object(std::size_t /*size*/) override { return open(Json::object()); }
+    bool start_array(std::size_t /*size*/) override { return open(Json::array()); }
+    bool end_object() override { return keysAreUnique(*open_.back()) && end_array(); }
+    bool end_array() override {
+        open_.pop_back();
+        return true;
+    }
+    bool parse_error(std::size_t position, const std::string& /*token*/,
+                     const nlohmann::detail::exception& error) override {
+        error_ = {explain(text_, position == 0 ? 0 : position - 1, error.what()), line()};
+        return false;
+    }
+
+private:
+    // The last character read is left out: after a number it is already the next one, perhaps a line break.
+    int line() {
+        if (reached_ > counted_) {
+            line_ += static_cast<int>(std::count(counted_, reached_ - 1, '\n'));
+            counted_ = reached_ - 1;
+        }
+        return line_;
+    }
+
+    bool placeNumber(double value, std::string digits) {
+        return place({.kind = Json::Kind::Number, .number = value, .text = std::move(digits)});
+    }
+
+    bool place(Json value) {
+        value.line = line();
+        if (open_.empty())
+            root_ = std::move(value);
+        else if (open_.back()->is(Json::Kind::Object))
+            open_.back()->add(key_, std::move(value));
+        else
+            open_.back()->push(std::move(value));
+        return true;
+    }
+
+    bool open(Json container) {
+        if (open_.size() == deepestNesting) {
+            error_ = {concat("lists and objects are nested more than ", deepestNesting, " deep"), line()};
+            return false;
+        }
+        place(std::move(container));
+        open_.push_back(open_.empty() ? &root_ : &open_.back()->items.back());
+        return true;
+    }
+
+    bool keysAreUnique(const Json& object) {
+        members_.clear();
+        for (const Json& member : object.items)
+            members_.push_back(&member);
+        std::ranges::sort(members_, [](const Json* a, const Json* b) {
+            return a->key != b->key ? a->key < b->key : a < b;
+        });
+        const auto twin = std::ranges::adjacent_find(members_, {}, &Json::key);
+        if (twin == members_.end()) return true;
+        error_ = {concat("duplicate key ", inQuotes((*twin)->key), ", first given on line ", (*twin)->line,
+                         ". Remove one of the two"),
+                  twin[1]->line};
+        return false;
+    }
+
+    std::string_view text_;
+    const char* reached_;
+    const char* counted_;
+    int line_ = 1;
+    Json root_;
+    std::vector<Json*> open_;
+    std::vector<const Json*> members_;
+    std::string key_;
+    Error error_;
+};
+
+} // namespace
+
+Result<Json> parseJson(std::string_view bytes) {
+    const Result<std::string> text = decodeText(bytes);
+    if (!text) return text.error();
+    return Builder(*text).run();
+}
+
+} // namespace arcline

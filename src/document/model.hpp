@@ -1,0 +1,220 @@
+// A document as plain data: what the designer authored and nothing derived. fields.hpp says what each member
+// means and how it is saved.
+#pragma once
+
+#include "document/values.hpp"
+
+#include <arcline/ballistics.hpp>
+#include <arcline/markers.hpp>
+
+#include <memory>
+#include <string_view>
+#include <variant>
+
+namespace arcline::doc {
+
+enum class Curve { Linear, Uniform, Centripetal, Chordal, Quadratic, Cubic };
+enum class Pace { Distance, Segment };
+enum class Up { Level, Carried };
+enum class HandleMode { Free, Aligned, Mirrored, Auto };
+enum class Visible { Always, During };
+enum class Axis { X, Y, Z };
+enum class StopAt { Obstacles };
+enum class Shape { Sphere, Cylinder, Box };
+enum class Handedness { Left, Right };
+enum class Plane { XY, XZ };
+
+inline constexpr double defaultPathDuration = 5;
+inline constexpr double earthGravity = 9.81;
+
+struct Point {
+    Vec3 position{0};
+    Id id = Id::None;
+    HandleMode handles = HandleMode::Free;
+    std::optional<Vec3> control{};
+    Vec3 in{0};
+    Vec3 out{0};
+    std::optional<double> arrive{};
+    double wait = 0;
+    std::optional<Ease> ease{};
+    double roll = 0;
+    Size scale{Vec3(1)};
+    double spread = 1;
+    Extras extras{};
+    bool operator==(const Point&) const = default;
+};
+
+struct Path {
+    Curve curve = Curve::Centripetal;
+    bool closed = false;
+    std::optional<double> duration{};
+    std::optional<double> speed{};
+    Pace pace = Pace::Distance;
+    Ease ease{};
+    Loop loop = Loop::Once;
+    Facing facing{};
+    Up up = Up::Level;
+    double bank = 0;
+    Vec3 spin{0};
+    std::vector<Point> points{};
+
+    bool isCatmullRom() const;
+    /// 0 for a single point.
+    std::size_t segmentCount() const;
+    /// The point at which a segment ends.
+    std::size_t after(std::size_t point) const { return (point + 1) % points.size(); }
+    /// A quadratic segment's control point, given or not.
+    Vec3 controlOf(std::size_t segment) const;
+    bool operator==(const Path&) const = default;
+};
+
+struct Bounces {
+    int count = 1;
+    double restitution = 0.5;
+    double friction = 0;
+    Extras extras{};
+    bool operator==(const Bounces&) const = default;
+};
+
+struct Launch {
+    Place from{};
+    std::optional<Place> to{}; ///< Without it the object is thrown.
+    std::optional<double> gravity{};
+    std::optional<double> duration{};
+    std::optional<double> upwardVelocity{};
+    std::optional<double> apex{};
+    std::optional<double> angle{};
+    std::optional<double> speed{};
+    std::optional<double> groundSpeed{};
+    Arc arc = Arc::Low;
+    Vec3 velocity{0};
+    double inherit = 1;
+    double floor = 0;
+    Vec3 wind{0};
+    double fallGravity = 1;
+    std::optional<Bounces> bounces{};
+    std::optional<StopAt> stopAt{};
+    Facing facing{};
+    Vec3 spin{0};
+    bool operator==(const Launch&) const = default;
+};
+
+struct Instance {
+    Id of = Id::None;
+    std::optional<Axis> mirror{};
+    Vec3 rotation{0};
+    Vec3 offset{0};
+    Id parent = Id::None;
+    bool reverse = false;
+    bool operator==(const Instance&) const = default;
+};
+
+struct Marker {
+    std::string name{};
+    std::optional<double> time{};
+    std::optional<double> point{};
+    double offset = 0;
+    Json data{};
+    Extras extras{};
+    bool operator==(const Marker&) const = default;
+};
+
+struct Limits {
+    std::optional<double> speed{};
+    std::optional<double> acceleration{};
+    std::optional<double> turnRate{};
+    Extras extras{};
+    bool operator==(const Limits&) const = default;
+};
+
+struct Copies {
+    int count = 1;
+    double interval = 0;
+    std::vector<Vec3> offsets{};
+    Size spread{};
+    std::uint64_t seed = 0;
+    Extras extras{};
+    bool operator==(const Copies&) const = default;
+};
+
+using Body = std::variant<Path, Launch, Instance>;
+
+struct Track {
+    Id id = Id::None;
+    std::string name{};
+    Body body{};
+    std::optional<Time> start{};
+    std::optional<Time> end{};
+    std::optional<Color> color{};
+    std::optional<Visible> visible{};
+    std::optional<int> samples{};
+    double radius = 0;
+    Limits limits{};
+    std::optional<Copies> copies{};
+    std::vector<Marker> markers{};
+    Json data{};
+    bool hidden = false; ///< In the editor only.
+    Extras extras{};
+
+    /// Null when the track is of another type.
+    template <class T>
+    const T* as() const {
+        return std::get_if<T>(&body);
+    }
+    template <class T>
+    T* as() {
+        return std::get_if<T>(&body);
+    }
+    /// Whichever of `start` and `end` places the track in time.
+    Time anchor() const { return end ? *end : start.value_or(Time{}); }
+    bool operator==(const Track&) const = default;
+};
+
+struct Obstacle {
+    Id id = Id::None;
+    std::string name{};
+    Shape shape = Shape::Sphere;
+    Vec3 center{0};
+    double radius = 1;
+    double height = 2;
+    Vec3 size{1};
+    Vec3 rotation{0};
+    Json layer{};
+    Extras extras{};
+    bool operator==(const Obstacle&) const = default;
+};
+
+/// Copies share their tracks, so a copy is cheap and an edit costs the size of the track it touches.
+struct Document {
+    Handedness handedness = Handedness::Left;
+    double fps = 60;
+    std::optional<Plane> plane{};
+    std::vector<std::shared_ptr<const Track>> tracks{};
+    std::vector<Obstacle> obstacles{};
+    Json scenery{};
+    Json exports{};
+    Json data{};
+    Json editor{};
+    Extras extras{};
+
+    /// Null if there is none.
+    const Track* find(Id id) const;
+    const Track* find(std::string_view name) const;
+    const Obstacle* findObstacle(Id id) const;
+    /// A private copy of an existing track, put in its place and ready to change.
+    Track& edit(Id id);
+    Obstacle& editObstacle(Id id);
+    Id add(Track track);
+
+    bool operator==(const Document& other) const;
+};
+
+/// Makes one visitor for std::visit out of a lambda for each type.
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace arcline::doc

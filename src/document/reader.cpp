@@ -1,0 +1,220 @@
+#include "document/reader.hpp"
+
+#include "document/fields.hpp"
+#include "document/text.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace arcline::doc {
+namespace {
+
+using Kind = Json::Kind;
+
+template <class... Owners>
+std::vector<std::string_view> keysOf(std::vector<std::string_view> keys = {}) {
+    (forEachField<Owners>([&](const auto& field) { keys.push_back(field.info.key); }), ...);
+    return keys;
+}
+
+template <std::size_t Index = 0>
+Body makeBody(std::size_t type) {
+    if constexpr (Index + 1 < std::variant_size_v<Body>) {
+        if (type != Index) return makeBody<Index + 1>(type);
+    }
+    return Body(std::in_place_index<Index>);
+}
+
+// iTween closes a path by repeating its first point.
+void closeIfEndsMeet(Path& path) {
+    if (!path.isCatmullRom() || path.points.size() < 3) return;
+    const Point& last = path.points.back();
+    if (glm::distance(path.points.front().position, last.position) > 1e-5) return;
+    if (last.arrive && *last.arrive > 0 && !path.duration && !path.speed) path.duration = last.arrive;
+    Extras& kept = path.points.front().extras;
+    for (const Extra& extra : last.extras) {
+        const auto sameKey = [&](const Extra& other) {
+            return other.within == extra.within && other.member.key == extra.member.key;
+        };
+        if (std::ranges::none_of(kept, sameKey)) kept.push_back(extra);
+    }
+    path.points.pop_back();
+    path.closed = true;
+}
+
+// Hidden tracks are listed by name under "editor", so that games never meet the flag.
+std::unordered_set<std::string> takeHiddenNames(Json& editor) {
+    std::unordered_set<std::string> names;
+    const Json& hidden = editor["hidden"];
+    if (!hidden.is(Kind::Array)) return names;
+    for (const Json& name : hidden.items)
+        names.insert(name.text);
+    std::erase_if(editor.items, [](const Json& member) { return member.key == "hidden"; });
+    if (editor.items.empty()) editor = {};
+    return names;
+}
+
+class Reader : public ValueReader {
+public:
+    Result<Reading> run(const Json& root) {
+        Reading reading;
+        Document& document = reading.document;
+        if (readHeader(root)) {
+            nameTracks(root["tracks"]);
+            Json editor = root["editor"];
+            hidden_ = takeHiddenNames(editor);
+            readFields(root, document, document.extras);
+            document.editor = std::move(editor);
+            keepUnknown(root, keysOf<Document>({"format", "version", "requires"}), document.extras);
+        }
+        if (error) return *error;
+        for (const Json& track : root["tracks"].items)
+            reading.trackLines.push_back(track.line);
+        reading.warnings = std::move(warnings);
+        return reading;
+    }
+
+private:
+    using ValueReader::read;
+
+    bool readHeader(const Json& root) {
+        if (root["format"].text != "arcline") {
+            fail(root["format"].present() ? root["format"] : root,
+                 root["format"].text == "arcline-clip"
+                     ? "this is an exported clip, not a document. Open the document that it was made from"
+                     : R"(this is not an Arcline document, which begins {"format": "arcline", "version": 1)");
+        } else if (require(root, "version")) {
+            const Step step(*this, "version");
+            int version = 0;
+            Extras none;
+            read(root["version"], version, {{"version", {}, {}, Unit::None, {1}}, none});
+            if (version > formatVersion)
+                fail(root["version"],
+                     concat("the file has format version ", version, ", and this Arcline reads up to ",
+                            formatVersion, ". Update Arcline"));
+        }
+        const Step step(*this, "requires");
+        if (const Json& features = root["requires"]; features.present() && expect(features, Kind::Array)) {
+            for (const Json& feature : features.items)
+                fail(feature, concat("the file needs the feature ", printJsonLine(feature),
+                                     ", which this Arcline does not have. Update Arcline"));
+        }
+        return !error;
+    }
+
+    // References may point forwards, so every name gets its id first.
+    void nameTracks(const Json& tracks) {
+        const Step step(*this, "tracks");
+        for (std::size_t i = 0; i < tracks.items.size(); ++i) {
+            const Json& name = tracks.items[i]["name"];
+            const Step item(*this, i);
+            if (name.is(Kind::String) && !trackIds.emplace(name.text, newId()).second)
+                fail(name, concat("two tracks are named ", inQuotes(name.text), ". Rename one of them"));
+        }
+    }
+
+    template <class Owner>
+    void readFields(const Json& object, Owner& owner, Extras& extras) {
+        forEachField<Owner>([&](const auto& field) {
+            if (field.info.presence == Presence::Required) require(object, field.info.key);
+            const Json& json = object[field.info.key];
+            if (!json.present() || error) return;
+            const Step step(*this, field.info.key);
+            this->read(json, owner.*field.member, Slot{field.info, extras});
+        });
+    }
+
+    template <class Owner>
+    void readObject(const Json& json, Owner& owner) {
+        if (!expect(json, Kind::Object)) return;
+        static const auto keys = keysOf<Owner>();
+        readFields(json, owner, owner.extras);
+        keepUnknown(json, keys, owner.extras);
+    }
+
+    template <class Owner>
+        requires requires { Fields<Owner>::all; }
+    void read(const Json& json, Owner& owner, const Slot& /*slot*/) {
+        readObject(json, owner);
+    }
+
+    template <class Enum>
+        requires requires { Choices<Enum>::all; }
+    void read(const Json& json, Enum& value, const Slot& /*slot*/) {
+        value = static_cast<Enum>(choice(json, Choices<Enum>::all));
+    }
+
+    template <class Value>
+    void read(const Json& json, std::optional<Value>& value, const Slot& slot) {
+        read(json, value.emplace(), slot);
+    }
+
+    template <class Value>
+    void read(const Json& json, std::vector<Value>& values, const Slot& slot) {
+        if (!expect(json, Kind::Array)) return;
+        values.resize(json.items.size());
+        for (std::size_t i = 0; i < values.size() && !error; ++i) {
+            const Step step(*this, i);
+            read(json.items[i], values[i], slot);
+        }
+    }
+
+    void read(const Json& json, Obstacle& obstacle, const Slot& /*slot*/) {
+        obstacle.id = newId();
+        readObject(json, obstacle);
+    }
+
+    void read(const Json& json, Point& point, const Slot& slot) {
+        point.id = newId();
+        if (!json.is(Kind::Object)) {
+            read(json, point.position, slot);
+        } else if (json["x"].present() && !json["position"].present()) {
+            // {"x": 1, "y": 2, "wait": 3}: the position's own keys stand among the point's.
+            Json spelt = Json::object().add("position", Json::of(components(json, slot.info.range)));
+            for (const Json& item : json.items) {
+                if (item.key != "x" && item.key != "y" && item.key != "z") spelt.add(item.key, item);
+            }
+            readObject(spelt, point);
+        } else {
+            readObject(json, point);
+        }
+    }
+
+    void read(const Json& json, std::shared_ptr<const Track>& shared, const Slot& /*slot*/) {
+        if (!expect(json, Kind::Object)) return;
+        Track track;
+        currentTrack = json["name"].text;
+        readFields(json, track, track.extras);
+        if (require(json, "type")) {
+            const Step step(*this, "type");
+            track.body = makeBody(choice(json["type"], trackTypes));
+        }
+        std::visit(
+            [&]<class Type>(Type& body) {
+                static const auto keys = keysOf<Track, Type>({"type"});
+                this->readFields(json, body, track.extras);
+                keepUnknown(json, keys, track.extras);
+            },
+            track.body);
+        currentTrack.clear();
+        if (error) return;
+        if (Path* path = track.as<Path>(); path && !json["closed"].present()) closeIfEndsMeet(*path);
+        track.id = trackIds[json["name"].text];
+        track.hidden = hidden_.contains(track.name);
+        shared = std::make_shared<const Track>(std::move(track));
+    }
+
+    std::unordered_set<std::string> hidden_;
+};
+
+} // namespace
+
+Result<Reading> read(std::string_view bytes) {
+    const Result<Json> root = parseJson(bytes);
+    if (!root) return root.error();
+    return Reader().run(*root);
+}
+
+} // namespace arcline::doc

@@ -1,0 +1,205 @@
+#include "document/writer.hpp"
+
+#include "document/fields.hpp"
+#include "document/text.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace arcline::doc {
+namespace {
+
+class Writer {
+public:
+    explicit Writer(const Document& document) {
+        for (const auto& track : document.tracks)
+            names_[track->id] = track->name;
+    }
+
+    Json run(Document document) {
+        Json hidden = Json::array();
+        for (const auto& track : document.tracks) {
+            if (track->hidden) hidden.push(Json::of(track->name));
+        }
+        if (!hidden.items.empty() && !document.editor["hidden"].present()) {
+            if (!document.editor.present()) document.editor = Json::object();
+            if (document.editor.is(Json::Kind::Object)) document.editor.add("hidden", hidden);
+        }
+        Json root = Json::object();
+        root.add("format", Json::of("arcline")).add("version", Json::of(formatVersion));
+        addFields(root, document, document.extras);
+        addExtras(root, document.extras);
+        return root;
+    }
+
+private:
+    struct Slot {
+        std::string_view key;
+        const Extras& extras;
+    };
+
+    static void addExtras(Json& object, const Extras& extras, std::string_view within = {}) {
+        for (const Extra& extra : extras) {
+            if (extra.within == within) object.add(extra.member.key, extra.member);
+        }
+    }
+
+    template <class Owner>
+    void addFields(Json& object, const Owner& owner, const Extras& extras) {
+        [[maybe_unused]] static const Owner defaults{};
+        forEachField<Owner>([&](const auto& field) {
+            const auto& value = owner.*field.member;
+            if (field.info.presence != Presence::Optional || !(value == defaults.*field.member))
+                object.add(field.info.key, this->json(value, Slot{field.info.key, extras}));
+        });
+    }
+
+    template <class Owner>
+    Json row(const Owner& owner) {
+        Json object = Json::row();
+        addFields(object, owner, owner.extras);
+        addExtras(object, owner.extras);
+        return object;
+    }
+
+    static Json json(bool value, const Slot& /*slot*/) { return Json::boolean(value); }
+    static Json json(int value, const Slot& /*slot*/) { return Json::of(value); }
+    static Json json(double value, const Slot& /*slot*/) { return Json::of(value); }
+    static Json json(const std::string& value, const Slot& /*slot*/) { return Json::of(value); }
+    static Json json(const Json& value, const Slot& /*slot*/) { return value; }
+    Json json(Id track, const Slot& /*slot*/) { return Json::of(names_[track]); }
+
+    static Json json(std::uint64_t value, const Slot& /*slot*/) {
+        return {.kind = Json::Kind::Number, .text = std::to_string(value)};
+    }
+
+    static Json json(const Vec3& value, const Slot& slot) {
+        if (std::ranges::find(slot.extras, slot.key, &Extra::within) == slot.extras.end())
+            return Json::of(value);
+        Json object = Json::row();
+        object.add("x", Json::of(value.x)).add("y", Json::of(value.y)).add("z", Json::of(value.z));
+        addExtras(object, slot.extras, slot.key);
+        return object;
+    }
+
+    static Json json(const std::vector<Vec3>& values, const Slot& slot) {
+        Json list = Json::array();
+        for (const Vec3& value : values)
+            list.push(json(value, {concat(slot.key, list.items.size()), slot.extras}));
+        return list;
+    }
+
+    static Json json(const Size& size, const Slot& slot) {
+        return size.uniform ? Json::of(size.value.x) : json(size.value, slot);
+    }
+
+    static Json json(Color color, const Slot& /*slot*/) {
+        std::string text = "#";
+        for (unsigned digit = 6; digit-- > 0;)
+            text += "0123456789abcdef"[static_cast<std::uint32_t>(color) >> (4 * digit) & 15U];
+        return Json::of(text);
+    }
+
+    static Json json(const Ease& ease, const Slot& /*slot*/) {
+        if (ease.kind != Ease::Kind::Bezier) return Json::of(choiceOf(ease.kind).key);
+        Json list = Json::array();
+        for (const double value : ease.bezier)
+            list.push(Json::of(value));
+        return list;
+    }
+
+    Json json(const Time& time, const Slot& slot) {
+        if (!time.linked()) return Json::of(time.offset);
+        Json object = Json::row();
+        object.add("track", json(time.track, slot)).add("marker", Json::of(time.marker));
+        if (time.offset != 0) object.add("offset", Json::of(time.offset));
+        addExtras(object, time.extras);
+        return object;
+    }
+
+    Json json(const Place& place, const Slot& slot) {
+        Json offset = json(place.offset, {"offset", place.extras});
+        if (!place.linked()) return offset;
+        Json object = Json::row();
+        object.add("track", json(place.track, slot));
+        if (place.offset != Vec3(0) || offset.is(Json::Kind::Object)) object.add("offset", std::move(offset));
+        addExtras(object, place.extras);
+        return object;
+    }
+
+    Json json(const Facing& facing, const Slot& slot) {
+        return facing.mode == Facing::Mode::LookAt ? json(facing.target, slot)
+                                                   : Json::of(choiceOf(facing.mode).key);
+    }
+
+    template <class Enum>
+        requires requires { Choices<Enum>::all; }
+    static Json json(Enum value, const Slot& /*slot*/) {
+        return Json::of(choiceOf(value).key);
+    }
+
+    template <class Owner>
+        requires requires { Fields<Owner>::all; }
+    Json json(const Owner& owner, const Slot& /*slot*/) {
+        return row(owner);
+    }
+
+    template <class Value>
+    Json json(const std::optional<Value>& value, const Slot& slot) {
+        return value ? json(*value, slot) : Json();
+    }
+
+    template <class Value>
+    Json json(const std::vector<Value>& values, const Slot& slot) {
+        Json list = Json::array();
+        for (const Value& value : values)
+            list.push(json(value, slot));
+        return list;
+    }
+
+    Json json(const Point& point, const Slot& /*slot*/) {
+        Json object = row(point);
+        return object.items.size() == 1 && point.extras.empty() ? std::move(object.items[0])
+                                                                : std::move(object);
+    }
+
+    Json json(const Copies& copies, const Slot& /*slot*/) {
+        Json object = row(copies);
+        object.oneLine = copies.offsets.empty();
+        return object;
+    }
+
+    // A shape's own measures are written even at their defaults, since other readers may have none.
+    Json json(const Obstacle& obstacle, const Slot& /*slot*/) {
+        Json object = row(obstacle);
+        const auto ensure = [&](std::string_view key, Json value) {
+            if (!object[key].present()) object.add(key, std::move(value));
+        };
+        if (obstacle.shape == Shape::Box)
+            ensure("size", Json::of(obstacle.size));
+        else
+            ensure("radius", Json::of(obstacle.radius));
+        if (obstacle.shape == Shape::Cylinder) ensure("height", Json::of(obstacle.height));
+        return object;
+    }
+
+    Json json(const std::shared_ptr<const Track>& track, const Slot& /*slot*/) {
+        Json object = Json::object();
+        addFields(object, *track, track->extras);
+        object.add("type", Json::of(trackTypes[track->body.index()].key));
+        std::rotate(object.items.begin() + 1, object.items.end() - 1, object.items.end()); // After the name.
+        std::visit([&](const auto& body) { this->addFields(object, body, track->extras); }, track->body);
+        addExtras(object, track->extras);
+        return object;
+    }
+
+    std::unordered_map<Id, std::string_view> names_;
+};
+
+} // namespace
+
+std::string write(const Document& document) {
+    return printJson(Writer(document).run(document));
+}
+
+} // namespace arcline::doc

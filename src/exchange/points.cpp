@@ -1,0 +1,48 @@
+#include "exchange/points.hpp"
+
+#include "document/text.hpp"
+
+namespace arcline::exchange {
+
+std::vector<double> evenTimes(const motion::Motion& motion, int count, std::size_t copy) {
+    const motion::Clock clock = motion.timing().clockOf(copy);
+    std::vector<double> times;
+    times.reserve(static_cast<std::size_t>(count) + 1);
+    for (int i = 0; i < count; ++i)
+        times.push_back(clock.start + clock.duration * i / count);
+    times.push_back(clock.end());
+    return times;
+}
+
+Json tidy(double value) {
+    return Json::of(roundTo(value, 9));
+}
+
+Json tidy(const Vec3& value) {
+    return Json::array().push(tidy(value.x)).push(tidy(value.y)).push(tidy(value.z));
+}
+
+std::string writePoints(std::span<const motion::Motion* const> motions) {
+    Json tracks = Json::array();
+    for (const motion::Motion* motion : motions) {
+        for (std::size_t copy = 0; copy < motion->timing().copies; ++copy) {
+            const motion::Clock clock = motion->timing().clockOf(copy);
+            Json times = Json::array();
+            Json points = Json::array();
+            for (const double time : evenTimes(*motion, motion->sampleCount(), copy)) {
+                const Vec3 at = motion->position(time, copy);
+                times.push(tidy(time - clock.start));
+                points.push(Json::row().add("x", tidy(at.x)).add("y", tidy(at.y)).add("z", tidy(at.z)));
+            }
+            Json track = Json::object();
+            track.add("name",
+                      Json::of(copy == 0 ? motion->track->name : concat(motion->track->name, "#", copy)));
+            track.add("start", tidy(clock.start)).add("duration", tidy(clock.duration));
+            track.add("times", std::move(times)).add("points", std::move(points));
+            tracks.push(std::move(track));
+        }
+    }
+    return printJson(Json::object().add("tracks", std::move(tracks)));
+}
+
+} // namespace arcline::exchange

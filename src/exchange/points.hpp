@@ -1,0 +1,19 @@
+#pragma once
+
+#include "motion/motion.hpp"
+
+#include <span>
+
+namespace arcline::exchange {
+
+/// `count` + 1 even scene times over a copy's first pass, both ends included.
+std::vector<double> evenTimes(const motion::Motion& motion, int count, std::size_t copy = 0);
+
+/// A computed number for a file or a report: to nine decimals, which hides rounding noise.
+Json tidy(double value);
+Json tidy(const Vec3& value);
+
+/// The `points` export: each track's dots, as the editor draws them. Copies follow as "name#1" and so on.
+std::string writePoints(std::span<const motion::Motion* const> motions);
+
+} // namespace arcline::exchange

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <arcline/result.hpp>
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+namespace arcline::exchange {
+
+/// Replaces a file all at once or not at all: writes beside it, syncs, then renames. Follows a symbolic link
+/// and keeps the file's permissions. Gives the error, which names the file and the cause, if it failed.
+[[nodiscard]] std::optional<Error> writeFileSafely(const std::filesystem::path& file, std::string_view bytes);
+
+/// Whether two paths lead to the same existing file.
+bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
+
+} // namespace arcline::exchange

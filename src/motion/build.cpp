@@ -1,0 +1,292 @@
+#include "motion/build.hpp"
+
+#include "document/dependencies.hpp"
+#include "document/rules.hpp"
+#include "document/text.hpp"
+#include "motion/instance.hpp"
+#include "motion/launch.hpp"
+#include "motion/path.hpp"
+
+#include <algorithm>
+
+namespace arcline::motion {
+namespace {
+
+using doc::Stage;
+using doc::Task;
+
+class Builder {
+public:
+    Builder(const doc::Document& document, const SolvedScene* previous)
+        : previous_(previous), dependencies_(document), drafts_(document.tracks.size()) {
+        scene_.document = document;
+        for (const doc::Obstacle& obstacle : document.obstacles)
+            scene_.solids.push_back(solidOf(obstacle));
+        for (std::size_t i = 0; i < drafts_.size(); ++i) {
+            scene_.indices[document.tracks[i]->id] = i;
+            drafts_[i].motion.track = document.tracks[i];
+        }
+    }
+
+    SolvedScene run() {
+        findKept();
+        if (const auto& fault = dependencies_.fault())
+            fail(drafts_[fault->track], {Status::Kind::Invalid, fault->cause});
+        for (const Task& task : dependencies_.order()) {
+            Draft& draft = drafts_[task.track];
+            if (!draft.kept && draft.motion.status.solved() && isReady(task)) perform(draft, task.stage);
+        }
+        for (Draft& draft : drafts_)
+            scene_.motions.push_back(draft.kept ? draft.kept : finish(draft));
+        return std::move(scene_);
+    }
+
+private:
+    struct Draft {
+        Motion motion;
+        std::shared_ptr<const Motion> kept;
+        const Motion* earlier = nullptr;
+        Timing instanceTiming; // An instance's timing is known before its trajectory.
+        std::size_t stagesDone = 0;
+
+        const Timing& timing() const { return motion.trajectory ? motion.timing() : instanceTiming; }
+    };
+
+    Draft& draftOf(doc::Id id) { return drafts_[dependencies_.indexOf(id)]; }
+    bool flat() const { return scene_.document.plane == doc::Plane::XY; }
+
+    // A motion is kept when its track is the same object, it was solved, and all that it needs is kept too.
+    void findKept() {
+        if (!previous_) return;
+        const bool sameSetting = previous_->document.plane == scene_.document.plane && !dependencies_.fault();
+        const bool sameObstacles = previous_->document.obstacles == scene_.document.obstacles;
+        for (Draft& draft : drafts_) {
+            const doc::Track& track = *draft.motion.track;
+            draft.earlier = previous_->find(track.id);
+            const doc::Launch* launch = track.as<doc::Launch>();
+            if (sameSetting && draft.earlier && draft.earlier->track.get() == &track &&
+                draft.earlier->status.solved() && (sameObstacles || !launch || !launch->stopAt))
+                draft.kept = previous_->motions[previous_->indices.at(track.id)];
+        }
+        // Tracks may need each other, so one pass in order is not always enough.
+        for (bool changed = true; std::exchange(changed, false);) {
+            for (const Task& task : dependencies_.order()) {
+                const auto isNew = [&](const Task& needed) { return !drafts_[needed.track].kept; };
+                if (!drafts_[task.track].kept || std::ranges::none_of(dependencies_.needs(task), isNew))
+                    continue;
+                drafts_[task.track].kept.reset();
+                changed = true;
+            }
+        }
+        for (Draft& draft : drafts_) {
+            if (!draft.kept) continue;
+            draft.motion = *draft.kept;
+            draft.stagesDone = doc::stageCount;
+        }
+    }
+
+    static void fail(Draft& draft, Status status) { draft.motion.status = std::move(status); }
+
+    bool isReady(const Task& task) {
+        Draft& draft = drafts_[task.track];
+        if (task.stage == Stage::Anchor && !isSound(draft)) return false;
+        for (const Task& needed : dependencies_.needs(task)) {
+            const Draft& other = drafts_[needed.track];
+            if (other.stagesDone > static_cast<std::size_t>(needed.stage)) continue;
+            fail(draft, {Status::Kind::Blocked, concat("it depends on ", inQuotes(other.motion.track->name),
+                                                       ", which has no solution")});
+            return false;
+        }
+        return true;
+    }
+
+    bool isSound(Draft& draft) {
+        const doc::Track& track = *draft.motion.track;
+        const bool checkedBefore =
+            draft.earlier && draft.earlier->track.get() == &track && draft.earlier->status.solved();
+        std::optional<std::string> fault = checkedBefore ? std::nullopt : doc::findFault(track);
+        if (const doc::Time anchor = track.anchor(); !fault && anchor.linked())
+            fault = findMissingMarker(anchor);
+        if (fault) fail(draft, {Status::Kind::Invalid, *fault});
+        return !fault;
+    }
+
+    std::optional<std::string> findMissingMarker(const doc::Time& time) {
+        std::vector<std::string> names{inQuotes("start"), inQuotes("end")};
+        const doc::Track* owner = draftOf(time.track).motion.track.get();
+        const std::string& trackName = owner->name;
+        for (std::size_t depth = 0; owner && depth <= drafts_.size(); ++depth) {
+            if (doc::isBuiltInMarker(*owner, time.marker)) return std::nullopt;
+            if (owner->as<doc::Launch>()) names.push_back(inQuotes("apex"));
+            for (const doc::Marker& marker : owner->markers) {
+                if (marker.name == time.marker) return std::nullopt;
+                names.push_back(inQuotes(marker.name));
+            }
+            const auto* instance = owner->as<doc::Instance>();
+            owner = instance ? draftOf(instance->of).motion.track.get() : nullptr;
+        }
+        return concat(inQuotes(trackName), " has no marker named ", inQuotes(time.marker), ". Use ",
+                      listOf(names));
+    }
+
+    void perform(Draft& draft, Stage stage) {
+        if (stage == Stage::Anchor)
+            draft.motion.anchor = resolve(draft.motion.track->anchor());
+        else
+            std::visit([&](const auto& body) { this->perform(draft, stage, body); },
+                       draft.motion.track->body);
+        if (draft.motion.status.solved()) ++draft.stagesDone;
+    }
+
+    double resolve(const doc::Time& time) {
+        if (!time.linked()) return time.offset;
+        const Draft& other = draftOf(time.track);
+        if (const auto fixed = doc::fixedOffset(*other.motion.track, time.marker))
+            return other.motion.anchor + *fixed + time.offset;
+        return markerTime(other.timing(), time.marker).value_or(0) + time.offset;
+    }
+
+    Site siteOf(const doc::Place& place) {
+        if (!place.linked()) return {place.offset};
+        const Motion& other = draftOf(place.track).motion;
+        return {place.offset, other.trajectory, place.offset == Vec3(0) ? nullptr : other.poser};
+    }
+
+    template <class Body>
+    Facing facingOf(const Body& body) {
+        return {body.facing.mode, siteOf(body.facing.target), body.spin, flat()};
+    }
+
+    static std::shared_ptr<const Course> planCourse(Draft& draft) {
+        const auto* earlier =
+            draft.earlier ? dynamic_cast<const PathTrajectory*>(draft.earlier->trajectory.get()) : nullptr;
+        if (earlier && earlier->course()->track == draft.motion.track) return earlier->course();
+        Result<Course> course = Course::plan(draft.motion.track, earlier ? earlier->course().get() : nullptr);
+        if (course) return std::make_shared<const Course>(std::move(*course));
+        fail(draft, {Status::Kind::Invalid, course.error().message});
+        return nullptr;
+    }
+
+    void perform(Draft& draft, Stage stage, const doc::Path& path) {
+        Motion& motion = draft.motion;
+        if (stage == Stage::Rotation)
+            motion.poser =
+                posePath(std::static_pointer_cast<const PathTrajectory>(motion.trajectory), facingOf(path));
+        if (stage != Stage::Timing) return;
+        motion.onlyDuring = motion.track->copies.has_value();
+        if (const std::shared_ptr<const Course> course = planCourse(draft)) {
+            const double start =
+                motion.track->end ? motion.anchor - course->schedule.duration() : motion.anchor;
+            motion.trajectory = std::make_shared<PathTrajectory>(course, start, scene_.document.plane);
+        }
+        applyVisible(motion);
+    }
+
+    void perform(Draft& draft, Stage stage, const doc::Launch& launch) {
+        Motion& motion = draft.motion;
+        if (stage == Stage::Rotation)
+            motion.poser = poseLaunch(std::static_pointer_cast<const LaunchTrajectory>(motion.trajectory),
+                                      facingOf(launch));
+        if (stage != Stage::Timing) return;
+        LaunchOutcome outcome =
+            solveLaunch({*motion.track, motion.anchor, siteOf(launch.from),
+                         siteOf(launch.to.value_or(doc::Place{})), scene_.solids, scene_.document.plane});
+        motion.trajectory = std::move(outcome.trajectory);
+        motion.status = std::move(outcome.status);
+        motion.onlyDuring = true;
+        applyVisible(motion);
+    }
+
+    void perform(Draft& draft, Stage stage, const doc::Instance& instance) {
+        Motion& motion = draft.motion;
+        const Draft& source = draftOf(instance.of);
+        if (stage == Stage::Timing) {
+            Result<Timing> timing = instanceTiming(*motion.track, motion.anchor, source.timing());
+            if (timing)
+                draft.instanceTiming = std::move(*timing);
+            else
+                fail(draft, {Status::Kind::Invalid, timing.error().message});
+            motion.onlyDuring = source.motion.onlyDuring;
+            applyVisible(motion);
+        } else if (stage == Stage::Position) {
+            Site carrier;
+            if (instance.parent != doc::Id::None)
+                carrier = {Vec3(0), draftOf(instance.parent).motion.trajectory,
+                           draftOf(instance.parent).motion.poser};
+            motion.trajectory = std::make_shared<InstanceTrajectory>(
+                std::move(draft.instanceTiming), instance, source.motion.trajectory, carrier);
+        } else {
+            motion.poser = poseInstance(std::static_pointer_cast<const InstanceTrajectory>(motion.trajectory),
+                                        source.motion.poser, flat());
+        }
+    }
+
+    static void applyVisible(Motion& motion) {
+        if (motion.track->visible) motion.onlyDuring = motion.track->visible == doc::Visible::During;
+    }
+
+    Vec3 restingPlace(const Motion& motion) {
+        return std::visit(doc::Overloaded{[](const doc::Path& path) {
+                                              return path.points.empty() ? Vec3(0) : path.points[0].position;
+                                          },
+                                          [&](const doc::Launch& launch) {
+                                              const bool known = !dependencies_.fault() &&
+                                                                 launch.from.linked() &&
+                                                                 draftOf(launch.from.track).motion.trajectory;
+                                              return known ? siteOf(launch.from).position(motion.anchor)
+                                                           : launch.from.offset;
+                                          },
+                                          [](const doc::Instance& instance) { return instance.offset; }},
+                          motion.track->body);
+    }
+
+    std::shared_ptr<const Motion> finish(Draft& draft) {
+        Motion motion = draft.motion;
+        if (draft.stagesDone < doc::stageCount && motion.status.solved())
+            motion.status = {Status::Kind::Blocked, "the document's references cannot be resolved"};
+        if (!motion.trajectory) motion.trajectory = standStill(restingPlace(motion), motion.anchor);
+        if (!motion.poser) motion.poser = neverTurn(motion.trajectory);
+        motion.data = printJsonLine(motion.track->data);
+        return std::make_shared<const Motion>(std::move(motion));
+    }
+
+    const SolvedScene* previous_;
+    doc::Dependencies dependencies_;
+    std::vector<Draft> drafts_;
+    SolvedScene scene_;
+};
+
+} // namespace
+
+SolvedScene build(const doc::Document& document, const SolvedScene* previous) {
+    return Builder(document, previous).run();
+}
+
+const Motion* SolvedScene::find(doc::Id id) const {
+    const auto found = indices.find(id);
+    return found == indices.end() ? nullptr : motions[found->second].get();
+}
+
+const Motion* SolvedScene::find(std::string_view name) const {
+    const doc::Track* track = document.find(name);
+    return track ? find(track->id) : nullptr;
+}
+
+const Motion* SolvedScene::firstInvalid() const {
+    const auto found = std::ranges::find(motions, Status::Kind::Invalid,
+                                         [](const auto& motion) { return motion->status.kind; });
+    return found == motions.end() ? nullptr : found->get();
+}
+
+Vec3 SolvedScene::locate(const doc::Place& place, double time) const {
+    const Motion* motion = find(place.track);
+    return motion ? Site{place.offset, motion->trajectory, motion->poser}.position(time) : place.offset;
+}
+
+std::string describeFailure(const Motion& motion) {
+    const bool invalid = motion.status.kind == Status::Kind::Invalid;
+    return concat("track ", inQuotes(motion.track->name),
+                  invalid ? ": " : " has no solution: ", motion.status.reason);
+}
+
+} // namespace arcline::motion

@@ -1,0 +1,27 @@
+#include "motion/facing.hpp"
+
+#include "curves/rotation.hpp"
+
+namespace arcline::motion {
+
+Quat flatRotation(const Vec3& forward) {
+    if (forward.x == 0 && forward.y == 0) return noRotation;
+    return curves::aboutAxis(unitZ, std::atan2(forward.y, forward.x));
+}
+
+Quat Facing::rotation(const Moment& moment, const Vec3& position, Heading heading, double roll) const {
+    using Mode = doc::Facing::Mode;
+    if (mode == Mode::LookAt) {
+        heading.forward = directionOr(target.position(moment.scene) - position, heading.forward);
+        heading.right = curves::uprightRight(heading.forward);
+    }
+    Quat turn = noRotation;
+    if (mode != Mode::Fixed)
+        turn = flat ? flatRotation(heading.forward)
+                    : curves::fromForwardAndRight(heading.forward, heading.right);
+    if (roll != 0) turn = turn * curves::aboutAxis(unitZ, roll);
+    if (spin != Vec3(0)) turn = turn * curves::fromEuler((flat ? unitZ * spin.z : spin) * moment.elapsed);
+    return turn;
+}
+
+} // namespace arcline::motion

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "document/model.hpp"
+#include "motion/trajectory.hpp"
+
+namespace arcline::motion {
+
+/// Which way an object travels, and where its right side is when it faces that way.
+struct Heading {
+    Vec3 forward = unitZ;
+    Vec3 right = unitX;
+};
+
+/// Turns a heading into a rotation by a track's `facing` and `spin`.
+struct Facing {
+    doc::Facing::Mode mode = doc::Facing::Mode::Along;
+    Site target{};
+    Vec3 spin{0};
+    bool flat = false; ///< In the XY plane: about Z only, with +X as the front.
+
+    /// `roll` is in radians.
+    Quat rotation(const Moment& moment, const Vec3& position, Heading heading, double roll) const;
+};
+
+/// About Z, turning +X towards `forward`.
+Quat flatRotation(const Vec3& forward);
+
+} // namespace arcline::motion

@@ -1,0 +1,28 @@
+#include "motion/open.hpp"
+
+#include "document/read_file.hpp"
+#include "document/reader.hpp"
+#include "document/text.hpp"
+
+namespace arcline::motion {
+
+Result<Opened> openText(std::string_view bytes, std::string_view name) {
+    Result<doc::Reading> reading = doc::read(bytes);
+    if (!reading) return locate(reading.error(), name);
+    Opened opened{build(reading->document), std::move(reading->warnings)};
+    if (const Motion* invalid = opened.scene.firstInvalid())
+        return locate(
+            {describeFailure(*invalid), reading->trackLines[opened.scene.indices.at(invalid->track->id)]},
+            name);
+    for (doc::Warning& warning : opened.warnings)
+        warning.error = locate(warning.error, name);
+    return opened;
+}
+
+Result<Opened> open(const std::filesystem::path& file) {
+    const Result<std::string> bytes = readFile(file);
+    if (!bytes) return bytes.error();
+    return openText(*bytes, utf8(file));
+}
+
+} // namespace arcline::motion

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "motion/facing.hpp"
+#include "motion/scatter.hpp"
+#include "motion/schedule.hpp"
+
+namespace arcline::motion {
+
+/// A path's curve as cubics. A single point gives one segment of no length.
+std::vector<curves::Cubic> segmentsOf(const doc::Path& path);
+
+/// A path's shape and schedule, which do not depend on when it starts.
+struct Course {
+    std::shared_ptr<const doc::Track> track;
+    curves::Spline spline;
+    Schedule schedule;
+
+    /// Measures again only the segments that differ from `previous`.
+    static Result<Course> plan(std::shared_ptr<const doc::Track> track, const Course* previous);
+
+    const doc::Path& path() const { return std::get<doc::Path>(track->body); }
+    bool byDistance() const { return path().pace == doc::Pace::Distance; }
+    /// Seconds after the start at which a parameter of the path is first reached.
+    double timeAt(double parameter) const;
+    /// Where the object is that many seconds after the start.
+    curves::Spot spotAt(double time) const;
+};
+
+class PathTrajectory final : public Trajectory {
+public:
+    PathTrajectory(std::shared_ptr<const Course> course, double start, std::optional<doc::Plane> plane);
+
+    const std::shared_ptr<const Course>& course() const { return course_; }
+
+    /// A state, with what a rotation is made from.
+    struct Travel {
+        State state;
+        curves::Spot spot;
+        Side side = Side::After; ///< Of the spot: where the direction was read.
+        Vec3 tangent = unitZ;    ///< Of the spline, in the order of its points.
+        Vec3 forward = unitZ;    ///< Of this copy, in the order of the points.
+        bool turned = false;     ///< The object faces against that order.
+        double blend = 0; ///< The spot as a parameter that is linear in progress, for per-point values.
+    };
+    Travel travel(const Moment& moment) const;
+
+    State state(const Moment& moment) const override { return travel(moment).state; }
+    Vec3 place(const Moment& moment) const override;
+    Vec3 position(double sceneTime) const noexcept override;
+    double length() const override { return spline_.length(); }
+    std::vector<double> breaks(std::size_t copy) const override;
+
+private:
+    curves::Spot spotOn(const Leg& leg, double progress) const;
+    double blendAt(const curves::Spot& spot, double progress) const;
+    Progress spreadWeight(double blend) const;
+    void faceAtRest(const Moment& moment, double progress, Travel& travel) const;
+
+    std::shared_ptr<const Course> course_;
+    const curves::Spline& spline_;
+    bool byDistance_;
+    // One leg at one speed needs no schedule. Zero otherwise, which sends every query the long way.
+    double steadySpeed_ = 0;
+    double steadyUntil_ = 0;
+    Scatter scatter_;
+    bool weighted_ = false; // The points' spread weights differ, so copies differ in shape.
+};
+
+std::shared_ptr<const Poser> posePath(std::shared_ptr<const PathTrajectory> trajectory, Facing facing);
+
+} // namespace arcline::motion

@@ -1,0 +1,89 @@
+#include "curves/carried_frames.hpp"
+#include "curves/level_frames.hpp"
+#include "curves/rotation.hpp"
+#include "motion/path.hpp"
+
+#include <algorithm>
+
+namespace arcline::motion {
+namespace {
+
+template <class Frames>
+class PathPoser final : public Poser {
+public:
+    PathPoser(std::shared_ptr<const PathTrajectory> trajectory, Facing facing)
+        : trajectory_(std::move(trajectory)), path_(trajectory_->course()->path()),
+          frames_(trajectory_->course()->spline, path_.closed), facing_(std::move(facing)),
+          blends_(std::ranges::any_of(path_.points, [](const doc::Point& point) {
+              return point.roll != 0 || point.scale.value != Vec3(1);
+          })) {}
+
+    Pose pose(const Moment& moment) const override {
+        const PathTrajectory::Travel travel = trajectory_->travel(moment);
+        Pose pose{travel.state.position, travel.state.velocity};
+        Heading heading{travel.forward, frames_.right(travel.spot.parameter(), travel.side, travel.tangent)};
+        if (travel.forward != travel.tangent)
+            heading.right = curves::uprightRight(travel.forward, heading.right);
+        if (travel.turned) heading = {-heading.forward, -heading.right};
+        double roll = 0;
+        if (blends_) {
+            const curves::Spot spot = trajectory_->course()->spline.atParameter(travel.blend);
+            const doc::Point& from = path_.points[spot.segment];
+            const doc::Point& to = path_.points[path_.after(spot.segment)];
+            roll = toRadians(std::lerp(from.roll, rollOnReturn(spot.segment, to.roll), spot.u));
+            pose.scale = glm::mix(from.scale.value, to.scale.value, spot.u);
+        }
+        if (path_.bank > 0 && !facing_.flat) roll += bankAngle(moment, pose.position, heading.right);
+        pose.rotation = facing_.rotation(moment, pose.position, heading, roll);
+        return pose;
+    }
+
+private:
+    // A lap that has rolled a full turn closes without unwinding it.
+    double rollOnReturn(std::size_t segment, double roll) const {
+        if (segment + 1 < path_.points.size()) return roll;
+        return roll + 360 * std::trunc((path_.points.back().roll - roll) / 360 +
+                                       std::copysign(0.499, path_.points.back().roll - roll));
+    }
+
+    // The lean of a coordinated turn. Curvature jumps at a spline's points, so the acceleration is taken as a
+    // second difference over half a second, which is continuous.
+    double bankAngle(const Moment& moment, const Vec3& position, const Vec3& right) const {
+        const Clock& clock = trajectory_->timing().clock;
+        const double window = std::min(0.25, clock.duration / 16);
+        if (window <= 0) return 0;
+        const bool wraps = path_.closed && clock.loop == Loop::Repeat;
+        const auto placeAt = [&](double time) {
+            Moment other = moment;
+            other.time = wraps ? time - clock.duration * std::floor(time / clock.duration)
+                               : std::clamp(time, 0.0, clock.duration);
+            return trajectory_->place(other);
+        };
+        const Vec3 acceleration =
+            (placeAt(moment.time - window) + placeAt(moment.time + window) - 2.0 * position) /
+            (window * window);
+        // At an open end the lean fades out, so a ping-pong's turn and a loop's seam are level.
+        const double fade =
+            wraps ? 1
+                  : hermiteEase(
+                        std::min({moment.time / window, (clock.duration - moment.time) / window, 1.0}), 0, 0)
+                        .value;
+        return -path_.bank * fade * std::atan(glm::dot(onGround(acceleration), right) / doc::earthGravity);
+    }
+
+    std::shared_ptr<const PathTrajectory> trajectory_;
+    const doc::Path& path_;
+    Frames frames_;
+    Facing facing_;
+    bool blends_;
+};
+
+} // namespace
+
+std::shared_ptr<const Poser> posePath(std::shared_ptr<const PathTrajectory> trajectory, Facing facing) {
+    if (trajectory->course()->path().up == doc::Up::Carried)
+        return std::make_shared<PathPoser<curves::CarriedFrames>>(std::move(trajectory), std::move(facing));
+    return std::make_shared<PathPoser<curves::LevelFrames>>(std::move(trajectory), std::move(facing));
+}
+
+} // namespace arcline::motion

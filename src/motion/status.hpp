@@ -1,0 +1,31 @@
+#pragma once
+
+#include <arcline/ballistics.hpp>
+
+#include <optional>
+#include <string>
+
+namespace arcline::motion {
+
+/// A change to one number of a launch that gives it a solution.
+struct Fix {
+    std::optional<Known> figure; ///< None means a throw's `floor`.
+    double value = 0;
+};
+
+/// How solving a track went.
+struct Status {
+    enum class Kind {
+        Solved,
+        Invalid,    ///< Its keys contradict each other; the document must not be opened or saved like this.
+        Unsolvable, ///< A valid launch that no flight satisfies.
+        Blocked,    ///< It depends on a track that failed.
+    };
+    Kind kind = Kind::Solved;
+    std::string reason{};
+    std::optional<Fix> fix{};
+
+    bool solved() const { return kind == Kind::Solved; }
+};
+
+} // namespace arcline::motion
