@@ -54,4 +54,8 @@ Vec3 CarriedFrames::right(double parameter, Side side, const Vec3& direction) co
     return twist == 0 ? right : aboutAxis(direction, twist) * right;
 }
 
+Vec3 CarriedFrames::rightBeside(const Vec3& right, const Vec3& direction, const Vec3& forward) {
+    return transport(right, direction, forward);
+}
+
 } // namespace arcline::curves

@@ -14,6 +14,9 @@ public:
 
     /// `direction` is the spline's own at `parameter`, on `side`.
     Vec3 right(double parameter, Side side, const Vec3& direction) const;
+    /// For an object that strays from the spline, heading `forward` where the frame has `right` and
+    /// `direction`.
+    static Vec3 rightBeside(const Vec3& right, const Vec3& direction, const Vec3& forward);
 
 private:
     struct Key {

@@ -192,4 +192,9 @@ Vec3 LevelFrames::right(double parameter, Side side, const Vec3& direction) cons
     return aboutAxis(unitY, passage.twist * share) * passage.entry;
 }
 
+Vec3 LevelFrames::rightBeside(const Vec3& right, const Vec3& direction, const Vec3& forward) const {
+    // It would pass the vertical at another instant than the spline does, and flip in between if kept level.
+    return passages_.empty() ? uprightRight(forward, right) : transport(right, direction, forward);
+}
+
 } // namespace arcline::curves

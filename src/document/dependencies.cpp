@@ -38,6 +38,7 @@ Dependencies::Dependencies(const Document& document) : needs_(document.tracks.si
     if (fault_) return;
     sort();
     if (order_.size() < needs_.size()) describeCycle(document);
+    dropTooDeep();
 }
 
 void Dependencies::link(const Document& document, std::size_t index) {
@@ -93,6 +94,24 @@ void Dependencies::sort() {
             if (--missing[waiter] == 0) order_.push_back(taskNumbered(waiter));
         }
     }
+}
+
+// Posing a track asks those that it replays, rides on or looks at, and they ask theirs. Unbounded, a short
+// document could overflow the stack or take for ever.
+void Dependencies::dropTooDeep() {
+    constexpr std::size_t mostQueries = 5000;
+    std::vector<std::size_t> queries(needs_.size());
+    for (const Task& task : order_) {
+        if (task.stage < Stage::Position) continue;
+        std::size_t sum = 1;
+        for (const Task& needed : needs(task))
+            sum += queries[needed.number()];
+        queries[task.number()] = std::min(sum, mostQueries);
+        if (sum >= mostQueries && !fault_)
+            fault_ = Fault{task.track, "it replays, rides on or looks at tracks that are nested too deeply. "
+                                       "Refer to a track nearer the start of the chain"};
+    }
+    std::erase_if(order_, [&](const Task& task) { return queries[task.number()] == mostQueries; });
 }
 
 void Dependencies::describeCycle(const Document& document) {

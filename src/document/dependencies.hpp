@@ -39,7 +39,7 @@ public:
     const std::vector<Task>& needs(const Task& task) const { return needs_[task.number()]; }
     std::size_t indexOf(Id track) const { return indices_.at(track); }
 
-    /// A cycle, or a reference to a track that is gone.
+    /// A cycle, too deep a chain, or a reference to a track that is gone.
     struct Fault {
         std::size_t track;
         std::string cause;
@@ -49,6 +49,7 @@ public:
 private:
     void link(const Document& document, std::size_t index);
     void sort();
+    void dropTooDeep();
     void describeCycle(const Document& document);
 
     std::unordered_map<Id, std::size_t> indices_;

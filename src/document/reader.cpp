@@ -67,6 +67,8 @@ public:
             hidden_ = takeHiddenNames(editor);
             readFields(root, document, document.extras);
             document.editor = std::move(editor);
+            checkRows(root, "scenery", {"file", "position", "rotation", "scale"});
+            checkRows(root, "exports", {"to", "file", "axes", "tracks"});
             keepUnknown(root, keysOf<Document>({"format", "version", "requires"}), document.extras);
         }
         if (error) return *error;
@@ -102,6 +104,18 @@ private:
                                      ", which this Arcline does not have. Update Arcline"));
         }
         return !error;
+    }
+
+    // These lists are kept as JSON, unknown keys included, so all that is left to do is to warn of those.
+    void checkRows(const Json& root, std::string_view key, const std::vector<std::string_view>& known) {
+        const Step step(*this, key);
+        const Json& rows = root[key];
+        if (!rows.present() || !expect(rows, Kind::Array)) return;
+        Extras kept;
+        for (std::size_t i = 0; i < rows.items.size(); ++i) {
+            const Step item(*this, i);
+            if (expect(rows.items[i], Kind::Object)) keepUnknown(rows.items[i], known, kept);
+        }
     }
 
     // References may point forwards, so every name gets its id first.

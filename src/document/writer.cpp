@@ -44,13 +44,30 @@ private:
         }
     }
 
+    static bool holdsExtras(const Slot& slot) {
+        return std::ranges::find(slot.extras, slot.key, &Extra::within) != slot.extras.end();
+    }
+
+    template <class Owner>
+    static bool isAlwaysWritten(const Owner& /*owner*/, const FieldInfo& info) {
+        return info.presence != Presence::Optional;
+    }
+
+    // A shape's own measures are written even at their defaults, since other readers may have none.
+    static bool isAlwaysWritten(const Obstacle& obstacle, const FieldInfo& info) {
+        return info.presence != Presence::Optional ||
+               info.key == (obstacle.shape == Shape::Box ? "size" : "radius") ||
+               (obstacle.shape == Shape::Cylinder && info.key == "height");
+    }
+
     template <class Owner>
     void addFields(Json& object, const Owner& owner, const Extras& extras) {
         [[maybe_unused]] static const Owner defaults{};
         forEachField<Owner>([&](const auto& field) {
             const auto& value = owner.*field.member;
-            if (field.info.presence != Presence::Optional || !(value == defaults.*field.member))
-                object.add(field.info.key, this->json(value, Slot{field.info.key, extras}));
+            const Slot slot{field.info.key, extras};
+            if (isAlwaysWritten(owner, field.info) || !(value == defaults.*field.member) || holdsExtras(slot))
+                object.add(field.info.key, this->json(value, slot));
         });
     }
 
@@ -74,8 +91,7 @@ private:
     }
 
     static Json json(const Vec3& value, const Slot& slot) {
-        if (std::ranges::find(slot.extras, slot.key, &Extra::within) == slot.extras.end())
-            return Json::of(value);
+        if (!holdsExtras(slot)) return Json::of(value);
         Json object = Json::row();
         object.add("x", Json::of(value.x)).add("y", Json::of(value.y)).add("z", Json::of(value.z));
         addExtras(object, slot.extras, slot.key);
@@ -166,20 +182,6 @@ private:
     Json json(const Copies& copies, const Slot& /*slot*/) {
         Json object = row(copies);
         object.oneLine = copies.offsets.empty();
-        return object;
-    }
-
-    // A shape's own measures are written even at their defaults, since other readers may have none.
-    Json json(const Obstacle& obstacle, const Slot& /*slot*/) {
-        Json object = row(obstacle);
-        const auto ensure = [&](std::string_view key, Json value) {
-            if (!object[key].present()) object.add(key, std::move(value));
-        };
-        if (obstacle.shape == Shape::Box)
-            ensure("size", Json::of(obstacle.size));
-        else
-            ensure("radius", Json::of(obstacle.radius));
-        if (obstacle.shape == Shape::Cylinder) ensure("height", Json::of(obstacle.height));
         return object;
     }
 

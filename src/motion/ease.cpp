@@ -42,7 +42,9 @@ Progress cssBezier(const std::array<double, 4>& handles, double x) {
     const double slope = along(handles[1], handles[3], inside).rate /
                          std::max(along(handles[0], handles[2], inside).rate, 1e-12);
     const double value = along(handles[1], handles[3], s).value;
-    return value < 0 || value > 1 ? Progress{std::clamp(value, 0.0, 1.0), 0} : Progress{value, slope};
+    // An overshoot meets its end going backwards, but it is held there and so does not move.
+    const bool held = value < 0 || value > 1 || ((value == 0 || value == 1) && slope < 0);
+    return {std::clamp(value, 0.0, 1.0), held ? 0 : slope};
 }
 
 } // namespace

@@ -37,9 +37,6 @@ private:
 };
 
 Status unsolvable(std::string reason, const std::optional<Fix>& fix) {
-    if (fix)
-        reason += concat(". The nearest ", fix->figure ? doc::infoOf(*fix->figure).key : "floor",
-                         " that works is ", fix->value);
     return {Status::Kind::Unsolvable, std::move(reason), fix};
 }
 
@@ -63,29 +60,64 @@ Status explain(const Solution& solution, const doc::Launch& launch) {
 class Solver {
 public:
     explicit Solver(const LaunchSetting& setting)
-        : setting_(setting), launch_(std::get<doc::Launch>(setting.track.body)), shot_(shotOf(launch_)) {}
+        : setting_(setting), launch_(std::get<doc::Launch>(setting.track.body)), shot_(shotOf(launch_)),
+          scatter_(setting.track.copies, setting.plane.value_or(doc::Plane::XZ)) {}
 
     LaunchOutcome run() {
-        const doc::Track& track = setting_.track;
-        std::optional<Flown> first = track.end ? flyToEnd() : fly({setting_.anchor, false}, Vec3(0));
-        if (!first) return {nullptr, status_};
-        const double start = track.end ? setting_.anchor - first->duration : setting_.anchor;
-        std::vector<Flown> copies{std::move(*first)};
-        const Scatter scatter(track.copies, setting_.plane.value_or(doc::Plane::XZ));
-        for (int copy = 1; track.copies && copy < track.copies->count; ++copy) {
-            std::optional<Flown> flown =
-                fly({start + copy * track.copies->interval, false},
-                    scatter.formation(copies.size()) + scatter.seeded(copies.size()));
-            if (!flown) {
-                status_.reason = concat("for copy ", copy, ", ", status_.reason);
-                return {nullptr, status_};
-            }
+        const int count = setting_.track.copies ? setting_.track.copies->count : 1;
+        std::vector<Flown> copies;
+        copies.reserve(static_cast<std::size_t>(count));
+        for (int copy = 0; copy < count; ++copy) {
+            std::optional<Flown> flown = flyCopy(copy);
+            if (!flown) return {nullptr, failure(copy, count)};
             copies.push_back(std::move(*flown));
         }
-        return {std::make_shared<LaunchTrajectory>(track, start, std::move(copies)), {}};
+        return {std::make_shared<LaunchTrajectory>(setting_.track, start_, std::move(copies)), {}};
     }
 
 private:
+    // Copy 0 comes first, since the others start after it.
+    std::optional<Flown> flyCopy(int copy) {
+        const doc::Track& track = setting_.track;
+        const auto index = static_cast<std::size_t>(copy);
+        if (copy > 0)
+            return fly({start_ + copy * track.copies->interval, false},
+                       scatter_.formation(index) + scatter_.seeded(index));
+        std::optional<Flown> first = track.end ? flyToEnd() : fly({setting_.anchor, false}, Vec3(0));
+        if (first) start_ = track.end ? setting_.anchor - first->duration : setting_.anchor;
+        return first;
+    }
+
+    Status failure(int copy, int count) {
+        Status status = status_;
+        if (copy > 0) status.reason = concat("for copy ", copy, ", ", status.reason);
+        const bool proven = count == 1 && launch_.to && !launch_.bounces && !launch_.stopAt;
+        if (status.fix && !proven) status.fix = fixForAll(*status.fix, count);
+        if (const std::optional<Fix>& fix = status.fix)
+            status.reason += concat(". The nearest ", fix->figure ? doc::infoOf(*fix->figure).key : "floor",
+                                    " that works is ", exactNumber(fix->value));
+        return status;
+    }
+
+    // What mends one copy may not be enough for the next, so the fix is pushed on until a whole round holds.
+    std::optional<Fix> fixForAll(Fix fix, int count) {
+        for (int round = 0; round < 4; ++round) {
+            bool holds = true;
+            for (int copy = 0; copy < count; ++copy) {
+                if (fix.figure)
+                    figureOf(shot_, *fix.figure) = figureOf(launch_, *fix.figure) = fix.value;
+                else
+                    launch_.floor = fix.value;
+                if (flyCopy(copy)) continue;
+                if (!status_.fix || status_.fix->figure != fix.figure) return std::nullopt;
+                fix = *status_.fix;
+                holds = false;
+            }
+            if (holds) return fix;
+        }
+        return std::nullopt;
+    }
+
     // Bounces and obstacles put the end of the pass after or before the impact, by an amount that itself
     // depends on where moving ends are then. It is found by repeating the solution until it holds still.
     std::optional<Flown> flyToEnd() {
@@ -165,8 +197,10 @@ private:
     }
 
     const LaunchSetting& setting_;
-    const doc::Launch& launch_;
+    doc::Launch launch_; // A copy, in which fixes are tried.
     Shot shot_;
+    Scatter scatter_;
+    double start_ = 0;
     Status status_;
 };
 

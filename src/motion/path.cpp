@@ -12,7 +12,11 @@ Timing timingOf(const Course& course, double start) {
     Timing timing{.clock = {start, course.schedule.duration(), course.path().loop}};
     for (const doc::Marker& marker : track.markers) {
         const double time = marker.point ? course.timeAt(*marker.point) : marker.time.value_or(0);
-        timing.markers.push_back({marker.name, time + marker.offset, printJsonLine(marker.data)});
+        // A measured length is off by rounding, which must not put a marker at the end outside the pass.
+        const bool atEnd =
+            std::abs(time + marker.offset - timing.clock.duration) <= 1e-12 * timing.clock.duration;
+        timing.markers.push_back(
+            {marker.name, atEnd ? timing.clock.duration : time + marker.offset, printJsonLine(marker.data)});
     }
     sortByTime(timing.markers);
     if (track.copies) {
@@ -58,28 +62,34 @@ Spot PathTrajectory::spotOn(const Leg& leg, double progress) const {
     return byDistance_ ? spline_.atDistance(progress) : spline_.atParameter(progress);
 }
 
-double PathTrajectory::blendAt(const Spot& spot, double progress) const {
-    if (!byDistance_ || !spline_.hasLength(spot.segment)) return spot.parameter();
-    const double from = spline_.startOf(spot.segment);
-    return static_cast<double>(spot.segment) +
-           std::clamp((progress - from) / (spline_.startOf(spot.segment + 1) - from), 0.0, 1.0);
+double PathTrajectory::spanOf(std::size_t segment) const {
+    return byDistance_ ? spline_.startOf(segment + 1) - spline_.startOf(segment) : 1;
 }
 
-Progress PathTrajectory::spreadWeight(double blend) const {
+Spot PathTrajectory::blendAt(const Spot& spot, double progress) const {
+    if (!byDistance_ || spot.u == 0 || spot.u == 1) return spot;
+    return {spot.segment,
+            std::clamp((progress - spline_.startOf(spot.segment)) / spanOf(spot.segment), 0.0, 1.0)};
+}
+
+Progress PathTrajectory::spreadWeight(const Spot& spot) const {
     const doc::Path& path = course_->path();
     if (!weighted_) return {path.points[0].spread, 0};
     const std::size_t count = path.segmentCount();
-    const Spot spot = spline_.atParameter(blend);
     const auto change = [&](std::size_t segment) {
         return path.points[path.after(segment)].spread - path.points[segment].spread;
     };
     const double own = change(spot.segment);
     Progress share{spot.u, 1};
     if (path.curve != doc::Curve::Linear && own != 0) {
+        // Slopes are matched per unit of progress, so that a copy has no kink between uneven segments.
+        const auto beside = [&](std::size_t segment) {
+            return spanOf(segment) > 0 ? change(segment) * spanOf(spot.segment) / spanOf(segment) : 0;
+        };
         const double before =
-            spot.segment > 0 || path.closed ? change((spot.segment + count - 1) % count) : own;
+            spot.segment > 0 || path.closed ? beside((spot.segment + count - 1) % count) : own;
         const double after =
-            spot.segment + 1 < count || path.closed ? change((spot.segment + 1) % count) : own;
+            spot.segment + 1 < count || path.closed ? beside((spot.segment + 1) % count) : own;
         share = hermiteEase(spot.u, monotoneSlope(before, own) / own, monotoneSlope(own, after) / own);
     }
     return {path.points[spot.segment].spread + own * share.value, own * share.rate};
@@ -141,10 +151,10 @@ PathTrajectory::Travel PathTrajectory::travel(const Moment& moment) const {
         const Progress weight = spreadWeight(travel.blend);
         travel.state.position += scatter_.formation(moment.copy) + seeded * weight.value;
         if (weighted_ && spline_.hasLength(travel.spot.segment)) {
-            const double span =
-                byDistance_ ? spline_.startOf(travel.spot.segment + 1) - spline_.startOf(travel.spot.segment)
-                            : 1;
-            perProgress += seeded * (weight.rate / span);
+            // On a point, the rate is that of the segment whose direction was taken.
+            const bool leant = travel.spot.segment != travel.blend.segment;
+            const double rate = leant ? spreadWeight(travel.spot).rate : weight.rate;
+            perProgress += seeded * (rate / spanOf(travel.spot.segment));
             travel.forward = directionOr(perProgress, travel.tangent);
         }
     }

@@ -40,7 +40,7 @@ public:
         Vec3 tangent = unitZ;    ///< Of the spline, in the order of its points.
         Vec3 forward = unitZ;    ///< Of this copy, in the order of the points.
         bool turned = false;     ///< The object faces against that order.
-        double blend = 0; ///< The spot as a parameter that is linear in progress, for per-point values.
+        curves::Spot blend{};    ///< The spot with a `u` that is linear in progress, for per-point values.
     };
     Travel travel(const Moment& moment) const;
 
@@ -52,8 +52,9 @@ public:
 
 private:
     curves::Spot spotOn(const Leg& leg, double progress) const;
-    double blendAt(const curves::Spot& spot, double progress) const;
-    Progress spreadWeight(double blend) const;
+    double spanOf(std::size_t segment) const;
+    curves::Spot blendAt(const curves::Spot& spot, double progress) const;
+    Progress spreadWeight(const curves::Spot& spot) const;
     void faceAtRest(const Moment& moment, double progress, Travel& travel) const;
 
     std::shared_ptr<const Course> course_;

@@ -23,11 +23,11 @@ public:
         Pose pose{travel.state.position, travel.state.velocity};
         Heading heading{travel.forward, frames_.right(travel.spot.parameter(), travel.side, travel.tangent)};
         if (travel.forward != travel.tangent)
-            heading.right = curves::uprightRight(travel.forward, heading.right);
+            heading.right = frames_.rightBeside(heading.right, travel.tangent, travel.forward);
         if (travel.turned) heading = {-heading.forward, -heading.right};
         double roll = 0;
         if (blends_) {
-            const curves::Spot spot = trajectory_->course()->spline.atParameter(travel.blend);
+            const curves::Spot& spot = travel.blend;
             const doc::Point& from = path_.points[spot.segment];
             const doc::Point& to = path_.points[path_.after(spot.segment)];
             roll = toRadians(std::lerp(from.roll, rollOnReturn(spot.segment, to.roll), spot.u));
@@ -51,7 +51,7 @@ private:
     double bankAngle(const Moment& moment, const Vec3& position, const Vec3& right) const {
         const Clock& clock = trajectory_->timing().clock;
         const double window = std::min(0.25, clock.duration / 16);
-        if (window <= 0) return 0;
+        if (window <= instant) return 0;
         const bool wraps = path_.closed && clock.loop == Loop::Repeat;
         const auto placeAt = [&](double time) {
             Moment other = moment;

@@ -89,7 +89,7 @@ private:
     std::optional<Error> share(std::span<Leg> legs, double until, bool untilArrival) {
         const double waits = waitsIn(legs);
         const double moving = until - now_ - waits;
-        if (lengthOf(legs) > 0 && (untilArrival || !path_.speed) ? moving <= 1e-14 * until
+        if (lengthOf(legs) > 0 && (untilArrival || !path_.speed) ? moving <= 1e-14 * until + instant
                                                                  : moving < -slack())
             return contradiction(legs.front().fromPoint, legs.back().toPoint, until, waits, untilArrival);
         const double total = legs.back().to - legs.front().from;

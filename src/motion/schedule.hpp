@@ -8,6 +8,9 @@
 
 namespace arcline::motion {
 
+/// Seconds that count as none, since dividing by them would overflow.
+inline constexpr double instant = 1e-100;
+
 /// A stretch of a pass between two of a path's points, or a wait at one.
 struct Leg {
     std::size_t fromPoint = 0; ///< On a closed path the last leg ends at one past the last point.
