@@ -1,5 +1,6 @@
 #include "checks/checks.hpp"
 
+#include "checks/tally.hpp"
 #include "document/text.hpp"
 #include "motion/launch.hpp"
 
@@ -24,11 +25,7 @@ void checkTrack(const motion::Motion& motion, std::vector<Finding>& findings) {
                motion::describeFailure(motion));
         return;
     }
-    if (const motion::Flown* flown = motion.flown(); flown && flown->flight.gravity < -1e-9) {
-        report(Kind::Gravity, clock.start, clock.end(),
-               concat(name, " has negative gravity (", flown->flight.gravity,
-                      "), so it curves upwards. Raise its upward velocity or its flight time"));
-    }
+    if (std::optional<Finding> gravity = checkGravity(motion)) findings.push_back(std::move(*gravity));
     if (clock.start < -1e-9)
         report(
             Kind::Early, clock.start, std::min(clock.end(), 0.0),
@@ -36,6 +33,38 @@ void checkTrack(const motion::Motion& motion, std::vector<Finding>& findings) {
 }
 
 } // namespace
+
+std::string_view keyOf(Kind kind) {
+    switch (kind) {
+    case Kind::Invalid: return "invalid";
+    case Kind::Unsolvable: return "unsolvable";
+    case Kind::UnknownKey: return "unknown-key";
+    case Kind::Gravity: return "gravity";
+    case Kind::Early: return "early";
+    case Kind::Collision: return "collision";
+    case Kind::Limit: return "limit";
+    }
+    return {};
+}
+
+std::optional<Finding> checkGravity(const motion::Motion& motion) {
+    for (std::size_t copy = 0; motion.flown() && copy < motion.timing().copies; ++copy) {
+        const double gravity = motion.flown(copy)->flight.gravity;
+        if (gravity >= -1e-9) continue;
+        const motion::Clock clock = motion.timing().clockOf(copy);
+        const bool given = motion.track->as<doc::Launch>()->gravity.has_value();
+        return Finding{.kind = Kind::Gravity,
+                       .track = motion.track->id,
+                       .copy = copy,
+                       .time = clock.start,
+                       .until = clock.end(),
+                       .message = concat(subjectOf(motion, copy), " has negative gravity (", gravity,
+                                         "), so it curves upwards. ",
+                                         given ? "Gravity pulls down when it is above 0."
+                                               : "Raise its upward velocity or its flight time.")};
+    }
+    return std::nullopt;
+}
 
 std::vector<Finding> check(const motion::SolvedScene& scene, const std::atomic<bool>* stop) {
     std::vector<Finding> findings;

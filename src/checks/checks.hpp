@@ -22,6 +22,12 @@ struct Finding {
     bool isError() const { return kind == Kind::Invalid || kind == Kind::Unsolvable; }
 };
 
+/// The word for a kind in reports, such as "unknown-key".
+std::string_view keyOf(Finding::Kind kind);
+
+/// The finding for a launch that curves upwards. Cheap, unlike `check`.
+std::optional<Finding> checkGravity(const motion::Motion& motion);
+
 /// Every finding about a scene, in the order of its tracks. Gives up early, with what it has, once `stop` is
 /// set.
 std::vector<Finding> check(const motion::SolvedScene& scene, const std::atomic<bool>* stop = nullptr);

@@ -22,6 +22,16 @@ Json tidy(const Vec3& value) {
     return Json::array().push(tidy(value.x)).push(tidy(value.y)).push(tidy(value.z));
 }
 
+std::optional<Error> findTooManyPoints(std::span<const motion::Motion* const> motions) {
+    constexpr std::uint64_t mostPoints = 2'000'000; // About 150 MB of text, and ten times that to build it.
+    std::uint64_t total = 0;
+    for (const motion::Motion* motion : motions)
+        total += (static_cast<std::uint64_t>(motion->sampleCount()) + 1) * motion->timing().copies;
+    if (total <= mostPoints) return std::nullopt;
+    return Error{concat("the export would hold ", total, " points, and the most is ", mostPoints,
+                        ". Lower the tracks' samples or copies, or export fewer tracks.")};
+}
+
 std::string writePoints(std::span<const motion::Motion* const> motions) {
     Json tracks = Json::array();
     for (const motion::Motion* motion : motions) {

@@ -13,6 +13,9 @@ std::vector<double> evenTimes(const motion::Motion& motion, int count, std::size
 Json tidy(double value);
 Json tidy(const Vec3& value);
 
+/// The error, if the `points` export of these tracks would be too large to be of use.
+std::optional<Error> findTooManyPoints(std::span<const motion::Motion* const> motions);
+
 /// The `points` export: each track's dots, as the editor draws them. Copies follow as "name#1" and so on.
 std::string writePoints(std::span<const motion::Motion* const> motions);
 

@@ -1,0 +1,31 @@
+// Any track's motion as parabolas in time, for which contact and length have exact answers.
+#pragma once
+
+#include "checks/window.hpp"
+
+#include <array>
+#include <atomic>
+#include <span>
+
+namespace arcline::checks {
+
+/// Motion between two scene times. The parabola's own time is 0 at `begins`.
+struct Hop {
+    double begins = 0;
+    double ends = 0;
+    curves::Parabola way;
+
+    double seconds() const { return ends - begins; }
+    /// The Bezier control points of a part, in the parabola's time. The part lies within their triangle.
+    std::array<Vec3, 3> hull(double from, double to) const {
+        const Vec3 first = way.position(from);
+        return {first, first + way.velocityAt(from) * ((to - from) / 2), way.position(to)};
+    }
+};
+
+/// A copy's way from the first cut to the last, in order. A launch gives its own parabolas; any other track
+/// is halved until they fit within `tolerance`. A jump leaves a gap, since nothing in between is visited.
+std::vector<Hop> sweep(const motion::Motion& motion, std::size_t copy, std::span<const Cut> cuts,
+                       double tolerance, const std::atomic<bool>* stop = nullptr);
+
+} // namespace arcline::checks

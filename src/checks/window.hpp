@@ -1,0 +1,30 @@
+// Which scene times of a track are looked at, and where among them its motion may change abruptly.
+#pragma once
+
+#include "motion/build.hpp"
+
+namespace arcline::checks {
+
+/// A scene time at which the motion may stop being smooth.
+struct Cut {
+    double time = 0;
+    /// A track begins, ends or is put back to its start here, so a sudden change is meant.
+    bool intended = false;
+};
+
+/// Ascending from `from` to `to`, both included: those of a copy, and of the tracks that carry it or that it
+/// looks at.
+std::vector<Cut> cutsBetween(const motion::SolvedScene& scene, const motion::Motion& motion, std::size_t copy,
+                             double from, double to);
+
+/// The cuts over all that a copy shows: its first pass, or more when other tracks move or turn it. Empty if
+/// it is never visible.
+std::vector<Cut> windowOf(const motion::SolvedScene& scene, const motion::Motion& motion, std::size_t copy);
+
+/// Whether every copy is copy 0 moved by a fixed offset and delayed.
+bool copiesAreRigid(const motion::SolvedScene& scene, const motion::Motion& motion);
+
+/// Whether another track carries it, or is what it looks at, or it looks at a fixed place.
+bool isSteered(const motion::SolvedScene& scene, const motion::Motion& motion);
+
+} // namespace arcline::checks

@@ -1,0 +1,91 @@
+#include "checks/checks.hpp"
+#include "cli/commands.hpp"
+#include "document/read_file.hpp"
+#include "document/reader.hpp"
+#include "document/text.hpp"
+#include "exchange/points.hpp"
+
+namespace arcline::cli {
+namespace {
+
+using checks::Finding;
+
+/// A finding with its place in a file. Its message begins with that place.
+struct Entry {
+    Finding finding;
+    std::string track{};
+    int line = 0;
+};
+
+Entry entryOf(Finding::Kind kind, const Error& error, const std::string& track = {}) {
+    return {{.kind = kind, .message = error.message}, track, error.line};
+}
+
+std::vector<Entry> checkFile(const std::string& file) {
+    const Result<std::string> bytes = readFile(pathFromUtf8(file));
+    if (!bytes) return {entryOf(Finding::Kind::Invalid, bytes.error())};
+    const Result<doc::Reading> reading = doc::read(*bytes);
+    if (!reading) return {entryOf(Finding::Kind::Invalid, locate(reading.error(), file))};
+
+    std::vector<Entry> entries;
+    for (const doc::Warning& warning : reading->warnings)
+        entries.push_back(entryOf(Finding::Kind::UnknownKey, locate(warning.error, file), warning.track));
+    const motion::SolvedScene scene = motion::build(reading->document);
+    const bool invalid = scene.firstInvalid() != nullptr;
+    for (Finding& finding : checks::check(scene)) {
+        // Tracks that merely wait on an invalid one would bury the cause.
+        if (invalid && finding.kind != Finding::Kind::Invalid) continue;
+        const std::size_t index = scene.indices.at(finding.track);
+        const int line = reading->trackLines[index];
+        finding.message = concat(file, ", line ", line, ": ", finding.message);
+        entries.push_back({std::move(finding), scene.motions[index]->track->name, line});
+    }
+    return entries;
+}
+
+std::string_view severityOf(const Finding& finding) {
+    return finding.isError() ? "error" : "warning";
+}
+
+Json describe(const std::string& file, const Entry& entry) {
+    const Finding& finding = entry.finding;
+    const auto name = [](const std::string& text) { return text.empty() ? Json::null() : Json::of(text); };
+    Json row = Json::row();
+    row.add("file", Json::of(file)).add("line", entry.line > 0 ? Json::of(entry.line) : Json::null());
+    row.add("severity", Json::of(severityOf(finding))).add("kind", Json::of(checks::keyOf(finding.kind)));
+    row.add("track", name(entry.track));
+    row.add("copy", entry.track.empty() ? Json::null() : Json::of(static_cast<double>(finding.copy)));
+    row.add("other", name(finding.other));
+    row.add("time", finding.time ? exchange::tidy(*finding.time) : Json::null());
+    row.add("until", finding.time ? exchange::tidy(finding.until) : Json::null());
+    return row.add("message", Json::of(finding.message));
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return concat(count, " ", noun, count == 1 ? "" : "s");
+}
+
+} // namespace
+
+Exit perform(const CheckRequest& request, Console& console) {
+    std::size_t errors = 0;
+    std::size_t warnings = 0;
+    Json findings = Json::array();
+    for (const std::string& file : request.files) {
+        for (const Entry& entry : checkFile(file)) {
+            const Finding& finding = entry.finding;
+            ++(finding.isError() ? errors : warnings);
+            if (request.json)
+                findings.push(describe(file, entry));
+            else
+                console.print(concat(severityOf(finding), ": ", finding.message, " [",
+                                     checks::keyOf(finding.kind), "]\n"));
+        }
+    }
+    console.print(request.json ? printJson(Json::object().add("findings", std::move(findings)))
+                               : concat(counted(errors, "error"), " and ", counted(warnings, "warning"),
+                                        " in ", counted(request.files.size(), "file"), ".\n"));
+    return errors > 0 || (request.strict && warnings > 0) ? Exit::Failure : Exit::Success;
+}
+
+} // namespace arcline::cli

@@ -1,0 +1,183 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "cli/cli.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/sample_times.hpp"
+#include "document/text.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+namespace arcline::cli {
+namespace {
+
+// Numbers are taken as text: CLI11 would read them by the C locale, and would accept "nan".
+double numberFrom(const std::string& option, std::string_view text) {
+    if (const std::optional<double> number = parseNumber(text)) return *number;
+    throw CLI::ValidationError(option, concat("expected a number such as 1.5, not ", inQuotes(text)));
+}
+
+double positiveFrom(const std::string& option, std::string_view text) {
+    if (const double number = numberFrom(option, text); number > 0) return number;
+    throw CLI::ValidationError(option, concat("expected a number above 0, not ", text));
+}
+
+int wholeFrom(const std::string& option, std::string_view text, int lowest, int highest) {
+    const double number = parseNumber(text).value_or(lowest - 1);
+    if (number >= lowest && number <= highest && number == std::floor(number))
+        return static_cast<int>(number);
+    throw CLI::ValidationError(
+        option, concat("expected a whole number from ", lowest, " to ", highest, ", not ", inQuotes(text)));
+}
+
+std::vector<double> listFrom(const std::string& option, std::string_view text) {
+    std::vector<double> numbers;
+    for (std::size_t from = 0; from <= text.size();) {
+        const std::size_t comma = std::min(text.find(',', from), text.size());
+        numbers.push_back(numberFrom(option, text.substr(from, comma - from)));
+        from = comma + 1;
+    }
+    return numbers;
+}
+
+using Text = const std::string&;
+
+CLI::Option* addValue(CLI::App& command, Text name, Text placeholder, Text help,
+                      const std::function<void(Text option, Text value)>& take) {
+    const auto pass = [name, take](Text value) { take(name, value); };
+    return command.add_option_function<std::string>(name, pass, help)->type_name(placeholder);
+}
+
+void addDocument(CLI::App& command, std::string& file) {
+    command.add_option("FILE", file, "An Arcline document")->type_name("")->required();
+}
+
+CLI::Option* addOutput(CLI::App& command, std::string& file, Text help) {
+    // An unset variable in a script must not come to mean "in place".
+    const auto named = [](Text name) { return std::string(name.empty() ? "the file name is empty" : ""); };
+    return command.add_option("-o,--output", file, help)->type_name("OUT")->check(named);
+}
+
+void describe(CLI::App& command, SampleRequest& request) {
+    addDocument(command, request.file);
+    command.add_option("--track", request.track, "The track to sample")->type_name("NAME")->required();
+    const std::array choices{
+        addValue(command, "--times", "T,T,...", "At these scene times",
+                 [&](Text option, Text value) { request.times = listFrom(option, value); }),
+        addValue(command, "--count", "N", "At N+1 even times over one pass (default: the track's samples)",
+                 [&](Text option, Text value) { request.count = wholeFrom(option, value, 1, mostSteps); }),
+        addValue(command, "--fps", "F", "F times a second over one pass",
+                 [&](Text option, Text value) { request.fps = positiveFrom(option, value); }),
+        addValue(command, "--spacing", "D", "Every D units along the way over one pass",
+                 [&](Text option, Text value) { request.spacing = positiveFrom(option, value); })};
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+        for (std::size_t j = 0; j < i; ++j)
+            choices[i]->excludes(choices[j]);
+    }
+    addValue(command, "--copy", "K", "Which copy; 0 is the track itself", [&](Text option, Text value) {
+        request.copy = static_cast<std::size_t>(wholeFrom(option, value, 0, std::numeric_limits<int>::max()));
+    });
+    command.add_flag("--skip-start", request.skipStart, "Leave out the first sample");
+    command.add_option("--format", request.format, "How to print them (default: json)")
+        ->type_name("FORMAT")
+        ->check(CLI::IsMember({"json", "csv"}));
+}
+
+void describe(CLI::App& command, InfoRequest& request) {
+    addDocument(command, request.file);
+    command.add_flag("--json", request.json, "Print JSON instead of a table");
+}
+
+void describe(CLI::App& command, CheckRequest& request) {
+    command.add_option("FILE", request.files, "Arcline documents")->type_name("")->required();
+    command.add_flag("--json", request.json, "Print JSON instead of a list");
+    command.add_flag("--strict", request.strict, "Fail on warnings too");
+}
+
+void describe(CLI::App& command, FormatRequest& request) {
+    addDocument(command, request.file);
+    addOutput(command, request.output, "The file to write (default: in place)");
+}
+
+void describe(CLI::App& command, ExportRequest& request) {
+    addDocument(command, request.file);
+    command.add_option("--to", request.format, "The format to write")
+        ->type_name("FORMAT")
+        ->required()
+        ->check(CLI::IsMember({"points"}));
+    command.add_option("--track", request.tracks, "Only this track; may be repeated (default: all)")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    addOutput(command, request.output, "The file to write")->required();
+}
+
+class Program {
+public:
+    explicit Program(Console& console) : console_(console) {
+        app_.allow_windows_style_options(false);
+        app_.require_subcommand(0, 1);
+        app_.set_version_flag("--version", "arcline " ARCLINE_VERSION, "Print the version and exit");
+        app_.footer("Exit codes: 0 success, 1 a bad file or a failed check, 2 bad usage.");
+        add<SampleRequest>("sample", "Print a track's position, velocity and rotation over time");
+        add<InfoRequest>("info", "List the tracks with their times, markers and launch figures");
+        add<CheckRequest>("check", "Find errors, collisions and passed limits in documents");
+        add<FormatRequest>("format", "Save a document again as the editor would");
+        add<ExportRequest>("export", "Write tracks in a format for games");
+    }
+
+    Exit run(std::span<const std::string> arguments) {
+        try {
+            app_.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+        } catch (const CLI::CallForVersion& version) {
+            console_.print(concat(version.what(), "\n"));
+            return Exit::Success;
+        } catch (const CLI::CallForHelp&) {
+            console_.print(app_.help());
+            return Exit::Success;
+        } catch (const CLI::ParseError& error) {
+            const std::vector<CLI::App*> given = app_.get_subcommands();
+            if (given.empty()) return askForCommand(arguments);
+            return console_.fail(concat(error.what(), ". See \"arcline ", given[0]->get_name(), " --help\"."),
+                                 Exit::BadUsage);
+        }
+        return result_ ? *result_ : askForCommand(arguments);
+    }
+
+private:
+    template <class Request>
+    void add(Text name, Text help) {
+        const auto request = std::make_shared<Request>();
+        CLI::App& command = *app_.add_subcommand(name, help);
+        describe(command, *request);
+        command.callback([this, request] { result_ = perform(*request, console_); });
+        names_.push_back(name);
+    }
+
+    Exit askForCommand(std::span<const std::string> arguments) {
+        const std::string cause =
+            arguments.empty() ? "no command was given" : concat(inQuotes(arguments[0]), " is not a command");
+        return console_.fail(concat(cause, ". Use ", listOf(names_), ", or see \"arcline --help\"."),
+                             Exit::BadUsage);
+    }
+
+    Console& console_;
+    CLI::App app_{"Samples, checks and exports the motion in Arcline documents.", "arcline"};
+    std::vector<std::string> names_;
+    std::optional<Exit> result_;
+};
+
+} // namespace
+
+int run(std::span<const std::string> arguments, std::ostream& out, std::ostream& err) {
+    Console console(out, err);
+    try {
+        return static_cast<int>(console.finish(Program(console).run(arguments)));
+    } catch (const std::bad_alloc&) {
+        return static_cast<int>(console.fail("out of memory. Ask for fewer samples or tracks."));
+    } catch (const std::exception& failure) {
+        return static_cast<int>(console.fail(concat(failure.what(), ".")));
+    }
+}
+
+} // namespace arcline::cli

@@ -1,0 +1,49 @@
+// Each command, and what its arguments ask of it. Only cli.cpp knows how those are spelt.
+#pragma once
+
+#include "cli/console.hpp"
+
+namespace arcline::cli {
+
+/// At most one of `times`, `count`, `fps` and `spacing` is given.
+struct SampleRequest {
+    std::string file;
+    std::string track;
+    std::vector<double> times;
+    std::optional<int> count;
+    std::optional<double> fps;
+    std::optional<double> spacing;
+    std::size_t copy = 0;
+    bool skipStart = false;
+    std::string format = "json";
+};
+Exit perform(const SampleRequest& request, Console& console);
+
+struct InfoRequest {
+    std::string file;
+    bool json = false;
+};
+Exit perform(const InfoRequest& request, Console& console);
+
+struct CheckRequest {
+    std::vector<std::string> files;
+    bool json = false;
+    bool strict = false;
+};
+Exit perform(const CheckRequest& request, Console& console);
+
+struct FormatRequest {
+    std::string file;
+    std::string output; ///< Empty for in place.
+};
+Exit perform(const FormatRequest& request, Console& console);
+
+struct ExportRequest {
+    std::string file;
+    std::string format;
+    std::vector<std::string> tracks; ///< Empty for all.
+    std::string output;
+};
+Exit perform(const ExportRequest& request, Console& console);
+
+} // namespace arcline::cli

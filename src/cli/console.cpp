@@ -1,0 +1,70 @@
+#include "cli/console.hpp"
+
+#include "checks/checks.hpp"
+#include "document/read_file.hpp"
+#include "document/text.hpp"
+#include "exchange/safe_write.hpp"
+#include "motion/open.hpp"
+
+#include <cerrno>
+#include <ostream>
+
+namespace arcline::cli {
+
+bool Console::print(std::string_view text) {
+    return static_cast<bool>(out_ << text);
+}
+
+void Console::warn(std::string_view sentence) {
+    err_ << concat("warning: ", sentence, "\n");
+}
+
+Exit Console::fail(std::string_view sentence, Exit code) {
+    err_ << concat("error: ", sentence, "\n");
+    return code;
+}
+
+Exit Console::finish(Exit code) {
+    if (out_.flush()) return code;
+    if (errno == EPIPE) return Exit::Failure; // A reader such as `head` has seen enough.
+    return fail("cannot write to standard output, so the result is incomplete. Check where it goes.");
+}
+
+std::optional<motion::SolvedScene> openScene(const std::string& file, Console& console) {
+    Result<motion::Opened> opened = motion::open(pathFromUtf8(file));
+    if (!opened) {
+        console.fail(opened.error().message);
+        return std::nullopt;
+    }
+    for (const doc::Warning& warning : opened->warnings)
+        console.warn(warning.error.message);
+    return std::move(opened->scene);
+}
+
+bool vouchFor(const motion::Motion& motion, const std::string& file, Console& console) {
+    if (!motion.status.solved()) console.fail(locate({motion::describeFailure(motion)}, file).message);
+    if (const auto finding = checks::checkGravity(motion)) console.warn(concat(file, ": ", finding->message));
+    return motion.status.solved();
+}
+
+const motion::Motion* findPlayable(const motion::SolvedScene& scene, std::string_view name,
+                                   const std::string& file, Console& console) {
+    if (const motion::Motion* motion = scene.find(name))
+        return vouchFor(*motion, file, console) ? motion : nullptr;
+    std::vector<std::string_view> names;
+    names.reserve(scene.motions.size());
+    for (const auto& track : scene.document.tracks)
+        names.emplace_back(track->name);
+    const std::string advice = names.empty()
+                                   ? "The document has no tracks."
+                                   : concat("Did you mean ", inQuotes(nearestWord(name, names)), "?");
+    console.fail(concat(file, ": there is no track named ", inQuotes(name), ". ", advice));
+    return nullptr;
+}
+
+Exit save(const std::string& file, std::string_view bytes, Console& console) {
+    const std::optional<Error> error = exchange::writeFileSafely(pathFromUtf8(file), bytes);
+    return error ? console.fail(error->message) : Exit::Success;
+}
+
+} // namespace arcline::cli

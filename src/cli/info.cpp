@@ -1,0 +1,100 @@
+#include "cli/commands.hpp"
+#include "cli/table.hpp"
+#include "document/choices.hpp"
+#include "document/text.hpp"
+#include "exchange/points.hpp"
+#include "motion/launch.hpp"
+
+namespace arcline::cli {
+namespace {
+
+using exchange::tidy;
+
+Json figuresOf(const Flight& flight) {
+    const Vec3 way = flight.to - flight.from;
+    Json figures = Json::object();
+    for (const auto& [key, figure] : {std::pair{"gravity", Known::Gravity},
+                                      {"upwardVelocity", Known::UpwardVelocity},
+                                      {"groundSpeed", Known::GroundSpeed},
+                                      {"speed", Known::Speed},
+                                      {"angle", Known::Angle},
+                                      {"apex", Known::Apex}})
+        figures.add(key, tidy(flight.measure(figure)));
+    figures.add("distance", tidy(glm::length(way))).add("groundDistance", tidy(groundLength(way)));
+    figures.add("rise", tidy(way.y));
+    return figures;
+}
+
+std::string typeOf(const motion::Motion& motion) {
+    return std::string(doc::trackTypes[motion.track->body.index()].key);
+}
+
+Json describe(const motion::Motion& motion) {
+    Json track = Json::object();
+    track.add("name", Json::of(motion.track->name)).add("type", Json::of(typeOf(motion)));
+    if (!motion.status.solved()) return track.add("error", Json::of(motion.status.reason));
+    const motion::Clock& clock = motion.clock();
+    track.add("start", tidy(clock.start)).add("duration", tidy(clock.duration));
+    track.add("length", tidy(motion.trajectory->length()));
+    track.add("copies", Json::of(static_cast<double>(motion.timing().copies)));
+    if (const motion::Flown* flown = motion.flown()) {
+        const Json figures = figuresOf(flown->flight);
+        for (const Json& figure : figures.items)
+            track.add(figure.key, figure);
+    }
+    Json markers = Json::array();
+    for (const Marker& marker : motion.timing().markers)
+        markers.push(
+            Json::row().add("name", Json::of(marker.name)).add("time", tidy(clock.start + marker.time)));
+    return track.add("markers", std::move(markers));
+}
+
+Row rowOf(const motion::Motion& motion) {
+    if (!motion.status.solved()) return {motion.track->name, typeOf(motion), "no solution"};
+    const motion::Clock& clock = motion.clock();
+    std::string markers;
+    for (const Marker& marker : motion.timing().markers)
+        markers += concat(markers.empty() ? "" : ", ", marker.name, " ", clock.start + marker.time);
+    return {motion.track->name,
+            typeOf(motion),
+            concat(clock.start),
+            concat(clock.duration),
+            concat(clock.end()),
+            concat(motion.trajectory->length()),
+            concat(motion.timing().copies),
+            markers};
+}
+
+std::string tablesOf(const motion::SolvedScene& scene) {
+    std::vector<Row> tracks{{"track", "type", "start", "duration", "end", "length", "copies", "markers"}};
+    std::vector<Row> launches{{"launch"}};
+    for (const auto& motion : scene.motions) {
+        tracks.push_back(rowOf(*motion));
+        if (!motion->flown()) continue;
+        launches.push_back({motion->track->name});
+        const Json figures = figuresOf(motion->flown()->flight);
+        for (const Json& figure : figures.items) {
+            if (launches.size() == 2) launches.front().push_back(figure.key);
+            launches.back().push_back(concat(figure.number));
+        }
+    }
+    return printTable(tracks) + (launches.size() > 1 ? concat("\n", printTable(launches)) : "");
+}
+
+} // namespace
+
+Exit perform(const InfoRequest& request, Console& console) {
+    const std::optional<motion::SolvedScene> scene = openScene(request.file, console);
+    if (!scene) return Exit::Failure;
+    Exit result = Exit::Success;
+    Json tracks = Json::array();
+    for (const auto& motion : scene->motions) {
+        if (!vouchFor(*motion, request.file, console)) result = Exit::Failure;
+        if (request.json) tracks.push(describe(*motion));
+    }
+    console.print(request.json ? printJson(Json::object().add("tracks", std::move(tracks)))
+                               : tablesOf(*scene));
+    return result;
+}
+
+} // namespace arcline::cli

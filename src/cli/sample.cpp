@@ -1,0 +1,61 @@
+#include "cli/commands.hpp"
+#include "cli/sample_times.hpp"
+#include "document/text.hpp"
+#include "exchange/points.hpp"
+
+namespace arcline::cli {
+namespace {
+
+using exchange::tidy;
+
+Json sampleAt(const motion::Motion& motion, double time, std::size_t copy) {
+    const Pose pose = motion.pose(time, copy);
+    Json rotation = tidy(Vec3(pose.rotation.x, pose.rotation.y, pose.rotation.z));
+    rotation.push(tidy(pose.rotation.w));
+    Json sample = Json::row();
+    sample.add("time", tidy(time)).add("position", tidy(pose.position));
+    sample.add("velocity", tidy(pose.velocity)).add("rotation", std::move(rotation));
+    return sample;
+}
+
+std::string csvRow(const Json& sample) {
+    std::string row;
+    for (const Json& member : sample.items) {
+        for (const Json& cell : member.items.empty() ? std::span(&member, 1) : std::span(member.items))
+            row.append(printJsonLine(cell)).append(",");
+    }
+    row.back() = '\n';
+    return row;
+}
+
+} // namespace
+
+Exit perform(const SampleRequest& request, Console& console) {
+    const std::optional<motion::SolvedScene> scene = openScene(request.file, console);
+    const motion::Motion* motion =
+        scene ? findPlayable(*scene, request.track, request.file, console) : nullptr;
+    if (!motion) return Exit::Failure;
+    if (const std::size_t copies = motion->timing().copies; request.copy >= copies)
+        return console.fail(
+            concat(request.file, ": track ", inQuotes(request.track), " has no copy ", request.copy,
+                   copies == 1 ? ". Leave out --copy." : concat(". Use 0 to ", copies - 1, ".")));
+    const Result<std::vector<double>> times = sampleTimes(request, *scene, *motion);
+    if (!times) return console.fail(times.error().message, Exit::BadUsage);
+
+    // Printed a sample at a time, because millions of them would not fit in memory as one tree.
+    const bool csv = request.format == "csv";
+    console.print(
+        csv ? "time,x,y,z,vx,vy,vz,qx,qy,qz,qw\n"
+            : concat("{\n  \"track\": ", printJsonLine(Json::of(request.track)), ",\n  \"samples\": ["));
+    std::string_view separator = "\n    ";
+    for (const double time : std::span(*times).subspan(request.skipStart ? 1 : 0)) {
+        const Json sample = sampleAt(*motion, time, request.copy);
+        if (!console.print(csv ? csvRow(sample) : concat(separator, printJsonLine(sample))))
+            return Exit::Failure;
+        separator = ",\n    ";
+    }
+    if (!csv) console.print("\n  ]\n}\n");
+    return Exit::Success;
+}
+
+} // namespace arcline::cli
