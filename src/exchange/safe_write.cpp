@@ -58,6 +58,7 @@ fs::path followLinks(fs::path file) {
 std::error_code replace(const fs::path& file, std::string_view bytes) {
     std::error_code problem;
     const fs::file_status old = fs::status(file, problem);
+    if (problem == std::errc::too_many_symbolic_link_levels) return problem;
     if (fs::is_directory(old)) return std::make_error_code(std::errc::is_a_directory);
     if (fs::exists(old) && !fs::is_regular_file(old))
         return writeAll(file, bytes, false); // A pipe or a terminal.
