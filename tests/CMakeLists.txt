@@ -22,3 +22,8 @@ function(arcline_tests folder)
 endfunction()
 
 arcline_tests(motion)
+arcline_tests(checks USES arcline_checks)
+arcline_tests(exchange USES arcline_exchange)
+arcline_tests(cli USES arcline_cli)
+add_dependencies(test-cli arcline_command)
+target_compile_definitions(test-cli PRIVATE ARCLINE_PROGRAM="$<TARGET_FILE:arcline_command>")

@@ -1,6 +1,9 @@
 #include "checks/checks.hpp"
 
+#include "checks/collisions.hpp"
+#include "checks/limits.hpp"
 #include "checks/tally.hpp"
+#include "checks/window.hpp"
 #include "document/text.hpp"
 #include "motion/launch.hpp"
 
@@ -9,27 +12,28 @@ namespace {
 
 using Kind = Finding::Kind;
 
-void checkTrack(const motion::Motion& motion, std::vector<Finding>& findings) {
-    const auto report = [&](Kind kind, double time, double until, const std::string& message) {
-        findings.push_back({.kind = kind,
-                            .track = motion.track->id,
-                            .time = time,
-                            .until = until,
-                            .message = message + "."});
-    };
-    const std::string name = concat("track ", inQuotes(motion.track->name));
-    const motion::Clock& clock = motion.clock();
-    if (!motion.status.solved()) {
-        const bool invalid = motion.status.kind == motion::Status::Kind::Invalid;
-        report(invalid ? Kind::Invalid : Kind::Unsolvable, clock.start, clock.start,
-               motion::describeFailure(motion));
-        return;
+Finding failureOf(const motion::Motion& motion) {
+    const bool invalid = motion.status.kind == motion::Status::Kind::Invalid;
+    return {.kind = invalid ? Kind::Invalid : Kind::Unsolvable,
+            .track = motion.track->id,
+            .time = motion.clock().start,
+            .until = motion.clock().start,
+            .message = concat(motion::describeFailure(motion), ".")};
+}
+
+void checkStart(const motion::Motion& motion, std::vector<Finding>& findings) {
+    Tally tally;
+    for (std::size_t copy = 0; copy < motion.timing().copies; ++copy) {
+        const motion::Clock clock = motion.timing().clockOf(copy);
+        if (clock.start < -1e-9)
+            tally.add(copy, {{clock.start, clock.loops() ? 0 : std::min(clock.end(), 0.0)}});
     }
-    if (std::optional<Finding> gravity = checkGravity(motion)) findings.push_back(std::move(*gravity));
-    if (clock.start < -1e-9)
-        report(
-            Kind::Early, clock.start, std::min(clock.end(), 0.0),
-            concat(name, " starts at ", clock.start, " s, before the scene does. Make it later or shorter"));
+    tally.report(
+        motion, Kind::Early, {},
+        [](const Stretch& stretch) {
+            return concat("starts at ", stretch.from, " s, before the scene does");
+        },
+        "Make it later or shorter", findings);
 }
 
 } // namespace
@@ -69,8 +73,15 @@ std::optional<Finding> checkGravity(const motion::Motion& motion) {
 std::vector<Finding> check(const motion::SolvedScene& scene, const std::atomic<bool>* stop) {
     std::vector<Finding> findings;
     for (const auto& motion : scene.motions) {
-        if (stop && *stop) break;
-        checkTrack(*motion, findings);
+        if (stopped(stop)) break;
+        if (!motion->status.solved()) {
+            findings.push_back(failureOf(*motion));
+            continue;
+        }
+        if (std::optional<Finding> gravity = checkGravity(*motion)) findings.push_back(std::move(*gravity));
+        checkStart(*motion, findings);
+        checkCollisions(scene, *motion, stop, findings);
+        checkLimits(scene, *motion, stop, findings);
     }
     return findings;
 }

@@ -32,7 +32,7 @@ private:
 
     void fit(double from, double to, const Vec3& first, const Vec3& last) {
         const double seconds = to - from;
-        if (!(seconds > 0) || (stop_ && *stop_)) return;
+        if (!(seconds > 0) || stopped(stop_)) return;
         const Vec3 mean = (last - first) / seconds;
         if (seconds <= shortest_) {
             if (!jumps(from, to, mean)) hops_.push_back({from, to, {first, mean}});

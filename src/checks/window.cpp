@@ -117,12 +117,13 @@ std::vector<Cut> cutsBetween(const SolvedScene& scene, const Motion& motion, std
     return cuts;
 }
 
-std::vector<Cut> windowOf(const SolvedScene& scene, const Motion& motion, std::size_t copy) {
+std::vector<Cut> windowOf(const SolvedScene& scene, const Motion& motion, std::size_t copy, Aspect aspect) {
     const Clock clock = motion.timing().clockOf(copy);
     if (motion.onlyDuring && clock.duration == 0) return {};
     double from = clock.start;
     double to = clock.end();
-    for (const Leader& leader : leadersOf(scene, motion)) {
+    const bool led = aspect == Aspect::Facing || anySource(scene, motion, hasParent);
+    for (const Leader& leader : led ? leadersOf(scene, motion) : std::vector<Leader>()) {
         const Clock& theirs = leader.motion->clock();
         if (!motion.onlyDuring) from = std::min(from, theirs.start + leader.delay);
         if (motion.onlyDuring && !clock.loops()) continue;

@@ -3,7 +3,13 @@
 
 #include "motion/build.hpp"
 
+#include <atomic>
+
 namespace arcline::checks {
+
+inline bool stopped(const std::atomic<bool>* stop) {
+    return stop && stop->load(std::memory_order_relaxed);
+}
 
 /// A scene time at which the motion may stop being smooth.
 struct Cut {
@@ -17,14 +23,18 @@ struct Cut {
 std::vector<Cut> cutsBetween(const motion::SolvedScene& scene, const motion::Motion& motion, std::size_t copy,
                              double from, double to);
 
+/// A track that is looked at matters to the facing alone.
+enum class Aspect { Position, Facing };
+
 /// The cuts over all that a copy shows: its first pass, or more when other tracks move or turn it. Empty if
 /// it is never visible.
-std::vector<Cut> windowOf(const motion::SolvedScene& scene, const motion::Motion& motion, std::size_t copy);
+std::vector<Cut> windowOf(const motion::SolvedScene& scene, const motion::Motion& motion, std::size_t copy,
+                          Aspect aspect);
 
 /// Whether every copy is copy 0 moved by a fixed offset and delayed.
 bool copiesAreRigid(const motion::SolvedScene& scene, const motion::Motion& motion);
 
-/// Whether another track carries it, or is what it looks at, or it looks at a fixed place.
+/// Whether it has a parent or looks at a place.
 bool isSteered(const motion::SolvedScene& scene, const motion::Motion& motion);
 
 } // namespace arcline::checks

@@ -1,6 +1,7 @@
 #include "cli/sample_times.hpp"
 
 #include "checks/sweep.hpp"
+#include "curves/roots.hpp"
 #include "curves/spline.hpp"
 #include "document/fields.hpp"
 #include "document/text.hpp"
@@ -46,8 +47,9 @@ Result<std::vector<double>> spacedTimes(const motion::SolvedScene& scene, const 
         // The slack gives a sample that falls on a wait the time of arrival, not of departure.
         while (hop + 1 < hops.size() && way.startOf(hop + 1) < distance - 10 * tolerance)
             ++hop;
-        const curves::Spot spot = way.atDistance(distance);
-        return std::lerp(hops[hop].begins, hops[hop].ends, spot.segment == hop ? spot.u : 1.0);
+        // The spline's own inverse is fitted for speed. Bisection gives every digit that is printed.
+        const auto reached = [&](double u) { return way.distanceAt({hop, u}) >= distance; };
+        return std::lerp(hops[hop].begins, hops[hop].ends, curves::boundary(0.0, 1.0, reached, 36));
     });
 }
 

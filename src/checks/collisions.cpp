@@ -1,0 +1,108 @@
+#include "checks/collisions.hpp"
+
+#include "checks/contact.hpp"
+#include "document/text.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace arcline::checks {
+namespace {
+
+// Well within the skin, so that the fit's own error is never taken for an overlap.
+constexpr double fineFit = skin / 10;
+
+class Collider {
+public:
+    Collider(const motion::SolvedScene& scene, const motion::Motion& motion, const std::atomic<bool>* stop)
+        : scene_(scene), motion_(motion), stop_(stop) {
+        reaches_.reserve(scene.solids.size());
+        for (const curves::Solid& solid : scene.solids)
+            reaches_.push_back(Bounds::of(solid, motion.track->radius + skin));
+    }
+
+    /// By the obstacle's index.
+    std::map<std::size_t, Tally> run() {
+        if (motion_.timing().copies > 1 && copiesAreRigid(scene_, motion_)) {
+            checkRigidCopies();
+        } else {
+            for (std::size_t copy = 0; copy < motion_.timing().copies && !stopped(stop_); ++copy)
+                checkAlone(copy);
+        }
+        return std::move(tallies_);
+    }
+
+private:
+    using Hits = std::vector<std::pair<std::size_t, std::vector<Stretch>>>;
+
+    Hits hitsOf(const Way& way, const Vec3& shift) const {
+        const Bounds bounds = way.bounds().moved(shift);
+        Hits hits;
+        for (std::size_t i = 0; i < reaches_.size(); ++i) {
+            if (!reaches_[i].meets(bounds) || stopped(stop_)) continue;
+            curves::Solid solid = scene_.solids[i];
+            solid.center -= shift;
+            std::vector<Stretch> stretches = way.overlaps(solid, motion_.track->radius);
+            if (!stretches.empty()) hits.emplace_back(i, std::move(stretches));
+        }
+        return hits;
+    }
+
+    // A rough fit costs a small part of a fine one, and most tracks are nowhere near an obstacle.
+    bool comesNear(std::size_t copy, std::span<const Cut> cuts) const {
+        constexpr double roughFit = 0.05;
+        const Bounds rough = Way(sweep(motion_, copy, cuts, roughFit, stop_)).bounds();
+        const Bounds wide{rough.low - 20 * roughFit, rough.high + 20 * roughFit};
+        return std::ranges::any_of(reaches_, [&](const Bounds& reach) { return reach.meets(wide); });
+    }
+
+    void checkAlone(std::size_t copy) {
+        const std::vector<Cut> cuts = windowOf(scene_, motion_, copy, Aspect::Position);
+        if (!motion_.flown() && !comesNear(copy, cuts)) return;
+        for (const auto& [obstacle, stretches] :
+             hitsOf(Way(sweep(motion_, copy, cuts, fineFit, stop_)), Vec3(0)))
+            tallies_[obstacle].add(copy, stretches);
+    }
+
+    // All share copy 0's way: the obstacles are moved instead.
+    void checkRigidCopies() {
+        const Way way(sweep(motion_, 0, windowOf(scene_, motion_, 0, Aspect::Position), fineFit, stop_));
+        const double start = motion_.clock().start;
+        const Vec3 origin = motion_.position(start);
+        Vec3 lastShift(infinity);
+        Hits hits;
+        for (std::size_t copy = 0; copy < motion_.timing().copies && !stopped(stop_); ++copy) {
+            const double ownStart = motion_.timing().clockOf(copy).start;
+            const Vec3 shift = motion_.position(ownStart, copy) - origin;
+            if (shift != std::exchange(lastShift, shift)) hits = hitsOf(way, shift);
+            for (const auto& [obstacle, stretches] : hits)
+                tallies_[obstacle].add(copy, stretches, ownStart - start);
+        }
+    }
+
+    const motion::SolvedScene& scene_;
+    const motion::Motion& motion_;
+    const std::atomic<bool>* stop_;
+    std::vector<Bounds> reaches_; // Where the track's centre must be to touch each obstacle.
+    std::map<std::size_t, Tally> tallies_;
+};
+
+} // namespace
+
+void checkCollisions(const motion::SolvedScene& scene, const motion::Motion& motion,
+                     const std::atomic<bool>* stop, std::vector<Finding>& findings) {
+    if (scene.solids.empty()) return;
+    for (const auto& [obstacle, tally] : Collider(scene, motion, stop).run()) {
+        const std::string& name = scene.document.obstacles[obstacle].name;
+        tally.report(
+            motion, Finding::Kind::Collision, name,
+            [&](const Stretch& stretch) {
+                return concat("hits ", inQuotes(name), " ", describeTimes(stretch));
+            },
+            motion.flown() ? "Change its arc, move the obstacle, or let it stop at obstacles"
+                           : "Move the track or the obstacle",
+            findings);
+    }
+}
+
+} // namespace arcline::checks

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "checks/sweep.hpp"
+#include "checks/tally.hpp"
+
+namespace arcline::checks {
+
+/// How far a body may sink into a surface and still only touch it.
+inline constexpr double skin = 1e-4;
+
+/// A box along the axes; empty to begin with.
+struct Bounds {
+    Vec3 low{infinity};
+    Vec3 high{-infinity};
+
+    static Bounds of(const curves::Solid& solid, double margin);
+    void add(const Bounds& other) { *this = {glm::min(low, other.low), glm::max(high, other.high)}; }
+    Bounds moved(const Vec3& by) const { return {low + by, high + by}; }
+    bool meets(const Bounds& other) const {
+        return low.x <= other.high.x && low.y <= other.high.y && low.z <= other.high.z &&
+               other.low.x <= high.x && other.low.y <= high.y && other.low.z <= high.z;
+    }
+};
+
+/// A sweep with a tree of bounds over it, so that a solid meets only the hops near it.
+class Way {
+public:
+    explicit Way(std::vector<Hop> hops);
+
+    const Bounds& bounds() const { return tree_[1]; }
+    /// When a ball on the way overlaps the solid by more than the skin, or passes through a thinner one.
+    std::vector<Stretch> overlaps(const curves::Solid& solid, double radius) const;
+
+private:
+    std::vector<Stretch> contacts(const curves::Solid& solid, double radius) const;
+    const Hop& hopAt(double time) const;
+    double surfaceNear(double time, const curves::Solid& solid, double radius) const;
+    bool crosses(const Stretch& stretch, const curves::Solid& sheet) const;
+
+    std::vector<Hop> hops_;
+    std::vector<Bounds> tree_; // Node n holds nodes 2n and 2n + 1; the second half is the hops.
+};
+
+} // namespace arcline::checks
