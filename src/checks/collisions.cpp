@@ -3,7 +3,6 @@
 #include "checks/contact.hpp"
 #include "document/text.hpp"
 
-#include <algorithm>
 #include <map>
 
 namespace arcline::checks {
@@ -18,7 +17,7 @@ public:
         : scene_(scene), motion_(motion), stop_(stop) {
         reaches_.reserve(scene.solids.size());
         for (const curves::Solid& solid : scene.solids)
-            reaches_.push_back(Bounds::of(solid, motion.track->radius + skin));
+            reaches_.push_back(Bounds::of(solid).grown(motion.track->radius + skin));
     }
 
     /// By the obstacle's index.
@@ -48,19 +47,10 @@ private:
         return hits;
     }
 
-    // A rough fit costs a small part of a fine one, and most tracks are nowhere near an obstacle.
-    bool comesNear(std::size_t copy, std::span<const Cut> cuts) const {
-        constexpr double roughFit = 0.05;
-        const Bounds rough = Way(sweep(motion_, copy, cuts, roughFit, stop_)).bounds();
-        const Bounds wide{rough.low - 20 * roughFit, rough.high + 20 * roughFit};
-        return std::ranges::any_of(reaches_, [&](const Bounds& reach) { return reach.meets(wide); });
-    }
-
     void checkAlone(std::size_t copy) {
         const std::vector<Cut> cuts = windowOf(scene_, motion_, copy, Aspect::Position);
-        if (!motion_.flown() && !comesNear(copy, cuts)) return;
-        for (const auto& [obstacle, stretches] :
-             hitsOf(Way(sweep(motion_, copy, cuts, fineFit, stop_)), Vec3(0)))
+        const Way way(sweep(motion_, copy, cuts, fineFit, stop_, reaches_));
+        for (const auto& [obstacle, stretches] : hitsOf(way, Vec3(0)))
             tallies_[obstacle].add(copy, stretches);
     }
 

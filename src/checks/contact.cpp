@@ -53,22 +53,10 @@ void addContacts(const Hop& hop, const Solid& solid, double radius, std::vector<
 
 } // namespace
 
-Bounds Bounds::of(const Solid& solid, double margin) {
-    const Vec3 reach = glm::abs(solid.rotation * unitX) * solid.halfSize.x +
-                       glm::abs(solid.rotation * unitY) * solid.halfSize.y +
-                       glm::abs(solid.rotation * unitZ) * solid.halfSize.z + margin;
-    return {solid.center - reach, solid.center + reach};
-}
-
 Way::Way(std::vector<Hop> hops) : hops_(std::move(hops)), tree_(2 * std::bit_ceil(hops_.size())) {
     const std::size_t leaves = tree_.size() / 2;
-    for (std::size_t i = 0; i < hops_.size(); ++i) {
-        const double half = hops_[i].seconds() / 2;
-        for (const double from : {0.0, half}) {
-            for (const Vec3& point : hops_[i].hull(from, from + half))
-                tree_[leaves + i].add({point, point});
-        }
-    }
+    for (std::size_t i = 0; i < hops_.size(); ++i)
+        tree_[leaves + i] = hops_[i].bounds();
     for (std::size_t node = leaves - 1; node > 0; --node) {
         tree_[node] = tree_[2 * node];
         tree_[node].add(tree_[2 * node + 1]);
@@ -76,7 +64,7 @@ Way::Way(std::vector<Hop> hops) : hops_(std::move(hops)), tree_(2 * std::bit_cei
 }
 
 std::vector<Stretch> Way::contacts(const Solid& solid, double radius) const {
-    const Bounds near = Bounds::of(solid, radius + skin);
+    const Bounds near = Bounds::of(solid).grown(radius + skin);
     const std::size_t leaves = tree_.size() / 2;
     std::vector<Stretch> stretches;
     const auto visit = [&](const auto& self, std::size_t node) -> void {

@@ -8,20 +8,6 @@ namespace arcline::checks {
 /// How far a body may sink into a surface and still only touch it.
 inline constexpr double skin = 1e-4;
 
-/// A box along the axes; empty to begin with.
-struct Bounds {
-    Vec3 low{infinity};
-    Vec3 high{-infinity};
-
-    static Bounds of(const curves::Solid& solid, double margin);
-    void add(const Bounds& other) { *this = {glm::min(low, other.low), glm::max(high, other.high)}; }
-    Bounds moved(const Vec3& by) const { return {low + by, high + by}; }
-    bool meets(const Bounds& other) const {
-        return low.x <= other.high.x && low.y <= other.high.y && low.z <= other.high.z &&
-               other.low.x <= high.x && other.low.y <= high.y && other.low.z <= high.z;
-    }
-};
-
 /// A sweep with a tree of bounds over it, so that a solid meets only the hops near it.
 class Way {
 public:

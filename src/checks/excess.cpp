@@ -12,8 +12,8 @@ namespace {
 class Gauge {
 public:
     Gauge(const motion::SolvedScene& scene, const motion::Motion& motion, std::size_t copy,
-          const Limit& limit, const std::atomic<bool>* stop)
-        : motion_(motion), copy_(copy), quantity_(limit.quantity), stop_(stop),
+          const Limit& limit, const Tally& tally, const std::atomic<bool>* stop)
+        : motion_(motion), copy_(copy), quantity_(limit.quantity), tally_(tally), stop_(stop),
           forward_(scene.document.plane == doc::Plane::XY ? unitX : unitZ),
           // A carried track's velocity looks a microsecond ahead, which must not reach over a cut.
           leastMargin_(isSteered(scene, motion) ? 2e-6 : 0),
@@ -24,7 +24,7 @@ public:
     std::vector<Stretch> run(std::span<const Cut> cuts) {
         if (cuts.size() < 2) return {};
         slight_ = slightChange(cuts);
-        for (std::size_t i = 1; i < cuts.size() && !stopped(stop_); ++i) {
+        for (std::size_t i = 1; i < cuts.size() && !done(); ++i) {
             if (cuts[i - 1].intended) last_.reset();
             scan(cuts[i - 1].time, cuts[i].time);
         }
@@ -44,11 +44,15 @@ private:
         double time;
         Vec3 value;
     };
-    /// One end of an even interval.
+    /// One end of an even interval, and the time of its other end.
     struct Edge {
         Reading reading;
-        double rate;
+        double other;
     };
+
+    bool done() const {
+        return stopped(stop_) || (!stretches_.empty() && !tally_.wouldList(stretches_[0].from));
+    }
 
     motion::State stateAt(double time) const {
         return motion_.trajectory->state(motion_.timing().at(time, copy_));
@@ -76,7 +80,7 @@ private:
         if (quantity_ == Quantity::Speed) return 1e-3;
         if (quantity_ == Quantity::TurnRate) return 0.5;
         double fastest = 0;
-        for (std::size_t i = 1; i < cuts.size() && !stopped(stop_); ++i) {
+        for (std::size_t i = 1; i < cuts.size() && !done(); ++i) {
             for (const double share : {0.05, 0.5, 0.95})
                 fastest = std::max(fastest,
                                    glm::length(read(std::lerp(cuts[i - 1].time, cuts[i].time, share)).value));
@@ -105,28 +109,31 @@ private:
     }
 
     void halve(const Reading& first, const Reading& last) {
-        if (stopped(stop_)) return;
+        if (done()) return;
         const double seconds = last.time - first.time;
         const Reading middle = read(first.time + seconds / 2);
         const double change =
             glm::distance(first.value, middle.value) + glm::distance(middle.value, last.value);
         const bool uneven = glm::distance(middle.value, (first.value + last.value) / 2.0) > 0.02 * change;
         if (!uneven || change < std::min(0.01 * allowed_ * seconds, slight_) + 1e-7 || halvingsLeft_-- <= 0) {
-            measure(first, last);
+            join({first, last.time});
+            last_ = {last, first.time};
+            measure(first.time, last.time, change / seconds);
         } else if (seconds > 2 * margin_) {
             halve(first, middle);
             halve(middle, last);
         }
     }
 
-    void measure(const Reading& first, const Reading& last) {
-        const auto rate = [&](double time) { return rateAt(time, first.time, last.time); };
+    void measure(double from, double to, double meanRate) {
+        const auto rate = [&](double time) { return rateAt(time, from, to); };
         const auto over = [&](double time) { return rate(time) > allowed_; };
-        const double half = (last.time - first.time) / 2;
-        std::array times{first.time, first.time + half, last.time};
-        std::array rates{rate(times[0]), rate(times[1]), rate(times[2])};
-        join({first, rates[0]});
-        last_ = {last, rates[2]};
+        const double half = (to - from) / 2;
+        const double middleRate = rate(from + half);
+        // An even change keeps the rate near its mean. The middle's own rate shows up whole turns of a spin.
+        if (std::max(meanRate, middleRate) < allowed_ / 2) return;
+        std::array times{from, from + half, to};
+        std::array rates{rate(from), middleRate, rate(to)};
         // The rate's peak or dip is where the parabola through the three has its own.
         if (const double vertex = (rates[0] - rates[2]) / (2 * (rates[0] - 2 * rates[1] + rates[2]));
             std::abs(vertex) < 1) {
@@ -146,9 +153,13 @@ private:
         if (!last_) return;
         const double seconds = next.reading.time - last_->reading.time;
         const double change = glm::distance(last_->reading.value, next.reading.value);
-        const bool abrupt = change > seconds * std::max({4 * last_->rate, 4 * next.rate, allowed_});
+        if (change <= std::max(std::min(slight_, allowed_ / 60) + 1e-6, seconds * allowed_)) return;
+        const auto rateOf = [&](const Edge& edge) {
+            const double time = edge.reading.time;
+            return rateAt(time, std::min(time, edge.other), std::max(time, edge.other));
+        };
         const double time = last_->reading.time < from_ ? from_ : last_->reading.time + seconds / 2;
-        if (abrupt && change > std::min(slight_, allowed_ / 60) + 1e-6) note({time, time, infinity});
+        if (change > 4 * seconds * std::max(rateOf(*last_), rateOf(next))) note({time, time, infinity});
     }
 
     void checkSeam(double time, double seconds) {
@@ -156,8 +167,7 @@ private:
         margin_ = marginOf(time, seconds);
         const auto edge = [&](double side) {
             const double near = time + side * margin_;
-            const double far = near + side * seconds / 1000;
-            return Edge{read(near), rateAt(near, std::min(near, far), std::max(near, far))};
+            return Edge{read(near), near + side * seconds / 1000};
         };
         last_ = edge(-1);
         join(edge(1));
@@ -177,6 +187,7 @@ private:
     const motion::Motion& motion_;
     std::size_t copy_;
     Quantity quantity_;
+    const Tally& tally_;
     const std::atomic<bool>* stop_;
     Vec3 forward_;
     double leastMargin_;
@@ -195,8 +206,8 @@ private:
 
 std::vector<Stretch> findExcess(const motion::SolvedScene& scene, const motion::Motion& motion,
                                 std::size_t copy, std::span<const Cut> cuts, const Limit& limit,
-                                const std::atomic<bool>* stop) {
-    return Gauge(scene, motion, copy, limit, stop).run(cuts);
+                                const Tally& tally, const std::atomic<bool>* stop) {
+    return Gauge(scene, motion, copy, limit, tally, stop).run(cuts);
 }
 
 } // namespace arcline::checks

@@ -1,6 +1,7 @@
 // Any track's motion as parabolas in time, for which contact and length have exact answers.
 #pragma once
 
+#include "checks/bounds.hpp"
 #include "checks/window.hpp"
 
 #include <array>
@@ -21,11 +22,14 @@ struct Hop {
         const Vec3 first = way.position(from);
         return {first, first + way.velocityAt(from) * ((to - from) / 2), way.position(to)};
     }
+    Bounds bounds() const;
 };
 
 /// A copy's way from the first cut to the last, in order. A launch gives its own parabolas; any other track
 /// is halved until they fit within `tolerance`. A jump leaves a gap, since nothing in between is visited.
+/// With `regions`, the fit is that close only where the way comes near one of them.
 std::vector<Hop> sweep(const motion::Motion& motion, std::size_t copy, std::span<const Cut> cuts,
-                       double tolerance, const std::atomic<bool>* stop = nullptr);
+                       double tolerance, const std::atomic<bool>* stop = nullptr,
+                       std::span<const Bounds> regions = {});
 
 } // namespace arcline::checks

@@ -18,7 +18,9 @@ std::string describeTimes(const Stretch& stretch) {
 
 void Tally::add(std::size_t copy, const std::vector<Stretch>& stretches, double delay) {
     if (stretches.empty()) return;
-    if (copies_++ > 0 && stretches[0].from + delay >= stretches_[0].from - 1e-9) return;
+    const bool listed = wouldList(stretches[0].from + delay);
+    ++copies_;
+    if (!listed) return;
     first_ = copy;
     stretches_ = stretches;
     for (Stretch& stretch : stretches_) {

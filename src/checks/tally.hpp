@@ -25,6 +25,9 @@ public:
     /// `stretches` are in order; none means that the copy is clear.
     void add(std::size_t copy, const std::vector<Stretch>& stretches, double delay = 0);
 
+    /// Whether a copy whose first fault begins then would be the one to be listed.
+    bool wouldList(double time) const { return copies_ == 0 || time < stretches_[0].from - 1e-9; }
+
     /// Appends a finding for each stretch of the copy that is at fault first, and counts the other copies in
     /// its message. `fault` words a stretch, to follow the track's name.
     void report(const motion::Motion& motion, Finding::Kind kind, const std::string& other,

@@ -109,6 +109,13 @@ TEST_CASE("a turret turns as fast as what it watches makes it, even after its ow
     checkStretches(findingsOf(Finding::Kind::Limit, tracks), {{9, 11}}, 1e-3);
 }
 
+TEST_CASE("whole turns of a spin do not hide between readings") {
+    for (const char* spin : {"360", "720", "5760"})
+        checkStretches(excess(R"("turnRate": 300)",
+                              concat(R"("duration": 16, "points": [[0,0,0]], "spin": [0,)", spin, ",0]")),
+                       {{0, 16}});
+}
+
 TEST_CASE("a carried track has its parent's swing") {
     const auto rider = [](std::string_view limits) {
         return findingsOf(Finding::Kind::Limit,
