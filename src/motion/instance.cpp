@@ -13,7 +13,10 @@ namespace {
 
 // How fast a point fixed in the carrier's frame swings round with it.
 Vec3 swingOf(const Site& carrier, double time, const Quat& rotation, const Vec3& point) {
-    for (const double step : {1e-6, -1e-6}) {
+    // At the end of the carrier's pass, velocity means just before.
+    const Moment theirs = carrier.trajectory->timing().clock.at(time);
+    const double first = (theirs.side == Side::Before) != theirs.backward ? -1e-6 : 1e-6;
+    for (const double step : {first, -first}) {
         const Quat near = carrier.pose(time + step, false).rotation;
         // More than this in a microsecond is a corner's jump, not a turn.
         if (curves::angleBetween(rotation, near) < 1e-3) return (near * point - rotation * point) / step;

@@ -113,6 +113,17 @@ TEST_CASE("spacing is distance along the way, whatever the timing and the track 
         CHECK(vectorOf(spaced[i]["position"]) == Near{vectorOf(timed[i]["position"]), 1e-4});
 }
 
+TEST_CASE("a carried track's last sample still has its parent's swing") {
+    const Level level(
+        R"({"name": "hub", "type": "path", "duration": 4, "spin": [0,90,0], "points": [[0,0,0]]},
+        {"name": "seat", "type": "path", "duration": 4, "points": [[0,0,2]]},
+        {"name": "rider", "type": "instance", "of": "seat", "parent": "hub"})");
+    const std::vector<Json> samples = samplesOf(level.file, "rider", {"--times", "0,4,5"});
+    CHECK(vectorOf(samples.at(0)["velocity"]) == Near{{pi, 0, 0}});
+    CHECK(vectorOf(samples.at(1)["velocity"]) == Near{{pi, 0, 0}});
+    CHECK(vectorOf(samples.at(2)["velocity"]) == Near{{0, 0, 0}});
+}
+
 TEST_CASE("a copy is sampled over its own pass") {
     const Level level(R"({"name": "a", "type": "path", "duration": 2, "points": [[0,0,0],[10,0,0]],
                           "copies": {"count": 2, "interval": 3, "offsets": [[0,0,0],[0,7,0]]}})");
