@@ -16,7 +16,7 @@ public:
         : motion_(motion), copy_(copy), quantity_(limit.quantity), tally_(tally), stop_(stop),
           forward_(scene.document.plane == doc::Plane::XY ? unitX : unitZ),
           // A carried track's velocity looks a microsecond ahead, which must not reach over a cut.
-          leastMargin_(isSteered(scene, motion) ? 2e-6 : 0),
+          leastMargin_(quantity_ == Quantity::Acceleration && isSteered(scene, motion) ? 2e-6 : 0),
           // To be at the limit is allowed, and rates found by differences carry a little noise.
           allowed_(quantity_ == Quantity::Speed ? limit.value * (1 + 1e-6) + 1e-6
                                                 : limit.value * (1 + 1e-4) + 1e-3) {}
