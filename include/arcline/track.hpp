@@ -36,7 +36,8 @@ public:
     const std::string& name() const noexcept;
     /// The designer's JSON as text; empty when there is none.
     const std::string& data() const noexcept;
-    /// Empty, or why the track has no solution. Such a track stands still.
+    /// Empty, or why the track has no solution. It then stands still, or fails to turn if it only
+    /// looks at a track that has none.
     const std::string& problem() const noexcept;
 
     /// The scene time at which the first pass begins.

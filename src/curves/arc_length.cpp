@@ -81,10 +81,9 @@ private:
         return true;
     }
 
-    void keep(Piece piece) {
+    void keep(const Piece& piece) {
         travelled_ += piece.end;
-        piece.end = travelled_;
-        pieces_.push_back(piece);
+        pieces_.push_back({travelled_, piece.coefficients});
     }
 
     const Cubic& segment_;

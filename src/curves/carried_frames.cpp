@@ -12,33 +12,41 @@ CarriedFrames::CarriedFrames(const Spline& spline, bool closed) {
     for (std::size_t i = 0; i < spline.segments().size(); ++i) {
         if (!spline.hasLength(i)) continue;
         const Cubic& segment = spline.segments()[i];
-        addKey(static_cast<double>(i), segment.direction(0, Side::After));
-        addKeys(segment, static_cast<double>(i), 0, 1, 0);
+        addKey(static_cast<double>(i), segment.direction(0, Side::After), 0);
+        addKeys(segment, static_cast<double>(i), 0, 1, segment.direction(1, Side::Before), 0);
     }
     if (!closed || spline.length() == 0) return;
     const Vec3 returned = transport(keys_.back().up, keys_.back().direction, first);
-    const double leftover = signedAngle(returned, keys_.front().up, first);
+    const double leftover =
+        std::remainder(signedAngle(returned, keys_.front().up, first) - keys_.back().twist, 2 * pi);
     for (Key& key : keys_)
-        key.twist = leftover * spline.distanceAt(spline.atParameter(key.parameter)) / spline.length();
+        key.twist += leftover * spline.distanceAt(spline.atParameter(key.parameter)) / spline.length();
 }
 
-void CarriedFrames::addKey(double parameter, const Vec3& direction) {
-    keys_.push_back({parameter, direction, transport(keys_.back().up, keys_.back().direction, direction)});
+void CarriedFrames::addKey(double parameter, const Vec3& direction, double twist) {
+    const Key last = keys_.back();
+    keys_.push_back(
+        {parameter, direction, transport(last.up, last.direction, direction), last.twist + twist});
 }
 
-void CarriedFrames::addKeys(const Cubic& segment, double offset, double from, double to, int depth) {
-    // One step's error grows with the cube of its turn: under 0.05 degrees for each radian turned at this
-    // size.
-    constexpr double gentle = 0.99939; // The cosine of 2 degrees, for each half of a step.
+// A step takes the direction along a great circle, not along its true way over the unit sphere. The frame
+// then lacks a twist equal to the area between the two, which is 4/3 of the triangle through the halfway
+// direction, as for a parabola.
+void CarriedFrames::addKeys(const Cubic& segment, double offset, double from, double to, const Vec3& last,
+                            int depth) {
+    constexpr double gentle = 0.978;        // The cosine of 12 degrees, for each half of a step.
+    constexpr double largestTwist = 1.5e-3; // Radians. Between keys the error is under half of this.
     const double middle = (from + to) / 2;
+    const Vec3 first = keys_.back().direction;
     const Vec3 halfway = segment.direction(middle, Side::After);
-    const Vec3 last = segment.direction(to, Side::Before);
-    const bool bends = glm::dot(keys_.back().direction, halfway) < gentle || glm::dot(halfway, last) < gentle;
-    if (bends && depth < 24) {
-        addKeys(segment, offset, from, middle, depth + 1);
-        addKeys(segment, offset, middle, to, depth + 1);
+    const bool bends = glm::dot(first, halfway) < gentle || glm::dot(halfway, last) < gentle;
+    const double cosines = glm::dot(first, halfway) + glm::dot(halfway, last) + glm::dot(first, last);
+    const double twist = bends ? 0 : 8.0 / 3 * glm::dot(glm::cross(first, halfway), last) / (1 + cosines);
+    if (depth == 0 || ((bends || std::abs(twist) > largestTwist) && depth < 24)) {
+        addKeys(segment, offset, from, middle, halfway, depth + 1);
+        addKeys(segment, offset, middle, to, last, depth + 1);
     } else {
-        addKey(offset + to, last);
+        addKey(offset + to, last, twist);
     }
 }
 

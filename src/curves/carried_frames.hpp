@@ -18,6 +18,8 @@ public:
     /// `direction`.
     static Vec3 rightBeside(const Vec3& right, const Vec3& direction, const Vec3& forward);
 
+    static bool alwaysUpright() { return false; }
+
 private:
     struct Key {
         double parameter;
@@ -25,8 +27,8 @@ private:
         Vec3 up;
         double twist = 0; // Radians about the direction.
     };
-    void addKey(double parameter, const Vec3& direction);
-    void addKeys(const Cubic& segment, double offset, double from, double to, int depth);
+    void addKey(double parameter, const Vec3& direction, double twist);
+    void addKeys(const Cubic& segment, double offset, double from, double to, const Vec3& last, int depth);
 
     std::vector<Key> keys_;
 };

@@ -21,7 +21,7 @@ struct Cubic {
     /// From the ends and the derivatives there.
     static Cubic hermite(const Vec3& from, const Vec3& leaving, const Vec3& arriving, const Vec3& to);
 
-    Vec3 position(double u) const { return a + u * (b + u * (c + u * d)); }
+    Vec3 position(double u) const { return (a + u * b) + (u * u) * (c + u * d); }
     Vec3 derivative(double u) const { return b + u * (2.0 * c + (3 * u) * d); }
     Vec3 secondDerivative(double u) const { return 2.0 * c + (6 * u) * d; }
     Bezier bezier() const;

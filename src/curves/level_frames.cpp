@@ -92,7 +92,9 @@ public:
         rightAtSharpCorner(end_);
         if (closed && !passages_.empty()) joinSeam();
         for (std::size_t i = 0; i < passages_.size(); ++i) {
-            if (std::abs(passages_[i].twist) > toRadians(20)) widen(i);
+            // A long vertical stretch has room for its twist, and the object stays level around it.
+            const bool brief = passages_[i].to - passages_[i].from < 0.25;
+            if (brief && std::abs(passages_[i].twist) > toRadians(20)) widen(i);
         }
         return std::move(passages_);
     }
@@ -194,7 +196,7 @@ Vec3 LevelFrames::right(double parameter, Side side, const Vec3& direction) cons
 
 Vec3 LevelFrames::rightBeside(const Vec3& right, const Vec3& direction, const Vec3& forward) const {
     // It would pass the vertical at another instant than the spline does, and flip in between if kept level.
-    return passages_.empty() ? uprightRight(forward, right) : transport(right, direction, forward);
+    return alwaysUpright() ? uprightRight(forward, right) : transport(right, direction, forward);
 }
 
 } // namespace arcline::curves

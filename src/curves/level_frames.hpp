@@ -18,6 +18,9 @@ public:
     /// `direction`.
     Vec3 rightBeside(const Vec3& right, const Vec3& direction, const Vec3& forward) const;
 
+    /// The spline never passes the vertical.
+    bool alwaysUpright() const { return passages_.empty(); }
+
     /// A stretch across which the right vector is blended, or a corner (of no extent) that rights the object.
     struct Passage {
         double from = 0;

@@ -12,6 +12,18 @@ Quat fromEuler(const Vec3& degrees);
 /// Turns +Z to the unit vector `forward`, and +X as near to `right` as that allows.
 Quat fromForwardAndRight(const Vec3& forward, const Vec3& right);
 
+/// The same with the upright right vector, at a fraction of the cost. `forward` is not vertical.
+inline Quat facingUpright(const Vec3& forward) {
+    // Yaw, then pitch, each from its half angle: that of (x, y) lies along (r + x, y), and along (y, r - x).
+    // The sum of the two, signed alike, never cancels.
+    const double level = groundLength(forward);
+    const Vec2 yaw(level + forward.z + std::abs(forward.x),
+                   std::copysign(level - forward.z, forward.x) + forward.x);
+    const Vec2 pitch(1 + level, -forward.y);
+    const double scale = 1 / std::sqrt(glm::dot(yaw, yaw) * glm::dot(pitch, pitch));
+    return Quat(yaw.x * pitch.x, yaw.x * pitch.y, yaw.y * pitch.x, -yaw.y * pitch.y) * scale;
+}
+
 /// The horizontal right vector of an upright object; `fallback` when it faces straight up or down.
 Vec3 uprightRight(const Vec3& forward, const Vec3& fallback = unitX);
 

@@ -60,21 +60,26 @@ void Spline::index() {
     if (pieces_.empty()) return;
     // A short path can afford many buckets a piece; a long one gains more by fitting in the cache.
     const std::size_t count = std::max(2 * pieces_.size(), std::min<std::size_t>(16 * pieces_.size(), 4096));
-    bucketsPerUnit_ = static_cast<double>(count) / length();
-    buckets_.resize(count + 2);
-    std::size_t bucket = 0;
+    stepsPerUnit_ = static_cast<double>(count << stepBits) / length();
+    buckets_.reserve(count + 1);
+    constexpr std::size_t highest = UINT32_MAX >> stepBits; // Later pieces are reached by searching.
     for (std::size_t p = 0; p < pieces_.size(); ++p) {
-        const auto last = std::min(static_cast<std::size_t>(pieces_[p].end * bucketsPerUnit_), count);
-        for (; bucket <= last; ++bucket)
-            buckets_[bucket] = static_cast<std::uint32_t>(p);
+        const std::size_t step = stepAt(pieces_[p].end);
+        const std::size_t entry = std::min(p, highest) << stepBits;
+        while (buckets_.size() < step >> stepBits)
+            buckets_.push_back(static_cast<std::uint32_t>(entry));
+        if (buckets_.size() == step >> stepBits)
+            buckets_.push_back(static_cast<std::uint32_t>(entry + lastStep - (step & lastStep)));
     }
-    for (; bucket < buckets_.size(); ++bucket)
-        buckets_[bucket] = static_cast<std::uint32_t>(pieces_.size() - 1);
 }
 
-const Piece& Spline::searchBucket(std::size_t bucket, double distance) const {
-    return *std::partition_point(pieces_.begin() + buckets_[bucket], pieces_.begin() + buckets_[bucket + 1],
-                                 [&](const Piece& piece) { return piece.end <= distance; });
+const Piece& Spline::searchAfter(const Piece& passed, double distance) const {
+    const auto isPassed = [&](const Piece& piece) { return piece.end <= distance; };
+    const Piece* low = &passed;
+    std::ptrdiff_t stride = 1;
+    for (; stride < &pieces_.back() - low && isPassed(low[stride]); stride *= 2)
+        low += stride;
+    return *std::partition_point(low + 1, low + std::min(stride, &pieces_.back() - low), isPassed);
 }
 
 Spot Spline::atParameter(double parameter) const {

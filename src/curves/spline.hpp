@@ -40,6 +40,11 @@ public:
         const Piece& piece = pieceAt(distance);
         return segments_[piece.segment].position(piece.parameter(distance));
     }
+    /// For a distance in [0, length). Rounding may leave `u` a little outside [0, 1].
+    Spot spotInside(double distance) const {
+        const Piece& piece = pieceAt(distance);
+        return {piece.segment, piece.parameter(distance)};
+    }
     Vec3 position(const Spot& spot) const;
 
     /// The same place, named by the segment with length that lies on `side` of it; the other side at an end.
@@ -53,24 +58,30 @@ public:
     std::size_t bytes() const;
 
 private:
+    // A bucket is an even slice of the length, itself cut into 256 steps. Its entry holds the first piece
+    // that reaches it, above a byte that overflows into the next piece once the step is added. So the usual
+    // one boundary in a bucket costs neither a branch nor another read of memory.
+    static constexpr unsigned stepBits = 8;
+    static constexpr std::size_t lastStep = (1U << stepBits) - 1;
+
+    std::size_t stepAt(double distance) const {
+        return static_cast<std::size_t>(static_cast<std::int64_t>(distance * stepsPerUnit_));
+    }
     const Piece& pieceAt(double distance) const {
-        const auto bucket = static_cast<std::size_t>(static_cast<std::int64_t>(distance * bucketsPerUnit_));
-        const Piece* piece = &pieces_[buckets_[bucket]];
-        // Most buckets hold at most one boundary, which is stepped over without a branch to mispredict.
-        piece += static_cast<std::size_t>(distance >= piece->end);
+        const std::size_t step = stepAt(distance);
+        const Piece* piece = &pieces_[(buckets_[step >> stepBits] + (step & lastStep)) >> stepBits];
         if (distance >= piece->end) [[unlikely]]
-            return searchBucket(bucket, distance);
+            return searchAfter(*piece, distance);
         return *piece;
     }
-    const Piece& searchBucket(std::size_t bucket, double distance) const;
+    const Piece& searchAfter(const Piece& passed, double distance) const;
     void copyPieces(const Spline& previous, std::size_t segment);
     void index();
 
     std::vector<Cubic> segments_;
     std::vector<Piece> pieces_;
-    std::vector<std::uint32_t>
-        buckets_; // For each even slice of the length, the first piece that reaches it.
-    double bucketsPerUnit_ = 0;
+    std::vector<std::uint32_t> buckets_;
+    double stepsPerUnit_ = 0;
     std::vector<double> starts_;
     std::vector<std::uint32_t> firstPieces_;
     std::vector<double> localEnds_; // Within the segment, so that a reused piece is bit for bit a fresh one.

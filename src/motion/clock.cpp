@@ -13,7 +13,7 @@ Moment Clock::at(double sceneTime) const {
         moment.resting = !(local >= -slack) || duration == 0;
         return moment;
     }
-    moment.elapsed = local;
+    moment.elapsed = std::min(local, 1e100); // A spin is multiplied by it.
     moment.time = local;
     if (local > duration + slack) {
         if (!loops() || !std::isfinite(local / duration)) {

@@ -1,7 +1,5 @@
 #include "motion/facing.hpp"
 
-#include "curves/rotation.hpp"
-
 namespace arcline::motion {
 
 Quat flatRotation(const Vec3& forward) {
@@ -19,9 +17,7 @@ Quat Facing::rotation(const Moment& moment, const Vec3& position, Heading headin
     if (mode != Mode::Fixed)
         turn = flat ? flatRotation(heading.forward)
                     : curves::fromForwardAndRight(heading.forward, heading.right);
-    if (roll != 0) turn = turn * curves::aboutAxis(unitZ, roll);
-    if (spin != Vec3(0)) turn = turn * curves::fromEuler((flat ? unitZ * spin.z : spin) * moment.elapsed);
-    return turn;
+    return rolledAndSpun(turn, moment, roll);
 }
 
 } // namespace arcline::motion

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "curves/rotation.hpp"
 #include "document/model.hpp"
 #include "motion/trajectory.hpp"
 
@@ -20,6 +21,12 @@ struct Facing {
 
     /// `roll` is in radians.
     Quat rotation(const Moment& moment, const Vec3& position, Heading heading, double roll) const;
+    /// The last step of `rotation`, for a caller that has the facing already.
+    Quat rolledAndSpun(Quat turn, const Moment& moment, double roll) const {
+        if (roll != 0) turn = turn * curves::aboutAxis(unitZ, roll);
+        if (spin != Vec3(0)) turn = turn * curves::fromEuler((flat ? unitZ * spin.z : spin) * moment.elapsed);
+        return turn;
+    }
 };
 
 /// About Z, turning +X towards `forward`.

@@ -1,11 +1,15 @@
 #include "motion/path.hpp"
 
+#include "motion/scatter.hpp"
+
 #include <algorithm>
 
 namespace arcline::motion {
 namespace {
 
 using curves::Spot;
+
+constexpr double nearPoint = 1e-8; // As a parameter.
 
 Timing timingOf(const Course& course, double start) {
     const doc::Track& track = *course.track;
@@ -36,45 +40,47 @@ double monotoneSlope(double before, double after) {
 PathTrajectory::PathTrajectory(std::shared_ptr<const Course> course, double start,
                                std::optional<doc::Plane> plane)
     : Trajectory(timingOf(*course, start)), course_(std::move(course)), spline_(course_->spline),
-      byDistance_(course_->byDistance()), scatter_(course_->track->copies, plane) {
+      byDistance_(course_->byDistance()) {
     const std::vector<Leg>& legs = course_->schedule.legs();
     if (byDistance_ && legs.size() == 1 && legs[0].moves() && legs[0].ease.kind == doc::Ease::Kind::Linear) {
-        steadySpeed_ = spline_.length() / legs[0].ends;
-        steadyUntil_ = spline_.length() * (1 - 1e-9); // The very end is left to the clock, which lands on it.
+        // The very end is left to the clock, which lands on it.
+        steady_ = {&spline_, spline_.length() / legs[0].ends, spline_.length() * (1 - 1e-9)};
+    }
+    if (course_->track->copies) {
+        const Scatter scatter(course_->track->copies, plane);
+        shifts_.reserve(timing().copies);
+        for (std::size_t copy = 0; copy < timing().copies; ++copy)
+            shifts_.push_back({scatter.formation(copy), scatter.seeded(copy)});
     }
     const auto& points = course_->path().points;
+    firstWeight_ = points[0].spread;
     weighted_ = timing().copies > 1 && std::ranges::any_of(points, [&](const doc::Point& point) {
-                    return point.spread != points[0].spread;
+                    return point.spread != firstWeight_;
                 });
 }
 
-Vec3 PathTrajectory::position(double sceneTime) const noexcept {
-    const double distance = (sceneTime - timing().clock.start) * steadySpeed_;
-    if (distance > 0 && distance < steadyUntil_) [[likely]]
-        return spline_.positionInside(distance);
-    return Trajectory::position(sceneTime);
-}
-
-Spot PathTrajectory::spotOn(const Leg& leg, double progress) const {
+inline Spot PathTrajectory::spotOn(const Leg& leg, double progress) const {
     // Repeated points share a distance, so a leg's ends are found by their index.
     if (progress >= leg.to) return spline_.atParameter(static_cast<double>(leg.toPoint));
-    if (progress <= leg.from) return spline_.atParameter(static_cast<double>(leg.fromPoint));
-    return byDistance_ ? spline_.atDistance(progress) : spline_.atParameter(progress);
+    if (!(progress > leg.from)) return spline_.atParameter(static_cast<double>(leg.fromPoint));
+    if (!byDistance_) return spline_.atParameter(progress);
+    const Spot spot = spline_.spotInside(progress);
+    return spot.u > 1e-3 && spot.u < 1 ? spot : spline_.atDistance(progress);
 }
 
-double PathTrajectory::spanOf(std::size_t segment) const {
+inline double PathTrajectory::spanOf(std::size_t segment) const {
     return byDistance_ ? spline_.startOf(segment + 1) - spline_.startOf(segment) : 1;
 }
 
-Spot PathTrajectory::blendAt(const Spot& spot, double progress) const {
+inline Spot PathTrajectory::blendAt(const Spot& spot, double progress) const {
     if (!byDistance_ || spot.u == 0 || spot.u == 1) return spot;
     return {spot.segment,
             std::clamp((progress - spline_.startOf(spot.segment)) / spanOf(spot.segment), 0.0, 1.0)};
 }
 
 Progress PathTrajectory::spreadWeight(const Spot& spot) const {
+    if (!weighted_) return {firstWeight_, 0};
     const doc::Path& path = course_->path();
-    if (!weighted_) return {path.points[0].spread, 0};
     const std::size_t count = path.segmentCount();
     const auto change = [&](std::size_t segment) {
         return path.points[path.after(segment)].spread - path.points[segment].spread;
@@ -96,13 +102,17 @@ Progress PathTrajectory::spreadWeight(const Spot& spot) const {
 }
 
 Vec3 PathTrajectory::place(const Moment& moment) const {
+    const double distance = moment.time * steady_.speed;
+    if (distance > 0 && distance < steady_.until && (moment.copy == 0 || !weighted_)) {
+        const Vec3 position = spline_.positionInside(distance);
+        return moment.copy == 0 ? position : position + shifts_[moment.copy].at(firstWeight_);
+    }
     const Leg& leg = course_->schedule.legAt(moment.time, moment.side);
     const double progress = leg.at(moment.time).value;
     const Spot spot = spotOn(leg, progress);
     const Vec3 position = spline_.position(spot);
     if (moment.copy == 0) return position;
-    return position + scatter_.formation(moment.copy) +
-           scatter_.seeded(moment.copy) * spreadWeight(blendAt(spot, progress)).value;
+    return position + shifts_[moment.copy].at(spreadWeight(blendAt(spot, progress)).value);
 }
 
 // A resting object keeps the facing with which it came, even from the pass before.
@@ -119,14 +129,10 @@ void PathTrajectory::faceAtRest(const Moment& moment, double progress, Travel& t
     }
 }
 
-PathTrajectory::Travel PathTrajectory::travel(const Moment& moment) const {
-    const Leg& leg = course_->schedule.legAt(moment.time, moment.side);
-    const Progress progress = leg.at(moment.time);
-    Travel travel{.state = {}, .spot = spotOn(leg, progress.value), .side = moment.side};
-    travel.state.position = spline_.position(travel.spot);
-    travel.blend = blendAt(travel.spot, progress.value);
-    travel.turned = moment.backward && spline_.length() > 0;
-
+// On or next to a point, a cusp or a wait, the direction depends on the side from which it is read.
+// Returns whether the object is waiting.
+bool PathTrajectory::orient(const Moment& moment, const Leg& leg, const Progress& progress,
+                            Travel& travel) const {
     const bool onRepeatedPoint = !byDistance_ && !spline_.hasLength(travel.spot.segment) &&
                                  (travel.spot.u > 0 || moment.side == Side::After);
     const bool waiting = !leg.moves() || onRepeatedPoint;
@@ -134,31 +140,60 @@ PathTrajectory::Travel PathTrajectory::travel(const Moment& moment) const {
         faceAtRest(moment, progress.value, travel);
     } else {
         // An ease lingers at a leg's ends, where the direction must still be this leg's.
-        constexpr double near = 1e-8;
-        if (travel.spot.parameter() < static_cast<double>(leg.fromPoint) + near) travel.side = Side::After;
-        if (travel.spot.parameter() > static_cast<double>(leg.toPoint) - near) travel.side = Side::Before;
+        if (travel.spot.parameter() < static_cast<double>(leg.fromPoint) + nearPoint)
+            travel.side = Side::After;
+        if (travel.spot.parameter() > static_cast<double>(leg.toPoint) - nearPoint)
+            travel.side = Side::Before;
         if (progress.rate < 0) travel.turned = !travel.turned;
     }
     travel.spot = spline_.lean(travel.spot, travel.side);
     if (travel.spot.u == 0) travel.side = Side::After;
     if (travel.spot.u == 1) travel.side = Side::Before;
     const curves::Cubic& segment = spline_.segments()[travel.spot.segment];
-    travel.forward = travel.tangent = segment.direction(travel.spot.u, travel.side);
+    travel.tangent = segment.direction(travel.spot.u, travel.side);
+    return waiting;
+}
 
-    Vec3 perProgress = byDistance_ ? travel.tangent : segment.derivative(travel.spot.u);
+PathTrajectory::Travel PathTrajectory::travel(const Moment& moment) const {
+    const Leg& leg = course_->schedule.legAt(moment.time, moment.side);
+    const Progress progress = leg.at(moment.time);
+    const Spot spot = spotOn(leg, progress.value);
+    const curves::Cubic& segment = spline_.segments()[spot.segment];
+    Travel travel{.state = {}, .spot = spot, .side = moment.side, .blend = blendAt(spot, progress.value)};
+    const double rate = progress.rate * moment.rate();
+    bool waiting = false;
+
+    Vec3 perProgress = segment.derivative(spot.u);
+    const double squared = lengthSquared(perProgress);
+    if (spot.u > nearPoint && spot.u < 1 - nearPoint && squared > 1e-60 + 1e-12 * lengthSquared(segment.c))
+        [[likely]] {
+        travel.state.position = segment.position(spot.u);
+        travel.tangent = perProgress * (1 / std::sqrt(squared));
+        travel.turned = moment.backward != (progress.rate < 0);
+    } else {
+        travel.state.position = spline_.position(spot);
+        travel.turned = moment.backward && spline_.length() > 0;
+        waiting = orient(moment, leg, progress, travel);
+        perProgress = spline_.segments()[travel.spot.segment].derivative(travel.spot.u);
+    }
+    travel.forward = travel.tangent;
+    if (byDistance_) perProgress = travel.tangent;
+
     if (moment.copy > 0) {
-        const Vec3 seeded = scatter_.seeded(moment.copy);
+        const Shift& shift = shifts_[moment.copy];
         const Progress weight = spreadWeight(travel.blend);
-        travel.state.position += scatter_.formation(moment.copy) + seeded * weight.value;
+        travel.state.position += shift.at(weight.value);
+        // While the path rests on a repeated point, a copy still goes from one weight to the next.
+        if (waiting) travel.state.velocity = shift.seeded * (weight.rate * rate);
         if (weighted_ && spline_.hasLength(travel.spot.segment)) {
-            // On a point, the rate is that of the segment whose direction was taken.
+            // On a point, the slope is that of the segment whose direction was taken.
             const bool leant = travel.spot.segment != travel.blend.segment;
-            const double rate = leant ? spreadWeight(travel.spot).rate : weight.rate;
-            perProgress += seeded * (rate / spanOf(travel.spot.segment));
+            const double slope = leant ? spreadWeight(travel.spot).rate : weight.rate;
+            perProgress += shift.seeded * (slope / spanOf(travel.spot.segment));
             travel.forward = directionOr(perProgress, travel.tangent);
         }
     }
-    if (!waiting && !moment.resting) travel.state.velocity = perProgress * (progress.rate * moment.rate());
+    if (rate != 0 && !waiting) travel.state.velocity = perProgress * rate;
     return travel;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "motion/facing.hpp"
-#include "motion/scatter.hpp"
 #include "motion/schedule.hpp"
 
 namespace arcline::motion {
@@ -46,24 +45,28 @@ public:
 
     State state(const Moment& moment) const override { return travel(moment).state; }
     Vec3 place(const Moment& moment) const override;
-    Vec3 position(double sceneTime) const noexcept override;
     double length() const override { return spline_.length(); }
     std::vector<double> breaks(std::size_t copy) const override;
 
 private:
+    struct Shift {
+        Vec3 formation;
+        Vec3 seeded;
+        Vec3 at(double weight) const { return formation + seeded * weight; }
+    };
+
     curves::Spot spotOn(const Leg& leg, double progress) const;
     double spanOf(std::size_t segment) const;
     curves::Spot blendAt(const curves::Spot& spot, double progress) const;
     Progress spreadWeight(const curves::Spot& spot) const;
     void faceAtRest(const Moment& moment, double progress, Travel& travel) const;
+    bool orient(const Moment& moment, const Leg& leg, const Progress& progress, Travel& travel) const;
 
     std::shared_ptr<const Course> course_;
     const curves::Spline& spline_;
     bool byDistance_;
-    // One leg at one speed needs no schedule. Zero otherwise, which sends every query the long way.
-    double steadySpeed_ = 0;
-    double steadyUntil_ = 0;
-    Scatter scatter_;
+    std::vector<Shift> shifts_; // One for each copy.
+    double firstWeight_ = 1;
     bool weighted_ = false; // The points' spread weights differ, so copies differ in shape.
 };
 

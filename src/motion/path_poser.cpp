@@ -14,6 +14,7 @@ public:
     PathPoser(std::shared_ptr<const PathTrajectory> trajectory, Facing facing)
         : trajectory_(std::move(trajectory)), path_(trajectory_->course()->path()),
           frames_(trajectory_->course()->spline, path_.closed), facing_(std::move(facing)),
+          upright_(frames_.alwaysUpright() && facing_.mode == doc::Facing::Mode::Along && !facing_.flat),
           blends_(std::ranges::any_of(path_.points, [](const doc::Point& point) {
               return point.roll != 0 || point.scale.value != Vec3(1);
           })) {}
@@ -21,10 +22,7 @@ public:
     Pose pose(const Moment& moment) const override {
         const PathTrajectory::Travel travel = trajectory_->travel(moment);
         Pose pose{travel.state.position, travel.state.velocity};
-        Heading heading{travel.forward, frames_.right(travel.spot.parameter(), travel.side, travel.tangent)};
-        if (travel.forward != travel.tangent)
-            heading.right = frames_.rightBeside(heading.right, travel.tangent, travel.forward);
-        if (travel.turned) heading = {-heading.forward, -heading.right};
+        const Vec3 forward = travel.turned ? -travel.forward : travel.forward;
         double roll = 0;
         if (blends_) {
             const curves::Spot& spot = travel.blend;
@@ -33,12 +31,22 @@ public:
             roll = toRadians(std::lerp(from.roll, rollOnReturn(spot.segment, to.roll), spot.u));
             pose.scale = glm::mix(from.scale.value, to.scale.value, spot.u);
         }
-        if (path_.bank > 0 && !facing_.flat) roll += bankAngle(moment, pose.position, heading.right);
-        pose.rotation = facing_.rotation(moment, pose.position, heading, roll);
+        if (path_.bank > 0 && !facing_.flat) roll += bankAngle(moment, pose.position, rightOf(travel));
+        if (upright_ && forward.y * forward.y < 0.999)
+            pose.rotation = facing_.rolledAndSpun(curves::facingUpright(forward), moment, roll);
+        else
+            pose.rotation = facing_.rotation(moment, pose.position, {forward, rightOf(travel)}, roll);
         return pose;
     }
 
 private:
+    Vec3 rightOf(const PathTrajectory::Travel& travel) const {
+        Vec3 right = frames_.right(travel.spot.parameter(), travel.side, travel.tangent);
+        if (travel.forward != travel.tangent)
+            right = frames_.rightBeside(right, travel.tangent, travel.forward);
+        return travel.turned ? -right : right;
+    }
+
     // A lap that has rolled a full turn closes without unwinding it.
     double rollOnReturn(std::size_t segment, double roll) const {
         if (segment + 1 < path_.points.size()) return roll;
@@ -75,6 +83,7 @@ private:
     const doc::Path& path_;
     Frames frames_;
     Facing facing_;
+    bool upright_; // The direction alone gives the rotation.
     bool blends_;
 };
 

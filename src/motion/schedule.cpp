@@ -170,7 +170,7 @@ Progress Leg::eased(double share) const {
     return ease.kind == Kind::Smooth ? hermiteEase(share, startSlope, endSlope) : motion::ease(ease, share);
 }
 
-Progress Leg::at(double time) const {
+Progress Leg::easedAt(double time) const {
     if (!moves()) return {to, 0};
     const double seconds = ends - begins;
     const Progress share = eased(std::clamp((time - begins) / seconds, 0.0, 1.0));
@@ -200,7 +200,7 @@ Result<Schedule> Schedule::plan(const doc::Path& path, const curves::Spline& spl
     return schedule;
 }
 
-const Leg& Schedule::legAt(double time, Side side) const {
+const Leg& Schedule::findLeg(double time, Side side) const {
     const double slack = 1e-13 * duration();
     const double probe = side == Side::After ? time + slack : time - slack;
     return *std::partition_point(legs_.begin(), legs_.end() - 1,

@@ -28,9 +28,16 @@ struct Leg {
     /// The ease at a share of the leg's time.
     Progress eased(double share) const;
     /// Between `from` and `to`, at a time of the pass.
-    Progress at(double time) const;
+    Progress at(double time) const {
+        if (ease.kind != doc::Ease::Kind::Linear || !(time > begins && time < ends)) return easedAt(time);
+        const double rate = (to - from) / (ends - begins);
+        return {from + (time - begins) * rate, rate};
+    }
     /// When it first gets to a value between `from` and `to`.
     double timeAt(double value) const;
+
+private:
+    Progress easedAt(double time) const;
 };
 
 /// When a path is where: its arrivals, waits and eases, solved into legs that cover the pass in order.
@@ -41,11 +48,15 @@ public:
 
     double duration() const { return legs_.back().ends; }
     const std::vector<Leg>& legs() const { return legs_; }
-    const Leg& legAt(double time, Side side) const;
+    const Leg& legAt(double time, Side side) const {
+        return legs_.size() == 1 ? legs_[0] : findLeg(time, side);
+    }
     /// The leg that first reaches a parameter of the path.
     const Leg& legReaching(double parameter) const;
 
 private:
+    const Leg& findLeg(double time, Side side) const;
+
     std::vector<Leg> legs_;
 };
 

@@ -28,6 +28,10 @@ private:
 
 } // namespace
 
+Vec3 Trajectory::positionByClock(double sceneTime) const noexcept {
+    return place(timing_.clock.at(sceneTime));
+}
+
 Pose Site::pose(double sceneTime, bool needsVelocity) const {
     Moment moment = trajectory->timing().clock.at(sceneTime);
     moment.needsVelocity = needsVelocity;

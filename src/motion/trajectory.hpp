@@ -1,6 +1,7 @@
 // The two things that every type of track provides. Both are immutable once built.
 #pragma once
 
+#include "curves/spline.hpp"
 #include "motion/clock.hpp"
 
 #include <arcline/track.hpp>
@@ -27,7 +28,12 @@ public:
     virtual State state(const Moment& moment) const = 0;
     virtual Vec3 place(const Moment& moment) const { return state(moment).position; }
     /// Of copy 0 at a scene time.
-    virtual Vec3 position(double sceneTime) const noexcept { return place(timing_.clock.at(sceneTime)); }
+    Vec3 position(double sceneTime) const noexcept {
+        const double distance = (sceneTime - timing_.clock.start) * steady_.speed;
+        if (distance > 0 && distance < steady_.until) [[likely]]
+            return steady_.spline->positionInside(distance);
+        return positionByClock(sceneTime);
+    }
 
     /// The distance that copy 0 covers in its first pass.
     virtual double length() const = 0;
@@ -35,7 +41,18 @@ public:
     /// A carried instance lists only its source's, not its carrier's.
     virtual std::vector<double> breaks(std::size_t copy) const = 0;
 
+protected:
+    /// A pass along a spline at one speed: the commonest motion, which needs no schedule and no virtual call.
+    struct Steady {
+        const curves::Spline* spline = nullptr;
+        double speed = 0; ///< Zero for any other motion.
+        double until = 0; ///< The distance up to which this holds.
+    };
+    Steady steady_;
+
 private:
+    Vec3 positionByClock(double sceneTime) const noexcept;
+
     Timing timing_;
 };
 
