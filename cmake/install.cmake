@@ -3,6 +3,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)
     return()
 endif()
 
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library) # `--component library` leaves out the programs.
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/arcline)
 

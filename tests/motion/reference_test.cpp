@@ -1,37 +1,91 @@
 // tests/reference holds documents with answers from an evaluation that shares no code with Arcline.
+#include "document/fields.hpp"
+#include "document/knowns.hpp"
 #include "document/text.hpp"
+#include "motion/launch.hpp"
 #include "motion/open.hpp"
 #include "support/support.hpp"
+
+#include <arcline/arcline.hpp>
+
+#include <map>
 
 namespace arcline::test {
 namespace {
 
-void checkPositions(const std::string& name) {
-    const auto opened = motion::open(sourceFile(concat("tests/reference/", name, ".json")));
-    REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message);
-    const auto expected =
-        parseJson(contentsOf(sourceFile(concat("tests/reference/", name, ".expected.json"))));
-    REQUIRE(expected->items.size() == opened->scene.motions.size());
-    for (const Json& track : expected->items) {
-        INFO(name, ": ", track.key);
-        const motion::Motion& motion = *opened->scene.find(track.key);
-        CHECK(std::abs(motion.clock().start - track["info"]["start"].number) <= 1e-4);
-        CHECK(std::abs(motion.clock().duration - track["info"]["duration"].number) <= 1e-4);
-        for (const Json& sample : track["samples"].items) {
-            const std::vector<Json>& at = sample["position"].items;
-            const Near answer{{at[0].number, at[1].number, at[2].number}};
-            CHECK(motion.position(sample["time"].number) == answer);
-            CHECK(motion.pose(sample["time"].number).position == answer);
-        }
+Json answersFor(std::string_view name) {
+    return *parseJson(contentsOf(sourceFile(concat("tests/reference/", name, ".expected.json"))));
+}
+
+Vec3 vectorIn(const Json& list, std::size_t first = 0) {
+    return {list.items[first].number, list.items[first + 1].number, list.items[first + 2].number};
+}
+
+std::map<std::string_view, double> figuresOf(const motion::Motion& motion) {
+    std::map<std::string_view, double> figures{{"start", motion.clock().start},
+                                               {"duration", motion.clock().duration},
+                                               {"length", motion.trajectory->length()}};
+    if (!motion.flown()) return figures;
+    const Flight& flight = motion.flown()->flight;
+    for (const Known figure : allKnowns)
+        figures.emplace(doc::infoOf(figure).key, flight.measure(figure));
+    figures["distance"] = glm::distance(flight.from, flight.to);
+    figures["groundDistance"] = groundLength(flight.to - flight.from);
+    figures["rise"] = flight.to.y - flight.from.y;
+    return figures;
+}
+
+// The README's wider tolerances, for linked launches and for times that follow from lengths, are not needed.
+void checkTrack(const motion::Motion& motion, const Json& answers) {
+    const auto figures = figuresOf(motion);
+    for (const Json& figure : answers["info"].items) {
+        INFO(figure.key);
+        if (figure.key != "markers")
+            CHECK(std::abs(figures.at(figure.key) - figure.number) <= (figure.key == "length" ? 1e-3 : 1e-4));
+    }
+    for (const Json& marker : answers["info"]["markers"].items)
+        CHECK(std::abs(motion.markerTime(marker.key).value_or(infinity) - marker.number) <= 1e-4);
+    REQUIRE_FALSE(answers["samples"].items.empty());
+    for (const Json& sample : answers["samples"].items) {
+        const double time = sample["time"].number;
+        CAPTURE(time);
+        CHECK(motion.position(time) == Near{vectorIn(sample["position"])});
+        CHECK(motion.pose(time).position == Near{vectorIn(sample["position"])});
+        CHECK(sample.items.size() == 2); // Anything more would need comparing too.
     }
 }
 
 } // namespace
 
-TEST_CASE("positions and times agree with the reference answers") {
-    for (const char* name :
-         {"curves", "launch-basic", "timing", "launch-modes", "launch-linked", "instances"})
-        checkPositions(name);
+TEST_CASE("positions, times, lengths, markers and launch figures agree with the reference answers") {
+    for (const std::string name :
+         {"curves", "launch-basic", "timing", "launch-modes", "launch-linked", "instances"}) {
+        const auto opened = motion::open(sourceFile(concat("tests/reference/", name, ".json")));
+        REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message);
+        CHECK(opened->warnings.empty());
+        const Json answers = answersFor(name);
+        REQUIRE(answers.items.size() == opened->scene.motions.size());
+        for (const Json& track : answers.items) {
+            INFO(name, ": ", track.key);
+            checkTrack(*opened->scene.find(track.key), track);
+        }
+    }
+}
+
+TEST_CASE("the public sampler is within a millimetre on every workload") {
+    for (const std::string name : {"typical", "uneven", "cusp", "long"}) {
+        INFO(name);
+        const Result<Scene> scene = load(sourceFile(concat("tests/reference/workloads/", name, ".json")));
+        REQUIRE(static_cast<bool>(scene));
+        const Track& track = *scene->find("path");
+        const Json answers = answersFor("workloads/" + name);
+        CHECK(std::abs(track.duration() - answers["length"].number) <= 1e-3);
+        REQUIRE(answers["rows"].items.size() >= 500);
+        for (const Json& row : answers["rows"].items) {
+            CHECK(track.position(row.items[0].number) == Near{vectorIn(row, 1)});
+            CHECK(track.pose(row.items[0].number).position == Near{vectorIn(row, 1)});
+        }
+    }
 }
 
 } // namespace arcline::test

@@ -1,0 +1,72 @@
+#include "allocation/counting_new.hpp"
+#include "document/text.hpp"
+#include "support/dice.hpp"
+#include "support/support.hpp"
+
+#include <arcline/arcline.hpp>
+
+namespace arcline::test {
+
+TEST_CASE("finding, sampling and querying crossings allocate nothing") {
+    for (const std::string file : {"document/every_key", "reference/curves", "reference/timing",
+                                   "reference/launch-linked", "reference/instances"}) {
+        INFO(file);
+        const std::size_t beforeLoading = allocationCount();
+        const Result<Scene> scene = load(sourceFile(concat("tests/", file, ".json")));
+        REQUIRE(static_cast<bool>(scene));
+        REQUIRE(allocationCount() > beforeLoading + 100);
+
+        Vec3 sum(0);
+        const std::size_t before = allocationCount();
+        for (const Track& listed : scene->tracks()) {
+            const Track& track = *scene->find(listed.name());
+            for (int frame = -10; frame < 200; ++frame) {
+                const double time = frame / 10.0;
+                sum += track.position(time) + track.position(time, 1) + track.pose(time).velocity +
+                       track.pose(time, 1).scale;
+                for (const Crossing& crossing : track.crossings(time, 10 - time))
+                    sum.x += crossing.time;
+            }
+        }
+        const std::size_t after = allocationCount();
+        CHECK(after == before);
+        CHECK(isFinite(sum));
+    }
+}
+
+TEST_CASE("solving a shot allocates nothing, hit or miss") {
+    int hits = 0;
+    const std::size_t before = allocationCount();
+    for (const double speed : {-1.0, 5.0, 50.0}) {
+        for (const Vec3& drift : {Vec3(0), unitX}) {
+            hits += solve({.to = {40, 0, 0}, .targetVelocity = drift, .gravity = 10, .speed = speed}) ? 1 : 0;
+            hits += solve({.to = {40, 9, 0}, .gravity = 10, .angle = speed, .wind = drift}) ? 1 : 0;
+        }
+    }
+    const std::size_t after = allocationCount();
+    CHECK(after == before);
+    CHECK(hits == 4);
+}
+
+TEST_CASE("ten times the points take about ten times the memory, and all is given back") {
+    const auto bytesFor = [](int count) {
+        Dice dice(6);
+        std::string points = "[0, 0, 0]";
+        for (int i = 1; i < count; ++i)
+            points += ", " + printJsonLine(Json::of(unitX * (8.0 * i) + dice.within(5)));
+        const std::string text =
+            documentText(concat(R"({"name": "a", "type": "path", "points": [)", points, "]}"));
+        const Result<Scene> first = parse(text); // The reader's tables are made once and stay.
+        const std::size_t before = bytesInUse();
+        std::size_t loaded = 0;
+        if (const Result<Scene> scene = parse(text)) loaded = bytesInUse();
+        const std::size_t after = bytesInUse();
+        CHECK(after == before);
+        return static_cast<double>(loaded - before);
+    };
+    const double ratio = bytesFor(5000) / bytesFor(500);
+    CHECK(ratio > 8);
+    CHECK(ratio < 12);
+}
+
+} // namespace arcline::test
