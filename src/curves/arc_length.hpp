@@ -3,7 +3,6 @@
 #include "curves/cubic.hpp"
 
 #include <array>
-#include <cstdint>
 #include <vector>
 
 namespace arcline::curves {
@@ -12,14 +11,13 @@ namespace arcline::curves {
 struct alignas(64) Piece {
     double end = 0;                       ///< The distance at which it ends.
     std::array<double, 6> coefficients{}; ///< In powers of (distance - end).
-    std::uint32_t segment = 0;
 
     double endParameter() const { return coefficients[0]; }
     double parameter(double distance) const {
         const double x = distance - end;
         const double x2 = x * x;
         const auto& k = coefficients;
-        return (k[0] + x * k[1]) + x2 * ((k[2] + x * k[3]) + x2 * (k[4] + x * k[5]));
+        return ((k[0] + x * k[1]) + x2 * (k[2] + x * k[3])) + (x2 * x2) * (k[4] + x * k[5]);
     }
 };
 

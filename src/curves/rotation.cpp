@@ -4,10 +4,6 @@
 
 namespace arcline::curves {
 
-Quat aboutAxis(const Vec3& unitAxis, double radians) {
-    return {std::cos(radians / 2), unitAxis * std::sin(radians / 2)};
-}
-
 Quat fromEuler(const Vec3& degrees) {
     return aboutAxis(unitY, toRadians(degrees.y)) * aboutAxis(unitX, toRadians(degrees.x)) *
            aboutAxis(unitZ, toRadians(degrees.z));
@@ -18,11 +14,6 @@ Quat fromForwardAndRight(const Vec3& forward, const Vec3& right) {
     if (lengthSquared(up) < 1e-18) up = glm::cross(forward, uprightRight(forward));
     up = glm::normalize(up);
     return glm::quat_cast(glm::dmat3(glm::cross(up, forward), up, forward));
-}
-
-Vec3 uprightRight(const Vec3& forward, const Vec3& fallback) {
-    const double level = groundLength(forward);
-    return level > 1e-12 ? Vec3(forward.z, 0, -forward.x) * (1 / level) : fallback;
 }
 
 Vec3 transport(const Vec3& v, const Vec3& from, const Vec3& to) {

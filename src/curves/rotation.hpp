@@ -4,7 +4,9 @@
 
 namespace arcline::curves {
 
-Quat aboutAxis(const Vec3& unitAxis, double radians);
+inline Quat aboutAxis(const Vec3& unitAxis, double radians) {
+    return {std::cos(radians / 2), unitAxis * std::sin(radians / 2)};
+}
 
 /// Degrees, composed as qY * qX * qZ.
 Quat fromEuler(const Vec3& degrees);
@@ -25,7 +27,10 @@ inline Quat facingUpright(const Vec3& forward) {
 }
 
 /// The horizontal right vector of an upright object; `fallback` when it faces straight up or down.
-Vec3 uprightRight(const Vec3& forward, const Vec3& fallback = unitX);
+inline Vec3 uprightRight(const Vec3& forward, const Vec3& fallback = unitX) {
+    const double level = groundLength(forward);
+    return level > 1e-12 ? Vec3(forward.z, 0, -forward.x) * (1 / level) : fallback;
+}
 
 /// `v` after the smallest rotation from one unit vector to another. A reversal turns about `v` itself.
 Vec3 transport(const Vec3& v, const Vec3& from, const Vec3& to);

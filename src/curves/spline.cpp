@@ -28,6 +28,7 @@ Spline::Spline(std::vector<Cubic> segments, const Vec3& end, const Spline* previ
     const std::size_t expected = previous ? previous->pieces_.size() + 256 : segments_.size();
     pieces_.reserve(expected);
     localEnds_.reserve(expected);
+    owners_.reserve(expected);
     starts_.reserve(segments_.size() + 1);
     firstPieces_.reserve(segments_.size() + 1);
     for (std::size_t i = 0; i < segments_.size(); ++i) {
@@ -41,7 +42,7 @@ Spline::Spline(std::vector<Cubic> segments, const Vec3& end, const Spline* previ
         for (std::size_t p = firstPieces_.back(); p < pieces_.size(); ++p) {
             localEnds_.push_back(pieces_[p].end);
             pieces_[p].end += starts_.back();
-            pieces_[p].segment = static_cast<std::uint32_t>(i);
+            owners_.push_back(static_cast<std::uint32_t>(i));
         }
         starts_.push_back(pieces_.empty() ? 0 : pieces_.back().end);
         firstPieces_.push_back(static_cast<std::uint32_t>(pieces_.size()));
@@ -59,7 +60,7 @@ void Spline::copyPieces(const Spline& previous, std::size_t segment) {
 void Spline::index() {
     if (pieces_.empty()) return;
     // A short path can afford many buckets a piece; a long one gains more by fitting in the cache.
-    const std::size_t count = std::max(2 * pieces_.size(), std::min<std::size_t>(16 * pieces_.size(), 4096));
+    const std::size_t count = std::max(2 * pieces_.size(), std::min<std::size_t>(32 * pieces_.size(), 4096));
     stepsPerUnit_ = static_cast<double>(count << stepBits) / length();
     buckets_.reserve(count + 1);
     constexpr std::size_t highest = UINT32_MAX >> stepBits; // Later pieces are reached by searching.
@@ -73,13 +74,15 @@ void Spline::index() {
     }
 }
 
-const Piece& Spline::searchAfter(const Piece& passed, double distance) const {
+std::size_t Spline::searchAfter(std::size_t passed, double distance) const {
     const auto isPassed = [&](const Piece& piece) { return piece.end <= distance; };
-    const Piece* low = &passed;
-    std::ptrdiff_t stride = 1;
-    for (; stride < &pieces_.back() - low && isPassed(low[stride]); stride *= 2)
-        low += stride;
-    return *std::partition_point(low + 1, low + std::min(stride, &pieces_.back() - low), isPassed);
+    const std::size_t last = pieces_.size() - 1;
+    std::size_t stride = 1;
+    for (; passed + stride < last && isPassed(pieces_[passed + stride]); stride *= 2)
+        passed += stride;
+    const Piece* first = pieces_.data();
+    return static_cast<std::size_t>(
+        std::partition_point(first + passed + 1, first + std::min(passed + stride, last), isPassed) - first);
 }
 
 Spot Spline::atParameter(double parameter) const {
@@ -92,9 +95,8 @@ Spot Spline::atParameter(double parameter) const {
 Spot Spline::atDistance(double distance) const {
     if (!(distance > 0)) return {};
     if (distance >= length()) return {segments_.size() - 1, 1};
-    const Piece& piece = pieceAt(distance);
-    if (distance == starts_[piece.segment]) return {piece.segment, 0};
-    return {piece.segment, std::clamp(piece.parameter(distance), 0.0, 1.0)};
+    const Spot spot = spotInside(distance);
+    return {spot.segment, distance == starts_[spot.segment] ? 0 : std::clamp(spot.u, 0.0, 1.0)};
 }
 
 double Spline::distanceAt(const Spot& spot) const {
@@ -118,7 +120,7 @@ Spot Spline::lean(Spot spot, Side side) const {
     if (pieces_.empty() || (spot.u > slack && spot.u < 1 - slack && hasLength(spot.segment))) return spot;
     const std::size_t next = firstPieces_[spot.u < 0.5 ? spot.segment : spot.segment + 1];
     const bool after = next < pieces_.size() && (side == Side::After || next == 0);
-    return after ? Spot{pieces_[next].segment, 0} : Spot{pieces_[next - 1].segment, 1};
+    return after ? Spot{owners_[next], 0} : Spot{owners_[next - 1], 1};
 }
 
 Vec3 Spline::direction(const Spot& spot, Side side) const {
@@ -129,7 +131,7 @@ Vec3 Spline::direction(const Spot& spot, Side side) const {
 }
 
 std::size_t Spline::bytes() const {
-    return bytesOf(segments_) + bytesOf(pieces_) + bytesOf(buckets_) + bytesOf(starts_) +
+    return bytesOf(segments_) + bytesOf(pieces_) + bytesOf(owners_) + bytesOf(buckets_) + bytesOf(starts_) +
            bytesOf(firstPieces_) + bytesOf(localEnds_);
 }
 

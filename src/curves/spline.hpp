@@ -37,13 +37,16 @@ public:
 
     /// For a distance in [0, length).
     Vec3 positionInside(double distance) const {
-        const Piece& piece = pieceAt(distance);
-        return segments_[piece.segment].position(piece.parameter(distance));
+        const Spot spot = spotInside(distance);
+        return segments_[spot.segment].position(spot.u);
     }
     /// For a distance in [0, length). Rounding may leave `u` a little outside [0, 1].
     Spot spotInside(double distance) const {
-        const Piece& piece = pieceAt(distance);
-        return {piece.segment, piece.parameter(distance)};
+        const std::size_t step = stepAt(distance);
+        std::size_t piece = (buckets_[step >> stepBits] + (step & lastStep)) >> stepBits;
+        if (distance >= pieces_[piece].end) [[unlikely]]
+            piece = searchAfter(piece, distance);
+        return {owners_[piece], pieces_[piece].parameter(distance)};
     }
     Vec3 position(const Spot& spot) const;
 
@@ -67,19 +70,14 @@ private:
     std::size_t stepAt(double distance) const {
         return static_cast<std::size_t>(static_cast<std::int64_t>(distance * stepsPerUnit_));
     }
-    const Piece& pieceAt(double distance) const {
-        const std::size_t step = stepAt(distance);
-        const Piece* piece = &pieces_[(buckets_[step >> stepBits] + (step & lastStep)) >> stepBits];
-        if (distance >= piece->end) [[unlikely]]
-            return searchAfter(*piece, distance);
-        return *piece;
-    }
-    const Piece& searchAfter(const Piece& passed, double distance) const;
+    std::size_t searchAfter(std::size_t passed, double distance) const;
     void copyPieces(const Spline& previous, std::size_t segment);
     void index();
 
     std::vector<Cubic> segments_;
     std::vector<Piece> pieces_;
+    // Each piece's segment. Kept apart, so that on a long path the two are fetched from memory at once.
+    std::vector<std::uint32_t> owners_;
     std::vector<std::uint32_t> buckets_;
     double stepsPerUnit_ = 0;
     std::vector<double> starts_;

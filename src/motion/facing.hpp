@@ -19,6 +19,8 @@ struct Facing {
     Vec3 spin{0};
     bool flat = false; ///< In the XY plane: about Z only, with +X as the front.
 
+    /// In three dimensions, facing the way it goes.
+    bool followsTravel() const { return mode == doc::Facing::Mode::Along && !flat; }
     /// `roll` is in radians.
     Quat rotation(const Moment& moment, const Vec3& position, Heading heading, double roll) const;
     /// The last step of `rotation`, for a caller that has the facing already.

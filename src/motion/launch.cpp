@@ -37,7 +37,15 @@ public:
 
     Pose pose(const Moment& moment) const override {
         const State state = trajectory_->state(moment);
-        const Heading heading = headingAt(trajectory_->flown(moment.copy), moment);
+        const Flown& flown = trajectory_->flown(moment.copy);
+        // The usual case: on its way in still air, and so upright.
+        const double squared = lengthSquared(state.velocity);
+        if (facing_.followsTravel() && flown.flight.wind == Vec3(0) && squared > 1e-12 &&
+            state.velocity.y * state.velocity.y < 0.999999 * squared) {
+            const Quat upright = curves::facingUpright(state.velocity * (1 / std::sqrt(squared)));
+            return {state.position, state.velocity, facing_.rolledAndSpun(upright, moment, 0)};
+        }
+        const Heading heading = headingAt(flown, moment);
         return {state.position, state.velocity, facing_.rotation(moment, state.position, heading, 0)};
     }
 

@@ -14,7 +14,7 @@ public:
     PathPoser(std::shared_ptr<const PathTrajectory> trajectory, Facing facing)
         : trajectory_(std::move(trajectory)), path_(trajectory_->course()->path()),
           frames_(trajectory_->course()->spline, path_.closed), facing_(std::move(facing)),
-          upright_(frames_.alwaysUpright() && facing_.mode == doc::Facing::Mode::Along && !facing_.flat),
+          upright_(frames_.alwaysUpright() && facing_.followsTravel()),
           blends_(std::ranges::any_of(path_.points, [](const doc::Point& point) {
               return point.roll != 0 || point.scale.value != Vec3(1);
           })) {}
@@ -41,6 +41,7 @@ public:
 
 private:
     Vec3 rightOf(const PathTrajectory::Travel& travel) const {
+        if (upright_) return curves::uprightRight(travel.turned ? -travel.forward : travel.forward);
         Vec3 right = frames_.right(travel.spot.parameter(), travel.side, travel.tangent);
         if (travel.forward != travel.tangent)
             right = frames_.rightBeside(right, travel.tangent, travel.forward);
