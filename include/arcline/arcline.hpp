@@ -2,6 +2,8 @@
 #pragma once
 
 #include <arcline/ballistics.hpp>
+#include <arcline/clip.hpp>
+#include <arcline/player.hpp>
 #include <arcline/result.hpp>
 #include <arcline/scene.hpp>
 #include <arcline/track.hpp>

@@ -23,6 +23,7 @@ struct Pose {
     glm::dquat rotation{1, 0, 0, 0}; ///< Turns +Z to the facing and +Y to up.
     glm::dvec3 scale{1};
     bool visible = true; ///< False outside its motion, for a track that shows only during it.
+    double size = 0;     ///< Half the height of an orthographic camera's view; 0 for anything else.
 };
 
 /// One object's motion as a function of scene time. It rests in its first pose before its start and in its
@@ -61,6 +62,7 @@ public:
                         std::size_t copy = 0) const noexcept;
 
 private:
+    friend class Player;
     const motion::Trajectory* trajectory_;
     const motion::Motion* motion_;
 };

@@ -4,6 +4,7 @@
 #include "document/reader.hpp"
 #include "document/text.hpp"
 #include "exchange/points.hpp"
+#include "exchange/saved_exports.hpp"
 
 namespace arcline::cli {
 namespace {
@@ -30,6 +31,12 @@ std::vector<Entry> checkFile(const std::string& file) {
     std::vector<Entry> entries;
     for (const doc::Warning& warning : reading->warnings)
         entries.push_back(entryOf(Finding::Kind::UnknownKey, locate(warning.error, file), warning.track));
+    if (const auto saved = exchange::readExports(reading->document.exports)) {
+        for (const doc::Warning& warning : saved->warnings)
+            entries.push_back(entryOf(Finding::Kind::UnknownKey, locate(warning.error, file)));
+    } else {
+        entries.push_back(entryOf(Finding::Kind::Invalid, locate(saved.error(), file)));
+    }
     const motion::SolvedScene scene = motion::build(reading->document);
     const bool invalid = scene.firstInvalid() != nullptr;
     for (Finding& finding : checks::check(scene)) {

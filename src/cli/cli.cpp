@@ -100,16 +100,60 @@ void describe(CLI::App& command, FormatRequest& request) {
     addOutput(command, request.output, "The file to write (default: in place)");
 }
 
+template <class Table>
+std::string keysOf(const Table& table) {
+    std::vector<std::string> keys;
+    keys.reserve(table.size());
+    for (const auto& row : table)
+        keys.emplace_back(row.key);
+    return listOf(keys);
+}
+
+template <class Enum, class Table>
+Enum choiceFrom(Text option, Text value, const Table& table) {
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        if (table[i].key == value) return static_cast<Enum>(i);
+    }
+    throw CLI::ValidationError(option, concat("expected ", keysOf(table), ", not ", inQuotes(value)));
+}
+
+double toleranceFrom(Text option, Text value) {
+    constexpr doc::Range limits = exchange::toleranceLimits;
+    if (const double number = numberFrom(option, value); limits.holds(number)) return number;
+    throw CLI::ValidationError(option, concat("expected a number from ", exactNumber(limits.lowest), " to ",
+                                              limits.highest, ", not ", value));
+}
+
+clip::Range rangeFrom(Text option, Text value) {
+    std::vector<double> times = listFrom(option, value);
+    if (times.size() == 1) times.insert(times.begin(), 0);
+    if (times.size() == 2 && times[0] < times[1]) return {times[0], times[1]};
+    throw CLI::ValidationError(option,
+                               concat("expected two rising times such as 0,30, not ", inQuotes(value)));
+}
+
 void describe(CLI::App& command, ExportRequest& request) {
+    using namespace exchange;
+    auto& what = request.what;
     addDocument(command, request.file);
-    command.add_option("--to", request.format, "The format to write")
-        ->type_name("FORMAT")
-        ->required()
-        ->check(CLI::IsMember({"points"}));
-    command.add_option("--track", request.tracks, "Only this track; may be repeated (default: all)")
+    command.footer("With FILE alone, writes the files that the document's \"exports\" name.");
+    CLI::Option* format = addValue(command, "--to", "FORMAT", keysOf(formats), [&](Text option, Text value) {
+        what.format = choiceFrom<Format>(option, value, formats);
+    });
+    format->needs(addOutput(command, request.output, "The file to write")->needs(format));
+    addValue(command, "--axes", "ENGINE", keysOf(engines), [&](Text option, Text value) {
+        what.axes = choiceFrom<Engine>(option, value, engines);
+    })->needs(format);
+    command.add_option("--track", what.tracks, "Only this track; may be repeated (default: all)")
         ->type_name("NAME")
-        ->allow_extra_args(false);
-    addOutput(command, request.output, "The file to write")->required();
+        ->allow_extra_args(false)
+        ->needs(format);
+    addValue(command, "--tolerance", "D", "How far a position may be off (default: 0.001)",
+             [&](Text option, Text value) { what.tolerance = toleranceFrom(option, value); })
+        ->needs(format);
+    addValue(command, "--range", "FROM,TO", "The scene times to bake; TO alone means from 0",
+             [&](Text option, Text value) { what.range = rangeFrom(option, value); })
+        ->needs(format);
 }
 
 class Program {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/console.hpp"
+#include "exchange/export.hpp"
 
 namespace arcline::cli {
 
@@ -40,9 +41,8 @@ Exit perform(const FormatRequest& request, Console& console);
 
 struct ExportRequest {
     std::string file;
-    std::string format;
-    std::vector<std::string> tracks; ///< Empty for all.
-    std::string output;
+    exchange::ExportRequest what;
+    std::string output; ///< Empty to run the document's own exports.
 };
 Exit perform(const ExportRequest& request, Console& console);
 

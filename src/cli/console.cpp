@@ -4,6 +4,7 @@
 #include "document/read_file.hpp"
 #include "document/text.hpp"
 #include "exchange/safe_write.hpp"
+#include "exchange/saved_exports.hpp"
 #include "motion/open.hpp"
 
 #include <cerrno>
@@ -38,6 +39,10 @@ std::optional<motion::SolvedScene> openScene(const std::string& file, Console& c
     }
     for (const doc::Warning& warning : opened->warnings)
         console.warn(warning.error.message);
+    if (const auto saved = exchange::readExports(opened->scene.document.exports)) {
+        for (const doc::Warning& warning : saved->warnings)
+            console.warn(locate(warning.error, file).message);
+    }
     return std::move(opened->scene);
 }
 

@@ -1,5 +1,6 @@
 #include "exchange/points.hpp"
 
+#include "clip/take.hpp"
 #include "document/text.hpp"
 
 namespace arcline::exchange {
@@ -22,6 +23,10 @@ Json tidy(const Vec3& value) {
     return Json::array().push(tidy(value.x)).push(tidy(value.y)).push(tidy(value.z));
 }
 
+Json tidyObject(const Vec3& value) {
+    return Json::row().add("x", tidy(value.x)).add("y", tidy(value.y)).add("z", tidy(value.z));
+}
+
 std::optional<Error> findTooManyPoints(std::span<const motion::Motion* const> motions) {
     constexpr std::uint64_t mostPoints = 2'000'000; // About 150 MB of text, and ten times that to build it.
     std::uint64_t total = 0;
@@ -32,7 +37,7 @@ std::optional<Error> findTooManyPoints(std::span<const motion::Motion* const> mo
                         ". Lower the tracks' samples or copies, or export fewer tracks.")};
 }
 
-std::string writePoints(std::span<const motion::Motion* const> motions) {
+std::string writePoints(std::span<const motion::Motion* const> motions, const Axes& axes) {
     Json tracks = Json::array();
     for (const motion::Motion* motion : motions) {
         for (std::size_t copy = 0; copy < motion->timing().copies; ++copy) {
@@ -40,13 +45,11 @@ std::string writePoints(std::span<const motion::Motion* const> motions) {
             Json times = Json::array();
             Json points = Json::array();
             for (const double time : evenTimes(*motion, motion->sampleCount(), copy)) {
-                const Vec3 at = motion->position(time, copy);
                 times.push(tidy(time - clock.start));
-                points.push(Json::row().add("x", tidy(at.x)).add("y", tidy(at.y)).add("z", tidy(at.z)));
+                points.push(tidyObject(axes.point(motion->position(time, copy))));
             }
             Json track = Json::object();
-            track.add("name",
-                      Json::of(copy == 0 ? motion->track->name : concat(motion->track->name, "#", copy)));
+            track.add("name", Json::of(clip::nameOf(*motion, copy)));
             track.add("start", tidy(clock.start)).add("duration", tidy(clock.duration));
             track.add("times", std::move(times)).add("points", std::move(points));
             tracks.push(std::move(track));

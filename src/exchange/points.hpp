@@ -1,5 +1,6 @@
 #pragma once
 
+#include "exchange/axes.hpp"
 #include "motion/motion.hpp"
 
 #include <span>
@@ -12,11 +13,13 @@ std::vector<double> evenTimes(const motion::Motion& motion, int count, std::size
 /// A computed number for a file or a report: to nine decimals, which hides rounding noise.
 Json tidy(double value);
 Json tidy(const Vec3& value);
+/// The same as {"x", "y", "z"}, which Unity's JsonUtility reads as a Vector3.
+Json tidyObject(const Vec3& value);
 
 /// The error, if the `points` export of these tracks would be too large to be of use.
 std::optional<Error> findTooManyPoints(std::span<const motion::Motion* const> motions);
 
 /// The `points` export: each track's dots, as the editor draws them. Copies follow as "name#1" and so on.
-std::string writePoints(std::span<const motion::Motion* const> motions);
+std::string writePoints(std::span<const motion::Motion* const> motions, const Axes& axes = {});
 
 } // namespace arcline::exchange

@@ -96,6 +96,18 @@ std::optional<Error> writeFileSafely(const fs::path& file, std::string_view byte
     return Error{concat(utf8(file), ": cannot write the file: ", explain(problem), ". Nothing was changed.")};
 }
 
+fs::path destinationOf(const fs::path& file) {
+    std::error_code problem;
+    fs::path whole = fs::absolute(file, problem);
+    // A ".." after a folder that does not exist yet hides the links beyond it until the next round.
+    for (int round = 0; round < 40; ++round) {
+        const fs::path real = fs::weakly_canonical(followLinks(whole), problem);
+        if (problem || real == whole) break;
+        whole = real;
+    }
+    return whole.lexically_normal();
+}
+
 bool isSameFile(const fs::path& a, const fs::path& b) {
     std::error_code ignored;
     return fs::equivalent(a, b, ignored);

@@ -12,6 +12,9 @@ namespace arcline::exchange {
 /// and keeps the file's permissions. Gives the error, which names the file and the cause, if it failed.
 [[nodiscard]] std::optional<Error> writeFileSafely(const std::filesystem::path& file, std::string_view bytes);
 
+/// Where a write to `file` would land: absolute, with every link followed, whether or not it exists yet.
+std::filesystem::path destinationOf(const std::filesystem::path& file);
+
 /// Whether two paths lead to the same existing file.
 bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
 

@@ -1,0 +1,51 @@
+#include "clip/take.hpp"
+#include "document/read_file.hpp"
+#include "document/text.hpp"
+
+#include <arcline/clip.hpp>
+
+#include <algorithm>
+#include <deque>
+#include <exception>
+
+namespace arcline {
+
+struct Clip::State {
+    std::deque<motion::Motion> motions; // Tracks point at these.
+    std::vector<Track> tracks;
+};
+
+Clip::Clip(std::shared_ptr<const State> state) noexcept : state_(std::move(state)) {}
+
+const Track* Clip::find(std::string_view name) const noexcept {
+    const auto found = std::ranges::find(state_->tracks, name, &Track::name);
+    return found == state_->tracks.end() ? nullptr : &*found;
+}
+
+std::span<const Track> Clip::tracks() const noexcept {
+    return state_->tracks;
+}
+
+Result<Clip> parseClip(std::string_view json, std::string_view name) noexcept try {
+    Result<std::vector<clip::Take>> takes = clip::readTakes(json);
+    if (!takes) return locate(takes.error(), name);
+    const auto state = std::make_shared<Clip::State>();
+    for (auto first = takes->begin(); first != takes->end();) {
+        const auto next = std::ranges::find(first + 1, takes->end(), 0U, &clip::Take::copy);
+        state->motions.push_back(clip::replay({std::move_iterator(first), std::move_iterator(next)}));
+        state->tracks.emplace_back(state->motions.back());
+        first = next;
+    }
+    return Clip(state);
+} catch (const std::exception& outOfMemory) {
+    return locate({outOfMemory.what()}, name);
+}
+
+Result<Clip> loadClip(const std::filesystem::path& file) noexcept try {
+    const Result<std::string> json = readFile(file);
+    return json ? parseClip(*json, utf8(file)) : json.error();
+} catch (const std::exception& badPath) {
+    return Error{badPath.what()};
+}
+
+} // namespace arcline

@@ -1,0 +1,100 @@
+#include "clip/take.hpp"
+#include "curves/rotation.hpp"
+
+#include <arcline/player.hpp>
+
+#include <algorithm>
+
+namespace arcline {
+namespace {
+
+// From one direction to another: a tilt towards `axis`, then a turn about it.
+Quat turnWithoutRoll(const Vec3& from, const Vec3& to, const Vec3& axis) {
+    const Vec3 levelFrom = from - axis * glm::dot(from, axis);
+    const Vec3 levelTo = to - axis * glm::dot(to, axis);
+    const double tilt = std::atan2(glm::dot(to, axis), glm::length(levelTo)) -
+                        std::atan2(glm::dot(from, axis), glm::length(levelFrom));
+    const bool upright = glm::length(levelFrom) < 1e-4;
+    const Vec3 heading = directionOr(upright ? levelTo : levelFrom, Vec3(0));
+    if (heading == Vec3(0)) return noRotation;
+    return curves::aboutAxis(axis, curves::signedAngle(heading, levelTo, axis)) *
+           curves::aboutAxis(glm::cross(heading, axis), tilt);
+}
+
+} // namespace
+
+Player::Player(const Track& track) : track_(track), pending_(track.copyCount()) {
+    last_ = track.motion_->clock().loops() ? infinity : -infinity;
+    for (std::size_t copy = 0; copy < track.copyCount(); ++copy) {
+        const double start = track.start(copy);
+        const std::span<const Marker> markers = track.markers(copy);
+        first_ = std::min(first_, start + std::min(markers.empty() ? 0 : markers.front().time, 0.0));
+        last_ = std::max(last_,
+                         start + std::max(markers.empty() ? 0 : markers.back().time, track.duration(copy)));
+    }
+    time_ = first_;
+}
+
+void Player::seek(double time) noexcept {
+    if (!std::isfinite(time)) return;
+    time_ = time;
+    fresh_ = true;
+    std::ranges::fill(pending_, Crossings::Iterator());
+}
+
+bool Player::finished() const noexcept {
+    return speed_ < 0 ? time_ <= first_ : time_ >= last_;
+}
+
+void Player::advance(double seconds) noexcept {
+    std::ranges::fill(pending_, Crossings::Iterator());
+    const double step = seconds * speed_;
+    if (!playing_ || !std::isfinite(time_ + step)) return;
+    const double from = time_;
+    forwards_ = step >= 0;
+    // In reverse it sets off at once, however long it has rested at its end.
+    time_ = forwards_ ? from + step : std::max(std::min(from, last_) + step, std::min(from, first_));
+    for (std::size_t copy = 0; copy < pending_.size(); ++copy)
+        pending_[copy] =
+            track_.crossings(from, time_, fresh_ ? From::Included : From::Excluded, copy).begin();
+    fresh_ = false;
+}
+
+std::optional<Event> Player::nextEvent() noexcept {
+    std::optional<Event> next;
+    for (std::size_t copy = 0; copy < pending_.size(); ++copy) {
+        const Crossing& crossing = *pending_[copy];
+        if (crossing.marker &&
+            (!next || (forwards_ ? crossing.time < next->time : crossing.time > next->time)))
+            next = Event{crossing.marker, crossing.time, copy};
+    }
+    if (next) ++pending_[next->copy];
+    return next;
+}
+
+Pose Player::poseAt(double time, std::size_t copy) const noexcept {
+    Pose pose = track_.pose(time, copy);
+    if (startShift_ == Vec3(0) && endShift_ == Vec3(0)) return pose;
+    motion::Moment moment = track_.motion_->timing().at(time, copy);
+    const double duration = track_.duration(copy);
+    pose.position += glm::mix(startShift_, endShift_, duration > 0 ? moment.time / duration : 1);
+    if (duration == 0 || startShift_ == endShift_) return pose;
+    const Vec3 drift = (endShift_ - startShift_) / duration;
+    pose.velocity += drift * moment.rate();
+    if (front_ == Vec3(0) || turnAxis_ == Vec3(0)) return pose;
+    moment.resting = false; // At rest it faces as it set off, or as it arrived.
+    const Vec3 travel = track_.trajectory_->state(moment).velocity + drift * moment.rate();
+    if (glm::length(travel) > 1e-6)
+        pose.rotation = turnWithoutRoll(pose.rotation * front_, travel, turnAxis_) * pose.rotation;
+    return pose;
+}
+
+void Player::retarget(const Vec3& from, const Vec3& to) noexcept {
+    startShift_ = from - track_.position(track_.start());
+    endShift_ = to - track_.position(track_.start() + track_.duration());
+    const clip::Steering steering = clip::steeringOf(*track_.motion_);
+    front_ = steering.front;
+    turnAxis_ = steering.turnAxis;
+}
+
+} // namespace arcline

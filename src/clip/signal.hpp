@@ -1,0 +1,41 @@
+// What the fitter is given: one quantity as a function of time.
+#pragma once
+
+#include "clip/channel.hpp"
+
+#include <functional>
+
+namespace arcline::clip {
+
+struct Signal {
+    std::function<Vec4(double)> value;
+    /// Just after a time. Without it, rates come from differences.
+    std::function<Vec4(double)> rate{};
+    bool isRotation = false;
+    double duration = 0;
+    /// Times this near each other are one instant.
+    double tick = 1e-9;
+    /// Ascending times, from 0 to the duration, at which it may bend or jump. It may do so elsewhere too.
+    std::vector<double> hints{};
+
+    /// A length; for rotations an angle in degrees.
+    double difference(const Vec4& a, const Vec4& b) const;
+    /// `other`, or for a rotation whichever of its two spellings is nearer to `reference`.
+    double signNear(const Vec4& other, const Vec4& reference) const;
+    /// The limit of the rate from one side.
+    Vec4 rateBeside(double time, Side side) const;
+};
+
+enum class Interpolation {
+    Hermite,
+    Linear, ///< Straight between keys, and spherically for rotations.
+};
+
+/// What a player shows between two keys.
+Vec4 between(const Key& from, const Key& to, double time, Interpolation interpolation, bool isRotation);
+
+/// The largest difference between two keys' curve and the signal: from 48 samples, with each high peak
+/// climbed.
+double worstError(const Signal& signal, const Key& from, const Key& to, Interpolation interpolation);
+
+} // namespace arcline::clip

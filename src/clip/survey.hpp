@@ -1,0 +1,37 @@
+// What a motion's poses show about how to store it: whether it rests, repeats, and has copies that are alike.
+#pragma once
+
+#include "clip/window.hpp"
+#include "motion/build.hpp"
+
+namespace arcline::clip {
+
+/// Whether two poses are the same but for rounding.
+bool samePlace(const Pose& a, const Pose& b);
+bool sameRotation(const Pose& a, const Pose& b);
+
+class Survey {
+public:
+    /// Looks at times in and well beyond `range`, and within every track's pass.
+    Survey(const motion::SolvedScene& scene, Range range);
+
+    /// Each copy's offset from copy 0, if they differ from it by only that and their delay; else empty.
+    std::vector<Vec3> offsetsOf(const motion::Motion& motion, Budget& budget) const;
+
+    /// Whether it keeps its first pose before its start, or its last after its end. How it is turned while
+    /// hidden does not count.
+    bool restsBefore(const motion::Motion& motion, std::size_t copy) const;
+    bool restsAfter(const motion::Motion& motion, std::size_t copy) const;
+
+    /// Whether a loop goes the same way in every pass, and turns the same way in all but the first.
+    bool repeatsEachPass(const motion::Motion& motion, std::size_t copy, Budget& budget) const;
+    /// Whether it does exactly the same again after `period` seconds, for ever.
+    bool repeatsEvery(double period, const motion::Motion& motion, std::size_t copy, Budget& budget) const;
+
+private:
+    std::vector<double> timesInLoop(const motion::Motion& motion, std::size_t copy, Budget& budget) const;
+
+    std::vector<double> times_;
+};
+
+} // namespace arcline::clip

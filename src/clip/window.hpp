@@ -1,0 +1,56 @@
+#pragma once
+
+#include "clip/fit.hpp"
+#include "motion/motion.hpp"
+
+namespace arcline::clip {
+
+/// Scene times.
+struct Range {
+    double from = 0;
+    double to = 0;
+    bool operator==(const Range&) const = default;
+};
+
+/// From 0 until every copy of these has made one pass, or has been there and back.
+Range rangeOf(std::span<const motion::Motion* const> motions);
+
+/// A stretch of one copy's motion, in seconds since the stretch began.
+class Window {
+public:
+    /// With `lapped`, time 0 is the pass that begins at `from`, not the one that ends there. Spends the
+    /// whole budget on a stretch with more laps than keys allowed.
+    Window(const motion::Motion& motion, std::size_t copy, double from, double duration, Budget& budget,
+           bool lapped = false);
+
+    double duration() const { return duration_; }
+    Pose pose(double time) const;
+
+    Signal position() const;
+    Signal rotation() const;
+    Signal scale() const;
+    Signal size() const;
+
+    /// Times inside it that show what it does.
+    std::vector<double> probes(int count) const;
+    /// Whether it ever has a scale other than 1, or a size.
+    bool scales() const;
+    bool isCamera() const { return pose(0).size > 0; }
+    /// When it vanishes, comes back, and so on.
+    std::vector<double> hidden() const;
+    /// The markers passed in it, at both its ends too.
+    std::vector<Marker> markers() const;
+
+private:
+    Signal signalOf(Vec4 (*read)(const Pose&)) const;
+
+    const motion::Motion& motion_;
+    std::size_t copy_;
+    double from_;
+    double duration_;
+    double tick_;
+    double earliest_;
+    std::vector<double> hints_;
+};
+
+} // namespace arcline::clip

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "clip/fit.hpp"
+#include "document/json.hpp"
+
+namespace arcline::exchange {
+
+/// Keys as engines take them: in single precision, at rising times, with each jump made a ramp of 1 ms.
+/// The error is of these very keys, leaving out spans no longer than such a ramp.
+clip::Fit fitForEngines(const clip::Signal& signal, double tolerance, clip::Interpolation interpolation,
+                        clip::Budget& budget);
+
+/// What keys show at a time, held at their ends.
+clip::Vec4 valueAt(const clip::Channel& keys, double time, clip::Interpolation interpolation,
+                   bool isRotation);
+
+/// The shortest digits that read back as this number in single precision. Never in exponent form.
+std::string floatText(double value);
+Json floatJson(double value);
+
+} // namespace arcline::exchange

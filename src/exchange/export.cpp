@@ -1,0 +1,132 @@
+#include "document/text.hpp"
+#include "document/value_reader.hpp"
+#include "exchange/exporters.hpp"
+#include "exchange/points.hpp"
+
+#include <algorithm>
+
+namespace arcline::exchange {
+namespace {
+
+using motion::Motion;
+
+bool isGltf(Format format) {
+    return format == Format::Gltf || format == Format::Glb;
+}
+
+bool isGodot(Format format) {
+    return format == Format::Godot3 || format == Format::Godot4;
+}
+
+std::optional<Error> findFault(const ExportRequest& request, const doc::Document& document) {
+    if (!toleranceLimits.holds(request.tolerance))
+        return Error{concat("the tolerance must be from ", exactNumber(toleranceLimits.lowest), " to ",
+                            toleranceLimits.highest, ".")};
+    if (const auto& range = request.range;
+        range &&
+        !(range->from < range->to && doc::anyNumber.holds(range->from) && doc::anyNumber.holds(range->to)))
+        return Error{concat("the range must end after it begins, within ", doc::largestNumber, " s of 0.")};
+    if (!request.axes || accepts(request.format, *request.axes, document)) return std::nullopt;
+    return Error{concat(
+        infoOf(request.format).key, " cannot be written with the axes ", inQuotes(infoOf(*request.axes).key),
+        isGodot(request.format) && request.axes == Engine::Screen ? " unless the plane is xy" : "",
+        ". Leave the axes out to get the format's own.")};
+}
+
+Result<std::vector<const Motion*>> choose(const motion::SolvedScene& scene,
+                                          std::span<const std::string> wanted) {
+    std::vector<const Motion*> motions;
+    std::vector<std::string_view> names;
+    for (const auto& motion : scene.motions) {
+        names.emplace_back(motion->track->name);
+        if (wanted.empty()) motions.push_back(motion.get());
+    }
+    for (const std::string& name : wanted) {
+        const Motion* motion = scene.find(name);
+        if (!motion)
+            return Error{concat("there is no track named ", inQuotes(name), ". ",
+                                names.empty()
+                                    ? "The document has no tracks."
+                                    : concat("Did you mean ", inQuotes(nearestWord(name, names)), "?"))};
+        if (std::ranges::count(motions, motion) == 0) motions.push_back(motion);
+    }
+    for (const Motion* motion : motions) {
+        if (!motion->status.solved()) return Error{concat(motion::describeFailure(*motion), ".")};
+    }
+    return motions;
+}
+
+Axes axesFor(const ExportRequest& request, const doc::Document& document) {
+    if (isGltf(request.format)) return Axes::gltf(document, request.axes);
+    if (isGodot(request.format))
+        return {document, isGodot2D(document, request.axes) ? Engine::Screen : Engine::Godot};
+    return request.axes ? Axes(document, *request.axes) : Axes();
+}
+
+Exported write(Job& job) {
+    switch (job.request.format) {
+    case Format::Clip: return writeClip(job);
+    case Format::Dotween: return writeDotween(job);
+    case Format::Csv: return writeCsv(job);
+    case Format::Gltf:
+    case Format::Glb: return writeGltf(job);
+    case Format::Godot3:
+    case Format::Godot4: return writeGodot(job);
+    case Format::Points: break;
+    }
+    Exported exported{writePoints(job.motions, job.axes)};
+    for (const Motion* motion : job.motions)
+        exported.keys += (static_cast<std::size_t>(motion->sampleCount()) + 1) * motion->timing().copies;
+    return exported;
+}
+
+// A track may be named like another's copy.
+void warnOfClashes(const Job& job, Exported& exported) {
+    for (const Motion* motion : job.motions) {
+        const std::string_view name = motion->track->name;
+        const std::size_t mark = name.rfind('#');
+        const Motion* owner = mark == std::string_view::npos ? nullptr : job.scene.find(name.substr(0, mark));
+        if (!owner || std::ranges::count(job.motions, owner) == 0) continue;
+        const double copy = parseNumber(name.substr(mark + 1)).value_or(0);
+        if (copy >= 1 && copy < static_cast<double>(owner->timing().copies))
+            exported.warnings.push_back(concat("the track ", inQuotes(name), " is named like a copy of ",
+                                               inQuotes(owner->track->name),
+                                               ". Rename it to tell them apart."));
+    }
+}
+
+} // namespace
+
+bool accepts(Format format, Engine engine, const doc::Document& document) {
+    if (isGltf(format)) return engine != Engine::Screen;
+    return !isGodot(format) || engine == Engine::Godot || isGodot2D(document, engine);
+}
+
+bool isGodot2D(const doc::Document& document, std::optional<Engine> engine) {
+    return document.plane == doc::Plane::XY && engine.value_or(Engine::Screen) == Engine::Screen;
+}
+
+Format formatFor(Format format, const std::filesystem::path& file) {
+    const bool binary = file.extension() == ".glb" || file.extension() == ".GLB";
+    return format == Format::Gltf && binary ? Format::Glb : format;
+}
+
+Result<Exported> exportScene(const motion::SolvedScene& scene, const ExportRequest& request,
+                             const std::atomic<bool>* stop) {
+    if (std::optional<Error> fault = findFault(request, scene.document)) return std::move(*fault);
+    Result<std::vector<const Motion*>> motions = choose(scene, request.tracks);
+    if (!motions) return motions.error();
+    if (request.format == Format::Points || request.format == Format::Csv) {
+        if (std::optional<Error> tooMany = findTooManyPoints(*motions)) return std::move(*tooMany);
+    }
+    Job job{scene, request, std::move(*motions), axesFor(request, scene.document), {stop}};
+    Exported exported = write(job);
+    if (job.budget.stopped()) return Error{"the export was stopped."};
+    if (job.budget.spent())
+        return Error{concat("the export would need more than ", clip::Budget::mostKeys,
+                            " keys. Raise the tolerance, shorten the range, or export fewer tracks.")};
+    warnOfClashes(job, exported);
+    return exported;
+}
+
+} // namespace arcline::exchange

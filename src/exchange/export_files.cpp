@@ -1,0 +1,114 @@
+// The half of saved_exports.hpp that touches files.
+#include "document/read_file.hpp"
+#include "document/text.hpp"
+#include "exchange/safe_write.hpp"
+#include "exchange/saved_exports.hpp"
+
+#include <algorithm>
+
+namespace arcline::exchange {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path folderOf(const fs::path& documentFile) {
+    return destinationOf(documentFile.has_parent_path() ? documentFile.parent_path() : ".");
+}
+
+fs::path beside(const fs::path& documentFile, std::string_view name) {
+    return documentFile.parent_path() / pathFromUtf8(name);
+}
+
+bool coincide(const fs::path& a, const fs::path& b) {
+    return isSameFile(a, b) || destinationOf(a) == destinationOf(b);
+}
+
+bool isOutside(const fs::path& file, const fs::path& documentFile) {
+    const fs::path way = destinationOf(file).lexically_relative(folderOf(documentFile));
+    return way.empty() || *way.begin() == "..";
+}
+
+// An engine imports a file again whenever its time changes.
+bool holdsAlready(const fs::path& file, std::string_view bytes) {
+    std::error_code ignored;
+    if (!fs::is_regular_file(file, ignored) || fs::file_size(file, ignored) != bytes.size()) return false;
+    const Result<std::string> old = readFile(file);
+    return old && *old == bytes;
+}
+
+} // namespace
+
+std::string savedName(const fs::path& file, const fs::path& documentFile) {
+    const fs::path whole = destinationOf(file);
+    const fs::path way = whole.lexically_relative(folderOf(documentFile));
+    const std::u8string name = (way.empty() ? whole : way).generic_u8string();
+    return {name.begin(), name.end()};
+}
+
+std::optional<Error> findOverwrite(const doc::Document& document, const fs::path& documentFile,
+                                   const fs::path& file) {
+    const auto refusal = [&](std::string_view what) {
+        return Error{concat(utf8(file), ": the export would overwrite ", what, ". Choose another name.")};
+    };
+    if (!documentFile.empty() && coincide(file, documentFile)) return refusal("its own document");
+    for (const Json& item : document.scenery.items) {
+        const Json& name = item["file"];
+        if (name.is(Json::Kind::String) && coincide(file, beside(documentFile, name.text)))
+            return refusal("scenery that the document reads");
+    }
+    return std::nullopt;
+}
+
+std::vector<fs::path> exportsOutside(const doc::Document& document, const fs::path& documentFile) {
+    std::vector<fs::path> files;
+    const Result<SavedExports> saved = readExports(document.exports);
+    if (!saved) return files;
+    for (const SavedExport& entry : saved->entries) {
+        const fs::path file = beside(documentFile, entry.file);
+        if (isOutside(file, documentFile)) files.push_back(destinationOf(file));
+    }
+    return files;
+}
+
+ExportOutcome exportToFile(const motion::SolvedScene& scene, const fs::path& documentFile,
+                           ExportRequest request, const fs::path& file, const std::atomic<bool>* stop) {
+    ExportOutcome outcome{file, findOverwrite(scene.document, documentFile, file)};
+    if (outcome.error) return outcome;
+    request.format = formatFor(request.format, file);
+    const Result<Exported> exported = exportScene(scene, request, stop);
+    if (!exported) {
+        outcome.error = Error{concat(documentFile.empty() ? "" : utf8(documentFile) + ": ", "cannot export ",
+                                     utf8(file.filename()), ": ", exported.error().message)};
+        return outcome;
+    }
+    for (const std::string& warning : exported->warnings)
+        outcome.warnings.push_back(concat(utf8(file), ": ", warning));
+    if (holdsAlready(file, exported->bytes)) return outcome;
+    outcome.error = writeFileSafely(file, exported->bytes);
+    outcome.changed = !outcome.error;
+    return outcome;
+}
+
+Result<std::vector<ExportOutcome>> runExports(const motion::SolvedScene& scene, const fs::path& documentFile,
+                                              Outside outside, const std::atomic<bool>* stop) {
+    const Result<SavedExports> saved = readExports(scene.document.exports);
+    if (!saved) return locate(saved.error(), utf8(documentFile));
+    std::vector<ExportOutcome> outcomes;
+    for (const SavedExport& entry : saved->entries) {
+        const fs::path file = beside(documentFile, entry.file);
+        const bool within = !isOutside(file, documentFile);
+        if (!within && outside == Outside::Skip) continue;
+        if (std::ranges::any_of(outcomes,
+                                [&](const ExportOutcome& done) { return coincide(done.file, file); })) {
+            outcomes.push_back(
+                {file, Error{concat(utf8(file), ": two exports name this file. Rename one of them.")}});
+            continue;
+        }
+        std::error_code reportedByTheWrite;
+        if (within) fs::create_directories(destinationOf(file).parent_path(), reportedByTheWrite);
+        outcomes.push_back(exportToFile(scene, documentFile, entry.request, file, stop));
+    }
+    return outcomes;
+}
+
+} // namespace arcline::exchange

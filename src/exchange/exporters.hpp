@@ -1,0 +1,26 @@
+// One function for each format. `exportScene` checks the request before, and the budget after.
+#pragma once
+
+#include "exchange/export.hpp"
+
+namespace arcline::exchange {
+
+struct Job {
+    const motion::SolvedScene& scene;
+    const ExportRequest& request;
+    std::vector<const motion::Motion*> motions; ///< All solved.
+    Axes axes;
+    clip::Budget budget;
+};
+
+Exported writeClip(Job& job);
+Exported writeDotween(Job& job);
+Exported writeCsv(Job& job);
+Exported writeGltf(Job& job);
+Exported writeGodot(Job& job);
+
+Json markerJson(const Marker& marker);
+/// Whether a Godot scene is made of 2D nodes.
+bool isGodot2D(const doc::Document& document, std::optional<Engine> engine);
+
+} // namespace arcline::exchange

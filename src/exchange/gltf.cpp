@@ -1,0 +1,197 @@
+// glTF 2.0 with an empty node for each object and one animation. CUBICSPLINE is the clip's own curve.
+#include "document/text.hpp"
+#include "exchange/timeline.hpp"
+
+#include <bit>
+#include <cstdint>
+
+namespace arcline::exchange {
+namespace {
+
+using clip::Channel;
+
+constexpr double cameraAspect = 16.0 / 9;
+constexpr std::string_view pointerExtension = "KHR_animation_pointer";
+
+void appendWord(std::string& bytes, std::size_t word) {
+    for (unsigned shift = 0; shift < 32; shift += 8)
+        bytes += static_cast<char>(word >> shift & 0xFFU);
+}
+
+std::string base64(std::string_view bytes) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); at += 3) {
+        const std::string_view group = bytes.substr(at, 3);
+        std::uint32_t bits = 0;
+        for (std::size_t i = 0; i < 3; ++i)
+            bits = bits << 8U | (i < group.size() ? static_cast<unsigned char>(group[i]) : 0U);
+        for (std::size_t i = 0; i < 4; ++i)
+            text += i <= group.size() ? digits[bits >> (18 - 6 * i) & 63U] : '=';
+    }
+    return text;
+}
+
+std::string container(std::string json, std::string_view buffer) {
+    json.resize((json.size() + 3) / 4 * 4, ' ');
+    std::string bytes = "glTF";
+    appendWord(bytes, 2);
+    appendWord(bytes, 20 + json.size() + (buffer.empty() ? 0 : 8 + buffer.size()));
+    appendWord(bytes, json.size());
+    bytes.append("JSON").append(json);
+    if (buffer.empty()) return bytes;
+    appendWord(bytes, buffer.size());
+    return bytes.append("BIN\0", 4).append(buffer);
+}
+
+Json whole(std::size_t number) {
+    return Json::of(static_cast<double>(number));
+}
+
+Json listOf(const clip::Vec4& numbers, int width) {
+    Json list = Json::array();
+    for (int i = 0; i < width; ++i)
+        list.push(floatJson(numbers[i]));
+    return list;
+}
+
+// glTF forbids empty lists.
+Json unlessEmpty(Json list) {
+    return list.items.empty() ? Json() : std::move(list);
+}
+
+// What glTF has no place for.
+Json extrasOf(const Actor& actor) {
+    Json markers = Json::array();
+    for (const Marker& marker : actor.markers)
+        markers.push(markerJson(marker));
+    Json hidden = Json::array();
+    for (const double time : actor.hidden)
+        hidden.push(floatJson(time));
+    Json extras = Json::object();
+    extras.add("track", Json::of(actor.motion->track->name)).add("copy", whole(actor.copy));
+    extras.add("data", Json::of(actor.motion->data)).add("markers", std::move(markers));
+    return extras.add("hidden", std::move(hidden));
+}
+
+class Writer {
+public:
+    void add(const Actor& actor) {
+        Json node = Json::object();
+        node.add("name", Json::of(actor.name));
+        const auto animate = [&](std::string_view path, const Channel& keys, int width) {
+            if (keys.empty()) return;
+            node.add(path, listOf(keys.front().value, width));
+            addChannel(Json::row().add("node", whole(nodes_.items.size())).add("path", Json::of(path)), keys,
+                       width, 1);
+        };
+        animate("translation", actor.position, 3);
+        animate("rotation", actor.rotation, 4);
+        animate("scale", actor.scale, 3);
+        if (!actor.size.empty()) node.add("camera", addCamera(actor.size));
+        roots_.push(whole(nodes_.items.size()));
+        nodes_.push(node.add("extras", extrasOf(actor)));
+    }
+
+    std::string finish(bool binary, bool loops) {
+        Json root = Json::object();
+        root.add("asset", Json::row().add("version", Json::of("2.0")).add("generator", Json::of("Arcline")));
+        if (!cameras_.items.empty())
+            root.add("extensionsUsed", Json::array().push(Json::of(pointerExtension)));
+        root.add("scene", whole(0))
+            .add("scenes", Json::array().push(Json::row().add("nodes", unlessEmpty(roots_))));
+        if (!buffer_.empty()) {
+            root.add("nodes", std::move(nodes_)).add("cameras", unlessEmpty(std::move(cameras_)));
+            Json animation = Json::object();
+            animation.add("name", Json::of("scene"))
+                .add("extras", Json::row().add("loop", Json::boolean(loops)));
+            animation.add("channels", std::move(channels_)).add("samplers", std::move(samplers_));
+            root.add("animations", Json::array().push(std::move(animation)))
+                .add("accessors", std::move(accessors_));
+            const Json length = whole(buffer_.size());
+            root.add("bufferViews", std::move(views_));
+            Json buffer = Json::row().add("byteLength", length);
+            if (!binary)
+                buffer.add("uri", Json::of("data:application/octet-stream;base64," + base64(buffer_)));
+            root.add("buffers", Json::array().push(std::move(buffer)));
+        }
+        return binary ? container(printJsonLine(root), buffer_) : printJson(root);
+    }
+
+private:
+    Json accessorOf(const std::vector<double>& numbers, int width) {
+        constexpr int floatComponents = 5126;
+        Json accessor = Json::row();
+        accessor.add("bufferView", whole(views_.items.size()))
+            .add("componentType", Json::of(floatComponents));
+        accessor.add("count", whole(numbers.size() / width));
+        accessor.add("type", Json::of(width == 1 ? "SCALAR" : concat("VEC", width)));
+        Json view = Json::row().add("buffer", whole(0)).add("byteOffset", whole(buffer_.size()));
+        views_.push(view.add("byteLength", whole(4 * numbers.size())));
+        for (const double number : numbers)
+            appendWord(buffer_, std::bit_cast<std::uint32_t>(static_cast<float>(number)));
+        return accessor;
+    }
+
+    void addChannel(Json target, const Channel& keys, int width, double factor) {
+        std::vector<double> times;
+        std::vector<double> triples;
+        for (const clip::Key& key : keys) {
+            times.push_back(key.time);
+            for (const clip::Vec4& part : {key.in, key.value, key.out}) {
+                for (int i = 0; i < width; ++i)
+                    triples.push_back(part[i] * factor);
+            }
+        }
+        Json sampler = Json::row().add("input", whole(accessors_.items.size()));
+        sampler.add("output", whole(accessors_.items.size() + 1))
+            .add("interpolation", Json::of("CUBICSPLINE"));
+        Json input = accessorOf(times, 1);
+        input.add("min", Json::array().push(Json::of(times.front())));
+        input.add("max", Json::array().push(Json::of(times.back())));
+        accessors_.push(std::move(input)).push(accessorOf(triples, width));
+        channels_.push(
+            Json::row().add("sampler", whole(samplers_.items.size())).add("target", std::move(target)));
+        samplers_.push(std::move(sampler));
+    }
+
+    // A reader without the extension shows the first size throughout.
+    Json addCamera(const Channel& size) {
+        const std::size_t index = cameras_.items.size();
+        Json lens = Json::row();
+        for (const auto& [key, factor] : {std::pair{"xmag", cameraAspect}, std::pair{"ymag", 1.0}}) {
+            lens.add(key, floatJson(size.front().value.x * factor));
+            Json pointer =
+                Json::row().add("pointer", Json::of(concat("/cameras/", index, "/orthographic/", key)));
+            Json target = Json::row().add("path", Json::of("pointer"));
+            target.add("extensions", Json::row().add(pointerExtension, std::move(pointer)));
+            addChannel(std::move(target), size, 1, factor);
+        }
+        lens.add("znear", Json::of(0.1)).add("zfar", Json::of(10'000));
+        cameras_.push(Json::row().add("type", Json::of("orthographic")).add("orthographic", std::move(lens)));
+        return whole(index);
+    }
+
+    std::string buffer_;
+    Json roots_ = Json::array();
+    Json nodes_ = Json::array();
+    Json cameras_ = Json::array();
+    Json channels_ = Json::array();
+    Json samplers_ = Json::array();
+    Json accessors_ = Json::array();
+    Json views_ = Json::array();
+};
+
+} // namespace
+
+Exported writeGltf(Job& job) {
+    Exported exported;
+    const Timeline timeline = bakeTimeline(job, clip::Interpolation::Hermite, exported);
+    Writer writer;
+    for (const Actor& actor : timeline.actors)
+        writer.add(actor);
+    exported.bytes = writer.finish(job.request.format == Format::Glb, timeline.loops);
+    return exported;
+}
+
+} // namespace arcline::exchange

@@ -1,0 +1,28 @@
+#include "allocation/counting_new.hpp"
+#include "clip/helpers.hpp"
+
+namespace arcline::test {
+
+TEST_CASE("playing a clip allocates nothing") {
+    const Clip clip = clipOf(sceneIn("tests/ports/scene.json"));
+    std::vector<Player> players(clip.tracks().begin(), clip.tracks().end());
+    int events = 0;
+    Vec3 sum(0);
+    const std::size_t before = allocationCount();
+    for (Player& player : players) {
+        player.seek(0.1);
+        for (int frame = 0; frame < 300; ++frame) {
+            player.retarget(Vec3(0), Vec3(frame));
+            player.advance(1.0 / 30);
+            while (player.nextEvent())
+                ++events;
+            sum += player.pose(1).position;
+        }
+    }
+    const std::size_t after = allocationCount();
+    CHECK(after == before);
+    CHECK(events > 20);
+    CHECK(isFinite(sum));
+}
+
+} // namespace arcline::test
