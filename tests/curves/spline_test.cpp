@@ -114,6 +114,7 @@ TEST_CASE("every distance is found within a millimetre of a fine polyline's, how
 
 TEST_CASE("the index finds the right segment among thousands that share one bucket") {
     std::vector<Cubic> segments;
+    segments.reserve(3001);
     for (int i = 0; i < 3000; ++i)
         segments.push_back(Cubic::line(unitX * (1e-4 * i), unitX * (1e-4 * (i + 1))));
     segments.push_back(Cubic::line(unitX * 0.3, unitX * 1e6));
