@@ -15,8 +15,9 @@ function(arcline_compile_options target)
 endfunction()
 
 # The static library arcline_NAME from everything in src/NAME but its main.cpp.
+# GLUE is for code with no hot loops, which compiles far sooner when only lightly optimised.
 function(arcline_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PRIVATE_USES")
+    cmake_parse_arguments(PARSE_ARGV 1 layer "GLUE" "" "USES;PRIVATE_USES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(arcline_${name} STATIC ${sources})
@@ -28,6 +29,9 @@ function(arcline_layer name)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # Position-independent code otherwise stops GCC from inlining within a file.
         target_compile_options(arcline_${name} PRIVATE -fno-semantic-interposition)
+    endif()
+    if(layer_GLUE AND NOT MSVC)
+        target_compile_options(arcline_${name} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og>)
     endif()
     arcline_compile_options(arcline_${name})
 endfunction()

@@ -1,0 +1,15 @@
+# The editor carries its shaders, examples and fonts inside it, so it runs from anywhere.
+file(GLOB files CONFIGURE_DEPENDS shaders/*.glsl examples/*.json)
+list(APPEND files ${ARCLINE_TEXT_FONT} ${ARCLINE_BOLD_FONT} ${ARCLINE_ICON_FONT})
+string(REPLACE ";" "|" file_list "${files}")
+
+set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+add_custom_command(OUTPUT embedded.cpp BYPRODUCTS embedded.hpp
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_BINARY_DIR} -DFILES=${file_list} -P ${script}
+    DEPENDS ${files} ${script}
+    COMMENT "Embedding assets"
+    VERBATIM)
+add_library(arcline_assets STATIC embedded.cpp)
+target_compile_features(arcline_assets PUBLIC cxx_std_20)
+target_include_directories(arcline_assets SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
+add_dependencies(arcline_generated arcline_assets)

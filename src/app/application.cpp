@@ -1,0 +1,165 @@
+#include "app/application.hpp"
+
+#include "app/window.hpp"
+#include "document/text.hpp"
+#include "exchange/safe_write.hpp"
+#include "render/renderer.hpp"
+#include "ui/shell.hpp"
+
+#include <embedded.hpp>
+#include <glad/gl.h>
+#include <stb_image_write.h>
+
+#include <chrono>
+#include <cstdlib>
+#include <fstream>
+#include <iostream>
+
+namespace arcline::app {
+namespace {
+
+double now() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+std::string framebufferAsPng(const glm::ivec2& size) {
+    std::vector<unsigned char> pixels(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y) *
+                                      3);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, size.x, size.y, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());
+    std::string png;
+    stbi_flip_vertically_on_write(1);
+    stbi_write_png_to_func(
+        [](void* out, void* bytes, int count) {
+            static_cast<std::string*>(out)->append(static_cast<const char*>(bytes),
+                                                   static_cast<std::size_t>(count));
+        },
+        &png, size.x, size.y, 3, pixels.data(), 3 * size.x);
+    return png;
+}
+
+class Application {
+public:
+    explicit Application(const Options& options)
+        : window_(options), editor_({options.screenshot.empty() ? configFolder() : std::filesystem::path(),
+                                     [this](const std::string& text) { window_.setClipboard(text); },
+                                     [this] {
+                                         damaged_ = true;
+                                         Window::wake();
+                                     }}),
+          shell_(editor_, {[this] { return window_.clipboard(); }, editor_.host.copyText}, true) {
+        if (const char* map = std::getenv("ARCLINE_UI_MAP")) mapFile_ = map;
+        shell_.state().mapping = !mapFile_.empty();
+        window_.onInput = [this](ui::Event event) { shell_.input.push(std::move(event)); };
+        window_.onDamage = [this] { damaged_ = true; };
+        window_.onClose = [this] { shell_.interrupt([this] { editor_.files.quit(); }); };
+        window_.onDrop = [this](const std::filesystem::path& file) {
+            shell_.interrupt([this, file] { editor_.files.open(file); });
+        };
+        if (options.file.empty())
+            editor_.welcome(std::string(embedded::find("welcome.json")));
+        else
+            editor_.files.open(options.file);
+        if (options.time) editor_.playback = {.time = *options.time};
+    }
+
+    int takeScreenshot(const std::filesystem::path& file) {
+        std::optional<Error> error;
+        if (editor_.files.failure) error = Error{editor_.files.failure->message};
+        if (!error && exchange::isSameFile(file, editor_.files.path()))
+            error = Error{"The screenshot would replace the document. Choose another name."};
+        if (!error) {
+            editor_.playback.playing = false;
+            window_.onInput = [](const ui::Event&) {};
+            Window::wait(0.05); // For the window to be mapped at its size.
+            editor_.advance(0);
+            editor_.checks.wait();
+            for (int frame = 0; frame < 4; ++frame)
+                draw(0);
+            error = exchange::writeFileSafely(file, framebufferAsPng(window_.size()));
+        }
+        if (error) std::cerr << error->message << '\n';
+        return error ? 1 : 0;
+    }
+
+    int loop() {
+        if (editor_.files.failure) std::cerr << editor_.files.failure->message << '\n';
+        const double frameSeconds = Window::frameSeconds();
+        double last = now();
+        while (!editor_.files.quitting()) {
+            // Not sooner than the monitor can show it, even where swapping does not wait for that.
+            const double wanted = damaged_ ? 0 : shell_.wakeIn();
+            const double due = window_.minimised() && !shell_.interrupted()
+                                   ? infinity
+                                   : last + std::max(wanted, 0.9 * frameSeconds);
+            Window::wait(due - now());
+            if (now() < due) continue;
+            damaged_ = false;
+            const double begins = now();
+            draw(begins - std::exchange(last, begins));
+            window_.present();
+            if (!mapFile_.empty()) writeMap();
+        }
+        return 0;
+    }
+
+private:
+    void draw(double seconds) {
+        const glm::ivec2 size = window_.size();
+        const float scale = window_.scale();
+        shell_.frame({static_cast<float>(size.x), static_cast<float>(size.y)}, scale, seconds);
+        window_.setTitle(editor_.files.windowTitle());
+        window_.setCursor(ImGui::GetMouseCursor());
+        const render::Rgba background = shell_.picture().background;
+        glClearColor(static_cast<float>(background.r) / 255, static_cast<float>(background.g) / 255,
+                     static_cast<float>(background.b) / 255, 1);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        const glm::ivec2 corner(shell_.viewportCorner().x, shell_.viewportCorner().y);
+        const glm::ivec2 extent(shell_.viewportSize().x, shell_.viewportSize().y);
+        renderer_.draw(shell_.picture(), {corner.x, size.y - corner.y - extent.y, extent.x, extent.y}, scale);
+        shell_.render();
+        ++frames_;
+    }
+
+    // Lets a script find things to click, and see when its input has been dealt with.
+    void writeMap() {
+        const ui::Context& state = shell_.state();
+        Json places = Json::object();
+        for (const auto& [name, at] : state.map)
+            places.add(name, Json::array().push(Json::of(roundTo(at.x, 2))).push(Json::of(roundTo(at.y, 2))));
+        Json map = Json::object();
+        map.add("frame", Json::of(frames_)).add("settled", Json::boolean(shell_.settled()));
+        if (!state.input.chord.empty()) lastKey_ = state.input.chord;
+        map.add("lastKey", Json::of(lastKey_)).add("message", Json::of(editor_.session.refusal()));
+        map.add("title", Json::of(editor_.files.windowTitle())).add("time", Json::of(editor_.playback.time));
+        map.add("fontSize", Json::of(ImGui::GetFontSize())).add("places", std::move(places));
+        const std::filesystem::path beside = std::filesystem::path(mapFile_) += ".new";
+        std::ofstream(beside, std::ios::binary) << printJson(map);
+        std::error_code ignored;
+        std::filesystem::rename(beside, mapFile_, ignored);
+    }
+
+    std::atomic<bool> damaged_ = true;
+    Window window_;
+    render::Renderer renderer_;
+    editor::Editor editor_;
+    ui::Shell shell_;
+    std::filesystem::path mapFile_;
+    std::string lastKey_;
+    double frames_ = 0;
+};
+
+} // namespace
+
+int run(const Options& options) {
+    try {
+        Application application(options);
+        return options.screenshot.empty() ? application.loop()
+                                          : application.takeScreenshot(options.screenshot);
+    } catch (const std::exception& failure) {
+        std::cerr << failure.what() << '\n';
+        return 1;
+    }
+}
+
+} // namespace arcline::app

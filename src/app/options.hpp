@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <variant>
+
+namespace arcline::app {
+
+struct Options {
+    std::filesystem::path file;
+    std::filesystem::path screenshot;
+    std::optional<double> time;
+    std::optional<float> scale;
+    std::optional<std::pair<int, int>> size; ///< In device pixels.
+};
+
+/// The options, or the exit status if the program is done already: after --help, --version or bad usage.
+std::variant<Options, int> parseOptions(int count, char** words);
+
+} // namespace arcline::app

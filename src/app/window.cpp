@@ -1,0 +1,221 @@
+#include "app/window.hpp"
+
+#include "document/text.hpp"
+
+#include <glad/gl.h>
+
+#include <GLFW/glfw3.h>
+#include <imgui.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <stdexcept>
+#include <utility>
+
+namespace arcline::app {
+namespace {
+
+Window& ownerOf(GLFWwindow* window) {
+    return *static_cast<Window*>(glfwGetWindowUserPointer(window));
+}
+
+std::string nameOf(int key, int scancode) {
+    switch (key) {
+    case GLFW_KEY_SPACE: return "Space";
+    case GLFW_KEY_ESCAPE: return "Escape";
+    case GLFW_KEY_ENTER:
+    case GLFW_KEY_KP_ENTER: return "Enter";
+    case GLFW_KEY_TAB: return "Tab";
+    case GLFW_KEY_BACKSPACE: return "Backspace";
+    case GLFW_KEY_INSERT: return "Insert";
+    case GLFW_KEY_DELETE: return "Delete";
+    case GLFW_KEY_LEFT: return "Left";
+    case GLFW_KEY_RIGHT: return "Right";
+    case GLFW_KEY_UP: return "Up";
+    case GLFW_KEY_DOWN: return "Down";
+    case GLFW_KEY_HOME: return "Home";
+    case GLFW_KEY_END: return "End";
+    default: break;
+    }
+    if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) return concat("F", key - GLFW_KEY_F1 + 1);
+    if (key < GLFW_KEY_APOSTROPHE || key > GLFW_KEY_Z) return {};
+    // A letter is the one printed on the key, so Ctrl+Z is undo on a German keyboard too.
+    const char* printed = glfwGetKeyName(key, scancode);
+    if (printed && printed[0] >= 'a' && printed[0] <= 'z') return {static_cast<char>(printed[0] - 'a' + 'A')};
+    return {static_cast<char>(key)};
+}
+
+int modifierOf(int key) {
+    if (key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL) return GLFW_MOD_CONTROL;
+    if (key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT) return GLFW_MOD_SHIFT;
+    if (key == GLFW_KEY_LEFT_SUPER || key == GLFW_KEY_RIGHT_SUPER) return GLFW_MOD_SUPER;
+    return key == GLFW_KEY_LEFT_ALT || key == GLFW_KEY_RIGHT_ALT ? GLFW_MOD_ALT : 0;
+}
+
+// Large, but within the screen. Only a Mac counts a window's size in points rather than pixels.
+std::pair<int, int> firstSize(const Options& options) {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    if (options.size || !monitor) return options.size.value_or(std::pair(1280, 720));
+    float scale = 1;
+#ifndef __APPLE__
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    scale = options.scale.value_or(scale);
+#endif
+    int width = 0;
+    int height = 0;
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
+    return {std::min(static_cast<int>(1500 * scale), width), std::min(static_cast<int>(900 * scale), height)};
+}
+
+} // namespace
+
+Window::Window(const Options& options) : scale_(options.scale) {
+    if (!glfwInit()) throw std::runtime_error("There is no display to open the editor on.");
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Arcline");
+    const auto [width, height] = firstSize(options);
+    window_ = glfwCreateWindow(width, height, "Arcline", nullptr, nullptr);
+    if (window_) glfwMakeContextCurrent(window_);
+    if (!window_ || gladLoadGL(glfwGetProcAddress) == 0) {
+        glfwTerminate();
+        throw std::runtime_error("The editor needs OpenGL 3.3, which this graphics driver does not offer.");
+    }
+    glfwSwapInterval(1);
+    glfwSetWindowSizeLimits(window_, std::min(width, 960), std::min(height, 560), GLFW_DONT_CARE,
+                            GLFW_DONT_CARE);
+    cursors_ = {glfwCreateStandardCursor(GLFW_IBEAM_CURSOR), glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR),
+                glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)};
+    listen();
+}
+
+Window::~Window() {
+    glfwTerminate();
+}
+
+void Window::reportModifiers(int bits) {
+    if (std::exchange(modifiers_, bits) == bits) return;
+#ifdef __APPLE__
+    constexpr int command = GLFW_MOD_CONTROL | GLFW_MOD_SUPER;
+#else
+    constexpr int command = GLFW_MOD_CONTROL;
+#endif
+    onInput(ui::Modifiers{(bits & command) != 0, (bits & GLFW_MOD_SHIFT) != 0, (bits & GLFW_MOD_ALT) != 0});
+}
+
+void Window::listen() {
+    glfwSetWindowUserPointer(window_, this);
+    glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
+        int width = 0;
+        glfwGetWindowSize(window, &width, nullptr);
+        ownerOf(window).onInput(ui::event::Move{
+            Vec2(x, y) * (static_cast<double>(ownerOf(window).size().x) / std::max(width, 1))});
+    });
+    glfwSetCursorEnterCallback(window_, [](GLFWwindow* window, int entered) {
+        const auto held = [&](int button) { return glfwGetMouseButton(window, button) == GLFW_PRESS; };
+        if (!entered && !held(0) && !held(1) && !held(2))
+            ownerOf(window).onInput(ui::event::Move{Vec2(-1e6)});
+    });
+    glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int bits) {
+        if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
+        ownerOf(window).reportModifiers(bits);
+        ownerOf(window).onInput(ui::event::Button{static_cast<std::size_t>(button), action == GLFW_PRESS});
+    });
+    glfwSetScrollCallback(window_, [](GLFWwindow* window, double x, double y) {
+        ownerOf(window).onInput(ui::event::Scroll{{x, y}});
+    });
+    glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int bits) {
+        // X11 reports the modifiers as they were before this very key.
+        const bool down = action != GLFW_RELEASE;
+        ownerOf(window).reportModifiers(down ? bits | modifierOf(key) : bits & ~modifierOf(key));
+        if (std::string name = nameOf(key, scancode); !name.empty())
+            ownerOf(window).onInput(ui::event::Key{std::move(name), down, action == GLFW_REPEAT});
+    });
+    glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
+        ownerOf(window).onInput(ui::event::Text{character});
+    });
+    glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+        if (count > 0) ownerOf(window).onDrop(pathFromUtf8(paths[0]));
+    });
+    glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) { ownerOf(window).onClose(); });
+    glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { ownerOf(window).onDamage(); });
+    glfwSetWindowIconifyCallback(window_, [](GLFWwindow* window, int) { ownerOf(window).onDamage(); });
+    glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) { ownerOf(window).onDamage(); });
+    glfwSetWindowContentScaleCallback(window_,
+                                      [](GLFWwindow* window, float, float) { ownerOf(window).onDamage(); });
+}
+
+void Window::wait(double seconds) {
+    if (seconds <= 0)
+        glfwPollEvents();
+    else if (std::isfinite(seconds))
+        glfwWaitEventsTimeout(seconds);
+    else
+        glfwWaitEvents();
+}
+
+void Window::wake() {
+    glfwPostEmptyEvent();
+}
+
+glm::ivec2 Window::size() const {
+    glm::ivec2 size;
+    glfwGetFramebufferSize(window_, &size.x, &size.y);
+    return size;
+}
+
+float Window::scale() const {
+    float scale = 1;
+    glfwGetWindowContentScale(window_, &scale, nullptr);
+    return scale_.value_or(std::clamp(scale, 0.5F, 4.0F));
+}
+
+bool Window::minimised() const {
+    return glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0 || size().x == 0 || size().y == 0;
+}
+
+double Window::frameSeconds() {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    const GLFWvidmode* mode = monitor ? glfwGetVideoMode(monitor) : nullptr;
+    return 1.0 / std::max(mode ? mode->refreshRate : 0, 60);
+}
+
+void Window::setTitle(const std::string& title) {
+    if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_, title.c_str());
+}
+
+void Window::setCursor(int shape) {
+    if (std::exchange(cursor_, shape) == shape) return;
+    glfwSetCursor(window_, shape == ImGuiMouseCursor_TextInput  ? cursors_[0]
+                           : shape == ImGuiMouseCursor_ResizeEW ? cursors_[1]
+                           : shape == ImGuiMouseCursor_ResizeNS ? cursors_[2]
+                                                                : nullptr);
+}
+
+std::string Window::clipboard() const {
+    const char* text = glfwGetClipboardString(window_);
+    return text ? text : "";
+}
+
+void Window::setClipboard(const std::string& text) {
+    glfwSetClipboardString(window_, text.c_str());
+}
+
+void Window::present() {
+    glfwSwapBuffers(window_);
+}
+
+std::filesystem::path configFolder() {
+    const auto variable = [](const char* name) {
+        return std::filesystem::path(std::getenv(name) ? std::getenv(name) : "");
+    };
+    for (const char* name : {"XDG_CONFIG_HOME", "APPDATA"}) {
+        if (variable(name).is_absolute()) return variable(name) / "arcline";
+    }
+    return variable("HOME").is_absolute() ? variable("HOME") / ".config" / "arcline"
+                                          : std::filesystem::path();
+}
+
+} // namespace arcline::app

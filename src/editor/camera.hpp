@@ -1,0 +1,89 @@
+#pragma once
+
+#include "curves/vector.hpp"
+#include "document/model.hpp"
+
+#include <optional>
+
+namespace arcline::editor {
+
+struct Ray {
+    Vec3 origin;
+    Vec3 direction; ///< Of unit length.
+
+    Vec3 at(double distance) const { return origin + direction * distance; }
+};
+
+struct Bounds {
+    Vec3 low{infinity};
+    Vec3 high{-infinity};
+
+    void add(const Vec3& point) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
+    bool empty() const { return low.x > high.x; }
+};
+
+enum class View { Perspective, Top, Front, Side };
+
+/// The viewport's eye. It circles a pivot, and all its vectors are in the document's own coordinates.
+struct Camera {
+    View view = View::Perspective;
+    doc::Handedness handedness = doc::Handedness::Left;
+    Vec3 pivot{0};
+    double distance = 30; ///< To the pivot. In a flat view it sets the zoom.
+    double yaw = toRadians(-22);
+    double pitch = toRadians(30); ///< Positive looks down.
+    Vec2 size{800, 600};          ///< In pixels.
+
+    struct Axes {
+        Vec3 right, up, forward;
+    };
+    Axes axes() const;
+    bool flat() const { return view != View::Perspective; }
+    Vec3 eye() const { return pivot - axes().forward * distance; }
+    /// The pixels that a length of 1 covers at a depth of 1.
+    double focalLength() const;
+    double nearPlane() const { return distance / 200; }
+
+    /// Maps points to pixels. Made once for many points.
+    class Lens {
+    public:
+        explicit Lens(const Camera& camera);
+        /// None for a point behind the eye.
+        std::optional<Vec2> project(const Vec3& point) const;
+        double unitsPerPixel(const Vec3& point) const { return std::max(depthOf(point), near_) / focal_; }
+
+    private:
+        double depthOf(const Vec3& point) const {
+            return flat_ ? distance_ : glm::dot(point - eye_, axes_.forward);
+        }
+        Axes axes_;
+        Vec3 eye_;
+        Vec2 centre_;
+        double focal_, distance_, near_;
+        bool flat_;
+    };
+    Lens lens() const { return Lens(*this); }
+    Ray rayThrough(const Vec2& pixel) const;
+    /// Where the ray through a pixel meets a plane; none if that is behind the eye or near the horizon.
+    std::optional<Vec3> onPlane(const Vec2& pixel, const Vec3& point, const Vec3& normal) const;
+    /// The ground's normal, or the view plane's in a flat view.
+    Vec3 workingNormal() const { return flat() ? axes().forward : unitY; }
+
+    void orbit(const Vec2& pixels);
+    /// Turns about the eye instead of the pivot.
+    void look(const Vec2& pixels);
+    void pan(const Vec2& pixels);
+    /// Keeps what is under `pixel` there. A factor below 1 moves in.
+    void zoom(double factor, const Vec2& pixel);
+    /// `motion` is right, up and forward, in multiples of the distance to the pivot.
+    void fly(const Vec3& motion);
+    /// Fills the view with these points.
+    void frame(const std::vector<Vec3>& points);
+
+    bool operator==(const Camera&) const = default;
+};
+
+} // namespace arcline::editor

@@ -1,0 +1,100 @@
+#include "editor/commands.hpp"
+
+#include "editor/path_edits.hpp"
+#include "editor/track_edits.hpp"
+
+namespace arcline::editor {
+namespace {
+
+void addAndSelect(Editor& editor, std::string label,
+                  const std::function<std::vector<Id>(doc::Document&)>& add) {
+    std::vector<Id> added;
+    if (!editor.session.apply(std::move(label), [&](doc::Document& document) { added = add(document); }))
+        return;
+    editor.session.select({added});
+    editor.viewport.setTool(Tool::Move);
+}
+
+} // namespace
+
+void addPreset(Editor& editor, Preset preset) {
+    const doc::Track track = makeTrack(preset, editor.viewport.camera);
+    addAndSelect(editor, "Add " + track.name,
+                 [&](doc::Document& document) { return std::vector{addTrack(document, track)}; });
+}
+
+void addObstacle(Editor& editor, doc::Shape shape) {
+    doc::Obstacle obstacle = makeObstacle(shape, editor.viewport.camera);
+    addAndSelect(editor, "Add " + obstacle.name, [&](doc::Document& document) {
+        obstacle.name = freeName(document, obstacle.name);
+        document.obstacles.push_back(obstacle);
+        return std::vector{obstacle.id};
+    });
+}
+
+void addInstance(Editor& editor) {
+    const doc::Track track = makeInstance(*editor.session.selectedMotion()->track, editor.viewport.camera);
+    addAndSelect(editor, "Add instance",
+                 [&](doc::Document& document) { return std::vector{addTrack(document, track)}; });
+}
+
+void duplicateSelection(Editor& editor) {
+    addAndSelect(editor, "Duplicate", [&](doc::Document& document) {
+        return duplicate(document, editor.session.selection().items);
+    });
+}
+
+void toggleHidden(Editor& editor) {
+    const bool hide = !editor.session.selectedMotion()->track->hidden;
+    editor.session.apply(hide ? "Hide" : "Show", [&](doc::Document& document) {
+        for (const Id item : editor.session.selection().items) {
+            if (document.find(item)) document.edit(item).hidden = hide;
+        }
+    });
+}
+
+void deleteSelection(Editor& editor) {
+    Session& session = editor.session;
+    const Handle handle = session.selection().handle;
+    const std::size_t points =
+        handle.isOnPoint() ? session.selectedMotion()->track->as<doc::Path>()->points.size() : 0;
+    if (handle.kind == Handle::Kind::Marker) {
+        session.apply("Delete marker", [&](doc::Document& document) {
+            removeMarker(document, session.scene(), handle.owner, handle.index);
+        });
+        session.select(Selection::of(handle.owner));
+    } else if (handle.kind == Handle::Kind::Control) {
+        session.apply("Straighten segment", [&](doc::Document& document) {
+            document.edit(handle.owner).as<doc::Path>()->points[handle.index].control.reset();
+        });
+    } else if (handle.kind == Handle::Kind::In || handle.kind == Handle::Kind::Out) {
+        session.apply("Retract handle", [&](doc::Document& document) {
+            setTangent(*document.edit(handle.owner).as<doc::Path>(), handle.index,
+                       handle.kind == Handle::Kind::Out, Vec3(0));
+        });
+    } else if (points > 1) {
+        // A neighbour is selected next, so that pressing again does not take the whole track.
+        if (session.apply("Delete point", [&](doc::Document& document) {
+                removePoint(document.edit(handle.owner), handle.index);
+            }))
+            session.select(
+                Selection::of(Handle{handle.kind, handle.owner, handle.index > 0 ? handle.index - 1 : 0}));
+    } else {
+        session.apply("Delete", [&](doc::Document& document) {
+            remove(document, session.scene(), session.selection().items);
+        });
+    }
+}
+
+void insertAfterSelection(Editor& editor) {
+    Handle point{Handle::Kind::Point, editor.session.selection().primary(),
+                 editor.session.selection().handle.index};
+    const std::size_t segment =
+        std::min(point.index, editor.session.selectedMotion()->track->as<doc::Path>()->segmentCount() - 1);
+    if (editor.session.apply("Insert point", [&](doc::Document& document) {
+            point.index = insertPoint(document.edit(point.owner), static_cast<double>(segment) + 0.5);
+        }))
+        editor.session.select(Selection::of(point));
+}
+
+} // namespace arcline::editor

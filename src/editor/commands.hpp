@@ -1,0 +1,17 @@
+// The actions that take more than a line. Each is one undo step.
+#pragma once
+
+#include "editor/editor.hpp"
+#include "editor/presets.hpp"
+
+namespace arcline::editor {
+
+void addPreset(Editor& editor, Preset preset);
+void addObstacle(Editor& editor, doc::Shape shape);
+void addInstance(Editor& editor);
+void duplicateSelection(Editor& editor);
+void toggleHidden(Editor& editor);
+void deleteSelection(Editor& editor);
+void insertAfterSelection(Editor& editor);
+
+} // namespace arcline::editor

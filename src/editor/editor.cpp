@@ -1,0 +1,57 @@
+#include "editor/editor.hpp"
+
+namespace arcline::editor {
+namespace {
+
+void startAfresh(Editor& editor) {
+    const std::optional<doc::Plane> plane = editor.session.document().plane;
+    editor.viewport.camera = {.view = !plane                    ? View::Perspective
+                                      : plane == doc::Plane::XY ? View::Front
+                                                                : View::Top,
+                              .size = editor.viewport.camera.size};
+    editor.viewport.setTool(Tool::Move);
+    editor.timeline.fit();
+    editor.playback.time = 0;
+    editor.playback.range.reset();
+    editor.playback.playing = editor.playback.playing && !editor.session.document().tracks.empty();
+    editor.needsFraming = true;
+    editor.welcoming = false;
+}
+
+} // namespace
+
+Editor::Editor(Host givenHost)
+    : host(std::move(givenHost)), files(session, host.configFolder, [this] { startAfresh(*this); }),
+      checks(host.wake) {}
+
+void Editor::welcome(std::string example) {
+    files.openText(std::move(example), "untitled");
+    session.select(Selection::of(session.document().tracks.back()->id));
+    playback.playing = welcoming = true;
+}
+
+void Editor::advance(double seconds) {
+    playback.advance(seconds, session.scene());
+    checks.request(session.sharedScene());
+    if (session.modified()) welcoming = false;
+}
+
+bool Editor::cancelGesture() {
+    return viewport.cancel() || timeline.cancel();
+}
+
+void Editor::dropPress() {
+    const Tool tool = viewport.tool();
+    viewport.cancel();
+    viewport.setTool(tool);
+    timeline.cancel();
+}
+
+void Editor::goTo(const checks::Finding& finding) {
+    session.select(Selection::of(finding.track));
+    if (!finding.time) return;
+    playback.playing = false;
+    playback.time = *finding.time;
+}
+
+} // namespace arcline::editor

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "editor/files.hpp"
+#include "editor/live_checks.hpp"
+#include "editor/timeline.hpp"
+#include "editor/viewport.hpp"
+
+namespace arcline::editor {
+
+/// What the editor needs of the program around it.
+struct Host {
+    std::filesystem::path configFolder{};
+    std::function<void(const std::string&)> copyText = [](const std::string&) {};
+    /// Asks for a frame. Called from any thread.
+    std::function<void()> wake = [] {};
+};
+
+/// What the viewport draws besides the tracks.
+struct Overlays {
+    bool dots = true;
+    bool speedColours = false;
+    bool arrivalTimes = true;
+    bool upVectors = false;
+    bool ghosts = false;
+    bool dropLines = true;
+    bool operator==(const Overlays&) const = default;
+};
+
+/// What an action asks the UI to open.
+enum class Dialog { None, Rename, LandTogether, Export, ExportPoints, Controls };
+
+/// The whole editor, without a window: panels draw it and actions change it.
+struct Editor {
+    explicit Editor(Host host = {});
+
+    /// Opens an example for a first look: playing, with its last track selected and a hint.
+    void welcome(std::string example);
+    /// Once a frame, before any input.
+    void advance(double seconds);
+    /// Abandons whatever drag is going on. False if none was.
+    bool cancelGesture();
+    /// Lets go of the mouse before the document changes under it: ends drags, and presses that are not yet
+    /// drags.
+    void dropPress();
+    /// Selects a finding's track and moves the playhead to it.
+    void goTo(const checks::Finding& finding);
+
+    Host host;
+    Session session;
+    Playback playback;
+    Viewport viewport{session};
+    Timeline timeline{session, playback};
+    Files files;
+    LiveChecks checks;
+    Overlays overlays;
+    Dialog dialog = Dialog::None;
+    bool needsFraming = false; ///< A document has opened, and waits for the viewport to know its size.
+    bool welcoming = false;    ///< The first hint is shown, until the first edit.
+    std::string notice;        ///< What was just done, for the status line.
+};
+
+} // namespace arcline::editor

@@ -1,0 +1,28 @@
+// The shapes around the selected handle: arrows and squares that move it, or a ring that rolls a point.
+#pragma once
+
+#include "editor/camera.hpp"
+#include "editor/session.hpp"
+
+#include <array>
+
+namespace arcline::editor {
+
+struct GizmoPart {
+    enum class Kind { Axis, Plane, Ring };
+    Kind kind = Kind::Axis;
+    int axis = 0;                ///< An arrow's direction, or a square's normal.
+    std::vector<Vec3> outline{}; ///< A polyline: what is drawn, and what the mouse must be near.
+
+    bool isSame(const GizmoPart& other) const { return kind == other.kind && axis == other.axis; }
+};
+
+Vec3 unitAlong(int axis);
+
+/// Of constant size on the screen. Parts that are seen end-on or edge-on are left out.
+std::vector<GizmoPart> moveGizmo(const Vec3& centre, const Camera& camera);
+
+/// Around a path's point, across its facing. The outline starts at the object's up.
+GizmoPart rollRing(const motion::Motion& motion, std::size_t point, const Camera& camera);
+
+} // namespace arcline::editor

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/session.hpp"
+
+#include <arcline/result.hpp>
+
+#include <array>
+
+namespace arcline::editor {
+
+using KnownPair = std::array<Known, 2>;
+
+/// The pair that results from locking `figure`: it keeps `preferred` if the two can fix an arc, else the
+/// other locked one, else gravity or the flight time.
+KnownPair pairWith(const doc::Launch& launch, Known figure, std::optional<Known> preferred = std::nullopt);
+/// The launch with these two locked at the values of its present arc. Fails if they cannot describe that arc.
+Result<doc::Launch> relocked(const Scene& scene, Id track, const KnownPair& pair);
+/// Gives a figure a value. If it is not locked, one of the locked two follows.
+void setFigure(doc::Document& document, const Scene& scene, Id track, Known figure, double value);
+/// Applies the nearest value that gives a failed launch a solution.
+void applyFix(doc::Launch& launch, const motion::Fix& fix);
+/// Switches between a launch with a target and a throw, keeping the arc.
+void setThrown(doc::Launch& launch, const motion::Motion& motion, bool thrown);
+/// The flight that the other `arc` would give, if that is another.
+std::optional<Flight> otherArc(const Scene& scene, Id track);
+
+enum class LaunchEnd { From, To };
+/// Ties an end to another track. Unless its other end or time is tied already, the launch also fires, or
+/// hits, where that track is at `sceneTime`: at `marker`, or at a new marker if that is empty.
+void attach(doc::Document& document, const Scene& scene, Id track, LaunchEnd end, Id other, double sceneTime,
+            const std::string& marker = {});
+/// Puts an end at a fixed position, and undoes what `attach` did to the timing.
+void detach(doc::Document& document, const Scene& scene, Id track, LaunchEnd end, const Vec3& position);
+
+} // namespace arcline::editor

@@ -1,0 +1,62 @@
+#include "editor/numbers.hpp"
+
+#include "document/text.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace arcline::editor {
+
+std::string_view unitSuffix(doc::Unit unit) {
+    switch (unit) {
+    case doc::Unit::None: break;
+    case doc::Unit::Length: return " m";
+    case doc::Unit::Seconds: return " s";
+    case doc::Unit::Degrees: return "°";
+    case doc::Unit::Speed: return " m/s";
+    case doc::Unit::Acceleration: return " m/s²";
+    case doc::Unit::TurnRate: return "°/s";
+    case doc::Unit::PerSecond: return " fps";
+    }
+    return {};
+}
+
+std::string fixedNumber(double value, int decimals) {
+    std::string text = roundedNumber(value, decimals);
+    if (decimals == 0 || text.find_first_of("en") != std::string::npos) return text;
+    if (text.find('.') == std::string::npos) text += '.';
+    text.resize(text.find('.') + 1 + static_cast<std::size_t>(decimals), '0');
+    return text;
+}
+
+std::string withUnit(double value, doc::Unit unit, int decimals) {
+    return concat(fixedNumber(value, decimals), unitSuffix(unit));
+}
+
+std::optional<double> parseTyped(std::string_view text, doc::Unit unit, double fps) {
+    text = trimmed(text);
+    const bool frames = unit == doc::Unit::Seconds && (text.ends_with('f') || text.ends_with('F'));
+    const std::string_view suffix = trimmed(unitSuffix(unit));
+    if (frames)
+        text.remove_suffix(1);
+    else if (text.ends_with(suffix))
+        text.remove_suffix(suffix.size());
+    std::string digits(text);
+    std::ranges::replace(digits, ',', '.');
+    const std::optional<double> value = parseNumber(digits);
+    return value && frames ? std::optional(*value / fps) : value;
+}
+
+int decimalsFor(double step) {
+    return static_cast<int>(std::clamp(std::ceil(-std::log10(step)), 0.0, 9.0));
+}
+
+double roundStep(double least) {
+    const double power = std::pow(10.0, std::floor(std::log10(least)));
+    for (const double factor : {1.0, 2.0, 5.0}) {
+        if (power * factor >= least) return power * factor;
+    }
+    return power * 10;
+}
+
+} // namespace arcline::editor

@@ -1,0 +1,25 @@
+// Changes to a path's points. Each keeps the track's markers at their places.
+#pragma once
+
+#include "document/model.hpp"
+
+namespace arcline::editor {
+
+doc::Point pointAt(const doc::Vec3& position);
+
+void movePoint(doc::Path& path, std::size_t index, const doc::Vec3& position);
+/// Sets a cubic point's `in` or `out`, and the other as its handle mode demands.
+void setTangent(doc::Path& path, std::size_t index, bool out, const doc::Vec3& offset);
+void setHandleMode(doc::Path& path, std::size_t index, doc::HandleMode mode);
+
+void appendPoint(doc::Track& track, const doc::Vec3& position);
+/// Adds a point on the curve, and gives its index. A Bezier or a straight segment keeps its shape.
+std::size_t insertPoint(doc::Track& track, double parameter);
+/// The path has at least two points.
+void removePoint(doc::Track& track, std::size_t index);
+
+void setClosed(doc::Track& track, bool closed);
+/// A cubic takes over the old shape exactly, and a quadratic as nearly as it can.
+void setCurve(doc::Path& path, doc::Curve curve);
+
+} // namespace arcline::editor

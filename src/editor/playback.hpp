@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/session.hpp"
+
+namespace arcline::editor {
+
+struct TimeRange {
+    double from = 0;
+    double to = 0;
+    bool operator==(const TimeRange&) const = default;
+};
+
+/// From 0, or the earliest start, to when every track has shown all of its motion once.
+TimeRange spanOf(const Scene& scene);
+
+/// The preview's clock.
+struct Playback {
+    double time = 0;
+    bool playing = false;
+    bool looping = true;
+    double speed = 1;
+    std::optional<TimeRange> range{}; ///< Plays only this, instead of the whole scene.
+
+    void advance(double seconds, const Scene& scene);
+    void toggle(const Scene& scene);
+    /// Pauses, and moves by whole frames from the nearest one.
+    void step(int frames, double fps);
+};
+
+} // namespace arcline::editor

@@ -1,0 +1,126 @@
+#include "editor/presets.hpp"
+
+#include "curves/rotation.hpp"
+#include "document/choices.hpp"
+#include "document/text.hpp"
+#include "editor/numbers.hpp"
+#include "editor/path_edits.hpp"
+
+namespace arcline::editor {
+namespace {
+
+// Round coordinates on the working plane, around the middle of the view.
+struct Stage {
+    double unit;
+    Vec3 centre;
+    Vec3 across = unitX;
+    Vec3 away = unitZ;
+
+    explicit Stage(const Camera& camera) : unit(roundStep(camera.distance / 28)), centre(camera.pivot) {
+        const Vec3 normal = camera.workingNormal();
+        const auto hit = camera.onPlane(camera.size / 2.0, Vec3(0), normal);
+        if (hit && (camera.flat() || glm::distance(*hit, camera.pivot) < camera.distance)) centre = *hit;
+        centre = glm::round((centre - normal * glm::dot(centre, normal)) / unit) * unit;
+        if (camera.flat()) {
+            across = camera.axes().right;
+            away = camera.axes().up;
+        }
+    }
+    Vec3 at(double x, double y) const {
+        const Vec3 point = centre + (across * x + away * y) * unit;
+        return {roundTo(point.x, 6), roundTo(point.y, 6), roundTo(point.z, 6)};
+    }
+};
+
+doc::Path makePath(Preset preset, const Stage& stage) {
+    doc::Path path{.duration = doc::defaultPathDuration};
+    if (preset == Preset::Quadratic) {
+        path.curve = doc::Curve::Quadratic;
+        path.points = {pointAt(stage.at(-5, -1)), pointAt(stage.at(5, -1))};
+        path.points[0].control = stage.at(0, 4);
+        return path;
+    }
+    path.points = {pointAt(stage.at(-5, -2)), pointAt(stage.at(-2, 2)), pointAt(stage.at(2, -2)),
+                   pointAt(stage.at(5, 2))};
+    if (preset == Preset::ITween) {
+        path.curve = doc::Curve::Uniform;
+        path.pace = doc::Pace::Segment;
+    } else if (preset == Preset::Cubic) {
+        path.curve = doc::Curve::Cubic;
+        for (std::size_t i = 0; i < path.points.size(); ++i)
+            setHandleMode(path, i, doc::HandleMode::Auto);
+    }
+    return path;
+}
+
+} // namespace
+
+doc::Track makeTrack(Preset preset, const Camera& camera) {
+    const Stage stage(camera);
+    if (preset == Preset::Launch)
+        return {.name = "launch",
+                .body = doc::Launch{.from = {stage.at(-5, 0)},
+                                    .to = doc::Place{stage.at(5, 0)},
+                                    .duration = 2,
+                                    .upwardVelocity = 6 * stage.unit}};
+    if (preset == Preset::Throw) {
+        return {.name = "throw",
+                .body = doc::Launch{.from = {stage.at(-4, 0) + unitY * (2 * stage.unit)},
+                                    .gravity = roundTo(doc::earthGravity * stage.unit, 6),
+                                    .velocity = (stage.across + unitY) * (5 * stage.unit),
+                                    .floor = stage.centre.y}};
+    }
+    return {.name = preset == Preset::ITween ? "itween path"
+                    : preset == Preset::Path ? "path"
+                                             : "bezier",
+            .body = makePath(preset, stage)};
+}
+
+doc::Obstacle makeObstacle(doc::Shape shape, const Camera& camera) {
+    const Stage stage(camera);
+    doc::Obstacle obstacle{.id = doc::newId(),
+                           .name = std::string(doc::choiceOf(shape).key),
+                           .shape = shape,
+                           .center = stage.at(0, 0) + unitY * stage.unit};
+    if (shape == doc::Shape::Box)
+        obstacle.size = Vec3(2 * stage.unit);
+    else
+        obstacle.radius = stage.unit;
+    if (shape == doc::Shape::Cylinder) obstacle.height = 2 * stage.unit;
+    return obstacle;
+}
+
+doc::Track makeInstance(const doc::Track& source, const Camera& camera) {
+    const Stage stage(camera);
+    return {.name = concat(source.name, " instance"),
+            .body = doc::Instance{.of = source.id, .offset = stage.away * (2 * stage.unit)}};
+}
+
+std::vector<Vec3> formationOffsets(Formation formation, int count, double spacing,
+                                   const motion::Motion& motion, std::optional<doc::Plane> plane) {
+    const bool upright = plane == doc::Plane::XY;
+    const Vec3 facing = motion.pose(motion.clock().start).rotation * (upright ? unitX : unitZ);
+    Vec3 ahead = upright ? facing : directionOr(onGround(facing), unitZ);
+    Vec3 side = upright ? glm::cross(ahead, unitZ) : curves::uprightRight(ahead);
+    if (upright && motion.track->as<doc::Launch>()) { // Targets lie along the ground, not across the shot.
+        side = unitX;
+        ahead = -unitY;
+    }
+    const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
+    std::vector<Vec3> offsets;
+    for (int copy = 0; copy < count; ++copy) {
+        const int rank = (copy + 1) / 2; // Left and right in turn, so that the leader stays in the middle.
+        const double wing = copy % 2 == 1 ? rank : -rank;
+        const double angle = 2 * pi * copy / count;
+        const double radius = count > 1 ? 0.5 / std::sin(pi / count) : 0;
+        const int row = copy / columns;
+        Vec2 place(wing, formation == Formation::V ? -rank : 0);
+        if (formation == Formation::Ring) place = radius * Vec2(std::sin(angle), std::cos(angle) - 1);
+        if (formation == Formation::Grid) place = {copy % columns, -row};
+        const Vec3 offset = (side * place.x + ahead * place.y) * spacing;
+        offsets.emplace_back(roundTo(offset.x, 3), roundTo(offset.y, 3), roundTo(offset.z, 3));
+    }
+    return offsets;
+}
+
+} // namespace arcline::editor

@@ -1,0 +1,217 @@
+#include "editor/track_edits.hpp"
+
+#include "document/rules.hpp"
+#include "document/text.hpp"
+#include "motion/path.hpp"
+
+#include <array>
+
+namespace arcline::editor {
+namespace {
+
+// Light enough for a dark ground, apart in lightness as well as hue, and none of them the red of a problem.
+constexpr std::array palette{doc::Color{0x56B4E9}, doc::Color{0xF2A93B}, doc::Color{0x3DD6A3},
+                             doc::Color{0xD98BD0}, doc::Color{0xEDE36B}, doc::Color{0x9A94FF},
+                             doc::Color{0xB8E0F0}, doc::Color{0xC9A27E}};
+
+template <class Taken>
+std::string firstFree(std::string_view wish, Taken taken) {
+    if (!taken(wish)) return std::string(wish);
+    const std::size_t digits = wish.find_last_not_of("0123456789");
+    const std::string_view stem =
+        digits != std::string_view::npos && wish[digits] == ' ' ? wish.substr(0, digits) : wish;
+    for (int number = 2;; ++number) {
+        if (std::string name = concat(stem, " ", number); !taken(name)) return name;
+    }
+}
+
+bool isTaken(const doc::Document& document, std::string_view name) {
+    return document.find(name) ||
+           std::ranges::find(document.obstacles, name, &doc::Obstacle::name) != document.obstacles.end();
+}
+
+// Calls `visit` with each id by which a track refers to another.
+template <class Track, class Visit>
+void forEachReference(Track& track, Visit visit) {
+    if (track.start) visit(track.start->track);
+    if (track.end) visit(track.end->track);
+    if (auto* path = track.template as<doc::Path>()) visit(path->facing.target.track);
+    if (auto* launch = track.template as<doc::Launch>()) {
+        visit(launch->from.track);
+        visit(launch->facing.target.track);
+        if (launch->to) visit(launch->to->track);
+    }
+    if (auto* instance = track.template as<doc::Instance>()) {
+        visit(instance->of);
+        visit(instance->parent);
+    }
+}
+
+void freezeAnchor(doc::Track& track, const Scene& scene) {
+    setAnchor(track, track.end.has_value(), {roundTo(scene.find(track.id)->anchor, 6)});
+}
+
+void cutLoose(doc::Track& track, const Scene& scene, const Selection& gone) {
+    const motion::Clock& clock = scene.find(track.id)->clock();
+    const auto freeze = [&](doc::Place& place, double time) {
+        if (!gone.has(place.track)) return;
+        const Vec3 at = scene.locate(place, time);
+        place = {{roundTo(at.x, 6), roundTo(at.y, 6), roundTo(at.z, 6)}};
+    };
+    if (gone.has(track.anchor().track)) freezeAnchor(track, scene);
+    std::visit(
+        doc::Overloaded{[&](doc::Path& path) { freeze(path.facing.target, clock.start); },
+                        [&](doc::Launch& launch) {
+                            if (const motion::Motion* carrier = scene.find(launch.from.track);
+                                !launch.to && gone.has(launch.from.track))
+                                launch.velocity += launch.inherit * carrier->pose(clock.start).velocity;
+                            freeze(launch.from, clock.start);
+                            freeze(launch.facing.target, clock.start);
+                            if (launch.to)
+                                freeze(*launch.to,
+                                       scene.find(track.id)->markerTime("bounce1").value_or(clock.end()));
+                        },
+                        [&](doc::Instance& instance) {
+                            if (gone.has(instance.parent)) instance.parent = Id::None;
+                        }},
+        track.body);
+}
+
+// The tracks whose start or end is this marker, on its own track or on an instance of that.
+std::vector<Id> waitingFor(const doc::Document& document, Id owner, const std::string& marker) {
+    std::vector<Id> waiting;
+    for (const auto& track : document.tracks) {
+        const doc::Time anchor = track->anchor();
+        if (!anchor.linked() || anchor.marker != marker) continue;
+        const doc::Track* source = document.find(anchor.track);
+        while (source->id != owner && source->as<doc::Instance>())
+            source = document.find(source->as<doc::Instance>()->of);
+        if (source->id == owner) waiting.push_back(track->id);
+    }
+    return waiting;
+}
+
+} // namespace
+
+std::string freeName(const doc::Document& document, std::string_view wish) {
+    return firstFree(wish, [&](std::string_view name) { return isTaken(document, name); });
+}
+
+std::string freeMarkerName(const motion::Motion& motion, std::string_view wish) {
+    return firstFree(wish, [&](std::string_view name) { return motion.markerTime(name).has_value(); });
+}
+
+doc::Color colorOf(const doc::Track& track, std::size_t index) {
+    return track.color.value_or(palette[index % palette.size()]);
+}
+
+Id addTrack(doc::Document& document, doc::Track track) {
+    track.id = doc::newId();
+    track.name = freeName(document, track.name);
+    track.color = *std::ranges::min_element(palette, {}, [&](doc::Color color) {
+        std::size_t uses = 0;
+        for (std::size_t i = 0; i < document.tracks.size(); ++i)
+            uses += colorOf(*document.tracks[i], i) == color ? 1 : 0;
+        return uses;
+    });
+    return document.add(std::move(track));
+}
+
+std::vector<Id> duplicate(doc::Document& document, const std::vector<Id>& items) {
+    std::vector<Id> copies;
+    for (const Id item : items) {
+        if (const doc::Track* track = document.find(item)) {
+            copies.push_back(addTrack(document, *track));
+            continue;
+        }
+        doc::Obstacle obstacle = *document.findObstacle(item);
+        obstacle.id = copies.emplace_back(doc::newId());
+        obstacle.name = freeName(document, obstacle.name);
+        document.obstacles.push_back(std::move(obstacle));
+    }
+    for (const Id copy : copies) {
+        if (!document.find(copy)) continue;
+        forEachReference(document.edit(copy), [&](Id& other) {
+            const auto found = std::ranges::find(items, other);
+            if (found != items.end()) other = copies[static_cast<std::size_t>(found - items.begin())];
+        });
+    }
+    return copies;
+}
+
+void remove(doc::Document& document, const Scene& scene, std::vector<Id> items) {
+    Selection gone{std::move(items)};
+    for (std::size_t i = 0; i < gone.items.size(); ++i) {
+        for (const auto& track : document.tracks) {
+            const auto* instance = track->as<doc::Instance>();
+            if (instance && instance->of == gone.items[i] && !gone.has(track->id))
+                gone.items.push_back(track->id);
+        }
+    }
+    std::erase_if(document.tracks, [&](const auto& track) { return gone.has(track->id); });
+    std::erase_if(document.obstacles, [&](const doc::Obstacle& obstacle) { return gone.has(obstacle.id); });
+    for (const auto& track : document.tracks) {
+        bool refers = false;
+        forEachReference(*track, [&](Id other) { refers = refers || gone.has(other); });
+        if (refers) cutLoose(document.edit(track->id), scene, gone);
+    }
+}
+
+bool rename(Session& session, Id item, std::string_view name) {
+    name = trimmed(name);
+    const doc::Track* track = session.document().find(item);
+    if (name == (track ? track->name : session.document().findObstacle(item)->name)) return true;
+    if (name.empty() || isTaken(session.document(), name)) {
+        session.refuse(name.empty() ? "a name cannot be empty"
+                                    : concat("the name ", inQuotes(name), " is taken"));
+        return false;
+    }
+    return session.apply("Rename", [&](doc::Document& document) {
+        (track ? document.edit(item).name : document.editObstacle(item).name) = name;
+    });
+}
+
+void setAnchor(doc::Track& track, bool byEnd, const doc::Time& time) {
+    const doc::Time kept = time; // `time` may be one of the two members.
+    track.start.reset();
+    track.end.reset();
+    if (byEnd)
+        track.end = kept;
+    else if (kept != doc::Time{})
+        track.start = kept;
+}
+
+doc::Marker markerAt(const motion::Motion& motion, double sceneTime, std::string name) {
+    doc::Marker marker{std::move(name)};
+    const motion::Course* course = motion.course();
+    const double within = motion.clock().at(sceneTime).time;
+    // During a wait a point would mean the arrival, not this instant.
+    (course && course->schedule.legAt(within, Side::After).moves() ? marker.point : marker.time) = 0;
+    moveMarker(marker, motion, motion.clock().start + within);
+    return marker;
+}
+
+void moveMarker(doc::Marker& marker, const motion::Motion& motion, double sceneTime) {
+    const double within = sceneTime - motion.clock().start - marker.offset;
+    if (marker.time)
+        marker.time = roundTo(within, 6);
+    else if (const motion::Course* course = motion.course(); course && course->path().segmentCount() > 0)
+        marker.point = roundTo(course->spotAt(within).parameter(), 6);
+}
+
+void renameMarker(doc::Document& document, Id track, std::size_t index, const std::string& name) {
+    for (const Id waiting : waitingFor(document, track, document.find(track)->markers[index].name)) {
+        doc::Track& other = document.edit(waiting);
+        (other.end ? other.end : other.start)->marker = name;
+    }
+    document.edit(track).markers[index].name = name;
+}
+
+void removeMarker(doc::Document& document, const Scene& scene, Id track, std::size_t index) {
+    for (const Id waiting : waitingFor(document, track, document.find(track)->markers[index].name))
+        freezeAnchor(document.edit(waiting), scene);
+    std::vector<doc::Marker>& markers = document.edit(track).markers;
+    markers.erase(markers.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+} // namespace arcline::editor

@@ -1,0 +1,79 @@
+// What the renderer draws, as plain arrays in the layout of its buffers. The one header that `view` shares
+// with it.
+#pragma once
+
+#include <glm/mat4x4.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace arcline::render {
+
+struct Rgba {
+    std::uint8_t r = 0, g = 0, b = 0, a = 0;
+
+    static constexpr Rgba of(std::uint32_t rgb, double alpha = 1) {
+        return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
+                static_cast<std::uint8_t>(rgb), static_cast<std::uint8_t>(255 * alpha)};
+    }
+    constexpr Rgba faded(double alpha) const { return {r, g, b, static_cast<std::uint8_t>(a * alpha)}; }
+    constexpr Rgba towards(Rgba other, double share) const {
+        const auto mix = [share](std::uint8_t from, std::uint8_t to) {
+            return static_cast<std::uint8_t>(from + (to - from) * share);
+        };
+        return {mix(r, other.r), mix(g, other.g), mix(b, other.b), mix(a, other.a)};
+    }
+    bool operator==(const Rgba&) const = default;
+};
+
+/// Widths, dashes and sizes are in pixels at a display scale of 1.
+struct Line {
+    glm::vec3 from, to;
+    Rgba fromColor, toColor;
+    float width;
+    float dash; ///< 0 for a solid line.
+};
+
+enum class DotShape { Circle, Square, Diamond, Arrowhead, Cross };
+
+struct Dot {
+    glm::vec3 position;
+    glm::vec3 behind; ///< An arrowhead points away from this.
+    Rgba fill, outline;
+    float radius;
+    float shape;
+};
+
+/// Each fills -1 to 1. The dart points along +Z.
+enum class Mesh { Dart, Sphere, Cylinder, Box };
+inline constexpr std::size_t meshCount = 4;
+
+struct Body {
+    glm::vec3 position;
+    glm::vec3 scale;
+    glm::vec4 rotation;
+    Rgba color;
+};
+
+/// Drawn in this order: bodies, lines, dots. Positions are relative to the picture's origin.
+struct DrawList {
+    std::array<std::vector<Body>, meshCount> bodies;
+    std::vector<Line> lines;
+    std::vector<Dot> dots;
+    std::uint64_t revision = 0; ///< The renderer uploads a list again only when this has changed.
+};
+
+struct Picture {
+    /// From back to front.
+    enum Layer { Ground, Tracks, Objects, Handles, LayerCount };
+    std::array<DrawList, LayerCount> layers;
+    glm::mat4 toClip{1};
+    float nearestW = 0; ///< Lines are cut where their clip w falls below this.
+    glm::vec3 light{0, 1, 0};
+    Rgba background;
+};
+
+} // namespace arcline::render

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "render/draw_list.hpp"
+
+#include <optional>
+
+namespace arcline::render {
+
+/// A rectangle of the window in device pixels, from its bottom left.
+struct Region {
+    int x = 0, y = 0, width = 0, height = 0;
+};
+
+/// Draws pictures with OpenGL 3.3: one instanced call for each kind of thing in each layer, from buffers that
+/// stay on the GPU. Needs a current context for as long as it lives.
+class Renderer {
+public:
+    /// Throws std::runtime_error if the driver refuses a shader.
+    Renderer();
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+    ~Renderer();
+
+    void draw(const Picture& picture, const Region& region, float scale);
+
+private:
+    struct Batch {
+        unsigned array = 0;
+        unsigned buffer = 0;
+        int count = 0;
+    };
+    struct Layer {
+        std::array<Batch, meshCount> bodies;
+        Batch lines, dots;
+        std::optional<std::uint64_t> revision;
+    };
+    struct Shape {
+        unsigned buffer = 0;
+        int vertices = 0;
+    };
+    void prepare(Layer& layer);
+    void drawLayer(const Layer& layer) const;
+
+    unsigned lineProgram_, dotProgram_, bodyProgram_;
+    std::array<Shape, meshCount> shapes_;
+    std::array<Layer, Picture::LayerCount> layers_;
+};
+
+} // namespace arcline::render

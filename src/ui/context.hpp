@@ -1,0 +1,73 @@
+#pragma once
+
+#include "editor/pointer.hpp"
+#include "ui/fonts.hpp"
+
+#include <map>
+
+namespace arcline::ui {
+
+/// What widgets share, as Dear ImGui's own context is shared. The shell owns it.
+struct Context {
+    float scale = 1;
+    double fps = 60; ///< For times that are typed in frames.
+    Fonts fonts;
+    Input input;
+    double seconds = 0; ///< Since the last frame.
+
+    /// Seconds until a frame is needed even without input.
+    double wakeIn = infinity;
+    /// For the status line; set by whatever is hovered.
+    std::string hint;
+    /// Why what was typed in this frame was not taken.
+    std::string complaint;
+    /// A widget is being dragged, so this frame's change is part of one gesture.
+    bool scrubbing = false;
+    double scrubbedFrom = 0;
+
+    struct Typing {
+        std::string original, text;
+        int frame;
+    };
+    std::map<ImGuiID, Typing> typing;
+    bool wasTyping = false; ///< A text field had the keyboard when this frame began.
+    struct {
+        ImVec2 item;
+        double since = 0;
+        int frame = 0;
+    } hovering;
+
+    /// Where named things were drawn in this frame, in device pixels, if `mapping` is on. For driving the UI.
+    bool mapping = false;
+    std::map<std::string, Vec2, std::less<>> map;
+};
+
+inline Context& context() {
+    return *static_cast<Context*>(ImGui::GetIO().UserData);
+}
+
+/// Pixels at a display scale of 1, as whole device pixels.
+inline float px(double pixels) {
+    return static_cast<float>(std::round(pixels * context().scale));
+}
+inline ImVec2 px(double x, double y) {
+    return {px(x), px(y)};
+}
+
+inline ImVec2 plus(const ImVec2& a, const ImVec2& b) {
+    return {a.x + b.x, a.y + b.y};
+}
+/// A pane's point in device pixels.
+inline ImVec2 onScreen(const ImVec2& corner, const Vec2& point) {
+    return {corner.x + static_cast<float>(point.x) * context().scale,
+            corner.y + static_cast<float>(point.y) * context().scale};
+}
+
+/// Puts the last item, or a point, on the map.
+void mapItem(std::string_view name);
+void mapPoint(std::string_view name, const ImVec2& point);
+
+/// The mouse as the last item sees it, measured from `corner`.
+editor::Pointer pointerOnItem(const ImVec2& corner);
+
+} // namespace arcline::ui

@@ -1,0 +1,124 @@
+#include "ui/dialogs/dialogs.hpp"
+
+#include "document/text.hpp"
+#include "ui/form.hpp"
+
+namespace arcline::ui {
+
+using editor::Dialog;
+using editor::Files;
+
+void Dialogs::draw(editor::Editor& editor) {
+    if (editor.files.failure)
+        drawFailure(editor.files);
+    else if (editor.files.prompt() != Files::Prompt::None)
+        drawPrompt(editor.files);
+    else if (editor.dialog == Dialog::LandTogether)
+        drawLandTogether(editor);
+    else if (editor.dialog == Dialog::Controls)
+        drawControls(editor);
+    else
+        export_.draw(editor, modal_, browser_);
+    modal_.endFrame();
+}
+
+void Dialogs::drawFailure(Files& files) {
+    if (!modal_.begin(files.failure->title, 540)) return;
+    wrapped(files.failure->message);
+    if (modal_.buttons({"OK"})) files.failure.reset();
+    ImGui::EndPopup();
+}
+
+void Dialogs::drawPrompt(Files& files) {
+    if (files.prompt() != Files::Prompt::SaveChanges) {
+        const bool opens = files.prompt() == Files::Prompt::ChooseToOpen;
+        const std::string name = opens ? "" : files.path().empty() ? files.name() + ".json" : files.name();
+        if (const auto outcome = browser_.draw(
+                modal_, {opens ? "Open a document" : "Save the document", files.folder(), ".json", name});
+            outcome.done)
+            files.choose(outcome.file);
+        return;
+    }
+    if (!modal_.begin("Save your changes?", 440)) return;
+    wrapped(concat(inQuotes(files.name()), " has changes that are not saved."));
+    if (const auto answer = modal_.buttons({"Save", "Don't Save", "Cancel"}))
+        files.answer(static_cast<Files::Answer>(*answer));
+    ImGui::EndPopup();
+}
+
+void Dialogs::drawLandTogether(editor::Editor& editor) {
+    if (!modal_.begin("Land together", 440)) return;
+    if (modal_.opening())
+        volley_ = editor::Volley::of(editor.session.scene(), editor.session.selection().items);
+    constexpr auto ways = std::to_array<doc::Choice>(
+        {{"", "Moving the fire times", "Each keeps its arc, and is fired as early as that needs."},
+         {"", "Changing the arcs", "Each keeps its fire time and gravity, and flies higher or lower."}});
+    std::optional way = static_cast<std::size_t>(volley_.way);
+    choiceField("way", way, ways, Row::of({"way", "By", "What gives way."}).width);
+    volley_.way = static_cast<editor::Volley::Way>(way.value_or(0));
+    valueRow(volley_.time,
+             {"landing", "Land at", "When the first lands. Type seconds as 1.5, or frames as 90f.",
+              doc::Unit::Seconds});
+    valueRow(volley_.stagger, {"stagger", "Stagger",
+                               "Each lands this much after the one before, in the order you selected them.",
+                               doc::Unit::Seconds});
+    ImGui::Spacing();
+    const Result<doc::Document> landed = volley_.launches.empty()
+                                             ? Error{"select some launches first"}
+                                             : editor::landTogether(editor.session.scene(), volley_);
+    if (landed)
+        wrapped(concat(volley_.launches.size(), " launches. ", ways[way.value_or(0)].help), tone::quiet);
+    else
+        notice(asSentence(landed.error().message), tone::warning);
+    const auto answer = modal_.buttons({"Apply", "Cancel"}, static_cast<bool>(landed));
+    if (answer == 0U)
+        editor.session.apply("Land together", [&](doc::Document& document) { document = *landed; });
+    if (answer) editor.dialog = Dialog::None;
+    ImGui::EndPopup();
+}
+
+void Dialogs::drawControls(editor::Editor& editor) {
+    if (!modal_.begin("Mouse and keys", 900)) return;
+    const auto line = [](std::string_view what, std::string_view how, double column) {
+        const float left = ImGui::GetCursorPosX();
+        text(what, tone::label);
+        ImGui::SameLine(0, 0);
+        ImGui::SetCursorPosX(left + px(column));
+        text(how);
+    };
+    ImGui::BeginGroup();
+    for (const auto& [what, how] : std::initializer_list<std::pair<const char*, const char*>>{
+             {"Orbit", "Drag empty space, or Alt+drag"},
+             {"Pan", "Middle button, or Shift+drag"},
+             {"Zoom", "Scroll"},
+             {"Look and fly", "Right button, with W A S D Q E"},
+             {"Move a handle", "Drag it, or its arrows"},
+             {"Up and down", "Shift+drag a handle"},
+             {"Insert a point", "Double-click the selected path"},
+             {"Attach a launch", "Drop its end on a track"},
+             {"Select several", "Shift+click"},
+             {"Cancel a drag", "Esc"},
+             {"Change a number", "Type, or drag its label"},
+             {"Scrub", "Drag in the ruler"},
+             {"Loop range", "Shift+drag in the ruler"},
+             {"Add a wait", "Alt+drag an arrival"},
+             {"Link times", "Drop a bar's end on a marker"}})
+        line(what, how, 118);
+    ImGui::EndGroup();
+    int count = 0;
+    for (const editor::Action& action : editor::allActions()) {
+        if (action.shortcut.empty()) continue;
+        if (count % 16 == 0) {
+            if (count > 0) ImGui::EndGroup();
+            ImGui::SameLine(0, px(40));
+            ImGui::BeginGroup();
+        }
+        line(action.label, action.shortcut.substr(0, action.shortcut.find(", ")), 138);
+        ++count;
+    }
+    ImGui::EndGroup();
+    if (modal_.buttons({"Close"})) editor.dialog = Dialog::None;
+    ImGui::EndPopup();
+}
+
+} // namespace arcline::ui

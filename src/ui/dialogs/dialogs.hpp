@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/volley.hpp"
+#include "ui/dialogs/export_dialog.hpp"
+
+namespace arcline::ui {
+
+/// Shows whichever dialog the editor's state calls for.
+class Dialogs {
+public:
+    void draw(editor::Editor& editor);
+    bool isOpen() const { return modal_.isOpen(); }
+
+private:
+    void drawFailure(editor::Files& files);
+    void drawPrompt(editor::Files& files);
+    void drawLandTogether(editor::Editor& editor);
+    void drawControls(editor::Editor& editor);
+
+    Modal modal_;
+    FileBrowser browser_;
+    ExportDialog export_;
+    editor::Volley volley_;
+};
+
+} // namespace arcline::ui

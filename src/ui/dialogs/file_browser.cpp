@@ -1,0 +1,158 @@
+#include "ui/dialogs/file_browser.hpp"
+
+#include "document/text.hpp"
+#include "ui/inputs.hpp"
+
+#include <imgui_stdlib.h>
+
+#include <cstdlib>
+
+namespace arcline::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string folded(std::string name) {
+    for (char& c : name)
+        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return name;
+}
+
+fs::path homeFolder() {
+    for (const char* variable : {"HOME", "USERPROFILE"}) {
+        if (const char* home = std::getenv(variable)) return home;
+    }
+    return "/";
+}
+
+// Takes a whole path too, as it is pasted from a file manager or typed in a shell.
+fs::path typedPath(const fs::path& folder, std::string_view typed) {
+    typed = trimmed(typed);
+    if (typed.size() > 1 && typed.starts_with('"') && typed.ends_with('"'))
+        typed = typed.substr(1, typed.size() - 2);
+    if (typed == "~" || typed.starts_with("~/"))
+        return homeFolder() / pathFromUtf8(typed.substr(std::min<std::size_t>(2, typed.size())));
+    return (folder / pathFromUtf8(typed)).lexically_normal();
+}
+
+} // namespace
+
+void FileBrowser::enter(const fs::path& folder) {
+    std::error_code problem;
+    fs::directory_iterator entry(folder, problem);
+    problem_ = problem ? concat("Cannot open ", utf8(folder), ": ", problem.message(), ".") : "";
+    if (problem) return;
+    folder_ = folder.has_filename() ? folder : folder.parent_path();
+    replacing_.clear();
+    entries_.clear();
+    for (; !problem && entry != fs::directory_iterator(); entry.increment(problem)) {
+        std::error_code ignored;
+        Entry found{!entry->is_directory(ignored), utf8(entry->path().filename())};
+        if (!found.name.starts_with('.') && (!found.isFile || folded(found.name).ends_with(extension_)))
+            entries_.push_back(std::move(found));
+    }
+    std::ranges::sort(entries_, {},
+                      [](const Entry& item) { return std::pair(item.isFile, folded(item.name)); });
+}
+
+void FileBrowser::drawFolderRow() {
+    if (iconButton(icon::up, "Parent folder")) enter(folder_.parent_path());
+    ImGui::SameLine(0, px(2));
+    if (iconButton(icon::home, "Home folder")) enter(homeFolder());
+    ImGui::SameLine();
+    if (std::string typed = utf8(folder_); textField("##folder", typed, ImGui::GetContentRegionAvail().x))
+        enter(typedPath(folder_, typed));
+    mapItem("field/folder");
+}
+
+// True if a file was double-clicked.
+bool FileBrowser::drawEntries() {
+    bool chosen = false;
+    std::optional<fs::path> next;
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(tone::sunken));
+    compat::beginPaddedChild(utf8(folder_).c_str(),
+                             {0, std::min(px(280), ImGui::GetIO().DisplaySize.y - px(250))});
+    ImGui::PopStyleColor();
+    if (entries_.empty()) text(concat("No folders or ", extension_, " files here."), tone::quiet);
+    {
+        const MenuSpacing spacing;
+        ImGuiListClipper clipper;
+        clipper.Begin(static_cast<int>(entries_.size()));
+        while (clipper.Step()) {
+            for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+                const Entry& entry = entries_[static_cast<std::size_t>(row)];
+                if (!listRow(row, entry.isFile ? icon::file : icon::folder, entry.name,
+                             entry.name == (entry.isFile ? name_ : marked_)))
+                    continue;
+                (entry.isFile ? name_ : marked_) = entry.name;
+                if (!ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) continue;
+                chosen = entry.isFile;
+                if (!entry.isFile) next = folder_ / pathFromUtf8(entry.name);
+            }
+        }
+    }
+    ImGui::EndChild();
+    if (next) enter(*next);
+    return chosen;
+}
+
+std::optional<fs::path> FileBrowser::accept(bool writing) {
+    fs::path file = typedPath(folder_, name_);
+    std::error_code ignored;
+    focusName_ = true;
+    if (fs::is_directory(file, ignored)) {
+        enter(file);
+        name_.clear();
+        return std::nullopt;
+    }
+    if (!folded(utf8(file)).ends_with(extension_) && (writing || !fs::exists(file, ignored)))
+        file += extension_;
+    const bool exists = fs::exists(file, ignored);
+    if (!writing && !exists)
+        problem_ = concat("There is no file ", inQuotes(utf8(file.filename())), " here.");
+    else if (!fs::is_directory(file.parent_path(), ignored))
+        problem_ = concat("There is no folder ", utf8(file.parent_path()), ".");
+    else if (writing && exists && std::exchange(replacing_, name_) != name_)
+        problem_ = concat(inQuotes(utf8(file.filename())), " exists already. Replace it?");
+    else
+        return file;
+    return std::nullopt;
+}
+
+FileBrowser::Outcome FileBrowser::draw(Modal& modal, const Request& request) {
+    if (!modal.begin(request.title, 620)) return {};
+    const bool writing = !request.name.empty();
+    if (modal.opening()) {
+        extension_ = request.extension;
+        name_ = request.name;
+        focusName_ = true;
+        enter(request.folder);
+    }
+    drawFolderRow();
+    bool accepted = drawEntries();
+    ImGui::AlignTextToFramePadding();
+    text("File name", tone::label);
+    ImGui::SameLine(0, px(12));
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    if (!modal.opening() && std::exchange(focusName_, false)) ImGui::SetKeyboardFocusHere();
+    accepted = ImGui::InputText("##name", &name_,
+                                ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll) ||
+               accepted;
+    const bool escaped = ImGui::IsItemDeactivated() && context().input.chord == "Escape";
+    if (ImGui::IsItemEdited() && !accepted) problem_.clear();
+    mapItem("field/file name");
+    context().fonts.require(name_);
+    wrapped(problem_, tone::warning);
+    const bool named = !trimmed(name_).empty();
+    const auto answer = modal.buttons({!writing                       ? "Open"
+                                       : named && replacing_ == name_ ? "Replace"
+                                                                      : "Save",
+                                       "Cancel"},
+                                      named);
+    ImGui::EndPopup();
+    if (answer == 1U || escaped) return {true, std::nullopt};
+    const std::optional<fs::path> file = named && (accepted || answer == 0U) ? accept(writing) : std::nullopt;
+    return {file.has_value(), file};
+}
+
+} // namespace arcline::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/dialogs/modal.hpp"
+
+#include <filesystem>
+
+namespace arcline::ui {
+
+class FileBrowser {
+public:
+    struct Request {
+        std::string title;
+        std::filesystem::path folder;
+        std::string extension; ///< With its dot. Only such files are listed.
+        std::string name{};    ///< Suggested for a file to write; empty to choose one that exists.
+    };
+    struct Outcome {
+        bool done = false;
+        std::optional<std::filesystem::path> file; ///< None if it was cancelled.
+    };
+    /// Each frame until it is done. Asks before it gives an existing file to write.
+    Outcome draw(Modal& modal, const Request& request);
+
+private:
+    struct Entry {
+        bool isFile;
+        std::string name;
+    };
+    void enter(const std::filesystem::path& folder);
+    void drawFolderRow();
+    bool drawEntries();
+    std::optional<std::filesystem::path> accept(bool writing);
+
+    std::filesystem::path folder_;
+    std::string extension_;
+    std::vector<Entry> entries_;
+    std::string name_;
+    std::string marked_; // The folder that was clicked once.
+    std::string problem_;
+    std::string replacing_; // The name that the user has been asked about.
+    bool focusName_ = false;
+};
+
+} // namespace arcline::ui

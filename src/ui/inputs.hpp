@@ -1,0 +1,31 @@
+// Widgets that edit one value. Each is true when the user has given it a new one.
+#pragma once
+
+#include "document/choices.hpp"
+#include "ui/widgets.hpp"
+
+namespace arcline::ui {
+
+/// True once, when the typing is over: on Enter, Tab or a click elsewhere. Esc takes it back.
+bool textField(const char* id, std::string& value, float width, const char* placeholder = "");
+
+/// Shows the unit, and takes what editor::parseTyped does. What is no number or out of range is complained
+/// of. Emptying the field gives no value, if `placeholder` says what that means.
+bool numberField(std::optional<double>& value, const doc::FieldInfo& info, float width,
+                 const char* placeholder = nullptr);
+bool numberField(double& value, const doc::FieldInfo& info, float width);
+bool vectorField(Vec3& value, const doc::FieldInfo& info, float width);
+
+/// Makes the last item a grip that changes a number when dragged sideways. `decimals` is 0 for whole numbers.
+bool scrub(double& value, const doc::FieldInfo& info, int decimals = 2);
+
+/// Looks like a combo box. End it with ImGui::EndPopup if this is true.
+bool beginChooser(std::string_view id, std::string_view shown, float width);
+/// `none` is an extra first choice, for an optional value.
+bool choiceField(std::string_view id, std::optional<std::size_t>& index, std::span<const doc::Choice> choices,
+                 float width, const char* none = nullptr);
+
+/// A picture of the ease, which opens pictures of them all and the handles of a custom one.
+bool easeField(std::optional<doc::Ease>& ease, std::string_view id, float width, const char* none = nullptr);
+
+} // namespace arcline::ui

@@ -1,0 +1,105 @@
+#include "document/text.hpp"
+#include "editor/presets.hpp"
+#include "ui/inspector/sections.hpp"
+
+namespace arcline::ui {
+namespace {
+
+using F = doc::Fields<doc::Copies>;
+
+// The document keeps only offsets, so the preset and its spacing are recognised from them.
+struct Layout {
+    std::optional<editor::Formation> formation;
+    double spacing = 2;
+};
+
+Layout recognise(const Inspected& inspected, const doc::Copies& copies) {
+    if (copies.offsets.size() < 2 || copies.offsets.size() != static_cast<std::size_t>(copies.count))
+        return {};
+    for (const editor::Formation formation :
+         {editor::Formation::Line, editor::Formation::V, editor::Formation::Ring, editor::Formation::Grid}) {
+        const auto layOut = [&](double spacing) {
+            return editor::formationOffsets(formation, copies.count, spacing, inspected.motion,
+                                            inspected.scene.document.plane);
+        };
+        const double spacing =
+            roundTo(1000 * glm::length(copies.offsets[1]) / glm::length(layOut(1000)[1]), 2);
+        if (std::ranges::equal(layOut(spacing), copies.offsets,
+                               [](const Vec3& a, const Vec3& b) { return glm::distance(a, b) < 0.01; }))
+            return {formation, spacing};
+    }
+    return {};
+}
+
+void formationRows(const Inspected& inspected, const Bound<doc::Copies>& copies, Layout layout) {
+    constexpr auto names =
+        std::to_array<doc::Choice>({{"", "Line"}, {"", "V"}, {"", "Ring"}, {"", "Grid"}, {"", "None"}});
+    const bool custom = !layout.formation && !copies.value.offsets.empty();
+    std::optional<std::size_t> index =
+        layout.formation ? static_cast<std::size_t>(*layout.formation) : names.size() - 1;
+    if (custom) index.reset();
+    bool changed =
+        choiceField("formation", index, names, Row::of(F::offsets.info).width, custom ? "Custom" : nullptr);
+    if (layout.formation)
+        changed = valueRow(layout.spacing, {"spacing",
+                                            "Spacing",
+                                            "Between neighbours. Drag a copy's square to place it by hand.",
+                                            doc::Unit::Length,
+                                            {0.01}}) ||
+                  changed;
+    if (!changed || !index) return;
+    copies.change("Formation", [&](doc::Copies& edited) {
+        edited.offsets.clear();
+        if (*index + 1 < names.size())
+            edited.offsets =
+                editor::formationOffsets(static_cast<editor::Formation>(*index), edited.count, layout.spacing,
+                                         inspected.motion, inspected.scene.document.plane);
+    });
+}
+
+} // namespace
+
+void copiesSection(const Inspected& inspected) {
+    const std::optional<doc::Copies>& given = inspected.track.value.copies;
+    if (!section("Copies", given.has_value(), given ? concat(given->count) : "")) return;
+    ImGui::PushID("copies");
+    const Layout layout = given ? recognise(inspected, *given) : Layout{};
+    if (int count = given ? given->count : 1; valueRow(count, F::count.info)) {
+        inspected.track.change("Number of copies", [&](doc::Track& track) {
+            if (!track.copies) track.copies = doc::Copies{.interval = 0.2};
+            track.copies->count = count;
+            if (layout.formation)
+                track.copies->offsets =
+                    editor::formationOffsets(*layout.formation, count, layout.spacing, inspected.motion,
+                                             inspected.scene.document.plane);
+            if (count == 1) track.copies.reset();
+        });
+    }
+    if (given) {
+        const Bound<doc::Copies> copies =
+            inspected.track.part([](auto& owner) -> auto& { return *owner.copies; });
+        copies.row(F::interval);
+        formationRows(inspected, copies, layout);
+        if (const editor::Handle handle = inspected.editor.session.selection().handle;
+            handle.kind == editor::Handle::Kind::Copy && handle.index < given->offsets.size()) {
+            if (Vec3 offset = given->offsets[handle.index];
+                valueRow(offset, {"copy offset", concat("Copy ", handle.index), "This copy's offset.",
+                                  doc::Unit::Length}))
+                copies.change("Move copy",
+                              [&](doc::Copies& edited) { edited.offsets[handle.index] = offset; });
+        }
+        copies.row(F::spread);
+        auto seed = static_cast<double>(given->seed);
+        doc::FieldInfo info = F::seed.info;
+        info.range = doc::notNegative;
+        const bool typed = numberField(seed, info, Row::of(info).width - ImGui::GetFrameHeight());
+        ImGui::SameLine(0, 0);
+        if (iconButton(icon::shuffle, "Another scatter") || typed)
+            copies.change(info.label, [&](doc::Copies& edited) {
+                edited.seed = typed ? static_cast<std::uint64_t>(seed) : edited.seed + 1;
+            });
+    }
+    ImGui::PopID();
+}
+
+} // namespace arcline::ui

@@ -1,0 +1,141 @@
+#include "document/text.hpp"
+#include "editor/numbers.hpp"
+#include "editor/track_edits.hpp"
+#include "ui/inspector/sections.hpp"
+#include "ui/panels.hpp"
+#include "view/layers.hpp"
+
+namespace arcline::ui {
+namespace {
+
+void nameField(editor::Editor& editor, doc::Id item, std::string name, std::string_view type) {
+    ImGui::SameLine();
+    if (textField("##name", name, ImGui::GetContentRegionAvail().x - sizeOf(type).x - px(10)))
+        editor::rename(editor.session, item, name);
+    mapItem("field/name");
+    tooltip("Name", "What the game and other tracks call it.");
+    ImGui::SameLine();
+    text(type, tone::quiet);
+}
+
+void colorButton(const Inspected& inspected) {
+    const Rgba color = view::colorOf(inspected.scene, inspected.id());
+    const bool clicked = ImGui::InvisibleButton("colour", {ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
+    ImGui::GetWindowDrawList()->AddRectFilled(plus(ImGui::GetItemRectMin(), px(2, 2)),
+                                              plus(ImGui::GetItemRectMax(), px(-2, -2)), packed(color),
+                                              px(4));
+    tooltip("Colour", "Its colour in the editor.");
+    if (!beginDropDown("colours", clicked)) return;
+    ImVec4 channels = ImGui::ColorConvertU32ToFloat4(packed(color));
+    if (ImGui::ColorPicker3("##colour", &channels.x,
+                            ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_DisplayHex |
+                                ImGuiColorEditFlags_NoSmallPreview)) {
+        const auto byte = [](float channel) {
+            return static_cast<std::uint32_t>(std::lround(channel * 255));
+        };
+        context().scrubbing = context().input.buttons[0];
+        inspected.track.change("Colour", [&](doc::Track& track) {
+            track.color = doc::Color{byte(channels.x) << 16U | byte(channels.y) << 8U | byte(channels.z)};
+        });
+    }
+    ImGui::EndPopup();
+}
+
+void inspectTrack(const Inspected& inspected) {
+    using F = doc::Fields<doc::Track>;
+    using L = doc::Fields<doc::Limits>;
+    const doc::Track& track = inspected.track.value;
+    colorButton(inspected);
+    nameField(inspected.editor, track.id, track.name, doc::trackTypes[track.body.index()].label);
+    if (const std::size_t count = inspected.editor.session.selection().items.size(); count > 1) {
+        ImGui::AlignTextToFramePadding();
+        text(concat(count, " selected"), tone::quiet);
+        ImGui::SameLine(0, px(12));
+        actionButton(inspected.editor, "edit.landTogether");
+    }
+    // Not while a value is being dragged: the rows below would move from under the mouse.
+    if (const motion::Motion* settled = inspected.track.form.base().find(track.id);
+        settled && !settled->status.solved()) {
+        notice(asSentence(settled->status.reason), tone::problem);
+        fixButton(inspected.editor.session, *settled);
+    }
+    selectedMarkerSection(inspected);
+    std::visit([&](const auto& body) { inspect(inspected, body); }, track.body);
+    markersSection(inspected);
+    if (!track.as<doc::Instance>()) copiesSection(inspected);
+    if (section("Checks", false)) {
+        ImGui::PushID("limits");
+        inspected.track.row(F::radius);
+        const Bound<doc::Limits> limits =
+            inspected.track.part([](auto& owner) -> auto& { return owner.limits; });
+        for (const auto& field : {L::speed, L::acceleration, L::turnRate})
+            limits.row(field, "no limit");
+        ImGui::PopID();
+    }
+    if (section("In the Game", false)) {
+        inspected.track.row(F::visible, "As usual for its type");
+        inspected.track.row(F::data);
+    }
+}
+
+void inspectObstacle(editor::Editor& editor, const Bound<doc::Obstacle>& obstacle) {
+    using F = doc::Fields<doc::Obstacle>;
+    ImGui::AlignTextToFramePadding();
+    text(icon::obstacle, tone::label);
+    nameField(editor, obstacle.value.id, obstacle.value.name, "Obstacle");
+    if (!section("Obstacle")) return;
+    obstacle.row(F::shape);
+    obstacle.row(F::center);
+    if (obstacle.value.shape == doc::Shape::Box) {
+        obstacle.row(F::size);
+        obstacle.row(F::rotation);
+    } else {
+        obstacle.row(F::radius);
+    }
+    if (obstacle.value.shape == doc::Shape::Cylinder) obstacle.row(F::height);
+}
+
+void inspectDocument(const Bound<doc::Document>& document) {
+    using F = doc::Fields<doc::Document>;
+    wrapped("Click a track, in the view or in the list, to see its settings.", tone::quiet);
+    if (!section("Document")) return;
+    document.row(F::handedness);
+    document.row(F::fps);
+    document.row(F::plane, "None (3D)");
+    document.row(F::data);
+}
+
+} // namespace
+
+void dotsRow(const Inspected& inspected) {
+    const doc::FieldInfo& info = doc::Fields<doc::Track>::samples.info;
+    if (int count = inspected.motion.sampleCount(); valueRow(count, info))
+        inspected.track.change(info.label, [&](doc::Track& track) { track.samples = count; });
+}
+
+void positionReadout(const Inspected& inspected) {
+    const Vec3 at = inspected.motion.position(inspected.editor.playback.time);
+    readoutRow("Position now",
+               concat(editor::fixedNumber(at.x, 2), ",  ", editor::fixedNumber(at.y, 2), ",  ",
+                      editor::fixedNumber(at.z, 2)),
+               "Where the object is at the playhead: X, Y, Z.");
+}
+
+void drawInspector(editor::Editor& editor, Form& form) {
+    const std::shared_ptr<const editor::Scene> scene = editor.session.sharedScene();
+    const doc::Id item = editor.session.selection().primary();
+    if (const motion::Motion* motion = scene->find(item))
+        inspectTrack(
+            {editor, *scene, *motion, {form, *motion->track, [item](doc::Document& document) -> doc::Track& {
+                                           return document.edit(item);
+                                       }}});
+    else if (const doc::Obstacle* obstacle = scene->document.findObstacle(item))
+        inspectObstacle(editor, {form, *obstacle, [item](doc::Document& document) -> doc::Obstacle& {
+                                     return document.editObstacle(item);
+                                 }});
+    else
+        inspectDocument(
+            {form, scene->document, [](doc::Document& document) -> doc::Document& { return document; }});
+}
+
+} // namespace arcline::ui

@@ -1,0 +1,146 @@
+#include "motion/launch.hpp"
+
+#include "document/knowns.hpp"
+#include "document/text.hpp"
+#include "editor/handles.hpp"
+#include "editor/launch_edits.hpp"
+#include "editor/numbers.hpp"
+#include "ui/inspector/sections.hpp"
+
+namespace arcline::ui {
+namespace {
+
+using F = doc::Fields<doc::Launch>;
+using B = doc::Fields<doc::Bounces>;
+using editor::withUnit;
+
+// Locking a third figure frees the one that was locked longest ago, so any pair is two clicks away.
+void lock(const Inspected& inspected, const Bound<doc::Launch>& launch, Known figure) {
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    const ImGuiID newest = ImGui::GetID("newest lock");
+    const auto pair = editor::pairWith(launch.value, figure, static_cast<Known>(storage.GetInt(newest)));
+    storage.SetInt(newest, static_cast<int>(figure));
+    if (figureOf(launch.value, figure)) return;
+    const Result<doc::Launch> relocked = editor::relocked(inspected.scene, inspected.id(), pair);
+    if (relocked)
+        launch.change(concat("Lock ", doc::infoOf(figure).key),
+                      [&](doc::Launch& edited) { edited = *relocked; });
+    else
+        context().complaint = relocked.error().message;
+}
+
+void figureRow(const Inspected& inspected, const Bound<doc::Launch>& launch, Known figure) {
+    const doc::FieldInfo& info = doc::infoOf(figure);
+    std::optional<double> value = figureOf(launch.value, figure);
+    if (launch.value.to) {
+        if (iconButton(value ? icon::locked : icon::unlocked, concat("Lock ", info.key),
+                       "The two locked figures fix the arc, and the rest follow. Locking another keeps the "
+                       "arc as it is.",
+                       false, value ? tone::accent : tone::quiet.faded(0.7)))
+            lock(inspected, launch, figure);
+    }
+    const Row row = Row::of(info, value ? &*value : nullptr, 2, launch.value.to.has_value());
+    if (value) {
+        if (numberField(*value, info, row.width) || row.scrubbed)
+            launch.change(info.label, [&](doc::Launch& edited) { figureOf(edited, figure) = value; });
+        return;
+    }
+    const motion::Flown* flown = inspected.motion.flown();
+    const double measured = flown ? flown->flight.measure(figure) : 0;
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(6));
+    ImGui::AlignTextToFramePadding();
+    text(flown ? withUnit(measured, info.unit) : "–",
+         figure == Known::Gravity && measured < 0 ? tone::warning : tone::label);
+}
+
+void endRows(const Inspected& inspected, const Bound<doc::Launch>& launch) {
+    const motion::Motion& motion = inspected.motion;
+    constexpr auto kinds = std::to_array<doc::Choice>(
+        {{"", "Aimed at a target", "It lands exactly on a place or a track."},
+         {"", "Thrown or dropped", "It has a velocity, and lands where it falls."}});
+    if (std::optional<std::size_t> thrown = launch.value.to ? 0 : 1;
+        choiceField("kind", thrown, kinds, Row::of({"kind", "Kind", "Whether it has a target."}).width))
+        launch.change("Kind of launch",
+                      [&](doc::Launch& edited) { editor::setThrown(edited, motion, thrown == 1U); });
+    if (doc::Place from = launch.value.from;
+        placeRows(inspected, from, F::from.info, motion.position(motion.clock().start)))
+        launch.change("Move start", [&](doc::Launch& edited) { edited.from = from; });
+    if (launch.value.to) {
+        if (doc::Place to = *launch.value.to;
+            placeRows(inspected, to, F::to.info, editor::targetOf(inspected.scene, motion).value_or(Vec3(0))))
+            launch.change("Move target", [&](doc::Launch& edited) { edited.to = to; });
+    } else {
+        launch.row(F::velocity);
+        if (launch.value.from.linked()) launch.row(F::inherit);
+        launch.row(F::floor);
+    }
+    anchorRows(inspected);
+    dotsRow(inspected);
+}
+
+void distanceReadouts(const Flight& flight) {
+    const Vec3 span = flight.to - flight.from;
+    readoutRow("Total distance", withUnit(glm::length(span), doc::Unit::Length),
+               "Straight from the start to the impact.");
+    readoutRow("Ground distance", withUnit(groundLength(span), doc::Unit::Length),
+               "The same, seen from above.");
+    readoutRow("Vertical distance", withUnit(span.y, doc::Unit::Length),
+               "How much higher the impact is than the start.");
+}
+
+void flightRows(const Bound<doc::Launch>& launch) {
+    if (Vec3 wind = launch.value.wind; valueRow(wind, F::wind.info))
+        launch.change(F::wind.info.label, [&](doc::Launch& edited) { edited.wind = wind; });
+    launch.row(F::fallGravity);
+    launch.row(F::stopAt, "Its target only");
+    if (bool bounces = launch.value.bounces.has_value(); valueRow(bounces, F::bounces.info))
+        launch.change(F::bounces.info.label, [&](doc::Launch& edited) {
+            edited.bounces = bounces ? std::optional(doc::Bounces{2, 0.5, 0.2}) : std::nullopt;
+        });
+    if (!launch.value.bounces) return;
+    const Bound<doc::Bounces> bounces = launch.part([](auto& owner) -> auto& { return *owner.bounces; });
+    ImGui::PushID("bounces");
+    bounces.row(B::count);
+    bounces.row(B::restitution);
+    bounces.row(B::friction);
+    ImGui::PopID();
+}
+
+} // namespace
+
+void fixButton(editor::Session& session, const motion::Motion& motion) {
+    if (!motion.status.fix) return;
+    const motion::Fix fix = *motion.status.fix;
+    const doc::Id track = motion.track->id;
+    const doc::FieldInfo& info = fix.figure ? doc::infoOf(*fix.figure) : F::floor.info;
+    if (button(concat("Use ", info.key, " ", fix.value, editor::unitSuffix(info.unit)), true))
+        session.apply(std::string(info.label), [&](doc::Document& document) {
+            editor::applyFix(*document.edit(track).as<doc::Launch>(), fix);
+        });
+    mapItem("fix");
+}
+
+void inspect(const Inspected& inspected, const doc::Launch& /*launch*/) {
+    const Bound<doc::Launch> launch = inspected.body<doc::Launch>();
+    const motion::Flown* flown = inspected.motion.flown();
+    if (section("Launch")) endRows(inspected, launch);
+    if (section("Arc", true, launch.value.to ? "lock two" : "")) {
+        for (const Known figure : allKnowns)
+            figureRow(inspected, launch, figure);
+        if (launch.value.speed || launch.value.arc == Arc::High ||
+            editor::otherArc(inspected.scene, inspected.id()))
+            launch.row(F::arc);
+        if (flown && flown->flight.gravity < 0)
+            notice("Gravity is negative, so it curves upwards. It still lands on its target.", tone::warning);
+        if (flown) distanceReadouts(flown->flight);
+        positionReadout(inspected);
+    }
+    if (section("Wind and Bounces", false)) flightRows(launch);
+    if (section("Orientation", false)) {
+        if (doc::Facing facing = launch.value.facing; facingRows(inspected, facing))
+            launch.change(F::facing.info.label, [&](doc::Launch& edited) { edited.facing = facing; });
+        launch.row(F::spin);
+    }
+}
+
+} // namespace arcline::ui

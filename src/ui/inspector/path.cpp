@@ -1,0 +1,117 @@
+#include "motion/path.hpp"
+
+#include "document/text.hpp"
+#include "editor/numbers.hpp"
+#include "editor/path_edits.hpp"
+#include "ui/inspector/sections.hpp"
+
+namespace arcline::ui {
+namespace {
+
+using F = doc::Fields<doc::Path>;
+using P = doc::Fields<doc::Point>;
+
+void shapeRows(const Bound<doc::Path>& path, std::size_t index) {
+    const doc::Point& point = path.value.points[index];
+    if (Vec3 position = point.position; valueRow(position, P::position.info))
+        path.change("Move point", [&](doc::Path& edited) { editor::movePoint(edited, index, position); });
+    if (path.value.curve == doc::Curve::Quadratic && index < path.value.segmentCount()) {
+        if (Vec3 control = path.value.controlOf(index); valueRow(control, P::control.info))
+            path.change("Move control point",
+                        [&](doc::Path& edited) { edited.points[index].control = control; });
+    }
+    if (path.value.curve != doc::Curve::Cubic) return;
+    for (const auto& field : {P::in, P::out}) {
+        if (Vec3 offset = point.*field.member; valueRow(offset, field.info))
+            path.change(field.info.label, [&](doc::Path& edited) {
+                editor::setTangent(edited, index, field.member == P::out.member, offset);
+            });
+    }
+    if (doc::HandleMode mode = point.handles; valueRow(mode, P::handles.info))
+        path.change(P::handles.info.label,
+                    [&](doc::Path& edited) { editor::setHandleMode(edited, index, mode); });
+}
+
+void pointSection(const Inspected& inspected, const Bound<doc::Path>& path, std::size_t index) {
+    if (!section("Point", true, concat("number ", index))) return;
+    ImGui::PushID("point");
+    const Bound<doc::Point> point = path.part([index](auto& owner) -> auto& { return owner.points[index]; });
+    shapeRows(path, index);
+    if (const motion::Course* course = inspected.motion.course(); course && index > 0)
+        point.row(P::arrive,
+                  concat("not pinned: ",
+                         editor::withUnit(course->timeAt(static_cast<double>(index)), doc::Unit::Seconds))
+                      .c_str());
+    point.row(P::wait);
+    if (index < path.value.segmentCount()) point.row(P::ease, "Same as the path");
+    point.row(P::roll);
+    point.row(P::scale);
+    if (inspected.track.value.copies) point.row(P::spread);
+    Row::of({"buttons", "", ""});
+    actionButton(inspected.editor, "edit.insertPoint");
+    ImGui::SameLine();
+    actionButton(inspected.editor, "edit.delete", icon::trash);
+    ImGui::PopID();
+}
+
+// Duration and speed, of which the locked one is saved and the other follows from the length.
+void durationRows(const Inspected& inspected, const Bound<doc::Path>& path) {
+    const motion::Course* course = inspected.motion.course();
+    const double duration = inspected.motion.clock().duration;
+    double moving = duration;
+    for (const doc::Point& point : path.value.points)
+        moving -= point.wait;
+    const double speed = course && moving > 0 ? course->spline.length() / moving : 0;
+    for (const auto& field : {F::duration, F::speed}) {
+        const bool isSpeed = field.member == F::speed.member;
+        const bool locked = isSpeed == path.value.speed.has_value();
+        double value = (path.value.*field.member).value_or(roundTo(isSpeed ? speed : duration, 4));
+        const bool clicked =
+            iconButton(locked ? icon::locked : icon::unlocked, concat("Lock ", field.info.key),
+                       "The locked one stays as it is when points move.", false,
+                       locked ? tone::accent : tone::quiet.faded(0.7));
+        const Row row = Row::of(field.info, &value, 2, true);
+        if (!numberField(value, field.info, row.width) && !row.scrubbed && (!clicked || locked)) continue;
+        path.change(field.info.label, [&](doc::Path& edited) {
+            edited.duration = edited.speed = std::nullopt;
+            edited.*field.member = value > 0 ? value : 1;
+        });
+    }
+}
+
+} // namespace
+
+void inspect(const Inspected& inspected, const doc::Path& /*path*/) {
+    const Bound<doc::Path> path = inspected.body<doc::Path>();
+    const editor::Handle handle = inspected.editor.session.selection().handle;
+    if (handle.isOnPoint() && handle.index < path.value.points.size())
+        pointSection(inspected, path, handle.index);
+    if (section("Path", true,
+                concat(path.value.points.size(), path.value.points.size() == 1 ? " point" : " points"))) {
+        if (doc::Curve curve = path.value.curve; valueRow(curve, F::curve.info))
+            path.change(F::curve.info.label, [&](doc::Path& edited) { editor::setCurve(edited, curve); });
+        if (bool closed = path.value.closed; valueRow(closed, F::closed.info))
+            inspected.track.change(closed ? "Close path" : "Open path",
+                                   [&](doc::Track& track) { editor::setClosed(track, closed); });
+        dotsRow(inspected);
+        readoutRow("Length", editor::withUnit(inspected.motion.trajectory->length(), doc::Unit::Length),
+                   "The distance along the curve.");
+        positionReadout(inspected);
+    }
+    if (section("Timing")) {
+        anchorRows(inspected);
+        durationRows(inspected, path);
+        path.row(F::pace);
+        path.row(F::ease);
+        path.row(F::loop);
+    }
+    if (section("Orientation", false)) {
+        if (doc::Facing facing = path.value.facing; facingRows(inspected, facing))
+            path.change(F::facing.info.label, [&](doc::Path& edited) { edited.facing = facing; });
+        path.row(F::up);
+        path.row(F::bank);
+        path.row(F::spin);
+    }
+}
+
+} // namespace arcline::ui

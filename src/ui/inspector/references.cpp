@@ -1,0 +1,140 @@
+// Rows for values that may refer to another track.
+#include "document/text.hpp"
+#include "editor/numbers.hpp"
+#include "editor/track_edits.hpp"
+#include "ui/inspector/sections.hpp"
+#include "view/layers.hpp"
+
+namespace arcline::ui {
+namespace {
+
+using F = doc::Fields<doc::Track>;
+
+bool trackList(const Inspected& inspected, doc::Id& chosen, const char* none) {
+    const MenuSpacing spacing;
+    const doc::Id before = chosen;
+    if (none && listRow(-1, icon::unlink, none, chosen == doc::Id::None)) chosen = doc::Id::None;
+    int index = 0;
+    for (const auto& track : inspected.scene.document.tracks) {
+        if (track->id != inspected.id() && listRow(++index, iconOf(*track), track->name, track->id == before,
+                                                   view::colorOf(inspected.scene, track->id)))
+            chosen = track->id;
+    }
+    if (index == 0) text("There is no other track.", tone::quiet);
+    return chosen != before;
+}
+
+// At the start of a row: chooses what the value is tied to.
+bool linkButton(const Inspected& inspected, std::string_view what, doc::Id& chosen, const char* none) {
+    const std::string name = concat("Link ", what);
+    const bool clicked =
+        iconButton(icon::link, name, "Tie this to another track, so that it follows when that one changes.",
+                   false, chosen == doc::Id::None ? tone::quiet.faded(0.7) : tone::accent);
+    if (clicked) ImGui::OpenPopup(name.c_str());
+    if (!ImGui::IsPopupOpen(name.c_str())) return false;
+    ImGui::SetNextWindowSizeConstraints(px(200, 0), px(300, 400));
+    if (!ImGui::BeginPopup(name.c_str())) return false;
+    const bool changed = trackList(inspected, chosen, none);
+    ImGui::EndPopup();
+    return changed;
+}
+
+bool markerChooser(const motion::Motion& other, std::string& marker, float width) {
+    if (!beginChooser("marker", marker, width)) return false;
+    const std::string before = marker;
+    {
+        const MenuSpacing spacing;
+        int index = 0;
+        const auto offer = [&](const std::string& name) {
+            if (listRow(++index, nullptr, name, name == before)) marker = name;
+        };
+        offer("start");
+        for (const Marker& candidate : other.timing().markers)
+            offer(candidate.name);
+        offer("end");
+    }
+    ImGui::EndPopup();
+    return marker != before;
+}
+
+} // namespace
+
+bool trackChooser(const Inspected& inspected, std::string_view id, doc::Id& chosen, float width,
+                  const char* none) {
+    const motion::Motion* other = inspected.scene.find(chosen);
+    if (!beginChooser(id, other ? other->track->name.c_str() : none ? none : "", width)) return false;
+    const bool changed = trackList(inspected, chosen, none);
+    ImGui::EndPopup();
+    return changed;
+}
+
+void anchorRows(const Inspected& inspected) {
+    const motion::Clock& clock = inspected.motion.clock();
+    const bool byEnd = inspected.track.value.end.has_value();
+    const doc::FieldInfo& info = byEnd ? F::end.info : F::start.info;
+    doc::Time time = inspected.track.value.anchor();
+    const auto set = [&](bool end, const doc::Time& value) {
+        inspected.track.change(info.label, [&](doc::Track& track) { editor::setAnchor(track, end, value); });
+    };
+    if (doc::Id other = time.track; linkButton(inspected, "time", other, "A fixed time"))
+        set(byEnd, other == doc::Id::None ? doc::Time{roundTo(inspected.motion.anchor, 6)}
+                                          : doc::Time{0, other, "end"});
+    ImGui::SameLine(0, 0);
+    constexpr auto ends = std::to_array<doc::Choice>(
+        {{"start", "Start", "Give the time at which it begins."},
+         {"end", "End", "Give the time at which it finishes; the start follows."}});
+    if (std::optional<std::size_t> end = byEnd ? 1 : 0;
+        choiceField("anchor", end, ends, labelWidth() - ImGui::GetFrameHeight() - px(10)))
+        set(!byEnd, time.linked() ? time : doc::Time{roundTo(byEnd ? clock.start : clock.end(), 6)});
+    ImGui::SameLine(0, px(10));
+    const float width = ImGui::GetContentRegionAvail().x;
+    if (!time.linked()) {
+        if (numberField(time.offset, info, width)) set(byEnd, time);
+        return;
+    }
+    const motion::Motion& other = *inspected.scene.find(time.track);
+    if (doc::Id chosen = time.track;
+        trackChooser(inspected, "time track", chosen, std::floor(width / 2) - px(2)))
+        set(byEnd, {time.offset, chosen, "end"});
+    ImGui::SameLine(0, px(4));
+    if (markerChooser(other, time.marker, ImGui::GetContentRegionAvail().x)) set(byEnd, time);
+    if (valueRow(time.offset, {"delay", "Delay", "Seconds after that marker, or before it if negative.",
+                               doc::Unit::Seconds}))
+        set(byEnd, time);
+}
+
+bool placeRows(const Inspected& inspected, doc::Place& place, const doc::FieldInfo& info, const Vec3& now) {
+    ImGui::PushID(std::string(info.key).c_str());
+    doc::Id other = place.track;
+    bool relinked = linkButton(inspected, info.key, other, "A fixed place");
+    const std::string label = concat(info.label, place.linked() ? "" : " (m)");
+    const Row row = Row::of({info.key, label, info.help}, nullptr, 2, true);
+    bool changed = false;
+    if (place.linked()) {
+        relinked = trackChooser(inspected, info.key, other, row.width, "A fixed place") || relinked;
+        changed =
+            valueRow(place.offset, {"offset", "Offset", "In that track's own frame: X right, Y up, Z ahead.",
+                                    doc::Unit::Length});
+    } else {
+        changed = vectorField(place.offset, info, row.width);
+    }
+    ImGui::PopID();
+    if (relinked)
+        place = {other == doc::Id::None ? Vec3(roundTo(now.x, 4), roundTo(now.y, 4), roundTo(now.z, 4))
+                                        : Vec3(0),
+                 other};
+    return changed || relinked;
+}
+
+bool facingRows(const Inspected& inspected, doc::Facing& facing) {
+    if (valueRow(facing.mode, doc::facingInfo)) {
+        facing.target = {};
+        return true;
+    }
+    return facing.mode == doc::Facing::Mode::LookAt &&
+           placeRows(inspected, facing.target,
+                     {"target", "Look at", "The place or track that the object faces.", doc::Unit::Length},
+                     inspected.scene.locate(facing.target, inspected.editor.playback.time));
+}
+
+} // namespace arcline::ui

@@ -1,0 +1,44 @@
+// The parts of the inspector. Each type of track has a file, and they share the rows declared here.
+#pragma once
+
+#include "ui/form.hpp"
+
+namespace arcline::ui {
+
+/// The track being shown. `scene` is held for the whole frame, whatever is edited meanwhile.
+struct Inspected {
+    editor::Editor& editor;
+    const editor::Scene& scene;
+    const motion::Motion& motion;
+    Bound<doc::Track> track;
+
+    doc::Id id() const { return track.value.id; }
+    template <class Body>
+    Bound<Body> body() const {
+        return track.part([](auto& owner) -> auto& { return std::get<Body>(owner.body); });
+    }
+};
+
+void inspect(const Inspected& inspected, const doc::Path& path);
+void inspect(const Inspected& inspected, const doc::Launch& launch);
+void inspect(const Inspected& inspected, const doc::Instance& instance);
+
+/// `start` or `end`: a time, or another track's marker.
+void anchorRows(const Inspected& inspected);
+/// A fixed position or another track. `now` is where it is, for when it is cut loose.
+bool placeRows(const Inspected& inspected, doc::Place& place, const doc::FieldInfo& info, const Vec3& now);
+bool facingRows(const Inspected& inspected, doc::Facing& facing);
+/// Any other track, or `none` if that is given.
+bool trackChooser(const Inspected& inspected, std::string_view id, doc::Id& chosen, float width,
+                  const char* none = nullptr);
+void dotsRow(const Inspected& inspected);
+void positionReadout(const Inspected& inspected);
+
+void selectedMarkerSection(const Inspected& inspected);
+void markersSection(const Inspected& inspected);
+void copiesSection(const Inspected& inspected);
+
+/// One click to apply the nearest value that works, if a failed launch has one.
+void fixButton(editor::Session& session, const motion::Motion& motion);
+
+} // namespace arcline::ui

@@ -1,0 +1,96 @@
+#include "document/text.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+
+#include <embedded.hpp>
+
+namespace arcline::ui {
+namespace {
+
+template <class Items>
+void menu(const char* label, Items items, bool enabled = true) {
+    if (!ImGui::BeginMenu(label, enabled)) {
+        mapItem(concat("menu/", label));
+        return;
+    }
+    {
+        const MenuSpacing spacing;
+        items();
+    }
+    ImGui::EndMenu();
+}
+
+// As wide as its text, unlike a list's row, so that the menu grows to fit.
+bool fileItem(int index, const std::string& name, const std::string& note) {
+    ImGui::PushID(index);
+    const ImVec2 corner = ImGui::GetCursorPos();
+    const bool clicked = ImGui::Selectable("##file");
+    ImGui::PopID();
+    mapItem("menu/" + name);
+    ImGui::SetCursorPos(corner);
+    text(name);
+    ImGui::SameLine();
+    text(note, tone::quiet);
+    return clicked;
+}
+
+void recentItems(editor::Files& files) {
+    int index = 0;
+    for (const std::filesystem::path& file : std::vector(files.recent())) {
+        if (fileItem(++index, utf8(file.filename()), utf8(file.parent_path()))) files.open(file);
+    }
+}
+
+void exampleItems(editor::Files& files) {
+    int index = 0;
+    for (const embedded::File& file : embedded::all()) {
+        if (!file.name.ends_with(".json")) continue;
+        const std::string stem(file.name.substr(0, file.name.rfind('.')));
+        std::string title = asSentence(stem);
+        title.pop_back();
+        std::ranges::replace(title, '-', ' ');
+        if (fileItem(++index, title, "")) files.openText(std::string(file.bytes), stem);
+    }
+}
+
+} // namespace
+
+void drawAddMenu(editor::Editor& editor) {
+    actionMenuItems(editor, {"add.path", "add.itween", "add.quadratic", "add.cubic", "tool.draw", "",
+                             "add.launch", "add.throw", "", "add.instance", "add.marker", "", "add.sphere",
+                             "add.cylinder", "add.box"});
+}
+
+void drawShowMenu(editor::Editor& editor) {
+    actionMenuItems(editor,
+                    {"show.dots", "show.speed", "show.arrivals", "show.up", "show.ghosts", "show.drops"});
+}
+
+void drawMenuBar(editor::Editor& editor) {
+    menu("File", [&] {
+        actionMenuItems(editor, {"file.new", "file.open"});
+        menu(
+            "Open Recent", [&] { recentItems(editor.files); }, !editor.files.recent().empty());
+        menu("Open Example", [&] { exampleItems(editor.files); });
+        actionMenuItems(editor, {"", "file.save", "file.saveAs", "", "file.export", "file.exportPoints", "",
+                                 "file.quit"});
+    });
+    menu("Edit", [&] {
+        actionMenuItems(editor,
+                        {"edit.undo", "edit.redo", "", "edit.rename", "edit.duplicate", "edit.hide",
+                         "edit.delete", "", "edit.insertPoint", "tool.append", "", "edit.landTogether"});
+    });
+    menu("Add", [&] { drawAddMenu(editor); });
+    menu("View", [&] {
+        actionMenuItems(editor, {"view.perspective", "view.top", "view.front", "view.side", "", "view.frame",
+                                 "view.frameAll", ""});
+        drawShowMenu(editor);
+    });
+    menu("Playback", [&] {
+        actionMenuItems(editor, {"play.toggle", "play.start", "play.end", "play.back", "play.forward", "",
+                                 "play.loop", "play.clearRange", "play.frames"});
+    });
+    menu("Help", [&] { actionMenuItems(editor, {"help.controls"}); });
+}
+
+} // namespace arcline::ui

@@ -1,0 +1,189 @@
+#include "ui/shell.hpp"
+
+#include <imgui_internal.h>
+
+namespace arcline::ui {
+namespace {
+
+constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
+template <class Contents>
+void pane(const char* name, const ImVec2& corner, const ImVec2& size, const ImVec2& padding,
+          ImGuiWindowFlags flags, Contents contents) {
+    ImGui::SetNextWindowPos(corner);
+    ImGui::SetNextWindowSize({std::max(size.x, 1.0F), std::max(size.y, 1.0F)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, ImVec2(1, 1));
+    ImGui::Begin(name, nullptr,
+                 flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(2);
+    contents();
+    ImGui::End();
+}
+
+// The gap between two panes. Gives where the mouse is, along the way it can move, while it is dragged.
+std::optional<float> splitter(const char* name, const ImVec2& corner, const ImVec2& size) {
+    std::optional<float> place;
+    const bool upright = size.y > size.x;
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(tone::gap));
+    pane(name, corner, size, {0, 0}, fixed, [&] {
+        ImGui::InvisibleButton(name, size);
+        mapItem(name);
+        if (ImGui::IsItemHovered() || ImGui::IsItemActive())
+            ImGui::SetMouseCursor(upright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+        if (ImGui::IsItemActive())
+            place = upright ? ImGui::GetMousePos().x - size.x / 2 : ImGui::GetMousePos().y - size.y / 2;
+    });
+    ImGui::PopStyleColor();
+    return place;
+}
+
+} // namespace
+
+Shell::Shell(editor::Editor& editor, compat::Clipboard clipboard, bool drawn)
+    : editor_(editor), clipboard_(std::move(clipboard)), drawn_(drawn), form_(editor.session) {
+    compat::createContext(clipboard_, drawn);
+    ImGui::GetIO().UserData = &context_;
+    applyTheme(1);
+}
+
+Shell::~Shell() {
+    compat::destroyContext(drawn_);
+}
+
+double Shell::wakeIn() const {
+    // A held key repeats in a text field, and flies the camera.
+    const bool held = !context_.input.held.empty() && (context_.wasTyping || editor_.viewport.flying());
+    return !settled() || editor_.playback.playing || held ? 0 : context_.wakeIn;
+}
+
+void Shell::interrupt(std::function<void()> action) {
+    ImGui::ClearActiveID();
+    form_.cancel();
+    editor_.dropPress();
+    editor_.dialog = editor::Dialog::None;
+    deferred_ = std::move(action);
+}
+
+void Shell::frame(const ImVec2& size, float scale, double seconds) {
+    constexpr double longestStep = 0.1; // After a pause or a hitch the preview goes on from where it was.
+    settling_ = !input.empty() ? 3 : std::max(settling_ - 1, 0);
+    if (std::exchange(context_.scale, scale) != scale) applyTheme(scale);
+    context_.fonts.update(std::round(fontSize * scale), drawn_);
+    context_.input = input.nextFrame();
+    context_.seconds = std::min(seconds, longestStep);
+    context_.fps = editor_.session.document().fps;
+    context_.wakeIn = infinity;
+    context_.scrubbing = false;
+    context_.hint.clear();
+    context_.map.clear();
+    context_.wasTyping = ImGui::GetIO().WantTextInput || !context_.typing.empty() ||
+                         ImGui::GetCurrentContext()->WantTextInputNextFrame == 1;
+    ImGui::GetIO().DisplaySize = size;
+    ImGui::GetIO().DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
+    compat::newFrame(context_.input, drawn_);
+
+    const std::shared_ptr<const editor::Scene> before = editor_.session.sharedScene();
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || context_.input.chord == "Escape" ||
+        editor::actionForKey(context_.input.chord)) {
+        editor_.session.refuse({});
+        editor_.notice.clear();
+    }
+    editor_.advance(context_.seconds);
+    handleKey();
+    layOut(size);
+    if (const std::function<void()> action = std::exchange(deferred_, nullptr)) {
+        action(); // After the panels, so that a text field has committed what was typed in it.
+        settling_ = 3;
+    }
+    dialogs_.draw(editor_);
+    form_.endFrame();
+    editor_.checks.request(editor_.session.sharedScene());
+    if (!context_.complaint.empty()) editor_.session.refuse(std::exchange(context_.complaint, {}));
+    std::erase_if(context_.typing,
+                  [](const auto& entry) { return entry.second.frame != ImGui::GetFrameCount(); });
+    if (editor_.session.sharedScene() != before) settling_ = 3;
+}
+
+void Shell::handleKey() {
+
+    const std::string& chord = context_.input.chord;
+    if (chord.empty() || dialogs_.isOpen()) return;
+    const editor::Action* action = editor::actionForKey(chord);
+    if (context_.wasTyping) {
+        // A text field keeps its keys, but for saving and the like.
+        if (action && action->id.starts_with("file."))
+            interrupt([this, action] { editor::perform(*action, editor_); });
+    } else if (chord.ends_with("Escape")) {
+        if (form_.cancel())
+            ImGui::ClearActiveID();
+        else if (ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup))
+            ImGui::ClosePopupToLevel(0, true);
+        else if (!editor_.cancelGesture())
+            editor_.session.select({});
+    } else if (action && !editor_.viewport.flying() &&
+               !ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) {
+        const bool repeats = action->id == "play.back" || action->id == "play.forward" ||
+                             action->id == "edit.undo" || action->id == "edit.redo";
+        if (context_.input.repeated && !repeats) return;
+        if (!editor::perform(*action, editor_))
+            editor_.notice = asSentence(std::string(editor::whyBlocked(*action, editor_)));
+    }
+}
+
+void Shell::layOut(const ImVec2& size) {
+    float top = 0;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(6, 6));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(14, 7));
+    if (ImGui::BeginMainMenuBar()) {
+        drawMenuBar(editor_);
+        top = ImGui::GetWindowHeight() + px(1);
+        ImGui::EndMainMenuBar();
+    }
+    ImGui::PopStyleVar(2);
+    const float gap = px(4);
+    const float foot = size.y - px(25);
+    const float left = px(leftWidth_);
+    const float right = std::max(size.x - px(rightWidth_), left + px(100));
+    const float bottom = foot - std::round(static_cast<float>(bottomShare_) * size.y);
+    const float toolbar = px(34);
+    ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, {size.x, top}, packed(tone::gap));
+    ImGui::GetBackgroundDrawList()->AddRectFilled({0, foot}, size, packed(tone::gap));
+
+    // The inspector comes first, so that a click elsewhere commits what was typed in it before the selection
+    // changes.
+    pane("inspector", {right, top}, {size.x - right, foot - top}, px(12, 6), 0,
+         [&] { drawInspector(editor_, form_); });
+    pane("outliner", {0, top}, {left, bottom - gap - top}, px(10, 6), fixed,
+         [&] { outliner_.draw(editor_); });
+    viewportCorner_ = {left + gap, top + toolbar};
+    viewportSize_ = {std::max(right - gap - viewportCorner_.x, 1.0F),
+                     std::max(bottom - gap - viewportCorner_.y, 1.0F)};
+    pane("toolbar", {left + gap, top}, {viewportSize_.x, toolbar}, px(6, 6), fixed,
+         [&] { drawToolbar(editor_); });
+    pane("bottom", {0, bottom}, {right - gap, foot - bottom}, px(8, 6), fixed,
+         [&] { bottom_.draw(editor_, left + gap); });
+    pane("viewport", viewportCorner_, viewportSize_, {0, 0}, fixed | ImGuiWindowFlags_NoBackground,
+         [&] { drawViewport(editor_, composer_); });
+
+    if (const auto x = splitter("split/left", {left, top}, {gap, bottom - gap - top}))
+        leftWidth_ = std::clamp<double>(*x / context_.scale, 170, 400);
+    if (const auto x = splitter("split/right", {right - gap, top}, {gap, foot - top}))
+        rightWidth_ = std::clamp<double>((size.x - *x - gap) / context_.scale, 330, 560);
+    if (const auto y = splitter("split/bottom", {0, bottom - gap}, {right - gap, gap}))
+        bottomShare_ = std::clamp<double>((foot - *y - gap) / size.y, 0.13, 0.7);
+    pane("status", {0, foot + px(1)}, {size.x, size.y - foot - px(1)}, px(12, 4), fixed,
+         [&] { drawStatus(); });
+}
+
+void Shell::drawStatus() const {
+    const float width = ImGui::GetContentRegionAvail().x;
+    const ImVec2 left = plus(ImGui::GetCursorScreenPos(), {0, ImGui::GetFontSize() / 2});
+    const float notice = std::min(sizeOf(editor_.notice).x, width / 2);
+    paintText(left, context_.hint.empty() ? "F1: mouse and keys" : context_.hint, tone::quiet,
+              width - notice - px(16));
+    paintText({left.x + width - notice, left.y}, editor_.notice, tone::text, width / 2);
+}
+
+} // namespace arcline::ui

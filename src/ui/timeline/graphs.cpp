@@ -1,0 +1,64 @@
+#include "view/graphs.hpp"
+
+#include "editor/numbers.hpp"
+#include "ui/timeline/canvas.hpp"
+#include "view/layers.hpp"
+
+namespace arcline::ui {
+namespace {
+
+void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantity quantity, double top,
+               double height) {
+    constexpr std::array names{"Speed", "Height", "Acceleration"};
+    constexpr std::array units{doc::Unit::Speed, doc::Unit::Length, doc::Unit::Acceleration};
+    const auto index = static_cast<std::size_t>(quantity);
+    const editor::TimelineLayout& layout = canvas.layout;
+    const double time = canvas.editor.playback.time;
+    const double now = view::measure(motion, quantity, time);
+    const std::string value = editor::withUnit(now, units[index], 1);
+    canvas.box(-canvas.namesWidth, top, layout.width, top + 1, tone::raised);
+    paintText(canvas.at(17 - canvas.namesWidth, top + height / 2), names[index], tone::quiet);
+    paintText(canvas.at(-8 - sizeOf(value).x / context().scale, top + height / 2), value, tone::label);
+
+    const int steps = std::max(static_cast<int>(layout.width / 2), 1);
+    const view::Graph graph =
+        view::Graph::of(motion, quantity, layout.origin, layout.timeAt(layout.width), steps);
+    const auto yOf = [&](double at) {
+        return top + height - 3 -
+               (height - 8) * std::clamp((at - graph.lowest) / (graph.highest - graph.lowest), 0.0, 1.0);
+    };
+    const Rgba color = view::colorOf(canvas.editor.session.scene(), motion.track->id);
+    canvas.clipped(0, top, layout.width, top + height, [&] {
+        const double pitch = layout.width / steps;
+        for (int i = 0; i <= steps; ++i) {
+            const double y = yOf(graph.values[static_cast<std::size_t>(i)]);
+            canvas.box((i - 0.5) * pitch, std::min(y, yOf(0)), (i + 0.5) * pitch, std::max(y, yOf(0)),
+                       color.faded(0.12));
+        }
+        for (int i = 0; i <= steps; ++i)
+            canvas.list.PathLineTo(canvas.at(i * pitch, yOf(graph.values[static_cast<std::size_t>(i)])));
+        canvas.list.PathStroke(packed(color), ImDrawFlags_None, 1.25F * context().scale);
+        canvas.list.AddCircleFilled(canvas.at(layout.xOf(time), yOf(now)), px(3), packed(tone::text));
+        const std::string peak = "max " + editor::fixedNumber(graph.highest, 1);
+        const double left = layout.width - 6 - sizeOf(peak).x / context().scale;
+        canvas.box(left - 4, top + 2, layout.width, top + 18, tone::sunken.faded(0.85), 3);
+        paintText(canvas.at(left, top + 10), peak, tone::quiet);
+    });
+}
+
+} // namespace
+
+void paintGraphs(const Canvas& canvas, double top) {
+    const motion::Motion* motion = canvas.editor.session.selectedMotion();
+    if (!motion) {
+        canvas.box(-canvas.namesWidth, top, canvas.layout.width, top + 1, tone::raised);
+        paintText(canvas.at(16, (top + canvas.height) / 2),
+                  "Select a track to see its speed, height and acceleration.", tone::quiet);
+        return;
+    }
+    const double height = (canvas.height - top) / view::allQuantities.size();
+    for (const view::Quantity quantity : view::allQuantities)
+        paintLane(canvas, *motion, quantity, top + height * static_cast<int>(quantity), height);
+}
+
+} // namespace arcline::ui

@@ -1,0 +1,186 @@
+#include "document/text.hpp"
+#include "motion/path.hpp"
+#include "ui/timeline/canvas.hpp"
+#include "view/layers.hpp"
+
+namespace arcline::ui {
+namespace {
+
+using editor::Grip;
+using Layout = editor::TimelineLayout;
+
+constexpr double halfBar = 5;
+
+class RowPainter {
+public:
+    RowPainter(const Canvas& canvas, std::size_t row)
+        : canvas_(canvas), layout_(canvas.layout), motion_(*canvas.editor.session.scene().motions[row]),
+          row_(row), top_(layout_.topOf(row)), y_(top_ + Layout::barY),
+          selected_(canvas.editor.session.selection().has(motion_.track->id)),
+          color_(view::colorOf(canvas.editor.session.scene(), motion_.track->id)
+                     .towards(tone::sunken, motion_.track->hidden ? 0.6
+                                            : selected_           ? 0
+                                                                  : 0.25)) {}
+
+    void paintName() const {
+        if (selected_)
+            canvas_.box(-canvas_.namesWidth, top_, layout_.width, top_ + Layout::rowHeight,
+                        tone::selected.faded(0.35));
+        const double middle = top_ + Layout::rowHeight / 2;
+        paintText(canvas_.at(17 - canvas_.namesWidth, middle), iconOf(*motion_.track), color_);
+        paintText(canvas_.at(38 - canvas_.namesWidth, middle), motion_.track->name,
+                  selected_ ? tone::text : tone::label, px(canvas_.namesWidth - 44));
+    }
+
+    void paintBar(const editor::Findings& findings) const {
+        const motion::Clock& clock = motion_.clock();
+        if (!motion_.status.solved()) {
+            paintText(canvas_.at(layout_.xOf(clock.start) - 5, y_ - 2), concat(icon::error, "  no solution"),
+                      tone::problem);
+            return;
+        }
+        const double lap = clock.duration * layout_.pixelsPerSecond;
+        if (clock.loops() && lap < 4)
+            stretch(clock.end(), layout_.timeAt(layout_.width), color_.faded(0.16), halfBar);
+        const double firstLap =
+            clock.loops() ? std::max(std::floor((layout_.origin - clock.start) / clock.duration), 1.0) : 0;
+        for (int i = 0; clock.loops() && lap >= 4 && i * lap < layout_.width + lap; ++i) {
+            const double begins = clock.start + (firstLap + i) * clock.duration;
+            stretch(begins + 2 / layout_.pixelsPerSecond, begins + clock.duration, color_.faded(0.16),
+                    halfBar);
+        }
+        const motion::Timing& timing = motion_.timing();
+        if (timing.copies > 1)
+            stretch(std::min(clock.start, timing.clockOf(timing.copies - 1).start), timing.lastEnd(),
+                    color_.faded(0.35), 2.5);
+        const auto& hover = canvas_.editor.timeline.hover();
+        const bool lit = hover && hover->track == motion_.track->id && hover->kind == Grip::Kind::Bar;
+        stretch(clock.start, clock.end(), color_.towards(tone::text, lit ? 0.3 : 0), halfBar);
+        mapPoint(concat("timeline/", motion_.track->name, "/bar"),
+                 canvas_.at(layout_.xOf(clock.start + 0.13 * clock.duration), y_));
+        if (const motion::Course* course = motion_.course()) {
+            for (const motion::Leg& leg : course->schedule.legs()) {
+                if (!leg.moves() && leg.ends > leg.begins)
+                    stretch(clock.start + leg.begins, clock.start + leg.ends, tone::sunken.faded(0.7),
+                            halfBar - 1.5);
+            }
+        }
+        for (const checks::Finding& finding : findings) {
+            if (finding.track != motion_.track->id || !finding.time) continue;
+            const double from = layout_.xOf(*finding.time);
+            canvas_.box(from - 1, y_ - halfBar, std::max(layout_.xOf(finding.until), from + 3),
+                        y_ + halfBar + 2, tone::problem, 2);
+        }
+    }
+
+    void paintGrips() const {
+
+        const std::vector<Grip> grips = editor::gripsOf(motion_);
+        for (const Grip& grip : grips) {
+            const Vec2 place = layout_.placeOf(grip, row_);
+            if (place.x < -40 || place.x > layout_.width + 10) continue;
+            const auto& hover = canvas_.editor.timeline.hover();
+            const bool lit = (hover && hover->isSame(grip)) || isSelected(grip);
+            const Rgba bright = lit ? view::ink::white : color_.towards(view::ink::white, 0.45);
+            const ImVec2 centre = canvas_.at(place.x, place.y);
+            const float radius = (lit ? 5.5F : 4.5F) * context().scale;
+            if (grip.kind == Grip::Kind::Marker) {
+                canvas_.list.AddNgonFilled(centre, radius + px(1.5), packed(tone::sunken), 4);
+                canvas_.list.AddNgonFilled(centre, radius + px(0.5),
+                                           packed(grip.own || lit ? bright : tone::quiet), 4);
+
+            } else if (grip.kind == Grip::Kind::Arrival) {
+                canvas_.list.AddCircleFilled(centre, grip.own || lit ? radius : px(2.5),
+                                             packed(tone::sunken));
+                if (grip.own || lit)
+                    canvas_.list.AddCircleFilled(centre, radius - px(1.2), packed(view::ink::white));
+            } else {
+                canvas_.box(place.x - 1.5, y_ - halfBar - (lit ? 2 : 1), place.x + 1.5,
+                            y_ + halfBar + (lit ? 2 : 1), bright, 1);
+            }
+            if (context().mapping)
+                mapPoint(concat("timeline/", motion_.track->name, "/",
+                                !grip.name.empty()
+                                    ? grip.name
+                                    : concat(grip.kind == Grip::Kind::Arrival ? "arrival " : "departure ",
+                                             grip.index)),
+                         centre);
+        }
+    }
+
+private:
+    void stretch(double from, double to, Rgba color, double half) const {
+        canvas_.box(layout_.xOf(from), y_ - half, std::max(layout_.xOf(to), layout_.xOf(from) + 1), y_ + half,
+                    color, 2);
+    }
+
+    bool isSelected(const Grip& grip) const {
+        const editor::Handle& handle = canvas_.editor.session.selection().handle;
+        if (handle.owner != grip.track) return false;
+        if (grip.kind == Grip::Kind::Marker)
+            return handle.kind == editor::Handle::Kind::Marker &&
+                   handle.index == editor::ownMarkerIndex(*motion_.track, grip);
+        return grip.kind == Grip::Kind::Arrival && handle.isOnPoint() && handle.index == grip.index;
+    }
+
+    const Canvas& canvas_;
+    const Layout& layout_;
+    const motion::Motion& motion_;
+    std::size_t row_;
+    double top_;
+    double y_;
+    bool selected_;
+    Rgba color_;
+};
+
+// From the marker that a track waits for, down or up to its row, and along that by any delay.
+void paintLink(const Canvas& canvas, std::size_t row) {
+    const editor::Scene& scene = canvas.editor.session.scene();
+    const motion::Motion& motion = *scene.motions[row];
+    const doc::Time anchor = motion.track->anchor();
+    if (!anchor.linked() || !motion.status.solved()) return;
+    const Layout& layout = canvas.layout;
+    const bool onBar = anchor.marker == "start" || anchor.marker == "end";
+    const double x = layout.xOf(motion.anchor - anchor.offset);
+    const double y = layout.topOf(row) + Layout::barY;
+    const ImVec2 source =
+        canvas.at(x, layout.topOf(scene.indices.at(anchor.track)) + (onBar ? Layout::barY : Layout::markerY));
+    const ImVec2 target = canvas.at(layout.xOf(motion.anchor), y);
+    const ImU32 color =
+        packed(tone::text.faded(canvas.editor.session.selection().has(motion.track->id) ? 1 : 0.7));
+    for (const ImVec2& point : {source, canvas.at(x, y), target})
+        canvas.list.PathLineTo(point);
+    canvas.list.PathStroke(color, ImDrawFlags_None, 1.25F * context().scale);
+    canvas.list.AddCircleFilled(source, px(2), color);
+    canvas.list.AddCircle(target, px(7), color, 0, 1.25F * context().scale);
+}
+
+} // namespace
+
+void paintRows(const Canvas& canvas) {
+    const Layout& layout = canvas.layout;
+    const std::size_t count = canvas.editor.session.scene().motions.size();
+    const auto first = static_cast<std::size_t>(layout.scroll / Layout::rowHeight);
+    const std::size_t last =
+        std::min(count, first + 2 + static_cast<std::size_t>(layout.rowsHeight / Layout::rowHeight));
+    const double bottom = Layout::rulerHeight + layout.rowsHeight;
+    const std::shared_ptr<const editor::Findings> findings = canvas.editor.checks.findings();
+    canvas.clipped(-canvas.namesWidth, Layout::rulerHeight, layout.width, bottom, [&] {
+        for (std::size_t row = first; row < last; ++row)
+            RowPainter(canvas, row).paintName();
+    });
+    canvas.clipped(0, Layout::rulerHeight, layout.width, bottom, [&] {
+        for (std::size_t row = first; row < last; ++row)
+            RowPainter(canvas, row).paintBar(*findings);
+        for (std::size_t row = first; row < last; ++row)
+            paintLink(canvas, row);
+        for (std::size_t row = first; row < last; ++row)
+            RowPainter(canvas, row).paintGrips();
+    });
+    const double shown = layout.rowsHeight / (static_cast<double>(count) * Layout::rowHeight);
+    if (count == 0 || shown >= 1) return;
+    const double thumb = Layout::rulerHeight + layout.scroll * shown;
+    canvas.box(-6, thumb, -2, thumb + std::max(layout.rowsHeight * shown, 8.0), tone::quiet, 2);
+}
+
+} // namespace arcline::ui

@@ -1,0 +1,113 @@
+#include "document/text.hpp"
+#include "editor/numbers.hpp"
+#include "editor/track_edits.hpp"
+#include "ui/panels.hpp"
+#include "ui/timeline/canvas.hpp"
+
+namespace arcline::ui {
+namespace {
+
+using editor::Grip;
+using Layout = editor::TimelineLayout;
+
+bool item(const char* label, bool enabled = true) {
+    const bool clicked = ImGui::MenuItem(label, nullptr, false, enabled);
+    mapItem(concat("menu/", label));
+    return clicked;
+}
+
+void gripMenu(editor::Editor& editor, const Grip& grip) {
+    const MenuSpacing spacing;
+    editor::Session& session = editor.session;
+    const std::shared_ptr<const editor::Scene> scene = session.sharedScene();
+    const motion::Motion* motion = scene->find(grip.track);
+    if (!motion) return;
+    if (grip.kind == Grip::Kind::Arrival || grip.kind == Grip::Kind::Departure) {
+        const doc::Point& point = motion->track->as<doc::Path>()->points[grip.index];
+        const auto edit = [&](const char* label, const std::function<void(doc::Point&)>& change) {
+            session.apply(label, [&](doc::Document& document) {
+                change(document.edit(grip.track).as<doc::Path>()->points[grip.index]);
+            });
+        };
+        if (item("Wait Here", point.wait == 0))
+            edit("Add wait",
+                 [&](doc::Point& edited) { edited.wait = editor::roundStep(motion->clock().duration / 20); });
+        if (item("Remove Wait", point.wait > 0))
+            edit("Remove wait", [](doc::Point& edited) { edited.wait = 0; });
+        if (item("Unpin Arrival", point.arrive.has_value()))
+            edit("Unpin arrival", [](doc::Point& edited) { edited.arrive.reset(); });
+        ImGui::Separator();
+    }
+    if (grip.kind == Grip::Kind::Marker && grip.own) {
+        if (item("Delete Marker"))
+            session.apply("Delete marker", [&](doc::Document& document) {
+                editor::removeMarker(document, *scene, grip.track,
+                                     editor::ownMarkerIndex(*motion->track, grip));
+            });
+    } else if (item("Add Marker Here", motion->status.solved())) {
+        editor::addMarker(session, grip.track, grip.time);
+    }
+    if (item("Unlink Time", motion->track->anchor().linked())) {
+        session.apply("Unlink time", [&](doc::Document& document) {
+            editor::setAnchor(document.edit(grip.track), motion->track->end.has_value(),
+                              {roundTo(motion->anchor, 6)});
+        });
+    }
+    if (item("Loop This Track", motion->clock().duration > 0))
+        editor.playback.range = editor::TimeRange{motion->clock().start, motion->timing().lastEnd()};
+}
+
+std::string describe(const Grip& grip) {
+    const std::string time = editor::withUnit(grip.time, doc::Unit::Seconds);
+    if (grip.kind == Grip::Kind::Arrival)
+        return concat("Point ", grip.index, grip.own ? ", pinned" : "", "  ·  ", time);
+    if (grip.kind == Grip::Kind::Departure) return concat("Leaves point ", grip.index, "  ·  ", time);
+    return grip.kind == Grip::Kind::Bar ? "" : concat(grip.name, "  ·  ", time);
+}
+
+} // namespace
+
+void drawTimeline(editor::Editor& editor, float namesWidth, bool graphs, std::optional<Grip>& menuGrip) {
+    editor::Timeline& timeline = editor.timeline;
+    Layout& layout = timeline.layout;
+    const double scale = context().scale;
+    const ImVec2 size = ImGui::GetWindowSize();
+    const double height = size.y / scale;
+    const double below = height - Layout::rulerHeight;
+    // The graphs take what the rows leave, but no less than they need to be read.
+    const double rows = static_cast<double>(editor.session.scene().motions.size()) * Layout::rowHeight + 4;
+    const double graphsHeight =
+        graphs && below > 110 ? std::clamp(below - rows, 78.0, std::max(0.5 * below, 78.0)) : 0;
+    layout.width = (size.x - namesWidth) / scale;
+    layout.rowsHeight = below - graphsHeight;
+
+    const ImVec2 corner = plus(ImGui::GetWindowPos(), {namesWidth, 0});
+    ImGui::SetCursorPos({0, 0});
+    ImGui::InvisibleButton("timeline", size,
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle);
+    const editor::Pointer pointer = pointerOnItem(corner);
+    timeline.update(pointer);
+    const std::optional<Grip>& hover = timeline.hover();
+    if (pointer.over || timeline.dragging()) context().hint = timeline.hint();
+    if (hover && hover->kind != Grip::Kind::Bar) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    paintReadout(timeline.dragging() ? timeline.readout() : hover ? describe(*hover) : "");
+    if (hover && !timeline.dragging() && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+        menuGrip = hover;
+        if (hover->kind == Grip::Kind::Bar) menuGrip->time = layout.timeAt(pointer.position.x);
+        ImGui::OpenPopup("grip");
+    }
+    if (menuGrip && ImGui::BeginPopup("grip")) {
+        gripMenu(editor, *menuGrip);
+        ImGui::EndPopup();
+    }
+
+    const Canvas canvas{editor, layout, corner, namesWidth / scale, height};
+    canvas.list.PushClipRect(ImGui::GetWindowPos(), plus(ImGui::GetWindowPos(), size));
+    paintRuler(canvas);
+    paintRows(canvas);
+    if (graphsHeight > 0) paintGraphs(canvas, height - graphsHeight);
+    paintPlayhead(canvas);
+    canvas.list.PopClipRect();
+}
+
+} // namespace arcline::ui

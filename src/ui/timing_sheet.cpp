@@ -1,0 +1,69 @@
+#include "document/text.hpp"
+#include "editor/numbers.hpp"
+#include "editor/volley.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+
+namespace arcline::ui {
+namespace {
+
+void drawRow(editor::Editor& editor, const editor::SheetRow& row, int index) {
+    ImGui::TableNextRow();
+    ImGui::TableNextColumn();
+    if (listRow(index, icon::launch, row.name, editor.session.selection().has(row.track),
+                view::colorOf(editor.session.scene(), row.track))) {
+        const Modifiers& modifiers = context().input.modifiers;
+        editor::Selection selection =
+            modifiers.ctrl || modifiers.shift ? editor.session.selection() : editor::Selection{};
+        selection.toggle(row.track);
+        editor.session.select(selection);
+    }
+    if (!row.solved) {
+        ImGui::TableNextColumn();
+        text("no solution", tone::problem);
+        return;
+    }
+    for (const double seconds : {row.fire, row.impact - row.fire, row.impact}) {
+        ImGui::TableNextColumn();
+        text(editor::withUnit(seconds, doc::Unit::Seconds, 3));
+    }
+    ImGui::TableNextColumn();
+    text(concat(row.frame));
+}
+
+} // namespace
+
+void drawTimingSheet(editor::Editor& editor) {
+    const std::vector<editor::SheetRow> rows = editor::timingSheet(editor.session.scene());
+    if (rows.empty()) {
+        wrapped("Add a launch to see when it fires and lands.", tone::quiet);
+        return;
+    }
+    const float width = std::min(ImGui::GetContentRegionAvail().x - px(140), px(680));
+    if (ImGui::BeginTable("sheet", 5,
+                          ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH | ImGuiTableFlags_PadOuterX,
+                          {width, 0})) {
+        ImGui::TableSetupScrollFreeze(0, 1);
+        ImGui::TableSetupColumn("Launch", ImGuiTableColumnFlags_WidthStretch, 1.7F);
+        for (const char* title : {"Fire time", "Flight time", "Impact time", "Impact frame"})
+            ImGui::TableSetupColumn(title, ImGuiTableColumnFlags_WidthStretch, 1);
+        ImGui::TableHeadersRow();
+        ImGuiListClipper clipper;
+        clipper.Begin(static_cast<int>(rows.size()));
+        while (clipper.Step()) {
+            for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)
+                drawRow(editor, rows[static_cast<std::size_t>(row)], row);
+        }
+        ImGui::EndTable();
+    }
+    ImGui::SameLine(0, px(14));
+    ImGui::BeginGroup();
+    if (button("Copy as Table")) {
+        editor.host.copyText(editor::asTable(rows));
+        editor.notice = "Copied. Paste it into a spreadsheet.";
+    }
+    actionButton(editor, "edit.landTogether");
+    ImGui::EndGroup();
+}
+
+} // namespace arcline::ui

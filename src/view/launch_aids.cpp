@@ -1,0 +1,71 @@
+#include "editor/launch_edits.hpp"
+#include "motion/launch.hpp"
+#include "motion/vertical.hpp"
+#include "view/layers.hpp"
+
+namespace arcline::view {
+namespace {
+
+// Dashes by time, which also shows that it is not the flight that is played.
+void drawDashed(Pen& pen, const Flight& flight, double from, Rgba color) {
+    constexpr int steps = 61;
+    const auto at = [&](int step) {
+        return flight.position(std::lerp(from, flight.duration, static_cast<double>(step) / steps));
+    };
+    for (int step = 0; step < steps; step += 2)
+        pen.line(at(step), at(step + 1), color, 1.5);
+}
+
+// The edge of where a shot of this speed can come down to the target's level: in each direction, the farthest
+// landing over all elevations.
+void drawReach(Pen& pen, const doc::Launch& launch, const Vec3& from, double level, Rgba color) {
+    struct Try {
+        double range, time;
+    };
+    std::vector<Try> tries;
+    for (int half = -178; half <= 180; ++half) {
+        const double elevation = toRadians(half / 2.0);
+        const motion::Vertical vertical{launch.speed.value_or(0) * std::sin(elevation),
+                                        launch.gravity.value_or(0), launch.fallGravity};
+        if (const auto time = vertical.timeDownTo(level - from.y))
+            tries.push_back({launch.speed.value_or(0) * std::cos(elevation) * *time, *time});
+    }
+    if (tries.empty()) return;
+    constexpr int steps = 96;
+    const auto edgeAt = [&](int step) {
+        const Vec3 direction(std::cos(2 * pi * step / steps), 0, std::sin(2 * pi * step / steps));
+        const auto landing = [&](const Try& shot) {
+            return direction * shot.range + launch.wind * (shot.time * shot.time / 2);
+        };
+        const Try& best = *std::ranges::max_element(
+            tries, {}, [&](const Try& shot) { return glm::dot(landing(shot), direction); });
+        return Vec3(from.x, level, from.z) + landing(best);
+    };
+    for (int step = 0; step < steps; ++step)
+        pen.line(edgeAt(step), edgeAt(step + 1), color, 1.5);
+}
+
+} // namespace
+
+void drawLaunchAids(Pen& pen, const editor::Scene& scene, const motion::Motion& launch, Rgba color,
+                    bool selected) {
+    const doc::Launch& settings = *launch.track->as<doc::Launch>();
+    const Vec3 from = launch.position(launch.clock().start);
+    const std::optional<Vec3> to = editor::targetOf(scene, launch);
+    const motion::Flown* flown = launch.flown();
+    if (!flown) {
+        pen.line(from, to.value_or(from), ink::problem, 1.75, 6);
+        pen.dot((from + to.value_or(from)) / 2.0, 9, ink::problem, ink::problem, DotShape::Cross);
+    } else if (flown->stoppedBy) {
+        pen.dot(flown->last, 7, color, color, DotShape::Cross);
+        if (flown->duration < flown->flight.duration)
+            drawDashed(pen, flown->flight, flown->duration, color.faded(0.35));
+    }
+    if (!selected || !to) return;
+    if (settings.speed && settings.gravity.value_or(0) > 0)
+        drawReach(pen, settings, from, to->y, (flown ? color : ink::problem).faded(0.45));
+    if (const auto other = editor::otherArc(scene, launch.track->id))
+        drawDashed(pen, *other, 0, color.faded(0.55));
+}
+
+} // namespace arcline::view

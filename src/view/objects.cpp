@@ -1,0 +1,97 @@
+#include "view/layers.hpp"
+
+namespace arcline::view {
+namespace {
+
+constexpr double flashSeconds = 0.45;
+constexpr double ghostSeconds = 0.2;
+
+class ObjectPainter {
+public:
+    ObjectPainter(Pen& pen, Labels& labels, const editor::Editor& editor)
+        : pen_(pen), labels_(labels), editor_(editor), lens_(editor.viewport.camera),
+          time_(editor.playback.time), flat_(editor.session.document().plane == doc::Plane::XY) {}
+
+    void paint(const motion::Motion& motion) {
+        const Rgba color = colorOf(editor_.session.scene(), motion.track->id);
+        const bool selected = editor_.session.selection().has(motion.track->id);
+        const std::size_t copies = motion.timing().copies;
+        for (std::size_t copy = 0; copy < copies; ++copy) {
+            const Pose pose = motion.pose(time_, copy);
+            if (!pose.visible) continue;
+            dart(pose, copy == 0 ? 17 : copies > 200 ? 7 : 12, color.towards(ink::white, 0.25));
+            if (motion.track->radius > 0 && copy < 64)
+                pen_.body(render::Mesh::Sphere, pose.position, Vec3(motion.track->radius), noRotation,
+                          color.faded(0.14));
+            if (copy > 0 || !editor_.overlays.dropLines || editor_.viewport.camera.flat() ||
+                pose.position.y == 0)
+                continue;
+            pen_.fade(pose.position, onGround(pose.position), color.faded(0.1), color.faded(0.5));
+            pen_.dot(onGround(pose.position), 2.5, color.faded(0.6), color.faded(0.6));
+        }
+        flashMarkers(motion, color);
+        const bool inFocus = selected || !editor_.session.selectedMotion();
+        if (inFocus && editor_.overlays.ghosts) paintGhosts(motion, color);
+        if (inFocus && (editor_.overlays.upVectors || editor_.viewport.tool() == editor::Tool::Roll))
+            paintUpVectors(motion);
+    }
+
+private:
+    void dart(const Pose& pose, double pixels, Rgba color) {
+        // In the XY plane an object's front is +X, and it lies flat to the screen.
+        const Quat model = flat_ ? Quat(0.5, 0.5, 0.5, 0.5) : noRotation;
+        const Vec3 scale = flat_ ? Vec3(pose.scale.y, pose.scale.z, pose.scale.x) : pose.scale;
+        pen_.body(render::Mesh::Dart, pose.position, scale * (pixels * lens_.unitsPerPixel(pose.position)),
+                  pose.rotation * model, color);
+    }
+
+    void paintGhosts(const motion::Motion& motion, Rgba color) {
+        for (const int step : {-3, -2, -1, 1, 2, 3}) {
+            const Pose pose = motion.pose(time_ + step * ghostSeconds);
+            if (pose.visible)
+                dart(pose, 14, (step < 0 ? ink::grey : color).faded(0.56 - 0.13 * std::abs(step)));
+        }
+    }
+
+    void paintUpVectors(const motion::Motion& motion) {
+        const int count = std::clamp(motion.sampleCount() / 2, 16, 200);
+        for (int i = 0; i <= count; ++i) {
+            const Pose pose = motion.pose(motion.clock().start + motion.clock().duration * i / count);
+            const Vec3 tip =
+                pose.position + pose.rotation * unitY * (24 * lens_.unitsPerPixel(pose.position));
+            pen_.fade(pose.position, tip, ink::axes[1].faded(0.4), ink::axes[1], 1.5);
+        }
+    }
+
+    // By the playhead alone, with no memory, so scrubbing shows the same as playing.
+    void flashMarkers(const motion::Motion& motion, Rgba color) {
+        int shown = 0;
+        for (const Crossing& crossing : Track(motion).crossings(time_ + 1e-6, time_ - flashSeconds)) {
+            if (++shown > 8) break;
+            if (crossing.marker->name == "apex" && motion.flown()) continue;
+            const double age = std::clamp((time_ - crossing.time) / flashSeconds, 0.0, 1.0);
+            const Vec3 at = motion.position(crossing.time);
+            pen_.dot(at, 9 + 15 * age, ink::white.faded(0.45 * (1 - age)),
+                     color.towards(ink::white, 0.6).faded(1 - age));
+            labels_.push_back({at, crossing.marker->name, ink::white, {12, 13}});
+        }
+    }
+
+    Pen& pen_;
+    Labels& labels_;
+    const editor::Editor& editor_;
+    editor::Camera::Lens lens_;
+    double time_;
+    bool flat_;
+};
+
+} // namespace
+
+void drawObjects(Pen& pen, Labels& labels, const editor::Editor& editor) {
+    ObjectPainter painter(pen, labels, editor);
+    for (const auto& motion : editor.session.scene().motions) {
+        if (!motion->track->hidden && motion->status.solved()) painter.paint(*motion);
+    }
+}
+
+} // namespace arcline::view
