@@ -87,6 +87,16 @@ Action overlayAction(std::string_view id, std::string_view label, std::string_vi
             [](const Editor& e) { return e.overlays.*flag; }};
 }
 
+template <exchange::Language language>
+Action codeAction(std::string_view id) {
+    return {id,
+            exchange::languages[static_cast<std::size_t>(language)].label,
+            "",
+            "Copy the lines that play the selected track.",
+            [](Editor& e) { e.copyCode(language); },
+            needsTrack};
+}
+
 // clang-format off
 std::vector<Action> makeActions() {
     return {
@@ -104,6 +114,7 @@ std::vector<Action> makeActions() {
             [](const Editor& e) -> Reason { return e.session.undoLabel().empty() ? "Nothing to undo" : ""; }},
         {"edit.redo", "Redo", "Ctrl+Y, Ctrl+Shift+Z", "Make the undone change again.", [](Editor& e) { e.session.redo(); },
             [](const Editor& e) -> Reason { return e.session.redoLabel().empty() ? "Nothing to redo" : ""; }},
+        {"edit.selectAll", "Select All", "Ctrl+A", "Select every track.", selectAllTracks, needsAnyTrack},
         {"edit.rename", "Rename", "F2", "Rename the selected item.",
             [](Editor& e) { e.dialog = Dialog::Rename; }, needsSelection},
         {"edit.duplicate", "Duplicate", "Ctrl+D", "Make an independent copy.", duplicateSelection, needsSelection},
@@ -113,6 +124,12 @@ std::vector<Action> makeActions() {
         {"edit.insertPoint", "Insert Point", "I", "Add a point halfway to the next one.", insertAfterSelection, needsSegment},
         {"edit.landTogether", "Land Together…", "", "Make the selected launches land at one time.",
             [](Editor& e) { e.dialog = Dialog::LandTogether; }, needsLaunches},
+
+        codeAction<exchange::Language::Cpp>("code.cpp"),
+        codeAction<exchange::Language::Unity>("code.unity"),
+        codeAction<exchange::Language::Godot3>("code.godot3"),
+        codeAction<exchange::Language::Godot4>("code.godot4"),
+        codeAction<exchange::Language::Three>("code.three"),
 
         {"add.path", "Path", "", "A smooth curve through waypoints, at constant speed.", add<Preset::Path>},
         {"add.itween", "iTween Path", "", "Plays exactly as iTween does.", add<Preset::ITween>},

@@ -38,6 +38,13 @@ void addInstance(Editor& editor) {
                  [&](doc::Document& document) { return std::vector{addTrack(document, track)}; });
 }
 
+void selectAllTracks(Editor& editor) {
+    Selection all;
+    for (const auto& track : editor.session.document().tracks)
+        all.items.push_back(track->id);
+    editor.session.select(all);
+}
+
 void duplicateSelection(Editor& editor) {
     addAndSelect(editor, "Duplicate", [&](doc::Document& document) {
         return duplicate(document, editor.session.selection().items);

@@ -9,6 +9,7 @@ namespace arcline::editor {
 void addPreset(Editor& editor, Preset preset);
 void addObstacle(Editor& editor, doc::Shape shape);
 void addInstance(Editor& editor);
+void selectAllTracks(Editor& editor);
 void duplicateSelection(Editor& editor);
 void toggleHidden(Editor& editor);
 void deleteSelection(Editor& editor);

@@ -148,7 +148,8 @@ public:
     MarkerDrag(Session& session, const Camera& camera, Trace trace, const PlacedHandle& placed,
                const Pointer& press)
         : EditingDrag(session, "Move marker", camera, press), trace_(std::move(trace)),
-          handle_(placed.handle), held_(camera.lens().project(placed.position).value_or(press.position)) {}
+          handle_(placed.handle),
+          held_(camera.lens().project(placed.stem.value_or(placed.position)).value_or(press.position)) {}
 
     void update(const Pointer& pointer) override {
         time_ = nearestOn(trace_, camera_, held_ + pointer.position - press_).time;

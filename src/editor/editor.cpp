@@ -22,7 +22,22 @@ void startAfresh(Editor& editor) {
 
 Editor::Editor(Host givenHost)
     : host(std::move(givenHost)), files(session, host.configFolder, [this] { startAfresh(*this); }),
-      checks(host.wake) {}
+      checks([](const auto& scene, const std::atomic<bool>& stop) { return checks::check(*scene, &stop); },
+             host.wake) {
+    files.saved = [this] { return exports.afterSave(); };
+}
+
+std::shared_ptr<const Findings> Editor::findings() const {
+    static const auto none = std::make_shared<const Findings>();
+    const std::shared_ptr<const Findings> found = checks.output();
+    return found ? found : none;
+}
+
+void Editor::copyCode(exchange::Language language) {
+    const exchange::LanguageInfo& info = exchange::languages[static_cast<std::size_t>(language)];
+    host.copyText(exports.code(language));
+    notice = "Copied the code for " + std::string(info.label) + ".";
+}
 
 void Editor::welcome(std::string example) {
     files.openText(std::move(example), "untitled");

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "editor/files.hpp"
-#include "editor/live_checks.hpp"
+#include "checks/checks.hpp"
+#include "editor/background.hpp"
+#include "editor/exports.hpp"
 #include "editor/timeline.hpp"
 #include "editor/viewport.hpp"
 
 namespace arcline::editor {
+
+using Findings = std::vector<checks::Finding>;
 
 /// What the editor needs of the program around it.
 struct Host {
@@ -45,18 +48,24 @@ struct Editor {
     /// Selects a finding's track and moves the playhead to it.
     void goTo(const checks::Finding& finding);
 
+    /// Of the last scene whose check finished, so they may name tracks that are gone. Never null.
+    std::shared_ptr<const Findings> findings() const;
+    /// Puts the lines that play the selected track on the clipboard.
+    void copyCode(exchange::Language language);
+
     Host host;
+    std::string notice; ///< What was just done, for the status line.
     Session session;
     Playback playback;
     Viewport viewport{session};
     Timeline timeline{session, playback};
     Files files;
-    LiveChecks checks;
+    Exports exports{session, files, host.configFolder, notice};
+    Background<std::shared_ptr<const Scene>, Findings> checks;
     Overlays overlays;
     Dialog dialog = Dialog::None;
     bool needsFraming = false; ///< A document has opened, and waits for the viewport to know its size.
     bool welcoming = false;    ///< The first hint is shown, until the first edit.
-    std::string notice;        ///< What was just done, for the status line.
 };
 
 } // namespace arcline::editor

@@ -19,8 +19,8 @@ fs::path fullPath(const fs::path& file) {
 
 } // namespace
 
-Files::Files(Session& session, fs::path configFolder, std::function<void()> opened)
-    : session_(session), recent_(std::move(configFolder)), opened_(std::move(opened)) {}
+Files::Files(Session& session, const fs::path& configFolder, std::function<void()> opened)
+    : session_(session), recent_(configFolder, "recent.json", 10), opened_(std::move(opened)) {}
 
 void Files::afterAsking(std::function<void()> action) {
     pending_ = std::move(action);
@@ -67,7 +67,7 @@ void Files::adopt(Result<motion::Opened> opened, const fs::path& file, std::stri
     warnings_ = std::move(opened->warnings);
     path_ = file;
     name_ = std::move(name);
-    if (!path_.empty()) recent_.add(path_);
+    if (!path_.empty()) recent_.add(utf8(path_));
     opened_();
 }
 
@@ -87,9 +87,8 @@ void Files::write(const fs::path& file) {
     session_.markSaved();
     path_ = fullPath(file);
     name_ = utf8(path_.filename());
-    recent_.add(path_);
-    if (saved) saved();
-    if (failure) pending_ = nullptr; // Leaving now would take the message away unread.
+    recent_.add(utf8(path_));
+    if (!saved()) pending_ = nullptr;
     goOn();
 }
 
@@ -116,9 +115,8 @@ void Files::choose(const std::optional<fs::path>& file) {
 fs::path Files::folder() const {
     std::error_code ignored;
     if (!path_.empty()) return path_.parent_path();
-    if (!recent().empty() && fs::is_directory(recent().front().parent_path(), ignored))
-        return recent().front().parent_path();
-    return fs::current_path(ignored);
+    const fs::path last = recent().empty() ? fs::path() : pathFromUtf8(recent().front()).parent_path();
+    return fs::is_directory(last, ignored) ? last : fs::current_path(ignored);
 }
 
 std::string Files::windowTitle() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/recent_files.hpp"
+#include "editor/saved_list.hpp"
 #include "editor/session.hpp"
 #include "motion/open.hpp"
 
@@ -14,7 +14,7 @@ public:
     enum class Answer { Save, Discard, Cancel };
 
     /// `opened` is called whenever another document has taken the place of the last.
-    Files(Session& session, std::filesystem::path configFolder, std::function<void()> opened);
+    Files(Session& session, const std::filesystem::path& configFolder, std::function<void()> opened);
 
     // Each of these asks first if there are unsaved changes.
     void newDocument();
@@ -38,8 +38,9 @@ public:
         std::string message;
     };
     std::optional<Failure> failure;
-    /// Called after each successful save.
-    std::function<void()> saved;
+    /// Called after each successful save. False means that it has something to show, so whatever was waiting
+    /// for the save, such as quitting, is dropped.
+    std::function<bool()> saved = [] { return true; };
 
     /// Empty while the document is untitled.
     const std::filesystem::path& path() const { return path_; }
@@ -48,7 +49,7 @@ public:
     /// Where a file browser should start.
     std::filesystem::path folder() const;
     std::string windowTitle() const;
-    const std::vector<std::filesystem::path>& recent() const { return recent_.files(); }
+    const std::vector<std::string>& recent() const { return recent_.items(); }
     /// About the file as it was read.
     const std::vector<doc::Warning>& warnings() const { return warnings_; }
     bool quitting() const { return quitting_; }
@@ -61,7 +62,7 @@ private:
     void goOn();
 
     Session& session_;
-    RecentFiles recent_;
+    SavedList recent_;
     std::function<void()> opened_;
     std::function<void()> pending_;
     Prompt prompt_ = Prompt::None;

@@ -22,8 +22,13 @@ public:
         std::visit([&](const auto& body) { this->addBody(body, selected); }, motion.track->body);
         if (!selected || !motion.status.solved()) return;
         const doc::Track& track = *motion.track;
-        for (std::size_t i = 0; i < track.markers.size(); ++i)
-            add(Kind::Marker, motion.position(motion.markerTime(track.markers[i].name).value_or(0)), i);
+        // A marker stands on a short pin, so that one on a point hides neither itself nor the point.
+        for (std::size_t i = 0; i < track.markers.size(); ++i) {
+            const Vec3 foot = motion.position(motion.markerTime(track.markers[i].name).value_or(0));
+            add(Kind::Marker,
+                foot + (camera_.axes().up * 20.0 - camera_.axes().right * 12.0) * pixels(1, foot), i)
+                .stem = foot;
+        }
         if (!track.copies || track.copies->offsets.empty()) return;
         for (std::size_t copy = 1; copy < std::min(motion.timing().copies, mostCopyHandles); ++copy) {
             const motion::Flown* flown = motion.flown(copy);

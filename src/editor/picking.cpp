@@ -18,10 +18,7 @@ const PlacedHandle* pickHandle(const std::vector<PlacedHandle>& handles, const C
     double nearest = handleReach;
     for (const PlacedHandle& placed : handles) {
         const std::optional<Vec2> seen = lens.project(placed.position);
-        // A marker on a point gives way to it, and is grabbed by its edge or in the timeline.
-        const double distance =
-            seen ? glm::distance(*seen, pixel) + (placed.handle.kind == Handle::Kind::Marker ? 1 : 0)
-                 : infinity;
+        const double distance = seen ? glm::distance(*seen, pixel) : infinity;
         if (distance > nearest + 1e-6) continue;
         nearest = distance;
         best = &placed;

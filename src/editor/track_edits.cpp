@@ -2,6 +2,7 @@
 
 #include "document/rules.hpp"
 #include "document/text.hpp"
+#include "editor/exports.hpp"
 #include "motion/path.hpp"
 
 #include <array>
@@ -148,6 +149,9 @@ void remove(doc::Document& document, const Scene& scene, std::vector<Id> items) 
                 gone.items.push_back(track->id);
         }
     }
+    for (const Id item : gone.items) {
+        if (const doc::Track* track = document.find(item)) dropFromExports(document, track->name);
+    }
     std::erase_if(document.tracks, [&](const auto& track) { return gone.has(track->id); });
     std::erase_if(document.obstacles, [&](const doc::Obstacle& obstacle) { return gone.has(obstacle.id); });
     for (const auto& track : document.tracks) {
@@ -167,6 +171,7 @@ bool rename(Session& session, Id item, std::string_view name) {
         return false;
     }
     return session.apply("Rename", [&](doc::Document& document) {
+        if (track) exchange::renameExportedTrack(document.exports, track->name, name);
         (track ? document.edit(item).name : document.editObstacle(item).name) = name;
     });
 }

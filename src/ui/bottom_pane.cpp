@@ -57,7 +57,7 @@ void drawTransport(editor::Editor& editor) {
 } // namespace
 
 void BottomPane::drawTabs(editor::Editor& editor) {
-    const std::shared_ptr<const editor::Findings> findings = editor.checks.findings();
+    const std::shared_ptr<const editor::Findings> findings = editor.findings();
     const std::size_t count = findings->size() + editor.files.warnings().size();
     const std::string problems = count == 0 ? "Problems" : concat("Problems  ", count);
     const Rgba color = std::ranges::any_of(*findings, &checks::Finding::isError) ? tone::problem

@@ -10,6 +10,12 @@
 
 namespace arcline::ui::compat {
 
+#if IMGUI_VERSION_NUM >= 19100
+inline constexpr ImGuiSelectableFlags keepsPopupOpen = ImGuiSelectableFlags_NoAutoClosePopups;
+#else
+inline constexpr ImGuiSelectableFlags keepsPopupOpen = ImGuiSelectableFlags_DontClosePopups;
+#endif
+
 struct Clipboard {
     std::function<std::string()> get;
     std::function<void(const std::string&)> set;

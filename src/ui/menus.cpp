@@ -36,7 +36,8 @@ bool fileItem(int index, const std::string& name, const std::string& note) {
 
 void recentItems(editor::Files& files) {
     int index = 0;
-    for (const std::filesystem::path& file : std::vector(files.recent())) {
+    for (const std::string& recent : std::vector(files.recent())) {
+        const std::filesystem::path file = pathFromUtf8(recent);
         if (fileItem(++index, utf8(file.filename()), utf8(file.parent_path()))) files.open(file);
     }
 }
@@ -76,9 +77,12 @@ void drawMenuBar(editor::Editor& editor) {
                                  "file.quit"});
     });
     menu("Edit", [&] {
-        actionMenuItems(editor,
-                        {"edit.undo", "edit.redo", "", "edit.rename", "edit.duplicate", "edit.hide",
-                         "edit.delete", "", "edit.insertPoint", "tool.append", "", "edit.landTogether"});
+        actionMenuItems(editor, {"edit.undo", "edit.redo", "", "edit.selectAll", "edit.rename",
+                                 "edit.duplicate", "edit.hide", "edit.delete", "", "edit.insertPoint",
+                                 "tool.append", "", "edit.landTogether"});
+        menu("Copy Code", [&] {
+            actionMenuItems(editor, {"code.cpp", "code.unity", "code.godot3", "code.godot4", "code.three"});
+        });
     });
     menu("Add", [&] { drawAddMenu(editor); });
     menu("View", [&] {

@@ -5,7 +5,7 @@
 namespace arcline::ui {
 
 void drawProblems(editor::Editor& editor) {
-    const std::shared_ptr<const editor::Findings> findings = editor.checks.findings();
+    const std::shared_ptr<const editor::Findings> findings = editor.findings();
     const std::shared_ptr<const editor::Scene> scene = editor.session.sharedScene();
     const std::vector<doc::Warning>& warnings = editor.files.warnings();
     if (findings->empty() && warnings.empty()) {

@@ -42,7 +42,8 @@ std::optional<float> splitter(const char* name, const ImVec2& corner, const ImVe
 } // namespace
 
 Shell::Shell(editor::Editor& editor, compat::Clipboard clipboard, bool drawn)
-    : editor_(editor), clipboard_(std::move(clipboard)), drawn_(drawn), form_(editor.session) {
+    : editor_(editor), clipboard_(std::move(clipboard)), drawn_(drawn), form_(editor.session),
+      dialogs_(editor.host) {
     compat::createContext(clipboard_, drawn);
     ImGui::GetIO().UserData = &context_;
     applyTheme(1);

@@ -135,11 +135,14 @@ bool button(const std::string& label, bool primary, float width) {
     return clicked;
 }
 
-bool listRow(int index, const char* glyph, std::string_view words, bool selected, Rgba glyphColor) {
+bool listRow(int index, const char* glyph, std::string_view words, bool selected, Rgba glyphColor,
+             bool keepsPopupOpen) {
     ImGui::PushID(index);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float width = std::max(ImGui::GetContentRegionAvail().x, px(40));
-    const bool clicked = ImGui::Selectable("##row", selected, ImGuiSelectableFlags_AllowDoubleClick,
+    const bool clicked = ImGui::Selectable("##row", selected,
+                                           ImGuiSelectableFlags_AllowDoubleClick |
+                                               (keepsPopupOpen ? compat::keepsPopupOpen : 0),
                                            {width, ImGui::GetFontSize()});
     ImGui::PopID();
     mapItem(concat("row/", words));

@@ -28,7 +28,7 @@ bool tab(const std::string& label, bool on, Rgba color = tone::label);
 bool button(const std::string& label, bool primary = false, float width = 0);
 /// A full-width row of a list or a menu, with text that is the user's own.
 bool listRow(int index, const char* glyph, std::string_view words, bool selected,
-             Rgba glyphColor = tone::quiet);
+             Rgba glyphColor = tone::quiet, bool keepsPopupOpen = false);
 
 /// Without a glyph, the action's label is shown.
 void actionButton(editor::Editor& editor, std::string_view id, const char* glyph = nullptr);

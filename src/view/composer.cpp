@@ -40,7 +40,7 @@ void Composer::update(const editor::Editor& editor) {
     }
     const editor::Viewport::Hover& hover = editor.viewport.hover();
     TrackInputs inputs{editor.session.sharedScene(),
-                       editor.checks.findings(),
+                       editor.findings(),
                        editor.session.selection().items,
                        hover.curve ? hover.curve->track : hover.obstacle,
                        editor.overlays,

@@ -108,7 +108,7 @@ private:
         const motion::Motion* motion = scene_.find(placed.handle.owner);
         const std::size_t index = placed.handle.index;
         if (placed.handle.kind == Kind::Marker)
-            labels_.push_back({placed.position, motion->track->markers[index].name, color, {12, 13}});
+            labels_.push_back({placed.position, motion->track->markers[index].name, color, {0, -17}});
         if (!editor_.overlays.arrivalTimes || !motion || !motion->status.solved() || labels_.size() > 500)
             return;
         const auto note = [&](double time, double wait) {

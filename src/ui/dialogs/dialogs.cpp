@@ -11,6 +11,8 @@ using editor::Files;
 void Dialogs::draw(editor::Editor& editor) {
     if (editor.files.failure)
         drawFailure(editor.files);
+    else if (!editor.exports.question().empty())
+        drawExportQuestion(editor.exports);
     else if (editor.files.prompt() != Files::Prompt::None)
         drawPrompt(editor.files);
     else if (editor.dialog == Dialog::LandTogether)
@@ -43,6 +45,26 @@ void Dialogs::drawPrompt(Files& files) {
     wrapped(concat(inQuotes(files.name()), " has changes that are not saved."));
     if (const auto answer = modal_.buttons({"Save", "Don't Save", "Cancel"}))
         files.answer(static_cast<Files::Answer>(*answer));
+    ImGui::EndPopup();
+}
+
+void Dialogs::drawExportQuestion(editor::Exports& exports) {
+    if (!modal_.begin("Write outside the document's folder?", 560)) return;
+    wrapped("The document is saved. It also asks for these files to be written, or replaced, at every save:");
+    constexpr std::size_t most = 12;
+    const std::vector<std::filesystem::path>& files = exports.question();
+    for (std::size_t i = 0; i < std::min(files.size(), most); ++i)
+        wrapped(utf8(files[i]), tone::warning);
+    if (files.size() > most)
+        text(concat("and ", files.size() - most, " more, which the document lists under \"exports\"."),
+             tone::warning);
+    // Refusing comes first, so that a hasty Enter writes nothing.
+    if (const auto answer = modal_.buttons({"Don't Write", "Allow", "Ask Next Time"})) {
+        if (answer == 2U)
+            exports.postpone();
+        else
+            exports.answer(answer == 1U);
+    }
     ImGui::EndPopup();
 }
 
@@ -103,12 +125,17 @@ void Dialogs::drawControls(editor::Editor& editor) {
              {"Loop range", "Shift+drag in the ruler"},
              {"Add a wait", "Alt+drag an arrival"},
              {"Link times", "Drop a bar's end on a marker"}})
-        line(what, how, 118);
+        line(what, how, 132);
     ImGui::EndGroup();
     int count = 0;
+    const auto perColumn =
+        (std::ranges::count_if(editor::allActions(),
+                               [](const auto& action) { return !action.shortcut.empty(); }) +
+         1) /
+        2;
     for (const editor::Action& action : editor::allActions()) {
         if (action.shortcut.empty()) continue;
-        if (count % 16 == 0) {
+        if (count % perColumn == 0) {
             if (count > 0) ImGui::EndGroup();
             ImGui::SameLine(0, px(40));
             ImGui::BeginGroup();

@@ -8,12 +8,15 @@ namespace arcline::ui {
 /// Shows whichever dialog the editor's state calls for.
 class Dialogs {
 public:
+    explicit Dialogs(const editor::Host& host) : export_(host) {}
+
     void draw(editor::Editor& editor);
     bool isOpen() const { return modal_.isOpen(); }
 
 private:
     void drawFailure(editor::Files& files);
     void drawPrompt(editor::Files& files);
+    void drawExportQuestion(editor::Exports& exports);
     void drawLandTogether(editor::Editor& editor);
     void drawControls(editor::Editor& editor);
 

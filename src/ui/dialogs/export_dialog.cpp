@@ -1,36 +1,208 @@
 #include "ui/dialogs/export_dialog.hpp"
 
 #include "document/text.hpp"
-#include "exchange/points.hpp"
-#include "exchange/safe_write.hpp"
+#include "editor/numbers.hpp"
+#include "ui/form.hpp"
+#include "view/layers.hpp"
 
 namespace arcline::ui {
 namespace {
 
-std::optional<Error> writePoints(const editor::Editor& editor, const std::filesystem::path& file) {
-    if (exchange::isSameFile(file, editor.files.path()))
-        return Error{"That file is the document itself. Choose another name."};
-    std::vector<const motion::Motion*> motions;
-    for (const auto& motion : editor.session.scene().motions) {
-        if (!motion->status.solved()) return Error{asSentence(motion::describeFailure(*motion))};
-        motions.push_back(motion.get());
+using editor::Dialog;
+using exchange::Format;
+
+std::string sizeText(std::size_t bytes) {
+    const auto size = static_cast<double>(bytes);
+    return size < 1e3   ? concat(bytes, " bytes")
+           : size < 1e6 ? concat(roundedNumber(size / 1e3, 1), " kB")
+                        : concat(roundedNumber(size / 1e6, 1), " MB");
+}
+
+void copyCodeRow(editor::Editor& editor) {
+    const motion::Motion* selected = editor.session.selectedMotion();
+    const std::string name = (selected ? selected->track : editor.session.document().tracks.front())->name;
+    Row::of({"code", "Copy code", concat("The few lines that play ", inQuotes(name), " in your game.")});
+    for (const exchange::LanguageInfo& info : exchange::languages) {
+        if (&info != exchange::languages.data()) ImGui::SameLine(0, px(4));
+        if (button(std::string(info.label))) editor.copyCode(info.language);
+        tooltip(concat("Copy the lines that play ", inQuotes(name)),
+                concat("They load a ", exchange::infoOf(info.format).label, " export."));
     }
-    return exchange::writeFileSafely(file, exchange::writePoints(motions));
 }
 
 } // namespace
 
+ExportDialog::ExportDialog(const editor::Host& host)
+    : trial_(
+          [](const Trial& trial, const std::atomic<bool>& stop) {
+              return exchange::exportScene(*trial.first, trial.second, &stop);
+          },
+          host.wake) {}
+
+void ExportDialog::begin(editor::Editor& editor) {
+    const std::vector<exchange::SavedExport> saved = editor.exports.saved();
+    if (editor.dialog == Dialog::ExportPoints)
+        request_ = {Format::Points};
+    else if (!saved.empty())
+        request_ = saved.front().request;
+    std::erase_if(request_.tracks,
+                  [&](const std::string& name) { return !editor.session.document().find(name); });
+    everySave_ = std::ranges::any_of(
+        saved, [&](const exchange::SavedExport& entry) { return entry.request.format == request_.format; });
+    browsing_ = editor.dialog == Dialog::ExportPoints;
+}
+
+void ExportDialog::drawTracks(const editor::Scene& scene) {
+    std::vector<std::string>& chosen = request_.tracks;
+    const std::string shown =
+        chosen.empty() ? concat("All (", scene.motions.size(), ")") : listOf(chosen, "and");
+    if (!beginChooser(
+            "tracks", shown,
+            Row::of({"tracks", "Tracks", "With All, tracks that you add later are exported too."}).width))
+        return;
+    {
+        const MenuSpacing spacing;
+        ImGui::PushID("tracks");
+        if (listRow(-1, chosen.empty() ? icon::check : "", "All", false, tone::accent)) chosen.clear();
+        int index = 0;
+        for (const auto& track : scene.document.tracks) {
+            const bool on = std::ranges::find(chosen, track->name) != chosen.end();
+            if (listRow(index++, on ? icon::check : "", track->name, false, tone::accent, true) &&
+                std::erase(chosen, track->name) == 0)
+                chosen.push_back(track->name);
+        }
+        ImGui::PopID();
+    }
+    ImGui::EndPopup();
+}
+
+void ExportDialog::drawChoices(editor::Editor& editor) {
+    const doc::Document& document = editor.session.document();
+    std::vector<doc::Choice> choices;
+    choices.reserve(exchange::formats.size());
+    for (const exchange::FormatInfo& info : exchange::formats)
+        choices.push_back({info.key, info.label, info.help});
+    std::optional format = static_cast<std::size_t>(request_.format);
+    choiceField("format", format, choices,
+                Row::of({"format", "Format", "What kind of file to write."}).width);
+    request_.format = static_cast<Format>(format.value_or(0));
+    const exchange::FormatInfo& info = exchange::infoOf(request_.format);
+    readoutRow("", info.help, "", tone::quiet);
+
+    std::vector<exchange::Engine> engines;
+    std::optional<std::size_t> engine;
+    choices.clear();
+    for (std::size_t i = 0; i < exchange::engines.size(); ++i) {
+        if (!exchange::accepts(request_.format, static_cast<exchange::Engine>(i), document)) continue;
+        if (request_.axes == engines.emplace_back(static_cast<exchange::Engine>(i))) engine = choices.size();
+        choices.push_back(exchange::engines[i]);
+    }
+    choiceField(
+        "engine", engine, choices,
+        Row::of({"engine", "Engine", "Converts to its axes, units and model-forward direction."}).width,
+        "No conversion");
+    request_.axes = engine ? std::optional(engines[*engine]) : std::nullopt;
+    drawTracks(editor.session.scene());
+    if (info.usesTolerance)
+        valueRow(request_.tolerance, {"tolerance", "Tolerance",
+                                      "How far the game may be from the preview. More gives fewer keys.",
+                                      doc::Unit::Length, exchange::toleranceLimits});
+    if (!info.usesRange) request_.range.reset();
+    const std::optional<editor::TimeRange>& loop = editor.playback.range;
+    if (bool ranged = request_.range.has_value();
+        info.usesRange && (loop || ranged) &&
+        valueRow(ranged, {"range", "Loop range only",
+                          "Bakes only the timeline's loop range, where the format has a length or the motion "
+                          "never repeats."}))
+        request_.range = ranged && loop ? std::optional(clip::Range{loop->from, loop->to}) : std::nullopt;
+
+    const bool untitled = editor.files.path().empty();
+    everySave_ = everySave_ && !untitled;
+    ImGui::BeginDisabled(untitled);
+    valueRow(everySave_, {"everySave", "On every save",
+                          "Writes the file again whenever you save, so the game is always up to date."});
+    ImGui::EndDisabled();
+    ImGui::SameLine();
+    text(untitled ? "Save the document first" : "Export on every save", untitled ? tone::quiet : tone::label);
+}
+
+// False if there is nothing that could be written.
+bool ExportDialog::drawMeasures(editor::Editor& editor) {
+    trial_.request({editor.session.sharedScene(), request_});
+    const bool done = trial_.done();
+    const auto result = trial_.output();
+    if (done && result && !*result) {
+        notice(result->error().message, tone::problem);
+        return false;
+    }
+    const exchange::Exported* exported = done && result ? &**result : nullptr;
+    std::string error = exported ? "None: these are exact samples" : "…";
+    if (exported && exported->positionError)
+        error = concat(roundedNumber(*exported->positionError * 1000, 3), " mm");
+    if (exported && exported->rotationError)
+        error += concat(" and ", roundedNumber(*exported->rotationError, 2), "°");
+    readoutRow("Keys", exported ? concat(exported->keys) : "Measuring…",
+               "Of all channels; points or rows where there are no keys.");
+    readoutRow("Size", exported ? sizeText(exported->bytes.size()) : "…", "Of the file.");
+    readoutRow("Worst error", error, "Measured between the preview and what the file plays.");
+    for (std::size_t i = 0; exported && i < std::min<std::size_t>(exported->warnings.size(), 3); ++i)
+        notice(exported->warnings[i], tone::warning);
+    if (exported) mapItem("export/measured");
+    return true;
+}
+
+void ExportDialog::drawSaved(editor::Editor& editor) {
+    int index = 0;
+    for (const exchange::SavedExport& entry : editor.exports.saved()) {
+        ImGui::PushID(index);
+        const float width = Row::of({"saved", index++ == 0 ? "Written on save" : "",
+                                     "This document writes these files at every save."})
+                                .width;
+        if (iconButton(icon::close, "Stop exporting this file")) editor.exports.forget(entry.file);
+        paintText(plus(ImGui::GetItemRectMax(), {px(4), -ImGui::GetFrameHeight() / 2}), entry.file,
+                  tone::text, width - px(30));
+        ImGui::PopID();
+    }
+}
+
+void ExportDialog::browse(editor::Editor& editor, Modal& modal, FileBrowser& browser) {
+    const std::filesystem::path suggested =
+        (editor.files.folder() / pathFromUtf8(editor.exports.suggestedFile(request_.format)))
+            .lexically_normal();
+    const std::string_view ending = exchange::infoOf(request_.format).extension;
+    std::error_code ignored;
+    const auto outcome = browser.draw(
+        modal, {concat("Export as ", exchange::infoOf(request_.format).label),
+                std::filesystem::is_directory(suggested.parent_path(), ignored) ? suggested.parent_path()
+                                                                                : editor.files.folder(),
+                std::string(ending.substr(ending.rfind('.'))), utf8(suggested.filename())});
+    if (!outcome.done) return;
+    browsing_ = false;
+    const bool written = outcome.file && editor.exports.write(request_, *outcome.file, everySave_);
+    if (written || editor.dialog == Dialog::ExportPoints) editor.dialog = Dialog::None;
+}
+
 void ExportDialog::draw(editor::Editor& editor, Modal& modal, FileBrowser& browser) {
-    if (editor.dialog != editor::Dialog::Export && editor.dialog != editor::Dialog::ExportPoints) return;
-    const auto outcome =
-        browser.draw(modal, {"Export points", editor.files.folder(), ".json",
-                             utf8(pathFromUtf8(editor.files.name()).stem()) + ".points.json"});
-    if (outcome.done) editor.dialog = editor::Dialog::None;
-    if (!outcome.file) return;
-    if (const auto error = writePoints(editor, *outcome.file))
-        editor.files.failure = {"Nothing was exported", error->message};
-    else
-        editor.notice = "Exported " + utf8(*outcome.file);
+    const bool wasOpen =
+        std::exchange(open_, editor.dialog == Dialog::Export || editor.dialog == Dialog::ExportPoints);
+    if (!open_) return;
+    if (!wasOpen) begin(editor);
+    if (browsing_) {
+        browse(editor, modal, browser);
+        open_ = editor.dialog != Dialog::None;
+        return;
+    }
+    if (!modal.begin("Export for the game", 540)) return;
+    drawChoices(editor);
+    ImGui::Separator();
+    const bool possible = drawMeasures(editor);
+    ImGui::Separator();
+    copyCodeRow(editor);
+    drawSaved(editor);
+    const auto answer = modal.buttons({"Export…", "Close"}, possible);
+    browsing_ = answer == 0U;
+    if (answer == 1U) editor.dialog = Dialog::None;
+    ImGui::EndPopup();
 }
 
 } // namespace arcline::ui

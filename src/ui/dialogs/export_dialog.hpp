@@ -4,10 +4,29 @@
 
 namespace arcline::ui {
 
+/// Chooses what to export, and shows its size and measured error before anything is written.
 class ExportDialog {
 public:
+    explicit ExportDialog(const editor::Host& host);
+
     /// Draws nothing unless the editor has asked for it.
-    static void draw(editor::Editor& editor, Modal& modal, FileBrowser& browser);
+    void draw(editor::Editor& editor, Modal& modal, FileBrowser& browser);
+
+private:
+    using Trial = std::pair<std::shared_ptr<const editor::Scene>, exchange::ExportRequest>;
+
+    void begin(editor::Editor& editor);
+    void drawChoices(editor::Editor& editor);
+    void drawTracks(const editor::Scene& scene);
+    bool drawMeasures(editor::Editor& editor);
+    void drawSaved(editor::Editor& editor);
+    void browse(editor::Editor& editor, Modal& modal, FileBrowser& browser);
+
+    editor::Background<Trial, Result<exchange::Exported>> trial_;
+    exchange::ExportRequest request_;
+    bool everySave_ = false;
+    bool open_ = false;
+    bool browsing_ = false;
 };
 
 } // namespace arcline::ui

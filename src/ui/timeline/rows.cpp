@@ -164,7 +164,7 @@ void paintRows(const Canvas& canvas) {
     const std::size_t last =
         std::min(count, first + 2 + static_cast<std::size_t>(layout.rowsHeight / Layout::rowHeight));
     const double bottom = Layout::rulerHeight + layout.rowsHeight;
-    const std::shared_ptr<const editor::Findings> findings = canvas.editor.checks.findings();
+    const std::shared_ptr<const editor::Findings> findings = canvas.editor.findings();
     canvas.clipped(-canvas.namesWidth, Layout::rulerHeight, layout.width, bottom, [&] {
         for (std::size_t row = first; row < last; ++row)
             RowPainter(canvas, row).paintName();

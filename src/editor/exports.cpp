@@ -1,0 +1,130 @@
+#include "editor/exports.hpp"
+
+#include "document/read_file.hpp"
+#include "document/text.hpp"
+
+namespace arcline::editor {
+
+namespace fs = std::filesystem;
+using exchange::SavedExport;
+
+Exports::Exports(Session& session, Files& files, const fs::path& configFolder, std::string& notice)
+    : session_(session), files_(files), notice_(notice), allowed_(configFolder, "allowed-exports.json", 1000),
+      refused_({}, "", 1000) {}
+
+std::vector<SavedExport> Exports::saved() const {
+    Result<exchange::SavedExports> list = exchange::readExports(session_.document().exports);
+    return list ? std::move(list->entries) : std::vector<SavedExport>();
+}
+
+// Leave is for one document and one file, so a document that later names another file asks again.
+std::string Exports::permit(const fs::path& file) const {
+    std::error_code ignored;
+    return concat(utf8(fs::weakly_canonical(files_.path(), ignored)), "\n",
+                  utf8(fs::weakly_canonical(file, ignored)));
+}
+
+void Exports::setSaved(std::string label, const std::vector<SavedExport>& entries) {
+    if (const auto list = exchange::readExports(session_.document().exports); !list) {
+        files_.failure = {"The list of exports was not changed", locate(list.error(), files_.name()).message};
+    } else if (entries != list->entries) {
+        session_.apply(std::move(label),
+                       [&](doc::Document& document) { document.exports = exchange::writeExports(entries); });
+    }
+}
+
+bool Exports::report(const std::vector<exchange::ExportOutcome>& outcomes, std::string title) {
+    std::vector<std::string> written;
+    std::string problems;
+    bool failed = false;
+    for (const exchange::ExportOutcome& outcome : outcomes) {
+        if (outcome.error)
+            problems += outcome.error->message + "\n";
+        else
+            written.push_back(utf8(outcome.file.filename()));
+        failed = failed || outcome.error;
+    }
+    if (!written.empty()) notice_ = concat("Exported ", listOf(written, "and"), ".");
+    if (failed) files_.failure = {std::move(title), problems};
+    return !failed;
+}
+
+bool Exports::write(const exchange::ExportRequest& request, const fs::path& file, bool onEverySave) {
+    if (!report({exchange::exportToFile(session_.scene(), files_.path(), request, file)},
+                "Nothing was exported"))
+        return false;
+    if (files_.path().empty()) return true;
+    const std::string name = exchange::savedName(file, files_.path());
+    std::vector<SavedExport> entries = saved();
+    auto entry = std::ranges::find(entries, name, &SavedExport::file);
+    if (onEverySave) {
+        if (entry == entries.end()) entry = entries.insert(entry, {name});
+        entry->request = request;
+        allowed_.add(permit(file));
+        setSaved("Export on every save", entries);
+    } else if (entry != entries.end()) {
+        forget(name);
+    }
+    return true;
+}
+
+void Exports::forget(const std::string& savedFile) {
+    std::vector<SavedExport> entries = saved();
+    std::erase_if(entries, [&](const SavedExport& entry) { return entry.file == savedFile; });
+    setSaved("Stop exporting on save", entries);
+}
+
+bool Exports::run(exchange::Outside outside) {
+    const auto outcomes = exchange::runExports(session_.scene(), files_.path(), outside);
+    const std::string title = "Saved, but not all was exported";
+    if (!outcomes) files_.failure = {title, locate(outcomes.error(), files_.name()).message};
+    return outcomes && report(*outcomes, title);
+}
+
+bool Exports::afterSave() {
+    notice_ = concat("Saved ", files_.name(), ".");
+    std::vector<fs::path> unknown = exchange::exportsOutside(session_.document(), files_.path());
+    std::erase_if(unknown, [&](const fs::path& file) { return allowed_.has(permit(file)); });
+    if (std::ranges::all_of(unknown, [&](const fs::path& file) { return refused_.has(permit(file)); }))
+        return run(unknown.empty() ? exchange::Outside::Write : exchange::Outside::Skip);
+    question_ = std::move(unknown);
+    return false;
+}
+
+void Exports::answer(bool allow) {
+    for (const fs::path& file : std::exchange(question_, {}))
+        (allow ? allowed_ : refused_).add(permit(file));
+    afterSave();
+}
+
+void Exports::postpone() {
+    question_.clear();
+    run(exchange::Outside::Skip);
+}
+
+std::string Exports::suggestedFile(exchange::Format format) const {
+    for (const SavedExport& entry : saved()) {
+        if (entry.request.format == format) return entry.file;
+    }
+    return concat(utf8(pathFromUtf8(files_.name()).stem()), exchange::infoOf(format).extension);
+}
+
+std::string Exports::code(exchange::Language language) const {
+    const std::string file = suggestedFile(exchange::languages[static_cast<std::size_t>(language)].format);
+    const motion::Motion* selected = session_.selectedMotion();
+    const doc::Track& track = selected ? *selected->track : *session_.document().tracks.front();
+    return exchange::snippet(language, track.name, utf8(pathFromUtf8(file).filename()));
+}
+
+void dropFromExports(doc::Document& document, const std::string& track) {
+    Result<exchange::SavedExports> list = exchange::readExports(document.exports);
+    if (!list) return;
+    std::vector<SavedExport> kept;
+    for (SavedExport entry : list->entries) {
+        if (std::erase(entry.request.tracks, track) == 0 || !entry.request.tracks.empty())
+            kept.push_back(std::move(entry));
+    }
+    if (kept != list->entries) document.exports = exchange::writeExports(kept);
+}
+
+} // namespace arcline::editor
