@@ -47,3 +47,28 @@ build() {
 install_build_packages() {
     install_packages "${build_packages[@]}" "$@"
 }
+
+# Node.js, and the packages of tests/package.json.
+install_node_packages() {
+    command -v npm >/dev/null || install_packages nodejs npm
+    [[ $root/tests/node_modules/.package-lock.json -nt $root/tests/package-lock.json ]] ||
+        npm ci --prefix "$root/tests" --ignore-scripts --no-audit --no-fund --no-update-notifier >&2
+}
+
+# Prints the path of a dotnet with SDK 8. Debian has none, so it comes from conda-forge if need be.
+find_dotnet() {
+    if [[ $(DOTNET_CLI_TELEMETRY_OPTOUT=1 dotnet --version 2>/dev/null) == 8.* ]]; then
+        command -v dotnet
+        return
+    fi
+    local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/arcline/dotnet
+    if [[ ! -x $prefix/lib/dotnet/dotnet ]]; then
+        if ! command -v micromamba >/dev/null; then
+            echo "The C# tests need the .NET 8 SDK. Put its dotnet on PATH, or install micromamba to fetch it." >&2
+            return 1
+        fi
+        echo "Installing dotnet-sdk 8 into $prefix" >&2
+        micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge dotnet-sdk=8 >&2 || return
+    fi
+    echo "$prefix/lib/dotnet/dotnet"
+}

@@ -40,6 +40,10 @@ if(ARCLINE_EDITOR AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT ARCLINE_SANITIZ
     add_dependencies(test-window arcline_gui)
     target_compile_definitions(test-window PRIVATE ARCLINE_EDITOR="$<TARGET_FILE:arcline_gui>")
 endif()
+arcline_tests(ports USES arcline_exchange)
+target_compile_definitions(test-ports PRIVATE ARCLINE_CASES="${CMAKE_CURRENT_BINARY_DIR}/cases.json")
+set_tests_properties(ports PROPERTIES FIXTURES_SETUP cases)
+add_subdirectory(ports)
 if(UNIX)
     arcline_tests(library USES arcline LABELS outside)
     target_compile_definitions(test-library PRIVATE ARCLINE_BUILD_DIR="${PROJECT_BINARY_DIR}"

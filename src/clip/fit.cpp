@@ -30,7 +30,7 @@ int magnitude(double value) {
 class Fitter {
 public:
     Fitter(const Signal& signal, double tolerance, Interpolation interpolation, Budget& budget)
-        : signal_(signal), limit_(0.99 * tolerance), interpolation_(interpolation), budget_(budget),
+        : signal_(signal), limit_(0.9 * tolerance), interpolation_(interpolation), budget_(budget),
           decimals_(std::max(6, 3 - magnitude(tolerance))),
           rateDecimals_(decimals_ + std::max(magnitude(signal.duration + 1) - 1, 0)),
           shortest_(8 * signal.tick),
@@ -254,7 +254,7 @@ private:
     }
 
     const Signal& signal_;
-    double limit_; // A little under the tolerance, for what the samples miss.
+    double limit_; // Under the tolerance, for what samples miss and for the error of the curve itself.
     Interpolation interpolation_;
     Budget& budget_;
     int decimals_;

@@ -5,8 +5,7 @@
 
 namespace arcline::clip {
 
-/// Rotations are promised within 0.5 degrees; the rest is left for an engine's single precision.
-inline constexpr double rotationTolerance = 0.45;
+inline constexpr double rotationTolerance = 0.5; ///< Degrees.
 
 /// The worst differences from the editor that were found.
 struct Errors {

@@ -51,6 +51,11 @@ Outcome runThree(const std::string& workload) {
     return run(R"(node "$ARCLINE_BENCH/three/sample.js")", workload);
 }
 
+Outcome runJavaScriptPlayer(const std::string& workload, const std::string& clip) {
+    setenv("ARCLINE_CLIP", clip.c_str(), 1);
+    return run(R"(node "$ARCLINE_BENCH/three/sample.js" "$ARCLINE_CLIP")", workload);
+}
+
 Outcome runGodot(const std::string& workload) {
     // It writes logs into the folder that it runs in, and complains of the locale C.
     return run(R"sh(logs=$(mktemp -d) && cd "$logs" &&

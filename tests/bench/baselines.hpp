@@ -38,5 +38,7 @@ struct Outcome {
 /// Each runs its program on a workload of tests/reference/workloads.
 Outcome runThree(const std::string& workload);
 Outcome runGodot(const std::string& workload);
+/// `clip` is the file of the workload's clip.
+Outcome runJavaScriptPlayer(const std::string& workload, const std::string& clip);
 
 } // namespace arcline::bench

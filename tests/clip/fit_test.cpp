@@ -1,5 +1,5 @@
 #include "clip/helpers.hpp"
-#include "motion/scatter.hpp"
+#include "support/dice.hpp"
 
 namespace arcline::test {
 namespace {
@@ -10,6 +10,7 @@ using exchange::ExportRequest;
 void checkPlaysAlike(const motion::SolvedScene& scene, double until, const ExportRequest& request = {},
                      int samples = 1500) {
     const Clip clip = clipOf(scene, request);
+    Dice dice(7);
     for (const Track& track : clip.tracks()) {
         const motion::Motion& motion = *scene.find(track.name());
         REQUIRE(track.copyCount() == motion.timing().copies);
@@ -19,7 +20,7 @@ void checkPlaysAlike(const motion::SolvedScene& scene, double until, const Expor
             double worstTime = 0;
             int disagreements = 0;
             for (int i = 0; i <= samples; ++i) {
-                const double drawn = until * static_cast<double>(motion::splitMix64(7, i) >> 11U) * 0x1p-53;
+                const double drawn = dice.between(0, until);
                 const double time = i % 8 == 0 ? std::floor(drawn * 4) / 4 : drawn;
                 const Pose want = motion.pose(time, copy);
                 const Pose got = track.pose(time, copy);
@@ -50,15 +51,11 @@ std::string timesOf(const Json& track, std::string_view channel = "position") {
 }
 
 std::string randomTracks(std::uint64_t seed) {
-    std::uint64_t index = 0;
-    const auto pick = [&](std::size_t count) { return motion::splitMix64(seed, index++) % count; };
-    const auto oneOf = [&](std::initializer_list<std::string_view> items) {
-        return items.begin()[pick(items.size())];
-    };
-    const auto number = [&] { return static_cast<double>(pick(2001)) / 100 - 10; };
+    Dice dice(seed);
+    const auto oneOf = [&](std::initializer_list<std::string_view> items) { return dice.pick(items); };
     std::string points;
-    for (std::size_t i = 0, count = 2 + pick(5); i < count; ++i) {
-        const Vec3 at{number(), number(), number()};
+    for (std::size_t i = 0, count = 2 + dice.below(5); i < count; ++i) {
+        const Vec3 at = dice.within(10);
         points += concat(
             i > 0 ? "," : "", R"({"position": )", printJsonLine(Json::of(at)),
             oneOf({"", "", "", R"(, "wait": 0.3)", R"(, "roll": 200)", R"(, "scale": 2, "spread": 0)"}), "}");
@@ -97,7 +94,6 @@ TEST_CASE("the workloads need few keys, and hold between them") {
          {std::pair{"typical", 105}, std::pair{"uneven", 130}, std::pair{"cusp", 60}}) {
         const motion::SolvedScene scene = sceneIn(concat("tests/reference/workloads/", name, ".json"));
         const std::size_t keys = firstTrack(scene)["position"]["times"].items.size();
-        MESSAGE(std::string(name), ": ", keys, " position keys");
         CHECK(keys <= most);
         checkPlaysAlike(scene, scene.motions[0]->clock().end(), {}, 40'000);
     }

@@ -47,7 +47,11 @@ inline motion::SolvedScene scriptedScene(double duration, Pose (*script)(double)
         motion::State state(const motion::Moment& moment) const override {
             return {at(moment.time).position, at(moment.time).velocity * moment.rate()};
         }
-        Pose pose(const motion::Moment& moment) const override { return at(moment.time); }
+        Pose pose(const motion::Moment& moment) const override {
+            Pose now = at(moment.time);
+            now.velocity *= moment.rate();
+            return now;
+        }
         double length() const override { return 0; }
         std::vector<double> breaks(std::size_t /*copy*/) const override {
             return {0, timing().clock.duration};

@@ -1,0 +1,86 @@
+import { unset } from "./maths.js";
+
+/**
+ * @typedef {object} Marker
+ * @property {string} name
+ * @property {number} time Seconds after the track's start.
+ * @property {string} data The designer's JSON as text; empty when there is none.
+ */
+
+/** Beyond this a number cannot tell laps apart. */
+const mostLaps = 2 ** 50;
+
+/** Orders crossings by time, then lap, then rank. No query changes it, so none is missed or told twice. */
+class Place {
+  constructor() {
+    this.time = this.lap = this.rank = unset;
+  }
+
+  /** @param {Place} other */
+  compare(other) {
+    if (this.time !== other.time) return this.time < other.time ? -1 : 1;
+    if (this.lap !== other.lap) return this.lap < other.lap ? -1 : 1;
+    return this.rank < other.rank ? -1 : this.rank > other.rank ? 1 : 0;
+  }
+
+  /** @param {Place} other */
+  copy(other) {
+    this.time = other.time;
+    this.lap = other.lap;
+    this.rank = other.rank;
+  }
+}
+
+const [current, candidate] = [new Place(), new Place()];
+
+/** Walks through one copy's marker crossings between two scene times. */
+export class Crossings {
+  /** @param {import("./moment.js").Clock & {markers: readonly Marker[]}} pass */
+  constructor(pass) {
+    this.pass = pass;
+    this.place = new Place();
+    this.to = unset;
+    this.way = 1;
+    /** @type {Marker | null} Null once there are no more. */
+    this.marker = null;
+  }
+
+  /**
+   * Goes to the first crossing after `step.from`, or at it if `step.fresh`.
+   * @param {{from: number, to: number, fresh: boolean}} step
+   */
+  begin(step) {
+    this.to = step.to;
+    this.way = step.to >= step.from ? 1 : -1;
+    this.place.time = step.from;
+    this.place.lap = this.way > 0 === step.fresh ? -1 : Infinity;
+    this.next();
+  }
+
+  next() {
+    const { start, duration, loop, markers } = this.pass;
+    const { place, way } = this;
+    const laps = duration > 0 ? (place.time - start) / duration : 0;
+    const near = Math.floor(Math.min(Math.max(laps, 0), mostLaps));
+    current.copy(place);
+    this.marker = null;
+    for (let rank = 0; rank < markers.length; rank++) {
+      const { time } = markers[rank];
+      const recurs = loop !== "once" && duration > 0 && time >= 0 && time <= duration;
+      // A marker at a ping-pong's turn is crossed every other lap, and rounding may cost one more.
+      const last = recurs ? near + 3 : 0;
+      for (let lap = Math.max(last - 6, 0); lap <= last; lap++) {
+        const backward = loop === "pingpong" && lap % 2 === 1;
+        const within = backward ? duration - time : time;
+        if (loop === "pingpong" && lap > 0 && within === 0) continue; // The turn belongs to the lap before.
+        candidate.time = start + (within === duration ? (lap + 1) * duration : lap * duration + within);
+        candidate.lap = lap;
+        candidate.rank = backward ? -1 - rank : rank;
+        if (candidate.compare(current) !== way || (this.marker && place.compare(candidate) !== way)) continue;
+        place.copy(candidate);
+        this.marker = markers[rank];
+      }
+    }
+    if (way > 0 ? place.time > this.to : place.time < this.to) this.marker = null;
+  }
+}

@@ -1,0 +1,109 @@
+/** @typedef {{x: number, y: number, z: number}} Vector Anything with x, y and z, such as an engine's own vector. */
+
+// A fraction as a first value makes JavaScript engines store the field as a double, and update it in place.
+export const unset = 0.5;
+
+export class Vec3 {
+  constructor() {
+    this.x = this.y = this.z = unset;
+    this.x = this.y = this.z = 0;
+  }
+}
+
+export class Quat {
+  constructor() {
+    this.x = this.y = this.z = this.w = unset;
+    this.x = this.y = this.z = 0;
+    this.w = 1;
+  }
+}
+
+/**
+ * @param {Vector} from
+ * @param {Vector} out
+ */
+export function copyVector(from, out) {
+  out.x = from.x;
+  out.y = from.y;
+  out.z = from.z;
+}
+
+/**
+ * @param {Vector} a
+ * @param {Vector} b
+ */
+export function dot(a, b) {
+  return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+/**
+ * @param {Vector} a
+ * @param {Vector} b
+ * @param {Vector} out
+ */
+function cross(a, b, out) {
+  out.x = a.y * b.z - a.z * b.y;
+  out.y = a.z * b.x - a.x * b.z;
+  out.z = a.x * b.y - a.y * b.x;
+}
+
+/**
+ * Adds `factor` times `v` to `out`.
+ * @param {Vector} out
+ * @param {Vector} v
+ * @param {number} factor
+ */
+export function addScaled(out, v, factor) {
+  out.x += v.x * factor;
+  out.y += v.y * factor;
+  out.z += v.z * factor;
+}
+
+const [facing, levelFrom, levelTo, side] = [new Vec3(), new Vec3(), new Vec3(), new Vec3()];
+
+/**
+ * Follows a rotation by a turn about an axis of any length.
+ * @param {Quat} q
+ * @param {Vector} axis
+ * @param {number} radians
+ */
+function turnAbout(q, axis, radians) {
+  const sine = Math.sin(radians / 2) / Math.sqrt(dot(axis, axis));
+  const x = axis.x * sine;
+  const y = axis.y * sine;
+  const z = axis.z * sine;
+  const w = Math.cos(radians / 2);
+  const { x: qx, y: qy, z: qz, w: qw } = q;
+  q.x = w * qx + x * qw + y * qz - z * qy;
+  q.y = w * qy + y * qw + z * qx - x * qz;
+  q.z = w * qz + z * qw + x * qy - y * qx;
+  q.w = w * qw - x * qx - y * qy - z * qz;
+}
+
+/**
+ * Changes a rotation so that `front` points along `travel`: a tilt towards `axis`, then a turn about it.
+ * @param {Quat} rotation
+ * @param {Vector} front
+ * @param {Vector} travel
+ * @param {Vector} axis
+ */
+export function steer(rotation, front, travel, axis) {
+  cross(rotation, front, side);
+  cross(rotation, side, facing);
+  addScaled(facing, side, rotation.w);
+  addScaled(facing, facing, 1);
+  addScaled(facing, front, 1);
+
+  copyVector(facing, levelFrom);
+  addScaled(levelFrom, axis, -dot(facing, axis));
+  copyVector(travel, levelTo);
+  addScaled(levelTo, axis, -dot(travel, axis));
+  const reach = Math.sqrt(dot(levelFrom, levelFrom));
+  const tilt = Math.atan2(dot(travel, axis), Math.sqrt(dot(levelTo, levelTo))) - Math.atan2(dot(facing, axis), reach);
+  const heading = reach < 1e-4 ? levelTo : levelFrom;
+  if (dot(heading, heading) <= 1e-60) return;
+  cross(heading, axis, side);
+  turnAbout(rotation, side, tilt);
+  cross(heading, levelTo, side);
+  turnAbout(rotation, axis, Math.atan2(dot(side, axis), dot(heading, levelTo)));
+}

@@ -1,0 +1,54 @@
+import { unset } from "./maths.js";
+
+/** @typedef {"once" | "repeat" | "pingpong"} Loop */
+
+/**
+ * @typedef {object} Clock
+ * @property {number} start The scene time at which the first pass begins.
+ * @property {number} duration
+ * @property {Loop} loop
+ */
+
+/** A scene time as one copy of a track sees it. */
+export class Moment {
+  constructor() {
+    this.scene = unset;
+    /** Into the pass, from 0 to its duration. */
+    this.time = unset;
+    /** Rates are read just before `time`. */
+    this.before = false;
+    this.backward = false;
+    this.resting = false;
+    this.lapped = false;
+  }
+
+  /**
+   * Works out the rest from `scene`. At the instant a pass ends, that is the pass's last moment.
+   * @param {Clock} clock
+   */
+  read(clock) {
+    const { start, duration } = clock;
+    // Times that mean the end of a pass, such as start + 3 * duration, land this near it.
+    const near = Math.min(1e-14 * (Math.abs(this.scene) + Math.abs(start)), 1e-3 * duration);
+    const local = this.scene - start;
+    this.before = this.backward = this.resting = this.lapped = false;
+    this.time = local > 0 ? local : 0;
+    if (!(local > 0)) {
+      this.resting = !(local >= -near) || duration === 0;
+      return;
+    }
+    if (local > duration + near) {
+      this.resting = clock.loop === "once" || !(local / duration < Infinity);
+      if (!this.resting) {
+        const passes = Math.ceil((local - near) / duration) - 1;
+        this.time = Math.max(local - passes * duration, 0);
+        this.lapped = passes > 0;
+        this.backward = clock.loop === "pingpong" && passes % 2 === 1;
+      }
+    }
+    const atEnd = this.time >= duration - near;
+    if (atEnd) this.time = duration;
+    if (this.backward) this.time = duration - this.time;
+    this.before = atEnd !== this.backward;
+  }
+}

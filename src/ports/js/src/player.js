@@ -1,0 +1,186 @@
+import { Crossings } from "./crossings.js";
+import { Vec3, addScaled, copyVector, dot, steer, unset } from "./maths.js";
+import { Moment } from "./moment.js";
+import { Pose, readPose } from "./track.js";
+
+/** @typedef {import("./maths.js").Vector} Vector */
+
+/**
+ * @typedef {object} SceneObject What `apply` needs of a three.js Object3D.
+ * @property {Vector} position
+ * @property {{set(x: number, y: number, z: number, w: number): unknown}} quaternion
+ * @property {Vector} scale
+ * @property {boolean} visible
+ */
+
+const moment = new Moment();
+const travel = new Vec3();
+const applied = new Pose();
+
+/** One playback of a track. It begins playing at scene time 0, or earlier if the track or a marker is earlier. */
+export class Player {
+  /** @param {import("./track.js").Track} track */
+  constructor(track) {
+    /** @readonly */
+    this.track = track;
+    /** Scene seconds for each second given to `advance`. Below 0 it plays in reverse, back to its beginning. */
+    this.speed = 1;
+    this.playing = true;
+    /**
+     * Called by `advance` for each marker passed, in the order of play and then of the copies.
+     * @type {((marker: import("./crossings.js").Marker, copy: number, time: number) => void) | null}
+     */
+    this.onMarker = null;
+
+    let [first, last] = [0, -Infinity];
+    for (const { start, duration, loop, markers } of track.copies) {
+      first = Math.min(first, start + Math.min(markers[0]?.time ?? 0, 0));
+      last = Math.max(last, start + Math.max(markers[markers.length - 1]?.time ?? 0, duration));
+      if (loop !== "once" && duration > 0) last = Infinity;
+    }
+    /** @private */
+    this.step = { from: unset, to: unset, fresh: true, first, last };
+    this.step.to = first;
+    /** @private */
+    this.pending = track.copies.map((copy) => new Crossings(copy));
+    /** @private */
+    this.startShift = new Vec3();
+    /** @private */
+    this.extraShift = new Vec3();
+  }
+
+  play() {
+    this.playing = true;
+  }
+
+  pause() {
+    this.playing = false;
+  }
+
+  /** Scene time. */
+  get time() {
+    return this.step.to;
+  }
+
+  /** Whether nothing more will happen in the direction of play. A loop never finishes forwards. */
+  get finished() {
+    return this.speed < 0 ? this.step.to <= this.step.first : this.step.to >= this.step.last;
+  }
+
+  /**
+   * Jumps without events, and drops those not yet told. A marker at that very time comes with the next step.
+   * @param {number} time
+   */
+  seek(time) {
+    if (!Number.isFinite(time)) return;
+    this.step.to = time;
+    this.step.fresh = true;
+    for (let i = 0; i < this.pending.length; i++) this.pending[i].marker = null;
+  }
+
+  /**
+   * Moves time on unless paused.
+   * @param {number} seconds
+   */
+  advance(seconds) {
+    const { step } = this;
+    const change = seconds * this.speed;
+    const from = step.to;
+    if (!this.playing || !(Math.abs(from + change) < Infinity)) return;
+    step.from = from;
+    // In reverse it sets off at once, however long it has rested at its end.
+    step.to = change >= 0 ? from + change : Math.max(Math.min(from, step.last) + change, Math.min(from, step.first));
+    if (this.onMarker) {
+      for (let i = 0; i < this.pending.length; i++) this.pending[i].begin(step);
+    }
+    step.fresh = false;
+    this.tell();
+  }
+
+  /** @private */
+  tell() {
+    const { pending } = this;
+    while (this.onMarker) {
+      let copy = -1;
+      for (let i = 0; i < pending.length; i++) {
+        const { marker, place, way } = pending[i];
+        if (marker && (copy < 0 || (pending[copy].place.time - place.time) * way > 0)) copy = i;
+      }
+      if (copy < 0) return;
+      const marker = /** @type {import("./crossings.js").Marker} */ (pending[copy].marker);
+      const { time } = pending[copy].place;
+      pending[copy].next();
+      this.onMarker(marker, copy, time);
+    }
+  }
+
+  /**
+   * @param {Pose} [out] Without it a new pose is made.
+   * @param {number} [copy]
+   */
+  pose(out = new Pose(), copy = 0) {
+    moment.scene = this.step.to;
+    return this.fill(out, copy);
+  }
+
+  /**
+   * At any scene time, retargeted.
+   * @param {number} time
+   * @param {Pose} [out]
+   * @param {number} [copy]
+   */
+  poseAt(time, out = new Pose(), copy = 0) {
+    moment.scene = time;
+    return this.fill(out, copy);
+  }
+
+  /**
+   * Gives a three.js object the present pose. Its scale is left alone unless the track has one.
+   * @param {SceneObject} object
+   * @param {number} [copy]
+   */
+  apply(object, copy = 0) {
+    const { position, rotation, scale, visible } = this.pose(applied, copy);
+    copyVector(position, object.position);
+    object.quaternion.set(rotation.x, rotation.y, rotation.z, rotation.w);
+    if (this.track.copy(copy).scale) copyVector(scale, object.scale);
+    object.visible = visible;
+  }
+
+  /**
+   * Bends the pass so that copy 0 goes from `from` to `to` in the same time; other copies bend as much.
+   * A plain launch becomes the exact arc of the same gravity. What faces its travel turns with it.
+   * @param {Vector} from
+   * @param {Vector} to
+   */
+  retarget(from, to) {
+    const { start, duration } = this.track.copy();
+    copyVector(from, this.startShift);
+    addScaled(this.startShift, this.track.position(start, travel), -1);
+    copyVector(to, this.extraShift);
+    addScaled(this.extraShift, this.track.position(start + duration, travel), -1);
+    addScaled(this.extraShift, this.startShift, -1);
+  }
+
+  /**
+   * @private
+   * @param {Pose} out
+   * @param {number} copy
+   */
+  fill(out, copy) {
+    const own = this.track.copy(copy);
+    const { duration } = own;
+    const { extraShift } = this;
+    moment.read(own);
+    readPose(own, moment, out, travel);
+    addScaled(out.position, this.startShift, 1);
+    if (extraShift.x === 0 && extraShift.y === 0 && extraShift.z === 0) return out;
+    addScaled(out.position, extraShift, duration > 0 ? moment.time / duration : 1);
+    if (duration === 0) return out;
+    addScaled(travel, extraShift, (moment.backward ? -1 : 1) / duration);
+    if (!moment.resting) copyVector(travel, out.velocity);
+    const { front, turnAxis } = this.track.copy();
+    if (front && turnAxis && dot(travel, travel) > 1e-12) steer(out.rotation, front, travel, turnAxis);
+    return out;
+  }
+}

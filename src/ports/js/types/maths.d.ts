@@ -1,0 +1,46 @@
+/**
+ * @param {Vector} from
+ * @param {Vector} out
+ */
+export function copyVector(from: Vector, out: Vector): void;
+/**
+ * @param {Vector} a
+ * @param {Vector} b
+ */
+export function dot(a: Vector, b: Vector): number;
+/**
+ * Adds `factor` times `v` to `out`.
+ * @param {Vector} out
+ * @param {Vector} v
+ * @param {number} factor
+ */
+export function addScaled(out: Vector, v: Vector, factor: number): void;
+/**
+ * Changes a rotation so that `front` points along `travel`: a tilt towards `axis`, then a turn about it.
+ * @param {Quat} rotation
+ * @param {Vector} front
+ * @param {Vector} travel
+ * @param {Vector} axis
+ */
+export function steer(rotation: Quat, front: Vector, travel: Vector, axis: Vector): void;
+/** @typedef {{x: number, y: number, z: number}} Vector Anything with x, y and z, such as an engine's own vector. */
+export const unset: 0.5;
+export class Vec3 {
+    x: number;
+    y: number;
+    z: number;
+}
+export class Quat {
+    x: number;
+    y: number;
+    z: number;
+    w: number;
+}
+/**
+ * Anything with x, y and z, such as an engine's own vector.
+ */
+export type Vector = {
+    x: number;
+    y: number;
+    z: number;
+};

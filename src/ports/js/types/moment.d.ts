@@ -1,0 +1,32 @@
+/** @typedef {"once" | "repeat" | "pingpong"} Loop */
+/**
+ * @typedef {object} Clock
+ * @property {number} start The scene time at which the first pass begins.
+ * @property {number} duration
+ * @property {Loop} loop
+ */
+/** A scene time as one copy of a track sees it. */
+export class Moment {
+    scene: number;
+    /** Into the pass, from 0 to its duration. */
+    time: number;
+    /** Rates are read just before `time`. */
+    before: boolean;
+    backward: boolean;
+    resting: boolean;
+    lapped: boolean;
+    /**
+     * Works out the rest from `scene`. At the instant a pass ends, that is the pass's last moment.
+     * @param {Clock} clock
+     */
+    read(clock: Clock): void;
+}
+export type Loop = "once" | "repeat" | "pingpong";
+export type Clock = {
+    /**
+     * The scene time at which the first pass begins.
+     */
+    start: number;
+    duration: number;
+    loop: Loop;
+};

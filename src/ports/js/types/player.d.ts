@@ -1,0 +1,85 @@
+/** One playback of a track. It begins playing at scene time 0, or earlier if the track or a marker is earlier. */
+export class Player {
+    /** @param {import("./track.js").Track} track */
+    constructor(track: import("./track.js").Track);
+    /** @readonly */
+    readonly track: import("./track.js").Track;
+    /** Scene seconds for each second given to `advance`. Below 0 it plays in reverse, back to its beginning. */
+    speed: number;
+    playing: boolean;
+    /**
+     * Called by `advance` for each marker passed, in the order of play and then of the copies.
+     * @type {((marker: import("./crossings.js").Marker, copy: number, time: number) => void) | null}
+     */
+    onMarker: ((marker: import("./crossings.js").Marker, copy: number, time: number) => void) | null;
+    /** @private */
+    private step;
+    /** @private */
+    private pending;
+    /** @private */
+    private startShift;
+    /** @private */
+    private extraShift;
+    play(): void;
+    pause(): void;
+    /** Scene time. */
+    get time(): number;
+    /** Whether nothing more will happen in the direction of play. A loop never finishes forwards. */
+    get finished(): boolean;
+    /**
+     * Jumps without events, and drops those not yet told. A marker at that very time comes with the next step.
+     * @param {number} time
+     */
+    seek(time: number): void;
+    /**
+     * Moves time on unless paused.
+     * @param {number} seconds
+     */
+    advance(seconds: number): void;
+    /** @private */
+    private tell;
+    /**
+     * @param {Pose} [out] Without it a new pose is made.
+     * @param {number} [copy]
+     */
+    pose(out?: Pose, copy?: number): Pose;
+    /**
+     * At any scene time, retargeted.
+     * @param {number} time
+     * @param {Pose} [out]
+     * @param {number} [copy]
+     */
+    poseAt(time: number, out?: Pose, copy?: number): Pose;
+    /**
+     * Gives a three.js object the present pose. Its scale is left alone unless the track has one.
+     * @param {SceneObject} object
+     * @param {number} [copy]
+     */
+    apply(object: SceneObject, copy?: number): void;
+    /**
+     * Bends the pass so that copy 0 goes from `from` to `to` in the same time; other copies bend as much.
+     * A plain launch becomes the exact arc of the same gravity. What faces its travel turns with it.
+     * @param {Vector} from
+     * @param {Vector} to
+     */
+    retarget(from: Vector, to: Vector): void;
+    /**
+     * @private
+     * @param {Pose} out
+     * @param {number} copy
+     */
+    private fill;
+}
+export type Vector = import("./maths.js").Vector;
+/**
+ * What `apply` needs of a three.js Object3D.
+ */
+export type SceneObject = {
+    position: Vector;
+    quaternion: {
+        set(x: number, y: number, z: number, w: number): unknown;
+    };
+    scale: Vector;
+    visible: boolean;
+};
+import { Pose } from "./track.js";

@@ -1,0 +1,108 @@
+/**
+ * Fills a pose. `travel` gets the velocity as if the object were not at rest.
+ * @param {Copy} copy
+ * @param {Moment} at
+ * @param {Pose} out
+ * @param {Vector} travel
+ */
+export function readPose(copy: Copy, at: Moment, out: Pose, travel: Vector): void;
+/** @typedef {import("./channel.js").Channel} Channel */
+/** @typedef {import("./maths.js").Vector} Vector */
+/**
+ * @typedef {object} Copy One object that plays a track.
+ * @property {number} start
+ * @property {number} duration
+ * @property {import("./moment.js").Loop} loop
+ * @property {readonly import("./crossings.js").Marker[]} markers Sorted by time.
+ * @property {Vector} offset
+ * @property {boolean} onlyDuring
+ * @property {number[]} hidden
+ * @property {Channel} position
+ * @property {Channel | null} rotation
+ * @property {Channel | null} rotationBack
+ * @property {Channel | null} rotationAgain
+ * @property {Channel | null} scale
+ * @property {Channel | null} size
+ * @property {Vector | null} front
+ * @property {Vector | null} turnAxis
+ */
+/** Where an object is at one instant. Make one and have it filled again and again. */
+export class Pose {
+    position: Vec3;
+    /** Units a second; zero at rest. */
+    velocity: Vec3;
+    rotation: Quat;
+    scale: Vec3;
+    /** Half the height of an orthographic camera's view; 0 for anything else. */
+    size: number;
+    visible: boolean;
+}
+/**
+ * One object's motion as a function of scene time. It rests in its first pose before its start, and in its last
+ * after its end. A `copy` counts from 0, the track itself; one past the last means the last.
+ */
+export class Track {
+    /**
+     * Tracks come from a `Clip`.
+     * @param {string} name
+     * @param {string} data
+     * @param {readonly Copy[]} copies
+     */
+    constructor(name: string, data: string, copies: readonly Copy[]);
+    /** @readonly */
+    readonly name: string;
+    /**
+     * The designer's JSON as text; empty when there is none.
+     * @readonly
+     */
+    readonly data: string;
+    /**
+     * Each has its `start`, `duration`, `loop` and `markers`.
+     * @readonly
+     */
+    readonly copies: readonly Copy[];
+    /** @param {number} [index] */
+    copy(index?: number): Copy;
+    /**
+     * The cheapest query.
+     * @template {Vector} T
+     * @param {number} time
+     * @param {T} out
+     * @param {number} [copy]
+     */
+    position<T extends Vector>(time: number, out: T, copy?: number): T;
+    /**
+     * @param {number} time
+     * @param {Pose} [out] Without it a new pose is made.
+     * @param {number} [copy]
+     */
+    pose(time: number, out?: Pose, copy?: number): Pose;
+}
+export type Channel = import("./channel.js").Channel;
+export type Vector = import("./maths.js").Vector;
+/**
+ * One object that plays a track.
+ */
+export type Copy = {
+    start: number;
+    duration: number;
+    loop: import("./moment.js").Loop;
+    /**
+     * Sorted by time.
+     */
+    markers: readonly import("./crossings.js").Marker[];
+    offset: Vector;
+    onlyDuring: boolean;
+    hidden: number[];
+    position: Channel;
+    rotation: Channel | null;
+    rotationBack: Channel | null;
+    rotationAgain: Channel | null;
+    scale: Channel | null;
+    size: Channel | null;
+    front: Vector | null;
+    turnAxis: Vector | null;
+};
+import { Moment } from "./moment.js";
+import { Vec3 } from "./maths.js";
+import { Quat } from "./maths.js";

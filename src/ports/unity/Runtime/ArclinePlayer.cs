@@ -1,0 +1,151 @@
+using System;
+using UnityEngine;
+using UnityEngine.Events;
+
+namespace Arcline
+{
+    /// <summary>Moves its object along one track of a clip.</summary>
+    [AddComponentMenu("Arcline/Arcline Player")]
+    public class ArclinePlayer : MonoBehaviour
+    {
+        /// <summary>The marker's name, its data, and the index of the copy that passed it.</summary>
+        [Serializable]
+        public class MarkerEvent : UnityEvent<string, string, int> { }
+
+        [Serializable]
+        public class MarkerAction
+        {
+            public string marker;
+            public UnityEvent action = new UnityEvent();
+        }
+
+        [SerializeField, Tooltip("A file written by: arcline export FILE --to clip --axes unity")]
+        TextAsset clip;
+        [SerializeField]
+        string track = "";
+
+        [Tooltip("The clip's origin and axes. Empty for the world's. Not this object, nor a child of it.")]
+        public Transform origin;
+        [Tooltip("The objects for copies 1, 2 and so on. This object is copy 0.")]
+        public Transform[] copies = Array.Empty<Transform>();
+        public bool playOnStart = true;
+        [Tooltip("Below 0 it plays in reverse.")]
+        public float speed = 1;
+        public MarkerEvent onMarker = new MarkerEvent();
+        [Tooltip("What to do at one marker, by its name.")]
+        public MarkerAction[] markerActions = Array.Empty<MarkerAction>();
+        public UnityEvent onFinished = new UnityEvent();
+
+        ClipPlayer player;
+        Body[] bodies = Array.Empty<Body>();
+        // Unity keeps private fields when it reloads scripts, but it cannot keep the player.
+        [NonSerialized]
+        bool loaded, finished;
+
+        /// <summary>For Seek, Time and poses. Null if the clip or the track could not be loaded.</summary>
+        public ClipPlayer Player
+        {
+            get
+            {
+                if (!loaded) Load(clip, track);
+                return player;
+            }
+        }
+
+        /// <summary>
+        /// Begins a new playback. Call it again after changing the copies. Logs an error if it cannot.
+        /// </summary>
+        public void Load(TextAsset asset, string trackName)
+        {
+            (clip, track, player, loaded, finished) = (asset, trackName, null, true, false);
+            try
+            {
+                player = new ClipPlayer(FindTrack());
+            }
+            catch (ClipException error)
+            {
+                Debug.LogError($"Arcline on {name}: {error.Message}", this);
+                return;
+            }
+            player.MarkerPassed += OnMarkerPassed;
+            if (!playOnStart) player.Pause();
+            foreach (Body body in bodies) body?.Show(true);
+            bodies = new Body[Math.Min(player.Track.CopyCount, copies.Length + 1)];
+            for (int copy = 0; copy < bodies.Length; copy++)
+            {
+                Transform moved = copy == 0 ? transform : copies[copy - 1];
+                if (moved != null) bodies[copy] = new Body(moved);
+            }
+        }
+
+        public void Play() => Player?.Play();
+        public void Pause() => Player?.Pause();
+
+        /// <summary>Plays from the track's own start, without the wait before it.</summary>
+        public void Restart()
+        {
+            Player?.Seek(Player.Track.Copy().Start);
+            finished = false;
+            Play();
+        }
+
+        /// <summary>Bends the pass to go between two places in the world.</summary>
+        public void Retarget(Vector3 from, Vector3 to) => Player?.Retarget(ToClip(from), ToClip(to));
+
+        Track FindTrack() =>
+            clip != null ? clip.ToClip().Track(track)
+                : throw new ClipException("there is no clip. Drag one into its Clip field.");
+
+        Vec3 ToClip(Vector3 world) => (origin != null ? origin.InverseTransformPoint(world) : world).ToArcline();
+
+        Vector3 ToWorld(Vec3 point) => origin != null ? origin.TransformPoint(point.ToUnity()) : point.ToUnity();
+
+        void Update()
+        {
+            if (Player == null) return;
+            player.Speed = speed;
+            player.Advance(Time.deltaTime);
+            // A marker's listener may have loaded something else.
+            if (player == null) return;
+            for (int copy = 0; copy < bodies.Length; copy++)
+            {
+                TrackPose pose = player.Pose(copy);
+                Quaternion rotation = origin != null
+                    ? origin.rotation * pose.Rotation.ToUnity() : pose.Rotation.ToUnity();
+                bodies[copy]?.Place(ToWorld(pose.Position), rotation, pose, player.Track.Copy(copy).HasScale);
+            }
+            bool justFinished = player.Playing && player.Finished && !finished;
+            finished = player.Finished && (finished || justFinished);
+            if (justFinished) onFinished.Invoke();
+        }
+
+        void OnMarkerPassed(Marker marker, int copy, double time)
+        {
+            onMarker.Invoke(marker.Name, marker.Data, copy);
+            foreach (MarkerAction each in markerActions)
+            {
+                if (each.marker == marker.Name) each.action.Invoke();
+            }
+        }
+
+        void OnDrawGizmosSelected()
+        {
+            const int steps = 256;
+            ClipPlayer shown;
+            try
+            {
+                shown = player ?? new ClipPlayer(FindTrack());
+            }
+            catch (ClipException)
+            {
+                return; // The inspector says why.
+            }
+            TrackCopy pass = shown.Track.Copy();
+            Vector3 At(double seconds) => ToWorld(shown.PoseAt(pass.Start + seconds).Position);
+            Gizmos.color = Color.cyan;
+            for (int i = 0; i < steps; i++)
+                Gizmos.DrawLine(At(pass.Duration * i / steps), At(pass.Duration * (i + 1) / steps));
+            foreach (Marker marker in pass.Markers) Gizmos.DrawWireSphere(At(marker.Time), 0.15f);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Arcline
+{
+    /// <summary>A clip that cannot be read, or a track that it does not have.</summary>
+    public sealed class ClipException : Exception
+    {
+        public ClipException(string message) : base(message) { }
+
+        internal static ClipException Damaged(string cause) =>
+            new ClipException($"the clip is damaged: {cause}. Export it again.");
+    }
+
+    /// <summary>
+    /// An exported clip's tracks. It never changes, so any number of players and threads may share it.
+    /// </summary>
+    public sealed class Clip
+    {
+        const int Version = 1;
+
+        readonly List<Track> tracks = new List<Track>();
+
+        Clip() { }
+
+        public IReadOnlyList<Track> Tracks => tracks;
+
+        /// <summary>Throws a ClipException if there is none of that name.</summary>
+        public Track Track(string name) =>
+            tracks.Find(track => track.Name == name) ?? throw new ClipException(
+                $"the clip has no track named \"{name}\". It has: "
+                + string.Join(", ", tracks.Select(track => track.Name)));
+
+        /// <summary>Reads a clip's text. Throws a ClipException that says what is wrong and what to do.</summary>
+        public static Clip Parse(string json)
+        {
+            var root = JsonParser.Parse(json) as Dictionary<string, object> ?? new Dictionary<string, object>();
+            root.TryGetValue("format", out object format);
+            root.TryGetValue("version", out object version);
+            root.TryGetValue("tracks", out object entries);
+            if ("arcline".Equals(format))
+                throw new ClipException(
+                    "this is a document, not a clip. Export it with: arcline export FILE --to clip -o OUT");
+            if (!"arcline-clip".Equals(format))
+                throw new ClipException("this is not a clip: its \"format\" is not \"arcline-clip\".");
+            if (version as double? > Version)
+                throw new ClipException(
+                    $"the clip has version {version}, newer than this player's {Version}. Update the player.");
+            if (version as double? != Version) throw ClipException.Damaged("\"version\" is not a version");
+            var clip = new Clip();
+            foreach (Field entry in new Field(entries, "tracks").Items()) clip.Add(entry);
+            return clip;
+        }
+
+        void Add(Field entry)
+        {
+            var track = new Track { Name = entry["name"].Text(), Data = entry["data"].Text("") };
+            TrackCopy own = ReadCopy(entry);
+            Field copies = entry["copies"];
+            int count = copies.Present ? copies["count"].Whole(1) : 1;
+            double interval = copies.Present ? copies["interval"].Number() : 0;
+            double[] offsets = copies.Present ? copies["offsets"].Numbers(3 * count) : new double[3];
+            for (int k = 0; k < count; k++)
+                track.Copies.Add(own.Moved(k * interval,
+                    new Vec3(offsets[3 * k], offsets[3 * k + 1], offsets[3 * k + 2])));
+
+            int index = entry["copy"].Present ? entry["copy"].Whole(0) : 0;
+            if (index == 0) tracks.Add(track);
+            else if (count == 1 && FollowsLastTrack(own, index)) tracks.Last().Copies.Add(own);
+            else throw ClipException.Damaged(
+                $"{entry.Path}: this copy does not follow the one before it, at an even interval");
+        }
+
+        bool FollowsLastTrack(TrackCopy added, int index)
+        {
+            List<TrackCopy> group = tracks.LastOrDefault()?.Copies;
+            if (group?.Count != index || added.Loop != group[0].Loop) return false;
+            double due = group[0].Start + index * ((index > 1 ? group[1] : added).Start - group[0].Start);
+            return Math.Abs(added.Start - due) <= 1e-6 * (1 + Math.Abs(due));
+        }
+
+        static TrackCopy ReadCopy(Field entry) => new TrackCopy
+        {
+            Start = entry["start"].Number(),
+            Duration = entry["duration"].NotNegative(),
+            Loop = (Loop)entry["loop"].Choice("once", "repeat", "pingpong"),
+            OnlyDuring = entry["visible"].Choice("always", "during") == 1,
+            Markers = (entry["markers"].Present ? entry["markers"].Items() : Enumerable.Empty<Field>())
+                .Select(item => new Marker { Name = item["name"].Text(), Time = item["time"].Number(),
+                    Data = item["data"].Text("") })
+                .OrderBy(marker => marker.Time)
+                .ToArray(),
+            Hidden = entry["hidden"].Present ? entry["hidden"].Times() : Array.Empty<double>(),
+            Position = entry["position"].Channel(3),
+            Rotation = entry["rotation"].OptionalChannel(4),
+            RotationBack = entry["rotationBack"].OptionalChannel(4),
+            RotationAgain = entry["rotationAgain"].OptionalChannel(4),
+            Scale = entry["scale"].OptionalChannel(3),
+            Size = entry["size"].OptionalChannel(1),
+            Front = entry["front"].Direction(),
+            TurnAxis = entry["turnAxis"].Direction(),
+        };
+    }
+}

@@ -1,0 +1,39 @@
+using System;
+
+namespace Arcline
+{
+    /// <summary>A scene time as one copy of a track sees it. The instant a pass ends is that pass's last.</summary>
+    readonly struct Moment
+    {
+        /// <summary>Into the pass, from 0 to its duration.</summary>
+        public readonly double Time;
+        /// <summary>Rates are read just before the time.</summary>
+        public readonly bool Before;
+        public readonly bool Backward, Resting, Lapped;
+
+        public Moment(TrackCopy clock, double sceneTime) : this()
+        {
+            double duration = clock.Duration, local = sceneTime - clock.Start;
+            // Times that mean the end of a pass, such as start + 3 * duration, land this near it.
+            double near = Math.Min(1e-14 * (Math.Abs(sceneTime) + Math.Abs(clock.Start)), 1e-3 * duration);
+            if (!(local > 0))
+            {
+                Resting = !(local >= -near) || duration == 0;
+                return;
+            }
+            Time = local;
+            if (local > duration + near)
+            {
+                Resting = !clock.Loops || double.IsInfinity(local / duration);
+                double passes = Resting ? 0 : Math.Ceiling((local - near) / duration) - 1;
+                Time = Math.Max(local - passes * duration, 0);
+                Lapped = passes > 0;
+                Backward = clock.Loop == Loop.PingPong && passes % 2 == 1;
+            }
+            bool atEnd = Time >= duration - near;
+            if (atEnd) Time = duration;
+            if (Backward) Time = duration - Time;
+            Before = atEnd != Backward;
+        }
+    }
+}

@@ -1,0 +1,11 @@
+// For all JavaScript in the checkout. Run from its root: tests/node_modules/.bin/eslint -c tests/eslint.config.js
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["build*/", "dist/", "**/node_modules/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
+  // The player gets no globals of Node.js or of a browser, so it runs in both.
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "document/json.hpp"
+
+namespace arcline::test {
+
+/// The cases that all three players must pass. The answers come from the editor's own motion and solver,
+/// never from a clip.
+Json conformanceCases();
+
+/// Snippets and exports that only the library can make, for the tests that run other tools.
+Json engineInputs();
+
+} // namespace arcline::test

@@ -1,0 +1,102 @@
+// The C++ player's run of the conformance cases. It leaves them in the build folder for the other two
+// players.
+#include "clip/helpers.hpp"
+#include "exchange/snippet.hpp"
+#include "ports/cases.hpp"
+
+namespace arcline::test {
+namespace {
+
+const Json& cases() {
+    static const Json all = conformanceCases();
+    return all;
+}
+
+Vec3 vectorOf(const Json& list) {
+    return {list.items.at(0).number, list.items.at(1).number, list.items.at(2).number};
+}
+
+std::size_t copyOf(const Json& json) {
+    return static_cast<std::size_t>(json["copy"].number);
+}
+
+void checkPose(const Pose& pose, const Json& want) {
+    const Vec3 velocity = vectorOf(want["velocity"]);
+    const Quat rotation(want["rotation"].items.at(3).number, vectorOf(want["rotation"]));
+    CHECK(pose.position == Near{vectorOf(want["position"])});
+    CHECK(pose.velocity == Near{velocity, 0.05 + 0.02 * glm::length(velocity)});
+    CHECK(pose.scale == Near{vectorOf(want["scale"])});
+    CHECK(std::abs(pose.size - want["size"].number) <= 0.001);
+    CHECK(pose.visible == want["visible"].flag);
+    if (pose.visible) CHECK(degreesBetween(pose.rotation, rotation) <= 0.5);
+}
+
+void checkStep(Player& player, const Json& step) {
+    const std::string& action = step["do"].text;
+    if (action == "retarget") player.retarget(vectorOf(step["from"]), vectorOf(step["to"]));
+    if (action == "play") player.play();
+    if (action == "pause") player.pause();
+    if (action == "speed") player.setSpeed(step["value"].number);
+    if (action == "seek") player.seek(step["value"].number);
+    if (action == "advance") player.advance(step["value"].number);
+    for (const Json& want : step["events"].items) {
+        const std::optional<Event> event = player.nextEvent();
+        REQUIRE(event);
+        CHECK(event->marker->name == want["name"].text);
+        CHECK(event->marker->data == want["data"].text);
+        CHECK(event->copy == copyOf(want));
+        CHECK(std::abs(event->time - want["time"].number) < 1e-9);
+    }
+    CHECK(!player.nextEvent());
+    CHECK(std::abs(player.time() - step["time"].number) < 1e-9);
+    if (step["finished"].present()) CHECK(player.finished() == step["finished"].flag);
+    checkPose(player.pose(copyOf(step["pose"])), step["pose"]);
+}
+
+} // namespace
+
+TEST_CASE("the C++ player gives the editor's poses and events") {
+    const Result<Clip> clip = parseClip(cases()["clip"].text);
+    REQUIRE(clip);
+    REQUIRE(clip->tracks().size() == cases()["tracks"].items.size());
+    for (const Json& want : cases()["tracks"].items) {
+        const Track& track = *clip->find(want["name"].text);
+        CHECK(track.data() == want["data"].text);
+        CHECK(static_cast<double>(track.copyCount()) == want["copies"].number);
+        for (const Json& pose : want["poses"].items) {
+            INFO(track.name(), " at ", pose["time"].number);
+            checkPose(track.pose(pose["time"].number, copyOf(pose)), pose);
+        }
+        Player player(track);
+        for (const Json& step : want["playback"].items) {
+            INFO(track.name(), ": ", step["do"].text, " to ", step["time"].number);
+            checkStep(player, step);
+        }
+    }
+}
+
+TEST_CASE("the C++ player says what is wrong with a damaged clip") {
+    for (const Json& damaged : cases()["damaged"].items) {
+        const std::string message = parseClip(damaged["text"].text).error().message;
+        CHECK_MESSAGE(message.find(damaged["says"].text) != std::string::npos, message);
+    }
+}
+
+TEST_CASE("each engine's page shows what Copy code gives") {
+    constexpr std::array pages{"cpp", "unity", "godot", "godot", "web"};
+    for (const exchange::LanguageInfo& info : exchange::languages) {
+        const std::string page =
+            contentsOf(sourceFile(concat("docs/", pages.at(static_cast<int>(info.language)), ".md")));
+        const std::string code =
+            snippet(info.language, "patrol", concat("level", infoOf(info.format).extension));
+        CHECK_MESSAGE(page.find(code) != std::string::npos, code);
+    }
+}
+
+TEST_CASE("the cases are written for the other players") {
+    const std::filesystem::path file = pathFromUtf8(ARCLINE_CASES);
+    writeFile(file, printJson(Json(cases()).add("inputs", engineInputs())));
+    CHECK(parseJson(contentsOf(file)));
+}
+
+} // namespace arcline::test

@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { blocksOf, casesFile, readJson, root, run, temporaryFolder } from "../support.js";
+
+const unityPackage = join(root, "src/ports/unity");
+
+test("every file and folder of the package has a .meta with a guid of its own", () => {
+  // Unity ignores a file without one in a package that it may not write to.
+  const entries = readdirSync(unityPackage, { recursive: true, encoding: "utf8" }).map((entry) =>
+    join(unityPackage, entry),
+  );
+  const assets = entries.filter((entry) => !entry.endsWith(".meta"));
+  const guids = assets.map((asset) => readFileSync(`${asset}.meta`, "utf8").match(/^guid: ([0-9a-f]{32})$/m)?.[1]);
+  assert.equal(new Set(guids.filter(Boolean)).size, assets.length);
+  assert.equal(entries.length, 2 * assets.length);
+  assert.deepEqual(readJson(join(unityPackage, "Editor/Arcline.Editor.asmdef")).references, [
+    readJson(join(unityPackage, "Runtime/Arcline.asmdef")).name,
+  ]);
+});
+
+test("the packages have the project's version", () => {
+  const version = readFileSync(join(root, "CMakeLists.txt"), "utf8").match(/project\(arcline VERSION (\S+)/)?.[1];
+  for (const port of ["unity", "js"])
+    assert.equal(readJson(join(root, "src/ports", port, "package.json")).version, version);
+});
+
+test("the C# player passes the conformance cases, and the component and the snippets run", () => {
+  const folder = temporaryFolder();
+  const snippets = join(folder, "snippets");
+  mkdirSync(snippets);
+  const awkward = readJson(casesFile).inputs.unity.replace("class PlayTrack", "class PlayAwkwardTrack");
+  [...blocksOf("unity.md", "csharp"), awkward].forEach((code, i) =>
+    writeFileSync(join(snippets, `Snippet${i}.cs`), code),
+  );
+  const env = {
+    DOTNET_CLI_TELEMETRY_OPTOUT: "1",
+    DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE: "1",
+    DOTNET_GENERATE_ASPNET_CERTIFICATE: "false",
+    DOTNET_NOLOGO: "1",
+    DOTNET_CLI_HOME: folder,
+    DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",
+  };
+  const dotnet = process.env.ARCLINE_DOTNET ?? "dotnet";
+  const project = join(root, "tests/ports/unity/runner");
+  run(
+    dotnet,
+    [
+      "build",
+      project,
+      "-c",
+      "Release",
+      "--disable-build-servers",
+      "--artifacts-path",
+      folder,
+      `-p:Snippets=${snippets}`,
+    ],
+    { env },
+  );
+  assert.ok(existsSync(join(folder, "bin/Core/release/Core.dll")));
+  assert.match(
+    run(dotnet, [join(folder, "bin/Runner/release/Runner.dll"), casesFile], { env }).stdout,
+    /^\d{4,} checks passed/,
+  );
+});

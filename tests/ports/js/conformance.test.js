@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Quaternion, Vector3 } from "three";
+import { ClipError, Flight, Player, Pose, parseClip, solve } from "../../../src/ports/js/src/index.js";
+import { assertNear, casesFile, listOf, readJson } from "../support.js";
+
+const cases = readJson(casesFile);
+const clip = parseClip(cases.clip);
+
+/** @param {number[]} list */
+const vector = (list) => new Vector3().fromArray(list);
+
+/**
+ * @param {Pose} pose
+ * @param {{position: number[], velocity: number[], rotation: number[], scale: number[], size: number, visible: boolean}} want
+ * @param {string} what
+ */
+function checkPose(pose, want, what) {
+  assertNear(listOf(pose.position), want.position, 0.001, what);
+  assertNear(listOf(pose.velocity), want.velocity, 0.05 + 0.02 * Math.hypot(...want.velocity), `${what}, velocity`);
+  assertNear([...listOf(pose.scale), pose.size], [...want.scale, want.size], 0.001, `${what}, scale and size`);
+  assert.equal(pose.visible, want.visible, what);
+  const radians = new Quaternion().fromArray(want.rotation).angleTo(new Quaternion().copy(pose.rotation));
+  if (want.visible) assertNear([(radians * 180) / Math.PI], [0], 0.5, `${what}, degrees`);
+}
+
+test("poses are the editor's", () => {
+  assert.equal(clip.tracks.length, cases.tracks.length);
+  const reused = new Pose();
+  for (const { name, data, copies, poses } of cases.tracks) {
+    const track = clip.track(name);
+    assert.deepEqual([track.data, track.copies.length], [data, copies]);
+    for (const want of poses) {
+      checkPose(track.pose(want.time, reused, want.copy), want, `${name} at ${want.time}`);
+      assertNear(track.position(want.time, new Vector3(), want.copy).toArray(), want.position, 0.001, name);
+    }
+  }
+});
+
+test("playbacks give the same events in the same order", () => {
+  for (const { name, playback } of cases.tracks) {
+    const player = new Player(clip.track(name));
+    for (const step of playback) {
+      const what = `${name}: ${step.do} to ${step.time}`;
+      const due = [...step.events];
+      player.onMarker = (marker, copy, time) => {
+        const want = due.shift();
+        assert.deepEqual([marker.name, marker.data, copy], [want?.name, want?.data, want?.copy], what);
+        assertNear([time], [want.time], 1e-9, what);
+      };
+      if (step.do === "retarget") player.retarget(vector(step.from), vector(step.to));
+      else if (step.do === "speed") player.speed = step.value;
+      else player[/** @type {"advance" | "seek" | "play" | "pause"} */ (step.do)](step.value);
+      assert.deepEqual(due, [], what);
+      assertNear([player.time], [step.time], 1e-9, what);
+      if ("finished" in step) assert.equal(player.finished, step.finished, what);
+      checkPose(player.pose(undefined, step.pose.copy), step.pose, what);
+    }
+  }
+});
+
+test("shots are solved as the editor solves them", () => {
+  const reused = new Flight();
+  for (const want of cases.shots) {
+    const what = JSON.stringify(want.shot);
+    const members = Object.entries(want.shot).map(([key, value]) => [
+      key,
+      Array.isArray(value) ? vector(value) : value,
+    ]);
+    const flight = solve(Object.fromEntries(members), reused);
+    assert.deepEqual([flight.miss ?? "none", flight.nearestFigure], [want.miss, want.nearestFigure ?? null], what);
+    if (flight.nearestFigure) assertNear([flight.nearestValue], [want.nearestValue], 1e-4, what);
+    if (flight.miss) continue;
+    for (const [figure, value] of Object.entries(want.measures))
+      assertNear([flight.measure(/** @type {"speed"} */ (figure))], [value], 1e-6 * (1 + Math.abs(value)), what);
+    assertNear(flight.position(want.time, new Vector3()).toArray(), want.position, 0.001, what);
+    assertNear(flight.velocity(want.time, new Vector3()).toArray(), want.velocity, 0.001, what);
+  }
+});
+
+test("a damaged clip and a missing track are clear errors", () => {
+  for (const { text, says } of cases.damaged)
+    assert.throws(
+      () => parseClip(text),
+      (error) => error instanceof ClipError && error.message.includes(says),
+      says,
+    );
+  assert.throws(() => clip.track("petrol"), /no track named "petrol".*"patrol"/);
+  assert.equal(parseClip(`\uFEFF${cases.clip}`).tracks.length, clip.tracks.length);
+  assert.equal(parseClip(JSON.parse(cases.clip)).tracks.length, clip.tracks.length);
+});
+
+test("a seek from a marker's handler drops the events that are left", () => {
+  const player = new Player(clip.track("patrol"));
+  let calls = 0;
+  player.onMarker = () => {
+    calls++;
+    player.seek(1);
+  };
+  player.advance(100);
+  assert.deepEqual([calls, player.time], [1, 1]);
+});

@@ -1,0 +1,31 @@
+// Prints the bytes that a frame leaves on the heap, once the engine has compiled the player.
+import { getHeapSpaceStatistics } from "node:v8";
+import { Object3D } from "three";
+import { Player, parseClip } from "../../../src/ports/js/src/index.js";
+import { casesFile, readJson } from "../support.js";
+
+const object = new Object3D();
+const players = parseClip(readJson(casesFile).clip).tracks.map((track) => new Player(track));
+for (const player of players) player.onMarker = () => {};
+
+/** @param {number} frames */
+function play(frames) {
+  for (let frame = 0; frame < frames; frame++) {
+    for (let i = 0; i < players.length; i++) {
+      if (frame % 600 === 0) players[i].seek(0);
+      players[i].advance(1 / 60);
+      players[i].apply(object, 1);
+    }
+  }
+}
+
+const used = () => getHeapSpaceStatistics().reduce((sum, space) => sum + space.space_used_size, 0);
+
+for (let round = 0; round < 30; round++) play(1200);
+// A collection in a round shows as a drop, and such a round is left out.
+const growths = Array.from({ length: 9 }, () => {
+  const before = used();
+  play(600);
+  return used() - before;
+});
+console.log(Math.min(...growths.filter((bytes) => bytes >= 0)) / (600 * players.length));

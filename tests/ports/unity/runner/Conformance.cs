@@ -1,0 +1,125 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Text.Json.Nodes;
+using Arcline;
+
+static class Conformance
+{
+    public static void Run(JsonNode cases)
+    {
+        Clip clip = Clip.Parse((string)cases["clip"]);
+        Check.That(clip.Tracks.Count == cases["tracks"].AsArray().Count, "the number of tracks");
+        foreach (JsonNode want in cases["tracks"].AsArray())
+        {
+            Track track = clip.Track((string)want["name"]);
+            Check.That(track.Data == (string)want["data"] && track.CopyCount == (int)want["copies"], track.Name);
+            foreach (JsonNode pose in want["poses"].AsArray())
+            {
+                (double time, int copy) = ((double)pose["time"], (int)pose["copy"]);
+                CheckPose(track.Pose(time, copy), pose, $"{track.Name} at {time}");
+                Check.Near(track.Position(time, copy), Vector(pose["position"]), 0.001, track.Name);
+            }
+            CheckPlayback(new ClipPlayer(track), want["playback"].AsArray());
+        }
+        foreach (JsonNode shot in cases["shots"].AsArray()) CheckShot(shot);
+        foreach (JsonNode damaged in cases["damaged"].AsArray())
+            Check.That(ErrorOf(() => Clip.Parse((string)damaged["text"])).Contains((string)damaged["says"]),
+                (string)damaged["says"]);
+        Check.That(ErrorOf(() => clip.Track("petrol")).Contains("patrol"), "a missing track");
+    }
+
+    static Vec3 Vector(JsonNode list) => new Vec3((double)list[0], (double)list[1], (double)list[2]);
+
+    static T Named<T>(string name) where T : struct => Enum.Parse<T>(name, ignoreCase: true);
+
+    static string ErrorOf(Action action)
+    {
+        try
+        {
+            action();
+            return "";
+        }
+        catch (ClipException error)
+        {
+            return error.Message;
+        }
+    }
+
+    static void CheckPose(TrackPose pose, JsonNode want, string what)
+    {
+        Vec3 velocity = Vector(want["velocity"]), axis = Vector(want["rotation"]);
+        Check.Near(pose.Position, Vector(want["position"]), 0.001, what);
+        Check.Near(pose.Velocity, velocity, 0.05 + 0.02 * velocity.Length, $"{what}, velocity");
+        Check.Near(pose.Scale, Vector(want["scale"]), 0.001, $"{what}, scale");
+        Check.Near(pose.Size, (double)want["size"], 0.001, $"{what}, size");
+        Check.That(pose.Visible == (bool)want["visible"], $"{what}, visible");
+        Quat q = pose.Rotation;
+        double cosine = Math.Abs(q.X * axis.X + q.Y * axis.Y + q.Z * axis.Z + q.W * (double)want["rotation"][3]);
+        if (pose.Visible) Check.Near(Math.Acos(Math.Min(cosine, 1)) * 360 / Math.PI, 0, 0.5, $"{what}, degrees");
+    }
+
+    static void CheckPlayback(ClipPlayer player, JsonArray steps)
+    {
+        var heard = new List<(string name, string data, int copy, double time)>();
+        player.MarkerPassed += (marker, copy, time) => heard.Add((marker.Name, marker.Data, copy, time));
+        foreach (JsonNode step in steps)
+        {
+            string what = $"{player.Track.Name}: {step["do"]} to {step["time"]}";
+            heard.Clear();
+            switch ((string)step["do"])
+            {
+                case "advance": player.Advance((double)step["value"]); break;
+                case "seek": player.Seek((double)step["value"]); break;
+                case "speed": player.Speed = (double)step["value"]; break;
+                case "pause": player.Pause(); break;
+                case "play": player.Play(); break;
+                default: player.Retarget(Vector(step["from"]), Vector(step["to"])); break;
+            }
+            Check.That(heard.Count == step["events"].AsArray().Count, $"{what}, the number of events");
+            foreach (var (got, want) in heard.Zip(step["events"].AsArray()))
+            {
+                Check.That((got.name, got.data, got.copy)
+                    == ((string)want["name"], (string)want["data"], (int)want["copy"]), what);
+                Check.Near(got.time, (double)want["time"], 1e-9, what);
+            }
+            Check.Near(player.Time, (double)step["time"], 1e-9, what);
+            if (step["finished"] != null) Check.That(player.Finished == (bool)step["finished"], $"{what}, finished");
+            CheckPose(player.Pose((int)step["pose"]["copy"]), step["pose"], what);
+        }
+    }
+
+    static void CheckShot(JsonNode want)
+    {
+        JsonNode given = want["shot"];
+        string what = given.ToJsonString();
+        var shot = new Shot
+        {
+            From = Vector(given["from"]),
+            To = Vector(given["to"]),
+            TargetVelocity = Vector(given["targetVelocity"]),
+            Wind = Vector(given["wind"]),
+            Arc = Named<Arc>((string)given["arc"]),
+            FallGravity = (double?)given["fallGravity"],
+            Gravity = (double?)given["gravity"],
+            Duration = (double?)given["duration"],
+            UpwardVelocity = (double?)given["upwardVelocity"],
+            Apex = (double?)given["apex"],
+            Angle = (double?)given["angle"],
+            Speed = (double?)given["speed"],
+            GroundSpeed = (double?)given["groundSpeed"],
+        };
+        Flight flight = default;
+        Check.AllocatesNothing(() => flight = shot.Solve(), "solving");
+        Check.That(flight.Miss == Named<Miss>((string)want["miss"]), what);
+        Check.That(flight.Nearest?.Figure
+            == (want["nearestFigure"] is JsonNode name ? Named<Figure>((string)name) : null), what);
+        Check.Near(flight.Nearest?.Value ?? 0, (double?)want["nearestValue"] ?? 0, 1e-4, what);
+        if (want["measures"] == null) return;
+        foreach (var (figure, value) in want["measures"].AsObject())
+            Check.Near(flight.Measure(Named<Figure>(figure)), (double)value, 1e-6 * (1 + Math.Abs((double)value)),
+                what);
+        Check.Near(flight.Position((double)want["time"]), Vector(want["position"]), 0.001, what);
+        Check.Near(flight.Velocity((double)want["time"]), Vector(want["velocity"]), 0.001, what);
+    }
+}
