@@ -73,11 +73,13 @@ test("the scene plays in Godot 3 as in the editor", () => {
       .filter((/** @type {string[]} */ event) => event[0] === track)
       .map((/** @type {string[]} */ event) => event.slice(1).join());
   assert.deepEqual(namesOf("patrol"), ["lap,,0", 'gate,{"door": 7},0', "lap,,0", 'gate,{"door": 7},0']);
-  assert.deepEqual(namesOf("lift").slice(0, 6), [
+  assert.deepEqual(namesOf("lift").slice(0, 8), [
     "low,,0",
     "corner,,0",
+    "bend,,0",
     "high,,0",
     "also high,,0",
+    "bend,,0",
     "corner,,0",
     "low,,0",
   ]);
