@@ -17,7 +17,7 @@ public:
         : scene_(scene), motion_(motion), stop_(stop) {
         reaches_.reserve(scene.solids.size());
         for (const curves::Solid& solid : scene.solids)
-            reaches_.push_back(Bounds::of(solid).grown(motion.track->radius + skin));
+            reaches_.push_back(Bounds::of(solid).grown(motion.track->bodyRadius() + skin));
     }
 
     /// By the obstacle's index.
@@ -41,7 +41,7 @@ private:
             if (!reaches_[i].meets(bounds) || stopped(stop_)) continue;
             curves::Solid solid = scene_.solids[i];
             solid.center -= shift;
-            std::vector<Stretch> stretches = way.overlaps(solid, motion_.track->radius);
+            std::vector<Stretch> stretches = way.overlaps(solid, motion_.track->bodyRadius());
             if (!stretches.empty()) hits.emplace_back(i, std::move(stretches));
         }
         return hits;

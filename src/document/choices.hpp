@@ -79,11 +79,35 @@ template <> struct Choices<Handedness> {
 template <> struct Choices<Plane> {
     static constexpr auto all = std::to_array<Choice>({{"xy", "XY (side-on)"}, {"xz", "XZ (top-down)"}});
 };
+template <> struct Choices<Steering> {
+    static constexpr auto all = std::to_array<Choice>({
+        {"seek", "Seek", "Heads for a target at full speed."},
+        {"flee", "Flee", "Heads away from a target."},
+        {"arrive", "Arrive", "Heads for a target, and comes to rest on it."},
+        {"pursue", "Pursue", "Heads for where a moving target is going to be."},
+        {"evade", "Evade", "Heads away from where a moving target is going to be."},
+        {"follow", "Follow", "Keeps to a path."},
+        {"wander", "Wander", "Roams, the same way for the same seed."},
+        {"separate", "Separate", "Keeps its distance from other agents."},
+        {"avoid", "Avoid", "Steers round obstacles that its feeler finds."}});
+};
+template <> struct Choices<FeedMethod> {
+    static constexpr auto all = std::to_array<Choice>({
+        {"chase", "Chase", "Heads for each new fix at once."},
+        {"buffered", "Buffered", "Plays late, on a smooth curve through the fixes."}});
+};
+template <> struct Choices<Gait> {
+    static constexpr auto all = std::to_array<Choice>({{"idle", "Idle"}, {"walk", "Walk"}, {"run", "Run"}});
+};
 // clang-format on
 
 /// In the order of Body's alternatives.
-inline constexpr auto trackTypes =
-    std::to_array<Choice>({{"path", "Path"}, {"launch", "Launch"}, {"instance", "Instance"}});
+inline constexpr auto trackTypes = std::to_array<Choice>({{"path", "Path"},
+                                                          {"launch", "Launch"},
+                                                          {"instance", "Instance"},
+                                                          {"camera", "Camera"},
+                                                          {"agent", "Agent"},
+                                                          {"feed", "Feed"}});
 static_assert(trackTypes.size() == std::variant_size_v<Body>);
 
 } // namespace arcline::doc

@@ -130,6 +130,124 @@ template <> struct Fields<Instance> {
     static constexpr std::tuple all{of, mirror, rotation, offset, parent, reverse};
 };
 
+template <> struct Fields<Camera> {
+    static constexpr auto targets = field(&Camera::targets, {"targets", "Targets",
+        "The tracks that it keeps in view.", Unit::None, anyNumber, Presence::Required});
+    static constexpr auto rotation = field(&Camera::rotation, {"rotation", "Rotation",
+        "X tilts it down, and Y turns it.", Unit::Degrees});
+    static constexpr auto distance = field(&Camera::distance, {"distance", "Distance",
+        "How far back from the centre it stands.", Unit::Length, notNegative});
+    static constexpr auto height = field(&Camera::height, {"height", "Height",
+        "Of the point that it looks at.", Unit::Length});
+    static constexpr auto dampTime = field(&Camera::dampTime, {"dampTime", "Damping",
+        "Roughly the time that it takes to catch up.", Unit::Seconds, notNegative});
+    static constexpr auto edgeBuffer = field(&Camera::edgeBuffer, {"edgeBuffer", "Edge buffer",
+        "Room left between the targets and the top and bottom of the picture.", Unit::Length});
+    static constexpr auto minSize = field(&Camera::minSize, {"minSize", "Least size",
+        "The closest it zooms in: half the picture's height.", Unit::Length, notNegative});
+    static constexpr auto maxSize = field(&Camera::maxSize, {"maxSize", "Greatest size",
+        "The farthest it zooms out, even if a target then leaves the picture.", Unit::Length, positive});
+    static constexpr auto aspect = field(&Camera::aspect, {"aspect", "Aspect",
+        "The picture's width over its height.", Unit::None, positive});
+    static constexpr auto fov = field(&Camera::fov, {"fov", "Field of view",
+        "Vertical. Makes it a perspective camera, which moves back instead of zooming.", Unit::Degrees, {0, 179, true}});
+    static constexpr auto duration = field(&Camera::duration, {"duration", "Duration",
+        "How long it runs; by default until its last target ends.", Unit::Seconds, positive});
+    static constexpr std::tuple all{targets, rotation, distance, height, dampTime, edgeBuffer, minSize, maxSize,
+        aspect, fov, duration};
+};
+
+template <> struct Fields<Behaviour> {
+    static constexpr auto type = field(&Behaviour::type, {"type", "Behaviour",
+        "What it steers for.", Unit::None, anyNumber, Presence::Required});
+    static constexpr auto enabled = field(&Behaviour::enabled, {"enabled", "On", "Off, it adds no force."});
+    static constexpr auto target = field(&Behaviour::target, {"target", "Target",
+        "The place or track that it steers by.", Unit::Length});
+    static constexpr auto track = field(&Behaviour::track, {"track", "Path", "The path to keep to."});
+    static constexpr auto weight = field(&Behaviour::weight, {"weight", "Weight", "A factor on its force."});
+    static constexpr auto maxSpeed = field(&Behaviour::maxSpeed, {"maxSpeed", "Its own speed",
+        "The speed that this behaviour aims for, in place of the agent's.", Unit::Speed, notNegative});
+    static constexpr auto seed = field(&Behaviour::seed, {"seed", "Seed", "The same seed always roams the same way."});
+    static constexpr auto range = field(&Behaviour::range, {"range", "Range",
+        "Agents nearer than this push it away.", Unit::Length, notNegative});
+    static constexpr auto seeAhead = field(&Behaviour::seeAhead, {"seeAhead", "See ahead",
+        "The length of its feeler.", Unit::Length, notNegative});
+    static constexpr auto gain = field(&Behaviour::gain, {"gain", "Gain",
+        "The sideways force when the feeler hits.", Unit::None, notNegative});
+    static constexpr auto layers = field(&Behaviour::layers, {"layers", "Layers",
+        "The layers of obstacles that it avoids; none means all."});
+    static constexpr std::tuple all{type, enabled, target, track, weight, maxSpeed, seed, range, seeAhead, gain, layers};
+};
+
+template <> struct Fields<Agent> {
+    static constexpr auto position = field(&Agent::position, {"position", "Position",
+        "Where it starts, at rest.", Unit::Length, anyNumber, Presence::Written});
+    static constexpr auto heading = field(&Agent::heading, {"heading", "Heading",
+        "Which way it faces at first, about Y.", Unit::Degrees});
+    static constexpr auto duration = field(&Agent::duration, {"duration", "Duration",
+        "How long it runs.", Unit::Seconds, positive});
+    static constexpr auto maxSpeed = field(&Agent::maxSpeed, {"maxSpeed", "Top speed",
+        "It never goes faster.", Unit::Speed, notNegative});
+    static constexpr auto maxForce = field(&Agent::maxForce, {"maxForce", "Top force",
+        "The limit on the sum of its behaviours.", Unit::None, notNegative});
+    static constexpr auto mass = field(&Agent::mass, {"mass", "Mass",
+        "Heavier is slower to speed up and to turn.", Unit::None, positive});
+    static constexpr auto forceInterval = field(&Agent::forceInterval, {"forceInterval", "Decides every",
+        "The time between its decisions.", Unit::Seconds, notNegative});
+    static constexpr auto turnBlend = field(&Agent::turnBlend, {"turnBlend", "Turn blend",
+        "How quickly its body turns to where it is going: 1 is at once.", Unit::None, zeroToOne});
+    static constexpr auto planar = field(&Agent::planar, {"planar", "Stays level", "It never climbs or dives."});
+    static constexpr auto stopWhenIdle = field(&Agent::stopWhenIdle, {"stopWhenIdle", "Stops when idle",
+        "With no force it stops at once instead of coasting."});
+    static constexpr auto behaviours = field(&Agent::behaviours, {"behaviours", "Behaviours",
+        "The forces that steer it.", Unit::None, anyNumber, Presence::Written});
+    static constexpr std::tuple all{position, heading, duration, maxSpeed, maxForce, mass, forceInterval, turnBlend,
+        planar, stopWhenIdle, behaviours};
+};
+
+template <> struct Fields<FeedSource> {
+    static constexpr auto track = field(&FeedSource::track, {"track", "Track",
+        "The track whose position is reported.", Unit::None, anyNumber, Presence::Required});
+    static constexpr auto latency = field(&FeedSource::latency, {"latency", "Latency",
+        "How late each report arrives.", Unit::Seconds, notNegative});
+    static constexpr auto jitter = field(&FeedSource::jitter, {"jitter", "Jitter",
+        "How much that lateness varies.", Unit::Seconds, notNegative});
+    static constexpr auto loss = field(&FeedSource::loss, {"loss", "Loss",
+        "The share of the reports that never arrive.", Unit::None, zeroToOne});
+    static constexpr auto noise = field(&FeedSource::noise, {"noise", "Noise",
+        "How far a reported position may be off.", Unit::Length, notNegative});
+    static constexpr auto seed = field(&FeedSource::seed, {"seed", "Seed", "The same seed always gives the same faults."});
+    static constexpr std::tuple all{track, latency, jitter, loss, noise, seed};
+};
+
+template <> struct Fields<Feed> {
+    static constexpr auto method = field(&Feed::method, {"method", "Method", "How fixes become movement."});
+    static constexpr auto interval = field(&Feed::interval, {"interval", "Interval",
+        "The usual time between fixes.", Unit::Seconds, positive});
+    static constexpr auto delay = field(&Feed::delay, {"delay", "Delay",
+        "How late a buffered feed plays. It should cover the time between fixes.", Unit::Seconds, notNegative});
+    static constexpr auto predict = field(&Feed::predict, {"predict", "Predict",
+        "When a fix is late, goes on at half speed instead of stopping."});
+    static constexpr auto predictLimit = field(&Feed::predictLimit, {"predictLimit", "For at most",
+        "How long it goes on guessing.", Unit::Seconds, notNegative});
+    static constexpr auto snapDistance = field(&Feed::snapDistance, {"snapDistance", "Jump beyond",
+        "It jumps to a fix that is farther off than this; 0 for never.", Unit::Length, notNegative});
+    static constexpr auto deadZone = field(&Feed::deadZone, {"deadZone", "Dead zone",
+        "A fix nearer than this to the last is ignored.", Unit::Length, notNegative});
+    static constexpr auto timeout = field(&Feed::timeout, {"timeout", "Hide after",
+        "It is hidden after this long without a fix; 0 for never.", Unit::Seconds, notNegative});
+    static constexpr auto faceTarget = field(&Feed::faceTarget, {"faceTarget", "Face the fix",
+        "It turns towards where it is going."});
+    static constexpr auto walkSpeed = field(&Feed::walkSpeed, {"walkSpeed", "Walks from",
+        "Slower than this, its gait is idle.", Unit::Speed, notNegative});
+    static constexpr auto runSpeed = field(&Feed::runSpeed, {"runSpeed", "Runs from",
+        "Faster than this, its gait is run.", Unit::Speed, notNegative});
+    static constexpr auto source = field(&Feed::source, {"source", "Source", "Another track, seen through a poor link."});
+    static constexpr auto fixes = field(&Feed::fixes, {"fixes", "Fixes", "Reported positions, each with its time."});
+    static constexpr std::tuple all{method, interval, delay, predict, predictLimit, snapDistance, deadZone, timeout,
+        faceTarget, walkSpeed, runSpeed, source, fixes};
+};
+
 template <> struct Fields<Marker> {
     static constexpr auto name = field(&Marker::name, {"name", "Name",
         "What the game and other tracks call this marker.", Unit::None, anyNumber, Presence::Required});

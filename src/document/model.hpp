@@ -4,7 +4,10 @@
 
 #include "document/values.hpp"
 
+#include <arcline/agent.hpp>
 #include <arcline/ballistics.hpp>
+#include <arcline/camera.hpp>
+#include <arcline/feed.hpp>
 #include <arcline/markers.hpp>
 
 #include <memory>
@@ -109,6 +112,45 @@ struct Instance {
     bool operator==(const Instance&) const = default;
 };
 
+struct Camera : CameraSettings {
+    std::vector<Id> targets{};
+    std::optional<double> duration{};
+    bool operator==(const Camera&) const = default;
+};
+
+struct Behaviour : BehaviourSettings {
+    std::optional<Place> target{};
+    Id track = Id::None; ///< The path to follow.
+    Extras extras{};
+
+    bool needsTarget() const { return type <= Steering::Evade; }
+    bool operator==(const Behaviour&) const = default;
+};
+
+struct Agent : AgentBody {
+    double duration = 20;
+    std::vector<Behaviour> behaviours{};
+    bool operator==(const Agent&) const = default;
+};
+
+/// Another track, as a network or a tracker would report it.
+struct FeedSource {
+    Id track = Id::None;
+    double latency = 0;
+    double jitter = 0;
+    double loss = 0;
+    double noise = 0;
+    std::uint64_t seed = 0;
+    Extras extras{};
+    bool operator==(const FeedSource&) const = default;
+};
+
+struct Feed : FeedSettings {
+    std::vector<FeedFix> fixes{};
+    std::optional<FeedSource> source{};
+    bool operator==(const Feed&) const = default;
+};
+
 struct Marker {
     std::string name{};
     std::optional<double> time{};
@@ -137,7 +179,7 @@ struct Copies {
     bool operator==(const Copies&) const = default;
 };
 
-using Body = std::variant<Path, Launch, Instance>;
+using Body = std::variant<Path, Launch, Instance, Camera, Agent, Feed>;
 
 struct Track {
     Id id = Id::None;
@@ -148,7 +190,7 @@ struct Track {
     std::optional<Color> color{};
     std::optional<Visible> visible{};
     std::optional<int> samples{};
-    double radius = 0;
+    std::optional<double> radius{};
     Limits limits{};
     std::optional<Copies> copies{};
     std::vector<Marker> markers{};
@@ -165,6 +207,8 @@ struct Track {
     T* as() {
         return std::get_if<T>(&body);
     }
+    /// Its `radius`, with the default of its type.
+    double bodyRadius() const { return radius.value_or(as<Agent>() ? 0.5 : 0); }
     /// Whichever of `start` and `end` places the track in time.
     Time anchor() const { return end ? *end : start.value_or(Time{}); }
     bool operator==(const Track&) const = default;

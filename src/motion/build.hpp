@@ -3,6 +3,7 @@
 #include "curves/solid.hpp"
 #include "motion/motion.hpp"
 
+#include <atomic>
 #include <unordered_map>
 
 namespace arcline::motion {
@@ -14,6 +15,8 @@ struct SolvedScene {
     std::vector<curves::Solid> solids;                  ///< In the order of its obstacles.
     std::unordered_map<doc::Id, std::size_t> indices;
 
+    bool stale = false; ///< Some motion is.
+
     /// Null if there is none.
     const Motion* find(doc::Id id) const;
     const Motion* find(std::string_view name) const;
@@ -23,9 +26,21 @@ struct SolvedScene {
     Vec3 locate(const doc::Place& place, double time) const;
 };
 
+struct BuildOptions {
+    /// Without it, an agent or a camera that would have to be stepped again keeps the movement that it has in
+    /// `previous`, or stands still, and is marked stale. All else, and every check of validity, is done as
+    /// usual.
+    bool simulate = true;
+    /// Once this is set the build ends soon, with a stale scene.
+    const std::atomic<bool>* stop = nullptr;
+    /// Is raised from 0 to 1 as the simulations go.
+    std::atomic<double>* progress = nullptr;
+};
+
 /// Pure: `previous` only saves work. A track that the change did not reach keeps its very Motion, so callers
 /// can cache by that pointer. A track that fails gets a status and stops only those that depend on it.
-SolvedScene build(const doc::Document& document, const SolvedScene* previous = nullptr);
+SolvedScene build(const doc::Document& document, const SolvedScene* previous = nullptr,
+                  const BuildOptions& options = {});
 
 /// A failed track's status as a sentence that names it.
 std::string describeFailure(const Motion& motion);

@@ -89,7 +89,7 @@ Flown Flown::fly(const Flight& flight, const doc::Track& track, std::span<const 
     flown.last = flight.to;
     addHop(flown, flight.from, flight.launchVelocity, flight.duration);
     if (launch.bounces) addBounces(flown, *launch.bounces);
-    if (launch.stopAt) stopAtFirstHit(flown, track.radius, obstacles);
+    if (launch.stopAt) stopAtFirstHit(flown, track.bodyRadius(), obstacles);
     return flown;
 }
 

@@ -17,6 +17,8 @@ struct Motion {
     std::shared_ptr<const Trajectory> trajectory;
     std::shared_ptr<const Poser> poser;
     bool onlyDuring = false; ///< Its `visible`, with the default applied.
+    /// It shows an earlier simulation, or depends on a track that does: see BuildOptions::simulate.
+    bool stale = false;
     std::string data;
 
     const Timing& timing() const { return trajectory->timing(); }

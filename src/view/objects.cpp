@@ -20,8 +20,8 @@ public:
             const Pose pose = motion.pose(time_, copy);
             if (!pose.visible) continue;
             dart(pose, copy == 0 ? 17 : copies > 200 ? 7 : 12, color.towards(ink::white, 0.25));
-            if (motion.track->radius > 0 && copy < 64)
-                pen_.body(render::Mesh::Sphere, pose.position, Vec3(motion.track->radius), noRotation,
+            if (motion.track->bodyRadius() > 0 && copy < 64)
+                pen_.body(render::Mesh::Sphere, pose.position, Vec3(motion.track->bodyRadius()), noRotation,
                           color.faded(0.14));
             if (copy > 0 || !editor_.overlays.dropLines || editor_.viewport.camera.flat() ||
                 pose.position.y == 0)
