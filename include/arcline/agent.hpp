@@ -40,4 +40,12 @@ struct AgentBody {
     bool operator==(const AgentBody&) const = default;
 };
 
+/// All that a document says of an agent, but for its behaviours' targets.
+struct AgentSettings {
+    AgentBody body{};
+    double radius = 0.5;
+    std::vector<BehaviourSettings> behaviours{};
+    bool operator==(const AgentSettings&) const = default;
+};
+
 } // namespace arcline

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <arcline/agent.hpp>
+#include <arcline/camera.hpp>
+#include <arcline/feed.hpp>
 #include <arcline/result.hpp>
 #include <arcline/track.hpp>
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,6 +26,12 @@ public:
     const std::string& data() const noexcept;
     /// What did not stop the load but may be a mistake, such as a misspelt key.
     std::span<const std::string> warnings() const noexcept;
+
+    /// What the designer tuned, for a game that runs the live class itself. None unless the track of that
+    /// name is of that type.
+    std::optional<CameraSettings> camera(std::string_view name) const noexcept;
+    std::optional<FeedSettings> feed(std::string_view name) const noexcept;
+    std::optional<AgentSettings> agent(std::string_view name) const;
 
 private:
     struct State;

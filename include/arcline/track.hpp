@@ -1,5 +1,6 @@
 #pragma once
 
+#include <arcline/feed.hpp>
 #include <arcline/markers.hpp>
 
 #include <glm/ext/quaternion_double.hpp>
@@ -22,8 +23,9 @@ struct Pose {
     glm::dvec3 velocity{0};          ///< Units a second; zero at rest.
     glm::dquat rotation{1, 0, 0, 0}; ///< Turns +Z to the facing and +Y to up.
     glm::dvec3 scale{1};
-    bool visible = true; ///< False outside its motion, for a track that shows only during it.
-    double size = 0;     ///< Half the height of an orthographic camera's view; 0 for anything else.
+    bool visible = true;    ///< False outside its motion, for a track that shows only during it.
+    double size = 0;        ///< Half the height of a camera's view at the point it looks at; else 0.
+    Gait gait = Gait::Idle; ///< Of a document's feed; idle for anything else.
 };
 
 /// One object's motion as a function of scene time. It rests in its first pose before its start and in its

@@ -47,6 +47,7 @@ std::string_view keyOf(Kind kind) {
     case Kind::Early: return "early";
     case Kind::Collision: return "collision";
     case Kind::Limit: return "limit";
+    case Kind::Framing: return "framing";
     }
     return {};
 }

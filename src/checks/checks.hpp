@@ -10,11 +10,11 @@ namespace arcline::checks {
 
 /// Something wrong with a scene, or that may be.
 struct Finding {
-    enum class Kind { Invalid, Unsolvable, UnknownKey, Gravity, Early, Collision, Limit };
+    enum class Kind { Invalid, Unsolvable, UnknownKey, Gravity, Early, Collision, Limit, Framing };
     Kind kind = Kind::Invalid;
     doc::Id track = doc::Id::None;
     std::size_t copy = 0;
-    std::string other{};          ///< The obstacle that is hit, or the limit that is passed.
+    std::string other{};          ///< The obstacle that is hit, the limit passed, or the target that is lost.
     std::optional<double> time{}; ///< The scene time at which it begins.
     double until = 0;             ///< And ends; equal to `time` for an instant.
     std::string message{};        ///< A sentence that names the track.

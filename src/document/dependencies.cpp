@@ -12,6 +12,8 @@ Task taskNumbered(std::size_t number) {
 }
 
 std::optional<double> fixedDuration(const Track& track) {
+    if (const Camera* camera = track.as<Camera>()) return camera->duration;
+    if (const Agent* agent = track.as<Agent>()) return agent->duration;
     const Launch* launch = track.as<Launch>();
     return launch && !launch->bounces && !launch->stopAt ? launch->duration : std::nullopt;
 }
@@ -38,7 +40,7 @@ Dependencies::Dependencies(const Document& document) : needs_(document.tracks.si
     if (fault_) return;
     sort();
     if (order_.size() < needs_.size()) describeCycle(document);
-    dropTooDeep();
+    dropTooDeep(document);
 }
 
 void Dependencies::link(const Document& document, std::size_t index) {
@@ -75,6 +77,16 @@ void Dependencies::link(const Document& document, std::size_t index) {
                                   need(stage, instance.of, stage);
                               if (instance.parent != Id::None)
                                   need(Stage::Position, instance.parent, Stage::Rotation);
+                          },
+                          [&](const Camera& camera) {
+                              for (const Id target : camera.targets) {
+                                  if (!camera.duration) need(Stage::Timing, target, Stage::Timing);
+                                  need(Stage::Position, target, Stage::Position);
+                              }
+                          },
+                          [](const Agent& /*agent*/) {},
+                          [&](const Feed& feed) {
+                              if (feed.source) need(Stage::Timing, feed.source->track, Stage::Position);
                           }},
                track.body);
 }
@@ -98,11 +110,13 @@ void Dependencies::sort() {
 
 // Posing a track asks those that it replays, rides on or looks at, and they ask theirs. Unbounded, a short
 // document could overflow the stack or take for ever.
-void Dependencies::dropTooDeep() {
+void Dependencies::dropTooDeep(const Document& document) {
     constexpr std::size_t mostQueries = 5000;
     std::vector<std::size_t> queries(needs_.size());
     for (const Task& task : order_) {
-        if (task.stage < Stage::Position) continue;
+        // What is stepped reads other tracks once, when it is built.
+        const Track& track = *document.tracks[task.track];
+        if (task.stage < Stage::Position || track.as<Camera>() || track.as<Agent>()) continue;
         std::size_t sum = 1;
         for (const Task& needed : needs(task))
             sum += queries[needed.number()];

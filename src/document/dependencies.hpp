@@ -49,7 +49,7 @@ public:
 private:
     void link(const Document& document, std::size_t index);
     void sort();
-    void dropTooDeep();
+    void dropTooDeep(const Document& document);
     void describeCycle(const Document& document);
 
     std::unordered_map<Id, std::size_t> indices_;

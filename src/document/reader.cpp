@@ -1,6 +1,7 @@
 #include "document/reader.hpp"
 
 #include "document/fields.hpp"
+#include "document/layers.hpp"
 #include "document/text.hpp"
 
 #include <glm/geometric.hpp>
@@ -178,6 +179,39 @@ private:
     void read(const Json& json, Obstacle& obstacle, const Slot& /*slot*/) {
         obstacle.id = newId();
         readObject(json, obstacle);
+        const Step step(*this, "layer");
+        if (obstacle.layer.present()) expectLayer(obstacle.layer);
+    }
+
+    void expectLayer(const Json& json) {
+        if (!json.is(Kind::String) && !json.is(Kind::Number))
+            fail(json, concat("expected a layer's name or number, not ", describeKind(json.kind)));
+    }
+
+    // The only list of text is a behaviour's layers.
+    void read(const Json& json, std::vector<std::string>& layers, const Slot& /*slot*/) {
+        if (!expect(json, Kind::Array)) return;
+        for (const Json& item : json.items) {
+            const Step step(*this, layers.size());
+            expectLayer(item);
+            layers.push_back(layerName(item));
+        }
+    }
+
+    void read(const Json& json, CameraHeight& height, const Slot& slot) {
+        height.follow = json.is(Kind::String) && !parseNumber(json.text);
+        if (height.follow)
+            choice(json, std::array{Choice{"follow", {}}}, "a number");
+        else
+            height.value = number(json, slot.info.range);
+    }
+
+    void read(const Json& json, FeedFix& fix, const Slot& slot) {
+        if (!json.is(Kind::Array) || json.items.size() != 4)
+            return fail(json,
+                        "a fix has four numbers: its time, then x, y and z. Write it as [1.5, 4, 0, 2]");
+        const auto item = [&](std::size_t i) { return number(json.items[i], slot.info.range); };
+        fix = {item(0), {item(1), item(2), item(3)}};
     }
 
     void read(const Json& json, Point& point, const Slot& slot) {

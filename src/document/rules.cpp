@@ -29,6 +29,11 @@ struct RangeCheck {
     void check(const Time& time, const FieldInfo& info) { check(time.offset, info); }
     void check(const Place& place, const FieldInfo& info) { check(place.offset, info); }
     void check(const Facing& facing, const FieldInfo& info) { check(facing.target, info); }
+    void check(const CameraHeight& height, const FieldInfo& info) { check(height.value, info); }
+    void check(const FeedFix& fix, const FieldInfo& info) {
+        check(fix.time, info);
+        check(fix.position, info);
+    }
     void check(const Ease& ease, const FieldInfo& info) {
         for (std::size_t i = 0; i < 4; ++i)
             check(ease.bezier[i], {info.key, {}, {}, Unit::None, i % 2 == 0 ? zeroToOne : anyNumber});
@@ -88,6 +93,28 @@ Fault bodyFault(const Instance& instance, const Track& track) {
     return rangeFault(instance);
 }
 
+Fault bodyFault(const Camera& camera, const Track& /*track*/) {
+    if (camera.targets.empty()) return "it has no targets. Name at least one track for it to keep in view";
+    return rangeFault(camera);
+}
+
+Fault bodyFault(const Agent& agent, const Track& /*track*/) {
+    for (const Behaviour& behaviour : agent.behaviours) {
+        const std::string name = inQuotes(choiceOf(behaviour.type).key);
+        if (behaviour.needsTarget() && !behaviour.target)
+            return concat("its behaviour ", name, R"( has no "target". Give it a place or a track)");
+        if (behaviour.type == Steering::Follow && behaviour.track == Id::None)
+            return concat("its behaviour ", name, R"( has no "track". Name the path to follow)");
+    }
+    return rangeFault(agent);
+}
+
+Fault bodyFault(const Feed& feed, const Track& /*track*/) {
+    if (feed.fixes.empty() && !feed.source) return R"(it has no fixes. Give it at least one, or a "source")";
+    if (!feed.fixes.empty() && feed.source) return R"(it has both "fixes" and "source". Remove one of them)";
+    return rangeFault(feed);
+}
+
 Fault markerFault(const Marker& marker, const Track& track) {
     if (marker.name.empty()) return "needs a name";
     if (isBuiltInMarker(track, marker.name))
@@ -119,6 +146,8 @@ Fault findFault(const Track& track) {
     if (track.start && track.end) return R"(it has both "start" and "end". Remove one of them)";
     if (Fault fault = std::visit([&](const auto& body) { return bodyFault(body, track); }, track.body))
         return fault;
+    if (track.copies && !track.as<Path>() && !track.as<Launch>())
+        return R"(only paths and launches can have "copies". Remove it, and add more tracks instead)";
     std::unordered_set<std::string_view> names;
     for (const Marker& marker : track.markers) {
         if (!names.insert(marker.name).second)

@@ -109,6 +109,26 @@ private:
         return size.uniform ? Json::of(size.value.x) : json(size.value, slot);
     }
 
+    // The only list of text is a behaviour's layers, which may be numbers.
+    static Json json(const std::vector<std::string>& layers, const Slot& /*slot*/) {
+        Json list = Json::array();
+        for (const std::string& layer : layers) {
+            const std::optional<double> number = parseNumber(layer);
+            list.push(number && exactNumber(*number) == layer ? Json::of(*number) : Json::of(layer));
+        }
+        return list;
+    }
+
+    static Json json(const CameraHeight& height, const Slot& /*slot*/) {
+        return height.follow ? Json::of("follow") : Json::of(height.value);
+    }
+
+    static Json json(const FeedFix& fix, const Slot& /*slot*/) {
+        Json list = Json::of(fix.position);
+        list.items.insert(list.items.begin(), Json::of(fix.time));
+        return list;
+    }
+
     static Json json(Color color, const Slot& /*slot*/) {
         std::string text = "#";
         for (unsigned digit = 6; digit-- > 0;)

@@ -6,6 +6,7 @@
 #include "motion/instance.hpp"
 #include "motion/launch.hpp"
 #include "motion/path.hpp"
+#include "motion/single_pass.hpp"
 
 #include <algorithm>
 
@@ -17,8 +18,8 @@ using doc::Task;
 
 class Builder {
 public:
-    Builder(const doc::Document& document, const SolvedScene* previous)
-        : previous_(previous), dependencies_(document), drafts_(document.tracks.size()) {
+    Builder(const doc::Document& document, const SolvedScene* previous, const BuildOptions& options)
+        : previous_(previous), options_(options), dependencies_(document), drafts_(document.tracks.size()) {
         scene_.document = document;
         for (const doc::Obstacle& obstacle : document.obstacles)
             scene_.solids.push_back(solidOf(obstacle));
@@ -34,10 +35,15 @@ public:
             fail(drafts_[fault->track], {Status::Kind::Invalid, fault->cause});
         for (const Task& task : dependencies_.order()) {
             Draft& draft = drafts_[task.track];
-            if (!draft.kept && draft.motion.status.solved() && isReady(task)) perform(draft, task.stage);
+            if (draft.kept) continue;
+            for (const Task& needed : dependencies_.needs(task))
+                draft.motion.stale |= drafts_[needed.track].motion.stale;
+            if (draft.motion.status.solved() && isReady(task)) perform(draft, task.stage);
         }
         for (Draft& draft : drafts_)
             scene_.motions.push_back(draft.kept ? draft.kept : finish(draft));
+        scene_.stale = std::ranges::any_of(scene_.motions, &Motion::stale);
+        if (options_.progress && !scene_.stale) *options_.progress = 1;
         return std::move(scene_);
     }
 
@@ -46,16 +52,17 @@ private:
         Motion motion;
         std::shared_ptr<const Motion> kept;
         const Motion* earlier = nullptr;
-        Timing instanceTiming; // An instance's timing is known before its trajectory.
+        Timing earlyTiming; // Of a track whose timing is known before its trajectory.
         std::size_t stagesDone = 0;
 
-        const Timing& timing() const { return motion.trajectory ? motion.timing() : instanceTiming; }
+        const Timing& timing() const { return motion.trajectory ? motion.timing() : earlyTiming; }
     };
 
     Draft& draftOf(doc::Id id) { return drafts_[dependencies_.indexOf(id)]; }
     bool flat() const { return scene_.document.plane == doc::Plane::XY; }
 
-    // A motion is kept when its track is the same object, it was solved, and all that it needs is kept too.
+    // A motion is kept when its track is the same object, it was solved and not stale, and all that it needs
+    // is kept too.
     void findKept() {
         if (!previous_) return;
         const bool sameSetting = previous_->document.plane == scene_.document.plane && !dependencies_.fault();
@@ -64,8 +71,9 @@ private:
             const doc::Track& track = *draft.motion.track;
             draft.earlier = previous_->find(track.id);
             const doc::Launch* launch = track.as<doc::Launch>();
+            const bool meetsObstacles = (launch && launch->stopAt) || track.as<doc::Agent>();
             if (sameSetting && draft.earlier && draft.earlier->track.get() == &track &&
-                draft.earlier->status.solved() && (sameObstacles || !launch || !launch->stopAt))
+                draft.earlier->status.solved() && !draft.earlier->stale && (sameObstacles || !meetsObstacles))
                 draft.kept = previous_->motions[previous_->indices.at(track.id)];
         }
         // Tracks may need each other, so one pass in order is not always enough.
@@ -107,8 +115,28 @@ private:
         std::optional<std::string> fault = checkedBefore ? std::nullopt : doc::findFault(track);
         if (const doc::Time anchor = track.anchor(); !fault && anchor.linked())
             fault = findMissingMarker(anchor);
+        if (!fault) fault = findWrongType(track);
         if (fault) fail(draft, {Status::Kind::Invalid, *fault});
         return !fault;
+    }
+
+    std::optional<std::string> findWrongType(const doc::Track& track) {
+        if (const auto* instance = track.as<doc::Instance>()) {
+            const doc::Track& source = *draftOf(instance->of).motion.track;
+            if (source.as<doc::Camera>())
+                return concat(inQuotes(source.name),
+                              " is a camera, which cannot have instances. Add another camera instead");
+        } else if (const auto* agent = track.as<doc::Agent>()) {
+            for (const doc::Behaviour& behaviour : agent->behaviours) {
+                const auto index = scene_.indices.find(behaviour.track);
+                if (behaviour.type != Steering::Follow || index == scene_.indices.end()) continue;
+                const doc::Track& followed = *scene_.document.tracks[index->second];
+                if (!followed.as<doc::Path>())
+                    return concat("it follows ", inQuotes(followed.name),
+                                  R"(, which is not a path. Name a path, or use "pursue")");
+            }
+        }
+        return std::nullopt;
     }
 
     std::optional<std::string> findMissingMarker(const doc::Time& time) {
@@ -203,7 +231,7 @@ private:
         if (stage == Stage::Timing) {
             Result<Timing> timing = instanceTiming(*motion.track, motion.anchor, source.timing());
             if (timing)
-                draft.instanceTiming = std::move(*timing);
+                draft.earlyTiming = std::move(*timing);
             else
                 fail(draft, {Status::Kind::Invalid, timing.error().message});
             motion.onlyDuring = source.motion.onlyDuring;
@@ -213,12 +241,42 @@ private:
             if (instance.parent != doc::Id::None)
                 carrier = {Vec3(0), draftOf(instance.parent).motion.trajectory,
                            draftOf(instance.parent).motion.poser};
-            motion.trajectory = std::make_shared<InstanceTrajectory>(
-                std::move(draft.instanceTiming), instance, source.motion.trajectory, carrier);
+            motion.trajectory = std::make_shared<InstanceTrajectory>(std::move(draft.earlyTiming), instance,
+                                                                     source.motion.trajectory, carrier);
         } else {
             motion.poser = poseInstance(std::static_pointer_cast<const InstanceTrajectory>(motion.trajectory),
                                         source.motion.poser, flat());
         }
+    }
+
+    void perform(Draft& draft, Stage stage, const doc::Camera& camera) {
+        Motion& motion = draft.motion;
+        if (stage != Stage::Timing) return;
+        motion.trajectory =
+            standStill(Vec3(0), singlePass(*motion.track, motion.anchor, camera.duration.value_or(0)));
+        motion.poser = neverTurn(motion.trajectory);
+    }
+
+    void perform(Draft& draft, Stage stage, const doc::Feed& /*feed*/) {
+        Motion& motion = draft.motion;
+        if (stage != Stage::Timing) return;
+        motion.trajectory = standStill(restingPlace(motion), singlePass(*motion.track, motion.anchor, 0));
+        motion.poser = neverTurn(motion.trajectory);
+    }
+
+    // Whether a track is to be stepped in this build. If not, it becomes stale.
+    bool mayStep(Motion& motion) const {
+        motion.stale |= !options_.simulate || (options_.stop && *options_.stop);
+        return !motion.stale;
+    }
+
+    void perform(Draft& draft, Stage stage, const doc::Agent& agent) {
+        Motion& motion = draft.motion;
+        if (stage != Stage::Timing) return;
+        motion.trajectory =
+            standStill(agent.position, singlePass(*motion.track, motion.anchor, agent.duration));
+        motion.poser = neverTurn(motion.trajectory);
+        applyVisible(motion);
     }
 
     static void applyVisible(Motion& motion) {
@@ -226,18 +284,19 @@ private:
     }
 
     Vec3 restingPlace(const Motion& motion) {
-        return std::visit(doc::Overloaded{[](const doc::Path& path) {
-                                              return path.points.empty() ? Vec3(0) : path.points[0].position;
-                                          },
-                                          [&](const doc::Launch& launch) {
-                                              const bool known = !dependencies_.fault() &&
-                                                                 launch.from.linked() &&
-                                                                 draftOf(launch.from.track).motion.trajectory;
-                                              return known ? siteOf(launch.from).position(motion.anchor)
-                                                           : launch.from.offset;
-                                          },
-                                          [](const doc::Instance& instance) { return instance.offset; }},
-                          motion.track->body);
+        return std::visit(
+            doc::Overloaded{
+                [](const doc::Path& path) { return path.points.empty() ? Vec3(0) : path.points[0].position; },
+                [&](const doc::Launch& launch) {
+                    const bool known = !dependencies_.fault() && launch.from.linked() &&
+                                       draftOf(launch.from.track).motion.trajectory;
+                    return known ? siteOf(launch.from).position(motion.anchor) : launch.from.offset;
+                },
+                [](const doc::Instance& instance) { return instance.offset; },
+                [](const doc::Camera& /*camera*/) { return Vec3(0); },
+                [](const doc::Agent& agent) { return agent.position; },
+                [](const doc::Feed& feed) { return feed.fixes.empty() ? Vec3(0) : feed.fixes[0].position; }},
+            motion.track->body);
     }
 
     std::shared_ptr<const Motion> finish(Draft& draft) {
@@ -251,6 +310,7 @@ private:
     }
 
     const SolvedScene* previous_;
+    BuildOptions options_;
     doc::Dependencies dependencies_;
     std::vector<Draft> drafts_;
     SolvedScene scene_;
@@ -258,8 +318,8 @@ private:
 
 } // namespace
 
-SolvedScene build(const doc::Document& document, const SolvedScene* previous) {
-    return Builder(document, previous).run();
+SolvedScene build(const doc::Document& document, const SolvedScene* previous, const BuildOptions& options) {
+    return Builder(document, previous, options).run();
 }
 
 const Motion* SolvedScene::find(doc::Id id) const {

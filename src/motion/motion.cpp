@@ -43,15 +43,16 @@ std::optional<double> Motion::markerTime(std::string_view name) const {
 
 int Motion::sampleCount() const {
     if (track->samples) return *track->samples;
-    const double count = std::visit(
-        doc::Overloaded{
-            [](const doc::Path& path) {
-                const bool bezier = path.curve == doc::Curve::Quadratic || path.curve == doc::Curve::Cubic;
-                return static_cast<double>(bezier ? 50 * path.segmentCount() : 20 * path.points.size());
-            },
-            [](const doc::Launch&) { return 20.0; },
-            [&](const doc::Instance&) { return std::ceil(10 * clock().duration - 1e-9); }},
-        track->body);
+    const double count =
+        std::visit(doc::Overloaded{[](const doc::Path& path) {
+                                       const bool bezier = path.curve == doc::Curve::Quadratic ||
+                                                           path.curve == doc::Curve::Cubic;
+                                       return static_cast<double>(bezier ? 50 * path.segmentCount()
+                                                                         : 20 * path.points.size());
+                                   },
+                                   [](const doc::Launch&) { return 20.0; },
+                                   [&](const auto&) { return std::ceil(10 * clock().duration - 1e-9); }},
+                   track->body);
     return static_cast<int>(std::clamp<double>(count, 1, doc::mostSamples));
 }
 

@@ -33,6 +33,25 @@ std::span<const std::string> Scene::warnings() const noexcept {
     return state_->warnings;
 }
 
+std::optional<CameraSettings> Scene::camera(std::string_view name) const noexcept {
+    const doc::Track* track = state_->solved.document.find(name);
+    if (!track || !track->as<doc::Camera>()) return std::nullopt;
+    return CameraSettings(*track->as<doc::Camera>());
+}
+
+std::optional<FeedSettings> Scene::feed(std::string_view name) const noexcept {
+    const doc::Track* track = state_->solved.document.find(name);
+    if (!track || !track->as<doc::Feed>()) return std::nullopt;
+    return FeedSettings(*track->as<doc::Feed>());
+}
+
+std::optional<AgentSettings> Scene::agent(std::string_view name) const {
+    const doc::Track* track = state_->solved.document.find(name);
+    const doc::Agent* found = track ? track->as<doc::Agent>() : nullptr;
+    if (!found) return std::nullopt;
+    return AgentSettings{*found, track->bodyRadius(), {found->behaviours.begin(), found->behaviours.end()}};
+}
+
 // What can throw in these two is the standard library, when memory runs out or a path cannot be converted.
 Result<Scene> parse(std::string_view json, std::string_view name) noexcept try {
     Result<motion::Opened> opened = motion::openText(json, name);

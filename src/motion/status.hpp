@@ -18,7 +18,7 @@ struct Status {
     enum class Kind {
         Solved,
         Invalid,    ///< Its keys contradict each other; the document must not be opened or saved like this.
-        Unsolvable, ///< A valid launch that no flight satisfies.
+        Unsolvable, ///< A valid launch that no flight satisfies, or a simulation too long to run.
         Blocked,    ///< It depends on a track that failed.
     };
     Kind kind = Kind::Solved;

@@ -5,10 +5,13 @@ namespace {
 
 class Still final : public Trajectory {
 public:
-    Still(const Vec3& position, double start) : Trajectory({.clock = {start}}), position_(position) {}
+    Still(const Vec3& position, Timing timing) : Trajectory(std::move(timing)), position_(position) {}
     State state(const Moment& /*moment*/) const override { return {position_}; }
     double length() const override { return 0; }
-    std::vector<double> breaks(std::size_t /*copy*/) const override { return {0}; }
+    std::vector<double> breaks(std::size_t /*copy*/) const override {
+        const double duration = timing().clock.duration;
+        return duration > 0 ? std::vector{0.0, duration} : std::vector{0.0};
+    }
 
 private:
     Vec3 position_;
@@ -50,7 +53,11 @@ Vec3 Site::velocity(double sceneTime) const {
 }
 
 std::shared_ptr<const Trajectory> standStill(const Vec3& position, double start) {
-    return std::make_shared<Still>(position, start);
+    return standStill(position, Timing{{start}});
+}
+
+std::shared_ptr<const Trajectory> standStill(const Vec3& position, Timing timing) {
+    return std::make_shared<Still>(position, std::move(timing));
 }
 
 std::shared_ptr<const Poser> neverTurn(std::shared_ptr<const Trajectory> trajectory) {

@@ -83,6 +83,7 @@ struct Site {
 
 /// Stands in for a track that cannot be solved.
 std::shared_ptr<const Trajectory> standStill(const Vec3& position, double start);
+std::shared_ptr<const Trajectory> standStill(const Vec3& position, Timing timing);
 std::shared_ptr<const Poser> neverTurn(std::shared_ptr<const Trajectory> trajectory);
 
 } // namespace arcline::motion
