@@ -6,4 +6,5 @@
 #include <arcline/player.hpp>
 #include <arcline/result.hpp>
 #include <arcline/scene.hpp>
+#include <arcline/steering.hpp>
 #include <arcline/track.hpp>

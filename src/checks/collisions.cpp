@@ -3,6 +3,8 @@
 #include "checks/contact.hpp"
 #include "document/text.hpp"
 
+#include <arcline/steering.hpp>
+
 #include <map>
 
 namespace arcline::checks {
@@ -10,6 +12,15 @@ namespace {
 
 // Well within the skin, so that the fit's own error is never taken for an overlap.
 constexpr double fineFit = skin / 10;
+
+// An agent ends no step inside an obstacle, but the straight line between two steps may cut a little into a
+// round or sharp one that it slides along. This is the body that such a line always keeps clear.
+double checkedRadius(const doc::Track& track) {
+    const auto* agent = track.as<doc::Agent>();
+    if (!agent) return track.bodyRadius();
+    const double halfStep = agent->maxSpeed / Agent::stepsPerSecond / 2;
+    return std::sqrt(std::max(track.bodyRadius() * track.bodyRadius() - halfStep * halfStep, 0.0));
+}
 
 class Collider {
 public:
@@ -41,7 +52,7 @@ private:
             if (!reaches_[i].meets(bounds) || stopped(stop_)) continue;
             curves::Solid solid = scene_.solids[i];
             solid.center -= shift;
-            std::vector<Stretch> stretches = way.overlaps(solid, motion_.track->bodyRadius());
+            std::vector<Stretch> stretches = way.overlaps(solid, checkedRadius(*motion_.track));
             if (!stretches.empty()) hits.emplace_back(i, std::move(stretches));
         }
         return hits;

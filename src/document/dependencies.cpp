@@ -1,5 +1,6 @@
 #include "document/dependencies.hpp"
 
+#include "document/agent_groups.hpp"
 #include "document/text.hpp"
 
 #include <algorithm>
@@ -38,8 +39,7 @@ Dependencies::Dependencies(const Document& document) : needs_(document.tracks.si
     for (std::size_t i = 0; i < document.tracks.size(); ++i)
         link(document, i);
     if (fault_) return;
-    sort();
-    if (order_.size() < needs_.size()) describeCycle(document);
+    if (!sortWithAgents(document)) describeCycle(document);
     dropTooDeep(document);
 }
 
@@ -84,15 +84,39 @@ void Dependencies::link(const Document& document, std::size_t index) {
                                   need(Stage::Position, target, Stage::Position);
                               }
                           },
-                          [](const Agent& /*agent*/) {},
+                          [&](const Agent& agent) {
+                              for (const Behaviour& behaviour : agent.behaviours) {
+                                  if (!behaviour.enabled) continue;
+                                  if (behaviour.needsTarget() && behaviour.target)
+                                      needPlace(Stage::Position, *behaviour.target);
+                                  if (behaviour.type == Steering::Follow && behaviour.track != Id::None)
+                                      need(Stage::Position, behaviour.track, Stage::Timing);
+                              }
+                          },
                           [&](const Feed& feed) {
                               if (feed.source) need(Stage::Timing, feed.source->track, Stage::Position);
                           }},
                track.body);
 }
 
+// Agents that separate read all the others if they can. If one of those waits for them through another type
+// of track, they read only the agents that can be stepped by then.
+bool Dependencies::sortWithAgents(const Document& document) {
+    const auto isAgent = [](const auto& track) { return std::holds_alternative<Agent>(track->body); };
+    if (std::ranges::none_of(document.tracks, isAgent)) return sort();
+    const Needs stated = needs_;
+    const auto attempt = [&](const std::vector<std::size_t>& rounds) {
+        needs_ = stated;
+        groups_ = groupAgents(document, rounds, needs_);
+        return sort();
+    };
+    return attempt(std::vector<std::size_t>(document.tracks.size(), 0)) ||
+           (attempt({}) && attempt(roundsOf(document, order_, needs_)));
+}
+
 // Kahn's algorithm: no recursion, however long a chain of references is.
-void Dependencies::sort() {
+bool Dependencies::sort() {
+    order_.clear();
     std::vector<std::vector<std::size_t>> waiters(needs_.size());
     std::vector<std::size_t> missing(needs_.size());
     for (std::size_t task = 0; task < needs_.size(); ++task) {
@@ -106,6 +130,7 @@ void Dependencies::sort() {
             if (--missing[waiter] == 0) order_.push_back(taskNumbered(waiter));
         }
     }
+    return order_.size() == needs_.size();
 }
 
 // Posing a track asks those that it replays, rides on or looks at, and they ask theirs. Unbounded, a short

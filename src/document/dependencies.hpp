@@ -38,6 +38,8 @@ public:
     const std::vector<Task>& order() const { return order_; }
     const std::vector<Task>& needs(const Task& task) const { return needs_[task.number()]; }
     std::size_t indexOf(Id track) const { return indices_.at(track); }
+    /// The agents that are all stepped by this track's Position task; empty for the others among them.
+    const std::vector<std::size_t>& groupLedBy(std::size_t track) const { return groups_[track]; }
 
     /// A cycle, too deep a chain, or a reference to a track that is gone.
     struct Fault {
@@ -48,12 +50,14 @@ public:
 
 private:
     void link(const Document& document, std::size_t index);
-    void sort();
+    bool sort();
+    bool sortWithAgents(const Document& document);
     void dropTooDeep(const Document& document);
     void describeCycle(const Document& document);
 
     std::unordered_map<Id, std::size_t> indices_;
     std::vector<std::vector<Task>> needs_;
+    std::vector<std::vector<std::size_t>> groups_;
     std::vector<Task> order_;
     std::optional<Fault> fault_;
 };

@@ -1,8 +1,10 @@
 #include "motion/build.hpp"
 
+#include "document/agent_groups.hpp"
 #include "document/dependencies.hpp"
 #include "document/rules.hpp"
 #include "document/text.hpp"
+#include "motion/agents/stepping.hpp"
 #include "motion/instance.hpp"
 #include "motion/launch.hpp"
 #include "motion/path.hpp"
@@ -19,7 +21,8 @@ using doc::Task;
 class Builder {
 public:
     Builder(const doc::Document& document, const SolvedScene* previous, const BuildOptions& options)
-        : previous_(previous), options_(options), dependencies_(document), drafts_(document.tracks.size()) {
+        : previous_(previous), options_(options), dependencies_(document),
+          agents_(document, dependencies_, options), drafts_(document.tracks.size()) {
         scene_.document = document;
         for (const doc::Obstacle& obstacle : document.obstacles)
             scene_.solids.push_back(solidOf(obstacle));
@@ -31,6 +34,9 @@ public:
 
     SolvedScene run() {
         findKept();
+        for (const Draft& draft : drafts_) {
+            if (!draft.kept) agents_.expect(*draft.motion.track);
+        }
         if (const auto& fault = dependencies_.fault())
             fail(drafts_[fault->track], {Status::Kind::Invalid, fault->cause});
         for (const Task& task : dependencies_.order()) {
@@ -73,11 +79,13 @@ private:
             const doc::Launch* launch = track.as<doc::Launch>();
             const bool meetsObstacles = (launch && launch->stopAt) || track.as<doc::Agent>();
             if (sameSetting && draft.earlier && draft.earlier->track.get() == &track &&
-                draft.earlier->status.solved() && !draft.earlier->stale && (sameObstacles || !meetsObstacles))
+                draft.earlier->status.solved() && !draft.earlier->stale &&
+                (sameObstacles || !meetsObstacles) && !agents_.refusal(track))
                 draft.kept = previous_->motions[previous_->indices.at(track.id)];
         }
         // Tracks may need each other, so one pass in order is not always enough.
         for (bool changed = true; std::exchange(changed, false);) {
+            changed = dropSeparating();
             for (const Task& task : dependencies_.order()) {
                 const auto isNew = [&](const Task& needed) { return !drafts_[needed.track].kept; };
                 if (!drafts_[task.track].kept || std::ranges::none_of(dependencies_.needs(task), isNew))
@@ -91,6 +99,21 @@ private:
             draft.motion = *draft.kept;
             draft.stagesDone = doc::stageCount;
         }
+    }
+
+    // An agent that separates may have seen any other, also one that is gone or that it no longer reads.
+    bool dropSeparating() {
+        const auto wasLost = [&](const auto& earlier) {
+            if (!std::holds_alternative<doc::Agent>(earlier->body)) return false;
+            const auto index = scene_.indices.find(earlier->id);
+            return index == scene_.indices.end() || !drafts_[index->second].kept;
+        };
+        if (std::ranges::none_of(previous_->document.tracks, wasLost)) return false;
+        bool dropped = false;
+        for (Draft& draft : drafts_) {
+            if (doc::separates(*draft.motion.track) && std::exchange(draft.kept, nullptr)) dropped = true;
+        }
+        return dropped;
     }
 
     static void fail(Draft& draft, Status status) { draft.motion.status = std::move(status); }
@@ -272,11 +295,17 @@ private:
 
     void perform(Draft& draft, Stage stage, const doc::Agent& agent) {
         Motion& motion = draft.motion;
-        if (stage != Stage::Timing) return;
-        motion.trajectory =
-            standStill(agent.position, singlePass(*motion.track, motion.anchor, agent.duration));
-        motion.poser = neverTurn(motion.trajectory);
-        applyVisible(motion);
+        if (stage == Stage::Timing) {
+            if (const auto refusal = agents_.refusal(*motion.track))
+                return fail(draft, {Status::Kind::Unsolvable, *refusal});
+            draft.earlyTiming = singlePass(*motion.track, motion.anchor, agent.duration);
+            applyVisible(motion);
+        } else if (stage == Stage::Position) {
+            agents_.run(dependencies_.indexOf(motion.track->id), [&](std::size_t track) {
+                Draft& other = drafts_[track];
+                return AgentStepping::Draft{other.motion, other.timing(), other.earlier};
+            });
+        }
     }
 
     static void applyVisible(Motion& motion) {
@@ -312,6 +341,7 @@ private:
     const SolvedScene* previous_;
     BuildOptions options_;
     doc::Dependencies dependencies_;
+    AgentStepping agents_;
     std::vector<Draft> drafts_;
     SolvedScene scene_;
 };
