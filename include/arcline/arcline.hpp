@@ -2,7 +2,9 @@
 #pragma once
 
 #include <arcline/ballistics.hpp>
+#include <arcline/camera_rig.hpp>
 #include <arcline/clip.hpp>
+#include <arcline/feed_smoother.hpp>
 #include <arcline/player.hpp>
 #include <arcline/result.hpp>
 #include <arcline/scene.hpp>

@@ -1,6 +1,7 @@
 #include "checks/checks.hpp"
 
 #include "checks/collisions.hpp"
+#include "checks/framing.hpp"
 #include "checks/limits.hpp"
 #include "checks/tally.hpp"
 #include "checks/window.hpp"
@@ -83,6 +84,7 @@ std::vector<Finding> check(const motion::SolvedScene& scene, const std::atomic<b
         checkStart(*motion, findings);
         checkCollisions(scene, *motion, stop, findings);
         checkLimits(scene, *motion, stop, findings);
+        checkFraming(scene, *motion, stop, findings);
     }
     return findings;
 }

@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/sample_times.hpp"
+#include "document/choices.hpp"
 #include "document/text.hpp"
 #include "exchange/points.hpp"
 
@@ -15,6 +16,8 @@ Json sampleAt(const motion::Motion& motion, double time, std::size_t copy) {
     Json sample = Json::row();
     sample.add("time", tidy(time)).add("position", tidy(pose.position));
     sample.add("velocity", tidy(pose.velocity)).add("rotation", std::move(rotation));
+    if (motion.track->as<doc::Camera>()) sample.add("size", tidy(pose.size));
+    if (motion.track->as<doc::Feed>()) sample.add("gait", Json::of(doc::choiceOf(pose.gait).key));
     return sample;
 }
 
@@ -22,7 +25,7 @@ std::string csvRow(const Json& sample) {
     std::string row;
     for (const Json& member : sample.items) {
         for (const Json& cell : member.items.empty() ? std::span(&member, 1) : std::span(member.items))
-            row.append(printJsonLine(cell)).append(",");
+            row.append(cell.is(Json::Kind::String) ? cell.text : printJsonLine(cell)).append(",");
     }
     row.back() = '\n';
     return row;
@@ -44,8 +47,11 @@ Exit perform(const SampleRequest& request, Console& console) {
 
     // Printed a sample at a time, because millions of them would not fit in memory as one tree.
     const bool csv = request.format == "csv";
+    const std::string_view more = motion->track->as<doc::Camera>() ? ",size"
+                                  : motion->track->as<doc::Feed>() ? ",gait"
+                                                                   : "";
     console.print(
-        csv ? "time,x,y,z,vx,vy,vz,qx,qy,qz,qw\n"
+        csv ? concat("time,x,y,z,vx,vy,vz,qx,qy,qz,qw", more, "\n")
             : concat("{\n  \"track\": ", printJsonLine(Json::of(request.track)), ",\n  \"samples\": ["));
     std::string_view separator = "\n    ";
     for (const double time : std::span(*times).subspan(request.skipStart ? 1 : 0)) {

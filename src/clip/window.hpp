@@ -35,7 +35,7 @@ public:
     std::vector<double> probes(int count) const;
     /// Whether it ever has a scale other than 1, or a size.
     bool scales() const;
-    bool isCamera() const { return pose(0).size > 0; }
+    bool isCamera() const { return motion_.track->as<doc::Camera>() || pose(0).size > 0; }
     /// When it vanishes, comes back, and so on.
     std::vector<double> hidden() const;
     /// The markers passed in it, at both its ends too.

@@ -10,7 +10,6 @@ namespace {
 
 using clip::Channel;
 
-constexpr double cameraAspect = 16.0 / 9;
 constexpr std::string_view pointerExtension = "KHR_animation_pointer";
 
 void appendWord(std::string& bytes, std::size_t word) {
@@ -88,7 +87,7 @@ public:
         animate("translation", actor.position, 3);
         animate("rotation", actor.rotation, 4);
         animate("scale", actor.scale, 3);
-        if (!actor.size.empty()) node.add("camera", addCamera(actor.size));
+        if (actor.camera) node.add("camera", addCamera(*actor.camera, actor.size));
         roots_.push(whole(nodes_.items.size()));
         nodes_.push(node.add("extras", extrasOf(actor)));
     }
@@ -96,8 +95,7 @@ public:
     std::string finish(bool binary, bool loops) {
         Json root = Json::object();
         root.add("asset", Json::row().add("version", Json::of("2.0")).add("generator", Json::of("Arcline")));
-        if (!cameras_.items.empty())
-            root.add("extensionsUsed", Json::array().push(Json::of(pointerExtension)));
+        if (zooms_) root.add("extensionsUsed", Json::array().push(Json::of(pointerExtension)));
         root.add("scene", whole(0))
             .add("scenes", Json::array().push(Json::row().add("nodes", unlessEmpty(roots_))));
         if (!buffer_.empty()) {
@@ -155,11 +153,23 @@ private:
         samplers_.push(std::move(sampler));
     }
 
-    // A reader without the extension shows the first size throughout.
-    Json addCamera(const Channel& size) {
+    Json addCamera(const CameraSettings& camera, const Channel& size) {
         const std::size_t index = cameras_.items.size();
+        Json lens = camera.fov ? Json::row()
+                                     .add("yfov", Json::of(toRadians(*camera.fov)))
+                                     .add("aspectRatio", Json::of(camera.aspect))
+                               : zoomingLens(index, camera.aspect, size);
+        lens.add("znear", Json::of(0.1)).add("zfar", Json::of(10'000));
+        const std::string_view type = camera.fov ? "perspective" : "orthographic";
+        cameras_.push(Json::row().add("type", Json::of(type)).add(type, std::move(lens)));
+        return whole(index);
+    }
+
+    // A reader without the extension shows the first size throughout.
+    Json zoomingLens(std::size_t index, double aspect, const Channel& size) {
+        zooms_ = true;
         Json lens = Json::row();
-        for (const auto& [key, factor] : {std::pair{"xmag", cameraAspect}, std::pair{"ymag", 1.0}}) {
+        for (const auto& [key, factor] : {std::pair{"xmag", aspect}, std::pair{"ymag", 1.0}}) {
             lens.add(key, floatJson(size.front().value.x * factor));
             Json pointer =
                 Json::row().add("pointer", Json::of(concat("/cameras/", index, "/orthographic/", key)));
@@ -167,11 +177,10 @@ private:
             target.add("extensions", Json::row().add(pointerExtension, std::move(pointer)));
             addChannel(std::move(target), size, 1, factor);
         }
-        lens.add("znear", Json::of(0.1)).add("zfar", Json::of(10'000));
-        cameras_.push(Json::row().add("type", Json::of("orthographic")).add("orthographic", std::move(lens)));
-        return whole(index);
+        return lens;
     }
 
+    bool zooms_ = false;
     std::string buffer_;
     Json roots_ = Json::array();
     Json nodes_ = Json::array();

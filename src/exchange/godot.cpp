@@ -58,8 +58,10 @@ private:
         std::string name = names_.claim(actor.name);
         std::string body = firstPose(actor);
         if (!actor.hidden.empty() && actor.hidden.front() == 0) body += "visible = false\n";
-        const bool camera = !actor.size.empty() && !dialect_.flat;
-        if (camera)
+        const bool camera = actor.camera && !dialect_.flat;
+        if (camera && actor.camera->fov)
+            body += concat("fov = ", floatText(*actor.camera->fov), "\nfar = 4000.0\n");
+        else if (camera)
             body += concat("projection = 1\nsize = ", floatText(2 * actor.size.front().value.x),
                            "\nfar = 4000.0\n");
         if (const std::string& data = actor.motion->data; !data.empty())

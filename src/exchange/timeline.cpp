@@ -69,7 +69,12 @@ Timeline bakeTimeline(Job& job, clip::Interpolation interpolation, Exported& exp
             actor.position = axes.positions(keysOf(window.position(), errors.position));
             actor.rotation = axes.rotations(keysOf(window.rotation(), errors.rotation));
             if (window.scales()) actor.scale = axes.scales(keysOf(window.scale(), unreported));
-            if (window.isCamera()) actor.size = axes.lengths(keysOf(window.size(), unreported));
+            if (window.isCamera()) {
+                const doc::Camera* rig = motion->track->as<doc::Camera>();
+                actor.camera = rig ? CameraSettings(*rig) : CameraSettings{};
+            }
+            if (actor.camera && !actor.camera->fov)
+                actor.size = axes.lengths(keysOf(window.size(), unreported));
             actor.hidden = window.hidden();
             actor.markers = window.markers();
             timeline.loops = timeline.loops && comesRound(*motion, copy, window, range);

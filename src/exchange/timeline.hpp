@@ -14,9 +14,10 @@ struct Actor {
     clip::Channel position{};
     clip::Channel rotation{};
     clip::Channel scale{}; ///< Empty when it is always 1.
-    clip::Channel size{};  ///< Empty unless it is a camera.
+    clip::Channel size{};  ///< Empty unless it is an orthographic camera.
     std::vector<double> hidden{};
     std::vector<Marker> markers{};
+    std::optional<CameraSettings> camera{};
 };
 
 struct Timeline {

@@ -5,6 +5,8 @@
 #include "document/rules.hpp"
 #include "document/text.hpp"
 #include "motion/agents/stepping.hpp"
+#include "motion/camera_track.hpp"
+#include "motion/feed_track.hpp"
 #include "motion/instance.hpp"
 #include "motion/launch.hpp"
 #include "motion/path.hpp"
@@ -274,17 +276,40 @@ private:
 
     void perform(Draft& draft, Stage stage, const doc::Camera& camera) {
         Motion& motion = draft.motion;
-        if (stage != Stage::Timing) return;
-        motion.trajectory =
-            standStill(Vec3(0), singlePass(*motion.track, motion.anchor, camera.duration.value_or(0)));
-        motion.poser = neverTurn(motion.trajectory);
+        if (stage == Stage::Timing) {
+            std::vector<Clock> clocks;
+            for (const doc::Id target : camera.targets)
+                clocks.push_back(draftOf(target).timing().clock);
+            if (Result<Timing> timing = cameraTiming(*motion.track, motion.anchor, clocks))
+                draft.earlyTiming = std::move(*timing);
+            else
+                fail(draft, {Status::Kind::Unsolvable, timing.error().message});
+            applyVisible(motion);
+        } else if (stage == Stage::Position) {
+            std::vector<const Trajectory*> targets;
+            for (const doc::Id target : camera.targets)
+                targets.push_back(draftOf(target).motion.trajectory.get());
+            if (mayStep(motion))
+                motion.trajectory = stepCamera(camera, draft.earlyTiming, targets, options_.stop);
+            motion.stale |= !motion.trajectory;
+            if (motion.stale)
+                motion.trajectory = holdCamera(camera, draft.earlyTiming, targets, draft.earlier);
+            motion.poser = poseCamera(motion.trajectory);
+        }
     }
 
-    void perform(Draft& draft, Stage stage, const doc::Feed& /*feed*/) {
+    void perform(Draft& draft, Stage stage, const doc::Feed& feed) {
         Motion& motion = draft.motion;
         if (stage != Stage::Timing) return;
-        motion.trajectory = standStill(restingPlace(motion), singlePass(*motion.track, motion.anchor, 0));
-        motion.poser = neverTurn(motion.trajectory);
+        const Trajectory* source =
+            feed.source ? draftOf(feed.source->track).motion.trajectory.get() : nullptr;
+        Result<Reports> reports = reportsOf(*motion.track, motion.anchor, source, scene_.document.plane);
+        if (!reports) return fail(draft, {Status::Kind::Unsolvable, reports.error().message});
+        const auto played =
+            FeedTrajectory::play(*motion.track, motion.anchor, feed, std::move(*reports), flat());
+        motion.trajectory = played;
+        motion.poser = poseFeed(played);
+        applyVisible(motion);
     }
 
     // Whether a track is to be stepped in this build. If not, it becomes stale.
@@ -350,33 +375,6 @@ private:
 
 SolvedScene build(const doc::Document& document, const SolvedScene* previous, const BuildOptions& options) {
     return Builder(document, previous, options).run();
-}
-
-const Motion* SolvedScene::find(doc::Id id) const {
-    const auto found = indices.find(id);
-    return found == indices.end() ? nullptr : motions[found->second].get();
-}
-
-const Motion* SolvedScene::find(std::string_view name) const {
-    const doc::Track* track = document.find(name);
-    return track ? find(track->id) : nullptr;
-}
-
-const Motion* SolvedScene::firstInvalid() const {
-    const auto found = std::ranges::find(motions, Status::Kind::Invalid,
-                                         [](const auto& motion) { return motion->status.kind; });
-    return found == motions.end() ? nullptr : found->get();
-}
-
-Vec3 SolvedScene::locate(const doc::Place& place, double time) const {
-    const Motion* motion = find(place.track);
-    return motion ? Site{place.offset, motion->trajectory, motion->poser}.position(time) : place.offset;
-}
-
-std::string describeFailure(const Motion& motion) {
-    const bool invalid = motion.status.kind == Status::Kind::Invalid;
-    return concat("track ", inQuotes(motion.track->name),
-                  invalid ? ": " : " has no solution: ", motion.status.reason);
 }
 
 } // namespace arcline::motion

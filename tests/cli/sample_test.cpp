@@ -45,8 +45,8 @@ void checkInfo(const Json& actual, const Json& expected, bool linked) {
 } // namespace
 
 TEST_CASE("sample and info give the reference answers") {
-    for (const std::string name :
-         {"curves", "launch-basic", "timing", "launch-modes", "launch-linked", "instances"}) {
+    for (const std::string name : {"curves", "launch-basic", "timing", "launch-modes", "launch-linked",
+                                   "instances", "camera", "feed"}) {
         const std::string file = utf8(sourceFile(concat("tests/reference/", name, ".json")));
         const Json expected =
             *parseJson(contentsOf(sourceFile(concat("tests/reference/", name, ".expected.json"))));
@@ -61,11 +61,24 @@ TEST_CASE("sample and info give the reference answers") {
                 times += concat(times.empty() ? "" : ",", sample["time"].text);
             const std::vector<Json> samples = samplesOf(file, track["name"].text, {"--times", times});
             REQUIRE(samples.size() == answer["samples"].items.size());
-            for (std::size_t i = 0; i < samples.size(); ++i)
-                CHECK(vectorOf(samples[i]["position"]) ==
-                      Near{vectorOf(answer["samples"].items[i]["position"])});
+            for (std::size_t i = 0; i < samples.size(); ++i) {
+                const Json& wanted = answer["samples"].items[i];
+                CHECK(vectorOf(samples[i]["position"]) == Near{vectorOf(wanted["position"])});
+                CHECK(std::abs(samples[i]["size"].number - wanted["size"].number) <= 1e-3);
+            }
         }
     }
+}
+
+TEST_CASE("a camera's samples have a size, and a feed's a gait") {
+    const Level level(R"({"name": "tag", "type": "feed", "fixes": [[0,0,0,0], [1,0,0,4]]},
+                         {"name": "view", "type": "camera", "targets": ["tag"], "rotation": [0,0,0]})");
+    CHECK(samplesOf(level.file, "tag", {"--times", "1.5"})[0]["gait"].text == "run");
+    const auto csv = [&](const std::string& track) {
+        return arcline({"sample", level.file, "--track", track, "--times", "0", "--format", "csv"}).out;
+    };
+    CHECK(csv("tag") == "time,x,y,z,vx,vy,vz,qx,qy,qz,qw,gait\n0,0,0,0,0,0,0,0,0,0,1,idle\n");
+    CHECK(csv("view") == "time,x,y,z,vx,vy,vz,qx,qy,qz,qw,size\n0,0,0,-65,0,0,0,0,0,0,1,6.5\n");
 }
 
 TEST_CASE("each way to choose times") {

@@ -77,9 +77,7 @@ void AgentStepping::run(std::size_t leader, const DraftAt& draftAt) {
     std::vector<Trail> trails;
     if (!draftAt(leader).motion.stale && proceed(0)) {
         // By name, so that reordering the document changes no run.
-        const auto nameOf = [&](std::size_t track) -> auto& {
-            return document_.tracks[track]->name;
-        };
+        const auto nameOf = [&](std::size_t track) -> auto& { return document_.tracks[track]->name; };
         std::ranges::sort(group, {}, nameOf);
         std::unordered_map<std::size_t, std::size_t> places;
         for (std::size_t i = 0; i < group.size(); ++i)
