@@ -121,6 +121,14 @@ TEST_CASE("seek and avoid pass a sphere or a box dead ahead, and a row with gaps
     }
 }
 
+TEST_CASE("in three dimensions, avoid goes over an obstacle that it hits above the centre") {
+    const Outcome outcome =
+        cross({{.center = {0, -0.5, 30}, .radius = 3}}, {{.planar = false}, 0.5, avoider.behaviours});
+    CHECK(outcome.reached);
+    CHECK(outcome.last.x == 0);
+    CHECK(outcome.last.y > 0);
+}
+
 TEST_CASE("seek and avoid cross 18 of 20 fields of spheres, and 10 without touching any") {
     for (std::uint64_t batch = 0; batch < 5; ++batch) {
         Dice dice(batch);

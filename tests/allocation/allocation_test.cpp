@@ -34,6 +34,23 @@ TEST_CASE("finding, sampling and querying crossings allocate nothing") {
     }
 }
 
+TEST_CASE("stepping an agent allocates nothing") {
+    AgentSettings settings;
+    for (int type = 0; type <= static_cast<int>(Steering::Avoid); ++type)
+        settings.behaviours.push_back({.type = static_cast<Steering>(type), .layers = {"rocks"}});
+    Agent agent(settings);
+    const Obstacles obstacles(std::vector<Obstacle>{{.center = {0, 0, 1}, .layer = "rocks"}});
+    const std::vector<Vec3> path{unitZ, 20.0 * unitZ};
+    const std::vector<Surroundings::Target> targets(9, {.position = path[1], .path = path});
+    const Surroundings::Neighbour neighbour{unitX, 1};
+    const std::size_t before = allocationCount();
+    for (int step = 0; step < 600; ++step)
+        agent.step({targets, {&neighbour, 1}, 0, &obstacles});
+    const std::size_t after = allocationCount();
+    CHECK(after == before);
+    CHECK(agent.position().z > 5);
+}
+
 TEST_CASE("solving a shot allocates nothing, hit or miss") {
     int hits = 0;
     const std::size_t before = allocationCount();

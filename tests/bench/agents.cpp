@@ -20,11 +20,12 @@ doc::Document crowdOf(int count) {
         doc::Agent agent;
         agent.position = onGround(dice.within(reach));
         agent.duration = 60;
-        agent.behaviours = {
-            {{.type = Steering::Seek}, doc::Place{agent.position + onGround(dice.within(20))}},
-            {{.type = Steering::Wander, .seed = static_cast<std::uint64_t>(i)}},
-            {{.type = Steering::Separate}},
-            {{.type = Steering::Avoid}}};
+        const Vec3 away = agent.position + onGround(dice.within(20));
+        const Vec3 home = 2.0 * glm::clamp(away, -reach, reach) - away; // Mirrored back onto the square.
+        agent.behaviours = {{{.type = Steering::Seek}, doc::Place{home}},
+                            {{.type = Steering::Wander, .seed = static_cast<std::uint64_t>(i)}},
+                            {{.type = Steering::Separate}},
+                            {{.type = Steering::Avoid}}};
         document.add({.id = doc::newId(), .name = concat("agent", i), .body = agent});
     }
     return document;

@@ -153,29 +153,44 @@ Vec3 Steerer::separate() const {
     return sum * (strength * speed());
 }
 
+// Sides are judged across the way to the goal. Judged across a heading that has swung along a row of
+// obstacles, every hit would push it on along the row, past the gaps.
+Vec3 Steerer::sideOf(const Vec3& fromCenter, const std::optional<Vec3>& goal) const {
+    constexpr double headOn = 1e-6;
+    const Vec3& forward = agent.forward();
+    const Vec3 toGoal = directionOr(goal.value_or(forward), forward);
+    const Vec3 way = glm::dot(toGoal, forward) > -0.2 ? toGoal : forward;
+    if (body().planar || surroundings.sideOn)
+        return glm::dot(fromCenter, glm::cross(up(), way)) > -headOn ? right() : -right();
+    const Vec3 side = fromCenter - way * glm::dot(fromCenter, way);
+    return glm::length(side) < headOn ? right() : curves::transport(glm::normalize(side), way, forward);
+}
+
 Vec3 Steerer::avoid(const ObstacleField* obstacles, const std::optional<Vec3>& goal,
                     Agent::Feeler& feeler) const {
     const Vec3& from = agent.position();
-    const Vec3& forward = agent.forward();
-    const double length = std::min(behaviour.seeAhead, goal ? glm::length(*goal) : infinity);
-    const auto hit = obstacles
-                         ? obstacles->feel(from, forward, length, agent.settings().radius, behaviour.layers)
+    const auto feel = [&](const Vec3& along, double length) {
+        return obstacles ? obstacles->feel(from, along, length, agent.settings().radius, behaviour.layers)
                          : std::nullopt;
-    feeler = {from, from + forward * (hit ? hit->distance : length), hit.has_value()};
+    };
+    const double length = std::min(behaviour.seeAhead, goal ? glm::length(*goal) : infinity);
+    const auto hit = feel(agent.forward(), length);
+    feeler = {from, from + agent.forward() * (hit ? hit->distance : length), hit.has_value()};
     if (!hit) return Vec3(0);
-    // Sides are judged across the way to the goal. Judged across a heading that has swung along a row of
-    // obstacles, every hit would push it on along the row, past the gaps.
-    const Vec3 toGoal = directionOr(goal.value_or(forward), forward);
-    const Vec3 way = glm::dot(toGoal, forward) > -0.2 ? toGoal : forward;
-    const Vec3 offset = feeler.to - hit->solid->center;
-    constexpr double headOn = 1e-6;
-    if (body().planar || surroundings.sideOn) {
-        const double side = glm::dot(offset, glm::cross(up(), way));
-        return right() * (side > -headOn ? behaviour.gain : -behaviour.gain);
+    const Vec3 push = sideOf(feeler.to - hit->solid->center, goal) * behaviour.gain;
+
+    // In a gap, the whole push would throw it against the other side before it could decide again.
+    const auto swerve = [&](double share) {
+        const double seconds = body().forceInterval;
+        const Vec3 velocity = agent.velocity() + push * (seconds * share * behaviour.weight / body().mass);
+        return feel(directionOr(velocity, agent.forward()),
+                    std::min(1.5 * seconds * glm::length(agent.velocity()), length));
+    };
+    if (const auto next = swerve(1); !next || next->index == hit->index) return push;
+    for (const double share : {0.5, 0.25, 0.0}) {
+        if (!swerve(share)) return push * share;
     }
-    const Vec3 side = offset - way * glm::dot(offset, way);
-    if (glm::length(side) < headOn) return right() * behaviour.gain;
-    return curves::transport(glm::normalize(side), way, forward) * behaviour.gain;
+    return push;
 }
 
 } // namespace arcline::motion

@@ -30,6 +30,8 @@ struct Steerer {
     Vec3 offsetTo(const Vec3& point) const;
     Vec3 up() const { return surroundings.sideOn ? unitZ : unitY; }
     Vec3 right() const { return directionOr(glm::cross(up(), agent.forward()), unitX); }
+    /// The unit vector, across its heading, that leads away from an obstacle's centre on the side of a hit.
+    Vec3 sideOf(const Vec3& fromCenter, const std::optional<Vec3>& goal) const;
     /// Seconds in which a firm behaviour corrects its velocity: too long to overshoot between decisions.
     double response() const;
     /// The speed from which it can come gently to rest within a distance.

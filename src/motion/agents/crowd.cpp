@@ -26,6 +26,7 @@ std::vector<Vec3> pointsAlong(const curves::Spline& spline) {
 }
 
 // All runners share one count of ticks, and each takes its own steps on the ticks nearest to their times.
+// Only a decision reads the others, so a runner goes on to its next at once, while it is in the cache.
 class Simulation {
 public:
     explicit Simulation(const Crowd& crowd) : crowd_(crowd) {
@@ -43,18 +44,20 @@ public:
         std::ranges::stable_sort(waiting, std::greater(), &Runner::firstTick);
         std::vector<Runner*> running;
         double unreported = 0;
-        for (std::int64_t tick = 0; !waiting.empty() || !running.empty(); ++tick) {
-            if (running.empty()) tick = waiting.back()->firstTick;
+        while (!waiting.empty() || !running.empty()) {
+            std::int64_t tick = waiting.empty() ? running[0]->nextTick() : waiting.back()->firstTick;
+            for (const Runner* runner : running)
+                tick = std::min(tick, runner->nextTick());
             for (; !waiting.empty() && waiting.back()->firstTick == tick; waiting.pop_back())
                 running.push_back(waiting.back());
-            if (std::ranges::any_of(running,
-                                    [](const Runner* runner) { return runner->agent.decidesNext(); }))
-                look(earliest_ + static_cast<double>(tick) / Agent::stepsPerSecond);
-            for (Runner* runner : running)
-                step(*runner);
-            unreported += static_cast<double>(running.size());
+            look(tick);
+            for (Runner* runner : running) {
+                if (runner->nextTick() != tick) continue;
+                decideAndRun(*runner);
+                unreported += static_cast<double>(runner->nextTick() - tick);
+                if (unreported >= stepsPerReport && !proceed(std::exchange(unreported, 0))) return {};
+            }
             std::erase_if(running, [](const Runner* runner) { return runner->finished(); });
-            if (unreported >= stepsPerReport && !proceed(std::exchange(unreported, 0))) return {};
         }
         if (!proceed(unreported)) return {};
         std::vector<Trail> trails;
@@ -74,6 +77,7 @@ private:
         std::vector<Surroundings::Target> targets{};
         Trail trail{};
 
+        std::int64_t nextTick() const { return firstTick + std::ssize(trail.steps) - 1; }
         bool finished() const { return trail.steps.size() > steps; }
     };
 
@@ -101,12 +105,15 @@ private:
         runner.trail.steps.push_back(Trail::Step::of(runner.agent));
     }
 
-    // Notes where everyone is before anyone moves, so that the order of stepping does not matter.
-    void look(double time) {
+    // Notes where everyone is before a tick, so that the order of stepping does not matter.
+    void look(std::int64_t tick) {
+        const double time = earliest_ + static_cast<double>(tick) / Agent::stepsPerSecond;
         seen_.clear();
         for (const Runner& runner : runners_) {
-            seen_.push_back(Trail::Step::of(runner.agent));
-            if (runner.finished()) seen_.back().velocity = Vec3(0);
+            const auto done = static_cast<std::size_t>(std::clamp(tick, runner.firstTick, runner.nextTick()) -
+                                                       runner.firstTick);
+            seen_.push_back(runner.trail.steps[done]);
+            if (done == runner.steps) seen_.back().velocity = Vec3(0);
         }
         if (widestRange_ == 0) return;
         spots_.clear();
@@ -128,23 +135,23 @@ private:
         target.velocity = other.velocity;
     }
 
-    void step(Runner& runner) {
+    void decideAndRun(Runner& runner) {
         Agent& agent = runner.agent;
         Trail& trail = runner.trail;
         const std::size_t done = trail.steps.size() - 1;
-        const bool decides = agent.decidesNext();
+        const double time = runner.member.start + static_cast<double>(done) / Agent::stepsPerSecond;
+        for (std::size_t i = 0; i < runner.targets.size(); ++i)
+            aimAt(runner.member.aims[i], time, runner.targets[i]);
         neighbours_.clear();
-        if (decides) {
-            const double time = runner.member.start + static_cast<double>(done) / Agent::stepsPerSecond;
-            for (std::size_t i = 0; i < runner.targets.size(); ++i)
-                aimAt(runner.member.aims[i], time, runner.targets[i]);
-            const auto note = [&](std::size_t index) { neighbours_.push_back({spots_[index].low, index}); };
-            if (runner.range > 0) grid_.near(Box::around(agent.position(), Vec3(runner.range)), note);
-        }
-        agent.step({runner.targets, neighbours_, static_cast<std::uint64_t>(&runner - runners_.data()),
-                    crowd_.obstacles, crowd_.sideOn});
-        trail.steps.push_back(Trail::Step::of(agent));
-        if (!decides) return;
+        const auto note = [&](std::size_t index) { neighbours_.push_back({spots_[index].low, index}); };
+        if (runner.range > 0) grid_.near(Box::around(agent.position(), Vec3(runner.range)), note);
+        const Surroundings surroundings{runner.targets, neighbours_,
+                                        static_cast<std::uint64_t>(&runner - runners_.data()),
+                                        crowd_.obstacles, crowd_.sideOn};
+        do {
+            agent.step(surroundings);
+            trail.steps.push_back(Trail::Step::of(agent));
+        } while (!agent.decidesNext() && !runner.finished());
         trail.decisions.push_back(done);
         trail.forces.insert(trail.forces.end(), agent.forces().begin(), agent.forces().end());
         trail.feelers.insert(trail.feelers.end(), agent.feelers().begin(), agent.feelers().end());
