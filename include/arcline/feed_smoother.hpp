@@ -42,7 +42,7 @@ public:
     /// Takes a fix that was measured at `fix.time` and arrives at `now`; a time after `now` counts as `now`.
     /// However late it is, the object goes on from where it is shown. False if the fix changes no movement:
     /// it is not finite, is older than another, is a repeat, or lies in the dead zone.
-    bool add(FeedFix fix, double now);
+    bool add(const FeedFix& fix, double now);
 
     /// For any time from the latest arrival on. Never allocates.
     FeedPose pose(double now) const noexcept;
@@ -71,7 +71,7 @@ private:
         double until;
     };
 
-    bool take(const FeedFix& fix, double now);
+    bool take(const FeedFix& fix, double sent, double now);
     void jump(const glm::dvec3& to, double time);
     void chase(const glm::dvec3& to, double now);
     void queue(const glm::dvec3& to, double now, double due);
@@ -87,6 +87,7 @@ private:
     std::vector<Leg> legs_;
     std::vector<Absence> absences_; // The last lasts until another fix comes.
     FeedFix newest_;
+    double sent_ = 0;        // When the newest counts as measured.
     glm::dvec3 accepted_{0}; // The centre of the dead zone.
     double arrival_;
 };

@@ -15,6 +15,7 @@ public:
           const Limit& limit, const Tally& tally, const std::atomic<bool>* stop)
         : motion_(motion), copy_(copy), quantity_(limit.quantity), tally_(tally), stop_(stop),
           forward_(scene.document.plane == doc::Plane::XY ? unitX : unitZ),
+          stepped_(isStepped(scene, motion) && !isSteered(scene, motion)),
           // A carried track's velocity looks a microsecond ahead, which must not reach over a cut.
           leastMargin_(quantity_ == Quantity::Acceleration && isSteered(scene, motion) ? 2e-6 : 0),
           // To be at the limit is allowed, and rates found by differences carry a little noise.
@@ -58,9 +59,17 @@ private:
         return motion_.trajectory->state(motion_.timing().at(time, copy_));
     }
 
+    // The mean velocity over one step, which spreads each step's change of velocity over that step.
+    Vec3 strideAt(double time) const {
+        constexpr double step = 1.0 / 60;
+        const double from = std::min(time, motion_.clock().end() - step);
+        return (motion_.position(from + step) - motion_.position(from)) / step;
+    }
+
     Reading read(double time) const {
         if (quantity_ == Quantity::Speed) return {time, motion_.position(time, copy_)};
-        if (quantity_ == Quantity::Acceleration) return {time, stateAt(time).velocity};
+        if (quantity_ == Quantity::Acceleration)
+            return {time, stepped_ ? strideAt(time) : stateAt(time).velocity};
         // Scaled so that a small distance between two facings is their angle in degrees.
         return {time, motion_.pose(time, copy_).rotation * forward_ * toDegrees(1)};
     }
@@ -190,6 +199,7 @@ private:
     const Tally& tally_;
     const std::atomic<bool>* stop_;
     Vec3 forward_;
+    bool stepped_;
     double leastMargin_;
     double allowed_;
     double slight_ = 0;

@@ -149,6 +149,12 @@ bool copiesAreRigid(const SolvedScene& scene, const Motion& motion) {
     });
 }
 
+bool isStepped(const SolvedScene& scene, const Motion& motion) {
+    return anySource(scene, motion, [](const Motion& link) {
+        return link.track->as<doc::Camera>() || link.track->as<doc::Agent>();
+    });
+}
+
 bool isSteered(const SolvedScene& scene, const Motion& motion) {
     return anySource(scene, motion, [](const Motion& link) { return hasParent(link) || lookOf(link); });
 }

@@ -37,4 +37,7 @@ bool copiesAreRigid(const motion::SolvedScene& scene, const motion::Motion& moti
 /// Whether it has a parent or looks at a place.
 bool isSteered(const motion::SolvedScene& scene, const motion::Motion& motion);
 
+/// Whether it goes in straight steps, sixty a second.
+bool isStepped(const motion::SolvedScene& scene, const motion::Motion& motion);
+
 } // namespace arcline::checks

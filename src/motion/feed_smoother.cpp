@@ -41,25 +41,25 @@ FeedSmoother::FeedSmoother(const FeedSettings& settings, Turning turning) noexce
     settings_.predictLimit = withinReason(settings.predictLimit, 0);
 }
 
-bool FeedSmoother::add(FeedFix fix, double now) {
+bool FeedSmoother::add(const FeedFix& fix, double now) {
     if (!motion::isUsable(fix.position) || !motion::isUsable(fix.time) || !motion::isUsable(now))
         return false;
     arrival_ = std::max(arrival_, now);
-    // One wrong time far ahead would otherwise make every later fix look old.
-    fix.time = std::min(fix.time, arrival_);
     if (!legs_.empty()) legs_.erase(legs_.begin(), legs_.begin() + (&legAt(arrival_) - legs_.data()));
     std::erase_if(absences_, [&](const Absence& absence) { return absence.until <= arrival_; });
-    return take(fix, arrival_);
+    // One wrong time far ahead would otherwise make every later fix look old.
+    return take(fix, std::min(fix.time, arrival_), arrival_);
 }
 
-bool FeedSmoother::take(const FeedFix& fix, double now) {
+bool FeedSmoother::take(const FeedFix& fix, double sent, double now) {
     const bool first = legs_.empty();
-    if (!first && (fix.time < newest_.time || fix == newest_)) return false;
-    const double gap = fix.time - newest_.time;
+    if (!first && (sent < sent_ || fix == newest_)) return false;
+    const double gap = sent - sent_;
+    sent_ = sent;
     newest_ = fix;
 
     const bool buffered = settings_.method == FeedMethod::Buffered;
-    double due = buffered ? std::max(now, fix.time + settings_.delay) : now;
+    double due = buffered ? std::max(now, sent + settings_.delay) : now;
     const bool lost = !absences_.empty() && due > absences_.back().from + instant;
     const bool moves = first || lost || glm::distance(fix.position, accepted_) >= settings_.deadZone;
     if (moves) {

@@ -75,7 +75,7 @@ std::shared_ptr<const FeedTrajectory> FeedTrajectory::play(const doc::Track& tra
     const bool foreseen = !reports.live && settings.method == FeedMethod::Buffered;
     // Unlike `add`, this forgets nothing, so that the track can be asked about any time.
     for (const Report& report : reports.list)
-        smoother.take(report.fix, foreseen ? -farthest : report.arrival);
+        smoother.take(report.fix, report.fix.time, foreseen ? -farthest : report.arrival);
     const double duration = std::max({0.0, smoother.legs_.back().ends, reports.list.back().arrival});
     return std::make_shared<FeedTrajectory>(singlePass(track, anchor, duration), std::move(smoother),
                                             std::move(reports));

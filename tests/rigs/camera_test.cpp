@@ -99,6 +99,21 @@ TEST_CASE("framing says when a target leaves the picture; a camera hits nothing"
     }
 }
 
+TEST_CASE("a stepped track's acceleration is its change of velocity over a step") {
+    const auto findings = [](std::string_view track, double limit) {
+        return checks::check(sceneOf(concat(track, R"(, "limits": {"acceleration": )", limit, "}}")));
+    };
+    // A force of 4 on a mass of 2.
+    const std::string_view agent = R"({"name": "car", "type": "agent", "mass": 2, "duration": 3,
+        "behaviours": [{"type": "seek", "target": [0,0,99]}])";
+    CHECK(findings(agent, 2.01).empty());
+    REQUIRE(findings(agent, 1.99).size() == 1);
+    CHECK(findings(agent, 1.99)[0].message.find("the peak is 2.") != std::string::npos);
+    const std::string camera = concat(parting, R"(, {"name": "view", "type": "camera", "targets": ["a"])");
+    CHECK(findings(camera, 50).empty());
+    CHECK(findings(camera, 20).size() == 1);
+}
+
 TEST_CASE("a camera that is not stepped again is stale, as is what depends on it, until a full build") {
     const auto first = sceneOf(concat(filmed(parting, R"("rotation": [0,0,0], "aspect": 1)"),
                                       R"(, {"name": "echo", "type": "feed", "source": {"track": "view"}})"));
