@@ -119,6 +119,17 @@ TEST_CASE("an agent may wait for a launch from another, also when both separate"
     CHECK(agentAt(*scene.find("b"), 0).value_or(motion::AgentDecision{}).forces.at(1).z < -6);
 }
 
+TEST_CASE("a feed, an instance and a camera may read an agent, and another agent them") {
+    const SolvedScene scene =
+        sceneOf(concat(agent("last", towards("arrive", "echo"), R"("duration": 40,)"), R"(,
+        {"name": "echo", "type": "instance", "of": "heard", "offset": [7,0,0]},
+        {"name": "heard", "type": "feed", "source": {"track": "car"}},
+        {"name": "view", "type": "camera", "targets": ["car", "last"]},)",
+                       car));
+    CHECK(scene.find("last")->position(40) == Near{{7, 0, 20}, 0.1});
+    CHECK(scene.find("view")->status.solved());
+}
+
 TEST_CASE("a cycle through another type of track is an error that names its tracks") {
     const Result<motion::Opened> opened =
         motion::openText(documentText(concat(agent("a", towards("seek", "b")), ",",
