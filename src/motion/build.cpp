@@ -289,7 +289,7 @@ private:
             std::vector<const Trajectory*> targets;
             for (const doc::Id target : camera.targets)
                 targets.push_back(draftOf(target).motion.trajectory.get());
-            if (mayStep(motion))
+            if (options_.simulate && !motion.stale)
                 motion.trajectory = stepCamera(camera, draft.earlyTiming, targets, options_.stop);
             motion.stale |= !motion.trajectory;
             if (motion.stale)
@@ -310,12 +310,6 @@ private:
         motion.trajectory = played;
         motion.poser = poseFeed(played);
         applyVisible(motion);
-    }
-
-    // Whether a track is to be stepped in this build. If not, it becomes stale.
-    bool mayStep(Motion& motion) const {
-        motion.stale |= !options_.simulate || (options_.stop && *options_.stop);
-        return !motion.stale;
     }
 
     void perform(Draft& draft, Stage stage, const doc::Agent& agent) {

@@ -146,7 +146,8 @@ FeedSmoother::Turn FeedSmoother::turnTowards(const Vec3& way, double time) const
     const Vec2 level = turning_ == Turning::AboutY ? Vec2(way.z, way.x) : Vec2(way.x, way.y);
     if (!settings_.faceTarget || glm::length(level) <= 1e-9) return {time, heading, 0};
     const double by = std::atan2(level.y, level.x) - heading;
-    return {time, heading, by - 2 * pi * std::ceil(by / (2 * pi) - 0.5)};
+    // An about-turn always goes the same way, however it is rounded.
+    return {time, heading, by - 2 * pi * std::ceil(by / (2 * pi) - 0.5 - 1e-9)};
 }
 
 FeedPose FeedSmoother::pose(double now) const noexcept {

@@ -8,8 +8,9 @@
 namespace arcline::test {
 
 TEST_CASE("finding, sampling and querying crossings allocate nothing") {
-    for (const std::string file : {"document/every_key", "reference/curves", "reference/timing",
-                                   "reference/launch-linked", "reference/instances"}) {
+    for (const std::string file :
+         {"document/every_key", "reference/curves", "reference/camera", "reference/feed", "reference/timing",
+          "reference/launch-linked", "reference/instances"}) {
         INFO(file);
         const std::size_t beforeLoading = allocationCount();
         const Result<Scene> scene = load(sourceFile(concat("tests/", file, ".json")));

@@ -216,6 +216,7 @@ Json conformanceCases() {
     }
     Json cases = Json::object();
     cases.add("clip", Json::of(exported(scene, {.range = {{0, sceneSeconds}}}).bytes));
+    cases.add("cameras", cameraCases()).add("feeds", feedCases());
     return cases.add("tracks", std::move(tracks)).add("shots", shots()).add("damaged", damagedClips());
 }
 

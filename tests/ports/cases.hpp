@@ -8,6 +8,10 @@ namespace arcline::test {
 /// never from a clip.
 Json conformanceCases();
 
+/// Those of them that step the live classes.
+Json cameraCases();
+Json feedCases();
+
 /// Snippets and exports that only the library can make, for the tests that run other tools.
 Json engineInputs();
 

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { Object3D, Vector3 } from "three";
+import { Object3D, OrthographicCamera, Vector3 } from "three";
 import {
   arcline,
   assertNear,
@@ -86,6 +86,19 @@ test("the aiming snippet hits", async () => {
   const { x, y } = velocityToHit(new Vector3(), new Vector3(40, 0, 0));
   assertNear([(2 * x * y) / 9.81, Math.hypot(x, y)], [40, 25], 1e-9, "range and speed");
   assert.equal(velocityToHit(new Vector3(), new Vector3(400, 0, 0)), null);
+});
+
+test("the live snippet keeps both in a three.js camera's picture", async (context) => {
+  const tracks = [{ name: "view", rotation: [0, 30, 0], aspect: 1 }, { name: "rival" }];
+  context.mock.method(globalThis, "fetch", async () => Response.json({ tracks }));
+  const { onReport, frame } = await load("live.js", blocksOf("web.md", "js")[2]);
+  const camera = new OrthographicCamera();
+  const rival = new Vector3(40, 0, 0);
+  onReport(0, rival, 0);
+  frame(camera, new Vector3(), 0, 1 / 60);
+  camera.updateMatrixWorld();
+  const reach = 20 * Math.cos(Math.PI / 6);
+  assertNear(rival.project(camera).toArray(), [-reach / (reach + 4), 0], 1e-9, "the rival on the screen");
 });
 
 test("the declarations fit three.js and Cocos Creator, and catch a mistake", () => {

@@ -1,8 +1,12 @@
 export { Flight, solve } from "./ballistics.js";
+export { CameraRig } from "./camera.js";
 export { Clip, ClipError, parseClip } from "./clip.js";
+export { FeedPose, FeedSmoother } from "./feed.js";
 export { Player } from "./player.js";
 export { Pose, Track } from "./track.js";
 
 /** @typedef {import("./ballistics.js").Shot} Shot */
+/** @typedef {import("./camera.js").CameraSettings} CameraSettings */
+/** @typedef {import("./feed.js").FeedSettings} FeedSettings */
 /** @typedef {import("./crossings.js").Marker} Marker */
 /** @typedef {import("./maths.js").Vector} Vector */

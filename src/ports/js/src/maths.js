@@ -59,6 +59,14 @@ export function addScaled(out, v, factor) {
   out.z += v.z * factor;
 }
 
+/** Beyond this, in units or seconds, a number is as good as infinite: sums and squares of it might be. */
+export const farthest = 1e15;
+
+/** @param {Vector} v */
+export function isUsable(v) {
+  return Math.abs(v.x) <= farthest && Math.abs(v.y) <= farthest && Math.abs(v.z) <= farthest;
+}
+
 const [facing, levelFrom, levelTo, side] = [new Vec3(), new Vec3(), new Vec3(), new Vec3()];
 
 /**

@@ -1,7 +1,11 @@
+export { CameraRig } from "./camera.js";
 export { Player } from "./player.js";
 export type Shot = import("./ballistics.js").Shot;
+export type CameraSettings = import("./camera.js").CameraSettings;
+export type FeedSettings = import("./feed.js").FeedSettings;
 export type Marker = import("./crossings.js").Marker;
 export type Vector = import("./maths.js").Vector;
 export { Flight, solve } from "./ballistics.js";
 export { Clip, ClipError, parseClip } from "./clip.js";
+export { FeedPose, FeedSmoother } from "./feed.js";
 export { Pose, Track } from "./track.js";

@@ -15,6 +15,8 @@ export function dot(a: Vector, b: Vector): number;
  * @param {number} factor
  */
 export function addScaled(out: Vector, v: Vector, factor: number): void;
+/** @param {Vector} v */
+export function isUsable(v: Vector): boolean;
 /**
  * Changes a rotation so that `front` points along `travel`: a tilt towards `axis`, then a turn about it.
  * @param {Quat} rotation
@@ -36,6 +38,8 @@ export class Quat {
     z: number;
     w: number;
 }
+/** Beyond this, in units or seconds, a number is as good as infinite: sums and squares of it might be. */
+export const farthest: 1000000000000000;
 /**
  * Anything with x, y and z, such as an engine's own vector.
  */

@@ -17,6 +17,7 @@ static class Check
 
         JsonNode cases = JsonNode.Parse(File.ReadAllText(arguments[0]));
         Conformance.Run(cases);
+        LiveChecks.Run(cases);
         ComponentChecks.Run((string)cases["clip"]);
         Console.WriteLine($"{passed} checks passed and {failed} failed");
         return failed == 0 ? 0 : 1;

@@ -29,11 +29,11 @@ static class Conformance
         Check.That(ErrorOf(() => clip.Track("petrol")).Contains("patrol"), "a missing track");
     }
 
-    static Vec3 Vector(JsonNode list) => new Vec3((double)list[0], (double)list[1], (double)list[2]);
+    public static Vec3 Vector(JsonNode list) => new Vec3((double)list[0], (double)list[1], (double)list[2]);
 
-    static T Named<T>(string name) where T : struct => Enum.Parse<T>(name, ignoreCase: true);
+    public static T Named<T>(string name) where T : struct => Enum.Parse<T>(name, ignoreCase: true);
 
-    static string ErrorOf(Action action)
+    public static string ErrorOf(Action action)
     {
         try
         {

@@ -36,6 +36,10 @@ namespace Arcline
 
         public double Number() => IsNumber(value) ? (double)value : throw Refuse("a number");
 
+        public bool Flag() => value as bool? ?? throw Refuse("true or false");
+
+        public bool Is<T>() => value is T;
+
         public double NotNegative() => Number() >= 0 ? Number() : throw Refuse("a number from 0 up");
 
         public int Whole(int lowest) =>

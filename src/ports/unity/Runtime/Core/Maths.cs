@@ -5,12 +5,16 @@ namespace Arcline
     /// <summary>A position, direction or scale in double precision.</summary>
     public readonly struct Vec3
     {
+        /// <summary>Beyond this a number is as good as infinite: sums and squares of it might be.</summary>
+        internal const double Farthest = 1e15;
+
         public readonly double X, Y, Z;
 
         public Vec3(double x, double y, double z) => (X, Y, Z) = (x, y, z);
 
         public double Length => Math.Sqrt(Dot(this, this));
         internal bool IsZero => X == 0 && Y == 0 && Z == 0;
+        internal bool IsUsable => Math.Abs(X) <= Farthest && Math.Abs(Y) <= Farthest && Math.Abs(Z) <= Farthest;
         internal Vec3 OnGround => new Vec3(X, 0, Z);
 
         public static Vec3 operator +(Vec3 a, Vec3 b) => new Vec3(a.X + b.X, a.Y + b.Y, a.Z + b.Z);
@@ -41,6 +45,14 @@ namespace Arcline
         {
             Vec3 side = Vec3.Cross(q.Axis, v);
             return v + (side * q.W + Vec3.Cross(q.Axis, side)) * 2;
+        }
+
+        /// <summary>Degrees: about Z first, then X, then Y.</summary>
+        internal static Quat FromEuler(Vec3 degrees)
+        {
+            Vec3 radians = degrees * (Math.PI / 180);
+            return new Quat(0, 0, 0, 1).TurnedAbout(new Vec3(0, 0, 1), radians.Z)
+                .TurnedAbout(new Vec3(1, 0, 0), radians.X).TurnedAbout(new Vec3(0, 1, 0), radians.Y);
         }
 
         internal Quat Normalised()
