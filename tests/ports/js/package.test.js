@@ -144,6 +144,8 @@ test("the source's JSDoc holds, and the packed declarations are made from it", (
 
 test("a frame makes no objects", () => {
   // The smallest object takes 16 bytes. The odd number that the engine boxes for an event stays far below that.
-  const bytes = Number(run(process.execPath, [join(root, "tests/ports/js/garbage.js")]).stdout);
+  // On a busy machine, compiling in the background might not be done when the count begins.
+  const parameters = ["--no-concurrent-recompilation", join(root, "tests/ports/js/garbage.js")];
+  const bytes = Number(run(process.execPath, parameters).stdout);
   assert.ok(bytes < 8, `${bytes} bytes a frame`);
 });
