@@ -42,7 +42,7 @@ TEST_CASE("a saved file is saved again byte for byte, whatever order its keys we
 }
 
 TEST_CASE("the writer gives curve and closed, one point a line, and no other default") {
-    CHECK(saved(documentText(R"({"name": "a", "type": "path", "loop": "once", "radius": 0.0,
+    CHECK(saved(documentText(R"({"name": "a", "type": "path", "loop": "once", "bank": 0.0,
                                  "points": [[1.0, 2e0], {"position": {"x": 3, "y": -0.0, "z": 0.10}, "wait": 0}]})")) ==
           R"({
   "format": "arcline",
