@@ -72,6 +72,7 @@ public:
             editor_.playback.playing = false;
             window_.onInput = [](const ui::Event&) {};
             Window::wait(0.05); // For the window to be mapped at its size.
+            editor_.simulation.finish();
             editor_.advance(0);
             editor_.checks.wait();
             for (int frame = 0; frame < 4; ++frame)
@@ -110,13 +111,16 @@ private:
         shell_.frame({static_cast<float>(size.x), static_cast<float>(size.y)}, scale, seconds);
         window_.setTitle(editor_.files.windowTitle());
         window_.setCursor(ImGui::GetMouseCursor());
-        const render::Rgba background = shell_.picture().background;
-        glClearColor(static_cast<float>(background.r) / 255, static_cast<float>(background.g) / 255,
-                     static_cast<float>(background.b) / 255, 1);
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-        const glm::ivec2 corner(shell_.viewportCorner().x, shell_.viewportCorner().y);
-        const glm::ivec2 extent(shell_.viewportSize().x, shell_.viewportSize().y);
-        renderer_.draw(shell_.picture(), {corner.x, size.y - corner.y - extent.y, extent.x, extent.y}, scale);
+        glClearColor(0, 0, 0, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        const auto region = [&](const ImVec2& corner, const ImVec2& extent) {
+            return render::Region{static_cast<int>(corner.x), size.y - static_cast<int>(corner.y + extent.y),
+                                  static_cast<int>(extent.x), static_cast<int>(extent.y)};
+        };
+        if (!editor_.lookingThrough)
+            renderer_.draw(shell_.picture(), region(shell_.viewportCorner(), shell_.viewportSize()), scale);
+        if (const ui::CameraInset& inset = shell_.inset(); inset.shown)
+            insetRenderer_.draw(inset.picture, region(inset.corner, inset.size), scale);
         shell_.render();
         ++frames_;
     }
@@ -128,7 +132,8 @@ private:
         for (const auto& [name, at] : state.map)
             places.add(name, Json::array().push(Json::of(roundTo(at.x, 2))).push(Json::of(roundTo(at.y, 2))));
         Json map = Json::object();
-        map.add("frame", Json::of(frames_)).add("settled", Json::boolean(shell_.settled()));
+        map.add("frame", Json::of(frames_))
+            .add("settled", Json::boolean(shell_.settled() && !editor_.session.scene().stale));
         if (!state.input.chord.empty()) lastKey_ = state.input.chord;
         map.add("lastKey", Json::of(lastKey_)).add("message", Json::of(editor_.session.refusal()));
         map.add("title", Json::of(editor_.files.windowTitle())).add("time", Json::of(editor_.playback.time));
@@ -142,6 +147,7 @@ private:
     std::atomic<bool> damaged_ = true;
     Window window_;
     render::Renderer renderer_;
+    render::Renderer insetRenderer_;
     editor::Editor editor_;
     ui::Shell shell_;
     std::filesystem::path mapFile_;

@@ -22,6 +22,17 @@ Reason needsPath(const Editor& e) {
     return e.session.selectedMotion() && e.session.selectedMotion()->course() ? "" : "Select a path first";
 }
 
+template <class Body>
+bool isSelected(const Editor& e) {
+    return e.session.selectedMotion() && e.session.selectedMotion()->track->as<Body>();
+}
+Reason needsCamera(const Editor& e) {
+    return isSelected<doc::Camera>(e) ? "" : "Select a camera first";
+}
+Reason needsSource(const Editor& e) {
+    return isSelected<doc::Camera>(e) ? "A camera cannot have instances" : needsTrack(e);
+}
+
 Reason needsSolvedTrack(const Editor& e) {
     return !e.session.selectedMotion()                   ? needsTrack(e)
            : e.session.selectedMotion()->status.solved() ? ""
@@ -71,7 +82,10 @@ Action viewAction(std::string_view id, std::string_view label, std::string_view 
             label,
             key,
             help,
-            [](Editor& e) { e.viewport.camera.view = view; },
+            [](Editor& e) {
+                e.viewport.camera.view = view;
+                e.lookingThrough = false;
+            },
             nullptr,
             [](const Editor& e) { return e.viewport.camera.view == view; }};
 }
@@ -122,6 +136,8 @@ std::vector<Action> makeActions() {
         {"edit.delete", "Delete", "Delete, Backspace", "Delete the selected point or marker, or else the selected items.",
             deleteSelection, needsSelection},
         {"edit.insertPoint", "Insert Point", "I", "Add a point halfway to the next one.", insertAfterSelection, needsSegment},
+        {"edit.convertToPath", "Convert to Path", "", "Add an editable path that follows the agent's trail.", convertToPath,
+            [](const Editor& e) -> Reason { return isSelected<doc::Agent>(e) ? needsSolvedTrack(e) : "Select an agent first"; }},
         {"edit.landTogether", "Land Together…", "", "Make the selected launches land at one time.",
             [](Editor& e) { e.dialog = Dialog::LandTogether; }, needsLaunches},
 
@@ -137,7 +153,10 @@ std::vector<Action> makeActions() {
         {"add.cubic", "Cubic Bezier", "", "A curve shaped by handles on each point.", add<Preset::Cubic>},
         {"add.launch", "Launch", "", "An arc from a start to a target.", add<Preset::Launch>},
         {"add.throw", "Throw or Drop", "", "An arc from a velocity, landing where it falls.", add<Preset::Throw>},
-        {"add.instance", "Instance", "", "Replay the selected track mirrored, turned, moved or reversed.", addInstance, needsTrack},
+        {"add.instance", "Instance", "", "Replay the selected track mirrored, turned, moved or reversed.", addInstance, needsSource},
+        {"add.camera", "Camera", "", "Keeps the selected tracks in view, or all of them.", addCamera, needsAnyTrack},
+        {"add.agent", "Agent", "", "Steers itself by a stack of behaviours.", add<Preset::Agent>},
+        {"add.feed", "Feed", "", "Smooths positions that arrive now and then.", add<Preset::Feed>},
         {"add.marker", "Marker at Playhead", "M", "A named instant that fires an event in the game.",
             [](Editor& e) { addMarker(e.session, e.session.selection().primary(), e.playback.time); }, needsSolvedTrack},
         {"add.sphere", "Sphere Obstacle", "", "Tracks that hit it are listed as problems.", add<doc::Shape::Sphere>},
@@ -149,10 +168,21 @@ std::vector<Action> makeActions() {
         toolAction<Tool::Draw>("tool.draw", "Draw Path", "D", "Click to place the points of a new path."),
         toolAction<Tool::Append>("tool.append", "Append Points", "A", "Click to add points to the end of the selected path.", needsPath),
 
+        {"tool.record", "Record Fixes", "R", "Play, and make each click a fix of the selected feed, or of a new one.",
+            toggleRecording, nullptr, [](const Editor& e) { return e.viewport.tool() == Tool::Record; }},
+        {"tool.pick", "Pick Targets", "", "Click tracks in the view or the list to add or remove them.",
+            [](Editor& e) { e.viewport.setTool(e.viewport.tool() == Tool::Pick ? Tool::Move : Tool::Pick); },
+            needsCamera, [](const Editor& e) { return e.viewport.tool() == Tool::Pick; }},
+
         viewAction<View::Perspective>("view.perspective", "Perspective", "1", "The 3D view."),
         viewAction<View::Top>("view.top", "Top", "2", "Flat, from above."),
         viewAction<View::Front>("view.front", "Front", "3", "Flat, with X to the right."),
         viewAction<View::Side>("view.side", "Side", "4", "Flat, from +X."),
+        {"view.through", "Look Through", "5", "Fill the view with the camera's picture.",
+            [](Editor& e) { e.lookingThrough = !e.lookingThrough; },
+            [](const Editor& e) -> Reason { return e.watchedCamera() ? "" : "Add a camera first"; },
+            [](const Editor& e) { return e.lookingThrough; }},
+        overlayAction<&Overlays::cameraInset>("show.inset", "Camera Inset", "A camera's picture in the corner."),
         {"view.frame", "Frame Selection", "F", "Fill the view with the selection.", [](Editor& e) { e.viewport.frame(false); }},
         {"view.frameAll", "Frame All", "Shift+F", "Fill the view and the timeline with everything.",
             [](Editor& e) { e.viewport.frame(true); e.timeline.fit(); }},

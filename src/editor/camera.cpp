@@ -13,6 +13,10 @@ constexpr double farthest = 1e10;
 } // namespace
 
 Camera::Axes Camera::axes() const {
+    if (rig) {
+        const double sense = handedness == doc::Handedness::Right ? -1 : 1;
+        return {rig->rotation * unitX * sense, rig->rotation * unitY, rig->rotation * unitZ};
+    }
     Axes axes{unitX, unitY, unitZ};
     if (view == View::Top) axes = {unitX, unitZ, -unitY};
     if (view == View::Side) axes = {unitZ, unitY, -unitX};
@@ -29,7 +33,7 @@ Camera::Axes Camera::axes() const {
 }
 
 double Camera::focalLength() const {
-    return std::max(size.y, 1.0) / 2 / std::tan(fieldOfView / 2);
+    return std::max(size.y, 1.0) / 2 / (rig ? rig->halfHeight / distance : std::tan(fieldOfView / 2));
 }
 
 Camera::Lens::Lens(const Camera& camera)

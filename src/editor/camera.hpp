@@ -37,11 +37,20 @@ struct Camera {
     double pitch = toRadians(30); ///< Positive looks down.
     Vec2 size{800, 600};          ///< In pixels.
 
+    /// A camera track's view, in place of `view`, `yaw` and `pitch`.
+    struct Rig {
+        Quat rotation;
+        double halfHeight; ///< At the pivot.
+        bool orthographic;
+        bool operator==(const Rig&) const = default;
+    };
+    std::optional<Rig> rig{};
+
     struct Axes {
         Vec3 right, up, forward;
     };
     Axes axes() const;
-    bool flat() const { return view != View::Perspective; }
+    bool flat() const { return rig ? rig->orthographic : view != View::Perspective; }
     Vec3 eye() const { return pivot - axes().forward * distance; }
     /// The pixels that a length of 1 covers at a depth of 1.
     double focalLength() const;

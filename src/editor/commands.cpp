@@ -2,6 +2,7 @@
 
 #include "editor/path_edits.hpp"
 #include "editor/track_edits.hpp"
+#include "motion/agent.hpp"
 
 namespace arcline::editor {
 namespace {
@@ -38,6 +39,42 @@ void addInstance(Editor& editor) {
                  [&](doc::Document& document) { return std::vector{addTrack(document, track)}; });
 }
 
+void addCamera(Editor& editor) {
+    doc::Camera camera;
+    for (const bool onlySelected : {true, false}) {
+        for (const auto& track : editor.session.document().tracks) {
+            if (!track->as<doc::Camera>() && (!onlySelected || editor.session.selection().has(track->id)))
+                camera.targets.push_back(track->id);
+        }
+        if (!camera.targets.empty()) break;
+    }
+    if (editor.session.document().plane == doc::Plane::XY)
+        camera = {{.rotation = Vec3(0), .height = {0, true}}, camera.targets};
+    addAndSelect(editor, "Add camera", [&](doc::Document& document) {
+        return std::vector{addTrack(document, {.name = "camera", .body = camera})};
+    });
+}
+
+void convertToPath(Editor& editor) {
+    editor.simulation.finish();
+    const motion::Motion& motion = *editor.session.selectedMotion();
+    // Near enough to pass the same obstacles, in few enough points to edit.
+    const double tolerance = std::max(motion.trajectory->length() / 500, 1e-3);
+    doc::Track track{.name = motion.track->name + " path",
+                     .body = motion::fitPath(motion, tolerance),
+                     .radius = motion.track->radius};
+    for (doc::Point& point : track.as<doc::Path>()->points)
+        point.id = doc::newId();
+    setAnchor(track, motion.track->end.has_value(), motion.track->anchor());
+    addAndSelect(editor, "Convert to path",
+                 [&](doc::Document& document) { return std::vector{addTrack(document, track)}; });
+}
+
+void toggleRecording(Editor& editor) {
+    editor.playback.playing = editor.viewport.tool() != Tool::Record;
+    editor.viewport.setTool(editor.playback.playing ? Tool::Record : Tool::Move);
+}
+
 void selectAllTracks(Editor& editor) {
     Selection all;
     for (const auto& track : editor.session.document().tracks)
@@ -70,6 +107,14 @@ void deleteSelection(Editor& editor) {
             removeMarker(document, session.scene(), handle.owner, handle.index);
         });
         session.select(Selection::of(handle.owner));
+    } else if (handle.kind == Handle::Kind::Fix &&
+               session.selectedMotion()->track->as<doc::Feed>()->fixes.size() > 1) {
+        session.apply("Delete fix", [&](doc::Document& document) {
+            std::vector<FeedFix>& fixes = document.edit(handle.owner).as<doc::Feed>()->fixes;
+            fixes.erase(fixes.begin() + static_cast<std::ptrdiff_t>(handle.index));
+        });
+        session.select(
+            Selection::of(Handle{handle.kind, handle.owner, handle.index > 0 ? handle.index - 1 : 0}));
     } else if (handle.kind == Handle::Kind::Control) {
         session.apply("Straighten segment", [&](doc::Document& document) {
             document.edit(handle.owner).as<doc::Path>()->points[handle.index].control.reset();

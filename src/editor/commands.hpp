@@ -9,6 +9,10 @@ namespace arcline::editor {
 void addPreset(Editor& editor, Preset preset);
 void addObstacle(Editor& editor, doc::Shape shape);
 void addInstance(Editor& editor);
+/// On the selected tracks, or else on all.
+void addCamera(Editor& editor);
+void convertToPath(Editor& editor);
+void toggleRecording(Editor& editor);
 void selectAllTracks(Editor& editor);
 void duplicateSelection(Editor& editor);
 void toggleHidden(Editor& editor);

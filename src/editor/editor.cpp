@@ -15,7 +15,7 @@ void startAfresh(Editor& editor) {
     editor.playback.range.reset();
     editor.playback.playing = editor.playback.playing && !editor.session.document().tracks.empty();
     editor.needsFraming = true;
-    editor.welcoming = false;
+    editor.welcoming = editor.lookingThrough = false;
 }
 
 } // namespace
@@ -24,7 +24,35 @@ Editor::Editor(Host givenHost)
     : host(std::move(givenHost)), files(session, host.configFolder, [this] { startAfresh(*this); }),
       checks([](const auto& scene, const std::atomic<bool>& stop) { return checks::check(*scene, &stop); },
              host.wake) {
-    files.saved = [this] { return exports.afterSave(); };
+    files.saved = [this] {
+        if (session.document().exports.present()) simulation.finish();
+        return exports.afterSave();
+    };
+}
+
+void Editor::startBackgroundWork() {
+    simulation.update();
+    if (!session.scene().stale) checks.request(session.sharedScene());
+}
+
+const motion::Motion* Editor::watchedCamera() const {
+    const auto isCamera = [](const motion::Motion* motion) {
+        return motion && motion->track->as<doc::Camera>() && motion->status.solved();
+    };
+    if (isCamera(session.selectedMotion())) return session.selectedMotion();
+    for (const auto& motion : session.scene().motions) {
+        if (isCamera(motion.get()) && !motion->track->hidden) return motion.get();
+    }
+    return nullptr;
+}
+
+const std::array<std::optional<motion::FeedScore>, 2>& Editor::feedScores(Id feed) {
+    const Scene& scene = session.scene();
+    const std::shared_ptr<const motion::Motion>& motion = scene.motions[scene.indices.at(feed)];
+    if (std::exchange(scored_, motion) != motion)
+        scores_ = {motion::scoreFeed(scene, *motion, FeedMethod::Chase),
+                   motion::scoreFeed(scene, *motion, FeedMethod::Buffered)};
+    return scores_;
 }
 
 std::shared_ptr<const Findings> Editor::findings() const {
@@ -46,8 +74,9 @@ void Editor::welcome(std::string example) {
 }
 
 void Editor::advance(double seconds) {
+    playback.endless = viewport.tool() == Tool::Record;
     playback.advance(seconds, session.scene());
-    checks.request(session.sharedScene());
+    startBackgroundWork();
     if (session.modified()) welcoming = false;
 }
 

@@ -3,8 +3,10 @@
 #include "checks/checks.hpp"
 #include "editor/background.hpp"
 #include "editor/exports.hpp"
+#include "editor/simulation.hpp"
 #include "editor/timeline.hpp"
 #include "editor/viewport.hpp"
+#include "motion/feed.hpp"
 
 namespace arcline::editor {
 
@@ -26,6 +28,7 @@ struct Overlays {
     bool upVectors = false;
     bool ghosts = false;
     bool dropLines = true;
+    bool cameraInset = true;
     bool operator==(const Overlays&) const = default;
 };
 
@@ -50,6 +53,12 @@ struct Editor {
 
     /// Of the last scene whose check finished, so they may name tracks that are gone. Never null.
     std::shared_ptr<const Findings> findings() const;
+    /// Starts the simulation and the checks of the scene as it is now.
+    void startBackgroundWork();
+    /// The selected camera, else the first that is not hidden; or null.
+    const motion::Motion* watchedCamera() const;
+    /// A feed's scores by FeedMethod, kept for as long as the feed is unchanged.
+    const std::array<std::optional<motion::FeedScore>, 2>& feedScores(Id feed);
     /// Puts the lines that play the selected track on the clipboard.
     void copyCode(exchange::Language language);
 
@@ -57,15 +66,21 @@ struct Editor {
     std::string notice; ///< What was just done, for the status line.
     Session session;
     Playback playback;
-    Viewport viewport{session};
+    Simulation simulation{session, host.wake};
+    Viewport viewport{session, playback};
     Timeline timeline{session, playback};
     Files files;
     Exports exports{session, files, host.configFolder, notice};
     Background<std::shared_ptr<const Scene>, Findings> checks;
     Overlays overlays;
     Dialog dialog = Dialog::None;
+    bool lookingThrough = false;
     bool needsFraming = false; ///< A document has opened, and waits for the viewport to know its size.
     bool welcoming = false;    ///< The first hint is shown, until the first edit.
+
+private:
+    std::shared_ptr<const motion::Motion> scored_;
+    std::array<std::optional<motion::FeedScore>, 2> scores_;
 };
 
 } // namespace arcline::editor

@@ -47,7 +47,11 @@ void stretch(doc::Document& document, const Scene& scene, const Grip& grip, doub
     const double factor = duration / clock.duration;
     doc::Track& track = document.edit(grip.track);
     if (byEnd == track.end.has_value()) shiftAnchor(track, (duration - clock.duration) * (byEnd ? 1 : -1));
-    if (doc::Path* path = track.as<doc::Path>())
+    if (auto* agent = track.as<doc::Agent>())
+        agent->duration = tidied(duration);
+    else if (auto* camera = track.as<doc::Camera>())
+        camera->duration = tidied(duration);
+    else if (doc::Path* path = track.as<doc::Path>())
         stretchPath(track, *path, duration, factor);
     else
         setFigure(document, scene, grip.track, Known::Duration,
@@ -94,7 +98,8 @@ std::size_t ownMarkerIndex(const doc::Track& track, const Grip& grip) {
 
 bool canStretch(const motion::Motion& motion) {
     return motion.clock().duration > 0 &&
-           (motion.course() || (motion.flown() && motion.track->as<doc::Launch>()->to));
+           (motion.course() || motion.track->as<doc::Agent>() || motion.track->as<doc::Camera>() ||
+            (motion.flown() && motion.track->as<doc::Launch>()->to));
 }
 
 void moveGrip(doc::Document& document, const Scene& scene, const Grip& grip, double time) {

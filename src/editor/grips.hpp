@@ -29,7 +29,7 @@ struct Grip {
 /// All but the bar itself. A path of very many points shows only its pinned arrivals and its waits.
 std::vector<Grip> gripsOf(const motion::Motion& motion);
 
-/// A path, or a solved launch with a target.
+/// A path, an agent, a camera, or a solved launch with a target.
 bool canStretch(const motion::Motion& motion);
 
 /// Moves a grip of `scene` to a scene time. A bar goes by its start, and an end stretches the track.

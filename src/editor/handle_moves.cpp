@@ -89,6 +89,16 @@ struct Move {
         }
     }
 
+    void operator()(doc::Camera& /*camera*/) const {}
+    void operator()(doc::Feed& feed) const {
+        feed.fixes[placed.handle.index].position = moved(placed.position);
+    }
+    void operator()(doc::Agent& agent) const {
+        (placed.handle.kind == Kind::Spawn ? agent.position
+                                           : agent.behaviours[placed.handle.index].target->offset) =
+            moved(placed.position);
+    }
+
     void operator()(doc::Instance& instance) const {
         const motion::Motion* carrier = scene.find(instance.parent);
         const Quat frame =

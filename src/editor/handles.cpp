@@ -130,6 +130,22 @@ private:
         add(Kind::Origin, motion_->position(motion_->clock().start));
     }
 
+    void addBody(const doc::Camera& /*camera*/, bool /*selected*/) {}
+
+    void addBody(const doc::Agent& agent, bool selected) {
+        add(Kind::Spawn, agent.position);
+        for (std::size_t i = 0; i < agent.behaviours.size(); ++i) {
+            const doc::Behaviour& behaviour = agent.behaviours[i];
+            if (behaviour.target && !behaviour.target->linked() && (behaviour.enabled || selected))
+                add(Kind::Goal, behaviour.target->offset, i);
+        }
+    }
+
+    void addBody(const doc::Feed& feed, bool selected) {
+        for (std::size_t i = 0; i < feed.fixes.size() && selected; ++i)
+            add(Kind::Fix, feed.fixes[i].position, i);
+    }
+
     const Scene& scene_;
     const Camera& camera_;
     Camera::Lens lens_;
@@ -175,6 +191,9 @@ std::string describe(const Handle& handle) {
     case Kind::Angle: return "angle";
     case Kind::Throw: return "velocity";
     case Kind::Origin: return "offset";
+    case Kind::Spawn: return "start";
+    case Kind::Goal: return "target";
+    case Kind::Fix: return "fix";
     case Kind::LookAt: return "place to look at";
     case Kind::Marker: return "marker";
     case Kind::Copy: return concat("copy ", handle.index);

@@ -18,7 +18,7 @@ void Playback::advance(double seconds, const Scene& scene) {
     if (!playing) return;
     const auto [from, to] = range ? *range : spanOf(scene);
     time = std::max(time, from) + seconds * speed;
-    if (time < to) return;
+    if (time < to || endless) return;
     time = looping ? from + std::fmod(time - from, to - from) : to;
     playing = looping;
 }

@@ -18,6 +18,7 @@ struct Playback {
     double time = 0;
     bool playing = false;
     bool looping = true;
+    bool endless = false; ///< Runs on past the end, while recording.
     double speed = 1;
     std::optional<TimeRange> range{}; ///< Plays only this, instead of the whole scene.
 

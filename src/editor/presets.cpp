@@ -63,6 +63,23 @@ doc::Track makeTrack(Preset preset, const Camera& camera) {
                                     .to = doc::Place{stage.at(5, 0)},
                                     .duration = 2,
                                     .upwardVelocity = 6 * stage.unit}};
+    if (preset == Preset::Agent) {
+        doc::Agent agent;
+        agent.position = stage.at(-5, 0);
+        agent.heading = toDegrees(std::atan2(stage.across.x, stage.across.z));
+        agent.duration = 10;
+        agent.planar = stage.away.y == 0;
+        agent.behaviours.resize(2);
+        agent.behaviours[0].type = Steering::Arrive;
+        agent.behaviours[0].target = doc::Place{stage.at(5, 2)};
+        agent.behaviours[1].type = Steering::Avoid;
+        return {.name = "agent", .body = agent};
+    }
+    if (preset == Preset::Feed) {
+        doc::Feed feed;
+        feed.fixes = {{0, stage.at(-4, -1)}, {1, stage.at(-2, 0)}, {2, stage.at(0, -1)}, {3, stage.at(4, 1)}};
+        return {.name = "feed", .body = feed};
+    }
     if (preset == Preset::Throw) {
         return {.name = "throw",
                 .body = doc::Launch{.from = {stage.at(-4, 0) + unitY * (2 * stage.unit)},

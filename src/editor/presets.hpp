@@ -6,7 +6,7 @@
 
 namespace arcline::editor {
 
-enum class Preset { Path, ITween, Quadratic, Cubic, Launch, Throw };
+enum class Preset { Path, ITween, Quadratic, Cubic, Launch, Throw, Agent, Feed };
 
 /// A new track in the middle of the view and of a size to suit it.
 doc::Track makeTrack(Preset preset, const Camera& camera);

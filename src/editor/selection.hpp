@@ -24,6 +24,9 @@ struct Handle {
         Angle,
         Throw,
         Origin, // An instance's offset.
+        Spawn,  // An agent's starting position.
+        Goal,   // `index` is the behaviour.
+        Fix,    // `index` is the fix.
         LookAt,
         Marker, // `index` is the marker.
         Copy,   // `index` is the copy.

@@ -11,6 +11,7 @@ bool exists(const Handle& handle, const doc::Document& document) {
     const doc::Track* track = document.find(handle.owner);
     if (!track) return document.findObstacle(handle.owner) != nullptr;
     if (handle.kind == Handle::Kind::Marker) return handle.index < track->markers.size();
+    if (handle.kind == Handle::Kind::Fix) return handle.index < track->as<doc::Feed>()->fixes.size();
     return !handle.isOnPoint() ||
            (track->as<doc::Path>() && handle.index < track->as<doc::Path>()->points.size());
 }
@@ -85,7 +86,8 @@ std::string_view Session::redoLabel() const {
 
 void Session::goTo(std::size_t position, const Selection& selection) {
     position_ = position;
-    scene_ = std::make_shared<const Scene>(motion::build(steps_[position].document, scene_.get()));
+    scene_ = std::make_shared<const Scene>(
+        motion::build(steps_[position].document, scene_.get(), {.simulate = false}));
     refusal_.clear();
     select(selection);
 }
@@ -115,7 +117,8 @@ bool Transaction::update(const Edit& edit) {
     if (!open_) return false;
     doc::Document document = base_->document;
     edit(document);
-    auto scene = std::make_shared<const Scene>(motion::build(document, session_.scene_.get()));
+    auto scene =
+        std::make_shared<const Scene>(motion::build(document, session_.scene_.get(), {.simulate = false}));
     const std::optional<std::string> fault = findFault(*scene);
     session_.refusal_ = fault.value_or("");
     if (!fault) session_.show(std::move(scene));

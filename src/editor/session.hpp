@@ -30,6 +30,9 @@ public:
     /// Null when the primary item is not a track.
     const motion::Motion* selectedMotion() const { return scene_->find(selection_.primary()); }
 
+    /// Takes the same document with its simulations run, in place of a stale scene.
+    void showSimulated(std::shared_ptr<const Scene> scene) { scene_ = std::move(scene); }
+
     /// One whole undo step. False if it was refused.
     bool apply(std::string label, const Edit& edit);
     /// Why the last edit was refused; empty after one that was not.

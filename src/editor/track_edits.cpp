@@ -3,6 +3,7 @@
 #include "document/rules.hpp"
 #include "document/text.hpp"
 #include "editor/exports.hpp"
+#include "editor/sim_edits.hpp"
 #include "motion/path.hpp"
 
 #include <array>
@@ -46,6 +47,17 @@ void forEachReference(Track& track, Visit visit) {
         visit(instance->of);
         visit(instance->parent);
     }
+    if (auto* camera = track.template as<doc::Camera>()) {
+        for (auto& target : camera->targets)
+            visit(target);
+    }
+    if (auto* agent = track.template as<doc::Agent>()) {
+        for (auto& behaviour : agent->behaviours) {
+            visit(behaviour.track);
+            if (behaviour.target) visit(behaviour.target->track);
+        }
+    }
+    if (auto* feed = track.template as<doc::Feed>(); feed && feed->source) visit(feed->source->track);
 }
 
 void freezeAnchor(doc::Track& track, const Scene& scene) {
@@ -71,6 +83,21 @@ void cutLoose(doc::Track& track, const Scene& scene, const Selection& gone) {
                             if (launch.to)
                                 freeze(*launch.to,
                                        scene.find(track.id)->markerTime("bounce1").value_or(clock.end()));
+                        },
+                        [&](doc::Camera& camera) {
+                            std::erase_if(camera.targets, [&](Id target) { return gone.has(target); });
+                        },
+                        [&](doc::Agent& agent) {
+                            std::erase_if(agent.behaviours, [&](const doc::Behaviour& behaviour) {
+                                return gone.has(behaviour.track);
+                            });
+                            for (doc::Behaviour& behaviour : agent.behaviours) {
+                                if (behaviour.target) freeze(*behaviour.target, clock.start);
+                            }
+                        },
+                        [&](doc::Feed& feed) {
+                            if (feed.source && gone.has(feed.source->track))
+                                bakeSource(feed, *scene.find(track.id));
                         },
                         [&](doc::Instance& instance) {
                             if (gone.has(instance.parent)) instance.parent = Id::None;
@@ -145,8 +172,12 @@ void remove(doc::Document& document, const Scene& scene, std::vector<Id> items) 
     for (std::size_t i = 0; i < gone.items.size(); ++i) {
         for (const auto& track : document.tracks) {
             const auto* instance = track->as<doc::Instance>();
-            if (instance && instance->of == gone.items[i] && !gone.has(track->id))
-                gone.items.push_back(track->id);
+            const auto* camera = track->as<doc::Camera>();
+            const bool orphaned = instance ? gone.has(instance->of)
+                                           : camera && std::ranges::all_of(camera->targets, [&](Id target) {
+                                                 return gone.has(target);
+                                             });
+            if (orphaned && !gone.has(track->id)) gone.items.push_back(track->id);
         }
     }
     for (const Id item : gone.items) {

@@ -17,8 +17,8 @@ doc::Color colorOf(const doc::Track& track, std::size_t index);
 Id addTrack(doc::Document& document, doc::Track track);
 /// Gives the copies, which are added last. References among the copied tracks lead to the copies.
 std::vector<Id> duplicate(doc::Document& document, const std::vector<Id>& items);
-/// Instances go with their source. Whatever else referred to a removed track keeps its time or place as a
-/// number.
+/// Instances go with their source, and cameras with their last target. Whatever else referred to a removed
+/// track keeps its time or place as a number.
 void remove(doc::Document& document, const Scene& scene, std::vector<Id> items);
 /// False, with the reason in the session, if the name is empty or taken.
 bool rename(Session& session, Id item, std::string_view name);

@@ -4,6 +4,7 @@
 #include "editor/drags.hpp"
 #include "editor/numbers.hpp"
 #include "editor/path_edits.hpp"
+#include "editor/sim_edits.hpp"
 #include "editor/track_edits.hpp"
 #include "motion/path.hpp"
 
@@ -29,6 +30,9 @@ bool Viewport::canInsert() const {
 void Viewport::refresh() {
     camera.handedness = session_.document().handedness;
     if (tool_ == Tool::Append && !selectedPath()) tool_ = Tool::Move;
+    if (const motion::Motion* motion = session_.selectedMotion();
+        tool_ == Tool::Pick && !(motion && motion->track->as<doc::Camera>()))
+        tool_ = Tool::Move;
     traces_.update(session_.scene());
     handles_ = placeHandles(session_.scene(), session_.selection(), camera);
     gizmo_.clear();
@@ -58,7 +62,7 @@ void Viewport::findHover(const Pointer& pointer) {
     if (!pointer.over || pointer.alt || navigation_ != Navigation::None) return;
     const Vec2& pixel = pointer.position;
     const PlacedHandle* handle = pickHandle(handles_, camera, pixel);
-    if (tool_ == Tool::Draw || tool_ == Tool::Append) {
+    if (takesClicks() && tool_ != Tool::Pick) {
         const doc::Path* path = tool_ == Tool::Append ? selectedPath() : nullptr;
         if (path && handle && handle->handle.owner == session_.selection().primary() &&
             handle->handle.kind == Kind::Point) {
@@ -87,7 +91,7 @@ void Viewport::findHover(const Pointer& pointer) {
 void Viewport::press(const Pointer& pointer) {
     if (canInsert() && (pointer.ctrl || pointer.doubleClick))
         insert();
-    else if (hover_.handle && tool_ != Tool::Append)
+    else if (hover_.handle && !takesClicks())
         session_.select(Selection::of(hover_.handle->handle));
     press_ = pointer;
 }
@@ -119,7 +123,15 @@ void Viewport::release() {
     gesture_.reset();
     const std::optional<Pointer> click = std::exchange(press_, std::nullopt);
     if (!click || click->alt) return;
-    if (tool_ == Tool::Draw || tool_ == Tool::Append) {
+    if (tool_ == Tool::Pick) {
+        toggleTarget(session_, hover_.handle  ? hover_.handle->handle.owner
+                               : hover_.curve ? hover_.curve->track
+                                              : Id::None);
+    } else if (tool_ == Tool::Record) {
+        const doc::Feed* feed =
+            session_.selectedMotion() ? session_.selectedMotion()->track->as<doc::Feed>() : nullptr;
+        if (hover_.newPoint) recordFix(session_, playback_.time, *hover_.newPoint, !feed || feed->source);
+    } else if (takesClicks()) {
         draw();
     } else if (!hover_.handle && !hover_.gizmo) {
         const Id item = hover_.curve ? hover_.curve->track : hover_.obstacle;
@@ -192,7 +204,7 @@ void Viewport::insert() {
 
 bool Viewport::cancel() {
     const bool dragged = gesture_ || press_;
-    const bool drawing = tool_ == Tool::Draw || tool_ == Tool::Append;
+    const bool drawing = takesClicks();
     gesture_.reset();
     press_.reset();
     if (!dragged && drawing) tool_ = Tool::Move;
@@ -211,7 +223,10 @@ void Viewport::frame(bool all) {
             points.push_back(placed.position);
     }
     for (const auto& motion : scene.motions) {
-        if (motion->track->hidden || !wanted(motion->track->id)) continue;
+        // A camera stands far off, and would shrink all else to a speck.
+        if (motion->track->hidden || !wanted(motion->track->id) ||
+            (motion->track->as<doc::Camera>() && (all || selection.items.empty())))
+            continue;
         for (const Trace::Vertex& vertex : traces_.of(motion->track->id).vertices)
             points.push_back(vertex.position);
         for (std::size_t copy = 1; copy < std::min<std::size_t>(motion->timing().copies, 256); ++copy)
@@ -234,6 +249,8 @@ std::string Viewport::hint() const {
         return isEnd ? "Drop on a track to attach  ·  Ctrl: do not attach  ·  Esc: cancel" : "Esc: cancel";
     }
     if (flying()) return "W A S D: fly  ·  Q E: down and up  ·  Shift: faster";
+    if (tool_ == Tool::Record) return "Click: a fix at the playhead  ·  Enter or Esc: finish";
+    if (tool_ == Tool::Pick) return "Click a track: add or remove it as a target  ·  Enter or Esc: finish";
     if (tool_ == Tool::Draw) return "Click: start a new path  ·  Esc: cancel";
     if (tool_ == Tool::Append)
         return "Click: add a point  ·  Click the first point: close the path  ·  Enter or Esc: finish";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/picking.hpp"
+#include "editor/playback.hpp"
 #include "editor/pointer.hpp"
 
 namespace arcline::editor {
@@ -10,12 +11,14 @@ enum class Tool {
     Roll,
     Draw,   ///< The next click starts a new path.
     Append, ///< Each click adds a point to the selected path.
+    Record, ///< Each click adds a fix to the selected feed, or starts one.
+    Pick,   ///< Each click on a track makes it a target of the selected camera, or no longer one.
 };
 
 /// Turns the mouse in the 3D view into navigation, selection and edits.
 class Viewport {
 public:
-    explicit Viewport(Session& session) : session_(session) {}
+    Viewport(Session& session, const Playback& playback) : session_(session), playback_(playback) {}
 
     Camera camera;
 
@@ -27,6 +30,8 @@ public:
     bool cancel();
 
     Tool tool() const { return tool_; }
+    /// Clicks add or pick things, instead of selecting, until the tool is put down.
+    bool takesClicks() const { return tool_ != Tool::Move && tool_ != Tool::Roll; }
     void setTool(Tool tool) { tool_ = tool; }
     /// Fills the view with the selection, or with everything if nothing is selected or `all` is set.
     void frame(bool all);
@@ -66,6 +71,7 @@ private:
     void insert();
 
     Session& session_;
+    const Playback& playback_;
     Tool tool_ = Tool::Move;
     Traces traces_;
     std::vector<PlacedHandle> handles_;

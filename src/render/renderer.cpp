@@ -122,6 +122,13 @@ Renderer::~Renderer() {
 void Renderer::draw(const Picture& picture, const Region& region, float scale) {
     if (region.width <= 0 || region.height <= 0) return;
     glViewport(region.x, region.y, region.width, region.height);
+    glScissor(region.x, region.y, region.width, region.height);
+    glEnable(GL_SCISSOR_TEST);
+    const glm::vec3 background =
+        glm::vec3(picture.background.r, picture.background.g, picture.background.b) / 255.0F;
+    glClearColor(background.r, background.g, background.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glDisable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE);
     for (const GLuint program : {lineProgram_, dotProgram_, bodyProgram_}) {

@@ -15,6 +15,8 @@ struct Context {
     Input input;
     double seconds = 0; ///< Since the last frame.
 
+    double staleSeconds = 0; ///< For how long a simulation has been awaited.
+
     /// Seconds until a frame is needed even without input.
     double wakeIn = infinity;
     /// For the status line; set by whatever is hovered.

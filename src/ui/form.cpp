@@ -73,6 +73,16 @@ bool valueRow(int& value, const doc::FieldInfo& info) {
     return changed;
 }
 
+bool valueRow(std::uint64_t& seed, const doc::FieldInfo& info) {
+    auto typed = static_cast<double>(seed);
+    const bool changed = numberField(typed, {info.key, info.label, info.help, info.unit, doc::notNegative},
+                                     Row::of(info).width - ImGui::GetFrameHeight());
+    ImGui::SameLine(0, 0);
+    const bool next = iconButton(icon::shuffle, "Another seed");
+    seed = changed ? static_cast<std::uint64_t>(typed) : seed + (next ? 1 : 0);
+    return changed || next;
+}
+
 bool valueRow(double& value, const doc::FieldInfo& info) {
     const Row row = Row::of(info, &value);
     return numberField(value, info, row.width) || row.scrubbed;

@@ -25,6 +25,7 @@ void notice(std::string_view words, Rgba color);
 // A whole row for each type of value. `none` says what an empty optional means.
 bool valueRow(bool& value, const doc::FieldInfo& info);
 bool valueRow(int& value, const doc::FieldInfo& info);
+bool valueRow(std::uint64_t& seed, const doc::FieldInfo& info);
 bool valueRow(double& value, const doc::FieldInfo& info);
 bool valueRow(std::optional<double>& value, const doc::FieldInfo& info, const char* none);
 bool valueRow(Vec3& value, const doc::FieldInfo& info);
@@ -81,8 +82,9 @@ struct Bound {
         form.change(what, [&](doc::Document& document) { edit(reach(document)); });
     }
 
-    template <class Value, class... None>
-    void row(const doc::Field<Owner, Value>& field, None... none) const {
+    /// `Base` is the owner, or the settings struct that it is built on.
+    template <class Base, class Value, class... None>
+    void row(const doc::Field<Base, Value>& field, None... none) const {
         Value edited = value.*field.member;
         if (valueRow(edited, field.info, none...))
             change(field.info.label, [&](Owner& owner) { owner.*field.member = edited; });

@@ -57,14 +57,18 @@ void exampleItems(editor::Files& files) {
 } // namespace
 
 void drawAddMenu(editor::Editor& editor) {
-    actionMenuItems(editor, {"add.path", "add.itween", "add.quadratic", "add.cubic", "tool.draw", "",
-                             "add.launch", "add.throw", "", "add.instance", "add.marker", "", "add.sphere",
+    actionMenuItems(editor, {"add.path",     "add.itween", "add.quadratic",
+                             "add.cubic",    "tool.draw",  "",
+                             "add.launch",   "add.throw",  "",
+                             "add.camera",   "add.agent",  "add.feed",
+                             "tool.record",  "",           "add.instance",
+                             "add.marker",   "",           "add.sphere",
                              "add.cylinder", "add.box"});
 }
 
 void drawShowMenu(editor::Editor& editor) {
-    actionMenuItems(editor,
-                    {"show.dots", "show.speed", "show.arrivals", "show.up", "show.ghosts", "show.drops"});
+    actionMenuItems(editor, {"show.dots", "show.speed", "show.arrivals", "show.up", "show.ghosts",
+                             "show.drops", "show.inset"});
 }
 
 void drawMenuBar(editor::Editor& editor) {
@@ -79,15 +83,15 @@ void drawMenuBar(editor::Editor& editor) {
     menu("Edit", [&] {
         actionMenuItems(editor, {"edit.undo", "edit.redo", "", "edit.selectAll", "edit.rename",
                                  "edit.duplicate", "edit.hide", "edit.delete", "", "edit.insertPoint",
-                                 "tool.append", "", "edit.landTogether"});
+                                 "tool.append", "", "edit.landTogether", "edit.convertToPath"});
         menu("Copy Code", [&] {
             actionMenuItems(editor, {"code.cpp", "code.unity", "code.godot3", "code.godot4", "code.three"});
         });
     });
     menu("Add", [&] { drawAddMenu(editor); });
     menu("View", [&] {
-        actionMenuItems(editor, {"view.perspective", "view.top", "view.front", "view.side", "", "view.frame",
-                                 "view.frameAll", ""});
+        actionMenuItems(editor, {"view.perspective", "view.top", "view.front", "view.side", "view.through",
+                                 "", "view.frame", "view.frameAll", ""});
         drawShowMenu(editor);
     });
     menu("Playback", [&] {

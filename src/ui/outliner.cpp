@@ -1,4 +1,5 @@
 #include "document/text.hpp"
+#include "editor/sim_edits.hpp"
 #include "editor/track_edits.hpp"
 #include "ui/inputs.hpp"
 #include "ui/panels.hpp"
@@ -59,13 +60,20 @@ void Outliner::drawRow(editor::Editor& editor, const editor::Scene& scene, std::
         if (!ImGui::IsItemActive() && renameFrames_ > 3) renaming_ = Id::None;
         return;
     }
-    if (ImGui::InvisibleButton("row", {width - height, height})) selectByClick(editor.session, row);
+    const bool picking = editor.viewport.tool() == editor::Tool::Pick;
+    if (ImGui::InvisibleButton("row", {width - height, height})) {
+        if (picking)
+            editor::toggleTarget(editor.session, item);
+        else
+            selectByClick(editor.session, row);
+    }
     mapItem("item/" + name);
     const bool hovered = ImGui::IsItemHovered();
     if (hovered)
         context().hint =
             "Click: select  ·  Ctrl or Shift+click: several  ·  Double-click: rename  ·  Right-click: more";
-    if (hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) editor.dialog = editor::Dialog::Rename;
+    if (hovered && !picking && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
+        editor.dialog = editor::Dialog::Rename;
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right) && !editor.session.selection().has(item))
         editor.session.select(editor::Selection::of(item));
     if (sizeOf(name).x > width - height - px(28)) tooltip(name);

@@ -4,6 +4,8 @@
 #include "editor/editor.hpp"
 #include "view/composer.hpp"
 
+#include <imgui.h>
+
 namespace arcline::ui {
 
 class Form;
@@ -25,8 +27,18 @@ private:
     doc::Id revealed_ = doc::Id::None;
 };
 
-/// Takes the mouse, updates the picture, and draws the text and widgets that lie over it.
-void drawViewport(editor::Editor& editor, view::Composer& composer);
+/// A camera track's picture: in a corner of the viewport, or filling it.
+struct CameraInset {
+    bool shown = false;
+    ImVec2 corner, size; ///< In device pixels.
+    render::Picture picture;
+
+    /// True if the mouse is on it.
+    bool draw(editor::Editor& editor, bool mouseIsFree);
+};
+
+/// Takes the mouse, updates the pictures, and draws the text and widgets that lie over them.
+void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset& inset);
 
 /// The bottom pane: playback controls over the timeline, the problems or the timing sheet.
 class BottomPane {

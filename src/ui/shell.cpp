@@ -100,7 +100,12 @@ void Shell::frame(const ImVec2& size, float scale, double seconds) {
     }
     dialogs_.draw(editor_);
     form_.endFrame();
-    editor_.checks.request(editor_.session.sharedScene());
+    editor_.startBackgroundWork();
+    const bool stale = editor_.session.scene().stale;
+    context_.staleSeconds = stale && before->stale && before == editor_.session.sharedScene()
+                                ? context_.staleSeconds + seconds
+                                : 0;
+    if (stale) context_.wakeIn = std::min(context_.wakeIn, 0.1); // To show its progress.
     if (!context_.complaint.empty()) editor_.session.refuse(std::exchange(context_.complaint, {}));
     std::erase_if(context_.typing,
                   [](const auto& entry) { return entry.second.frame != ImGui::GetFrameCount(); });
@@ -166,7 +171,7 @@ void Shell::layOut(const ImVec2& size) {
     pane("bottom", {0, bottom}, {right - gap, foot - bottom}, px(8, 6), fixed,
          [&] { bottom_.draw(editor_, left + gap); });
     pane("viewport", viewportCorner_, viewportSize_, {0, 0}, fixed | ImGuiWindowFlags_NoBackground,
-         [&] { drawViewport(editor_, composer_); });
+         [&] { drawViewport(editor_, composer_, inset_); });
 
     if (const auto x = splitter("split/left", {left, top}, {gap, bottom - gap - top}))
         leftWidth_ = std::clamp<double>(*x / context_.scale, 170, 400);

@@ -37,6 +37,7 @@ public:
     /// Where the picture goes, in device pixels from the top left.
     const ImVec2& viewportCorner() const { return viewportCorner_; }
     const ImVec2& viewportSize() const { return viewportSize_; }
+    const CameraInset& inset() const { return inset_; }
     Context& state() { return context_; }
 
 private:
@@ -50,6 +51,7 @@ private:
     Context context_;
     Form form_;
     view::Composer composer_;
+    CameraInset inset_;
     Outliner outliner_;
     BottomPane bottom_;
     Dialogs dialogs_;

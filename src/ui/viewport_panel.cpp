@@ -16,7 +16,7 @@ struct Pane {
     }
 };
 
-void paintLabels(const Pane& pane, const view::Labels& labels) {
+void paintLabels(const Pane& pane, const view::Labels& labels, const CameraInset& inset) {
     constexpr std::size_t most = 120;
     const editor::Camera::Lens lens(pane.camera);
     std::vector<std::pair<ImVec2, float>> taken;
@@ -30,7 +30,8 @@ void paintLabels(const Pane& pane, const view::Labels& labels) {
             return std::abs(other.first.y - at.y) < px(15) && at.x < other.first.x + other.second + px(4) &&
                    other.first.x < at.x + width + px(4);
         };
-        if (std::ranges::any_of(taken, overlaps)) continue;
+        const bool covered = inset.shown && at.x + width > inset.corner.x && at.y + px(8) > inset.corner.y;
+        if (covered || std::ranges::any_of(taken, overlaps)) continue;
         taken.emplace_back(at, width);
         ImGui::GetWindowDrawList()->AddRectFilled(plus(at, px(-3, -8)), plus(at, {width + px(3), px(8)}),
                                                   packed(view::ink::background.faded(0.6)), px(3));
@@ -134,7 +135,7 @@ void mapHandles(const editor::Editor& editor, const Pane& pane) {
 
 } // namespace
 
-void drawViewport(editor::Editor& editor, view::Composer& composer) {
+void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset& inset) {
     editor::Viewport& viewport = editor.viewport;
     const Pane pane{ImGui::GetWindowPos(), viewport.camera};
     const ImVec2 size = ImGui::GetWindowSize();
@@ -146,21 +147,30 @@ void drawViewport(editor::Editor& editor, view::Composer& composer) {
                                ImGuiButtonFlags_MouseButtonMiddle);
     editor::Pointer pointer = pointerOnItem(pane.corner);
     const bool held = ImGui::IsItemActive();
-    if (axisWidget(editor, pane, pointer.over && !viewport.dragging())) pointer.over = false;
+    const bool through = editor.lookingThrough;
+    if (inset.draw(editor, pointer.over && !viewport.dragging()) || through) pointer.over = false;
+    if (!through && axisWidget(editor, pane, pointer.over && !viewport.dragging())) pointer.over = false;
     viewport.update(pointer);
-    if (context().hint.empty() && (pointer.over || held || viewport.tool() == editor::Tool::Draw ||
-                                   viewport.tool() == editor::Tool::Append))
+    if (context().hint.empty() && !through && (pointer.over || held || viewport.takesClicks()))
         context().hint = viewport.hint();
     composer.update(editor);
 
-    paintLabels(pane, composer.labels());
+    if (through) return;
+    paintLabels(pane, composer.labels(), inset);
     paintScale(pane);
     if (editor.overlays.speedColours) paintSpeedLegend(pane, composer.fastest());
     const editor::Session& session = editor.session;
     if (editor.welcoming)
         paintBanner(pane, 14, "Drag a point of the blue path, or the orange arrow. Space plays and pauses.",
                     tone::text);
-    if (viewport.tool() == editor::Tool::Draw || viewport.tool() == editor::Tool::Append)
+    if (context().staleSeconds > 0.3)
+        paintBanner(pane, 18, concat("Simulating… ", std::floor(100 * editor.simulation.progress()), "%"),
+                    tone::text);
+    else if (viewport.tool() == editor::Tool::Record)
+        paintBanner(pane, 18, "Recording: each click is a fix. Enter finishes.", tone::warning);
+    else if (viewport.tool() == editor::Tool::Pick)
+        paintBanner(pane, 18, "Click tracks to add or remove targets. Enter finishes.", tone::text);
+    else if (viewport.takesClicks())
         paintBanner(pane, 18, "Click to add points. Enter finishes.", tone::text);
     else if (session.document().tracks.empty())
         paintBanner(pane, 18, "Press D and click to draw a path, or choose from Add.", tone::text);

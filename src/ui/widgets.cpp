@@ -160,7 +160,9 @@ void actionButton(editor::Editor& editor, std::string_view id, const char* glyph
     const bool on = action.checked && action.checked(editor);
     const float height = ImGui::GetFrameHeight();
     ImGui::BeginDisabled(!blocked.empty());
-    const Rgba rest = glyph || action.checked ? tone::clear : tone::control;
+    const Rgba rest = glyph || (action.checked && action.id.starts_with("view.") && !action.blocked)
+                          ? tone::clear
+                          : tone::control;
     const bool clicked =
         paintedButton(std::string(id), glyph ? glyph : action.label,
                       {glyph ? height + px(4) : sizeOf(action.label).x + px(18), height},
@@ -212,7 +214,10 @@ void alignRight(float width) {
 const char* iconOf(const doc::Track& track) {
     return std::visit(doc::Overloaded{[](const doc::Path&) { return icon::path; },
                                       [](const doc::Launch&) { return icon::launch; },
-                                      [](const doc::Instance&) { return icon::instance; }},
+                                      [](const doc::Instance&) { return icon::instance; },
+                                      [](const doc::Camera&) { return icon::camera; },
+                                      [](const doc::Agent&) { return icon::agent; },
+                                      [](const doc::Feed&) { return icon::feed; }},
                       track.body);
 }
 

@@ -24,14 +24,19 @@ glm::mat4 clipMatrix(const editor::Camera& camera, const Vec3& origin) {
 
 } // namespace
 
-void Composer::update(const editor::Editor& editor) {
-    const editor::Camera& camera = editor.viewport.camera;
+Vec3 aim(Picture& picture, const editor::Camera& camera) {
     const Vec3 origin = glm::round(camera.pivot / 1024.0) * 1024.0;
     const editor::Camera::Axes axes = camera.axes();
-    picture_.toClip = clipMatrix(camera, origin);
-    picture_.nearestW = static_cast<float>(camera.nearPlane());
-    picture_.light = glm::normalize(axes.up * 0.6 - axes.forward * 0.6 - axes.right * 0.5);
-    picture_.background = ink::background;
+    picture.toClip = clipMatrix(camera, origin);
+    picture.nearestW = static_cast<float>(camera.nearPlane());
+    picture.light = glm::normalize(axes.up * 0.6 - axes.forward * 0.6 - axes.right * 0.5);
+    picture.background = ink::background;
+    return origin;
+}
+
+void Composer::update(const editor::Editor& editor) {
+    const editor::Camera& camera = editor.viewport.camera;
+    const Vec3 origin = aim(picture_, camera);
 
     if (groundInputs_ != camera) {
         groundInputs_ = camera;

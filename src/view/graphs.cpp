@@ -1,18 +1,28 @@
 #include "view/graphs.hpp"
 
+#include "motion/camera.hpp"
+
 #include <algorithm>
 
 namespace arcline::view {
 
+std::array<Quantity, 3> quantitiesOf(const motion::Motion& motion) {
+    if (motion.track->as<doc::Camera>()) return {Quantity::Size, Quantity::Speed, Quantity::Acceleration};
+    return {Quantity::Speed, Quantity::Height, Quantity::Acceleration};
+}
+
 double measure(const motion::Motion& motion, Quantity quantity, double sceneTime) {
     if (quantity == Quantity::Height) return motion.position(sceneTime).y;
+    if (quantity == Quantity::Size)
+        return motion::cameraAt(motion, sceneTime).value_or(motion::CameraFrame{}).size;
     const auto velocityAt = [&](double time) {
         return motion.trajectory->state(motion.clock().at(time)).velocity;
     };
     const Vec3 now = velocityAt(sceneTime);
     if (quantity == Quantity::Speed) return glm::length(now);
     // A jump lies on one side only, so the smaller of the two differences is the true slope.
-    constexpr double step = 1e-4;
+    // A simulated track is straight between its steps, so there the difference must span one.
+    const double step = motion.track->as<doc::Agent>() || motion.track->as<doc::Camera>() ? 1.0 / 60 : 1e-4;
     return std::min(glm::distance(velocityAt(sceneTime + step), now),
                     glm::distance(velocityAt(sceneTime - step), now)) /
            step;

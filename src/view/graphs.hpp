@@ -6,8 +6,9 @@
 
 namespace arcline::view {
 
-enum class Quantity { Speed, Height, Acceleration };
-inline constexpr std::array allQuantities{Quantity::Speed, Quantity::Height, Quantity::Acceleration};
+enum class Quantity { Speed, Height, Acceleration, Size };
+/// A camera shows its size in place of its height.
+std::array<Quantity, 3> quantitiesOf(const motion::Motion& motion);
 
 /// Acceleration is its size within a smooth piece; a corner's jump in velocity does not show in it.
 double measure(const motion::Motion& motion, Quantity quantity, double sceneTime);

@@ -21,9 +21,10 @@ double gridStep(const editor::Camera& camera) {
 
 void drawGround(Pen& pen, const editor::Camera& camera) {
     const int normal = camera.view == editor::View::Front ? 2 : camera.view == editor::View::Side ? 0 : 1;
+    const bool faceOn = camera.view != editor::View::Perspective;
     const double step = finestStep(camera);
-    const double reach = camera.flat() ? glm::length(camera.size) / 2 / cellPixels(camera, 1)
-                                       : 1.5 * camera.distance + std::abs(camera.pivot.y);
+    const double reach = faceOn ? glm::length(camera.size) / 2 / cellPixels(camera, 1)
+                                : 1.5 * camera.distance + std::abs(camera.pivot.y);
     Vec3 centre = camera.pivot;
     centre[normal] = 0;
     // Each power of ten fades in as the view nears it and ends as strong as the next began, so zooming never
@@ -45,10 +46,10 @@ void drawGround(Pen& pen, const editor::Camera& camera) {
             middle[across] = index * step;
             const double aside = std::min(std::abs(middle[across] - centre[across]) / reach, 1.0);
             const Vec3 half =
-                editor::unitAlong(along) * (camera.flat() ? reach : reach * std::sqrt(1 - aside * aside));
-            const Rgba inner = camera.flat() ? color : color.faded(1 - aside);
+                editor::unitAlong(along) * (faceOn ? reach : reach * std::sqrt(1 - aside * aside));
+            const Rgba inner = faceOn ? color : color.faded(1 - aside);
             for (const Vec3& end : {middle - half, middle + half})
-                pen.fade(middle, end, inner, camera.flat() ? inner : inner.faded(0));
+                pen.fade(middle, end, inner, faceOn ? inner : inner.faded(0));
         }
     }
 }

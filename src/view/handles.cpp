@@ -44,6 +44,7 @@ public:
             pen_.dot(at, radius - 1.5, hovered || active ? ink::white : ink::background, color);
             break;
         case Kind::To:
+        case Kind::Goal:
         case Kind::LookAt:
             pen_.dot(at, radius + 2, ink::background.faded(0.6), fill);
             pen_.dot(at, radius - 3, fill, fill);

@@ -8,13 +8,14 @@ constexpr double ghostSeconds = 0.2;
 
 class ObjectPainter {
 public:
-    ObjectPainter(Pen& pen, Labels& labels, const editor::Editor& editor)
-        : pen_(pen), labels_(labels), editor_(editor), lens_(editor.viewport.camera),
-          time_(editor.playback.time), flat_(editor.session.document().plane == doc::Plane::XY) {}
+    ObjectPainter(Pen& pen, Labels& labels, const editor::Editor& editor, const editor::Camera& camera)
+        : pen_(pen), labels_(labels), editor_(editor), lens_(camera),
+          drops_(editor.overlays.dropLines && !camera.flat() && !camera.rig), time_(editor.playback.time),
+          flat_(editor.session.document().plane == doc::Plane::XY) {}
 
-    void paint(const motion::Motion& motion) {
+    void paintBodies(const motion::Motion& motion) {
+        if (motion.track->as<doc::Camera>()) return;
         const Rgba color = colorOf(editor_.session.scene(), motion.track->id);
-        const bool selected = editor_.session.selection().has(motion.track->id);
         const std::size_t copies = motion.timing().copies;
         for (std::size_t copy = 0; copy < copies; ++copy) {
             const Pose pose = motion.pose(time_, copy);
@@ -23,12 +24,20 @@ public:
             if (motion.track->bodyRadius() > 0 && copy < 64)
                 pen_.body(render::Mesh::Sphere, pose.position, Vec3(motion.track->bodyRadius()), noRotation,
                           color.faded(0.14));
-            if (copy > 0 || !editor_.overlays.dropLines || editor_.viewport.camera.flat() ||
-                pose.position.y == 0)
-                continue;
+            if (copy > 0 || !drops_ || pose.position.y == 0) continue;
             pen_.fade(pose.position, onGround(pose.position), color.faded(0.1), color.faded(0.5));
             pen_.dot(onGround(pose.position), 2.5, color.faded(0.6), color.faded(0.6));
         }
+    }
+
+    void paintAids(const motion::Motion& motion) {
+        const Rgba color = colorOf(editor_.session.scene(), motion.track->id);
+        const bool selected = editor_.session.selection().has(motion.track->id);
+        if (motion.track->as<doc::Camera>()) {
+            drawFrustum(pen_, editor_.session.scene(), motion, time_, color, selected);
+            return;
+        }
+        if (selected) drawSteering(pen_, labels_, lens_, motion, time_);
         flashMarkers(motion, color);
         const bool inFocus = selected || !editor_.session.selectedMotion();
         if (inFocus && editor_.overlays.ghosts) paintGhosts(motion, color);
@@ -82,6 +91,7 @@ private:
     Labels& labels_;
     const editor::Editor& editor_;
     editor::Camera::Lens lens_;
+    bool drops_;
     double time_;
     bool flat_;
 };
@@ -89,9 +99,18 @@ private:
 } // namespace
 
 void drawObjects(Pen& pen, Labels& labels, const editor::Editor& editor) {
-    ObjectPainter painter(pen, labels, editor);
+    drawBodies(pen, editor, editor.viewport.camera);
+    ObjectPainter painter(pen, labels, editor, editor.viewport.camera);
     for (const auto& motion : editor.session.scene().motions) {
-        if (!motion->track->hidden && motion->status.solved()) painter.paint(*motion);
+        if (!motion->track->hidden && motion->status.solved()) painter.paintAids(*motion);
+    }
+}
+
+void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& camera) {
+    Labels none;
+    ObjectPainter painter(pen, none, editor, camera);
+    for (const auto& motion : editor.session.scene().motions) {
+        if (!motion->track->hidden && motion->status.solved()) painter.paintBodies(*motion);
     }
 }
 

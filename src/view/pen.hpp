@@ -4,6 +4,8 @@
 #include "document/values.hpp"
 #include "render/draw_list.hpp"
 
+#include <arcline/feed.hpp>
+
 #include <string>
 
 namespace arcline::view {
@@ -25,6 +27,13 @@ constexpr Rgba of(doc::Color color) {
 }
 /// From blue at 0 to yellow at 1, growing lighter all the way.
 Rgba ofSpeed(double share);
+constexpr Rgba ofGait(Gait gait) {
+    return gait == Gait::Idle ? grey : Rgba::of(gait == Gait::Walk ? 0x5FD3A0 : 0xFF9F45);
+}
+/// By its place in the agent's stack.
+constexpr Rgba ofBehaviour(std::size_t index) {
+    return Rgba::of(std::array{0x6FD3FFU, 0xF08FE0U, 0xB6E860U, 0xFFD35CU, 0xA9A2FFU}[index % 5]);
+}
 } // namespace ink
 
 /// Text beside a point of the scene. The UI draws it, and drops those that would overlap earlier ones.

@@ -68,6 +68,10 @@ public:
                                .towards(ink::background, dimmed ? 0.35 : 0)
                                .towards(ink::white, hovered && !selected ? 0.35 : 0);
         const Trace& trace = editor_.viewport.traces().of(id);
+        if (motion.track->as<doc::Camera>()) {
+            drawTrace(pen_, trace, color.faded(0.6), 1.25);
+            return;
+        }
         if (editor_.overlays.dropLines && !editor_.viewport.camera.flat())
             paintShadow(trace, color.faded(selected ? 0.3 : 0.2));
         if (motion.track->as<doc::Launch>()) drawLaunchAids(pen_, scene_, motion, color, selected);
@@ -75,11 +79,14 @@ public:
         for (std::size_t copy = 1; copy < std::min(motion.timing().copies, mostTracedCopies); ++copy)
             drawTrace(pen_, Trace::of(motion, copy), color.faded(selected ? 0.4 : 0.22), 1);
         const double width = selected || hovered ? 2.5 : 1.75;
-        if (editor_.overlays.speedColours)
+        const bool byGait = motion.track->as<doc::Feed>() && !editor_.overlays.speedColours;
+        if (byGait)
+            drawFeed(pen_, motion, trace, color, width);
+        else if (editor_.overlays.speedColours)
             paintBySpeed(trace, width + 1);
         else
             drawTrace(pen_, trace, color, width);
-        if (editor_.overlays.dots) paintDots(motion, color, selected);
+        if (editor_.overlays.dots && !byGait) paintDots(motion, color, selected);
         for (const Marker& marker : motion.timing().markers) {
             if (!selected && !motion.track->markers.empty())
                 pen_.dot(motion.position(motion.clock().start + marker.time), 5, color, ink::background,
@@ -137,7 +144,7 @@ Rgba colorOf(const editor::Scene& scene, doc::Id track) {
                : ink::of(editor::colorOf(*scene.document.tracks[found->second], found->second));
 }
 
-double drawTracks(Pen& pen, const editor::Editor& editor, const editor::Findings& findings) {
+void drawObstacles(Pen& pen, const editor::Editor& editor) {
     const editor::Scene& scene = editor.session.scene();
     const editor::Selection& selection = editor.session.selection();
     for (std::size_t i = 0; i < scene.solids.size(); ++i) {
@@ -147,6 +154,12 @@ double drawTracks(Pen& pen, const editor::Editor& editor, const editor::Findings
                                                    : editor.viewport.hover().obstacle == id ? 0.5
                                                                                             : 0));
     }
+}
+
+double drawTracks(Pen& pen, const editor::Editor& editor, const editor::Findings& findings) {
+    const editor::Scene& scene = editor.session.scene();
+    const editor::Selection& selection = editor.session.selection();
+    drawObstacles(pen, editor);
     TrackPainter painter(pen, editor);
     for (const bool selected : {false, true}) {
         for (const auto& motion : scene.motions) {

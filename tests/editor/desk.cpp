@@ -6,6 +6,7 @@ Desk::Desk(std::string_view tracks, std::string_view keys, editor::Host givenHos
     : Editor(std::move(givenHost)) {
     files.openText(documentText(tracks, keys), "test");
     REQUIRE_MESSAGE(!files.failure, files.failure.value_or(editor::Files::Failure{}).message);
+    simulation.finish();
     viewport.frame(true);
     timeline.layout.width = 1000;
     timeline.update({.over = false});

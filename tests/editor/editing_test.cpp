@@ -169,6 +169,7 @@ TEST_CASE("whatever a user does, the document saves, reopens the same, and undoe
         for (int turn = 0; turn < 400; ++turn) {
             INFO("seed ", seed, ", turn ", turn);
             flail(desk, dice);
+            if (dice.oneIn(3)) desk.simulation.finish();
             desk.viewport.refresh();
             composer.update(desk);
             const auto reopened = motion::openText(desk.text(), "saved");

@@ -153,6 +153,7 @@ TEST_CASE("every example is as the editor would save it, and has no problems") {
         INFO(utf8(entry.path()));
         Desk desk;
         desk.files.open(entry.path());
+        desk.simulation.finish();
         desk.advance(0);
         desk.checks.wait();
         CHECK(desk.text() == contentsOf(entry.path()));
@@ -160,7 +161,7 @@ TEST_CASE("every example is as the editor would save it, and has no problems") {
         CHECK(desk.files.warnings().empty());
         ++count;
     }
-    CHECK(count >= 7);
+    CHECK(count >= 11);
 }
 
 } // namespace arcline::test

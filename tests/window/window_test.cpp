@@ -95,6 +95,25 @@ TEST_CASE("a track is retimed in the timeline, and a launch is attached by dragg
     CHECK(saved.find("shell")->position(fired) == Near{saved.find("bomber")->position(fired)});
 }
 
+TEST_CASE("a feed is recorded by clicking while the preview plays") {
+    Window window;
+    const Vec2 origin = window.placeOf("handle/ruler/point 0");
+    const std::array offsets{Vec2(8, 6), Vec2(16, 2), Vec2(30, 8)};
+    window.key("r");
+    for (const Vec2& offset : offsets) {
+        window.moveTo(origin + offset * Vec2(1, -1) * window.pixelsPerMetre());
+        window.xdotool({"click", "1"});
+    }
+    window.key("Return");
+    const motion::SolvedScene saved = window.save();
+    const std::vector<FeedFix>& fixes = saved.document.find("feed")->as<doc::Feed>()->fixes;
+    REQUIRE(fixes.size() == offsets.size());
+    for (std::size_t i = 0; i < fixes.size(); ++i) {
+        CHECK(fixes[i].position == Near{Vec3(offsets[i], 0) - 20.0 * unitX, 2 / window.pixelsPerMetre()});
+        CHECK((i == 0 || fixes[i].time > fixes[i - 1].time));
+    }
+}
+
 TEST_CASE(
     "scaled-display: at 200% text is twice as high, and a point in the far corner stays under the mouse") {
     Window window(2);

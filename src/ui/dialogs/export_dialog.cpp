@@ -40,6 +40,7 @@ ExportDialog::ExportDialog(const editor::Host& host)
           host.wake) {}
 
 void ExportDialog::begin(editor::Editor& editor) {
+    editor.simulation.finish();
     const std::vector<exchange::SavedExport> saved = editor.exports.saved();
     if (editor.dialog == Dialog::ExportPoints)
         request_ = {Format::Points};

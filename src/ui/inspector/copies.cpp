@@ -89,15 +89,7 @@ void copiesSection(const Inspected& inspected) {
                               [&](doc::Copies& edited) { edited.offsets[handle.index] = offset; });
         }
         copies.row(F::spread);
-        auto seed = static_cast<double>(given->seed);
-        doc::FieldInfo info = F::seed.info;
-        info.range = doc::notNegative;
-        const bool typed = numberField(seed, info, Row::of(info).width - ImGui::GetFrameHeight());
-        ImGui::SameLine(0, 0);
-        if (iconButton(icon::shuffle, "Another scatter") || typed)
-            copies.change(info.label, [&](doc::Copies& edited) {
-                edited.seed = typed ? static_cast<std::uint64_t>(seed) : edited.seed + 1;
-            });
+        copies.row(F::seed);
     }
     ImGui::PopID();
 }

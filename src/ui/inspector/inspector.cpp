@@ -62,10 +62,11 @@ void inspectTrack(const Inspected& inspected) {
     selectedMarkerSection(inspected);
     std::visit([&](const auto& body) { inspect(inspected, body); }, track.body);
     markersSection(inspected);
-    if (!track.as<doc::Instance>()) copiesSection(inspected);
+    if (track.as<doc::Path>() || track.as<doc::Launch>()) copiesSection(inspected);
     if (section("Checks", false)) {
         ImGui::PushID("limits");
-        inspected.track.row(F::radius);
+        if (double radius = track.bodyRadius(); valueRow(radius, F::radius.info))
+            inspected.track.change(F::radius.info.label, [&](doc::Track& edited) { edited.radius = radius; });
         const Bound<doc::Limits> limits =
             inspected.track.part([](auto& owner) -> auto& { return owner.limits; });
         for (const auto& field : {L::speed, L::acceleration, L::turnRate})
@@ -93,6 +94,7 @@ void inspectObstacle(editor::Editor& editor, const Bound<doc::Obstacle>& obstacl
         obstacle.row(F::radius);
     }
     if (obstacle.value.shape == doc::Shape::Cylinder) obstacle.row(F::height);
+    obstacle.row(F::layer);
 }
 
 void inspectDocument(const Bound<doc::Document>& document) {

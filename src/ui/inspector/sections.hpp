@@ -22,6 +22,9 @@ struct Inspected {
 void inspect(const Inspected& inspected, const doc::Path& path);
 void inspect(const Inspected& inspected, const doc::Launch& launch);
 void inspect(const Inspected& inspected, const doc::Instance& instance);
+void inspect(const Inspected& inspected, const doc::Camera& camera);
+void inspect(const Inspected& inspected, const doc::Agent& agent);
+void inspect(const Inspected& inspected, const doc::Feed& feed);
 
 /// `start` or `end`: a time, or another track's marker.
 void anchorRows(const Inspected& inspected);

@@ -9,8 +9,9 @@ namespace {
 
 void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantity quantity, double top,
                double height) {
-    constexpr std::array names{"Speed", "Height", "Acceleration"};
-    constexpr std::array units{doc::Unit::Speed, doc::Unit::Length, doc::Unit::Acceleration};
+    constexpr std::array names{"Speed", "Height", "Acceleration", "Size"};
+    constexpr std::array units{doc::Unit::Speed, doc::Unit::Length, doc::Unit::Acceleration,
+                               doc::Unit::Length};
     const auto index = static_cast<std::size_t>(quantity);
     const editor::TimelineLayout& layout = canvas.layout;
     const double time = canvas.editor.playback.time;
@@ -56,9 +57,10 @@ void paintGraphs(const Canvas& canvas, double top) {
                   "Select a track to see its speed, height and acceleration.", tone::quiet);
         return;
     }
-    const double height = (canvas.height - top) / view::allQuantities.size();
-    for (const view::Quantity quantity : view::allQuantities)
-        paintLane(canvas, *motion, quantity, top + height * static_cast<int>(quantity), height);
+    const auto quantities = view::quantitiesOf(*motion);
+    const double height = (canvas.height - top) / static_cast<double>(quantities.size());
+    for (const view::Quantity quantity : quantities)
+        paintLane(canvas, *motion, quantity, std::exchange(top, top + height), height);
 }
 
 } // namespace arcline::ui

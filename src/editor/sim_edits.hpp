@@ -1,0 +1,27 @@
+// Changes to cameras, agents and feeds.
+#pragma once
+
+#include "editor/session.hpp"
+
+#include <arcline/result.hpp>
+
+namespace arcline::editor {
+
+/// Adds a track to the selected camera's targets, or takes it out. One undo step.
+void toggleTarget(Session& session, Id track);
+
+/// A behaviour that is valid as it is: a fixed target ahead of the agent, or the first path. Fails for
+/// `follow` when there is no path.
+Result<doc::Behaviour> makeBehaviour(Steering type, const doc::Agent& agent, const doc::Document& document);
+
+/// Adds a fix at a scene time to the selected feed, in place of all later ones; or starts a new feed with it.
+void recordFix(Session& session, double sceneTime, const Vec3& position, bool newFeed);
+
+/// Rows of time, x, y and optionally z, as a spreadsheet or a log has them, under an optional header.
+/// The error names the line.
+Result<std::vector<FeedFix>> parseFixes(std::string_view table);
+
+/// Replaces a feed's source by the fixes that it gave.
+void bakeSource(doc::Feed& feed, const motion::Motion& motion);
+
+} // namespace arcline::editor

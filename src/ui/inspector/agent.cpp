@@ -1,0 +1,109 @@
+#include "document/text.hpp"
+#include "editor/numbers.hpp"
+#include "editor/sim_edits.hpp"
+#include "ui/inspector/sections.hpp"
+#include "view/pen.hpp"
+
+namespace arcline::ui {
+namespace {
+
+using F = doc::Fields<doc::Agent>;
+using B = doc::Fields<doc::Behaviour>;
+
+void layersRow(const Bound<doc::Behaviour>& behaviour) {
+    std::string typed;
+    for (const std::string& layer : behaviour.value.layers)
+        typed += (typed.empty() ? "" : ", ") + layer;
+    if (!textField("##layers", typed, Row::of(B::layers.info).width, "all")) return;
+    behaviour.change(B::layers.info.label, [&](doc::Behaviour& edited) {
+        edited.layers.clear();
+        for (std::size_t at = 0; at < typed.size();) {
+            const std::size_t comma = std::min(typed.find(',', at), typed.size());
+            if (const std::string_view layer = trimmed(std::string_view(typed).substr(at, comma - at));
+                !layer.empty())
+                edited.layers.emplace_back(layer);
+            at = comma + 1;
+        }
+    });
+}
+
+void settingRows(const Inspected& inspected, const Bound<doc::Behaviour>& behaviour) {
+    const Steering type = behaviour.value.type;
+    if (doc::Place target = behaviour.value.target.value_or(doc::Place{});
+        behaviour.value.needsTarget() &&
+        placeRows(inspected, target, B::target.info,
+                  inspected.scene.locate(target, inspected.editor.playback.time)))
+        behaviour.change("Move target", [&](doc::Behaviour& edited) { edited.target = target; });
+    if (doc::Id path = behaviour.value.track;
+        type == Steering::Follow && trackChooser(inspected, "path", path, Row::of(B::track.info).width))
+        behaviour.change("Path to follow", [&](doc::Behaviour& edited) { edited.track = path; });
+    behaviour.row(B::weight);
+    if (type == Steering::Wander) behaviour.row(B::seed);
+    if (type == Steering::Separate) behaviour.row(B::range);
+    if (type != Steering::Avoid) {
+        behaviour.row(B::maxSpeed, "the agent's");
+        return;
+    }
+    behaviour.row(B::seeAhead);
+    behaviour.row(B::gain);
+    layersRow(behaviour);
+}
+
+void behaviourRows(const Inspected& inspected, const Bound<doc::Agent>& agent, std::size_t index) {
+    const Bound<doc::Behaviour> behaviour =
+        agent.part([index](auto& owner) -> auto& { return owner.behaviours[index]; });
+    const doc::Choice& choice = doc::choiceOf(behaviour.value.type);
+    ImGui::PushID(static_cast<int>(index));
+    if (bool on = behaviour.value.enabled; ImGui::Checkbox("##on", &on))
+        behaviour.change(on ? "Switch on" : "Switch off",
+                         [&](doc::Behaviour& edited) { edited.enabled = on; });
+    mapItem(concat("behaviour/", choice.label));
+    tooltip(choice.label, choice.help);
+    ImGui::SameLine();
+    text(choice.label, behaviour.value.enabled ? view::ink::ofBehaviour(index) : tone::quiet);
+    alignRight(ImGui::GetFrameHeight());
+    const bool removed = iconButton(icon::trash, "Remove behaviour");
+    if (behaviour.value.enabled) settingRows(inspected, behaviour);
+    if (removed)
+        agent.change("Remove behaviour", [&](doc::Agent& edited) {
+            edited.behaviours.erase(edited.behaviours.begin() + static_cast<std::ptrdiff_t>(index));
+        });
+    ImGui::Separator();
+    ImGui::PopID();
+}
+
+} // namespace
+
+void inspect(const Inspected& inspected, const doc::Agent& /*agent*/) {
+    const Bound<doc::Agent> agent = inspected.body<doc::Agent>();
+    if (section("Behaviours", true, concat(agent.value.behaviours.size()))) {
+        for (std::size_t i = 0; i < agent.value.behaviours.size(); ++i)
+            behaviourRows(inspected, agent, i);
+        std::optional<std::size_t> type;
+        if (choiceField("behaviour", type, doc::Choices<Steering>::all, ImGui::GetContentRegionAvail().x,
+                        "Add a behaviour…") &&
+            type) {
+            const Result<doc::Behaviour> added =
+                editor::makeBehaviour(static_cast<Steering>(*type), agent.value, inspected.scene.document);
+            if (added)
+                agent.change("Add behaviour",
+                             [&](doc::Agent& edited) { edited.behaviours.push_back(*added); });
+            else
+                context().complaint = added.error().message;
+        }
+    }
+    if (!section("Agent")) return;
+    agent.row(F::position);
+    agent.row(F::heading);
+    anchorRows(inspected);
+    agent.row(F::duration);
+    for (const auto& field : {F::maxSpeed, F::maxForce, F::mass, F::forceInterval, F::turnBlend})
+        agent.row(field);
+    agent.row(F::planar);
+    agent.row(F::stopWhenIdle);
+    positionReadout(inspected);
+    Row::of({"buttons", "", ""});
+    actionButton(inspected.editor, "edit.convertToPath");
+}
+
+} // namespace arcline::ui

@@ -1,0 +1,84 @@
+#include "motion/camera.hpp"
+
+#include "document/text.hpp"
+#include "editor/numbers.hpp"
+#include "editor/sim_edits.hpp"
+#include "ui/inspector/sections.hpp"
+#include "view/layers.hpp"
+
+namespace arcline::ui {
+namespace {
+
+using F = doc::Fields<doc::Camera>;
+
+void targetRows(const Inspected& inspected, const doc::Camera& camera) {
+    for (const doc::Id target : camera.targets) {
+        const doc::Track& track = *inspected.scene.find(target)->track;
+        ImGui::PushID(static_cast<int>(target));
+        ImGui::BeginDisabled(camera.targets.size() == 1);
+        if (iconButton(icon::close, "Remove target")) editor::toggleTarget(inspected.editor.session, target);
+        ImGui::EndDisabled();
+        ImGui::PopID();
+        ImGui::SameLine();
+        ImGui::AlignTextToFramePadding();
+        text(track.name, view::colorOf(inspected.scene, target));
+    }
+    if (doc::Id chosen = doc::Id::None;
+        trackChooser(inspected, "targets", chosen, labelWidth() - px(6), "Add…"))
+        editor::toggleTarget(inspected.editor.session, chosen);
+    ImGui::SameLine();
+    actionButton(inspected.editor, "tool.pick");
+}
+
+void shapeRow(const Bound<doc::Camera>& camera) {
+    constexpr auto shapes = std::to_array<doc::Choice>(
+        {{"", "16:9"}, {"", "4:3"}, {"", "Phone, upright"}, {"", "Phone, sideways"}});
+    constexpr std::array aspects{16.0 / 9, 4.0 / 3, 9 / 19.5, 19.5 / 9};
+    std::optional<std::size_t> index;
+    for (std::size_t i = 0; i < aspects.size(); ++i) {
+        if (std::abs(aspects[i] - camera.value.aspect) < 1e-3) index = i;
+    }
+    if (choiceField("screen", index, shapes,
+                    Row::of({"screen", "Screen", "Sets the aspect to a usual one."}).width,
+                    index ? nullptr : "Custom") &&
+        index)
+        camera.change(F::aspect.info.label, [&](doc::Camera& edited) { edited.aspect = aspects[*index]; });
+}
+
+} // namespace
+
+void inspect(const Inspected& inspected, const doc::Camera& /*camera*/) {
+    const Bound<doc::Camera> camera = inspected.body<doc::Camera>();
+    if (section("Targets", true, concat(camera.value.targets.size()))) targetRows(inspected, camera.value);
+    if (section("Picture")) {
+        shapeRow(camera);
+        camera.row(F::aspect);
+        camera.row(F::edgeBuffer);
+        camera.row(F::minSize);
+        camera.row(F::maxSize, "no limit");
+        camera.row(F::fov, "none: orthographic");
+        if (const auto frame = motion::cameraAt(inspected.motion, inspected.editor.playback.time))
+            readoutRow("Size now", editor::withUnit(frame->size, doc::Unit::Length),
+                       "Half the picture's height at the playhead.");
+        Row::of({"buttons", "", ""});
+        actionButton(inspected.editor, "view.through");
+    }
+    if (!section("Rig")) return;
+    camera.row(F::dampTime);
+    camera.row(F::rotation);
+    if (!camera.value.fov) camera.row(F::distance);
+    std::optional<double> height =
+        camera.value.height.follow ? std::nullopt : std::optional(camera.value.height.value);
+    if (valueRow(height,
+                 {"height", "Height",
+                  "Of the point that it looks at. Empty follows the targets' mean height.",
+                  doc::Unit::Length},
+                 "follows the targets"))
+        camera.change(F::height.info.label, [&](doc::Camera& edited) {
+            edited.height = {height.value_or(0), !height};
+        });
+    anchorRows(inspected);
+    camera.row(F::duration, "until its targets end");
+}
+
+} // namespace arcline::ui

@@ -1,0 +1,139 @@
+#include "motion/feed.hpp"
+
+#include "document/text.hpp"
+#include "editor/numbers.hpp"
+#include "editor/sim_edits.hpp"
+#include "ui/inspector/sections.hpp"
+#include "view/pen.hpp"
+
+namespace arcline::ui {
+namespace {
+
+using F = doc::Fields<doc::Feed>;
+using S = doc::Fields<doc::FeedSource>;
+
+void scoreRows(const Inspected& inspected) {
+    const auto& scores = inspected.editor.feedScores(inspected.id());
+    const auto row = [&](std::string_view label, std::string_view help,
+                         const std::function<std::string(std::size_t)>& cell) {
+        readoutRow(label, cell(0), help);
+        const float middle = (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2;
+        paintText({(ImGui::GetItemRectMin().x + labelWidth() + ImGui::GetItemRectMax().x) / 2, middle},
+                  cell(1), tone::label);
+    };
+    const auto figure = [&](double motion::FeedScore::*member, doc::Unit unit) {
+        return [&scores, member, unit](std::size_t method) {
+            return scores[method] ? editor::withUnit(*scores[method].*member, unit) : "–";
+        };
+    };
+    row("", "", [](std::size_t method) { return std::string(doc::Choices<FeedMethod>::all[method].label); });
+    row("Mean error", "From where the source really is at the same moment.",
+        figure(&motion::FeedScore::meanError, doc::Unit::Length));
+    row("Worst error", "From where the source really is at the same moment.",
+        figure(&motion::FeedScore::worstError, doc::Unit::Length));
+    row("Lag", "How far behind the source it plays.", figure(&motion::FeedScore::lag, doc::Unit::Seconds));
+}
+
+void fixRow(const Bound<doc::Feed>& feed, std::size_t index, bool selected) {
+    FeedFix fix = feed.value.fixes[index];
+    ImGui::PushID(static_cast<int>(index));
+    bool changed = numberField(
+        fix.time, {"fix time", "Time", "Seconds after the track's start.", doc::Unit::Seconds}, px(70));
+    if (selected)
+        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                            packed(tone::text), px(4));
+    ImGui::SameLine();
+    changed = vectorField(fix.position, {"fix", "Fix", "The reported position.", doc::Unit::Length},
+                          ImGui::GetContentRegionAvail().x) ||
+              changed;
+    ImGui::PopID();
+    if (!changed) return;
+    feed.change("Move fix", [&](doc::Feed& edited) {
+        edited.fixes[index] = fix;
+        std::ranges::stable_sort(edited.fixes, {}, &FeedFix::time);
+    });
+}
+
+void tableRows(const Inspected& inspected, const Bound<doc::Feed>& feed) {
+    const editor::Handle handle = inspected.editor.session.selection().handle;
+    const float pitch = ImGui::GetFrameHeightWithSpacing();
+    ImGui::BeginChild("fixes",
+                      {0, pitch * static_cast<float>(std::min<std::size_t>(feed.value.fixes.size(), 6))});
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(feed.value.fixes.size()), pitch);
+    while (clipper.Step()) {
+        for (auto row = static_cast<std::size_t>(clipper.DisplayStart);
+             row < static_cast<std::size_t>(clipper.DisplayEnd); ++row)
+            fixRow(feed, row, handle.kind == editor::Handle::Kind::Fix && handle.index == row);
+    }
+    ImGui::EndChild();
+    const bool pasted = button("Paste Table");
+    tooltip("Paste Table", "Replaces the fixes with rows of time, x, y and z from the clipboard.");
+    ImGui::SameLine();
+    actionButton(inspected.editor, "tool.record");
+    if (!pasted) return;
+    const char* table = ImGui::GetClipboardText();
+    const Result<std::vector<FeedFix>> fixes = editor::parseFixes(table ? table : "");
+    if (fixes)
+        feed.change("Paste fixes", [&](doc::Feed& edited) { edited.fixes = *fixes; });
+    else
+        context().complaint = fixes.error().message;
+}
+
+void sourceRows(const Inspected& inspected, const Bound<doc::Feed>& feed) {
+    doc::Id track = feed.value.source ? feed.value.source->track : doc::Id::None;
+    if (trackChooser(
+            inspected, "source", track,
+            Row::of({"source", "From", "A table of fixes, or another track seen through a poor link."}).width,
+            "A table")) {
+        feed.change("Source of fixes", [&](doc::Feed& edited) {
+            if (track == doc::Id::None) {
+                editor::bakeSource(edited, inspected.motion);
+                return;
+            }
+            if (!edited.source) edited.source = doc::FeedSource{.latency = 0.2};
+            edited.source->track = track;
+            edited.fixes.clear();
+        });
+        return; // The rows below are of the kind that it no longer is.
+    }
+    if (!feed.value.source) {
+        tableRows(inspected, feed);
+        return;
+    }
+    const Bound<doc::FeedSource> source = feed.part([](auto& owner) -> auto& { return *owner.source; });
+    for (const auto& field : {S::latency, S::jitter, S::loss, S::noise})
+        source.row(field);
+    source.row(S::seed);
+    scoreRows(inspected);
+}
+
+void gaitRow(const Inspected& inspected) {
+    const std::optional<motion::FeedState> state =
+        motion::feedAt(inspected.motion, inspected.editor.playback.time);
+    Row::of({"gait", "Gait now", "The trail has these colours, and is dashed where it is predicted."});
+    for (const Gait gait : {Gait::Idle, Gait::Walk, Gait::Run}) {
+        if (gait != Gait::Idle) ImGui::SameLine(0, px(2));
+        tab(std::string(doc::choiceOf(gait).label), state && state->gait == gait, view::ink::ofGait(gait));
+    }
+}
+
+} // namespace
+
+void inspect(const Inspected& inspected, const doc::Feed& /*feed*/) {
+    const Bound<doc::Feed> feed = inspected.body<doc::Feed>();
+    if (section("Fixes", true, concat(motion::fixesOf(inspected.motion).size()))) sourceRows(inspected, feed);
+    if (!section("Smoothing")) return;
+    feed.row(F::method);
+    feed.row(F::interval);
+    if (feed.value.method == FeedMethod::Buffered || feed.value.source) feed.row(F::delay);
+    if (feed.value.method == FeedMethod::Chase) feed.row(F::predict);
+    if (feed.value.method == FeedMethod::Chase && feed.value.predict) feed.row(F::predictLimit);
+    for (const auto& field : {F::snapDistance, F::deadZone, F::timeout, F::walkSpeed, F::runSpeed})
+        feed.row(field);
+    feed.row(F::faceTarget);
+    anchorRows(inspected);
+    gaitRow(inspected);
+}
+
+} // namespace arcline::ui
