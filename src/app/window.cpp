@@ -52,15 +52,21 @@ int modifierOf(int key) {
     return key == GLFW_KEY_LEFT_ALT || key == GLFW_KEY_RIGHT_ALT ? GLFW_MOD_ALT : 0;
 }
 
-// Large, but within the screen. Only a Mac counts a window's size in points rather than pixels.
+// Only a Mac counts a window's size in points rather than pixels.
+float scaleOfPoints([[maybe_unused]] const Options& options) {
+    float scale = 1;
+#ifndef __APPLE__
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    scale = options.scale.value_or(scale);
+#endif
+    return scale;
+}
+
+// Large, but within the screen.
 std::pair<int, int> firstSize(const Options& options) {
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     if (options.size || !monitor) return options.size.value_or(std::pair(1280, 720));
-    float scale = 1;
-#ifndef __APPLE__
-    glfwGetMonitorContentScale(monitor, &scale, nullptr);
-    scale = options.scale.value_or(scale);
-#endif
+    const float scale = scaleOfPoints(options);
     int width = 0;
     int height = 0;
     glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
@@ -84,7 +90,8 @@ Window::Window(const Options& options) : scale_(options.scale) {
         throw std::runtime_error("The editor needs OpenGL 3.3, which this graphics driver does not offer.");
     }
     glfwSwapInterval(1);
-    glfwSetWindowSizeLimits(window_, std::min(width, 960), std::min(height, 560), GLFW_DONT_CARE,
+    glfwSetWindowSizeLimits(window_, std::min(width, static_cast<int>(1050 * scaleOfPoints(options))),
+                            std::min(height, static_cast<int>(560 * scaleOfPoints(options))), GLFW_DONT_CARE,
                             GLFW_DONT_CARE);
     cursors_ = {glfwCreateStandardCursor(GLFW_IBEAM_CURSOR), glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR),
                 glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)};

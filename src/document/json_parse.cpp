@@ -56,7 +56,8 @@ std::string explain(std::string_view text, std::size_t offset, std::string_view 
     if ((found == ']' || found == '}') && trimmed(text.substr(0, offset)).ends_with(','))
         return concat("there is a comma before the closing ", std::string(1, found), ". Remove it");
     if (says("object key"))
-        return "a key in double quotes is expected here. Write decimals with a point, as in 1.5";
+        return concat("a key in double quotes is expected here",
+                      found >= '0' && found <= '9' ? ". Write decimals with a point, as in 1.5" : "");
     if (says("expected '}'") || says("expected ']'"))
         return "a comma or a closing bracket is missing before this";
     if (says("invalid literal"))

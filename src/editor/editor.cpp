@@ -24,6 +24,7 @@ Editor::Editor(Host givenHost)
     : host(std::move(givenHost)), files(session, host.configFolder, [this] { startAfresh(*this); }),
       checks([](const auto& scene, const std::atomic<bool>& stop) { return checks::check(*scene, &stop); },
              host.wake) {
+    files.savingAs = [this](const std::filesystem::path& copy) { exports.beforeSaveAs(copy); };
     files.saved = [this] {
         if (session.document().exports.present()) simulation.finish();
         return exports.afterSave();

@@ -81,6 +81,22 @@ bool Exports::run(exchange::Outside outside) {
     return outcomes && report(*outcomes, title);
 }
 
+void Exports::beforeSaveAs(const fs::path& copy) {
+    const std::vector<SavedExport> entries = saved();
+    const std::string stem = utf8(files_.path().stem());
+    std::vector<SavedExport> kept;
+    for (SavedExport entry : entries) {
+        const fs::path file = pathFromUtf8(entry.file);
+        const std::string name = utf8(file.filename());
+        if (name.starts_with(stem + "."))
+            entry.file.replace(entry.file.size() - name.size(), stem.size(), utf8(copy.stem()));
+        const fs::path original = (files_.path().parent_path() / file).lexically_normal();
+        if ((copy.parent_path() / pathFromUtf8(entry.file)).lexically_normal() != original)
+            kept.push_back(std::move(entry));
+    }
+    if (kept != entries) setSaved("Rename exports", kept);
+}
+
 bool Exports::afterSave() {
     notice_ = concat("Saved ", files_.name(), ".");
     std::vector<fs::path> unknown = exchange::exportsOutside(session_.document(), files_.path());

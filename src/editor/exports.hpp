@@ -19,6 +19,9 @@ public:
     bool write(const exchange::ExportRequest& request, const std::filesystem::path& file, bool onEverySave);
     void forget(const std::string& savedFile);
 
+    /// Keeps a copy of the document from writing over the original's exports: a file named after the document
+    /// is renamed with it, and any other that both would write is taken off the list.
+    void beforeSaveAs(const std::filesystem::path& copy);
     /// Runs the document's exports. False if that left something for the user to read or answer.
     bool afterSave();
     /// Files outside the document's folder that it wants written, and that this user has not yet allowed.

@@ -46,7 +46,7 @@ void Files::open(const fs::path& file) {
 
 void Files::openText(std::string text, std::string name) {
     afterAsking([this, text = std::move(text), name = std::move(name)] {
-        adopt(motion::openText(text, name), {}, name);
+        adopt(motion::openText(text, name, {.simulate = false}), {}, name);
     });
 }
 
@@ -55,7 +55,7 @@ void Files::quit() {
 }
 
 void Files::load(const fs::path& file) {
-    adopt(motion::open(file), fullPath(file), utf8(file.filename()));
+    adopt(motion::open(file, {.simulate = false}), fullPath(file), utf8(file.filename()));
 }
 
 void Files::adopt(Result<motion::Opened> opened, const fs::path& file, std::string name) {
@@ -79,8 +79,11 @@ void Files::save() {
 }
 
 void Files::write(const fs::path& file) {
+    const doc::Document before = session_.document();
+    if (!path_.empty() && file != path_ && !exchange::isSameFile(file, path_)) savingAs(fullPath(file));
     if (const std::optional<Error> error = exchange::writeFileSafely(file, doc::write(session_.document()))) {
         failure = Failure{"The document was not saved", error->message};
+        if (session_.document() != before) session_.undo(); // It is still the old file's document.
         pending_ = nullptr;
         return;
     }

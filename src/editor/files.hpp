@@ -38,6 +38,8 @@ public:
         std::string message;
     };
     std::optional<Failure> failure;
+    /// Called before a document that has a file is saved as this other one.
+    std::function<void(const std::filesystem::path&)> savingAs = [](const std::filesystem::path&) {};
     /// Called after each successful save. False means that it has something to show, so whatever was waiting
     /// for the save, such as quitting, is dropped.
     std::function<bool()> saved = [] { return true; };

@@ -116,6 +116,7 @@ void moveGrip(doc::Document& document, const Scene& scene, const Grip& grip, dou
         doc::Point& point = path.points[grip.index];
         const double arrival = motion.course()->timeAt(static_cast<double>(grip.index));
         const double within = time - motion.clock().start;
+        if (grip.kind == Kind::Departure && point.wait == 0 && within <= arrival) return;
         if (!path.speed) path.duration = tidied(motion.clock().duration);
         if (grip.kind == Kind::Arrival && grip.index == path.segmentCount())
             point.wait = std::max(tidied(motion.clock().duration - within), 0.0);

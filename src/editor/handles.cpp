@@ -194,6 +194,7 @@ std::string describe(const Handle& handle) {
     case Kind::Spawn: return "start";
     case Kind::Goal: return "target";
     case Kind::Fix: return "fix";
+    case Kind::Whole: return "track";
     case Kind::LookAt: return "place to look at";
     case Kind::Marker: return "marker";
     case Kind::Copy: return concat("copy ", handle.index);

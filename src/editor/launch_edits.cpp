@@ -60,10 +60,6 @@ std::optional<doc::Launch> describing(const Flight& flight, const Scene& scene, 
     return std::nullopt;
 }
 
-std::string ownMarkerName(const doc::Track& launch, LaunchEnd end) {
-    return concat(launch.name, end == LaunchEnd::From ? " fires" : " hits");
-}
-
 } // namespace
 
 KnownPair pairWith(const doc::Launch& launch, Known figure, std::optional<Known> preferred) {
@@ -153,11 +149,9 @@ void detach(doc::Document& document, const Scene& scene, Id track, LaunchEnd end
     const doc::Time anchor = edited.anchor();
     if (carrier == Id::None || anchor.track != carrier || edited.end.has_value() != (end == LaunchEnd::To))
         return;
+    const std::optional<std::size_t> own = findOwnMarker(document, edited);
     setAnchor(edited, edited.end.has_value(), {roundTo(scene.find(track)->anchor, 3)});
-    const std::vector<doc::Marker>& markers = document.find(carrier)->markers;
-    const auto own = std::ranges::find(markers, anchor.marker, &doc::Marker::name);
-    if (own != markers.end() && own->name == ownMarkerName(edited, end) && !own->data.present())
-        removeMarker(document, scene, carrier, static_cast<std::size_t>(own - markers.begin()));
+    if (own) removeMarker(document, scene, carrier, *own);
 }
 
 void attach(doc::Document& document, const Scene& scene, Id track, LaunchEnd end, Id other, double sceneTime,
@@ -168,7 +162,7 @@ void attach(doc::Document& document, const Scene& scene, Id track, LaunchEnd end
     (end == LaunchEnd::From ? launch.from : *launch.to) = {Vec3(0), other};
     if (edited.anchor().linked()) return;
     std::string name = marker;
-    const std::string own = ownMarkerName(edited, end);
+    const std::string own = ownMarkerName(edited.name, end == LaunchEnd::To);
     const auto has = [&](const std::string& wanted) {
         const std::vector<doc::Marker>& markers = document.find(other)->markers;
         return std::ranges::find(markers, wanted, &doc::Marker::name) != markers.end();

@@ -27,6 +27,7 @@ struct Handle {
         Spawn,  // An agent's starting position.
         Goal,   // `index` is the behaviour.
         Fix,    // `index` is the fix.
+        Whole,  // A selected track, held by its curve.
         LookAt,
         Marker, // `index` is the marker.
         Copy,   // `index` is the copy.

@@ -90,9 +90,11 @@ void Timeline::navigate(const Pointer& pointer) {
     layout.scroll = std::clamp(layout.scroll, 0.0, spare);
 
     // Refitting under the mouse would move what it is about to grab, so that waits until it has left.
-    if (!fitting_ || (pointer.over && last_.over)) return;
+    const auto isWithin = [&](const Vec2& at) { return at.y > 0 && at.x > 0 && at.x < layout.width; };
+    if (!fitting_ || (isWithin(pointer.position) && isWithin(last_.position))) return;
     const TimeRange span = spanOf(scene);
-    layout.pixelsPerSecond = std::max(layout.width - 16, 16.0) / (1.08 * (span.to - span.from));
+    layout.pixelsPerSecond =
+        std::max(layout.width - 100, 16.0) / (span.to - span.from); // Leaves room to stretch into.
     layout.origin = span.from - 16 / layout.pixelsPerSecond;
 }
 
@@ -140,6 +142,10 @@ std::string Timeline::hint() const {
     if (!layout.isOverRows(last_.position.y))
         return "Drag: scrub  ·  Shift+drag: set the loop range  ·  Scroll: zoom  ·  Shift+scroll: pan";
     if (!hover_) return "Click: select  ·  Ctrl+scroll: zoom  ·  Middle button: pan";
+    if (const motion::Motion* motion = session_.scene().find(hover_->track);
+        onEnd && motion && !canStretch(*motion))
+        return "Drag: move the track, whose length is not its own  ·  Drop on another track's marker or end: "
+               "link to it";
     if (onEnd) return "Drag: stretch the track  ·  Drop on another track's marker or end: link to it";
     if (hover_->kind == Kind::Arrival)
         return "Drag: set when this point is reached  ·  Alt+drag: wait here  ·  Right-click: more";

@@ -181,7 +181,11 @@ void remove(doc::Document& document, const Scene& scene, std::vector<Id> items) 
         }
     }
     for (const Id item : gone.items) {
-        if (const doc::Track* track = document.find(item)) dropFromExports(document, track->name);
+        const doc::Track* track = scene.document.find(item);
+        if (!track) continue;
+        dropFromExports(document, track->name);
+        if (const auto marker = findOwnMarker(document, *track))
+            removeMarker(document, scene, track->anchor().track, *marker);
     }
     std::erase_if(document.tracks, [&](const auto& track) { return gone.has(track->id); });
     std::erase_if(document.obstacles, [&](const doc::Obstacle& obstacle) { return gone.has(obstacle.id); });
@@ -203,18 +207,36 @@ bool rename(Session& session, Id item, std::string_view name) {
     }
     return session.apply("Rename", [&](doc::Document& document) {
         if (track) exchange::renameExportedTrack(document.exports, track->name, name);
+        if (const auto marker = track ? findOwnMarker(document, *track) : std::nullopt) {
+            const Id carrier = track->anchor().track;
+            renameMarker(
+                document, carrier, *marker,
+                freeMarkerName(*session.scene().find(carrier), ownMarkerName(name, track->end.has_value())));
+        }
         (track ? document.edit(item).name : document.editObstacle(item).name) = name;
     });
 }
 
-void setAnchor(doc::Track& track, bool byEnd, const doc::Time& time) {
-    const doc::Time kept = time; // `time` may be one of the two members.
+void setAnchor(doc::Track& track, bool byEnd, doc::Time time) {
     track.start.reset();
     track.end.reset();
     if (byEnd)
-        track.end = kept;
-    else if (kept != doc::Time{})
-        track.start = kept;
+        track.end = std::move(time);
+    else if (time != doc::Time{})
+        track.start = std::move(time);
+}
+
+std::string ownMarkerName(std::string_view launch, bool atImpact) {
+    return concat(launch, atImpact ? " hits" : " fires");
+}
+
+std::optional<std::size_t> findOwnMarker(const doc::Document& document, const doc::Track& launch) {
+    const doc::Time anchor = launch.anchor();
+    const doc::Track* carrier = document.find(anchor.track);
+    if (!carrier || anchor.marker != ownMarkerName(launch.name, launch.end.has_value())) return std::nullopt;
+    const auto found = std::ranges::find(carrier->markers, anchor.marker, &doc::Marker::name);
+    if (found == carrier->markers.end() || found->data.present()) return std::nullopt;
+    return static_cast<std::size_t>(found - carrier->markers.begin());
 }
 
 doc::Marker markerAt(const motion::Motion& motion, double sceneTime, std::string name) {

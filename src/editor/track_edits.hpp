@@ -24,7 +24,12 @@ void remove(doc::Document& document, const Scene& scene, std::vector<Id> items);
 bool rename(Session& session, Id item, std::string_view name);
 
 /// Places a track in time by its start, or by its end.
-void setAnchor(doc::Track& track, bool byEnd, const doc::Time& time);
+void setAnchor(doc::Track& track, bool byEnd, doc::Time time);
+/// What the marker is called that attaching a launch adds to the other track.
+std::string ownMarkerName(std::string_view launch, bool atImpact);
+/// That marker's index on the track that the launch is timed by, unless the designer has renamed it or given
+/// it data. Until then it is renamed and removed with the launch.
+std::optional<std::size_t> findOwnMarker(const doc::Document& document, const doc::Track& launch);
 /// A marker at a scene time: on a path at the point reached then, so that it stays there when the timing
 /// changes.
 doc::Marker markerAt(const motion::Motion& motion, double sceneTime, std::string name);

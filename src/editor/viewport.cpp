@@ -102,6 +102,10 @@ void Viewport::beginDrag() {
         session_.select(Selection::of(Handle{Kind::Center, hover_.obstacle}));
         hover_.handle = *selectedHandle();
     }
+    if (hover_.curve && !takesClicks() && session_.selection().has(hover_.curve->track))
+        hover_.handle =
+            PlacedHandle{{Kind::Whole, hover_.curve->track},
+                         session_.scene().find(hover_.curve->track)->position(hover_.curve->time)};
     if (hover_.handle && hover_.handle->handle.kind == Kind::Marker) {
         gesture_ =
             dragMarker(session_, camera, traces_.of(hover_.handle->handle.owner), *hover_.handle, press);
@@ -270,7 +274,10 @@ std::string Viewport::hint() const {
         return hover_.gizmo->kind == GizmoPart::Kind::Axis ? concat("Drag: move along ", axis)
                                                            : concat("Drag: move without changing ", axis);
     }
-    if (canInsert()) return "Double-click or Ctrl+click: insert a point";
+    if (canInsert())
+        return "Double-click: insert a point  ·  Drag: move the whole path  ·  Shift+drag: lift it";
+    if (hover_.curve && session_.selection().has(hover_.curve->track))
+        return "Drag: move the whole track  ·  Shift+drag: lift it";
     if (hover_.curve || hover_.obstacle != Id::None)
         return "Click: select  ·  Shift+click: add to the selection";
     if (tool_ == Tool::Roll && gizmo_.empty()) return "Click a path's point to show its roll ring";

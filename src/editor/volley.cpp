@@ -55,9 +55,23 @@ Volley Volley::of(const Scene& scene, const std::vector<Id>& items) {
         volley.launches.push_back(item);
         volley.time = std::max(volley.time, roundTo(impactOf(*motion), 6));
     }
-    if (!volley.launches.empty() && isTiedElsewhere(*scene.find(volley.launches[0]), volley.launches))
-        volley.time = roundTo(impactOf(*scene.find(volley.launches[0])), 6);
+    const auto tied = std::ranges::find_if(
+        volley.launches, [&](Id launch) { return isTiedElsewhere(*scene.find(launch), volley.launches); });
+    if (tied == volley.launches.end()) return volley;
+    volley.time = roundTo(impactOf(*scene.find(*tied)), 6);
+    std::rotate(volley.launches.begin(), tied, tied + 1);
     return volley;
+}
+
+std::vector<std::string> linksCut(const Scene& scene, const Volley& volley, const doc::Document& landed) {
+    std::vector<std::string> names;
+    for (const Id launch : volley.launches) {
+        const motion::Motion& motion = *scene.find(launch);
+        if (isTiedElsewhere(motion, volley.launches) &&
+            landed.find(launch)->anchor() != motion.track->anchor())
+            names.push_back(inQuotes(motion.track->name));
+    }
+    return names;
 }
 
 Result<doc::Document> landTogether(const Scene& scene, const Volley& volley) {

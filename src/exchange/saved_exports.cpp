@@ -79,7 +79,7 @@ Json writeExports(std::span<const SavedExport> entries) {
     Json list = Json::array();
     for (const SavedExport& entry : entries) {
         const ExportRequest& request = entry.request;
-        Json json = Json::row();
+        Json json = Json::object();
         json.add("to", Json::of(infoOf(request.format).key)).add("file", Json::of(entry.file));
         if (request.axes) json.add("axes", Json::of(infoOf(*request.axes).key));
         Json tracks = Json::array();

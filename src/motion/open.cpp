@@ -6,10 +6,10 @@
 
 namespace arcline::motion {
 
-Result<Opened> openText(std::string_view bytes, std::string_view name) {
+Result<Opened> openText(std::string_view bytes, std::string_view name, const BuildOptions& options) {
     Result<doc::Reading> reading = doc::read(bytes);
     if (!reading) return locate(reading.error(), name);
-    Opened opened{build(reading->document), std::move(reading->warnings)};
+    Opened opened{build(reading->document, nullptr, options), std::move(reading->warnings)};
     if (const Motion* invalid = opened.scene.firstInvalid())
         return locate(
             {describeFailure(*invalid), reading->trackLines[opened.scene.indices.at(invalid->track->id)]},
@@ -19,10 +19,10 @@ Result<Opened> openText(std::string_view bytes, std::string_view name) {
     return opened;
 }
 
-Result<Opened> open(const std::filesystem::path& file) {
+Result<Opened> open(const std::filesystem::path& file, const BuildOptions& options) {
     const Result<std::string> bytes = readFile(file);
     if (!bytes) return bytes.error();
-    return openText(*bytes, utf8(file));
+    return openText(*bytes, utf8(file), options);
 }
 
 } // namespace arcline::motion

@@ -15,7 +15,7 @@ struct Opened {
 };
 
 /// Reads and builds a document. An invalid one is an error; a launch with no solution is not.
-Result<Opened> open(const std::filesystem::path& file);
-Result<Opened> openText(std::string_view bytes, std::string_view name);
+Result<Opened> open(const std::filesystem::path& file, const BuildOptions& options = {});
+Result<Opened> openText(std::string_view bytes, std::string_view name, const BuildOptions& options = {});
 
 } // namespace arcline::motion

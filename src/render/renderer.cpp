@@ -53,8 +53,9 @@ void describe(GLuint buffer, GLsizei stride, GLuint first, GLuint divisor,
     for (const Attribute& attribute : attributes) {
         glEnableVertexAttribArray(first);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
+        const auto* offset = reinterpret_cast<const void*>(attribute.offset);
         glVertexAttribPointer(first, attribute.size, attribute.type, attribute.type != GL_FLOAT, stride,
-                              reinterpret_cast<const void*>(attribute.offset));
+                              offset);
         glVertexAttribDivisor(first++, divisor);
     }
 }

@@ -59,7 +59,7 @@ void notice(std::string_view words, Rgba color) {
 
 bool valueRow(bool& value, const doc::FieldInfo& info) {
     Row::of(info);
-    const bool changed = ImGui::Checkbox(concat("##", info.key).c_str(), &value);
+    const bool changed = checkbox(info.key, value);
     mapItem(concat("field/", info.key));
     tooltip(info.label, info.help);
     return changed;

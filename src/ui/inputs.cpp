@@ -93,6 +93,13 @@ bool vectorField(Vec3& value, const doc::FieldInfo& info, float width) {
     return changed;
 }
 
+bool checkbox(std::string_view id, bool& value) {
+    const bool changed = ImGui::Checkbox(concat("##", id).c_str(), &value);
+    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), packed(tone::hover),
+                                        px(4));
+    return changed;
+}
+
 bool scrub(double& value, const doc::FieldInfo& info, int decimals) {
     if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
@@ -133,7 +140,7 @@ bool beginChooser(std::string_view id, std::string_view shown, float width) {
     const bool leftwards = far.x > display.x / 2;
     ImGui::SetNextWindowPos({leftwards ? far.x : corner.x, upwards ? corner.y - px(2) : far.y + px(2)},
                             ImGuiCond_Always, {leftwards ? 1.0F : 0, upwards ? 1.0F : 0});
-    ImGui::SetNextWindowSizeConstraints({std::max(width, px(170)), 0},
+    ImGui::SetNextWindowSizeConstraints({std::max(width, px(220)), 0},
                                         {display.x, (upwards ? corner.y : display.y - far.y) - px(8)});
     return ImGui::BeginPopup(popup.c_str());
 }

@@ -16,6 +16,8 @@ bool numberField(std::optional<double>& value, const doc::FieldInfo& info, float
 bool numberField(double& value, const doc::FieldInfo& info, float width);
 bool vectorField(Vec3& value, const doc::FieldInfo& info, float width);
 
+bool checkbox(std::string_view id, bool& value);
+
 /// Makes the last item a grip that changes a number when dragged sideways. `decimals` is 0 for whole numbers.
 bool scrub(double& value, const doc::FieldInfo& info, int decimals = 2);
 

@@ -20,8 +20,8 @@ void drawProblems(editor::Editor& editor) {
         ImGui::PushID(index);
         const ImVec2 corner = ImGui::GetCursorPos();
         const float indent = px(84);
-        const float height =
-            ImGui::CalcTextSize(message.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x - indent).y;
+        const float width = ImGui::GetContentRegionAvail().x - indent;
+        const float height = ImGui::CalcTextSize(broken(message, width).c_str(), nullptr, false, width).y;
         const bool clicked = ImGui::Selectable("##finding", selected, 0, {0, height});
         mapItem("problem/" + std::to_string(index));
         ImGui::PopID();

@@ -115,6 +115,10 @@ void Shell::frame(const ImVec2& size, float scale, double seconds) {
 void Shell::handleKey() {
 
     const std::string& chord = context_.input.chord;
+    if (chord == "Escape" && dialogs_.isOpen() && ImGui::GetCurrentContext()->OpenPopupStack.Size > 1) {
+        ImGui::ClosePopupToLevel(1, true); // A list that is open in a dialog, and not the dialog too.
+        context_.input.chord.clear();
+    }
     if (chord.empty() || dialogs_.isOpen()) return;
     const editor::Action* action = editor::actionForKey(chord);
     if (context_.wasTyping) {
@@ -150,8 +154,10 @@ void Shell::layOut(const ImVec2& size) {
     ImGui::PopStyleVar(2);
     const float gap = px(4);
     const float foot = size.y - px(25);
-    const float left = px(leftWidth_);
-    const float right = std::max(size.x - px(rightWidth_), left + px(100));
+    // In a narrow window the sides give way, down to their least widths, so that the toolbar fits.
+    const double lacking = std::max(leftWidth_ + rightWidth_ + 548 - size.x / context_.scale, 0.0);
+    const float left = px(std::max(leftWidth_ - lacking / 2, 160.0));
+    const float right = std::max(size.x - px(std::max(rightWidth_ - lacking / 2, 330.0)), left + px(100));
     const float bottom = foot - std::round(static_cast<float>(bottomShare_) * size.y);
     const float toolbar = px(34);
     ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, {size.x, top}, packed(tone::gap));

@@ -91,9 +91,10 @@ void paintSpeedLegend(const Pane& pane, double fastest) {
 }
 
 // Centred on `y`'s line, wrapped to the pane.
-void paintBanner(const Pane& pane, double y, const std::string& words, Rgba color) {
-    context().fonts.require(words);
+void paintBanner(const Pane& pane, double y, const std::string& message, Rgba color) {
+    context().fonts.require(message);
     const float wrap = std::max(px(pane.camera.size.x - 210), px(160));
+    const std::string words = broken(message, wrap);
     const ImVec2 size = ImGui::CalcTextSize(words.c_str(), nullptr, false, wrap);
     const ImVec2 middle = pane.at({pane.camera.size.x / 2, y});
     const ImVec2 corner(std::round(middle.x - size.x / 2),

@@ -37,9 +37,21 @@ void text(std::string_view words, Rgba color) {
     ImGui::PopStyleColor();
 }
 
+std::string broken(std::string_view words, float width) {
+    std::string lines(words);
+    std::size_t start = 0;
+    for (std::size_t at = lines.find_first_of(" \n"); at != std::string::npos;
+         at = lines.find_first_of(" \n", at + 1)) {
+        const std::size_t next = std::min(lines.find_first_of(" \n", at + 1), lines.size());
+        if (sizeOf(std::string_view(lines).substr(start, next - start)).x > width - 1) lines[at] = '\n';
+        if (lines[at] == '\n') start = at + 1;
+    }
+    return lines;
+}
+
 void wrapped(std::string_view words, Rgba color) {
-    ImGui::PushTextWrapPos(0);
-    text(words, color);
+    ImGui::PushTextWrapPos(0); // Still needed for a long path, and for Chinese.
+    text(broken(words, ImGui::GetContentRegionAvail().x), color);
     ImGui::PopTextWrapPos();
 }
 
@@ -84,12 +96,13 @@ void paintReadout(std::string_view words, Rgba color) {
 }
 
 void tooltip(std::string_view title, std::string_view help, std::string_view shortcut) {
-    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive()) return;
+    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
     auto& hovering = context().hovering;
     const ImVec2 item = ImGui::GetItemRectMin();
     if (hovering.item.x != item.x || hovering.item.y != item.y || hovering.frame + 1 < ImGui::GetFrameCount())
         hovering = {item, ImGui::GetTime(), 0};
     hovering.frame = ImGui::GetFrameCount();
+    if (ImGui::IsAnyItemActive()) hovering.since = infinity; // Once it has been used, it needs no explaining.
     const double left = hovering.since + tooltipDelay - ImGui::GetTime();
     if (left > 0) {
         context().wakeIn = std::min(context().wakeIn, left);

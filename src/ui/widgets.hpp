@@ -10,6 +10,8 @@ namespace arcline::ui {
 
 void text(std::string_view words, Rgba color = tone::text);
 void wrapped(std::string_view words, Rgba color = tone::text);
+/// With line breaks at spaces. Dear ImGui alone also breaks after a full stop, and so inside numbers.
+std::string broken(std::string_view words, float width);
 void heading(std::string_view words);
 ImVec2 sizeOf(std::string_view words);
 /// `at` is the middle of the text's left edge. Text wider than `width` ends in an ellipsis.

@@ -33,9 +33,14 @@ Graph Graph::of(const motion::Motion& motion, Quantity quantity, double from, do
     for (int i = 0; i <= steps; ++i)
         graph.values.push_back(
             measure(motion, quantity, std::lerp(from, to, static_cast<double>(i) / steps)));
-    const auto [lowest, highest] = std::ranges::minmax(graph.values);
-    graph.lowest = std::min(lowest, 0.0);
-    graph.highest = std::max(highest, graph.lowest + 1e-3);
+    constexpr int probes = 400;
+    for (int i = 0; i <= probes; ++i) {
+        const double value =
+            measure(motion, quantity, motion.clock().start + motion.clock().duration * i / probes);
+        graph.lowest = std::min(graph.lowest, value);
+        graph.highest = std::max(graph.highest, value);
+    }
+    graph.highest = std::max(graph.highest, graph.lowest + 1e-3);
     return graph;
 }
 

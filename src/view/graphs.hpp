@@ -13,7 +13,7 @@ std::array<Quantity, 3> quantitiesOf(const motion::Motion& motion);
 /// Acceleration is its size within a smooth piece; a corner's jump in velocity does not show in it.
 double measure(const motion::Motion& motion, Quantity quantity, double sceneTime);
 
-/// A quantity at even times, with a range to draw it in.
+/// A quantity at even times, with its range over the track's first pass to draw it in.
 struct Graph {
     std::vector<double> values;
     double lowest = 0;

@@ -113,11 +113,12 @@ private:
         if (!editor_.overlays.arrivalTimes || !motion || !motion->status.solved() || labels_.size() > 500)
             return;
         const auto note = [&](double time, double wait) {
-            labels_.push_back({placed.position,
-                               concat(roundedNumber(time, 2), " s",
-                                      wait > 0 ? concat(", waits ", roundedNumber(wait, 2), " s") : ""),
-                               ink::grey,
-                               {11, -13}});
+            labels_.push_back(
+                {placed.position,
+                 concat(roundedNumber(time, 2), " s",
+                        wait > 0 ? concat(", waits ", roundedNumber(wait, 2), " s") : ""),
+                 ink::grey,
+                 editor_.session.selection().handle == placed.handle ? Vec2(-40, 34) : Vec2(11, -13)});
         };
         if (placed.handle.kind == Kind::Point)
             note(motion->clock().start + motion->course()->timeAt(static_cast<double>(index)),

@@ -114,10 +114,15 @@ private:
     void paintDots(const motion::Motion& motion, Rgba color, bool selected) {
         const int count = motion.sampleCount();
         const motion::Clock& clock = motion.clock();
-        const Rgba light = color.towards(ink::white, selected ? 0.55 : 0.2);
+        const bool overColours =
+            editor_.overlays.speedColours; // There the dots are gaps, and hide no colour.
+        const Rgba light = overColours ? ink::background : color.towards(ink::white, selected ? 0.55 : 0.2);
         for (int i = 0; i <= count; i += 1 + count / mostDots)
-            pen_.dot(motion.position(clock.start + clock.duration * i / count), selected ? 2.2 : 1.8, light,
-                     light);
+            pen_.dot(motion.position(clock.start + clock.duration * i / count),
+                     overColours ? 0.9
+                     : selected  ? 2.2
+                                 : 1.8,
+                     light, light);
     }
 
     Pen& pen_;
@@ -131,8 +136,9 @@ void drawFault(Pen& pen, const editor::Scene& scene, const checks::Finding& find
         finding.copy >= motion->timing().copies)
         return;
     drawTrace(pen, Trace::of(*motion, finding.copy, *finding.time, finding.until), ink::problem, 3.5);
-    if (finding.kind == checks::Finding::Kind::Collision || finding.kind == checks::Finding::Kind::Limit)
-        pen.dot(motion->position(*finding.time, finding.copy), 5, ink::problem, ink::background);
+    // Larger than any handle, since the stretch itself may be a few pixels long and lie under one.
+    if (finding.kind != checks::Finding::Kind::Gravity && finding.kind != checks::Finding::Kind::Early)
+        pen.dot(motion->position(*finding.time, finding.copy), 12, ink::problem.faded(0.35), ink::problem);
 }
 
 } // namespace

@@ -122,6 +122,26 @@ TEST_CASE("an export on every save follows edits, renames and deletions") {
     CHECK(desk.exports.saved().empty());
 }
 
+TEST_CASE("Save As leaves the original's exports alone, and saving twice changes nothing") {
+    const TemporaryFolder folder;
+    writeFile(folder / "level.json", documentText(line));
+    Desk desk;
+    desk.files.open(folder / "level.json");
+    for (const char* name : {"level.clip.json", "game.json"})
+        REQUIRE(desk.exports.write({}, folder / name, true));
+    desk.run("file.save");
+    CHECK(doc::write(motion::open(folder / "level.json")->scene.document) ==
+          contentsOf(folder / "level.json"));
+    const std::string exported = contentsOf(folder / "game.json");
+    desk.run("add.launch");
+    desk.run("file.saveAs");
+    desk.files.choose(folder / "second.json");
+    CHECK(contentsOf(folder / "game.json") == exported);
+    CHECK(contentsOf(folder / "level.clip.json") == exported);
+    CHECK(contentsOf(folder / "second.clip.json") != exported);
+    CHECK_FALSE(desk.session.modified());
+}
+
 TEST_CASE("a document from elsewhere asks once before it writes outside its folder") {
     const TemporaryFolder folder;
     writeFile(

@@ -2,6 +2,7 @@
 #include "editor/desk.hpp"
 #include "editor/launch_edits.hpp"
 #include "editor/presets.hpp"
+#include "editor/track_edits.hpp"
 #include "editor/volley.hpp"
 #include "motion/launch.hpp"
 
@@ -172,6 +173,26 @@ TEST_CASE("launches land together either way, and still do after a target is dra
         CHECK(desk.launch("a").to->offset.x > 25);
         CHECK(desk.motion("a").clock().end() == doctest::Approx(5.25));
     }
+}
+
+TEST_CASE("a launch's own marker is renamed and deleted with it") {
+    Desk desk(std::string(shell) + "," + std::string(bomber));
+    desk.drag(desk.pixelOf("shell", Kind::From), desk.pixelOf({0, 12, 10}));
+    editor::rename(desk.session, desk.track("shell").id, "bomb");
+    CHECK(desk.track("bomber").markers.at(0).name == "bomb fires");
+    desk.run("edit.delete");
+    CHECK(desk.track("bomber").markers.empty());
+}
+
+TEST_CASE("a volley keeps the first link to a marker outside it, and names the links that it cuts") {
+    Desk desk;
+    desk.files.open(sourceFile("assets/examples/bombing-run.json"));
+    const editor::Scene& scene = desk.session.scene();
+    const auto volley = editor::Volley::of(
+        scene, {desk.track("second flak").id, desk.track("bombs").id, desk.track("flak").id});
+    const Result<doc::Document> landed = editor::landTogether(scene, volley);
+    CHECK(landed->find("bombs")->start == desk.track("bombs").start);
+    CHECK(editor::linksCut(scene, volley, *landed) == std::vector<std::string>{"\"flak\""});
 }
 
 TEST_CASE("the timing sheet copies as a table in which names stay text") {

@@ -69,6 +69,17 @@ TEST_CASE("the gizmo moves along one axis or within one plane") {
     }
 }
 
+TEST_CASE("a selected path is lifted whole by its curve") {
+    Desk desk(
+        R"({"name": "a", "type": "path", "curve": "quadratic", "points": [{"position": [0, 0, 0], "control": [5, 0, 6]}, [10, 0, 0]]})");
+    desk.select("a");
+    desk.mouse.shift = true;
+    const Vec3 held = desk.motion("a").position(1.2);
+    desk.drag(desk.pixelOf(held), desk.pixelOf(held + 3.0 * unitY));
+    CHECK(desk.path("a").points[1].position == Near{{10, 3, 0}, aPixel});
+    CHECK(desk.path("a").controlOf(0) - desk.path("a").points[0].position == Vec3(5, 0, 6));
+}
+
 TEST_CASE("Esc cancels a drag, and undo waits for a drag to end") {
     Desk desk(zigzag);
     const std::string before = desk.text();

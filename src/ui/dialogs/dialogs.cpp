@@ -73,7 +73,7 @@ void Dialogs::drawLandTogether(editor::Editor& editor) {
     if (modal_.opening())
         volley_ = editor::Volley::of(editor.session.scene(), editor.session.selection().items);
     constexpr auto ways = std::to_array<doc::Choice>(
-        {{"", "Moving the fire times", "Each keeps its arc, and is fired as early as that needs."},
+        {{"", "Moving the fire times", "Each keeps its locked figures, and is fired as early as those need."},
          {"", "Changing the arcs", "Each keeps its fire time and gravity, and flies higher or lower."}});
     std::optional way = static_cast<std::size_t>(volley_.way);
     choiceField("way", way, ways, Row::of({"way", "By", "What gives way."}).width);
@@ -92,6 +92,12 @@ void Dialogs::drawLandTogether(editor::Editor& editor) {
         wrapped(concat(volley_.launches.size(), " launches. ", ways[way.value_or(0)].help), tone::quiet);
     else
         notice(asSentence(landed.error().message), tone::warning);
+    if (const auto cut =
+            landed ? editor::linksCut(editor.session.scene(), volley_, *landed) : std::vector<std::string>();
+        !cut.empty())
+        notice(concat(listOf(cut, "and"), " will no longer be timed by a marker, and a start that rides on a "
+                                          "track will move along it."),
+               tone::warning);
     const auto answer = modal_.buttons({"Apply", "Cancel"}, static_cast<bool>(landed));
     if (answer == 0U)
         editor.session.apply("Land together", [&](doc::Document& document) { document = *landed; });

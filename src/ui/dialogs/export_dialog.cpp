@@ -103,6 +103,9 @@ void ExportDialog::drawChoices(editor::Editor& editor) {
         Row::of({"engine", "Engine", "Converts to its axes, units and model-forward direction."}).width,
         "No conversion");
     request_.axes = engine ? std::optional(engines[*engine]) : std::nullopt;
+    if (request_.format == Format::Clip && request_.axes == exchange::Engine::Godot)
+        notice("Godot has no clip player. For a file that it opens, choose a Godot scene as the format.",
+               tone::warning);
     drawTracks(editor.session.scene());
     if (info.usesTolerance)
         valueRow(request_.tolerance, {"tolerance", "Tolerance",
@@ -120,7 +123,7 @@ void ExportDialog::drawChoices(editor::Editor& editor) {
     const bool untitled = editor.files.path().empty();
     everySave_ = everySave_ && !untitled;
     ImGui::BeginDisabled(untitled);
-    valueRow(everySave_, {"everySave", "On every save",
+    valueRow(everySave_, {"everySave", "Keep up to date",
                           "Writes the file again whenever you save, so the game is always up to date."});
     ImGui::EndDisabled();
     ImGui::SameLine();
@@ -200,7 +203,7 @@ void ExportDialog::draw(editor::Editor& editor, Modal& modal, FileBrowser& brows
     ImGui::Separator();
     copyCodeRow(editor);
     drawSaved(editor);
-    const auto answer = modal.buttons({"Export…", "Close"}, possible);
+    const auto answer = modal.buttons({"Export…", "Cancel"}, possible);
     browsing_ = answer == 0U;
     if (answer == 1U) editor.dialog = Dialog::None;
     ImGui::EndPopup();

@@ -54,7 +54,7 @@ void behaviourRows(const Inspected& inspected, const Bound<doc::Agent>& agent, s
         agent.part([index](auto& owner) -> auto& { return owner.behaviours[index]; });
     const doc::Choice& choice = doc::choiceOf(behaviour.value.type);
     ImGui::PushID(static_cast<int>(index));
-    if (bool on = behaviour.value.enabled; ImGui::Checkbox("##on", &on))
+    if (bool on = behaviour.value.enabled; checkbox("on", on))
         behaviour.change(on ? "Switch on" : "Switch off",
                          [&](doc::Behaviour& edited) { edited.enabled = on; });
     mapItem(concat("behaviour/", choice.label));

@@ -41,9 +41,9 @@ void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantit
         canvas.list.PathStroke(packed(color), ImDrawFlags_None, 1.25F * context().scale);
         canvas.list.AddCircleFilled(canvas.at(layout.xOf(time), yOf(now)), px(3), packed(tone::text));
         const std::string peak = "max " + editor::fixedNumber(graph.highest, 1);
-        const double left = layout.width - 6 - sizeOf(peak).x / context().scale;
-        canvas.box(left - 4, top + 2, layout.width, top + 18, tone::sunken.faded(0.85), 3);
-        paintText(canvas.at(left, top + 10), peak, tone::quiet);
+        const double left = layout.width - 6 - std::max<double>(sizeOf(peak).x / context().scale, 58);
+        canvas.box(left - 6, top + 1, layout.width, top + height, tone::sunken);
+        paintText(canvas.at(left, top + height / 2), peak, tone::quiet);
     });
 }
 

@@ -92,8 +92,10 @@ public:
             } else if (grip.kind == Grip::Kind::Arrival) {
                 canvas_.list.AddCircleFilled(centre, grip.own || lit ? radius : px(2.5),
                                              packed(tone::sunken));
-                if (grip.own || lit)
+                if (grip.own)
                     canvas_.list.AddCircleFilled(centre, radius - px(1.2), packed(view::ink::white));
+                else if (lit)
+                    canvas_.list.AddCircle(centre, radius, packed(view::ink::white), 0, px(1));
             } else {
                 canvas_.box(place.x - 1.5, y_ - halfBar - (lit ? 2 : 1), place.x + 1.5,
                             y_ + halfBar + (lit ? 2 : 1), bright, 1);
