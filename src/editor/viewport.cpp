@@ -6,6 +6,7 @@
 #include "editor/path_edits.hpp"
 #include "editor/sim_edits.hpp"
 #include "editor/track_edits.hpp"
+#include "motion/camera.hpp"
 #include "motion/path.hpp"
 
 namespace arcline::editor {
@@ -227,10 +228,19 @@ void Viewport::frame(bool all) {
             points.push_back(placed.position);
     }
     for (const auto& motion : scene.motions) {
-        // A camera stands far off, and would shrink all else to a speck.
-        if (motion->track->hidden || !wanted(motion->track->id) ||
-            (motion->track->as<doc::Camera>() && (all || selection.items.empty())))
+        if (motion->track->hidden || !wanted(motion->track->id)) continue;
+        // A camera itself stands far off, so it is its picture's edges that are framed.
+        if (const auto* rig = motion->track->as<doc::Camera>()) {
+            for (const Trace::Vertex& vertex : traces_.of(motion->track->id).vertices) {
+                const auto seen = motion::cameraAt(*motion, vertex.time);
+                for (int corner = 0; seen && corner < 4; ++corner)
+                    points.push_back(seen->centre + motion->pose(vertex.time).rotation *
+                                                        Vec3(corner & 1 ? rig->aspect : -rig->aspect,
+                                                             corner & 2 ? 1 : -1, 0) *
+                                                        seen->size);
+            }
             continue;
+        }
         for (const Trace::Vertex& vertex : traces_.of(motion->track->id).vertices)
             points.push_back(vertex.position);
         for (std::size_t copy = 1; copy < std::min<std::size_t>(motion->timing().copies, 256); ++copy)
