@@ -49,8 +49,8 @@ void drawObstacle(Pen& pen, const curves::Solid& solid, Rgba color) {
 
 class TrackPainter {
 public:
-    TrackPainter(Pen& pen, const editor::Editor& editor)
-        : pen_(pen), editor_(editor), scene_(editor.session.scene()) {
+    TrackPainter(Pen& pen, const editor::Editor& editor, const editor::Findings& findings)
+        : pen_(pen), editor_(editor), findings_(findings), scene_(editor.session.scene()) {
         for (const auto& track : scene_.document.tracks) {
             const Trace& trace = editor.viewport.traces().of(track->id);
             for (std::size_t i = 1;
@@ -117,16 +117,23 @@ private:
         const bool overColours =
             editor_.overlays.speedColours; // There the dots are gaps, and hide no colour.
         const Rgba light = overColours ? ink::background : color.towards(ink::white, selected ? 0.55 : 0.2);
-        for (int i = 0; i <= count; i += 1 + count / mostDots)
-            pen_.dot(motion.position(clock.start + clock.duration * i / count),
-                     overColours ? 0.9
-                     : selected  ? 2.2
-                                 : 1.8,
-                     light, light);
+        std::vector<editor::TimeRange> faults; // Dots there would hide the red.
+        for (const checks::Finding& finding : findings_) {
+            if (finding.track == motion.track->id && finding.copy == 0 && finding.time)
+                faults.push_back({*finding.time, finding.until});
+        }
+        for (int i = 0; i <= count; i += 1 + count / mostDots) {
+            const double time = clock.start + clock.duration * i / count;
+            const bool atFault = std::ranges::any_of(
+                faults, [&](const auto& fault) { return time >= fault.from && time <= fault.to; });
+            const Rgba fill = atFault ? ink::problem : light;
+            pen_.dot(motion.position(time), overColours ? 0.9 : selected ? 2.2 : 1.8, fill, fill);
+        }
     }
 
     Pen& pen_;
     const editor::Editor& editor_;
+    const editor::Findings& findings_;
     const editor::Scene& scene_;
 };
 
@@ -166,7 +173,7 @@ double drawTracks(Pen& pen, const editor::Editor& editor, const editor::Findings
     const editor::Scene& scene = editor.session.scene();
     const editor::Selection& selection = editor.session.selection();
     drawObstacles(pen, editor);
-    TrackPainter painter(pen, editor);
+    TrackPainter painter(pen, editor, findings);
     for (const bool selected : {false, true}) {
         for (const auto& motion : scene.motions) {
             if (!motion->track->hidden && selection.has(motion->track->id) == selected)

@@ -24,6 +24,7 @@ public:
         do {
             shell.frame({1400, 1200}, 1, 0.05);
             shell.render();
+            editor.simulation.finish();
             editor.checks.wait();
             REQUIRE(++frames < 500);
         } while (!shell.settled() || frames < 8); // Long enough that two clicks are not a double one.
@@ -258,6 +259,39 @@ TEST_CASE("the export dialog measures, writes on every save, and copies code") {
     CHECK(
         (*parseJson(contentsOf(folder / "level.points.json")))["tracks"].items.at(0)["points"].items.size() ==
         61);
+}
+
+TEST_CASE("cameras, agents and feeds are tuned from the panels") {
+    User user(walk);
+    const auto add = [&](const std::string& id) {
+        user.click("Add");
+        user.click("menu/add." + id);
+    };
+    add("agent");
+    user.choose("behaviour", "Follow");
+    user.click("behaviour/Arrive");
+    const doc::Agent& agent = *user.track(1).as<doc::Agent>();
+    CHECK((agent.behaviours.at(2).track == user.track().id && !agent.behaviours[0].enabled));
+
+    add("camera");
+    user.click("tool.pick");
+    user.click("item/walk");
+    user.press("Enter");
+    user.choose("screen", "4:3");
+    CHECK(user.track(2).as<doc::Camera>()->targets.size() == 2);
+    const ImVec2 small = user.shell.inset().size;
+    user.click("camera inset");
+    CHECK(user.shell.inset().size.x > 2 * small.x);
+    CHECK(user.shell.inset().size.x / user.shell.inset().size.y == doctest::Approx(4.0 / 3).epsilon(0.01));
+    user.press("5");
+
+    add("feed");
+    user.clipboard = "time\tx\ty\tz\n0\t1\t0\t1\n2\t5,5\t0\t1\n";
+    user.click("Paste Table");
+    CHECK(user.track(3).as<doc::Feed>()->fixes.back() == FeedFix{2, {5.5, 0, 1}});
+    user.choose("source", "walk");
+    user.fill("loss", "0.5");
+    CHECK(user.track(3).as<doc::Feed>()->source.value().loss == 0.5);
 }
 
 TEST_CASE("a dropped file asks first, even in the middle of typing") {
