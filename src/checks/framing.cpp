@@ -65,7 +65,7 @@ void checkFraming(const motion::SolvedScene& scene, const Motion& motion, const 
                 return concat("loses ", inQuotes(target.track->name), " from its picture for ",
                               stretch.to - stretch.from, " s, ", describeTimes(stretch));
             },
-            camera->maxSize ? "Raise its greatest size or its edge buffer, or lower its damping"
+            camera->maxSize ? "Raise its greatest size, or else its edge buffer"
                             : "Raise its edge buffer, or lower its damping",
             findings);
     }

@@ -1,5 +1,6 @@
 #include "editor/commands.hpp"
 
+#include "document/text.hpp"
 #include "editor/path_edits.hpp"
 #include "editor/track_edits.hpp"
 #include "motion/agent.hpp"
@@ -14,6 +15,26 @@ void addAndSelect(Editor& editor, std::string label,
         return;
     editor.session.select({added});
     editor.viewport.setTool(Tool::Move);
+}
+
+// Says what else the deletion reached, since that may be out of sight.
+void deleteItems(Editor& editor) {
+    Session& session = editor.session;
+    const std::shared_ptr<const Scene> before = session.sharedScene();
+    const Selection chosen = session.selection();
+    if (!session.apply("Delete", [&](doc::Document& document) { remove(document, *before, chosen.items); }))
+        return;
+    std::vector<std::string> gone;
+    std::vector<std::string> changed;
+    for (const auto& track : before->document.tracks) {
+        const motion::Motion* now = session.scene().find(track->id);
+        if (!chosen.has(track->id) && (!now || now->track != track))
+            (now ? changed : gone).push_back(inQuotes(track->name));
+    }
+    editor.notice = gone.empty() ? "" : concat("Also deleted: ", listOf(gone, "and"), ".");
+    if (!changed.empty())
+        editor.notice +=
+            concat(gone.empty() ? "" : " ", "No longer linked to it: ", listOf(changed, "and"), ".");
 }
 
 } // namespace
@@ -132,9 +153,7 @@ void deleteSelection(Editor& editor) {
             session.select(
                 Selection::of(Handle{handle.kind, handle.owner, handle.index > 0 ? handle.index - 1 : 0}));
     } else {
-        session.apply("Delete", [&](doc::Document& document) {
-            remove(document, session.scene(), session.selection().items);
-        });
+        deleteItems(editor);
     }
 }
 

@@ -75,7 +75,8 @@ void Editor::welcome(std::string example) {
 }
 
 void Editor::advance(double seconds) {
-    playback.endless = viewport.tool() == Tool::Record;
+    const bool recording = viewport.tool() == Tool::Record;
+    if (std::exchange(playback.endless, recording) && !recording) playback.playing = false;
     playback.advance(seconds, session.scene());
     startBackgroundWork();
     if (session.modified()) welcoming = false;

@@ -33,20 +33,32 @@ std::vector<std::string_view> cellsOf(std::string_view line) {
     return cells;
 }
 
-// Columns are taken by position, so a header that orders them otherwise must not pass unnoticed.
-bool namesOtherColumns(const std::vector<std::string_view>& header) {
+// For each column: 0 if it is the time, and 1 to 3 for x, y and z.
+using Order = std::array<std::size_t, 4>;
+
+// A header that names no axis, such as a title, leaves the usual order. None if it names an unusable set.
+std::optional<Order> orderOf(const std::vector<std::string_view>& header) {
+    Order order{};
+    std::array<std::size_t, 4> uses{};
     for (std::size_t column = 0; column < header.size(); ++column) {
-        const std::size_t axis = header[column].size() == 1
-                                     ? std::string_view("xyzXYZ").find(header[column][0])
-                                     : std::string_view::npos;
-        if (axis != std::string_view::npos && axis % 3 + 1 != column) return true;
+        const std::size_t letter = header[column].size() == 1
+                                       ? std::string_view("xyzXYZ").find(header[column][0])
+                                       : std::string_view::npos;
+        const std::size_t meaning = letter == std::string_view::npos ? 0 : letter % 3 + 1;
+        ++uses[meaning];
+        if (column < order.size()) order[column] = meaning;
     }
-    return false;
+    if (uses[0] == header.size()) return Order{0, 1, 2, 3};
+    return uses[0] == 1 && std::ranges::max(uses) == 1 ? std::optional(order) : std::nullopt;
 }
 
 } // namespace
 
 void toggleTarget(Session& session, Id track) {
+    if (session.selectedMotion()->track->as<doc::Camera>()->targets == std::vector{track}) {
+        session.refuse("a camera needs a target. Pick another before you remove this one");
+        return;
+    }
     const Id camera = session.selection().primary();
     if (track == camera || !session.scene().find(track)) return;
     session.apply("Camera targets", [&](doc::Document& document) {
@@ -94,6 +106,7 @@ void recordFix(Session& session, double sceneTime, const Vec3& position, bool ne
 Result<std::vector<FeedFix>> parseFixes(std::string_view table) {
     std::vector<FeedFix> fixes;
     std::size_t columns = 0;
+    Order order{0, 1, 2, 3};
     for (int line = 1; !table.empty(); ++line) {
         const std::size_t end = std::min(table.find('\n'), table.size());
         const std::vector<std::string_view> cells = cellsOf(table.substr(0, end));
@@ -102,10 +115,13 @@ Result<std::vector<FeedFix>> parseFixes(std::string_view table) {
         if (cells.empty()) continue;
         if (fixes.empty() &&
             std::ranges::none_of(cells, [&](std::string_view cell) { return number(cell).has_value(); })) {
-            if (namesOtherColumns(cells))
+            const std::optional<Order> named = orderOf(cells);
+            if (!named)
                 return Error{
-                    concat("line ", line, " names the columns in another order. Put them as time, x, y, z"),
+                    concat("line ", line, " must name one column for the time, and the others x, y or z"),
                     line};
+            order = *named;
+            if (order != Order{0, 1, 2, 3}) columns = cells.size();
             continue;
         }
         if (columns == 0) columns = cells.size();
@@ -121,7 +137,7 @@ Result<std::vector<FeedFix>> parseFixes(std::string_view table) {
                     concat("line ", line, ": ", inQuotes(cells[i]),
                            " is not a number within ±1e9. Times are seconds after the track's start"),
                     line};
-            values[i] = *value;
+            values[order[i]] = *value;
         }
         fixes.push_back({values[0], {values[1], values[2], values[3]}});
     }

@@ -61,7 +61,12 @@ Trace traceWhole(const motion::Motion& motion, const Scene& scene) {
 
 Trace Trace::of(const motion::Motion& motion, std::size_t copy, double from, double to) {
     const motion::Clock clock = motion.timing().clockOf(copy);
-    const std::vector<double> breaks = motion.trajectory->breaks(copy);
+    std::vector<double> breaks = motion.trajectory->breaks(copy);
+    // A long simulation has a break at every step, far more than can be seen or drawn in a frame.
+    const std::size_t stride = 1 + breaks.size() / (motion.course() ? 100'000 : 4'000);
+    for (std::size_t i = 0; i * stride < breaks.size(); ++i)
+        breaks[i] = breaks[i * stride];
+    breaks.resize((breaks.size() + stride - 1) / stride);
     Tracer tracer(motion, copy, breaks.size());
     tracer.lineTo(from);
     for (int lap = 0; lap < (clock.loops() ? 32 : 1); ++lap) {

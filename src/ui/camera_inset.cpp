@@ -13,7 +13,7 @@ bool CameraInset::draw(editor::Editor& editor, bool mouseIsFree) {
     const ImVec2 pane = ImGui::GetWindowSize();
     const auto aspect = static_cast<float>(camera->track->as<doc::Camera>()->aspect);
     const ImVec2 room =
-        editor.lookingThrough ? plus(pane, px(-24, -24)) : ImVec2(pane.x * 0.32F, pane.y * 0.42F);
+        editor.lookingThrough ? plus(pane, px(-24, -24)) : ImVec2(pane.x * 0.26F, pane.y * 0.36F);
     const float height = std::max(std::min(room.y, room.x / aspect), 2.0F);
     size = {std::round(std::clamp(height * aspect, 2.0F, std::max(room.x, 2.0F))), std::round(height)};
     const ImVec2 spare(pane.x - size.x, pane.y - size.y);

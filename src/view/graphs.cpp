@@ -40,7 +40,10 @@ Graph Graph::of(const motion::Motion& motion, Quantity quantity, double from, do
         graph.lowest = std::min(graph.lowest, value);
         graph.highest = std::max(graph.highest, value);
     }
-    graph.highest = std::max(graph.highest, graph.lowest + 1e-3);
+    // A long pass has peaks that fall between the probes, and show when zoomed in on.
+    const auto [lowest, highest] = std::ranges::minmax(graph.values);
+    graph.lowest = std::min(graph.lowest, lowest);
+    graph.highest = std::max({graph.highest, highest, graph.lowest + 1e-3});
     return graph;
 }
 

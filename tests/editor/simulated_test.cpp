@@ -56,6 +56,9 @@ TEST_CASE("Convert to Path gives a path of few points that moves as the agent do
     desk.select("runner");
     REQUIRE(desk.run("edit.convertToPath"));
     CHECK(desk.path("runner path").points.size() < 30);
+    for (int step = 0; step <= 120; ++step)
+        CHECK(desk.motion("runner path").position(step / 10.0) ==
+              Near{desk.motion("runner").position(step / 10.0), 0.25});
     for (const doc::Point& point : desk.path("runner path").points)
         CHECK(point.position == Near{desk.motion("runner").position(point.arrive.value_or(
                                          &point == &desk.path("runner path").points.front() ? 0 : 12)),
@@ -78,6 +81,7 @@ TEST_CASE("a camera takes the selection as its targets, and more are picked in t
     desk.session.select({{desk.track("a").id, desk.track("c").id}});
     desk.run("edit.delete");
     CHECK(desk.session.document().tracks.size() == 1); // A camera with nothing to watch goes too.
+    CHECK(desk.notice == "Also deleted: \"camera\".");
 }
 
 TEST_CASE("the inset shows the targets where the camera has them, in either handedness") {
@@ -111,6 +115,8 @@ TEST_CASE("recording makes a fix of each click, and the object sets off at once"
     CHECK(desk.motion("feed").position(desk.playback.time) == Near{{0, 0, 0}, 0.06});
     CHECK(desk.track("feed").as<doc::Feed>()->fixes.at(1).time == 6);
     desk.cancelGesture();
+    desk.advance(0);
+    CHECK_FALSE(desk.playback.playing);
     desk.drag(desk.pixelOf("feed", Kind::Fix, 1), desk.pixelOf({4, 0, 3}));
     CHECK(desk.motion("feed").position(20) == Near{{4, 0, 3}, 0.06});
     desk.run("edit.delete");
@@ -119,15 +125,15 @@ TEST_CASE("recording makes a fix of each click, and the object sets off at once"
 
 TEST_CASE("pasted fixes read the same from any spreadsheet, and a bad line is named") {
     const std::vector<FeedFix> expected{{0, {1.5, 0, 2}}, {1, {3, 0, -4}}};
-    for (const char* table : {"0 1.5 0 2\n1  3 0 -4", "time,x,y,z\r\n1,3,0,-4\r\n0,1.5,0,2\r\n\r\n",
-                              "t\tX\tY\tZ\n0\t1,5\t0\t2\n1\t3\t0\t-4\n",
-                              "\"0\";\"1,5\";\"0\";\"2\";\n1;3;0;-4;", "[0, 1.5, 0, 2],\n[1, 3, 0, -4]"}) {
+    for (const char* table :
+         {"0 1.5 0 2\n1  3 0 -4", "time,x,y,z\r\n1,3,0,-4\r\n0,1.5,0,2\r\n\r\n",
+          "t\tX\tY\tZ\n0\t1,5\t0\t2\n1\t3\t0\t-4\n", "\"0\";\"1,5\";\"0\";\"2\";\n1;3;0;-4;",
+          "[0, 1.5, 0, 2],\n[1, 3, 0, -4]", "z,x,time\n2,1.5,0\n-4,3,1"}) {
         const auto fixes = editor::parseFixes(table);
         REQUIRE_MESSAGE(static_cast<bool>(fixes), table);
         CHECK(*fixes == expected);
     }
-    for (const char* table :
-         {"0,1,2,3\n1,2,,4", "0,1,2,3\n1,2,3", "\nx,y,z,time\n1,2,3,0", "0,1,2,3\nnoon,1,2,3"})
+    for (const char* table : {"0,1,2,3\n1,2,,4", "0,1,2,3\n1,2,3", "\nx,y,z\n1,2,3", "0,1,2,3\nnoon,1,2,3"})
         CHECK(editor::parseFixes(table).error().line == 2);
 }
 

@@ -78,6 +78,7 @@ private:
 
     // Along the trail at both ends, or else straight, as where it doubles back. None if neither holds.
     std::optional<Handles> handlesOf(std::size_t from, std::size_t to) const {
+        if (!keepsPace(from, to)) return std::nullopt;
         const double third = (stops_[to].distance - stops_[from].distance) / 3;
         const Vec3 straight = (stops_[to].position - stops_[from].position) / 3.0;
         for (const Handles& handles :
@@ -85,6 +86,20 @@ private:
             if (holds(from, to, handles)) return handles;
         }
         return std::nullopt;
+    }
+
+    // Only a span's ends are timed, so the track must not run far ahead of an even pace, or behind it, in
+    // between.
+    bool keepsPace(std::size_t from, std::size_t to) const {
+        constexpr double slack = 6; // In tolerances: being early or late matters less than being off the way.
+        const Stop& first = stops_[from];
+        const double speed = (stops_[to].distance - first.distance) / (stops_[to].arrives - first.leaves);
+        for (std::size_t i = from + 1; i < to; ++i) {
+            if (std::abs(stops_[i].distance - first.distance - speed * (stops_[i].arrives - first.leaves)) >
+                slack * tolerance_)
+                return false;
+        }
+        return true;
     }
 
     // Whether the cubic stays near the trail at every stop, and halfway between stops.

@@ -76,6 +76,7 @@ void behaviourRows(const Inspected& inspected, const Bound<doc::Agent>& agent, s
 
 void inspect(const Inspected& inspected, const doc::Agent& /*agent*/) {
     const Bound<doc::Agent> agent = inspected.body<doc::Agent>();
+    actionButton(inspected.editor, "edit.convertToPath");
     if (section("Behaviours", true, concat(agent.value.behaviours.size()))) {
         for (std::size_t i = 0; i < agent.value.behaviours.size(); ++i)
             behaviourRows(inspected, agent, i);
@@ -102,8 +103,6 @@ void inspect(const Inspected& inspected, const doc::Agent& /*agent*/) {
     agent.row(F::planar);
     agent.row(F::stopWhenIdle);
     positionReadout(inspected);
-    Row::of({"buttons", "", ""});
-    actionButton(inspected.editor, "edit.convertToPath");
 }
 
 } // namespace arcline::ui

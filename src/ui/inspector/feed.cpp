@@ -86,6 +86,8 @@ void sourceRows(const Inspected& inspected, const Bound<doc::Feed>& feed) {
             inspected, "source", track,
             Row::of({"source", "From", "A table of fixes, or another track seen through a poor link."}).width,
             "A table")) {
+        if (!feed.value.source)
+            inspected.editor.notice = "The track's reports replace the table. Ctrl+Z brings the table back.";
         feed.change("Source of fixes", [&](doc::Feed& edited) {
             if (track == doc::Id::None) {
                 editor::bakeSource(edited, inspected.motion);

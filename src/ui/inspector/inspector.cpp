@@ -94,7 +94,11 @@ void inspectObstacle(editor::Editor& editor, const Bound<doc::Obstacle>& obstacl
         obstacle.row(F::radius);
     }
     if (obstacle.value.shape == doc::Shape::Cylinder) obstacle.row(F::height);
-    obstacle.row(F::layer);
+    if (std::string layer = obstacle.value.layer.text;
+        textField("##layer", layer, Row::of(F::layer.info).width, "none"))
+        obstacle.change(F::layer.info.label, [&](doc::Obstacle& edited) {
+            edited.layer = trimmed(layer).empty() ? Json() : Json::of(trimmed(layer));
+        });
 }
 
 void inspectDocument(const Bound<doc::Document>& document) {
