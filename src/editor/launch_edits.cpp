@@ -3,6 +3,7 @@
 #include "document/fields.hpp"
 #include "document/knowns.hpp"
 #include "document/text.hpp"
+#include "editor/rounding.hpp"
 #include "editor/track_edits.hpp"
 #include "motion/launch.hpp"
 
@@ -118,15 +119,14 @@ void setThrown(doc::Launch& launch, const motion::Motion& motion, bool thrown) {
     const motion::Flown* flown = motion.flown();
     const Vec3 start = motion.position(motion.clock().start);
     const Flight flight = flown ? flown->flight : Flight{start, start + 10.0 * unitX, {5, 10, 0}, 2, 10};
-    const auto tidied = [](const Vec3& v) { return Vec3(roundTo(v.x, 4), roundTo(v.y, 4), roundTo(v.z, 4)); };
     launch = withFigures(launch, {Known::Gravity, Known::Duration},
                          {roundTo(flight.gravity, 4), roundTo(flight.duration, 4)});
     launch.arc = Arc::Low;
-    launch.velocity = thrown && !launch.from.linked() ? tidied(flight.launchVelocity)
+    launch.velocity = thrown && !launch.from.linked() ? rounded(flight.launchVelocity, 4)
                                                       : Vec3(0); // From a carrier, it drops.
     launch.floor = thrown ? roundTo(flight.to.y, 4) : 0;
     launch.inherit = 1;
-    launch.to = thrown ? std::nullopt : std::optional(doc::Place{tidied(flight.to)});
+    launch.to = thrown ? std::nullopt : std::optional(doc::Place{rounded(flight.to, 4)});
     if (thrown) launch.duration.reset();
     if (thrown && flight.gravity <= 0) launch.gravity = doc::earthGravity;
 }

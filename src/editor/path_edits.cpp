@@ -1,6 +1,7 @@
 #include "editor/path_edits.hpp"
 
 #include "document/text.hpp"
+#include "editor/rounding.hpp"
 #include "motion/path.hpp"
 
 #include <algorithm>
@@ -13,7 +14,7 @@ using doc::HandleMode;
 
 // Computed positions are kept to a micrometre, so that they do not fill the file with digits.
 Vec3 tidied(const Vec3& v) {
-    return {roundTo(v.x, 6), roundTo(v.y, 6), roundTo(v.z, 6)};
+    return rounded(v, 6);
 }
 
 void refreshAutoHandles(doc::Path& path) {

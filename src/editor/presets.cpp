@@ -5,6 +5,7 @@
 #include "document/text.hpp"
 #include "editor/numbers.hpp"
 #include "editor/path_edits.hpp"
+#include "editor/rounding.hpp"
 
 namespace arcline::editor {
 namespace {
@@ -28,7 +29,7 @@ struct Stage {
     }
     Vec3 at(double x, double y) const {
         const Vec3 point = centre + (across * x + away * y) * unit;
-        return {roundTo(point.x, 6), roundTo(point.y, 6), roundTo(point.z, 6)};
+        return rounded(point, 6);
     }
 };
 
@@ -135,7 +136,7 @@ std::vector<Vec3> formationOffsets(Formation formation, int count, double spacin
         if (formation == Formation::Ring) place = radius * Vec2(std::sin(angle), std::cos(angle) - 1);
         if (formation == Formation::Grid) place = {copy % columns, -row};
         const Vec3 offset = (side * place.x + ahead * place.y) * spacing;
-        offsets.emplace_back(roundTo(offset.x, 3), roundTo(offset.y, 3), roundTo(offset.z, 3));
+        offsets.push_back(rounded(offset, 3));
     }
     return offsets;
 }

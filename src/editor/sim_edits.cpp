@@ -5,6 +5,7 @@
 #include "document/text.hpp"
 #include "editor/handles.hpp"
 #include "editor/numbers.hpp"
+#include "editor/rounding.hpp"
 #include "editor/track_edits.hpp"
 #include "motion/feed.hpp"
 
@@ -150,9 +151,7 @@ void bakeSource(doc::Feed& feed, const motion::Motion& motion) {
     feed.source.reset();
     feed.fixes.clear();
     for (const FeedFix& fix : motion::fixesOf(motion))
-        feed.fixes.push_back(
-            {roundTo(fix.time, 4),
-             {roundTo(fix.position.x, 4), roundTo(fix.position.y, 4), roundTo(fix.position.z, 4)}});
+        feed.fixes.push_back({roundTo(fix.time, 4), rounded(fix.position, 4)});
     if (feed.fixes.empty()) feed.fixes.push_back({0, motion.position(motion.clock().start)});
 }
 

@@ -3,6 +3,7 @@
 #include "document/rules.hpp"
 #include "document/text.hpp"
 #include "editor/exports.hpp"
+#include "editor/rounding.hpp"
 #include "editor/sim_edits.hpp"
 #include "motion/path.hpp"
 
@@ -69,7 +70,7 @@ void cutLoose(doc::Track& track, const Scene& scene, const Selection& gone) {
     const auto freeze = [&](doc::Place& place, double time) {
         if (!gone.has(place.track)) return;
         const Vec3 at = scene.locate(place, time);
-        place = {{roundTo(at.x, 6), roundTo(at.y, 6), roundTo(at.z, 6)}};
+        place = {rounded(at, 6)};
     };
     if (gone.has(track.anchor().track)) freezeAnchor(track, scene);
     std::visit(

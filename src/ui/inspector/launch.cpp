@@ -89,8 +89,7 @@ void distanceReadouts(const Flight& flight) {
 }
 
 void flightRows(const Bound<doc::Launch>& launch) {
-    if (Vec3 wind = launch.value.wind; valueRow(wind, F::wind.info))
-        launch.change(F::wind.info.label, [&](doc::Launch& edited) { edited.wind = wind; });
+    launch.row(F::wind);
     launch.row(F::fallGravity);
     launch.row(F::stopAt, "Its target only");
     if (bool bounces = launch.value.bounces.has_value(); valueRow(bounces, F::bounces.info))

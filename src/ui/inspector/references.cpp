@@ -1,6 +1,7 @@
 // Rows for values that may refer to another track.
 #include "document/text.hpp"
 #include "editor/numbers.hpp"
+#include "editor/rounding.hpp"
 #include "editor/track_edits.hpp"
 #include "ui/inspector/sections.hpp"
 #include "view/layers.hpp"
@@ -119,10 +120,7 @@ bool placeRows(const Inspected& inspected, doc::Place& place, const doc::FieldIn
         changed = vectorField(place.offset, info, row.width);
     }
     ImGui::PopID();
-    if (relinked)
-        place = {other == doc::Id::None ? Vec3(roundTo(now.x, 4), roundTo(now.y, 4), roundTo(now.z, 4))
-                                        : Vec3(0),
-                 other};
+    if (relinked) place = {other == doc::Id::None ? editor::rounded(now, 4) : Vec3(0), other};
     return changed || relinked;
 }
 
