@@ -46,8 +46,9 @@ public:
                                      [this] {
                                          damaged_ = true;
                                          Window::wake();
-                                     }}),
-          shell_(editor_, {[this] { return window_.clipboard(); }, editor_.host.copyText}, true) {
+                                     },
+                                     [this] { return window_.clipboard(); }}),
+          shell_(editor_, {editor_.host.pasteText, editor_.host.copyText}, true) {
         if (const char* map = std::getenv("ARCLINE_UI_MAP")) mapFile_ = map;
         shell_.state().mapping = !mapFile_.empty();
         window_.onInput = [this](ui::Event event) { shell_.input.push(std::move(event)); };

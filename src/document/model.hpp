@@ -196,6 +196,7 @@ struct Track {
     std::vector<Marker> markers{};
     Json data{};
     bool hidden = false; ///< In the editor only.
+    bool locked = false; ///< In the editor only: it cannot be changed.
     Extras extras{};
 
     /// Null when the track is of another type.

@@ -17,6 +17,7 @@ struct Action {
     std::string_view (*blocked)(const Editor&) = nullptr;
     /// For a switch: whether it is on.
     bool (*checked)(const Editor&) = nullptr;
+    bool divides = false; ///< It starts a group in its menu.
 };
 
 std::span<const Action> allActions();

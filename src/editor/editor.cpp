@@ -1,5 +1,12 @@
 #include "editor/editor.hpp"
 
+#include "editor/imports.hpp"
+#include "editor/level.hpp"
+#include "editor/pins.hpp"
+#include "editor/recovery.hpp"
+#include "editor/reshaping.hpp"
+#include "editor/workspace.hpp"
+
 namespace arcline::editor {
 namespace {
 
@@ -23,7 +30,10 @@ void startAfresh(Editor& editor) {
 Editor::Editor(Host givenHost)
     : host(std::move(givenHost)), files(session, host.configFolder, [this] { startAfresh(*this); }),
       checks([](const auto& scene, const std::atomic<bool>& stop) { return checks::check(*scene, &stop); },
-             host.wake) {
+             host.wake),
+      workspace(std::make_unique<Workspace>(*this)), level(std::make_unique<Level>(*this)),
+      imports(std::make_unique<Imports>(*this)), reshaping(std::make_unique<Reshaping>(*this)),
+      pins(std::make_unique<Pins>(*this)), recovery(std::make_unique<Recovery>(*this)) {
     files.savingAs = [this](const std::filesystem::path& copy) { exports.beforeSaveAs(copy); };
     files.saved = [this] {
         if (session.document().exports.present()) simulation.finish();
@@ -31,7 +41,15 @@ Editor::Editor(Host givenHost)
     };
 }
 
+Editor::~Editor() = default;
+
 void Editor::startBackgroundWork() {
+    workspace->update();
+    level->update();
+    imports->update();
+    reshaping->update();
+    pins->update();
+    recovery->update();
     simulation.update();
     if (!session.scene().stale) checks.request(session.sharedScene());
 }

@@ -12,12 +12,22 @@ namespace arcline::editor {
 
 using Findings = std::vector<checks::Finding>;
 
+class Imports;
+class Level;
+class Pins;
+class Recovery;
+class Reshaping;
+class Workspace;
+
 /// What the editor needs of the program around it.
 struct Host {
     std::filesystem::path configFolder{};
     std::function<void(const std::string&)> copyText = [](const std::string&) {};
     /// Asks for a frame. Called from any thread.
     std::function<void()> wake = [] {};
+    std::function<std::string()> pasteText = [] { return std::string(); };
+    /// For recovery copies. Like `configFolder`, it is empty when nothing is to be kept.
+    std::filesystem::path stateFolder{};
 };
 
 /// What the viewport draws besides the tracks.
@@ -33,11 +43,28 @@ struct Overlays {
 };
 
 /// What an action asks the UI to open.
-enum class Dialog { None, Rename, LandTogether, Export, ExportPoints, Controls };
+enum class Dialog {
+    None,
+    Rename,
+    LandTogether,
+    Export,
+    ExportPoints,
+    Controls,
+    Import,
+    Reshape,
+    Scenery,
+    Palette,
+    Templates,
+    Preferences,
+    About
+};
 
 /// The whole editor, without a window: panels draw it and actions change it.
 struct Editor {
     explicit Editor(Host host = {});
+    Editor(const Editor&) = delete;
+    Editor& operator=(const Editor&) = delete;
+    ~Editor();
 
     /// Opens an example for a first look: playing, with its last track selected and a hint.
     void welcome(std::string example);
@@ -77,6 +104,14 @@ struct Editor {
     bool lookingThrough = false;
     bool needsFraming = false; ///< A document has opened, and waits for the viewport to know its size.
     bool welcoming = false;    ///< The first hint is shown, until the first edit.
+
+    // Parts that work on the whole editor, so they come last. Never null.
+    const std::unique_ptr<Workspace> workspace;
+    const std::unique_ptr<Level> level;
+    const std::unique_ptr<Imports> imports;
+    const std::unique_ptr<Reshaping> reshaping;
+    const std::unique_ptr<Pins> pins;
+    const std::unique_ptr<Recovery> recovery;
 
 private:
     std::shared_ptr<const motion::Motion> scored_;

@@ -44,8 +44,9 @@ struct Handle {
 };
 
 struct Selection {
-    std::vector<Id> items{}; ///< Tracks and obstacles, in the order chosen.
-    Handle handle{};         ///< Of the primary item.
+    std::vector<Id> items{};      ///< Tracks and obstacles, in the order chosen.
+    Handle handle{};              ///< Of the primary item.
+    std::vector<Handle> others{}; ///< Selected along with `handle`, on any of the items.
 
     static Selection of(Id item) { return {{item}}; }
     static Selection of(const Handle& handle) { return {{handle.owner}, handle}; }
@@ -56,7 +57,15 @@ struct Selection {
     void toggle(Id item) {
         if (std::erase(items, item) == 0) items.push_back(item);
         handle = {};
+        others.clear();
     }
+
+    /// With their owners. The last becomes `handle`.
+    static Selection of(std::vector<Handle> handles);
+    /// `others`, then `handle`. Empty when whole items are selected.
+    std::vector<Handle> handles() const;
+    /// The selected points of one path, in rising order.
+    std::vector<std::size_t> pointsOf(Id path) const;
     bool operator==(const Selection&) const = default;
 };
 

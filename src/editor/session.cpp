@@ -11,16 +11,19 @@ bool exists(const Handle& handle, const doc::Document& document) {
     const doc::Track* track = document.find(handle.owner);
     if (!track) return document.findObstacle(handle.owner) != nullptr;
     if (handle.kind == Handle::Kind::Marker) return handle.index < track->markers.size();
-    if (handle.kind == Handle::Kind::Fix) return handle.index < track->as<doc::Feed>()->fixes.size();
+    if (handle.kind == Handle::Kind::Fix)
+        return track->as<doc::Feed>() && handle.index < track->as<doc::Feed>()->fixes.size();
     return !handle.isOnPoint() ||
            (track->as<doc::Path>() && handle.index < track->as<doc::Path>()->points.size());
 }
 
 // A selected point stays selected when others come or go before it.
 Handle followPoint(Handle handle, const doc::Document& before, const doc::Document& after) {
-    if (!handle.isOnPoint() || !exists(handle, before) || !after.find(handle.owner)) return handle;
+    const doc::Track* now = handle.isOnPoint() && exists(handle, before) ? after.find(handle.owner) : nullptr;
+    if (!now || !now->as<doc::Path>()) return handle;
     const Id point = before.find(handle.owner)->as<doc::Path>()->points[handle.index].id;
-    const auto& points = after.find(handle.owner)->as<doc::Path>()->points;
+    const auto& points = now->as<doc::Path>()->points;
+    if (handle.index < points.size() && points[handle.index].id == point) return handle;
     handle.index =
         static_cast<std::size_t>(std::ranges::find(points, point, &doc::Point::id) - points.begin());
     return handle;
@@ -53,11 +56,18 @@ void Session::select(Selection selection) {
                   [&](Id item) { return !scene_->find(item) && !document().findObstacle(item); });
     if (selection.handle.owner != selection.primary() || !exists(selection.handle, document()))
         selection.handle = {};
+    std::erase_if(selection.others, [&](const Handle& other) {
+        return other == selection.handle || !selection.has(other.owner) || !exists(other, document());
+    });
+    if (!selection.handle && !selection.others.empty())
+        selection = Selection::of(std::move(selection.others));
     selection_ = std::move(selection);
 }
 
 void Session::show(std::shared_ptr<const Scene> scene) {
     selection_.handle = followPoint(selection_.handle, document(), scene->document);
+    for (Handle& other : selection_.others)
+        other = followPoint(other, document(), scene->document);
     scene_ = std::move(scene);
     select(selection_);
 }
@@ -100,6 +110,12 @@ void Session::undo() {
 
 void Session::redo() {
     if (!busy_ && position_ + 1 < steps_.size()) goTo(position_ + 1, steps_[position_ + 1].after);
+}
+
+void Session::goToStep(std::size_t step) {
+    if (busy_ || step >= steps_.size() || step == position_) return;
+    if (step < position_) steps_[position_].after = selection_;
+    goTo(step, step < position_ ? steps_[step + 1].before : steps_[step].after);
 }
 
 Transaction::Transaction(Session& session, std::string label)

@@ -46,9 +46,17 @@ public:
     std::string_view redoLabel() const;
     void undo();
     void redo();
+    /// The steps, of which the first is the document as it was opened, and the one that is shown.
+    std::size_t stepCount() const { return steps_.size(); }
+    std::string_view stepLabel(std::size_t step) const { return steps_[step].label; }
+    std::size_t step() const { return position_; }
+    /// Undoes or redoes as far as that step.
+    void goToStep(std::size_t step);
 
     bool modified() const { return saved_ != position_; }
     void markSaved() { saved_ = position_; }
+    /// No step equals the file any more.
+    void markUnsaved() { saved_.reset(); }
 
 private:
     friend class Transaction;

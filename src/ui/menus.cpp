@@ -63,7 +63,8 @@ void drawAddMenu(editor::Editor& editor) {
                              "add.camera",   "add.agent",  "add.feed",
                              "tool.record",  "",           "add.instance",
                              "add.marker",   "",           "add.sphere",
-                             "add.cylinder", "add.box"});
+                             "add.cylinder", "add.box",    ""});
+    menu("Shape", [&] { actionMenuGroup(editor, "shape."); });
 }
 
 void drawShowMenu(editor::Editor& editor) {
@@ -77,6 +78,7 @@ void drawMenuBar(editor::Editor& editor) {
         menu(
             "Open Recent", [&] { recentItems(editor.files); }, !editor.files.recent().empty());
         menu("Open Example", [&] { exampleItems(editor.files); });
+        actionMenuGroup(editor, "import.");
         actionMenuItems(editor, {"", "file.save", "file.saveAs", "", "file.export", "file.exportPoints", "",
                                  "file.quit"});
     });
@@ -89,6 +91,9 @@ void drawMenuBar(editor::Editor& editor) {
         });
     });
     menu("Add", [&] { drawAddMenu(editor); });
+    menu("Transform", [&] { actionMenuGroup(editor, "transform."); });
+    menu("Path", [&] { actionMenuGroup(editor, "path."); });
+    menu("Scenery", [&] { actionMenuGroup(editor, "scenery."); });
     menu("View", [&] {
         actionMenuItems(editor, {"view.perspective", "view.top", "view.front", "view.side", "view.through",
                                  "", "view.frame", "view.frameAll", ""});

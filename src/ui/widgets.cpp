@@ -209,6 +209,14 @@ void actionMenuItems(editor::Editor& editor, std::initializer_list<std::string_v
     }
 }
 
+void actionMenuGroup(editor::Editor& editor, std::string_view prefix) {
+    for (const editor::Action& action : editor::allActions()) {
+        if (!action.id.starts_with(prefix)) continue;
+        if (action.divides) ImGui::Separator();
+        actionMenuItem(editor, action.id);
+    }
+}
+
 bool beginDropDown(const char* id, bool clicked) {
     if (clicked) ImGui::OpenPopup(id);
     // Low in the window it opens at the mouse instead, where Dear ImGui keeps it on the screen.

@@ -38,6 +38,9 @@ void actionMenuItem(editor::Editor& editor, std::string_view id);
 /// An empty id is a separator.
 void actionMenuItems(editor::Editor& editor, std::initializer_list<std::string_view> ids);
 
+/// Every action whose id starts with `prefix`, in the table's order.
+void actionMenuGroup(editor::Editor& editor, std::string_view prefix);
+
 /// Sets the spacing of a menu's or a list's popup for as long as it lives.
 class MenuSpacing {
 public:

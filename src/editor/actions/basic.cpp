@@ -1,0 +1,199 @@
+#include "editor/actions/lists.hpp"
+#include "editor/commands.hpp"
+
+namespace arcline::editor {
+namespace {
+
+template <class Body>
+bool isSelected(const Editor& e) {
+    return e.session.selectedMotion() && e.session.selectedMotion()->track->as<Body>();
+}
+Reason needsCamera(const Editor& e) {
+    return isSelected<doc::Camera>(e) ? "" : "Select a camera first";
+}
+Reason needsSource(const Editor& e) {
+    return isSelected<doc::Camera>(e) ? "A camera cannot have instances" : needsTrack(e);
+}
+
+Reason needsSolvedTrack(const Editor& e) {
+    return !e.session.selectedMotion()                   ? needsTrack(e)
+           : e.session.selectedMotion()->status.solved() ? ""
+                                                         : "The track has no solution";
+}
+
+Reason needsSegment(const Editor& e) {
+    const Handle& handle = e.session.selection().handle;
+    if (!handle.isOnPoint()) return "Select a path's point first";
+    return e.session.selectedMotion()->track->as<doc::Path>()->segmentCount() == 0
+               ? "The path has only one point"
+               : "";
+}
+
+Reason needsLaunches(const Editor& e) {
+    const auto count = std::ranges::count_if(e.session.selection().items, [&](Id item) {
+        return e.session.scene().find(item) && e.session.scene().find(item)->flown();
+    });
+    return count < 2 ? "Select two or more launches first, with Shift+click" : "";
+}
+
+template <Preset preset>
+void add(Editor& e) {
+    addPreset(e, preset);
+}
+
+template <doc::Shape shape>
+void add(Editor& e) {
+    addObstacle(e, shape);
+}
+
+template <Tool tool>
+Action toolAction(std::string_view id, std::string_view label, std::string_view key, std::string_view help,
+                  Reason (*blocked)(const Editor&) = nullptr) {
+    return {id,
+            label,
+            key,
+            help,
+            [](Editor& e) { e.viewport.setTool(tool); },
+            blocked,
+            [](const Editor& e) { return e.viewport.tool() == tool; }};
+}
+
+template <View view>
+Action viewAction(std::string_view id, std::string_view label, std::string_view key, std::string_view help) {
+    return {id,
+            label,
+            key,
+            help,
+            [](Editor& e) {
+                e.viewport.camera.view = view;
+                e.lookingThrough = false;
+            },
+            nullptr,
+            [](const Editor& e) { return e.viewport.camera.view == view; }};
+}
+
+template <bool Overlays::*flag>
+Action overlayAction(std::string_view id, std::string_view label, std::string_view help) {
+    return {id,
+            label,
+            "",
+            help,
+            [](Editor& e) { e.overlays.*flag = !(e.overlays.*flag); },
+            nullptr,
+            [](const Editor& e) { return e.overlays.*flag; }};
+}
+
+template <exchange::Language language>
+Action codeAction(std::string_view id) {
+    return {id,
+            exchange::languages[static_cast<std::size_t>(language)].label,
+            "",
+            "Copy the lines that play the selected track.",
+            [](Editor& e) { e.copyCode(language); },
+            needsTrack};
+}
+
+} // namespace
+
+// clang-format off
+Actions basicActions() {
+    return {
+        {"file.new", "New", "Ctrl+N", "Start an empty document.", [](Editor& e) { e.files.newDocument(); }},
+        {"file.open", "Open…", "Ctrl+O", "Open a document. You can also drop one on the window.",
+            [](Editor& e) { e.files.browse(); }},
+        {"file.save", "Save", "Ctrl+S", "Save the document.", [](Editor& e) { e.files.save(); }},
+        {"file.saveAs", "Save As…", "Ctrl+Shift+S", "Save under another name.", [](Editor& e) { e.files.saveAs(); }},
+        {"file.export", "Export…", "Ctrl+E", "Write a file for the game.", [](Editor& e) { e.dialog = Dialog::Export; }, needsAnyTrack},
+        {"file.exportPoints", "Export Points…", "", "Write each track's dots as plain lists of points.",
+            [](Editor& e) { e.dialog = Dialog::ExportPoints; }, needsAnyTrack},
+        {"file.quit", "Quit", "Ctrl+Q", "Close the editor.", [](Editor& e) { e.files.quit(); }},
+
+        {"edit.undo", "Undo", "Ctrl+Z", "Take back the last change.", [](Editor& e) { e.session.undo(); },
+            [](const Editor& e) -> Reason { return e.session.undoLabel().empty() ? "Nothing to undo" : ""; }},
+        {"edit.redo", "Redo", "Ctrl+Y, Ctrl+Shift+Z", "Make the undone change again.", [](Editor& e) { e.session.redo(); },
+            [](const Editor& e) -> Reason { return e.session.redoLabel().empty() ? "Nothing to redo" : ""; }},
+        {"edit.selectAll", "Select All", "Ctrl+A", "Select every track.", selectAllTracks, needsAnyTrack},
+        {"edit.rename", "Rename", "F2", "Rename the selected item.",
+            [](Editor& e) { e.dialog = Dialog::Rename; }, needsSelection},
+        {"edit.duplicate", "Duplicate", "Ctrl+D", "Make an independent copy.", duplicateSelection, needsSelection},
+        {"edit.hide", "Hide or Show", "H", "Hide the track in the editor. The game still gets it.", toggleHidden, needsTrack},
+        {"edit.delete", "Delete", "Delete, Backspace", "Delete the selected point or marker, or else the selected items.",
+            deleteSelection, needsSelection},
+        {"edit.insertPoint", "Insert Point", "I", "Add a point halfway to the next one.", insertAfterSelection, needsSegment},
+        {"edit.convertToPath", "Convert to Path", "", "Add an editable path that follows the agent's trail.", convertToPath,
+            [](const Editor& e) -> Reason { return isSelected<doc::Agent>(e) ? needsSolvedTrack(e) : "Select an agent first"; }},
+        {"edit.landTogether", "Land Together…", "", "Make the selected launches land at one time.",
+            [](Editor& e) { e.dialog = Dialog::LandTogether; }, needsLaunches},
+
+        codeAction<exchange::Language::Cpp>("code.cpp"),
+        codeAction<exchange::Language::Unity>("code.unity"),
+        codeAction<exchange::Language::Godot3>("code.godot3"),
+        codeAction<exchange::Language::Godot4>("code.godot4"),
+        codeAction<exchange::Language::Three>("code.three"),
+
+        {"add.path", "Path", "", "A smooth curve through waypoints, at constant speed.", add<Preset::Path>},
+        {"add.itween", "iTween Path", "", "Plays exactly as iTween does.", add<Preset::ITween>},
+        {"add.quadratic", "Quadratic Bezier", "", "A curve pulled by one control point.", add<Preset::Quadratic>},
+        {"add.cubic", "Cubic Bezier", "", "A curve shaped by handles on each point.", add<Preset::Cubic>},
+        {"add.launch", "Launch", "", "An arc from a start to a target.", add<Preset::Launch>},
+        {"add.throw", "Throw or Drop", "", "An arc from a velocity, landing where it falls.", add<Preset::Throw>},
+        {"add.instance", "Instance", "", "Replay the selected track mirrored, turned, moved or reversed.", addInstance, needsSource},
+        {"add.camera", "Camera", "", "Keeps the selected tracks in view, or all of them.", addCamera, needsAnyTrack},
+        {"add.agent", "Agent", "", "Steers itself by a stack of behaviours.", add<Preset::Agent>},
+        {"add.feed", "Feed", "", "Smooths positions that arrive now and then.", add<Preset::Feed>},
+        {"add.marker", "Marker at Playhead", "M", "A named instant that fires an event in the game.",
+            [](Editor& e) { addMarker(e.session, e.session.selection().primary(), e.playback.time); }, needsSolvedTrack},
+        {"add.sphere", "Sphere Obstacle", "", "Tracks that hit it are listed as problems.", add<doc::Shape::Sphere>},
+        {"add.cylinder", "Cylinder Obstacle", "", "Tracks that hit it are listed as problems.", add<doc::Shape::Cylinder>},
+        {"add.box", "Box Obstacle", "", "Tracks that hit it are listed as problems.", add<doc::Shape::Box>},
+
+        toolAction<Tool::Move>("tool.move", "Move", "W, Enter", "Select things and drag their handles."),
+        toolAction<Tool::Roll>("tool.roll", "Roll", "E", "Turn a point's ring to roll the object there."),
+        toolAction<Tool::Draw>("tool.draw", "Draw Path", "D", "Click to place the points of a new path."),
+        toolAction<Tool::Append>("tool.append", "Append Points", "A", "Click to add points to the end of the selected path.", needsPath),
+
+        {"tool.record", "Record Fixes", "R", "Play, and make each click a fix of the selected feed, or of a new one.",
+            toggleRecording, nullptr, [](const Editor& e) { return e.viewport.tool() == Tool::Record; }},
+        {"tool.pick", "Pick Targets", "", "Click tracks in the view or the list to add or remove them.",
+            [](Editor& e) { e.viewport.setTool(e.viewport.tool() == Tool::Pick ? Tool::Move : Tool::Pick); },
+            needsCamera, [](const Editor& e) { return e.viewport.tool() == Tool::Pick; }},
+
+        viewAction<View::Perspective>("view.perspective", "Perspective", "1", "The 3D view."),
+        viewAction<View::Top>("view.top", "Top", "2", "Flat, from above."),
+        viewAction<View::Front>("view.front", "Front", "3", "Flat, with X to the right."),
+        viewAction<View::Side>("view.side", "Side", "4", "Flat, from +X."),
+        {"view.through", "Look Through", "5", "Fill the view with the camera's picture.",
+            [](Editor& e) { e.lookingThrough = !e.lookingThrough; },
+            [](const Editor& e) -> Reason { return e.watchedCamera() ? "" : "Add a camera first"; },
+            [](const Editor& e) { return e.lookingThrough; }},
+        overlayAction<&Overlays::cameraInset>("show.inset", "Camera Inset", "A camera's picture in the corner."),
+        {"view.frame", "Frame Selection", "F", "Fill the view with the selection.", [](Editor& e) { e.viewport.frame(false); }},
+        {"view.frameAll", "Frame All", "Shift+F", "Fill the view and the timeline with everything.",
+            [](Editor& e) { e.viewport.frame(true); e.timeline.fit(); }},
+        overlayAction<&Overlays::dots>("show.dots", "Dots", "Dots at even times: far apart is fast."),
+        overlayAction<&Overlays::speedColours>("show.speed", "Colour by Speed", "Blue is slow and yellow is fast."),
+        overlayAction<&Overlays::arrivalTimes>("show.arrivals", "Arrival Times", "When the selected path reaches each point."),
+        overlayAction<&Overlays::upVectors>("show.up", "Up Vectors", "Which way the object's top points along the way."),
+        overlayAction<&Overlays::ghosts>("show.ghosts", "Ghosts", "The object just before and after the playhead."),
+        overlayAction<&Overlays::dropLines>("show.drops", "Drop Lines", "Lines and shadows on the ground, to show height."),
+
+        {"play.toggle", "Play or Pause", "Space", "Play or pause the preview.", [](Editor& e) { e.playback.toggle(e.session.scene()); }},
+        {"play.start", "Go to Start", "Home", "Move the playhead to the start.",
+            [](Editor& e) { e.playback.time = e.playback.range.value_or(spanOf(e.session.scene())).from; }},
+        {"play.end", "Go to End", "End", "Move the playhead to the end.",
+            [](Editor& e) { e.playback.playing = false; e.playback.time = e.playback.range.value_or(spanOf(e.session.scene())).to; }},
+        {"play.back", "Previous Frame", "Left", "Step one frame back.", [](Editor& e) { e.playback.step(-1, e.session.document().fps); }},
+        {"play.forward", "Next Frame", "Right", "Step one frame on.", [](Editor& e) { e.playback.step(1, e.session.document().fps); }},
+        {"play.loop", "Loop", "L", "Start the preview again when it ends.",
+            [](Editor& e) { e.playback.looping = !e.playback.looping; }, nullptr, [](const Editor& e) { return e.playback.looping; }},
+        {"play.clearRange", "Clear Loop Range", "", "Play the whole scene again.", [](Editor& e) { e.playback.range.reset(); },
+            [](const Editor& e) -> Reason { return e.playback.range ? "" : "Shift+drag in the ruler to set a loop range"; }},
+        {"play.frames", "Ruler in Frames", "", "Count the timeline in frames instead of seconds.",
+            [](Editor& e) { e.timeline.inFrames = !e.timeline.inFrames; }, nullptr, [](const Editor& e) { return e.timeline.inFrames; }},
+
+        {"help.controls", "Mouse and Keys", "F1", "How to get around.", [](Editor& e) { e.dialog = Dialog::Controls; }},
+    };
+}
+// clang-format on
+
+} // namespace arcline::editor

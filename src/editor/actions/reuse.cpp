@@ -1,0 +1,9 @@
+#include "editor/actions/lists.hpp"
+
+namespace arcline::editor {
+
+Actions reuseActions() {
+    return {};
+}
+
+} // namespace arcline::editor

@@ -1,0 +1,9 @@
+#include "editor/actions/lists.hpp"
+
+namespace arcline::editor {
+
+Actions sceneryActions() {
+    return {};
+}
+
+} // namespace arcline::editor
