@@ -27,11 +27,12 @@ include(cmake/layers.cmake)
 add_custom_target(arcline_generated) # The sources that tools need before anything is compiled.
 include(third_party/dependencies.cmake)
 
-# Each folder of src/ is one target, and may use only those named here.
+# Each folder of src/ is one target, and may include only those named here, which must come above it.
 arcline_layer(curves USES glm::glm)
 arcline_layer(document USES glm::glm PRIVATE_USES $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 arcline_layer(motion USES arcline_curves arcline_document)
 arcline_layer(clip USES arcline_motion)
+arcline_check_includes(arcline_clip include)
 
 add_library(arcline INTERFACE)
 add_library(arcline::arcline ALIAS arcline)
@@ -49,7 +50,7 @@ if(ARCLINE_EDITOR)
     include(third_party/window.cmake)
     add_subdirectory(assets)
     arcline_layer(editor USES arcline_checks arcline_exchange Threads::Threads)
-    arcline_layer(view USES arcline_editor)
+    arcline_layer(view USES arcline_editor HEADERS render/draw_list.hpp)
     arcline_layer(render USES glm::glm arcline_glad arcline_assets)
     arcline_layer(ui GLUE USES arcline_view arcline_imgui arcline_assets)
     arcline_layer(app GLUE USES arcline_ui arcline_render arcline_stb glfw PRIVATE_USES CLI11::CLI11)

@@ -14,10 +14,27 @@ function(arcline_compile_options target)
     endif()
 endfunction()
 
+# Makes building `target` fail if a file in `folder` includes anything of src/ but the folders and headers named after it.
+function(arcline_check_includes target folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.[ch]pp)
+    string(MAKE_C_IDENTIFIER ${folder} stamp)
+    set(stamp ${PROJECT_BINARY_DIR}/CMakeFiles/${stamp}.checked)
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_includes.cmake)
+    list(JOIN ARGN "|" allowed)
+    add_custom_command(OUTPUT ${stamp}
+        COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DFOLDER=${folder} -DALLOWED=${allowed} -DSTAMP=${stamp}
+            -P ${script}
+        DEPENDS ${files} ${script}
+        COMMENT "Checking what ${folder} includes"
+        VERBATIM)
+    target_sources(${target} PRIVATE ${stamp})
+endfunction()
+
 # The static library arcline_NAME from everything in src/NAME but its main.cpp.
+# Of src/ it may include the layers that it USES, whatever those may include, and the single HEADERS.
 # GLUE is for code with no hot loops, which compiles far sooner when only lightly optimised.
 function(arcline_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "GLUE" "" "USES;PRIVATE_USES")
+    cmake_parse_arguments(PARSE_ARGV 1 layer "GLUE" "" "USES;PRIVATE_USES;HEADERS")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(arcline_${name} STATIC ${sources})
@@ -34,6 +51,17 @@ function(arcline_layer name)
         target_compile_options(arcline_${name} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og>)
     endif()
     arcline_compile_options(arcline_${name})
+
+    set(allowed ${name} ${layer_HEADERS})
+    foreach(used IN LISTS layer_USES layer_PRIVATE_USES)
+        if(TARGET ${used})
+            get_property(theirs TARGET ${used} PROPERTY ARCLINE_MAY_INCLUDE)
+            list(APPEND allowed ${theirs})
+        endif()
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+    set_property(TARGET arcline_${name} PROPERTY ARCLINE_MAY_INCLUDE ${allowed})
+    arcline_check_includes(arcline_${name} src/${name} ${allowed})
 endfunction()
 
 # The program FILE from src/LAYER/main.cpp.
