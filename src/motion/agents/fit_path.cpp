@@ -1,5 +1,5 @@
 // Fits cubics to a track's trail by distance. Each is timed by its ends' arrivals.
-#include "curves/cubic.hpp"
+#include "curves/fit.hpp"
 #include "motion/agent.hpp"
 
 #include <algorithm>
@@ -47,7 +47,9 @@ public:
     std::vector<doc::Point> run() const {
         std::vector<doc::Point> points{pointAt(0)};
         for (std::size_t from = 0; from + 1 < stops_.size();) {
-            const std::size_t to = farthestFrom(from);
+            const std::size_t to = curves::farthestReach(from, stops_.size() - 1, [&](std::size_t tried) {
+                return handlesOf(from, tried).has_value();
+            });
             const Handles kept = handlesOf(from, to).value_or(Handles{Vec3(0), Vec3(0)});
             doc::Point& leaving = points.back();
             leaving.out = kept.out;
@@ -119,18 +121,6 @@ private:
                 return false;
         }
         return true;
-    }
-
-    std::size_t farthestFrom(std::size_t from) const {
-        std::size_t good = from + 1;
-        std::size_t bad = stops_.size();
-        // The span doubles until it fails, and is then bisected.
-        while (good + 1 < bad) {
-            const std::size_t tried =
-                bad == stops_.size() ? std::min(2 * good - from, bad - 1) : (good + bad) / 2;
-            (handlesOf(from, tried) ? good : bad) = tried;
-        }
-        return good;
     }
 
     std::vector<Stop> stops_;
