@@ -37,6 +37,11 @@ fs::path typedPath(const fs::path& folder, std::string_view typed) {
 
 } // namespace
 
+bool FileBrowser::isListed(const std::string& name) const {
+    return std::ranges::any_of(
+        listed_, [lower = folded(name)](const std::string& extension) { return lower.ends_with(extension); });
+}
+
 void FileBrowser::enter(const fs::path& folder) {
     std::error_code problem;
     fs::directory_iterator entry(folder, problem);
@@ -48,7 +53,7 @@ void FileBrowser::enter(const fs::path& folder) {
     for (; !problem && entry != fs::directory_iterator(); entry.increment(problem)) {
         std::error_code ignored;
         Entry found{!entry->is_directory(ignored), utf8(entry->path().filename())};
-        if (!found.name.starts_with('.') && (!found.isFile || folded(found.name).ends_with(extension_)))
+        if (!found.name.starts_with('.') && (!found.isFile || isListed(found.name)))
             entries_.push_back(std::move(found));
     }
     std::ranges::sort(entries_, {},
@@ -73,7 +78,8 @@ bool FileBrowser::drawEntries() {
     compat::beginPaddedChild(utf8(folder_).c_str(),
                              {0, std::min(px(280), ImGui::GetIO().DisplaySize.y - px(250))});
     ImGui::PopStyleColor();
-    if (entries_.empty()) text(concat("No folders or ", extension_, " files here."), tone::quiet);
+    if (entries_.empty())
+        wrapped(concat("No folders here, and no ", listOf(listed_), " files."), tone::quiet);
     {
         const MenuSpacing spacing;
         ImGuiListClipper clipper;
@@ -105,8 +111,7 @@ std::optional<fs::path> FileBrowser::accept(bool writing) {
         name_.clear();
         return std::nullopt;
     }
-    if (!folded(utf8(file)).ends_with(extension_) && (writing || !fs::exists(file, ignored)))
-        file += extension_;
+    if (!isListed(utf8(file)) && (writing || !fs::exists(file, ignored))) file += extension_;
     const bool exists = fs::exists(file, ignored);
     if (!writing && !exists)
         problem_ = concat("There is no file ", inQuotes(utf8(file.filename())), " here.");
@@ -124,6 +129,8 @@ FileBrowser::Outcome FileBrowser::draw(Modal& modal, const Request& request) {
     const bool writing = !request.name.empty();
     if (modal.opening()) {
         extension_ = request.extension;
+        listed_ = request.otherExtensions;
+        listed_.insert(listed_.begin(), extension_);
         name_ = request.name;
         focusName_ = true;
         enter(request.folder);

@@ -13,6 +13,7 @@ public:
         std::filesystem::path folder;
         std::string extension; ///< With its dot. Only such files are listed.
         std::string name{};    ///< Suggested for a file to write; empty to choose one that exists.
+        std::vector<std::string> otherExtensions{}; ///< Listed too, in lower case.
     };
     struct Outcome {
         bool done = false;
@@ -27,12 +28,14 @@ private:
         std::string name;
     };
     void enter(const std::filesystem::path& folder);
+    bool isListed(const std::string& name) const;
     void drawFolderRow();
     bool drawEntries();
     std::optional<std::filesystem::path> accept(bool writing);
 
     std::filesystem::path folder_;
     std::string extension_;
+    std::vector<std::string> listed_; // The extensions.
     std::vector<Entry> entries_;
     std::string name_;
     std::string marked_; // The folder that was clicked once.
