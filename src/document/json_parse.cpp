@@ -31,10 +31,16 @@ struct Cursor {
     bool operator==(const Cursor& other) const { return at == other.at; }
 };
 
-std::string_view lineAround(std::string_view text, std::size_t offset) {
-    const std::size_t before = offset == 0 ? std::string_view::npos : text.rfind('\n', offset - 1);
-    const std::size_t start = before == std::string_view::npos ? 0 : before + 1;
-    return text.substr(start, text.find('\n', start) - start);
+// No line of valid JSON begins like these, and whatever else the parser trips over is likely their doing.
+std::optional<Error> findConflictMarker(std::string_view text) {
+    for (int line = 1; !text.empty(); ++line) {
+        for (const std::string_view marker : {"<<<<<<<", "|||||||", "=======", ">>>>>>>", ">>>> ORIGINAL"}) {
+            if (text.starts_with(marker))
+                return Error{"this is a merge conflict marker. Resolve the conflict in a text editor", line};
+        }
+        text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+    }
+    return std::nullopt;
 }
 
 // The usual slips of people who edit JSON by hand, in their words; otherwise the parser's own.
@@ -45,9 +51,6 @@ std::string explain(std::string_view text, std::size_t offset, std::string_view 
     if (says("UTF-8")) return "the text is not UTF-8. Save the file again with the encoding UTF-8";
     if (offset >= text.size())
         return "the file ends too soon. Close every quote and bracket, or restore the whole file";
-    const std::string_view line = lineAround(text, offset);
-    if (line.starts_with("<<<<<<<") || line.starts_with("=======") || line.starts_with(">>>>>>>"))
-        return "this is a merge conflict marker. Resolve the conflict in a text editor";
     const char found = text[offset];
     if (says("control character")) return "text runs past the end of its line. Close its quotes";
     if (found == '/' || found == '#')
@@ -74,7 +77,7 @@ public:
     Result<Json> run() {
         const Cursor first{text_.data(), &reached_};
         const Cursor last{text_.data() + text_.size(), &reached_};
-        if (!nlohmann::json::sax_parse(first, last, this)) return error_;
+        if (!nlohmann::json::sax_parse(first, last, this)) return findConflictMarker(text_).value_or(error_);
         return std::move(root_);
     }
 
