@@ -1,52 +1,21 @@
 #include "exchange/safe_write.hpp"
 
 #include "document/text.hpp"
+#include "exchange/disk.hpp"
 
 #include <cerrno>
-#include <cstdio>
+#include <chrono>
 #include <random>
 #include <system_error>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace arcline::exchange {
 namespace {
 
 namespace fs = std::filesystem;
 
-#ifdef _WIN32
-std::FILE* openFile(const fs::path& file, bool mustBeNew) {
-    return _wfopen(file.c_str(), mustBeNew ? L"wbx" : L"wb");
-}
-bool syncFile(std::FILE* stream) {
-    return _commit(_fileno(stream)) == 0;
-}
-#else
-std::FILE* openFile(const fs::path& file, bool mustBeNew) {
-    return std::fopen(file.c_str(), mustBeNew ? "wbx" : "wb");
-}
-bool syncFile(std::FILE* stream) {
-    return fsync(fileno(stream)) == 0 || errno == EINVAL;
-}
-#endif
-
-std::error_code lastError() {
-    return {errno != 0 ? errno : EIO, std::generic_category()};
-}
-
-std::error_code writeAll(const fs::path& file, std::string_view bytes, bool mustBeNew) {
-    errno = 0;
-    std::FILE* stream = openFile(file, mustBeNew);
-    if (!stream) return lastError();
-    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() &&
-                         std::fflush(stream) == 0 && syncFile(stream);
-    const std::error_code problem = written ? std::error_code() : lastError();
-    return std::fclose(stream) != 0 && written ? lastError() : problem;
-}
+// Unity and Godot ignore names that begin with a dot.
+constexpr std::string_view temporaryStart = ".arcline-";
+constexpr std::string_view temporaryEnd = ".tmp";
 
 fs::path followLinks(fs::path file) {
     std::error_code ignored;
@@ -60,22 +29,15 @@ std::error_code replace(const fs::path& file, std::string_view bytes) {
     const fs::file_status old = fs::status(file, problem);
     if (problem == std::errc::too_many_symbolic_link_levels) return problem;
     if (fs::is_directory(old)) return std::make_error_code(std::errc::is_a_directory);
-    if (fs::exists(old) && !fs::is_regular_file(old))
-        return writeAll(file, bytes, false); // A pipe or a terminal.
+    if (fs::exists(old) && !fs::is_regular_file(old)) return disk::writeThrough(file, bytes);
     // A rename would get round the read-only flag that Perforce and the like put on files not checked out.
     if (fs::exists(old) && (old.permissions() & (fs::perms::owner_write | fs::perms::group_write |
                                                  fs::perms::others_write)) == fs::perms::none)
         return std::make_error_code(std::errc::operation_not_permitted);
 
     const fs::path target = followLinks(file);
-    // Unity and Godot ignore names that begin with a dot.
-    const fs::path beside = target.parent_path() / concat(".arcline-", std::random_device()(), ".tmp");
-    problem = writeAll(beside, bytes, true);
-    std::error_code ignored;
-    if (!problem && fs::exists(old)) fs::permissions(beside, old.permissions(), ignored);
-    if (!problem) fs::rename(beside, target, problem);
-    if (problem && problem != std::errc::file_exists) fs::remove(beside, ignored);
-    return problem;
+    return disk::replace(
+        target, target.parent_path() / concat(temporaryStart, std::random_device()(), temporaryEnd), bytes);
 }
 
 std::string explain(const std::error_code& problem) {
@@ -85,6 +47,15 @@ std::string explain(const std::error_code& problem) {
         return "it is read-only. Make it writable, or choose another name";
     if (problem == std::errc::no_space_on_device)
         return "the disk is full. Free some space, or choose another disk";
+#ifdef EDQUOT
+    if (problem == std::error_code(EDQUOT, std::generic_category()))
+        return "your share of the disk is full. Free some space, or choose another disk";
+#endif
+    if (problem == std::errc::permission_denied)
+        return "you have no permission to write in its folder. Choose another";
+    if (problem == std::errc::read_only_file_system) return "the disk is read-only. Choose another";
+    if (problem == std::errc::device_or_resource_busy)
+        return "another program is using it. Close it there, and try again";
     return concat(problem.message(), ". Choose another place, or mend that and try again");
 }
 
@@ -94,6 +65,19 @@ std::optional<Error> writeFileSafely(const fs::path& file, std::string_view byte
     const std::error_code problem = replace(file, bytes);
     if (!problem) return std::nullopt;
     return Error{concat(utf8(file), ": cannot write the file: ", explain(problem), ". Nothing was changed.")};
+}
+
+void removeLeftovers(const fs::path& folder) {
+    const auto longAgo = fs::file_time_type::clock::now() - std::chrono::hours(24);
+    std::error_code problem;
+    for (fs::directory_iterator entry(folder, problem), end; !problem && entry != end;
+         entry.increment(problem)) {
+        const std::string name = utf8(entry->path().filename());
+        if (!name.starts_with(temporaryStart) || !name.ends_with(temporaryEnd)) continue;
+        std::error_code unreadable;
+        if (entry->last_write_time(unreadable) < longAgo && !unreadable)
+            fs::remove(entry->path(), unreadable);
+    }
 }
 
 fs::path destinationOf(const fs::path& file) {

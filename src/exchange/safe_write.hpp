@@ -12,6 +12,9 @@ namespace arcline::exchange {
 /// and keeps the file's permissions. Gives the error, which names the file and the cause, if it failed.
 [[nodiscard]] std::optional<Error> writeFileSafely(const std::filesystem::path& file, std::string_view bytes);
 
+/// Removes the temporary files that writes left in a folder by being killed, once they are a day old.
+void removeLeftovers(const std::filesystem::path& folder);
+
 /// Where a write to `file` would land: absolute, with every link followed, whether or not it exists yet.
 std::filesystem::path destinationOf(const std::filesystem::path& file);
 

@@ -1,5 +1,10 @@
+#include "exchange/disk.hpp"
 #include "exchange/safe_write.hpp"
 #include "support/support.hpp"
+
+#include <chrono>
+#include <fstream>
+#include <thread>
 
 namespace arcline::test {
 
@@ -25,6 +30,47 @@ TEST_CASE("a safe write refuses a read-only file, a folder and a missing folder"
     CHECK(writeFileSafely(folder / "no/file", "new").value().message.find("does not exist") !=
           std::string::npos);
     CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
+}
+
+TEST_CASE("only old temporary files are swept away") {
+    const TemporaryFolder folder;
+    for (const char* name : {".arcline-1.tmp", ".arcline-2.tmp", "mine.tmp"})
+        writeFile(folder / name, "text");
+    for (const char* name : {".arcline-1.tmp", "mine.tmp"})
+        fs::last_write_time(folder / name, fs::file_time_type::clock::now() - std::chrono::hours(48));
+    exchange::removeLeftovers(folder.path());
+    CHECK(!fs::exists(folder / ".arcline-1.tmp"));
+    CHECK(fs::exists(folder / ".arcline-2.tmp"));
+    CHECK(fs::exists(folder / "mine.tmp"));
+}
+
+TEST_CASE("a lock has one holder at a time, and leaves no file") {
+    using exchange::disk::Lock;
+    const TemporaryFolder folder;
+    std::error_code problem;
+    std::unique_ptr<Lock> first = Lock::take(folder / "軌道.lock", problem);
+    REQUIRE(first != nullptr);
+    CHECK(Lock::take(folder / "軌道.lock", problem) == nullptr);
+    CHECK(problem == std::errc::device_or_resource_busy);
+    first.reset();
+    CHECK(fs::is_empty(folder.path()));
+    CHECK(Lock::take(folder / "軌道.lock", problem) != nullptr);
+    CHECK(Lock::take(folder / "no/file", problem) == nullptr);
+    CHECK(problem == std::errc::no_such_file_or_directory);
+}
+
+// On Windows an open file cannot be replaced.
+TEST_CASE("a safe write outlasts a program that has the file open for a moment") {
+    const TemporaryFolder folder;
+    writeFile(folder / "file", "old");
+    std::ifstream scanning(folder / "file");
+    std::thread scanner([&] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
+        scanning.close();
+    });
+    CHECK(!writeFileSafely(folder / "file", "new"));
+    scanner.join();
+    CHECK(contentsOf(folder / "file") == "new");
 }
 
 #ifndef _WIN32
