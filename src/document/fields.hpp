@@ -105,7 +105,7 @@ template <> struct Fields<Launch> {
     static constexpr auto bounces = field(&Launch::bounces, {"bounces", "Bounce",
         "Goes on hopping at the level where it landed."});
     static constexpr auto stopAt = field(&Launch::stopAt, {"stopAt", "Stop at",
-        "Ends the flight at the first obstacle that it hits."});
+        "Ends the flight at the first obstacle or solid scenery that it hits."});
     static constexpr auto facing = field(&Launch::facing, facingInfo);
     static constexpr auto spin = field(&Launch::spin, spinInfo);
     static constexpr std::tuple all{from, to, gravity, upwardVelocity, duration, apex, angle, speed, groundSpeed,
@@ -298,7 +298,7 @@ template <> struct Fields<Track> {
         "The pass is cut into this many equal times, with a dot at each cut and both ends. Export Points writes them.",
         Unit::None, {1, mostSamples}});
     static constexpr auto radius = field(&Track::radius, {"radius", "Body radius",
-        "The object's size, for hits on obstacles.", Unit::Length, notNegative});
+        "The object's size, for hits on obstacles and scenery.", Unit::Length, notNegative});
     static constexpr auto limits = field(&Track::limits, {"limits", "Limits", "What the object can do."});
     static constexpr auto copies = field(&Track::copies, {"copies", "Copies", "Many objects from this one track."});
     static constexpr auto markers = field(&Track::markers, {"markers", "Markers", "Named instants that fire events."});
@@ -320,6 +320,45 @@ template <> struct Fields<Obstacle> {
         "Turns it about its centre.", Unit::Degrees});
     static constexpr auto layer = field(&Obstacle::layer, {"layer", "Layer", "A group that it belongs to."});
     static constexpr std::tuple all{name, shape, center, radius, height, size, rotation, layer};
+};
+
+template <> struct Fields<Artwork> {
+    static constexpr auto file = field(&Artwork::file, {"file", "File",
+        "An OBJ, glTF or GLB mesh, or a PNG or JPEG image, relative to the document."});
+    static constexpr auto position = field(&Artwork::position, {"position", "Position",
+        "Where a mesh's origin or an image's middle is.", Unit::Length});
+    static constexpr auto rotation = field(&Artwork::rotation, {"rotation", "Rotation",
+        "Turns it about its position.", Unit::Degrees});
+    static constexpr auto scale = field(&Artwork::scale, {"scale", "Scale",
+        "A factor on a mesh's size, or the width of one pixel of an image."});
+    static constexpr std::tuple all{file, position, rotation, scale};
+};
+
+template <> struct Fields<LaunchHit> {
+    static constexpr auto track = field(&LaunchHit::track, {"track", "Track",
+        "The launch that stops here.", Unit::None, anyNumber, Presence::Required});
+    static constexpr auto copy = field(&LaunchHit::copy, {"copy", "Copy",
+        "Which of its copies.", Unit::None, {0, mostCopies}});
+    static constexpr auto time = field(&LaunchHit::time, {"time", "Time",
+        "Seconds after it was fired.", Unit::Seconds, notNegative, Presence::Required});
+    static constexpr auto position = field(&LaunchHit::position, {"position", "Position",
+        "Where it stops. A flight that is elsewhere at that time ignores the hit.", Unit::Length, anyNumber,
+        Presence::Required});
+    static constexpr std::tuple all{track, copy, time, position};
+};
+
+template <> struct Fields<Scenery> {
+    using Base = Fields<Artwork>;
+    static constexpr auto opacity = field(&Scenery::opacity, {"opacity", "Opacity",
+        "Below 1, what is behind it shows through.", Unit::None, zeroToOne});
+    static constexpr auto solid = field(&Scenery::solid, {"solid", "Solid",
+        "Collision checks and launches that stop at obstacles meet this mesh."});
+    static constexpr auto hidden = field(&Scenery::hidden, {"hidden", "Hidden",
+        "The editor does not draw it. It stays solid."});
+    static constexpr auto launchHits = field(&Scenery::launchHits, {"launchHits", "Launch hits",
+        "Written at every save, so that a game stops launches at this mesh without loading it."});
+    static constexpr std::tuple all{Base::file, Base::position, Base::rotation, Base::scale, opacity, solid, hidden,
+        launchHits};
 };
 
 template <> struct Fields<Document> {

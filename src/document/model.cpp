@@ -41,6 +41,11 @@ const Obstacle* Document::findObstacle(Id id) const {
     return found == obstacles.end() ? nullptr : &*found;
 }
 
+const Scenery* Document::findScenery(Id id) const {
+    const auto found = std::ranges::find(scenery, id, &Scenery::id);
+    return found == scenery.end() ? nullptr : &*found;
+}
+
 Track& Document::edit(Id id) {
     const auto found = std::ranges::find(tracks, id, &Track::id);
     assert(found != tracks.end());
@@ -52,6 +57,12 @@ Track& Document::edit(Id id) {
 Obstacle& Document::editObstacle(Id id) {
     const auto found = std::ranges::find(obstacles, id, &Obstacle::id);
     assert(found != obstacles.end());
+    return *found;
+}
+
+Scenery& Document::editScenery(Id id) {
+    const auto found = std::ranges::find(scenery, id, &Scenery::id);
+    assert(found != scenery.end());
     return *found;
 }
 

@@ -179,6 +179,37 @@ struct Copies {
     bool operator==(const Copies&) const = default;
 };
 
+/// A mesh or an image in a file of its own, placed in the world or in a track's frame.
+struct Artwork {
+    std::string file{};
+    /// Never saved: the folder that `file` is relative to, which Save As and undo leave alone.
+    std::string folder{};
+    Vec3 position{0};
+    Vec3 rotation{0};
+    Size scale{Vec3(1)};
+    Extras extras{}; ///< Also known keys whose values could not be read.
+    bool operator==(const Artwork&) const = default;
+};
+
+/// Where a launch with `stopAt` met a mesh when the document was saved, for readers that lack the mesh.
+struct LaunchHit {
+    Id track = Id::None;
+    int copy = 0;
+    double time = 0;
+    Vec3 position{0};
+    Extras extras{};
+    bool operator==(const LaunchHit&) const = default;
+};
+
+struct Scenery : Artwork {
+    Id id = Id::None;
+    double opacity = 1;
+    bool solid = true;
+    bool hidden = false;
+    std::vector<LaunchHit> launchHits{}; ///< As they were read, sorted by track and copy.
+    bool operator==(const Scenery&) const = default;
+};
+
 using Body = std::variant<Path, Launch, Instance, Camera, Agent, Feed>;
 
 struct Track {
@@ -195,8 +226,9 @@ struct Track {
     std::optional<Copies> copies{};
     std::vector<Marker> markers{};
     Json data{};
-    bool hidden = false; ///< In the editor only.
-    bool locked = false; ///< In the editor only: it cannot be changed.
+    bool hidden = false;              ///< In the editor only.
+    bool locked = false;              ///< In the editor only: it cannot be changed.
+    std::optional<Artwork> standIn{}; ///< In the editor only: drawn as the moving object.
     Extras extras{};
 
     /// Null when the track is of another type.
@@ -236,7 +268,7 @@ struct Document {
     std::optional<Plane> plane{};
     std::vector<std::shared_ptr<const Track>> tracks{};
     std::vector<Obstacle> obstacles{};
-    Json scenery{};
+    std::vector<Scenery> scenery{};
     Json exports{};
     Json data{};
     Json editor{};
@@ -246,9 +278,11 @@ struct Document {
     const Track* find(Id id) const;
     const Track* find(std::string_view name) const;
     const Obstacle* findObstacle(Id id) const;
+    const Scenery* findScenery(Id id) const;
     /// A private copy of an existing track, put in its place and ready to change.
     Track& edit(Id id);
     Obstacle& editObstacle(Id id);
+    Scenery& editScenery(Id id);
     Id add(Track track);
 
     bool operator==(const Document& other) const;

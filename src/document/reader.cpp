@@ -66,9 +66,10 @@ public:
             nameTracks(root["tracks"]);
             Json editor = root["editor"];
             hidden_ = takeHiddenNames(editor);
+            takeStandIns(editor);
             readFields(root, document, document.extras);
             document.editor = std::move(editor);
-            checkRows(root, "scenery", {"file", "position", "rotation", "scale"});
+
             checkRows(root, "exports", {"to", "file", "axes", "tracks"});
             keepUnknown(root, keysOf<Document>({"format", "version", "requires"}), document.extras);
         }
@@ -107,7 +108,7 @@ private:
         return !error;
     }
 
-    // These lists are kept as JSON, unknown keys included, so all that is left to do is to warn of those.
+    // The list is kept as JSON, unknown keys included, so all that is left to do is to warn of those.
     void checkRows(const Json& root, std::string_view key, const std::vector<std::string_view>& known) {
         const Step step(*this, key);
         const Json& rows = root[key];
@@ -183,6 +184,54 @@ private:
         if (obstacle.layer.present()) expectLayer(obstacle.layer);
     }
 
+    // Any value has always been allowed in these rows, so one that cannot be read is kept, with a warning.
+    template <class Owner>
+    void readLeniently(const Json& json, Owner& owner) {
+        if (!expect(json, Kind::Object) || error) return;
+        forEachField<Owner>([&](const auto& field) {
+            const Json& given = json[field.info.key];
+            if (!given.present()) return;
+            const Step step(*this, field.info.key);
+            auto value = owner.*field.member;
+            Extras extras = owner.extras;
+            this->read(given, value, Slot{field.info, extras});
+            if (error) {
+                warnings.push_back(
+                    {{concat(error->message, ". It is kept but has no effect"), error->line}, {}});
+                error.reset();
+                owner.extras.push_back({{}, given});
+            } else {
+                owner.*field.member = std::move(value);
+                owner.extras = std::move(extras);
+            }
+        });
+        keepUnknown(json, keysOf<Owner>(), owner.extras);
+    }
+
+    void read(const Json& json, Scenery& scenery, const Slot& /*slot*/) {
+        scenery.id = newId();
+        readLeniently(json, scenery);
+        std::ranges::stable_sort(scenery.launchHits, {},
+                                 [](const LaunchHit& hit) { return std::pair(hit.track, hit.copy); });
+    }
+
+    // Stand-ins are listed by track name under "editor". An entry that names no track stays there.
+    void takeStandIns(Json& editor) {
+        const auto listed = std::ranges::find(editor.items, "standIns", &Json::key);
+        if (listed == editor.items.end() || !listed->is(Kind::Object) || listed->items.empty()) return;
+        const Step step(*this, "editor.standIns");
+        const auto isUsable = [&](const Json& entry) {
+            return entry.is(Kind::Object) && trackIds.contains(entry.key);
+        };
+        for (const Json& entry : listed->items) {
+            const Step item(*this, entry.key);
+            if (isUsable(entry)) readLeniently(entry, standIns_[entry.key]);
+        }
+        std::erase_if(listed->items, isUsable);
+        if (listed->items.empty()) editor.items.erase(listed);
+        if (editor.items.empty()) editor = {};
+    }
+
     void expectLayer(const Json& json) {
         if (!json.is(Kind::String) && !json.is(Kind::Number))
             fail(json, concat("expected a layer's name or number, not ", describeKind(json.kind)));
@@ -251,10 +300,13 @@ private:
         if (Path* path = track.as<Path>(); path && !json["closed"].present()) closeIfEndsMeet(*path);
         track.id = trackIds[json["name"].text];
         track.hidden = hidden_.contains(track.name);
+        if (const auto found = standIns_.find(track.name); found != standIns_.end())
+            track.standIn = found->second;
         shared = std::make_shared<const Track>(std::move(track));
     }
 
     std::unordered_set<std::string> hidden_;
+    std::unordered_map<std::string, Artwork> standIns_;
 };
 
 } // namespace

@@ -25,6 +25,9 @@ public:
             if (!document.editor.present()) document.editor = Json::object();
             if (document.editor.is(Json::Kind::Object)) document.editor.add("hidden", hidden);
         }
+        for (const auto& track : document.tracks) {
+            if (track->standIn) addStandIn(document.editor, *track);
+        }
         Json root = Json::object();
         root.add("format", Json::of("arcline")).add("version", Json::of(formatVersion));
         addFields(root, document, document.extras);
@@ -38,9 +41,24 @@ private:
         const Extras& extras;
     };
 
+    void addStandIn(Json& editor, const Track& track) {
+        if (!editor.present()) editor = Json::object();
+        if (!editor.is(Json::Kind::Object)) return;
+        if (!editor["standIns"].present()) editor.add("standIns", Json::object());
+        Json& listed = *std::ranges::find(editor.items, "standIns", &Json::key);
+        if (!listed.is(Json::Kind::Object)) return;
+        std::erase_if(listed.items, [&](const Json& entry) { return entry.key == track.name; });
+        listed.add(track.name, row(*track.standIn));
+    }
+
     static void addExtras(Json& object, const Extras& extras, std::string_view within = {}) {
+        const auto isTaken = [&object, fields = std::ssize(object.items)](const Extra& extra) {
+            return std::any_of(object.items.begin(), object.items.begin() + fields,
+                               [&](const Json& item) { return item.key == extra.member.key; });
+        };
         for (const Extra& extra : extras) {
-            if (extra.within == within) object.add(extra.member.key, extra.member);
+            // An unreadable value gives way once its key has been set.
+            if (extra.within == within && !isTaken(extra)) object.add(extra.member.key, extra.member);
         }
     }
 
@@ -202,6 +220,13 @@ private:
     Json json(const Copies& copies, const Slot& /*slot*/) {
         Json object = row(copies);
         object.oneLine = copies.offsets.empty();
+        return object;
+    }
+
+    Json json(Scenery scenery, const Slot& /*slot*/) {
+        std::erase_if(scenery.launchHits, [&](const LaunchHit& hit) { return !names_.contains(hit.track); });
+        Json object = row(scenery);
+        object.oneLine = scenery.launchHits.empty();
         return object;
     }
 

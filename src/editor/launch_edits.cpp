@@ -28,7 +28,7 @@ std::optional<Flight> trial(const Scene& scene, Id id, const doc::Launch& launch
     };
     const motion::LaunchOutcome outcome =
         motion::solveLaunch({track, motion.anchor, siteOf(launch.from),
-                             siteOf(launch.to.value_or(doc::Place{})), scene.solids, scene.document.plane});
+                             siteOf(launch.to.value_or(doc::Place{})), scene, scene.document.plane});
     return outcome.trajectory ? std::optional(outcome.trajectory->flown().flight) : std::nullopt;
 }
 

@@ -1,4 +1,5 @@
 // The half of saved_exports.hpp that touches files.
+#include "document/artwork.hpp"
 #include "document/read_file.hpp"
 #include "document/text.hpp"
 #include "exchange/safe_write.hpp"
@@ -51,9 +52,8 @@ std::optional<Error> findOverwrite(const doc::Document& document, const fs::path
         return Error{concat(utf8(file), ": the export would overwrite ", what, ". Choose another name.")};
     };
     if (!documentFile.empty() && coincide(file, documentFile)) return refusal("its own document");
-    for (const Json& item : document.scenery.items) {
-        const Json& name = item["file"];
-        if (name.is(Json::Kind::String) && coincide(file, beside(documentFile, name.text)))
+    for (const doc::Artwork* artwork : doc::artworkOf(document)) {
+        if (!artwork->file.empty() && coincide(file, doc::pathOf(*artwork, documentFile.parent_path())))
             return refusal("scenery that the document reads");
     }
     return std::nullopt;

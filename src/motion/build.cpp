@@ -26,6 +26,7 @@ public:
         : previous_(previous), options_(options), dependencies_(document),
           agents_(document, dependencies_, options), drafts_(document.tracks.size()) {
         scene_.document = document;
+        scene_.meshes = options.meshes || !previous ? options.meshes : previous->meshes;
         for (const doc::Obstacle& obstacle : document.obstacles)
             scene_.solids.push_back(solidOf(obstacle));
         for (std::size_t i = 0; i < drafts_.size(); ++i) {
@@ -75,14 +76,18 @@ private:
         if (!previous_) return;
         const bool sameSetting = previous_->document.plane == scene_.document.plane && !dependencies_.fault();
         const bool sameObstacles = previous_->document.obstacles == scene_.document.obstacles;
+        const bool sameScenery = previous_->meshes == scene_.meshes &&
+                                 previous_->document.handedness == scene_.document.handedness &&
+                                 previous_->document.scenery == scene_.document.scenery;
         for (Draft& draft : drafts_) {
             const doc::Track& track = *draft.motion.track;
             draft.earlier = previous_->find(track.id);
             const doc::Launch* launch = track.as<doc::Launch>();
-            const bool meetsObstacles = (launch && launch->stopAt) || track.as<doc::Agent>();
+            const bool stops = launch && launch->stopAt;
+            const bool meetsObstacles = stops || track.as<doc::Agent>();
             if (sameSetting && draft.earlier && draft.earlier->track.get() == &track &&
                 draft.earlier->status.solved() && !draft.earlier->stale &&
-                (sameObstacles || !meetsObstacles) && !agents_.refusal(track))
+                (sameObstacles || !meetsObstacles) && (sameScenery || !stops) && !agents_.refusal(track))
                 draft.kept = previous_->motions[previous_->indices.at(track.id)];
         }
         // Tracks may need each other, so one pass in order is not always enough.
@@ -243,7 +248,7 @@ private:
         if (stage != Stage::Timing) return;
         LaunchOutcome outcome =
             solveLaunch({*motion.track, motion.anchor, siteOf(launch.from),
-                         siteOf(launch.to.value_or(doc::Place{})), scene_.solids, scene_.document.plane});
+                         siteOf(launch.to.value_or(doc::Place{})), scene_, scene_.document.plane});
         motion.trajectory = std::move(outcome.trajectory);
         motion.status = std::move(outcome.status);
         motion.onlyDuring = true;

@@ -8,12 +8,15 @@
 
 namespace arcline::motion {
 
+class SceneryMeshes;
+
 /// A document with every track solved. Immutable, so any thread may read it.
 struct SolvedScene {
     doc::Document document;
     std::vector<std::shared_ptr<const Motion>> motions; ///< In the order of the document's tracks.
     std::vector<curves::Solid> solids;                  ///< In the order of its obstacles.
     std::unordered_map<doc::Id, std::size_t> indices;
+    std::shared_ptr<const SceneryMeshes> meshes; ///< Null when no scenery has been loaded, as in a game.
 
     bool stale = false; ///< Some motion is.
 
@@ -35,10 +38,13 @@ struct BuildOptions {
     const std::atomic<bool>* stop = nullptr;
     /// Is raised from 0 to 1 as the simulations go.
     std::atomic<double>* progress = nullptr;
+    /// The scenery that launches stop at. Null stands for that of `previous`.
+    std::shared_ptr<const SceneryMeshes> meshes{};
 };
 
-/// Pure: `previous` only saves work. A track that the change did not reach keeps its very Motion, so callers
-/// can cache by that pointer. A track that fails gets a status and stops only those that depend on it.
+/// Pure: but for its meshes, `previous` only saves work. A track that the change did not reach keeps its very
+/// Motion, so callers can cache by that pointer. A track that fails gets a status and stops only those that
+/// depend on it.
 SolvedScene build(const doc::Document& document, const SolvedScene* previous = nullptr,
                   const BuildOptions& options = {});
 

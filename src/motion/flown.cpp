@@ -1,5 +1,6 @@
 #include "curves/rotation.hpp"
 #include "motion/launch.hpp"
+#include "motion/scenery_hits.hpp"
 #include "motion/vertical.hpp"
 
 #include <algorithm>
@@ -39,14 +40,26 @@ void addBounces(Flown& flown, const doc::Bounces& bounces) {
 double timeClearOf(const Flown& flown, const curves::Solid& solid, double radius) {
     double time = 0;
     for (int step = 0; step < 4096 && time < flown.duration; ++step) {
-        const Flown::Piece& piece = flown.pieceAt(time, Side::After);
-        if (solid.clearance(piece.way.position(time - piece.begins)).distance - radius > 1e-7) break;
+        if (solid.clearance(flown.position(time)).distance - radius > 1e-7) break;
         time += flown.duration / 4096;
     }
     return time;
 }
 
-void stopAtFirstHit(Flown& flown, double radius, std::span<const curves::Solid> obstacles) {
+std::optional<double> hitOn(const doc::Scenery& scenery, const Flown& flown, const doc::Track& track,
+                            std::size_t copy, const SolvedScene& scene) {
+    if (!scenery.solid) return std::nullopt;
+    if (scene.meshes && scene.meshes->has(scenery))
+        return scene.meshes->firstHit(scene.document, scenery, flown, track.bodyRadius());
+    const doc::LaunchHit* hit = savedHit(scenery, track.id, copy);
+    if (!hit || hit->time > flown.duration + 1e-9 || !isAt(*hit, flown.position(hit->time)))
+        return std::nullopt;
+    return hit->time;
+}
+
+void stopAtFirstHit(Flown& flown, const doc::Track& track, std::size_t copy, const SolvedScene& scene) {
+    const double radius = track.bodyRadius();
+    const std::vector<curves::Solid>& obstacles = scene.solids;
     double first = infinity;
     for (std::size_t i = 0; i < obstacles.size(); ++i) {
         const double clear = timeClearOf(flown, obstacles[i], radius);
@@ -56,9 +69,15 @@ void stopAtFirstHit(Flown& flown, double radius, std::span<const curves::Solid> 
                 obstacles[i].firstContact(piece.way, radius, std::max(clear - piece.begins, 0.0), until);
             if (!hit || clear >= flown.duration) continue;
             first = piece.begins + *hit;
-            flown.stoppedBy = i;
+            flown.stoppedBy = scene.document.obstacles[i].id;
             break;
         }
+    }
+    for (const doc::Scenery& scenery : scene.document.scenery) {
+        const std::optional<double> hit = hitOn(scenery, flown, track, copy, scene);
+        if (!hit || *hit >= first) continue;
+        first = *hit;
+        flown.stoppedBy = scenery.id;
     }
     if (!flown.stoppedBy) return;
     while (flown.pieces.size() > 1 && flown.pieces.back().begins >= first)
@@ -82,15 +101,20 @@ curves::Solid solidOf(const doc::Obstacle& obstacle) {
     return {Shape::Box, obstacle.center, obstacle.size / 2.0, curves::fromEuler(obstacle.rotation)};
 }
 
-Flown Flown::fly(const Flight& flight, const doc::Track& track, std::span<const curves::Solid> obstacles) {
+Flown Flown::fly(const Flight& flight, const doc::Track& track, std::size_t copy, const SolvedScene& scene) {
     const auto& launch = std::get<doc::Launch>(track.body);
     Flown flown;
     flown.flight = flight;
     flown.last = flight.to;
     addHop(flown, flight.from, flight.launchVelocity, flight.duration);
     if (launch.bounces) addBounces(flown, *launch.bounces);
-    if (launch.stopAt) stopAtFirstHit(flown, track.bodyRadius(), obstacles);
+    if (launch.stopAt) stopAtFirstHit(flown, track, copy, scene);
     return flown;
+}
+
+Vec3 Flown::position(double time) const {
+    const Piece& piece = pieceAt(time, Side::After);
+    return piece.way.position(time - piece.begins);
 }
 
 const Flown::Piece& Flown::pieceAt(double time, Side side) const {

@@ -8,6 +8,8 @@
 
 namespace arcline::motion {
 
+struct SolvedScene;
+
 curves::Solid solidOf(const doc::Obstacle& obstacle);
 
 /// One copy's whole pass: the aimed flight, and what bounces and obstacles make of it.
@@ -21,9 +23,11 @@ struct Flown {
     std::vector<double> bounces; ///< When each hop begins.
     double duration = 0;
     Vec3 last{0};
-    std::optional<std::size_t> stoppedBy; ///< An index into the obstacles.
+    std::optional<doc::Id> stoppedBy; ///< An obstacle, or a row of the scenery.
 
-    static Flown fly(const Flight& flight, const doc::Track& track, std::span<const curves::Solid> obstacles);
+    static Flown fly(const Flight& flight, const doc::Track& track, std::size_t copy,
+                     const SolvedScene& scene);
+    Vec3 position(double time) const;
     const Piece& pieceAt(double time, Side side) const;
     double endOf(const Piece& piece) const {
         return &piece == &pieces.back() ? duration : (&piece + 1)->begins;
@@ -51,7 +55,7 @@ struct LaunchSetting {
     double anchor; ///< The scene time of its `start`, or of its `end` if it has one.
     Site from;
     Site to;
-    std::span<const curves::Solid> obstacles;
+    const SolvedScene& scene; ///< For its obstacles and scenery; it may lack its motions.
     std::optional<doc::Plane> plane;
 };
 

@@ -6,6 +6,7 @@
 #include "motion/flight_time_search.hpp"
 #include "motion/launch.hpp"
 #include "motion/scatter.hpp"
+#include "motion/scenery_hits.hpp"
 
 namespace arcline::motion {
 namespace {
@@ -80,6 +81,7 @@ private:
     std::optional<Flown> flyCopy(int copy) {
         const doc::Track& track = setting_.track;
         const auto index = static_cast<std::size_t>(copy);
+        copy_ = index;
         if (copy > 0)
             return fly({start_ + copy * track.copies->interval, false},
                        scatter_.formation(index) + scatter_.seeded(index));
@@ -121,6 +123,7 @@ private:
     // Bounces and obstacles put the end of the pass after or before the impact, by an amount that itself
     // depends on where moving ends are then. It is found by repeating the solution until it holds still.
     std::optional<Flown> flyToEnd() {
+        if (std::optional<Flown> flown = flyToSavedHit()) return flown;
         double tail = 0;
         for (int round = 0; round < 64; ++round) {
             std::optional<Flown> flown = fly({setting_.anchor - tail, true}, Vec3(0));
@@ -135,10 +138,22 @@ private:
         return std::nullopt;
     }
 
+    // A saved hit fits only the flight that it was saved for, which the search would not come upon by itself.
+    std::optional<Flown> flyToSavedHit() {
+        for (const doc::Scenery& scenery : setting_.scene.document.scenery) {
+            const doc::LaunchHit* hit = savedHit(scenery, setting_.track.id, 0);
+            if (!hit) continue;
+            std::optional<Flown> flown = fly({setting_.anchor - hit->time, false}, Vec3(0));
+            if (flown && flown->stoppedBy == scenery.id && std::abs(flown->duration - hit->time) < 1e-9)
+                return flown;
+        }
+        return std::nullopt;
+    }
+
     std::optional<Flown> fly(Pin pin, const Vec3& shift) {
         const std::optional<Flight> flight = launch_.to ? aimed(pin, shift) : thrown(pin, shift);
         if (!flight) return std::nullopt;
-        return Flown::fly(*flight, setting_.track, setting_.obstacles);
+        return Flown::fly(*flight, setting_.track, copy_, setting_.scene);
     }
 
     std::optional<Flight> aimed(Pin pin, const Vec3& shift) {
@@ -201,6 +216,7 @@ private:
     Shot shot_;
     Scatter scatter_;
     double start_ = 0;
+    std::size_t copy_ = 0; // The one being flown.
     Status status_;
 };
 

@@ -1,5 +1,6 @@
 #include "motion/open.hpp"
 
+#include "document/artwork.hpp"
 #include "document/read_file.hpp"
 #include "document/reader.hpp"
 #include "document/text.hpp"
@@ -9,6 +10,7 @@ namespace arcline::motion {
 Result<Opened> openText(std::string_view bytes, std::string_view name, const BuildOptions& options) {
     Result<doc::Reading> reading = doc::read(bytes);
     if (!reading) return locate(reading.error(), name);
+    doc::anchorArtwork(reading->document, pathFromUtf8(name));
     Opened opened{build(reading->document, nullptr, options), std::move(reading->warnings)};
     if (const Motion* invalid = opened.scene.firstInvalid())
         return locate(
