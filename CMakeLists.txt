@@ -40,7 +40,7 @@ target_link_libraries(arcline INTERFACE arcline_clip)
 
 if(ARCLINE_CLI OR ARCLINE_EDITOR)
     arcline_layer(checks USES arcline_motion)
-    arcline_layer(exchange USES arcline_clip)
+    arcline_layer(exchange USES arcline_clip PRIVATE_USES pugixml::pugixml $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
 endif()
 if(ARCLINE_CLI)
     arcline_layer(cli GLUE USES arcline_checks arcline_exchange PRIVATE_USES CLI11::CLI11)
