@@ -1,0 +1,26 @@
+#pragma once
+
+#include "exchange/import/column_names.hpp"
+#include "exchange/import/job.hpp"
+#include "exchange/import/rows.hpp"
+
+namespace arcline::importer {
+
+/// Where a table's data is, and what its columns hold.
+struct Layout {
+    Rows rows;                              ///< Before the first row of data.
+    std::vector<std::string_view> header{}; ///< Empty if there is none.
+    std::size_t width = 0;
+    ByRole<std::optional<std::size_t>> columns{};
+
+    bool has(Role role) const { return columns.of(role).has_value(); }
+    /// What the name of a role's column says.
+    ColumnName nameOf(Role role) const;
+    /// For a message: its name in quotes, or its number.
+    std::string describe(std::size_t column) const;
+};
+
+/// Follows the options, then the header's names, then the values. Also fills in the report's preview.
+Layout findLayout(Job& job);
+
+} // namespace arcline::importer

@@ -1,0 +1,65 @@
+#include "exchange/import/numerals.hpp"
+
+#include "document/encoding.hpp"
+#include "document/text.hpp"
+#include "exchange/import/scan.hpp"
+
+#include <algorithm>
+#include <string>
+
+namespace arcline::importer {
+namespace {
+
+// In ASCII, with every kind of space or apostrophe as a space.
+std::string plain(std::string_view cell) {
+    std::string text;
+    for (const char32_t code : codePoints(cell)) {
+        if (code == U'−' || code == U'–')
+            text += '-';
+        else if (code == U'\u00A0' || code == U'\u202F' || code == U'\u2009' || code == U'\u3000' ||
+                 code == U'\'' || code == U'’')
+            text += ' ';
+        else if (code > 0xFF00 && code < 0xFF5F)
+            text += static_cast<char>(code - 0xFEE0);
+        else if (code != U'°' && code != U'\u200B' && code != U'\uFEFF')
+            text += code < 0x80 ? static_cast<char>(code) : '?';
+    }
+    return text;
+}
+
+std::optional<double> readWith(std::string_view text, char mark, char grouper) {
+    const std::size_t first = text.find_first_of("+-") == 0 ? 1 : 0;
+    const std::size_t whole = std::min({text.find(mark), text.find_first_of("eE"), text.size()});
+    std::string digits(text.substr(0, first));
+    for (std::size_t at = first; at < text.size(); ++at) {
+        if (text[at] != grouper && text[at] != ' ') {
+            digits += text[at] == mark ? '.' : text[at];
+            continue;
+        }
+        // Groups are of three, after one to three digits that do not begin with 0.
+        const bool grouped = at > first && at < whole && (whole - at) % 4 == 0 && text[first] != '0' &&
+                             (at - first <= 3 || !isDigit(text[at - 4]));
+        if (!grouped || (whole - at > 4 && text[at + 4] != text[at]) ||
+            text.find_first_of("eE") != std::string_view::npos)
+            return std::nullopt;
+    }
+    return wholeNumber(digits);
+}
+
+} // namespace
+
+std::optional<Numeral> parseNumeral(std::string_view cell) {
+    if (cell.empty() || cell.size() > 400 || isLetter(cell[0])) return std::nullopt;
+    if (const std::optional<double> value = wholeNumber(cell)) { // Nearly every cell, so it is kept quick.
+        const std::size_t point = cell.find('.');
+        if (point == std::string_view::npos) return Numeral{{value, value}};
+        if (cell.size() - point != 4) return Numeral{{value, std::nullopt}};
+    }
+    const std::string ascii = plain(cell);
+    std::string_view text = trimmed(ascii);
+    if (text.ends_with('f')) text.remove_suffix(1);
+    const Numeral numeral{{readWith(text, '.', ','), readWith(text, ',', '.')}};
+    return numeral.values[0] || numeral.values[1] ? std::optional(numeral) : std::nullopt;
+}
+
+} // namespace arcline::importer

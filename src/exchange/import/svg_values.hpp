@@ -1,0 +1,27 @@
+// The small languages inside SVG's attributes.
+#pragma once
+
+#include "exchange/import/placement.hpp"
+
+#include <optional>
+#include <string_view>
+
+namespace arcline::importer {
+
+/// In user units. A percentage is of `whole`.
+std::optional<double> parseLength(std::string_view text, double whole);
+/// A list such as "translate(1 2) rotate(30)", in SVG's or CSS's spelling.
+std::optional<Placement> parseTransform(std::string_view text);
+/// The last value of a property in CSS declarations; empty if there is none.
+std::string_view declared(std::string_view style, std::string_view property);
+
+struct ViewBox {
+    Vec2 corner;
+    Vec2 size;
+
+    static std::optional<ViewBox> parse(std::string_view text);
+    /// Fits it into a viewport, as `preserveAspectRatio` asks.
+    Placement fitInto(const Vec2& viewport, std::string_view aspect) const;
+};
+
+} // namespace arcline::importer
