@@ -3,6 +3,7 @@
 #include "checks/collisions.hpp"
 #include "checks/framing.hpp"
 #include "checks/limits.hpp"
+#include "checks/scenery.hpp"
 #include "checks/tally.hpp"
 #include "checks/window.hpp"
 #include "document/text.hpp"
@@ -49,6 +50,7 @@ std::string_view keyOf(Kind kind) {
     case Kind::Collision: return "collision";
     case Kind::Limit: return "limit";
     case Kind::Framing: return "framing";
+    case Kind::Scenery: return "scenery";
     }
     return {};
 }
@@ -83,6 +85,7 @@ std::vector<Finding> check(const motion::SolvedScene& scene, const std::atomic<b
         if (std::optional<Finding> gravity = checkGravity(*motion)) findings.push_back(std::move(*gravity));
         checkStart(*motion, findings);
         checkCollisions(scene, *motion, stop, findings);
+        checkMeshCollisions(scene, *motion, stop, findings);
         checkLimits(scene, *motion, stop, findings);
         checkFraming(scene, *motion, stop, findings);
     }

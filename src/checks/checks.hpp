@@ -10,9 +10,9 @@ namespace arcline::checks {
 
 /// Something wrong with a scene, or that may be.
 struct Finding {
-    enum class Kind { Invalid, Unsolvable, UnknownKey, Gravity, Early, Collision, Limit, Framing };
+    enum class Kind { Invalid, Unsolvable, UnknownKey, Gravity, Early, Collision, Limit, Framing, Scenery };
     Kind kind = Kind::Invalid;
-    doc::Id track = doc::Id::None;
+    doc::Id track = doc::Id::None; ///< Or the row of the scenery, for a file that cannot be loaded.
     std::size_t copy = 0;
     std::string other{};          ///< The obstacle that is hit, the limit passed, or the target that is lost.
     std::optional<double> time{}; ///< The scene time at which it begins.

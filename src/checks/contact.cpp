@@ -77,16 +77,11 @@ std::vector<Stretch> Way::contacts(const Solid& solid, double radius) const {
     return stretches;
 }
 
-const Hop& Way::hopAt(double time) const {
-    return *std::partition_point(hops_.begin(), hops_.end() - 1,
-                                 [&](const Hop& hop) { return hop.ends < time; });
-}
-
 // Newton's method moves a time at which the ball is skin deep to the one at which it touches.
 double Way::surfaceNear(double time, const Solid& solid, double radius) const {
     double found = time;
     for (int step = 0; step < 8; ++step) {
-        const Hop& hop = hopAt(found);
+        const Hop& hop = hopAt(hops_, found);
         const Vec3 velocity = hop.way.velocityAt(found - hop.begins);
         const auto [distance, normal] = solid.clearance(hop.way.position(found - hop.begins));
         const double change = (radius - distance) / glm::dot(normal, velocity);
@@ -101,7 +96,7 @@ double Way::surfaceNear(double time, const Solid& solid, double radius) const {
 bool Way::crosses(const Stretch& stretch, const Solid& sheet) const {
     const auto localAt = [&](double time) {
         time = std::clamp(time, hops_.front().begins, hops_.back().ends);
-        const Hop& hop = hopAt(time);
+        const Hop& hop = hopAt(hops_, time);
         return glm::conjugate(sheet.rotation) * (hop.way.position(time - hop.begins) - sheet.center);
     };
     const double beyond = std::max(16 * (stretch.to - stretch.from), 1e-9);

@@ -19,7 +19,7 @@ public:
 
 private:
     std::vector<Stretch> contacts(const curves::Solid& solid, double radius) const;
-    const Hop& hopAt(double time) const;
+
     double surfaceNear(double time, const curves::Solid& solid, double radius) const;
     bool crosses(const Stretch& stretch, const curves::Solid& sheet) const;
 

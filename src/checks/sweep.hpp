@@ -4,6 +4,7 @@
 #include "checks/bounds.hpp"
 #include "checks/window.hpp"
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <span>
@@ -24,6 +25,12 @@ struct Hop {
     }
     Bounds bounds() const;
 };
+
+/// The first that ends at or after that time, else the last.
+inline const Hop& hopAt(std::span<const Hop> hops, double time) {
+    return *std::partition_point(hops.begin(), hops.end() - 1,
+                                 [&](const Hop& hop) { return hop.ends < time; });
+}
 
 /// A copy's way from the first cut to the last, in order. A launch gives its own parabolas; any other track
 /// is halved until they fit within `tolerance`. A jump leaves a gap, since nothing in between is visited.

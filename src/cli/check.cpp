@@ -1,10 +1,16 @@
 #include "checks/checks.hpp"
+#include "checks/scenery.hpp"
 #include "cli/commands.hpp"
+#include "document/artwork.hpp"
 #include "document/read_file.hpp"
 #include "document/reader.hpp"
 #include "document/text.hpp"
 #include "exchange/points.hpp"
 #include "exchange/saved_exports.hpp"
+#include "scenery/library.hpp"
+
+#include <algorithm>
+#include <iterator>
 
 namespace arcline::cli {
 namespace {
@@ -25,7 +31,7 @@ Entry entryOf(Finding::Kind kind, const Error& error, const std::string& track =
 std::vector<Entry> checkFile(const std::string& file) {
     const Result<std::string> bytes = readFile(pathFromUtf8(file));
     if (!bytes) return {entryOf(Finding::Kind::Invalid, bytes.error())};
-    const Result<doc::Reading> reading = doc::read(*bytes);
+    Result<doc::Reading> reading = doc::read(*bytes);
     if (!reading) return {entryOf(Finding::Kind::Invalid, locate(reading.error(), file))};
 
     std::vector<Entry> entries;
@@ -37,9 +43,17 @@ std::vector<Entry> checkFile(const std::string& file) {
     } else {
         entries.push_back(entryOf(Finding::Kind::Invalid, locate(saved.error(), file)));
     }
-    const motion::SolvedScene scene = motion::build(reading->document);
+    doc::anchorArtwork(reading->document, pathFromUtf8(file));
+    const motion::SolvedScene scene =
+        motion::build(reading->document, nullptr, {.meshes = scenery::loadAll(reading->document)});
+    for (Finding& finding : checks::checkSceneryFiles(scene)) {
+        finding.message = concat(file, ": ", finding.message);
+        entries.push_back({std::move(finding)});
+    }
+    std::vector<Finding> findings = checks::check(scene);
+    std::ranges::move(checks::checkSavedHits(scene), std::back_inserter(findings));
     const bool invalid = scene.firstInvalid() != nullptr;
-    for (Finding& finding : checks::check(scene)) {
+    for (Finding& finding : findings) {
         // Tracks that merely wait on an invalid one would bury the cause.
         if (invalid && finding.kind != Finding::Kind::Invalid) continue;
         const std::size_t index = scene.indices.at(finding.track);

@@ -1,11 +1,12 @@
 #include "cli/console.hpp"
 
-#include "checks/checks.hpp"
+#include "checks/scenery.hpp"
 #include "document/read_file.hpp"
 #include "document/text.hpp"
 #include "exchange/safe_write.hpp"
 #include "exchange/saved_exports.hpp"
 #include "motion/open.hpp"
+#include "scenery/library.hpp"
 
 #include <cerrno>
 #include <ostream>
@@ -43,7 +44,13 @@ std::optional<motion::SolvedScene> openScene(const std::string& file, Console& c
         for (const doc::Warning& warning : saved->warnings)
             console.warn(locate(warning.error, file).message);
     }
-    return std::move(opened->scene);
+    const doc::Document& document = opened->scene.document;
+    if (!scenery::stopsLaunches(document)) return std::move(opened->scene);
+    motion::SolvedScene scene =
+        motion::build(document, &opened->scene, {.meshes = scenery::loadAll(document)});
+    for (const checks::Finding& finding : checks::checkSceneryFiles(scene))
+        console.warn(concat(file, ": ", finding.message));
+    return scene;
 }
 
 bool vouchFor(const motion::Motion& motion, const std::string& file, Console& console) {

@@ -1,6 +1,6 @@
 #include "curves/solid.hpp"
 
-#include "curves/roots.hpp"
+#include "curves/convex.hpp"
 
 #include <glm/ext/quaternion_common.hpp>
 
@@ -35,21 +35,7 @@ Solid::Clearance Solid::clearance(const Vec3& point) const {
 }
 
 std::optional<double> Solid::firstContact(const Parabola& way, double radius, double from, double to) const {
-    // A convex solid lies behind its nearest tangent plane, so going on to that plane never skips a contact,
-    // and the steps converge as Newton's do.
-    double time = from;
-    for (int step = 0; step < 200 && time <= to; ++step) {
-        const Vec3 point = way.position(time);
-        const auto [distance, normal] = clearance(point);
-        const double gap = distance - radius;
-        if (gap <= 1e-9 + 1e-14 * glm::length(point)) return time;
-        const QuadraticRoots roots(glm::dot(normal, way.acceleration) / 2,
-                                   glm::dot(normal, way.velocityAt(time)), gap);
-        const auto* ahead = std::ranges::find_if(roots, [](double root) { return root > 0; });
-        if (ahead == roots.end()) break;
-        time += *ahead;
-    }
-    return std::nullopt;
+    return curves::firstContact(*this, way, radius, from, to);
 }
 
 } // namespace arcline::curves

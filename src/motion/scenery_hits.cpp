@@ -39,6 +39,10 @@ std::vector<doc::LaunchHit> hitsOn(const SolvedScene& scene, const doc::Scenery&
 }
 
 doc::Document documentToSave(const SolvedScene& scene, const std::filesystem::path& file) {
+    // A launch that is tied to an agent is where it belongs only once that has been simulated.
+    const auto awaitsSimulation = [](const auto& motion) { return motion->stale && motion->flown(); };
+    if (!scene.document.scenery.empty() && std::ranges::any_of(scene.motions, awaitsSimulation))
+        return documentToSave(build(scene.document, &scene), file);
     doc::Document document = scene.document;
     for (doc::Scenery& scenery : document.scenery)
         scenery.launchHits = hitsOn(scene, scenery);

@@ -1,0 +1,89 @@
+#include "checks/scenery.hpp"
+
+#include "checks/mesh_contact.hpp"
+#include "document/text.hpp"
+#include "motion/launch.hpp"
+#include "scenery/library.hpp"
+
+#include <set>
+
+namespace arcline::checks {
+
+using scenery::Library;
+
+void checkMeshCollisions(const motion::SolvedScene& scene, const motion::Motion& motion,
+                         const std::atomic<bool>* stop, std::vector<Finding>& findings) {
+    if (motion.track->as<doc::Camera>()) return;
+    struct Solid {
+        scenery::Placed mesh;
+        std::string name;
+        Tally tally{};
+    };
+    std::vector<Solid> solids;
+    for (const doc::Scenery& row : scene.document.scenery) {
+        const auto mesh = row.solid ? Library::of(scene).place(scene.document, row) : std::nullopt;
+        if (mesh && !mesh->asset()->isImage()) solids.push_back({*mesh, scenery::nameOf(row)});
+    }
+    for (std::size_t copy = 0; !solids.empty() && copy < motion.timing().copies && !stopped(stop); ++copy) {
+        const std::vector<Hop> way =
+            sweep(motion, copy, windowOf(scene, motion, copy, Aspect::Position), meshSkin / 10, stop);
+        for (Solid& solid : solids)
+            solid.tally.add(copy, meshOverlaps(way, solid.mesh, motion.track->bodyRadius(), stop));
+    }
+    for (const Solid& solid : solids) {
+        solid.tally.report(
+            motion, Finding::Kind::Collision, solid.name,
+            [&](const Stretch& stretch) {
+                return concat("hits ", inQuotes(solid.name), " ", describeTimes(stretch));
+            },
+            motion.flown() ? "Change its arc, or let it stop at obstacles"
+                           : "Move the track clear of the scenery",
+            findings);
+    }
+}
+
+std::vector<Finding> checkSceneryFiles(const motion::SolvedScene& scene) {
+    std::vector<Finding> findings;
+    std::set<const Library::Entry*> reported;
+    const auto check = [&](const doc::Artwork& artwork, doc::Id owner) {
+        const Library::Entry* entry = Library::of(scene).find(artwork);
+        if (entry && !entry->asset && reported.insert(entry).second)
+            findings.push_back({.kind = Finding::Kind::Scenery,
+                                .track = owner,
+                                .other = artwork.file,
+                                .message = concat("scenery is left out. ", entry->problem)});
+    };
+    for (const doc::Scenery& row : scene.document.scenery)
+        check(row, row.id);
+    for (const auto& track : scene.document.tracks) {
+        if (track->standIn) check(*track->standIn, track->id);
+    }
+    return findings;
+}
+
+std::vector<Finding> checkSavedHits(const motion::SolvedScene& scene) {
+    if (!scenery::stopsLaunches(scene.document)) return {};
+    const motion::SolvedScene inGame = motion::build(scene.document);
+    std::vector<Finding> findings;
+    for (const auto& motion : scene.motions) {
+        const doc::Launch* launch = motion->track->as<doc::Launch>();
+        const motion::Motion& played = *inGame.find(motion->track->id);
+        if (!launch || !launch->stopAt || !motion->flown()) continue;
+        for (std::size_t copy = 0; copy < motion->timing().copies; ++copy) {
+            if (played.flown() &&
+                std::abs(played.flown(copy)->duration - motion->flown(copy)->duration) < 1e-6)
+                continue;
+            findings.push_back(
+                {.kind = Finding::Kind::Scenery,
+                 .track = motion->track->id,
+                 .copy = copy,
+                 .message = concat("the saved hit on scenery of ", subjectOf(*motion, copy),
+                                   " is out of date, so a game that loads this file would stop it "
+                                   "elsewhere. Save it in the editor, or run \"arcline format\" on it.")});
+            break;
+        }
+    }
+    return findings;
+}
+
+} // namespace arcline::checks

@@ -1,0 +1,99 @@
+#include "scenery/asset.hpp"
+
+#include "document/field.hpp"
+#include "document/read_file.hpp"
+#include "document/text.hpp"
+#include "scenery/readers.hpp"
+
+#include <algorithm>
+
+namespace arcline::scenery {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string extensionOf(const fs::path& file) {
+    std::string extension = utf8(file.extension());
+    for (char& letter : extension) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return extension;
+}
+
+// A device or a pipe would never end.
+Result<std::string> readPlainFile(const fs::path& file) {
+    std::error_code ignored;
+    if (fs::is_other(file, ignored)) return locate({"this is not an ordinary file"}, utf8(file));
+    return readFile(file);
+}
+
+Result<Asset> read(std::string_view bytes, Loading& loading) {
+    if (bytes.empty()) return Error{"the file is empty. Export it again"};
+    if (bytes.starts_with("version https://git-lfs"))
+        return Error{"this is a Git LFS pointer, not the file itself. Run \"git lfs pull\""};
+    const std::string extension = extensionOf(loading.file);
+    if (extension == ".obj") return readObj(bytes, loading);
+    return extension.starts_with(".gl") ? readGltf(bytes, loading) : readImage(bytes);
+}
+
+bool isInRange(const glm::vec3& position) {
+    return doc::anyNumber.holds(position.x) && doc::anyNumber.holds(position.y) &&
+           doc::anyNumber.holds(position.z);
+}
+
+} // namespace
+
+Colour colourOf(const glm::dvec3& rgb) {
+    const auto byte = [](double value) { return value > 0 ? std::lround(std::min(value, 1.0) * 255) : 0; };
+    return {byte(rgb.r), byte(rgb.g), byte(rgb.b), 255};
+}
+
+bool Loading::reach(double share) const {
+    if (progress) *progress = share;
+    return !stop || !*stop;
+}
+
+Result<std::string> Loading::readCompanion(std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    if (name.find("://") != std::string::npos || name.starts_with("//"))
+        return Error{concat(inQuotes(name),
+                            " is a network address, which Arcline does not fetch. Put the file "
+                            "beside this one.")};
+    companions.push_back((file.parent_path() / pathFromUtf8(name)).lexically_normal());
+    return readPlainFile(companions.back());
+}
+
+bool isSceneryFile(const fs::path& file) {
+    return std::ranges::find(extensions, extensionOf(file)) != extensions.end();
+}
+
+std::optional<glm::ivec2> imageSizeOf(const fs::path& file) {
+    if (extensionOf(file) != ".png" && !extensionOf(file).starts_with(".jp")) return std::nullopt;
+    const Result<std::string> bytes = readPlainFile(file);
+    return bytes ? readImageSize(*bytes) : std::nullopt;
+}
+
+Result<std::shared_ptr<const Asset>> load(Loading& loading) {
+    const auto failure = [&](const Error& error) { return locate(error, utf8(loading.file)); };
+    if (!isSceneryFile(loading.file))
+        return failure(
+            {"scenery is an OBJ, glTF or GLB mesh, or a PNG or JPEG image. Export it as one of those"});
+    try {
+        const Result<std::string> bytes = readPlainFile(loading.file);
+        if (!bytes) return bytes.error();
+        Result<Asset> asset = read(*bytes, loading);
+        if (!loading.reach(0.8)) return failure({"loading was cancelled"});
+        if (!asset) return failure(asset.error());
+        if (!std::ranges::all_of(asset->positions, isInRange))
+            return failure({"a vertex is no number, or lies more than a billion units out. Export it again"});
+        asset->bvh = Bvh(asset->positions, asset->triangles);
+        loading.reach(1);
+        return std::make_shared<const Asset>(std::move(*asset));
+    } catch (const std::bad_alloc&) {
+        return failure({"there is not enough memory to load it. Export a simpler one"});
+    } catch (const std::system_error&) {
+        return failure({"it names a file in an encoding other than UTF-8. Rename that file"});
+    }
+}
+
+} // namespace arcline::scenery

@@ -1,0 +1,307 @@
+#include "document/text.hpp"
+#include "scenery/gltf_parts.hpp"
+#include "scenery/readers.hpp"
+
+#include <glm/ext/matrix_transform.hpp>
+#include <glm/gtc/quaternion.hpp>
+#include <glm/matrix.hpp>
+
+#define TINYGLTF_IMPLEMENTATION
+#define TINYGLTF_NO_FS
+#define TINYGLTF_NO_STB_IMAGE
+#define TINYGLTF_NO_STB_IMAGE_WRITE
+#define TINYGLTF_NO_EXTERNAL_IMAGE
+#define TINYGLTF_NO_INCLUDE_JSON
+#include <fstream> // tinygltf needs it, and leaves it out along with its own file access.
+#include <nlohmann/json.hpp>
+#include <tiny_gltf.h>
+
+#include <algorithm>
+#include <cstring>
+#include <numeric>
+#include <stdexcept>
+
+namespace arcline::scenery {
+namespace {
+
+// tinygltf checks no index or offset, so every one is checked here, and a bad one throws this.
+struct Damage : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+template <class Item>
+const Item& itemOf(const std::vector<Item>& items, int index, std::string_view list) {
+    if (index < 0 || index >= std::ssize(items))
+        throw Damage(concat("it refers to ", list, "[", index, "], but has ", items.size(), " of those"));
+    return items[static_cast<std::size_t>(index)];
+}
+
+template <class Stored>
+double numberOf(const unsigned char* bytes, bool normalised) {
+    Stored value{};
+    std::memcpy(&value, bytes, sizeof value);
+    const auto number = static_cast<double>(value);
+    return normalised ? std::max(number / std::numeric_limits<Stored>::max(), -1.0) : number;
+}
+
+double numberAt(const unsigned char* bytes, int type, bool normalised) {
+    switch (type) {
+    case TINYGLTF_COMPONENT_TYPE_BYTE: return numberOf<std::int8_t>(bytes, normalised);
+    case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE: return numberOf<std::uint8_t>(bytes, normalised);
+    case TINYGLTF_COMPONENT_TYPE_SHORT: return numberOf<std::int16_t>(bytes, normalised);
+    case TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT: return numberOf<std::uint16_t>(bytes, normalised);
+    case TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT: return numberOf<std::uint32_t>(bytes, normalised);
+    case TINYGLTF_COMPONENT_TYPE_FLOAT: return numberOf<float>(bytes, false);
+    default: throw Damage(concat("an accessor has the unknown component type ", type));
+    }
+}
+
+/// Elements in a buffer view, of which the first `wanted` components are read.
+struct Run {
+    int view;
+    std::size_t offset, count;
+    int type;
+    bool normalised;
+    std::size_t components, wanted;
+};
+
+std::vector<double> numbersOf(const tinygltf::Model& model, const Run& run, int accessor) {
+    const tinygltf::BufferView& view = itemOf(model.bufferViews, run.view, "bufferViews");
+    const std::vector<unsigned char>& data = itemOf(model.buffers, view.buffer, "buffers").data;
+    const auto size = static_cast<std::size_t>(
+        std::max(tinygltf::GetComponentSizeInBytes(static_cast<std::uint32_t>(run.type)), 1));
+    const std::size_t stride = view.byteStride > 0 ? view.byteStride : size * run.components;
+    if (view.byteOffset > data.size() || view.byteLength > data.size() - view.byteOffset)
+        throw Damage(concat("bufferViews[", run.view, "] reaches past the end of its buffer"));
+    if (run.count == 0) return {};
+    if (run.offset > view.byteLength || run.count > view.byteLength ||
+        (run.count - 1) * stride + size * run.components > view.byteLength - run.offset)
+        throw Damage(concat("accessors[", accessor, "] reaches past the end of its buffer view"));
+    std::vector<double> numbers;
+    numbers.reserve(run.count * run.wanted);
+    const unsigned char* first = data.data() + view.byteOffset + run.offset;
+    for (std::size_t i = 0; i < run.count; ++i) {
+        for (std::size_t component = 0; component < run.wanted; ++component)
+            numbers.push_back(numberAt(first + i * stride + component * size, run.type, run.normalised));
+    }
+    return numbers;
+}
+
+std::size_t checkedIndex(double index, std::size_t count, int accessor) {
+    if (!(index >= 0 && index < static_cast<double>(count)))
+        throw Damage(concat("accessors[", accessor, "] holds the index ", index, ", but there are ", count,
+                            " vertices"));
+    return static_cast<std::size_t>(index);
+}
+
+/// The first `wanted` components of each element, in one list.
+std::vector<double> valuesOf(const tinygltf::Model& model, int index, std::size_t wanted) {
+    const tinygltf::Accessor& accessor = itemOf(model.accessors, index, "accessors");
+    const int components = tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(accessor.type));
+    if (components < static_cast<int>(wanted) || accessor.count > 3 * mostTriangles)
+        throw Damage(concat("accessors[", index, "] has the wrong type, or too many elements"));
+    Run run{accessor.bufferView,
+            accessor.byteOffset,
+            accessor.count,
+            accessor.componentType,
+            accessor.normalized,
+            static_cast<std::size_t>(components),
+            wanted};
+    std::vector<double> values =
+        accessor.bufferView < 0 ? std::vector<double>(accessor.count * wanted) : numbersOf(model, run, index);
+    if (!accessor.sparse.isSparse) return values;
+    const auto& sparse = accessor.sparse;
+    run.view = sparse.values.bufferView;
+    run.offset = static_cast<std::size_t>(sparse.values.byteOffset);
+    run.count = static_cast<std::size_t>(sparse.count);
+    const std::vector<double> changes = numbersOf(model, run, index);
+    const std::vector<double> places =
+        numbersOf(model,
+                  {sparse.indices.bufferView, static_cast<std::size_t>(sparse.indices.byteOffset), run.count,
+                   sparse.indices.componentType, false, 1, 1},
+                  index);
+    for (std::size_t i = 0; i < places.size(); ++i)
+        std::copy_n(&changes[i * wanted], wanted,
+                    &values[checkedIndex(places[i], accessor.count, index) * wanted]);
+    return values;
+}
+
+Vec3 vectorAt(const std::vector<double>& values, std::size_t index, const Vec3& otherwise = Vec3(1)) {
+    return values.size() < 3 * index + 3
+               ? otherwise
+               : Vec3(values[3 * index], values[3 * index + 1], values[3 * index + 2]);
+}
+
+glm::dmat4 transformOf(const tinygltf::Node& node) {
+    glm::dmat4 transform(1);
+    if (node.matrix.size() == 16) {
+        for (int i = 0; i < 16; ++i)
+            transform[i / 4][i % 4] = node.matrix[static_cast<std::size_t>(i)];
+        return transform;
+    }
+    transform = glm::translate(transform, vectorAt(node.translation, 0, Vec3(0)));
+    if (node.rotation.size() == 4)
+        transform *= glm::mat4_cast(glm::normalize(Quat(node.rotation[3], vectorAt(node.rotation, 0))));
+    return glm::scale(transform, vectorAt(node.scale, 0));
+}
+
+// glTF's colours are linear.
+Colour shown(const Vec3& linear) {
+    const auto encoded = [](double value) {
+        return value <= 0.0031308 ? 12.92 * value : 1.055 * std::pow(value, 1 / 2.4) - 0.055;
+    };
+    return colourOf({encoded(linear.r), encoded(linear.g), encoded(linear.b)});
+}
+
+// Puts every mesh of the scene into one, where its nodes place it.
+class Flattener {
+public:
+    Flattener(const tinygltf::Model& model, const Loading& loading) : model_(model), loading_(loading) {}
+
+    Asset run() {
+        std::vector<bool> seen(model_.nodes.size());
+        std::vector<std::pair<int, glm::dmat4>> waiting;
+        for (const int root : roots())
+            waiting.emplace_back(root, glm::dmat4(1));
+        for (double done = 0;
+             !waiting.empty() && loading_.reach(0.4 + 0.4 * done / static_cast<double>(seen.size()));
+             ++done) {
+            const auto [index, parent] = waiting.back();
+            waiting.pop_back();
+            const tinygltf::Node& node = itemOf(model_.nodes, index, "nodes");
+            if (seen[static_cast<std::size_t>(index)])
+                throw Damage(concat("nodes[", index, "] is its own ancestor, or has two parents"));
+            seen[static_cast<std::size_t>(index)] = true;
+            const glm::dmat4 transform = parent * transformOf(node);
+            for (const int child : node.children)
+                waiting.emplace_back(child, transform);
+            // The format has a skinned mesh ignore its node's transform.
+            if (node.mesh != -1)
+                add(itemOf(model_.meshes, node.mesh, "meshes"), node.skin < 0 ? transform : glm::dmat4(1));
+        }
+        for (std::size_t i = 0; model_.nodes.empty() && i < model_.meshes.size(); ++i)
+            add(model_.meshes[i], glm::dmat4(1));
+        if (skippedLines_) asset_.notes.emplace_back("Its points and lines are not drawn.");
+        return std::move(asset_);
+    }
+
+private:
+    std::vector<int> roots() const {
+        if (!model_.scenes.empty())
+            return itemOf(model_.scenes, std::max(model_.defaultScene, 0), "scenes").nodes;
+        std::vector<int> nodes(model_.nodes.size());
+        std::iota(nodes.begin(), nodes.end(), 0);
+        for (const tinygltf::Node& node : model_.nodes) {
+            for (const int child : node.children)
+                nodes[static_cast<std::size_t>(&itemOf(model_.nodes, child, "nodes") - model_.nodes.data())] =
+                    -1;
+        }
+        std::erase(nodes, -1);
+        return nodes;
+    }
+
+    void add(const tinygltf::Mesh& mesh, const glm::dmat4& transform) {
+        for (const tinygltf::Primitive& primitive : mesh.primitives) {
+            const bool isSurface =
+                primitive.mode >= TINYGLTF_MODE_TRIANGLES && primitive.mode <= TINYGLTF_MODE_TRIANGLE_FAN;
+            skippedLines_ |= !isSurface;
+            if (!isSurface || !primitive.attributes.contains("POSITION")) continue;
+            const std::size_t first = asset_.positions.size();
+            addVertices(primitive, transform);
+            addTriangles(primitive, first, glm::determinant(transform) < 0);
+            if (asset_.triangles.size() > mostTriangles || asset_.positions.size() > 3 * mostTriangles)
+                throw std::length_error(
+                    concat("it has more than ", mostTriangles, " triangles. Export a simpler one"));
+        }
+    }
+
+    void addVertices(const tinygltf::Primitive& primitive, const glm::dmat4& transform) {
+        const std::vector<double> positions = valuesOf(model_, primitive.attributes.at("POSITION"), 3);
+        const auto painted = primitive.attributes.find("COLOR_0");
+        const std::vector<double> tints = painted == primitive.attributes.end()
+                                              ? std::vector<double>()
+                                              : valuesOf(model_, painted->second, 3);
+        const Vec3 base = primitive.material == -1
+                              ? Vec3(1)
+                              : vectorAt(itemOf(model_.materials, primitive.material, "materials")
+                                             .pbrMetallicRoughness.baseColorFactor,
+                                         0);
+        const Colour plain = primitive.material == -1 ? colourOf(plainGrey) : shown(base);
+        for (std::size_t i = 0; i < positions.size() / 3; ++i) {
+            // Kept within a float, so that what is too far out is reported later.
+            const Vec3 position = transform * glm::dvec4(vectorAt(positions, i), 1);
+            asset_.positions.emplace_back(glm::clamp(position, -1e30, 1e30));
+            asset_.colours.push_back(tints.empty() ? plain : shown(base * vectorAt(tints, i)));
+        }
+    }
+
+    void addTriangles(const tinygltf::Primitive& primitive, std::size_t first, bool mirrored) {
+        const std::size_t vertices = asset_.positions.size() - first;
+        const bool indexed = primitive.indices != -1;
+        const std::vector<double> indices =
+            indexed ? valuesOf(model_, primitive.indices, 1) : std::vector<double>();
+        const auto corner = [&](std::size_t i) {
+            return first + (indexed ? checkedIndex(indices[i], vertices, primitive.indices) : i);
+        };
+        const std::size_t step = primitive.mode == TINYGLTF_MODE_TRIANGLES ? 3 : 1;
+        for (std::size_t i = 0; i + 2 < (indexed ? indices.size() : vertices); i += step) {
+            glm::uvec3 triangle(corner(primitive.mode == TINYGLTF_MODE_TRIANGLE_FAN ? 0 : i), corner(i + 1),
+                                corner(i + 2));
+            if (mirrored != (primitive.mode == TINYGLTF_MODE_TRIANGLE_STRIP && i % 2 == 1))
+                std::swap(triangle.y, triangle.z);
+            asset_.triangles.push_back(triangle);
+        }
+    }
+
+    const tinygltf::Model& model_;
+    const Loading& loading_;
+    Asset asset_;
+    bool skippedLines_ = false;
+};
+
+tinygltf::Model parse(GltfParts& parts) {
+    tinygltf::FsCallbacks files{};
+    files.FileExists = [](const std::string&, void*) { return true; };
+    files.ExpandFilePath = [](const std::string& name, void*) { return name; };
+    files.ReadWholeFile = [](std::vector<unsigned char>* bytes, std::string*, const std::string& name,
+                             void* given) {
+        const std::string& buffer = static_cast<GltfParts*>(given)->buffers.at(std::stoul(name));
+        bytes->assign(buffer.begin(), buffer.end());
+        return true;
+    };
+    files.user_data = &parts;
+    tinygltf::TinyGLTF parser;
+    parser.SetFsCallbacks(files);
+    tinygltf::Model model;
+    std::string errors;
+    std::string warnings;
+    if (!parser.LoadASCIIFromString(&model, &errors, &warnings, parts.json.data(),
+                                    static_cast<unsigned>(parts.json.size()), ""))
+        throw Damage(
+            errors.starts_with("Failed to decode 'uri'")
+                ? "an embedded buffer does not have its stated length"
+                : errors.substr(0, std::min({errors.find(".\n"), errors.find('\n'), std::size_t{160}})));
+    return model;
+}
+
+} // namespace
+
+Result<Asset> readGltf(std::string_view bytes, Loading& loading) {
+    Result<GltfParts> parts = unpackGltf(bytes, loading);
+    if (!parts) return parts.error();
+    loading.reach(0.2);
+    try {
+        Asset asset = Flattener(parse(*parts), loading).run();
+        if (asset.triangles.empty())
+            return Error{"its scene holds no triangles. Export the objects as meshes"};
+        if (parts->hasTextures)
+            asset.notes.emplace_back("Its textures are not drawn, only its base colours.");
+        return asset;
+    } catch (const Damage& damage) {
+        return Error{concat("the file is damaged: ", damage.what(), ". Export it again")};
+    } catch (const std::length_error& excess) {
+        return Error{excess.what()};
+    }
+}
+
+} // namespace arcline::scenery

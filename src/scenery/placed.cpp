@@ -1,0 +1,197 @@
+#include "scenery/placed.hpp"
+
+#include "curves/convex.hpp"
+#include "curves/rotation.hpp"
+
+#include <glm/ext/quaternion_common.hpp>
+#include <glm/matrix.hpp>
+
+namespace arcline::scenery {
+namespace {
+
+using Node = Bvh::Node;
+
+glm::dmat3 axesOf(const Asset& asset, const doc::Artwork& artwork, doc::Handedness handedness,
+                  std::optional<doc::Plane> plane) {
+    const double hand = handedness == doc::Handedness::Left ? -1 : 1;
+    // A scale of 0 would leave no way back into the asset's own coordinates.
+    Vec3 scale = artwork.scale.value;
+    for (int axis = 0; axis < 3; ++axis)
+        scale[axis] = std::copysign(std::max(std::abs(scale[axis]), 1e-9), scale[axis]);
+    glm::dmat3 axes(unitX, unitY, unitZ);
+    if (!asset.isImage())
+        axes[0] *= hand;
+    else if (plane != doc::Plane::XY)
+        axes = glm::dmat3(unitX, -hand * unitZ, unitY);
+    const Quat rotation = curves::fromEuler(artwork.rotation);
+    for (int axis = 0; axis < 3; ++axis)
+        axes[axis] = rotation * (scale * axes[axis]);
+    return axes;
+}
+
+class Caster {
+public:
+    Caster(const Asset& asset, const Vec3& from, const Vec3& direction, double reach)
+        : asset_(asset), from_(from), direction_(direction), nearest_(reach) {}
+
+    std::optional<Placed::Hit> run() {
+        visit(0, entry(0));
+        return found_;
+    }
+
+private:
+    // Infinite for a miss. The margin keeps rounding from losing a flat box, or a ray along a box's side.
+    double entry(std::uint32_t index) const {
+        const Node& node = asset_.bvh.nodes[index];
+        double enters = 0;
+        double leaves = nearest_;
+        for (int axis = 0; axis < 3; ++axis) {
+            const double margin = 1e-9 * (1 + std::abs(from_[axis]));
+            const double low = node.low[axis] - from_[axis] - margin;
+            const double high = node.high[axis] - from_[axis] + margin;
+            if (direction_[axis] == 0) {
+                if (low > 0 || high < 0) return infinity;
+                continue;
+            }
+            enters = std::max(enters, (direction_[axis] > 0 ? low : high) / direction_[axis]);
+            leaves = std::min(leaves, (direction_[axis] > 0 ? high : low) / direction_[axis]);
+        }
+        return enters <= leaves ? enters : infinity;
+    }
+
+    void visit(std::uint32_t index, double enters) {
+        if (enters == infinity || enters > nearest_) return;
+        const Node& node = asset_.bvh.nodes[index];
+        for (std::uint32_t i = 0; i < node.count; ++i)
+            meet(asset_.triangles[node.first + i]);
+        if (node.count > 0) return;
+        std::pair one(entry(index + 1), index + 1);
+        std::pair other(entry(node.first), node.first);
+        if (other < one) std::swap(one, other);
+        visit(one.second, one.first);
+        visit(other.second, other.first);
+    }
+
+    // By Cramer's rule, with the edges a little wide so that no ray slips between two faces.
+    void meet(const glm::uvec3& triangle) {
+        constexpr double seam = 1e-9;
+        const Vec3 corner = asset_.positions[triangle.x];
+        const Vec3 first = Vec3(asset_.positions[triangle.y]) - corner;
+        const Vec3 second = Vec3(asset_.positions[triangle.z]) - corner;
+        const Vec3 normal = glm::cross(first, second);
+        const double approach = -glm::dot(direction_, normal);
+        if (approach == 0) return;
+        const Vec3 offset = from_ - corner;
+        const Vec3 moment = glm::cross(offset, direction_);
+        const double u = glm::dot(second, moment) / approach;
+        const double v = -glm::dot(first, moment) / approach;
+        const double distance = glm::dot(offset, normal) / approach;
+        if (u < -seam || v < -seam || u + v > 1 + seam || distance < 0 || distance > nearest_) return;
+        nearest_ = distance;
+        found_ = Placed::Hit{distance, approach < 0};
+    }
+
+    const Asset& asset_;
+    Vec3 from_, direction_;
+    double nearest_;
+    std::optional<Placed::Hit> found_;
+};
+
+} // namespace
+
+// Goes down the tree and halves the time in turn, whichever box is the larger.
+class Placed::Sweep {
+public:
+    Sweep(const Placed& placed, const curves::Parabola& way, double radius, const Visit& visit)
+        : placed_(placed), visit_(visit),
+          way_{placed.inverse_ * (way.start - placed.origin_), placed.inverse_ * way.velocity,
+               placed.inverse_ * way.acceleration} {
+        const glm::dmat3 rows = glm::transpose(placed.inverse_);
+        reach_ = Vec3(glm::length(rows[0]), glm::length(rows[1]), glm::length(rows[2])) * (radius + 1e-7);
+    }
+
+    void run(std::uint32_t index, double from, double to, int halvings = 0) {
+        if (from > wanted_) return;
+        const Node& node = placed_.asset_->bvh.nodes[index];
+        const Vec3 first = way_.position(from);
+        const Vec3 control = first + way_.velocityAt(from) * ((to - from) / 2);
+        const Vec3 last = way_.position(to);
+        const Vec3 low = glm::min(glm::min(first, control), last);
+        const Vec3 high = glm::max(glm::max(first, control), last);
+        for (int axis = 0; axis < 3; ++axis) {
+            if (low[axis] - reach_[axis] > node.high[axis] || high[axis] + reach_[axis] < node.low[axis])
+                return;
+        }
+        if (halvings < 40 &&
+            lengthSquared(high - low) > lengthSquared(Vec3(node.high - node.low) + 2.0 * reach_)) {
+            run(index, from, (from + to) / 2, halvings + 1);
+            run(index, (from + to) / 2, to, halvings + 1);
+        } else if (node.count == 0) {
+            run(index + 1, from, to, halvings);
+            run(node.first, from, to, halvings);
+        } else {
+            for (std::uint32_t i = 0; i < node.count && from <= wanted_; ++i) {
+                if (const auto face = placed_.face(node.first + i))
+                    wanted_ = std::min(wanted_, visit_(*face, from, std::min(to, wanted_)));
+            }
+        }
+    }
+
+private:
+    const Placed& placed_;
+    const Visit& visit_;
+    curves::Parabola way_; // In the asset's coordinates, where the ball is an ellipsoid with this reach:
+    Vec3 reach_;
+    double wanted_ = infinity;
+};
+
+Placed::Placed(std::shared_ptr<const Asset> asset, const doc::Artwork& artwork, doc::Handedness handedness,
+               std::optional<doc::Plane> plane)
+    : asset_(std::move(asset)), axes_(axesOf(*asset_, artwork, handedness, plane)),
+      inverse_(glm::inverse(axes_)), origin_(artwork.position), mirrored_(glm::determinant(axes_) < 0) {}
+
+std::array<Vec3, 8> Placed::corners() const {
+    const Node& root = asset_->bvh.nodes[0];
+    std::array<Vec3, 8> all{};
+    for (unsigned i = 0; i < all.size(); ++i)
+        all[i] = origin_ + axes_ * Vec3((i & 1U ? root.high : root.low).x, (i & 2U ? root.high : root.low).y,
+                                        (i & 4U ? root.high : root.low).z);
+    return all;
+}
+
+std::optional<Triangle> Placed::face(std::uint32_t index) const {
+    const auto corner = [&](int i) {
+        return origin_ + axes_ * Vec3(asset_->positions[asset_->triangles[index][i]]);
+    };
+    return Triangle::of(corner(0), corner(mirrored_ ? 2 : 1), corner(mirrored_ ? 1 : 2));
+}
+
+std::optional<Placed::Hit> Placed::cast(const Vec3& from, const Vec3& direction, double reach) const {
+    return Caster(*asset_, inverse_ * (from - origin_), inverse_ * direction, reach).run();
+}
+
+bool Placed::isWithin(const Vec3& point, double distance) const {
+    bool found = false;
+    sweep({point}, distance, 0, 0, [&](const Triangle& near, double, double) {
+        found = near.clearance(point).distance <= distance;
+        return found ? -infinity : infinity;
+    });
+    return found;
+}
+
+void Placed::sweep(const curves::Parabola& way, double radius, double from, double to,
+                   const Visit& visit) const {
+    Sweep(*this, way, radius, visit).run(0, from, to);
+}
+
+std::optional<double> Placed::firstContact(const curves::Parabola& way, double radius, double from,
+                                           double to) const {
+    double first = infinity;
+    sweep(way, radius, from, to, [&](const Triangle& near, double begins, double ends) {
+        return first =
+                   std::min(first, curves::firstContact(near, way, radius, begins, ends).value_or(infinity));
+    });
+    return first < infinity ? std::optional(first) : std::nullopt;
+}
+
+} // namespace arcline::scenery
