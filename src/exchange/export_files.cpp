@@ -2,10 +2,12 @@
 #include "document/artwork.hpp"
 #include "document/read_file.hpp"
 #include "document/text.hpp"
+#include "exchange/recognise.hpp"
 #include "exchange/safe_write.hpp"
 #include "exchange/saved_exports.hpp"
 
 #include <algorithm>
+#include <fstream>
 
 namespace arcline::exchange {
 namespace {
@@ -35,6 +37,37 @@ bool holdsAlready(const fs::path& file, std::string_view bytes) {
     if (!fs::is_regular_file(file, ignored) || fs::file_size(file, ignored) != bytes.size()) return false;
     const Result<std::string> old = readFile(file);
     return old && *old == bytes;
+}
+
+// A document's list names files with nobody watching, so it may replace only what an export left.
+bool holdsSomethingElse(const fs::path& file, bool withinFolder) {
+    std::error_code ignored;
+    if (!fs::is_regular_file(file, ignored) || fs::file_size(file, ignored) == 0) return false;
+    std::string start(tellingBytes, '\0');
+    std::ifstream stream(file, std::ios::binary);
+    stream.read(start.data(), static_cast<std::streamsize>(start.size()));
+    start.resize(static_cast<std::size_t>(stream.gcount()));
+    const bool damaged = withinFolder && destinationOf(file).extension() == ".json" && !start.empty() &&
+                         start.find_first_of("{[") == std::string::npos;
+    return !damaged && !looksExported(start);
+}
+
+ExportOutcome exportListed(const motion::SolvedScene& scene, const fs::path& documentFile,
+                           const SavedExport& entry, bool withinFolder, const std::atomic<bool>* stop) {
+    const fs::path file = beside(documentFile, entry.file);
+    if (std::optional<Error> overwrite = findOverwrite(scene.document, documentFile, file))
+        return {file, std::move(overwrite)};
+    if (holdsSomethingElse(file, withinFolder))
+        return {file,
+                Error{concat(utf8(file), ": this file is not one of Arcline's exports, so it was left alone. "
+                                         "Remove it, or name another in the document's \"exports\".")}};
+    std::error_code reportedByTheWrite;
+    if (withinFolder) fs::create_directories(destinationOf(file).parent_path(), reportedByTheWrite);
+    ExportOutcome outcome = exportToFile(scene, documentFile, entry.request, file, stop);
+    if (outcome.changed && !withinFolder)
+        outcome.warnings.push_back(concat(utf8(documentFile), ": its exports wrote ",
+                                          utf8(destinationOf(file)), ", which is outside its folder."));
+    return outcome;
 }
 
 } // namespace
@@ -104,9 +137,7 @@ Result<std::vector<ExportOutcome>> runExports(const motion::SolvedScene& scene, 
                 {file, Error{concat(utf8(file), ": two exports name this file. Rename one of them.")}});
             continue;
         }
-        std::error_code reportedByTheWrite;
-        if (within) fs::create_directories(destinationOf(file).parent_path(), reportedByTheWrite);
-        outcomes.push_back(exportToFile(scene, documentFile, entry.request, file, stop));
+        outcomes.push_back(exportListed(scene, documentFile, entry, within, stop));
     }
     return outcomes;
 }
