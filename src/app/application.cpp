@@ -1,7 +1,10 @@
 #include "app/application.hpp"
 
+#include "app/state_folder.hpp"
+#include "app/sudden_end.hpp"
 #include "app/window.hpp"
 #include "document/text.hpp"
+#include "editor/recovery.hpp"
 #include "exchange/safe_write.hpp"
 #include "render/renderer.hpp"
 #include "ui/shell.hpp"
@@ -47,7 +50,8 @@ public:
                                          damaged_ = true;
                                          Window::wake();
                                      },
-                                     [this] { return window_.clipboard(); }}),
+                                     [this] { return window_.clipboard(); },
+                                     options.screenshot.empty() ? stateFolder() : std::filesystem::path()}),
           shell_(editor_, {editor_.host.pasteText, editor_.host.copyText}, true) {
         if (const char* map = std::getenv("ARCLINE_UI_MAP")) mapFile_ = map;
         shell_.state().mapping = !mapFile_.empty();
@@ -86,12 +90,14 @@ public:
 
     int loop() {
         if (editor_.files.failure) std::cerr << editor_.files.failure->message << '\n';
+        const SuddenEnd suddenEnd([this] { editor_.recovery->flush(); });
         const double frameSeconds = Window::frameSeconds();
         double last = now();
         while (!editor_.files.quitting()) {
             // Not sooner than the monitor can show it, even where swapping does not wait for that.
             const double wanted = damaged_ ? 0 : shell_.wakeIn();
-            const double due = window_.minimised() && !shell_.interrupted()
+            const double due = window_.minimised() && !shell_.interrupted() &&
+                                       editor_.files.prompt() != editor::Files::Prompt::Waiting
                                    ? infinity
                                    : last + std::max(wanted, 0.9 * frameSeconds);
             Window::wait(due - now());
@@ -134,7 +140,8 @@ private:
             places.add(name, Json::array().push(Json::of(roundTo(at.x, 2))).push(Json::of(roundTo(at.y, 2))));
         Json map = Json::object();
         map.add("frame", Json::of(frames_))
-            .add("settled", Json::boolean(shell_.settled() && !editor_.session.scene().stale));
+            .add("settled", Json::boolean(shell_.settled() && !editor_.session.scene().stale &&
+                                          !editor_.exports.running()));
         if (!state.input.chord.empty()) lastKey_ = state.input.chord;
         map.add("lastKey", Json::of(lastKey_)).add("message", Json::of(editor_.session.refusal()));
         map.add("title", Json::of(editor_.files.windowTitle())).add("time", Json::of(editor_.playback.time));

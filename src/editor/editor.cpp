@@ -2,6 +2,7 @@
 
 #include "editor/imports.hpp"
 #include "editor/level.hpp"
+#include "editor/outside_changes.hpp"
 #include "editor/pins.hpp"
 #include "editor/recovery.hpp"
 #include "editor/reshaping.hpp"
@@ -33,17 +34,18 @@ Editor::Editor(Host givenHost)
              host.wake),
       workspace(std::make_unique<Workspace>(*this)), level(std::make_unique<Level>(*this)),
       imports(std::make_unique<Imports>(*this)), reshaping(std::make_unique<Reshaping>(*this)),
-      pins(std::make_unique<Pins>(*this)), recovery(std::make_unique<Recovery>(*this)) {
+      pins(std::make_unique<Pins>(*this)), outside(std::make_unique<OutsideChanges>(*this)),
+      recovery(std::make_unique<Recovery>(*this)) {
     files.savingAs = [this](const std::filesystem::path& copy) { exports.beforeSaveAs(copy); };
-    files.saved = [this] {
-        if (session.document().exports.present()) simulation.finish();
-        return exports.afterSave();
-    };
+    files.saved = [this] { return exports.afterSave(); };
+    files.working = [this] { return exports.running(); };
 }
 
 Editor::~Editor() = default;
 
 void Editor::startBackgroundWork() {
+    exports.update();
+    outside->update();
     workspace->update();
     level->update();
     imports->update();

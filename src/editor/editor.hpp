@@ -14,6 +14,7 @@ using Findings = std::vector<checks::Finding>;
 
 class Imports;
 class Level;
+class OutsideChanges;
 class Pins;
 class Recovery;
 class Reshaping;
@@ -97,7 +98,7 @@ struct Editor {
     Viewport viewport{session, playback};
     Timeline timeline{session, playback};
     Files files;
-    Exports exports{session, files, host.configFolder, notice};
+    Exports exports{session, files, host.configFolder, notice, host.wake};
     Background<std::shared_ptr<const Scene>, Findings> checks;
     Overlays overlays;
     Dialog dialog = Dialog::None;
@@ -111,6 +112,7 @@ struct Editor {
     const std::unique_ptr<Imports> imports;
     const std::unique_ptr<Reshaping> reshaping;
     const std::unique_ptr<Pins> pins;
+    const std::unique_ptr<OutsideChanges> outside;
     const std::unique_ptr<Recovery> recovery;
 
 private:

@@ -8,9 +8,10 @@ namespace arcline::editor {
 namespace fs = std::filesystem;
 using exchange::SavedExport;
 
-Exports::Exports(Session& session, Files& files, const fs::path& configFolder, std::string& notice)
+Exports::Exports(Session& session, Files& files, const fs::path& configFolder, std::string& notice,
+                 std::function<void()> wake)
     : session_(session), files_(files), notice_(notice), allowed_(configFolder, "allowed-exports.json", 1000),
-      refused_({}, "", 1000) {}
+      refused_({}, "", 1000), worker_(perform, std::move(wake)) {}
 
 std::vector<SavedExport> Exports::saved() const {
     Result<exchange::SavedExports> list = exchange::readExports(session_.document().exports);
@@ -50,6 +51,7 @@ bool Exports::report(const std::vector<exchange::ExportOutcome>& outcomes, std::
 }
 
 bool Exports::write(const exchange::ExportRequest& request, const fs::path& file, bool onEverySave) {
+    finish(); // Or an older export of this file could land after this one.
     if (!report({exchange::exportToFile(session_.scene(), files_.path(), request, file)},
                 "Nothing was exported"))
         return false;
@@ -74,14 +76,39 @@ void Exports::forget(const std::string& savedFile) {
     setSaved("Stop exporting on save", entries);
 }
 
-bool Exports::run(exchange::Outside outside) {
-    const auto outcomes = exchange::runExports(session_.scene(), files_.path(), outside);
+// The scene is the one that was saved, so it is simulated here: the editor's own may have been edited since.
+Exports::Outcomes Exports::perform(const Job& job, const std::atomic<bool>& stop) {
+    if (!job.scene->stale) return exchange::runExports(*job.scene, job.document, job.outside, &stop);
+    const Scene scene = motion::build(job.scene->document, job.scene.get(), {.stop = &stop});
+    if (stop) return Error{"the export was stopped."};
+    return exchange::runExports(scene, job.document, job.outside, &stop);
+}
+
+// A job that is still going is given up, since this one writes the same files from a newer save.
+void Exports::start(exchange::Outside outside) {
+    if (!session_.document().exports.present()) return;
+    worker_.request({session_.sharedScene(), files_.path(), outside, ++jobs_});
+    running_ = true;
+    notice_ = concat("Saved ", files_.name(), ". Exporting…");
+}
+
+void Exports::update() {
+    if (!running_ || !worker_.done()) return;
+    running_ = false;
+    notice_ = concat("Saved ", files_.name(), ".");
+    const std::shared_ptr<const Outcomes> outcomes = worker_.output();
     const std::string title = "Saved, but not all was exported";
-    if (!outcomes) files_.failure = {title, locate(outcomes.error(), files_.name()).message};
-    return outcomes && report(*outcomes, title);
+    if (!*outcomes) files_.failure = {title, outcomes->error().message};
+    files_.resume(*outcomes && report(**outcomes, title));
+}
+
+void Exports::finish() {
+    worker_.wait();
+    update();
 }
 
 void Exports::beforeSaveAs(const fs::path& copy) {
+    finish(); // The copy's exports do not stand in for the original's.
     const std::vector<SavedExport> entries = saved();
     const std::string stem = utf8(files_.path().stem());
     std::vector<SavedExport> kept;
@@ -101,8 +128,10 @@ bool Exports::afterSave() {
     notice_ = concat("Saved ", files_.name(), ".");
     std::vector<fs::path> unknown = exchange::exportsOutside(session_.document(), files_.path());
     std::erase_if(unknown, [&](const fs::path& file) { return allowed_.has(permit(file)); });
-    if (std::ranges::all_of(unknown, [&](const fs::path& file) { return refused_.has(permit(file)); }))
-        return run(unknown.empty() ? exchange::Outside::Write : exchange::Outside::Skip);
+    if (std::ranges::all_of(unknown, [&](const fs::path& file) { return refused_.has(permit(file)); })) {
+        start(unknown.empty() ? exchange::Outside::Write : exchange::Outside::Skip);
+        return true;
+    }
     question_ = std::move(unknown);
     return false;
 }
@@ -115,7 +144,7 @@ void Exports::answer(bool allow) {
 
 void Exports::postpone() {
     question_.clear();
-    run(exchange::Outside::Skip);
+    start(exchange::Outside::Skip);
 }
 
 std::string Exports::suggestedFile(exchange::Format format) const {

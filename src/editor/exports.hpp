@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/background.hpp"
 #include "editor/files.hpp"
 #include "exchange/saved_exports.hpp"
 #include "exchange/snippet.hpp"
@@ -10,7 +11,8 @@ namespace arcline::editor {
 class Exports {
 public:
     /// What was written is reported in `notice`, and what was not in the files' failure.
-    Exports(Session& session, Files& files, const std::filesystem::path& configFolder, std::string& notice);
+    Exports(Session& session, Files& files, const std::filesystem::path& configFolder, std::string& notice,
+            std::function<void()> wake);
 
     /// Empty if the document's list cannot be read.
     std::vector<exchange::SavedExport> saved() const;
@@ -22,8 +24,14 @@ public:
     /// Keeps a copy of the document from writing over the original's exports: a file named after the document
     /// is renamed with it, and any other that both would write is taken off the list.
     void beforeSaveAs(const std::filesystem::path& copy);
-    /// Runs the document's exports. False if that left something for the user to read or answer.
+    /// Starts the document's exports, off the UI thread. False if there is a question to answer first.
     bool afterSave();
+    /// They have been started, and not yet reported.
+    bool running() const { return running_; }
+    /// Once a frame: reports them when they are done.
+    void update();
+    /// The same, but waits for them.
+    void finish();
     /// Files outside the document's folder that it wants written, and that this user has not yet allowed.
     const std::vector<std::filesystem::path>& question() const { return question_; }
     /// Allowing is remembered for good, and refusing until the editor closes.
@@ -37,9 +45,18 @@ public:
     std::string code(exchange::Language language) const;
 
 private:
+    struct Job {
+        std::shared_ptr<const Scene> scene;
+        std::filesystem::path document;
+        exchange::Outside outside;
+        std::size_t number; ///< Saving again exports again, even if nothing has changed.
+        bool operator==(const Job&) const = default;
+    };
+    using Outcomes = Result<std::vector<exchange::ExportOutcome>>;
+    static Outcomes perform(const Job& job, const std::atomic<bool>& stop);
     std::string permit(const std::filesystem::path& file) const;
     void setSaved(std::string label, const std::vector<exchange::SavedExport>& entries);
-    bool run(exchange::Outside outside);
+    void start(exchange::Outside outside);
     bool report(const std::vector<exchange::ExportOutcome>& outcomes, std::string title);
 
     Session& session_;
@@ -48,6 +65,9 @@ private:
     SavedList allowed_;
     SavedList refused_;
     std::vector<std::filesystem::path> question_;
+    std::size_t jobs_ = 0;
+    bool running_ = false;
+    Background<Job, Outcomes> worker_;
 };
 
 /// Takes a removed track out of the document's exports, with any export that was only of it.

@@ -1,7 +1,10 @@
 #include "editor/files.hpp"
 
+#include "document/read_file.hpp"
 #include "document/text.hpp"
 #include "document/writer.hpp"
+#include "editor/fingerprint.hpp"
+#include "editor/matching.hpp"
 #include "exchange/safe_write.hpp"
 
 #include <utility>
@@ -29,7 +32,14 @@ void Files::afterAsking(std::function<void()> action) {
 }
 
 void Files::goOn() {
-    if (const std::function<void()> action = std::exchange(pending_, nullptr)) action();
+    if (pending_ && working())
+        prompt_ = Prompt::Waiting;
+    else if (const std::function<void()> action = std::exchange(pending_, nullptr))
+        action();
+}
+
+void Files::resume(bool succeeded) {
+    if (prompt_ == Prompt::Waiting) answer(succeeded ? Answer::Discard : Answer::Cancel);
 }
 
 void Files::newDocument() {
@@ -55,15 +65,55 @@ void Files::quit() {
 }
 
 void Files::load(const fs::path& file) {
-    adopt(motion::open(file, {.simulate = false}), fullPath(file), utf8(file.filename()));
+    const Result<std::string> bytes = readFile(file);
+    adopt(bytes ? motion::openText(*bytes, utf8(file), {.simulate = false}) : bytes.error(), fullPath(file),
+          utf8(file.filename()), bytes ? fingerprintOf(*bytes) : "");
 }
 
-void Files::adopt(Result<motion::Opened> opened, const fs::path& file, std::string name) {
+void Files::restore(motion::Opened work, const fs::path& file, std::string name, std::string fingerprint) {
+    const Result<std::string> bytes = file.empty() ? Error{} : readFile(file);
+    Result<motion::Opened> present =
+        bytes ? motion::openText(*bytes, utf8(file), {.simulate = false}) : bytes.error();
+    if (present) {
+        adopt(std::move(present), file, std::move(name), fingerprintOf(*bytes));
+        known_.passedOver = known_.fingerprint != fingerprint;
+        supersede("Recover", work.scene.document);
+        opened_();
+    } else {
+        adopt(std::move(work), file, std::move(name));
+        known_ = {std::move(fingerprint)};
+        session_.markUnsaved();
+    }
+}
+
+void Files::reload(motion::Opened opened, std::string fingerprint) {
+    supersede("Reload", opened.scene.document);
+    session_.markSaved();
+    known_ = {std::move(fingerprint), session_.document()};
+    warnings_ = std::move(opened.warnings);
+}
+
+void Files::supersede(std::string label, const doc::Document& document) {
+    const doc::Document matched = withIdsOf(session_.document(), document);
+    Transaction step(session_, std::move(label));
+    // What stops an edit, such as a locked track, does not stop the file from being what it is.
+    if (!step.update([&](doc::Document& edited) { edited = matched; })) {
+        session_.showSimulated(
+            std::make_shared<const Scene>(motion::build(matched, &session_.scene(), {.simulate = false})));
+        session_.select(session_.selection());
+        session_.refuse({});
+    }
+    step.commit();
+}
+
+void Files::adopt(Result<motion::Opened> opened, const fs::path& file, std::string name,
+                  std::string fingerprint) {
     if (!opened) {
         failure = Failure{"The file cannot be opened", opened.error().message};
         return;
     }
     session_.reset(std::move(opened->scene));
+    known_ = {std::move(fingerprint), session_.document()};
     warnings_ = std::move(opened->warnings);
     path_ = file;
     name_ = std::move(name);
@@ -78,18 +128,36 @@ void Files::save() {
         write(path_);
 }
 
-void Files::write(const fs::path& file) {
+// Times prove nothing: a checkout touches files that it does not change, and some tools keep the time.
+bool Files::holdsUnseenChanges() const {
+    if (std::error_code ignored; !fs::is_regular_file(path_, ignored)) return false;
+    const Result<std::string> bytes = readFile(path_);
+    if (!bytes) return true;
+    return (known_.passedOver || fingerprintOf(*bytes) != known_.fingerprint) &&
+           *bytes != doc::write(session_.document());
+}
+
+void Files::write(const fs::path& file, bool overwriting) {
     const doc::Document before = session_.document();
-    if (!path_.empty() && file != path_ && !exchange::isSameFile(file, path_)) savingAs(fullPath(file));
-    if (const std::optional<Error> error = exchange::writeFileSafely(file, doc::write(session_.document()))) {
+    const bool ownFile = file == path_ || exchange::isSameFile(file, path_);
+    if (!path_.empty() && !ownFile) savingAs(fullPath(file));
+    const std::string text = doc::write(session_.document());
+    // As late as can be, to leave another program the least time to get in between.
+    if (ownFile && !overwriting && holdsUnseenChanges()) {
+        prompt_ = Prompt::Overwrite;
+        return;
+    }
+    if (const std::optional<Error> error = exchange::writeFileSafely(file, text)) {
         failure = Failure{"The document was not saved", error->message};
         if (session_.document() != before) session_.undo(); // It is still the old file's document.
         pending_ = nullptr;
         return;
     }
     session_.markSaved();
+    known_ = {fingerprintOf(text), session_.document()};
     path_ = fullPath(file);
     name_ = utf8(path_.filename());
+    exchange::removeLeftovers(path_.parent_path());
     recent_.add(utf8(path_));
     if (!saved()) pending_ = nullptr;
     goOn();
@@ -101,6 +169,16 @@ void Files::answer(Answer answer) {
         save();
     else if (answer == Answer::Discard)
         goOn();
+    else
+        pending_ = nullptr;
+}
+
+void Files::answer(Clash answer) {
+    prompt_ = Prompt::None;
+    if (answer == Clash::SaveAs)
+        saveAs();
+    else if (answer == Clash::Overwrite)
+        write(path_, true);
     else
         pending_ = nullptr;
 }

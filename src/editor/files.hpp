@@ -6,12 +6,22 @@
 
 namespace arcline::editor {
 
+/// What a document's file held when it was last read or written here.
+struct FileVersion {
+    std::string fingerprint{};
+    std::optional<doc::Document> document{}; ///< Absent if it could not be read.
+    bool passedOver = false;                 ///< It has changes from outside that the open document lacks.
+};
+
 /// New, Open, Save and Quit, with the questions that they must ask. The UI shows `prompt` and reports the
 /// answer.
 class Files {
 public:
-    enum class Prompt { None, SaveChanges, ChooseToOpen, ChooseToSave };
+    /// `Waiting` is for the work behind a save, and can only be cancelled.
+    enum class Prompt { None, SaveChanges, ChooseToOpen, ChooseToSave, Overwrite, Waiting };
     enum class Answer { Save, Discard, Cancel };
+    /// The answers to `Overwrite`.
+    enum class Clash { SaveAs, Overwrite, Cancel };
 
     /// `opened` is called whenever another document has taken the place of the last.
     Files(Session& session, const std::filesystem::path& configFolder, std::function<void()> opened);
@@ -23,12 +33,25 @@ public:
     /// Opens as an untitled document.
     void openText(std::string text, std::string name);
     void quit();
+    /// For anything else that replaces the document. It is dropped if the user cancels.
+    void afterAsking(std::function<void()> action);
 
+    /// Opens recovered work as unsaved changes to `file`, whose present version is one undo step behind them.
+    /// `fingerprint` is of the version that the work started from.
+    void restore(motion::Opened work, const std::filesystem::path& file, std::string name,
+                 std::string fingerprint);
+    /// Takes a newer version of the file as one undo step, keeping the selection and the view.
+    void reload(motion::Opened opened, std::string fingerprint);
+    const FileVersion& known() const { return known_; }
+    void acknowledge(FileVersion version) { known_ = std::move(version); }
+
+    /// Asks first if the file has changed since it was read.
     void save();
     void saveAs() { prompt_ = Prompt::ChooseToSave; }
 
     Prompt prompt() const { return prompt_; }
     void answer(Answer answer);
+    void answer(Clash answer);
     /// The file for a Choose prompt, or none to cancel.
     void choose(const std::optional<std::filesystem::path>& file);
 
@@ -43,6 +66,10 @@ public:
     /// Called after each successful save. False means that it has something to show, so whatever was waiting
     /// for the save, such as quitting, is dropped.
     std::function<bool()> saved = [] { return true; };
+    /// Whether the work that a save set off is still going on. New, Open and Quit wait until `resume`.
+    std::function<bool()> working = [] { return false; };
+    /// That work has ended. Unless it succeeded, whatever was waiting for it is dropped.
+    void resume(bool succeeded);
 
     /// Empty while the document is untitled.
     const std::filesystem::path& path() const { return path_; }
@@ -57,10 +84,12 @@ public:
     bool quitting() const { return quitting_; }
 
 private:
-    void afterAsking(std::function<void()> action);
     void load(const std::filesystem::path& file);
-    void adopt(Result<motion::Opened> opened, const std::filesystem::path& file, std::string name);
-    void write(const std::filesystem::path& file);
+    void adopt(Result<motion::Opened> opened, const std::filesystem::path& file, std::string name,
+               std::string fingerprint = {});
+    void supersede(std::string label, const doc::Document& document);
+    bool holdsUnseenChanges() const;
+    void write(const std::filesystem::path& file, bool overwriting = false);
     void goOn();
 
     Session& session_;
@@ -70,6 +99,7 @@ private:
     Prompt prompt_ = Prompt::None;
     std::filesystem::path path_;
     std::string name_ = "untitled";
+    FileVersion known_;
     std::vector<doc::Warning> warnings_;
     bool quitting_ = false;
 };

@@ -3,6 +3,7 @@
 #include "document/rules.hpp"
 #include "document/text.hpp"
 #include "editor/exports.hpp"
+#include "editor/references.hpp"
 #include "editor/rounding.hpp"
 #include "editor/sim_edits.hpp"
 #include "motion/path.hpp"
@@ -31,34 +32,6 @@ std::string firstFree(std::string_view wish, Taken taken) {
 bool isTaken(const doc::Document& document, std::string_view name) {
     return document.find(name) ||
            std::ranges::find(document.obstacles, name, &doc::Obstacle::name) != document.obstacles.end();
-}
-
-// Calls `visit` with each id by which a track refers to another.
-template <class Track, class Visit>
-void forEachReference(Track& track, Visit visit) {
-    if (track.start) visit(track.start->track);
-    if (track.end) visit(track.end->track);
-    if (auto* path = track.template as<doc::Path>()) visit(path->facing.target.track);
-    if (auto* launch = track.template as<doc::Launch>()) {
-        visit(launch->from.track);
-        visit(launch->facing.target.track);
-        if (launch->to) visit(launch->to->track);
-    }
-    if (auto* instance = track.template as<doc::Instance>()) {
-        visit(instance->of);
-        visit(instance->parent);
-    }
-    if (auto* camera = track.template as<doc::Camera>()) {
-        for (auto& target : camera->targets)
-            visit(target);
-    }
-    if (auto* agent = track.template as<doc::Agent>()) {
-        for (auto& behaviour : agent->behaviours) {
-            visit(behaviour.track);
-            if (behaviour.target) visit(behaviour.target->track);
-        }
-    }
-    if (auto* feed = track.template as<doc::Feed>(); feed && feed->source) visit(feed->source->track);
 }
 
 void freezeAnchor(doc::Track& track, const Scene& scene) {

@@ -115,6 +115,7 @@ TEST_CASE("an export on every save follows edits, renames and deletions") {
     REQUIRE(desk.exports.write({.tracks = {"launch"}}, folder / "game.json", true));
     editor::rename(desk.session, desk.track("launch").id, "shell");
     desk.run("file.save");
+    desk.exports.finish();
     CHECK_FALSE(desk.files.failure);
     CHECK((*parseJson(contentsOf(folder / "game.json")))["tracks"].items.at(0)["name"].text == "shell");
     CHECK(desk.exports.code(exchange::Language::Cpp).find("game.json") != std::string::npos);
@@ -130,12 +131,14 @@ TEST_CASE("Save As leaves the original's exports alone, and saving twice changes
     for (const char* name : {"level.clip.json", "game.json"})
         REQUIRE(desk.exports.write({}, folder / name, true));
     desk.run("file.save");
+    desk.exports.finish();
     CHECK(doc::write(motion::open(folder / "level.json")->scene.document) ==
           contentsOf(folder / "level.json"));
     const std::string exported = contentsOf(folder / "game.json");
     desk.run("add.launch");
     desk.run("file.saveAs");
     desk.files.choose(folder / "second.json");
+    desk.exports.finish();
     CHECK(contentsOf(folder / "game.json") == exported);
     CHECK(contentsOf(folder / "level.clip.json") == exported);
     CHECK(contentsOf(folder / "second.clip.json") != exported);
@@ -155,6 +158,7 @@ TEST_CASE("a document from elsewhere asks once before it writes outside its fold
         const bool asked = !desk.exports.question().empty();
         if (answer) desk.exports.answer(*answer);
         desk.run("file.save");
+        desk.exports.finish();
         CHECK(desk.exports.question().empty());
         return asked;
     };

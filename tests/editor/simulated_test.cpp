@@ -44,6 +44,7 @@ TEST_CASE("a save exports the new trail, never the stale one") {
     desk.viewport.frame(true);
     desk.drag(desk.pixelOf("runner", Kind::Goal), desk.pixelOf({8, 0, -4}));
     desk.run("file.save");
+    desk.exports.finish();
     CHECK((*parseJson(contentsOf(folder / "out.json")))["tracks"]
               .items.at(0)["points"]
               .items.back()["z"]

@@ -13,6 +13,8 @@ void Dialogs::draw(editor::Editor& editor) {
         drawFailure(editor.files);
     else if (!editor.exports.question().empty())
         drawExportQuestion(editor.exports);
+    else if (SafetyDialogs::areDue(editor))
+        safety_.draw(editor, modal_);
     else if (editor.files.prompt() != Files::Prompt::None)
         drawPrompt(editor.files);
     else if (editor.dialog == Dialog::LandTogether)

@@ -2,6 +2,7 @@
 
 #include "editor/volley.hpp"
 #include "ui/dialogs/export_dialog.hpp"
+#include "ui/dialogs/safety_dialogs.hpp"
 
 namespace arcline::ui {
 
@@ -23,6 +24,7 @@ private:
     Modal modal_;
     FileBrowser browser_;
     ExportDialog export_;
+    SafetyDialogs safety_;
     editor::Volley volley_;
 };
 

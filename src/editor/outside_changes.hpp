@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/editor.hpp"
+#include "editor/file_watcher.hpp"
+
+namespace arcline::editor {
+
+/// Follows the document's file when another program changes it. Nothing here ever drops the user's work.
+class OutsideChanges {
+public:
+    /// What there is to tell or ask. It goes away by itself if the file is put right.
+    enum class News { None, Changed, Unreadable, Missing };
+
+    explicit OutsideChanges(Editor& editor) : editor_(editor), watcher_(editor.host.wake) {}
+
+    /// Once a frame. A change waits for the end of any drag or dialog.
+    void update();
+    /// Compares the file with the document now, as `update` does once the file has changed.
+    void look();
+
+    News news() const { return news_; }
+    /// Why the file is unreadable, with its line.
+    const std::string& cause() const { return cause_; }
+    /// Takes the file's version as one undo step, whatever has been edited.
+    void reload();
+    /// Keeps the document as it is. Saving it over the other version will ask.
+    void dismiss();
+
+private:
+    struct Reading {
+        std::string fingerprint;
+        motion::Opened opened;
+    };
+    Result<Reading> read(const Result<std::string>& bytes) const;
+    void take(Reading reading);
+
+    Editor& editor_;
+    std::filesystem::path watched_;
+    bool due_ = false;
+    News news_ = News::None;
+    std::string cause_;
+    FileVersion theirs_;
+    FileWatcher watcher_;
+};
+
+} // namespace arcline::editor
