@@ -10,6 +10,7 @@ option(ARCLINE_EDITOR "Build the editor" ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(ARCLINE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL} "ARCLINE_CLI" OFF)
 option(ARCLINE_WERROR "Treat warnings as errors" OFF)
 option(ARCLINE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+cmake_dependent_option(ARCLINE_SANITIZE_THREADS "Build with ThreadSanitizer" OFF "NOT ARCLINE_SANITIZE" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

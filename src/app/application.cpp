@@ -145,6 +145,7 @@ private:
         if (!state.input.chord.empty()) lastKey_ = state.input.chord;
         map.add("lastKey", Json::of(lastKey_)).add("message", Json::of(editor_.session.refusal()));
         map.add("title", Json::of(editor_.files.windowTitle())).add("time", Json::of(editor_.playback.time));
+        map.add("step", Json::of(static_cast<double>(editor_.session.step())));
         map.add("fontSize", Json::of(ImGui::GetFontSize())).add("places", std::move(places));
         const std::filesystem::path beside = std::filesystem::path(mapFile_) += ".new";
         std::ofstream(beside, std::ios::binary) << printJson(map);
