@@ -7,14 +7,15 @@
 
 namespace arcline::editor {
 
-std::string_view unitSuffix(doc::Unit unit) {
+std::string_view unitSuffix(doc::Unit unit, Lengths lengths) {
+    const bool pixels = lengths == Lengths::Pixels;
     switch (unit) {
     case doc::Unit::None: break;
-    case doc::Unit::Length: return " m";
+    case doc::Unit::Length: return pixels ? " px" : " m";
     case doc::Unit::Seconds: return " s";
     case doc::Unit::Degrees: return "°";
-    case doc::Unit::Speed: return " m/s";
-    case doc::Unit::Acceleration: return " m/s²";
+    case doc::Unit::Speed: return pixels ? " px/s" : " m/s";
+    case doc::Unit::Acceleration: return pixels ? " px/s²" : " m/s²";
     case doc::Unit::TurnRate: return "°/s";
     case doc::Unit::PerSecond: return " fps";
     }
@@ -29,8 +30,8 @@ std::string fixedNumber(double value, int decimals) {
     return text;
 }
 
-std::string withUnit(double value, doc::Unit unit, int decimals) {
-    return concat(fixedNumber(value, decimals), unitSuffix(unit));
+std::string withUnit(double value, doc::Unit unit, int decimals, Lengths lengths) {
+    return concat(fixedNumber(value, decimals), unitSuffix(unit, lengths));
 }
 
 std::optional<double> parseTyped(std::string_view text, doc::Unit unit, double fps) {

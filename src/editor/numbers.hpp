@@ -8,12 +8,15 @@
 
 namespace arcline::editor {
 
+/// What a document's lengths are called: see `lengthsOf`.
+enum class Lengths { Metres, Pixels };
+
 /// " m", " m/s", with its space; "°" without.
-std::string_view unitSuffix(doc::Unit unit);
+std::string_view unitSuffix(doc::Unit unit, Lengths lengths = Lengths::Metres);
 /// With exactly this many decimals, so that a changing readout holds still.
 std::string fixedNumber(double value, int decimals);
 /// "9.81 m/s²".
-std::string withUnit(double value, doc::Unit unit, int decimals = 2);
+std::string withUnit(double value, doc::Unit unit, int decimals = 2, Lengths lengths = Lengths::Metres);
 
 /// Takes a decimal point or comma, and the unit or none. A time may be in frames: "90f".
 std::optional<double> parseTyped(std::string_view text, doc::Unit unit, double fps);

@@ -19,7 +19,8 @@ public:
 private:
     void load();
 
-    std::filesystem::path file_;
+    std::filesystem::path folder_;
+    const char* name_;
     std::size_t most_;
     std::vector<std::string> items_;
 };

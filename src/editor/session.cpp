@@ -1,6 +1,7 @@
 #include "editor/session.hpp"
 
 #include "document/rules.hpp"
+#include "editor/locks.hpp"
 
 #include <utility>
 
@@ -45,7 +46,7 @@ Session::Session() {
 
 void Session::reset(Scene scene) {
     scene_ = std::make_shared<const Scene>(std::move(scene));
-    selection_ = {};
+    select({});
     steps_ = {{"", document(), {}, {}}};
     saved_ = position_ = 0;
     refusal_.clear();
@@ -62,6 +63,7 @@ void Session::select(Selection selection) {
     if (!selection.handle && !selection.others.empty())
         selection = Selection::of(std::move(selection.others));
     selection_ = std::move(selection);
+    ++selectionVersion_;
 }
 
 void Session::show(std::shared_ptr<const Scene> scene) {
@@ -135,7 +137,8 @@ bool Transaction::update(const Edit& edit) {
     edit(document);
     auto scene =
         std::make_shared<const Scene>(motion::build(document, session_.scene_.get(), {.simulate = false}));
-    const std::optional<std::string> fault = findFault(*scene);
+    std::optional<std::string> fault = findBrokenLock(*base_, *scene);
+    if (!fault) fault = findFault(*scene);
     session_.refusal_ = fault.value_or("");
     if (!fault) session_.show(std::move(scene));
     return !fault;

@@ -27,6 +27,8 @@ public:
     const Selection& selection() const { return selection_; }
     /// Leaves out whatever does not exist.
     void select(Selection selection);
+    /// Rises whenever the selection may have changed, which is cheaper to ask than comparing a large one.
+    std::size_t selectionVersion() const { return selectionVersion_; }
     /// Null when the primary item is not a track.
     const motion::Motion* selectedMotion() const { return scene_->find(selection_.primary()); }
 
@@ -72,6 +74,7 @@ private:
 
     std::shared_ptr<const Scene> scene_;
     Selection selection_;
+    std::size_t selectionVersion_ = 0;
     std::vector<Step> steps_;
     std::size_t position_ = 0;
     std::optional<std::size_t> saved_;

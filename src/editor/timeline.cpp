@@ -92,10 +92,11 @@ void Timeline::navigate(const Pointer& pointer) {
     // Refitting under the mouse would move what it is about to grab, so that waits until it has left.
     const auto isWithin = [&](const Vec2& at) { return at.y > 0 && at.x > 0 && at.x < layout.width; };
     if (!fitting_ || (isWithin(pointer.position) && isWithin(last_.position))) return;
-    const TimeRange span = spanOf(scene);
+    if (spanned_.lock() != session_.sharedScene()) span_ = spanOf(scene);
+    spanned_ = session_.sharedScene();
     layout.pixelsPerSecond =
-        std::max(layout.width - 100, 16.0) / (span.to - span.from); // Leaves room to stretch into.
-    layout.origin = span.from - 16 / layout.pixelsPerSecond;
+        std::max(layout.width - 100, 16.0) / (span_.to - span_.from); // Leaves room to stretch into.
+    layout.origin = span_.from - 16 / layout.pixelsPerSecond;
 }
 
 void Timeline::select(const Pointer& pointer, const motion::Motion& motion) {

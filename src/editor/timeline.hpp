@@ -69,6 +69,8 @@ private:
     bool panning_ = false;
     bool fitting_ = true;
     Id revealed_ = Id::None;
+    std::weak_ptr<const Scene> spanned_;
+    TimeRange span_;
 };
 
 /// Adds a marker at a scene time, as one undo step, and selects it.

@@ -2,13 +2,73 @@
 
 #include "editor/editor.hpp"
 
+#include <filesystem>
+#include <optional>
+#include <string>
+
 namespace arcline::editor {
 
+/// The tabs of the bottom pane.
+enum class Tab { Timeline, Points, Problems, Sheet, History };
+
+/// How the window is divided. Widths are in pixels at a display scale of 1.
+struct Layout {
+    static constexpr doc::Range leftWidths{170, 400};
+    static constexpr doc::Range rightWidths{330, 560};
+    static constexpr doc::Range bottomShares{0.13, 0.7};
+
+    double leftWidth = 212;
+    double rightWidth = 356;
+    double bottomShare = 0.34; ///< Of the window's height.
+    Tab tab = Tab::Timeline;
+    bool graphs = true;
+};
+
+struct Preferences {
+    static constexpr doc::Range scales{0.75, 2};
+    static constexpr doc::Range scrollSpeeds{0.1, 10};
+
+    double scale = 1; ///< On top of the monitor's.
+    double scrollSpeed = 1;
+    bool reverseZoom = false;
+    bool tooltips = true;
+    std::string language{}; ///< A tag such as "zh-Hans"; empty for the default.
+};
+
+/// What is the user's rather than the document's, kept in the configuration folder from one run to the next:
+/// the layout, preferences, view options, and where each recent document was last seen from. Whatever cannot
+/// be read has its default, and a failure to write is ignored.
 class Workspace {
 public:
-    explicit Workspace(Editor&) {}
-    /// Once a frame.
-    void update() {}
+    explicit Workspace(Editor& editor);
+    Workspace(const Workspace&) = delete;
+    Workspace& operator=(const Workspace&) = delete;
+    ~Workspace();
+
+    /// Once a frame. Gives a document that has just opened its last view.
+    void update();
+    /// Writes the settings if they have changed. Also done on closing.
+    void saveSettings();
+
+    Layout layout;
+    Preferences preferences;
+    /// As the window system counts it; zero until it is known.
+    Vec2 windowSize{0};
+    /// Asks the outliner to put the keyboard in its search field.
+    bool findWanted = false;
+
+private:
+    Json settings();
+    void saveView();
+
+    Editor& editor_;
+    Json saved_;
+    std::filesystem::path viewed_;
+    std::string viewedPlane_;
+    Camera view_;
 };
+
+/// The size that the window last had, which is needed before there is an editor.
+std::optional<Vec2> lastWindowSize(const std::filesystem::path& configFolder);
 
 } // namespace arcline::editor

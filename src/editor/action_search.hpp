@@ -1,0 +1,24 @@
+// Finding actions by a few letters, for the command palette and the sheet of keys.
+#pragma once
+
+#include "editor/actions.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace arcline::editor {
+
+/// The menu that holds an action, such as "File", or "Add > Shape" for a menu within one.
+std::string_view menuOf(const Action& action);
+
+/// Whether `text` holds each word of `query`, in any order and ignoring the case of Latin letters.
+bool holdsWords(std::string_view text, std::string_view query);
+
+/// None unless the letters of each word of `query` come in order in `text`. Letters that start words or
+/// follow each other score higher.
+std::optional<int> fuzzyScore(std::string_view text, std::string_view query);
+
+/// Best first. Labels, menus and keys match fuzzily, and help texts by whole words. An empty query gives all.
+std::vector<const Action*> searchActions(std::string_view query);
+
+} // namespace arcline::editor

@@ -1,0 +1,27 @@
+// The settings of a 2D document: the game's screen, and whether lengths are its pixels.
+#pragma once
+
+#include "curves/vector.hpp"
+#include "document/model.hpp"
+#include "editor/numbers.hpp"
+
+#include <optional>
+
+namespace arcline::editor {
+
+inline constexpr doc::Range screenSides{1, 100'000};
+
+/// The screen frame's width and height. It is centred on the origin, at one unit a pixel. None in 3D.
+std::optional<Vec2> screenOf(const doc::Document& document);
+void setScreen(doc::Document& document, const std::optional<Vec2>& size);
+
+/// Pixels in a 2D document that has a screen frame or says so; otherwise metres. Only labels depend on it.
+Lengths lengthsOf(const doc::Document& document);
+void setLengths(doc::Document& document, Lengths lengths);
+
+/// The axis that a plane leaves out: 2 for XY, 1 for XZ.
+constexpr int thirdAxis(doc::Plane plane) {
+    return plane == doc::Plane::XY ? 2 : 1;
+}
+
+} // namespace arcline::editor
