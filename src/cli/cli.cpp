@@ -3,7 +3,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/sample_times.hpp"
+#include "document/choices.hpp"
 #include "document/text.hpp"
+#include "exchange/import/choices.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -156,6 +158,50 @@ void describe(CLI::App& command, ExportRequest& request) {
         ->needs(format);
 }
 
+template <class Enum>
+void addChoice(CLI::App& command, Text name, Text placeholder, Text help, std::optional<Enum>& chosen) {
+    addValue(
+        command, name, placeholder, concat(help, ": ", keysOf(doc::Choices<Enum>::all)),
+        [&](Text option, Text value) { chosen = choiceFrom<Enum>(option, value, doc::Choices<Enum>::all); });
+}
+
+double scaleFrom(Text option, Text value) {
+    if (parseNumber(value)) return positiveFrom(option, value);
+    return importer::lengthUnits[choiceFrom<std::size_t>(option, value, importer::lengthUnits)].metres;
+}
+
+void describe(CLI::App& command, ImportRequest& request) {
+    importer::Options& options = request.options;
+    command
+        .add_option("FILE", request.file,
+                    "A Godot scene or curve, SVG, CSV or TSV, GPX, JSON points or OBJ lines")
+        ->type_name("")
+        ->required();
+    addOutput(command, request.output, "The document to write")->required();
+    command.footer(
+        "A COLUMN is its name, its number from 1, or none. What is not given is worked out from the file.");
+    addValue(command, "--from", "FORMAT", keysOf(importer::formats()), [&](Text option, Text value) {
+        options.format = choiceFrom<importer::Format>(option, value, importer::formats());
+    });
+    for (std::size_t role = 0; role < importer::roleCount; ++role) {
+        const doc::Choice& names = doc::Choices<importer::Role>::all[role];
+        command
+            .add_option(concat("--", names.key), options.columns[role],
+                        concat("A table's column for ", names.label))
+            ->type_name("COLUMN");
+    }
+    addChoice(command, "--up", "AXIS", "The file's up axis", options.up);
+    addValue(command, "--unit", "UNIT",
+             concat("Converts to metres from ", keysOf(importer::lengthUnits), ", or multiplies by a number"),
+             [&](Text option, Text value) { options.scale = scaleFrom(option, value); });
+    addChoice(command, "--handedness", "SIDE", "Of a table, JSON or OBJ file", options.handedness);
+    addChoice(command, "--curve", "CURVE", "How bare points are joined", options.curve);
+    addChoice(command, "--time-unit", "UNIT", "Of times that are numbers", options.timeUnit);
+    addChoice(command, "--dates", "ORDER", "Of dates such as 01/02/2024", options.dates);
+    addChoice(command, "--decimal", "MARK", "Of numbers such as 1,250", options.decimal);
+    addChoice(command, "--encoding", "NAME", "Of text that is not Unicode", options.encoding);
+}
+
 class Program {
 public:
     explicit Program(Console& console) : console_(console) {
@@ -168,6 +214,7 @@ public:
         add<CheckRequest>("check", "Find errors, collisions and passed limits in documents");
         add<FormatRequest>("format", "Save a document again as the editor would");
         add<ExportRequest>("export", "Write tracks in a format for games");
+        add<ImportRequest>("import", "Make a document from another program's paths, or from a log");
     }
 
     Exit run(std::span<const std::string> arguments) {
@@ -206,7 +253,7 @@ private:
     }
 
     Console& console_;
-    CLI::App app_{"Samples, checks and exports the motion in Arcline documents.", "arcline"};
+    CLI::App app_{"Samples, checks, imports and exports the motion in Arcline documents.", "arcline"};
     std::vector<std::string> names_;
     std::optional<Exit> result_;
 };

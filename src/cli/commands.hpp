@@ -3,6 +3,7 @@
 
 #include "cli/console.hpp"
 #include "exchange/export.hpp"
+#include "exchange/import/import.hpp"
 
 namespace arcline::cli {
 
@@ -45,5 +46,12 @@ struct ExportRequest {
     std::string output; ///< Empty to run the document's own exports.
 };
 Exit perform(const ExportRequest& request, Console& console);
+
+struct ImportRequest {
+    std::string file;
+    importer::Options options;
+    std::string output;
+};
+Exit perform(const ImportRequest& request, Console& console);
 
 } // namespace arcline::cli

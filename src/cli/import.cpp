@@ -1,0 +1,38 @@
+#include "exchange/import/import.hpp"
+
+#include "cli/commands.hpp"
+#include "document/read_file.hpp"
+#include "document/text.hpp"
+#include "document/writer.hpp"
+#include "exchange/safe_write.hpp"
+
+namespace arcline::cli {
+
+Exit perform(const ImportRequest& request, Console& console) {
+    using Kind = importer::Note::Kind;
+    const std::filesystem::path file = pathFromUtf8(request.file);
+    if (exchange::isSameFile(file, pathFromUtf8(request.output)))
+        return console.fail(concat(
+            request.output, ": this is the file to import, which is never replaced. Give -o another name."));
+    const Result<std::string> bytes = readFile(file);
+    if (!bytes) return console.fail(bytes.error().message);
+    importer::Options options = request.options;
+    options.name = utf8(file.filename());
+    const importer::Imported imported = importer::read(*bytes, options);
+    for (const importer::Note& note : imported.report.notes) {
+        if (note.kind != Kind::Read)
+            console.warn(concat(request.file, note.kind == Kind::Skipped ? ": skipped: " : ": ", note.text));
+    }
+    if (!imported.document) return console.fail(locate(imported.document.error(), request.file).message);
+    if (const Exit saved = save(request.output, doc::write(*imported.document), console);
+        saved != Exit::Success)
+        return saved;
+    std::string told = concat("wrote ", request.output, ": ");
+    for (const importer::Note& note : imported.report.notes) {
+        if (note.kind == Kind::Read) told += note.text + "\n";
+    }
+    console.print(told);
+    return Exit::Success;
+}
+
+} // namespace arcline::cli
