@@ -33,6 +33,10 @@ std::string nameOf(int key, int scancode) {
     case GLFW_KEY_RIGHT: return "Right";
     case GLFW_KEY_UP: return "Up";
     case GLFW_KEY_DOWN: return "Down";
+    case GLFW_KEY_PAGE_UP: return "PageUp";
+    case GLFW_KEY_PAGE_DOWN: return "PageDown";
+    case GLFW_KEY_COMMA: return "Comma";
+    case GLFW_KEY_PERIOD: return "Period";
     case GLFW_KEY_HOME: return "Home";
     case GLFW_KEY_END: return "End";
     default: break;

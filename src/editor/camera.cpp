@@ -47,6 +47,21 @@ std::optional<Vec2> Camera::Lens::project(const Vec3& point) const {
     return centre_ + Vec2(glm::dot(offset, axes_.right), -glm::dot(offset, axes_.up)) * (focal_ / depth);
 }
 
+bool Camera::Lens::mayReach(const Bounds& bounds, const Vec2& pixel, double reach) const {
+    // The pixels within reach see a pyramid, or a prism. The bounds must not lie outside any of its four
+    // sides.
+    const Vec3 middle = (bounds.low + bounds.high) / 2.0 - eye_;
+    const Vec3 half = (bounds.high - bounds.low) / 2.0;
+    const auto outside = [&](const Vec3& across, double pixels) {
+        const Vec3 normal = flat_ ? across : across - axes_.forward * (pixels / focal_);
+        return glm::dot(middle, normal) - glm::dot(half, glm::abs(normal)) >
+               (flat_ ? pixels * distance_ / focal_ : 0);
+    };
+    const Vec2 at = pixel - centre_;
+    return !outside(axes_.right, at.x + reach) && !outside(-axes_.right, reach - at.x) &&
+           !outside(-axes_.up, at.y + reach) && !outside(axes_.up, reach - at.y);
+}
+
 Ray Camera::rayThrough(const Vec2& pixel) const {
     const auto [right, up, forward] = axes();
     const Vec2 offset = (pixel - size / 2.0) / focalLength();

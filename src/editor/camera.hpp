@@ -31,6 +31,7 @@ enum class View { Perspective, Top, Front, Side };
 struct Camera {
     View view = View::Perspective;
     doc::Handedness handedness = doc::Handedness::Left;
+    std::optional<doc::Plane> plane{}; ///< Of a 2D document, which has no other view.
     Vec3 pivot{0};
     double distance = 30; ///< To the pivot. In a flat view it sets the zoom.
     double yaw = toRadians(-22);
@@ -62,6 +63,8 @@ struct Camera {
         explicit Lens(const Camera& camera);
         /// None for a point behind the eye.
         std::optional<Vec2> project(const Vec3& point) const;
+        /// False only if nothing within the bounds is seen within `reach` of the pixel.
+        bool mayReach(const Bounds& bounds, const Vec2& pixel, double reach) const;
         double unitsPerPixel(const Vec3& point) const { return std::max(depthOf(point), near_) / focal_; }
 
     private:

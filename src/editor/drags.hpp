@@ -1,21 +1,17 @@
-// The viewport's drags. Each is one undo step, and measures from where the mouse was pressed, so nothing
-// jumps.
+// The viewport's drags that are no transform. Each is one undo step.
 #pragma once
 
-#include "editor/picking.hpp"
-#include "editor/pointer.hpp"
+#include "editor/stage.hpp"
 
 namespace arcline::editor {
 
-/// On the working plane, or straight up and down with Shift; along `part` of the gizmo if that is given.
-/// A launch's end attaches to a track that it is dropped on, unless Ctrl is held.
-std::unique_ptr<Gesture> dragHandle(Session& session, const Camera& camera, const Traces& traces,
-                                    const PlacedHandle& placed, const GizmoPart* part, const Pointer& press);
+std::unique_ptr<Gesture> dragMarker(Stage stage, const PlacedHandle& placed, const Pointer& press);
+std::unique_ptr<Gesture> dragRoll(Stage stage, const Handle& point, const GizmoPart& ring,
+                                  const Pointer& press);
+/// Bends a path so that the place that was grabbed follows the mouse.
+std::unique_ptr<Gesture> dragCurve(Stage stage, const CurveHit& hit, const Pointer& press);
 
-std::unique_ptr<Gesture> dragMarker(Session& session, const Camera& camera, const Trace& trace,
-                                    const PlacedHandle& placed, const Pointer& press);
-
-std::unique_ptr<Gesture> dragRoll(Session& session, const Camera& camera, const Handle& point,
-                                  const GizmoPart& ring, const Pointer& press);
+/// Moves the curve at `parameter` by `shift`: a Bezier by its controls, any other by the two nearest points.
+void bend(doc::Path& path, double parameter, const Vec3& shift, int decimals);
 
 } // namespace arcline::editor

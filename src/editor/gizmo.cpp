@@ -4,6 +4,19 @@
 
 namespace arcline::editor {
 
+namespace {
+
+std::vector<Vec3> circle(const Vec3& centre, const Vec3& first, const Vec3& second) {
+    constexpr int steps = 64;
+    std::vector<Vec3> outline;
+    for (int i = 0; i <= steps; ++i)
+        outline.push_back(centre + first * std::cos(2 * pi * i / steps) +
+                          second * std::sin(2 * pi * i / steps));
+    return outline;
+}
+
+} // namespace
+
 Vec3 unitAlong(int axis) {
     return axis == 0 ? unitX : axis == 1 ? unitY : unitZ;
 }
@@ -28,18 +41,34 @@ std::vector<GizmoPart> moveGizmo(const Vec3& centre, const Camera& camera) {
     return parts;
 }
 
+std::vector<GizmoPart> rotateGizmo(const Vec3& centre, const Camera& camera) {
+    const double radius = 70 * camera.lens().unitsPerPixel(centre);
+    std::vector<GizmoPart> parts;
+    for (int axis = 0; axis < 3; ++axis) {
+        if (!camera.flat() || camera.axes().forward[axis] != 0)
+            parts.push_back(
+                {GizmoPart::Kind::Ring, axis,
+                 circle(centre, unitAlong((axis + 1) % 3) * radius, unitAlong((axis + 2) % 3) * radius)});
+    }
+    return parts;
+}
+
+std::vector<GizmoPart> scaleGizmo(const Vec3& centre, const Camera& camera) {
+    std::vector<GizmoPart> parts = moveGizmo(centre, camera);
+    std::erase_if(parts, [](const GizmoPart& part) { return part.kind != GizmoPart::Kind::Axis; });
+    const double radius = 98 * camera.lens().unitsPerPixel(centre);
+    parts.push_back({GizmoPart::Kind::Uniform, 0,
+                     circle(centre, camera.axes().right * radius, camera.axes().up * radius)});
+    return parts;
+}
+
 GizmoPart rollRing(const motion::Motion& motion, std::size_t point, const Camera& camera) {
     const motion::Course& course = *motion.course();
     const Vec3 centre = course.path().points[point].position;
     const Quat frame = motion.pose(motion.clock().start + course.timeAt(static_cast<double>(point))).rotation;
     const double radius = 52 * camera.lens().unitsPerPixel(centre);
-    GizmoPart ring{GizmoPart::Kind::Ring};
-    constexpr int steps = 64;
-    for (int i = 0; i <= steps; ++i) {
-        const double angle = 2 * pi * i / steps; // In the sense of a positive roll.
-        ring.outline.push_back(centre + frame * Vec3(-std::sin(angle), std::cos(angle), 0) * radius);
-    }
-    return ring;
+    // In the sense of a positive roll.
+    return {GizmoPart::Kind::Ring, 2, circle(centre, frame * unitY * radius, frame * unitX * -radius)};
 }
 
 } // namespace arcline::editor

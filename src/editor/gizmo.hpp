@@ -1,4 +1,4 @@
-// The shapes around the selected handle: arrows and squares that move it, or a ring that rolls a point.
+// The shapes around the selection that move, turn and scale it, and the ring that rolls a point.
 #pragma once
 
 #include "editor/camera.hpp"
@@ -9,9 +9,9 @@
 namespace arcline::editor {
 
 struct GizmoPart {
-    enum class Kind { Axis, Plane, Ring };
+    enum class Kind { Axis, Plane, Ring, Uniform };
     Kind kind = Kind::Axis;
-    int axis = 0;                ///< An arrow's direction, or a square's normal.
+    int axis = 0;                ///< An arrow's direction, or a square's or a ring's normal.
     std::vector<Vec3> outline{}; ///< A polyline: what is drawn, and what the mouse must be near.
 
     bool isSame(const GizmoPart& other) const { return kind == other.kind && axis == other.axis; }
@@ -21,6 +21,9 @@ Vec3 unitAlong(int axis);
 
 /// Of constant size on the screen. Parts that are seen end-on or edge-on are left out.
 std::vector<GizmoPart> moveGizmo(const Vec3& centre, const Camera& camera);
+
+std::vector<GizmoPart> rotateGizmo(const Vec3& centre, const Camera& camera);
+std::vector<GizmoPart> scaleGizmo(const Vec3& centre, const Camera& camera);
 
 /// Around a path's point, across its facing. The outline starts at the object's up.
 GizmoPart rollRing(const motion::Motion& motion, std::size_t point, const Camera& camera);

@@ -41,32 +41,6 @@ struct Move {
         }
     }
 
-    // One rounded shift for everything, so that the shape is kept.
-    void whole(doc::Track& track) const {
-        const Vec3 step = moved(Vec3(0));
-        const auto move = [&](Vec3& position) { position = shifted(position, step, 9); };
-        const auto movePlace = [&](doc::Place& place) {
-            if (!place.linked()) move(place.offset);
-        };
-        std::visit(doc::Overloaded{[&](doc::Path& path) {
-                                       for (doc::Point& point : path.points) {
-                                           move(point.position);
-                                           if (point.control) move(*point.control);
-                                       }
-                                   },
-                                   [&](doc::Launch& launch) {
-                                       movePlace(launch.from);
-                                       if (launch.to) movePlace(*launch.to);
-                                   },
-                                   [&](doc::Feed& feed) {
-                                       for (FeedFix& fix : feed.fixes)
-                                           move(fix.position);
-                                   },
-                                   [&](doc::Instance& instance) { (*this)(instance); },
-                                   [&](doc::Agent& agent) { move(agent.position); }, [](doc::Camera&) {}},
-                   track.body);
-    }
-
     void operator()(doc::Path& path) const {
         const Handle& handle = placed.handle;
         if (handle.kind == Kind::Point)
@@ -149,8 +123,6 @@ void moveHandle(doc::Document& document, const Scene& scene, const PlacedHandle&
     const Handle& handle = placed.handle;
     if (!scene.find(handle.owner)) {
         move.obstacle();
-    } else if (handle.kind == Kind::Whole) {
-        move.whole(document.edit(handle.owner));
     } else if (handle.kind == Kind::Copy) {
         std::vector<Vec3>& offsets = document.edit(handle.owner).copies->offsets;
         offsets.resize(std::max(offsets.size(), handle.index + 1), Vec3(0));

@@ -10,7 +10,7 @@ namespace {
 
 using Kind = Handle::Kind;
 
-constexpr std::size_t mostCopyHandles = 64;
+constexpr std::size_t mostCopyHandles = 1000;
 
 class Placer {
 public:
@@ -90,6 +90,10 @@ private:
             addTangent(Kind::In, path.points[next], next, path.points[next].in,
                        -segment.direction(1, Side::Before));
         }
+        // An open end's outer handle shapes nothing yet, but it is what the pen goes on from.
+        if (const doc::Point& last = path.points.back();
+            path.curve == doc::Curve::Cubic && !path.closed && last.out != Vec3(0))
+            addTangent(Kind::Out, last, path.points.size() - 1, last.out, unitX);
     }
 
     void addBody(const doc::Launch& launch, bool selected) {
@@ -161,14 +165,19 @@ std::optional<Vec3> targetOf(const Scene& scene, const motion::Motion& launch) {
     return to ? std::optional(scene.locate(*to, launch.anchor)) : std::nullopt;
 }
 
+std::vector<PlacedHandle> placesOf(const Scene& scene, const motion::Motion& motion) {
+    const Camera any;
+    Placer placer(scene, any);
+    placer.addTrack(motion, false);
+    placer.handles.shrink_to_fit();
+    return std::move(placer.handles);
+}
+
 std::vector<PlacedHandle> placeHandles(const Scene& scene, const Selection& selection, const Camera& camera) {
     Placer placer(scene, camera);
-    // The selection's handles come last, so they are drawn on top.
-    for (const bool selected : {false, true}) {
-        for (const auto& motion : scene.motions) {
-            if (!motion->track->hidden && selection.has(motion->track->id) == selected)
-                placer.addTrack(*motion, selected);
-        }
+    for (const Id item : selection.items) {
+        const motion::Motion* motion = scene.find(item);
+        if (motion && !motion->track->hidden && !motion->track->locked) placer.addTrack(*motion, true);
     }
     for (std::size_t i = 0; i < scene.solids.size(); ++i) {
         if (selection.has(scene.document.obstacles[i].id))

@@ -17,7 +17,9 @@ struct PlacedHandle {
     bool isFree() const { return !axis && !attached && handle.kind != Handle::Kind::Marker; }
 };
 
-/// Every visible track's points and ends, and all other handles of the selected items.
+/// The handles that a track shows while it is not selected: its points and ends.
+std::vector<PlacedHandle> placesOf(const Scene& scene, const motion::Motion& motion);
+/// All handles of the selected items, but for hidden and locked tracks.
 std::vector<PlacedHandle> placeHandles(const Scene& scene, const Selection& selection, const Camera& camera);
 
 /// "point 2", "upward velocity".

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/gizmo.hpp"
-#include "editor/handles.hpp"
+#include "editor/pointer.hpp"
 #include "editor/traces.hpp"
 
 namespace arcline::editor {
@@ -10,9 +10,13 @@ namespace arcline::editor {
 inline constexpr double handleReach = 10;
 inline constexpr double lineReach = 7;
 
-/// The nearest handle within reach. Of two on one spot, the later in the list.
+double pixelsTo(const PlacedHandle& placed, const Camera& camera, const Vec2& pixel);
+/// The nearest handle within reach, of one kind if that is given. Of two on one spot, the later in the list.
 const PlacedHandle* pickHandle(const std::vector<PlacedHandle>& handles, const Camera& camera,
-                               const Vec2& pixel);
+                               const Vec2& pixel, Handle::Kind kind = Handle::Kind::None);
+/// The same among the points and ends of all visible tracks.
+const PlacedHandle* pickPlace(const Traces& traces, const Camera& camera, const Vec2& pixel,
+                              const std::function<bool(const Handle&)>& wanted = nullptr);
 const GizmoPart* pickGizmo(const std::vector<GizmoPart>& parts, const Camera& camera, const Vec2& pixel);
 
 struct CurveHit {
@@ -22,11 +26,18 @@ struct CurveHit {
 };
 /// The nearest place on one trace, however far.
 CurveHit nearestOn(const Trace& trace, const Camera& camera, const Vec2& pixel);
-/// The nearest visible track within reach, other than `except`.
-std::optional<CurveHit> pickCurve(const Scene& scene, const Traces& traces, const Camera& camera,
-                                  const Vec2& pixel, Id except = Id::None);
+/// The nearest track within reach that is neither hidden nor locked, other than `except`.
+std::optional<CurveHit> pickCurve(const Traces& traces, const Camera& camera, const Vec2& pixel,
+                                  Id except = Id::None);
 
 /// The first that the ray through the pixel hits, or none.
 Id pickObstacle(const Scene& scene, const Camera& camera, const Vec2& pixel);
+
+/// The points and ends in a box, with the fixes of the selected feeds.
+std::vector<Handle> placesInside(const Scene& scene, const Selection& selection, const Traces& traces,
+                                 const Camera& camera, const PixelBox& box);
+/// The tracks that cross a box, and the obstacles whose centre is in it.
+std::vector<Id> itemsInside(const Scene& scene, const Traces& traces, const Camera& camera,
+                            const PixelBox& box);
 
 } // namespace arcline::editor

@@ -3,7 +3,9 @@
 
 #include "curves/vector.hpp"
 
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace arcline::editor {
 
@@ -19,10 +21,31 @@ struct Pointer {
     bool ctrl = false;
     bool shift = false;
     bool alt = false;
-    Vec2 scroll{0};     ///< Notches; y is positive away from the user.
-    Vec3 fly{0};        ///< The held flying keys: right, up, forward.
-    double seconds = 0; ///< Since the last frame.
+    Vec2 scroll{0};      ///< Notches; y is positive away from the user.
+    Vec3 fly{0};         ///< The held flying keys: right, up, forward.
+    double seconds = 0;  ///< Since the last frame.
+    std::string key{};   ///< Pressed in this frame, as a shortcut spells it.
+    std::string typed{}; ///< This frame's ASCII characters.
 };
+
+struct PixelBox {
+    Vec2 low, high;
+
+    bool holds(const Vec2& pixel) const { return pixel == glm::clamp(pixel, low, high); }
+    bool operator==(const PixelBox&) const = default;
+};
+
+/// What a gesture shows while it goes on.
+struct Guides {
+    std::optional<PixelBox> box{};
+    std::vector<Vec3> stroke{};
+    std::optional<Vec3> pivot{};
+    std::vector<int> axes{};      ///< Lines through the pivot.
+    bool lever = false;           ///< A line joins the pivot to the mouse.
+    std::optional<Vec3> target{}; ///< The point that is snapped to.
+};
+
+struct Subject;
 
 /// A press becomes a drag after this many pixels, so that a click changes nothing.
 inline constexpr double dragThreshold = 3;
@@ -39,6 +62,9 @@ public:
     virtual void finish() {}
     /// A few words to show beside the mouse.
     virtual std::string readout() const { return {}; }
+    virtual Guides guides() const { return {}; }
+    /// What it transforms, as that was when it began; or null.
+    virtual const Subject* subject() const { return nullptr; }
 };
 
 } // namespace arcline::editor

@@ -24,4 +24,11 @@ constexpr int thirdAxis(doc::Plane plane) {
     return plane == doc::Plane::XY ? 2 : 1;
 }
 
+/// The screen frame's top right corner in the scene.
+inline std::optional<Vec3> screenCorner(const doc::Document& document) {
+    const std::optional<Vec2> size = screenOf(document);
+    if (!size) return std::nullopt;
+    return (document.plane == doc::Plane::XY ? Vec3(*size, 0) : Vec3(size->x, 0, size->y)) / 2.0;
+}
+
 } // namespace arcline::editor

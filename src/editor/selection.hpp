@@ -40,7 +40,7 @@ struct Handle {
 
     explicit operator bool() const { return kind != Kind::None; }
     bool isOnPoint() const { return kind >= Kind::Point && kind <= Kind::Out; }
-    bool operator==(const Handle&) const = default;
+    auto operator<=>(const Handle&) const = default;
 };
 
 struct Selection {

@@ -5,12 +5,14 @@ namespace {
 
 class Tracer {
 public:
-    Tracer(const motion::Motion& motion, std::size_t copy, std::size_t spans)
+    Tracer(const motion::Motion& motion, std::size_t copy, std::size_t spans, bool coarse)
         // Long paths get fewer vertices a segment, which nobody can see when the whole is in view.
-        : motion_(motion), copy_(copy), shallowest_(spans > 500 ? 1
-                                                    : spans > 4 ? 3
-                                                                : 5),
-          deepest_(spans > 500 ? 3 : 9) {}
+        : motion_(motion), copy_(copy), shallowest_(spans > 500 || coarse ? 1
+                                                    : spans > 4           ? 3
+                                                                          : 5),
+          deepest_(coarse        ? 2
+                   : spans > 500 ? 3
+                                 : 9) {}
 
     void lineTo(double time) {
         const Trace::Vertex next = at(time);
@@ -48,18 +50,41 @@ private:
 };
 
 // A looping instance is somewhere new on every lap for as long as its carrier moves.
-Trace traceWhole(const motion::Motion& motion, const Scene& scene) {
+Trace traceWhole(const motion::Motion& motion, const Scene& scene, bool coarse) {
     const auto* instance = motion.track->as<doc::Instance>();
     const motion::Motion* carrier = instance ? scene.find(instance->parent) : nullptr;
     const motion::Clock& clock = motion.clock();
-    if (!carrier || !clock.loops()) return Trace::of(motion);
+    if (!carrier || !clock.loops()) return Trace::of(motion, 0, clock.start, clock.end(), coarse);
     return Trace::of(motion, 0, clock.start,
-                     std::clamp(carrier->clock().end(), clock.end(), clock.start + 32 * clock.duration));
+                     std::clamp(carrier->clock().end(), clock.end(), clock.start + 32 * clock.duration),
+                     coarse);
+}
+
+std::shared_ptr<const Traces::Entry> makeEntry(const std::shared_ptr<const motion::Motion>& motion,
+                                               const Scene& scene, bool coarse) {
+    Traces::Entry entry{motion, traceWhole(*motion, scene, coarse), placesOf(scene, *motion), {}, {}};
+    std::vector<Trace::Vertex>& vertices = entry.trace.vertices;
+    vertices.shrink_to_fit();
+    for (std::size_t first = 0; first < vertices.size(); first += Traces::runLength) {
+        Bounds& run = entry.runs.emplace_back();
+        for (std::size_t i = first; i < std::min(first + Traces::runLength + 1, vertices.size()); ++i)
+            run.add(vertices[i].position);
+        entry.bounds.add(run.low);
+        entry.bounds.add(run.high);
+    }
+    for (const PlacedHandle& placed : entry.places)
+        entry.bounds.add(placed.position);
+    return std::make_shared<const Traces::Entry>(std::move(entry));
+}
+
+std::size_t pointsIn(const motion::Motion& motion) {
+    const auto* path = motion.track->as<doc::Path>();
+    return path ? path->points.size() : 2;
 }
 
 } // namespace
 
-Trace Trace::of(const motion::Motion& motion, std::size_t copy, double from, double to) {
+Trace Trace::of(const motion::Motion& motion, std::size_t copy, double from, double to, bool coarse) {
     const motion::Clock clock = motion.timing().clockOf(copy);
     std::vector<double> breaks = motion.trajectory->breaks(copy);
     // A long simulation has a break at every step, far more than can be seen or drawn in a frame.
@@ -67,7 +92,7 @@ Trace Trace::of(const motion::Motion& motion, std::size_t copy, double from, dou
     for (std::size_t i = 0; i * stride < breaks.size(); ++i)
         breaks[i] = breaks[i * stride];
     breaks.resize((breaks.size() + stride - 1) / stride);
-    Tracer tracer(motion, copy, breaks.size());
+    Tracer tracer(motion, copy, breaks.size(), coarse);
     tracer.lineTo(from);
     for (int lap = 0; lap < (clock.loops() ? 32 : 1); ++lap) {
         for (const double within : breaks) {
@@ -85,13 +110,33 @@ Trace Trace::of(const motion::Motion& motion, std::size_t copy) {
     return of(motion, copy, clock.start, clock.end());
 }
 
+const std::shared_ptr<const Traces::Entry>* Traces::find(Id track) const {
+    const auto found = std::ranges::lower_bound(state_->indices, std::pair{track, std::size_t{0}});
+    return found != state_->indices.end() && found->first == track ? &state_->entries[found->second]
+                                                                   : nullptr;
+}
+
+const Trace& Traces::of(Id track) const {
+    return (*find(track))->trace;
+}
+
 void Traces::update(const Scene& scene) {
-    std::erase_if(entries_, [&](const auto& entry) { return !scene.find(entry.first); });
+    constexpr std::size_t crowd = 20'000; // Points, from which finer lines would cost more than they show.
+    std::size_t points = 0;
+    for (const auto& motion : scene.motions)
+        points += pointsIn(*motion);
+    State next;
+    next.entries.reserve(scene.motions.size());
     for (const auto& motion : scene.motions) {
-        Entry& entry = entries_[motion->track->id];
-        if (entry.motion != motion)
-            entry = {motion, std::make_shared<const Trace>(traceWhole(*motion, scene))};
+        const std::shared_ptr<const Entry>* old = find(motion->track->id);
+        next.indices.emplace_back(motion->track->id, next.entries.size());
+        next.entries.push_back(old && (*old)->motion == motion
+                                   ? *old
+                                   : makeEntry(motion, scene, points > crowd && pointsIn(*motion) > 8));
+        next.vertices += next.entries.back()->trace.vertices.size();
     }
+    if (!std::ranges::is_sorted(next.indices)) std::ranges::sort(next.indices);
+    state_ = std::make_shared<const State>(std::move(next));
 }
 
 } // namespace arcline::editor

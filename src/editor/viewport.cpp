@@ -1,133 +1,175 @@
 #include "editor/viewport.hpp"
 
-#include "document/text.hpp"
 #include "editor/drags.hpp"
-#include "editor/numbers.hpp"
 #include "editor/path_edits.hpp"
+#include "editor/selecting.hpp"
 #include "editor/sim_edits.hpp"
-#include "editor/track_edits.hpp"
-#include "motion/camera.hpp"
+#include "editor/transforms.hpp"
 #include "motion/path.hpp"
 
 namespace arcline::editor {
 
 using Kind = Handle::Kind;
 
-const PlacedHandle* Viewport::selectedHandle() const {
-    const auto found = std::ranges::find(handles_, session_.selection().handle, &PlacedHandle::handle);
-    return found == handles_.end() ? nullptr : &*found;
-}
-
-const doc::Path* Viewport::selectedPath() const {
-    const motion::Motion* motion = session_.selectedMotion();
-    return motion && motion->course() ? &motion->course()->path() : nullptr;
-}
-
-bool Viewport::canInsert() const {
-    return hover_.curve && hover_.curve->track == session_.selection().primary() && selectedPath() &&
-           selectedPath()->segmentCount() > 0;
-}
-
-void Viewport::refresh() {
-    camera.handedness = session_.document().handedness;
-    if (tool_ == Tool::Append && !selectedPath()) tool_ = Tool::Move;
-    if (const motion::Motion* motion = session_.selectedMotion();
-        tool_ == Tool::Pick && !(motion && motion->track->as<doc::Camera>()))
-        tool_ = Tool::Move;
-    traces_.update(session_.scene());
-    handles_ = placeHandles(session_.scene(), session_.selection(), camera);
-    gizmo_.clear();
-    const PlacedHandle* selected = selectedHandle();
-    if (!selected) return;
-    if (tool_ == Tool::Move && selected->isFree()) gizmo_ = moveGizmo(selected->position, camera);
-    if (tool_ == Tool::Roll && selected->handle.kind == Kind::Point && selectedPath())
-        gizmo_ = {rollRing(*session_.selectedMotion(), selected->handle.index, camera)};
-}
-
 void Viewport::update(const Pointer& pointer) {
     refresh();
     if (!press_ && !gesture_) findHover(pointer);
-    if (pointer.over && pointer.left && !last_.left && navigation_ == Navigation::None && !session_.busy())
+    if (!gesture_ && pointer.over && pointer.left && !last_.left && !navigator_.active() && !session_.busy())
         press(pointer);
-    if (press_ && glm::distance(pointer.position, press_->position) > dragThreshold) beginDrag();
-    if (gesture_ && (pointer.position != last_.position || pointer.ctrl != last_.ctrl))
-        gesture_->update(pointer);
-    if (!gesture_) navigate(pointer);
-    if (!pointer.left) release();
+    const bool begins = press_ && glm::distance(pointer.position, press_->position) > dragThreshold;
+    if (begins) beginDrag();
+    if (gesture_) {
+        steer(pointer);
+    } else if (navigator_.update(camera, pointer, last_, !press_)) {
+        findHover(pointer);
+        selectForMenu();
+    }
+    if (press_ && !pointer.left) click(*std::exchange(press_, std::nullopt));
     last_ = pointer;
     refresh();
 }
 
-void Viewport::findHover(const Pointer& pointer) {
-    hover_ = {};
-    if (!pointer.over || pointer.alt || navigation_ != Navigation::None) return;
-    const Vec2& pixel = pointer.position;
-    const PlacedHandle* handle = pickHandle(handles_, camera, pixel);
-    if (takesClicks() && tool_ != Tool::Pick) {
-        const doc::Path* path = tool_ == Tool::Append ? selectedPath() : nullptr;
-        if (path && handle && handle->handle.owner == session_.selection().primary() &&
-            handle->handle.kind == Kind::Point) {
-            hover_.handle = *handle;
-            return;
-        }
-        const Vec3 level = path ? path->points.back().position : Vec3(0);
-        const Vec3 normal = camera.workingNormal();
-        if (const auto hit = camera.onPlane(pixel, level, normal))
-            hover_.newPoint = shifted(level, (*hit - level) * (1.0 - glm::abs(normal)),
-                                      decimalsFor(camera.lens().unitsPerPixel(*hit)));
+void Viewport::steer(const Pointer& pointer) {
+    if (pointer.right && !last_.right) {
+        gesture_.reset();
         return;
     }
+    if (pointer.position != last_.position || pointer.ctrl != last_.ctrl || pointer.scroll != Vec2(0) ||
+        !pointer.key.empty() || !pointer.typed.empty())
+        gesture_->update(pointer);
+    const bool ends = buttonless_ ? pointer.left && !last_.left : !pointer.left;
+    if (!ends && !pointer.key.ends_with("Enter")) return;
+    gesture_->finish();
+    gesture_.reset();
+    if (tool_ == Tool::Pen) penPath_ = session_.selection().primary();
+}
+
+void Viewport::findHover(const Pointer& pointer) {
+    hover_ = {};
+    if (!pointer.over || pointer.alt || navigator_.active()) return;
+    const Vec2& pixel = pointer.position;
+    const Scene& scene = session_.scene();
+    if (takesClicks() && tool_ != Tool::Pick) {
+        const doc::Path* path = extended();
+        const PlacedHandle* handle = path ? pickHandle(handles_, camera, pixel, Kind::Point) : nullptr;
+        if (handle && handle->handle.owner == session_.selection().primary())
+            hover_.handle = *handle;
+        else
+            hover_.newPoint =
+                placeAt(stage(), pointer, path ? std::optional(path->points.back().position) : std::nullopt);
+        return;
+    }
+    const PlacedHandle* handle = pickHandle(handles_, camera, pixel);
+    const GizmoPart* part = pickGizmo(gizmo_, camera, pixel);
+    const PlacedHandle* other = pickPlace(traces_, camera, pixel, [&](const Handle& place) {
+        return !scene.find(place.owner)->track->locked && !session_.selection().has(place.owner);
+    });
+    if (other && (!handle || pixelsTo(*other, camera, pixel) + 0.5 < pixelsTo(*handle, camera, pixel)))
+        handle = other;
     if (handle)
         hover_.handle = *handle;
-    else if (const GizmoPart* part = pickGizmo(gizmo_, camera, pixel))
+    else if (part && !pointer.doubleClick)
         hover_.gizmo = *part;
     else
-        hover_.curve = pickCurve(session_.scene(), traces_, camera, pixel);
+        hover_.curve = pickCurve(traces_, camera, pixel);
     if (!hover_.handle && !hover_.gizmo && !hover_.curve)
-        hover_.obstacle = pickObstacle(session_.scene(), camera, pixel);
+        hover_.obstacle = pickObstacle(scene, camera, pixel);
     if (canInsert() && pointer.ctrl)
-        hover_.newPoint = session_.selectedMotion()->position(hover_.curve->time);
+        hover_.newPoint = {session_.selectedMotion()->position(hover_.curve->time), std::nullopt};
 }
 
 void Viewport::press(const Pointer& pointer) {
+    buttonless_ = false;
+    if (hover_.newPoint && (tool_ == Tool::Pen || tool_ == Tool::Freehand)) {
+        gesture_ = tool_ == Tool::Pen
+                       ? beginPenPoint(stage(), extended() ? penPath_ : Id::None, *hover_.newPoint, pointer)
+                       : beginStroke(stage(), *hover_.newPoint, pointer);
+        hover_ = {};
+        return;
+    }
+    press_ = pointer;
     if (canInsert() && (pointer.ctrl || pointer.doubleClick))
         insert();
-    else if (hover_.handle && !takesClicks())
+    else if (hover_.handle && !takesClicks() && !pointer.shift && !pointer.ctrl &&
+             !isSelected(hover_.handle->handle))
         session_.select(Selection::of(hover_.handle->handle));
-    press_ = pointer;
 }
 
 void Viewport::beginDrag() {
     const Pointer press = *std::exchange(press_, std::nullopt);
-    if (hover_.obstacle != Id::None && session_.selection().has(hover_.obstacle)) {
-        session_.select(Selection::of(Handle{Kind::Center, hover_.obstacle}));
-        hover_.handle = *selectedHandle();
-    }
-    if (hover_.curve && !takesClicks() && session_.selection().has(hover_.curve->track))
-        hover_.handle =
-            PlacedHandle{{Kind::Whole, hover_.curve->track},
-                         session_.scene().find(hover_.curve->track)->position(hover_.curve->time)};
-    if (hover_.handle && hover_.handle->handle.kind == Kind::Marker) {
-        gesture_ =
-            dragMarker(session_, camera, traces_.of(hover_.handle->handle.owner), *hover_.handle, press);
-    } else if (hover_.handle) {
-        gesture_ = dragHandle(session_, camera, traces_, *hover_.handle, nullptr, press);
-    } else if (hover_.gizmo && selectedHandle()) {
-        gesture_ = hover_.gizmo->kind == GizmoPart::Kind::Ring
-                       ? dragRoll(session_, camera, selectedHandle()->handle, *hover_.gizmo, press)
-                       : dragHandle(session_, camera, traces_, *selectedHandle(), &*hover_.gizmo, press);
-    } else {
-        const bool pans = press.shift || (press.alt && press.ctrl) || (camera.flat() && !press.alt);
-        navigation_ = pans ? Navigation::Pan : Navigation::Orbit;
-    }
     last_.position = press.position;
+    const Selection& selection = session_.selection();
+    if (press.alt || (takesClicks() && !hover_.handle)) {
+        navigator_.begin(press);
+    } else if (hover_.handle) {
+        if (!isSelected(hover_.handle->handle)) session_.select(Selection::of(hover_.handle->handle));
+        refresh();
+        gesture_ = hover_.handle->handle.kind == Kind::Marker ? dragMarker(stage(), *hover_.handle, press)
+                                                              : transform(Tool::Move, press, nullptr);
+    } else if (hover_.gizmo) {
+        gesture_ = tool_ == Tool::Roll ? dragRoll(stage(), selection.handle, *hover_.gizmo, press)
+                                       : transform(tool_, press, &*hover_.gizmo);
+    } else if (canInsert() && !press.shift && selection.items.size() == 1) {
+        gesture_ = dragCurve(stage(), *hover_.curve, press);
+    } else if (const Id item = hover_.curve ? hover_.curve->track : hover_.obstacle; selection.has(item)) {
+        session_.select({selection.items});
+        refresh();
+        hover_.handle = PlacedHandle{{Kind::Whole, item},
+                                     hover_.curve ? session_.scene().find(item)->position(hover_.curve->time)
+                                                  : session_.document().findObstacle(item)->center};
+        gesture_ = transform(Tool::Move, press, nullptr);
+    } else {
+        hover_ = {};
+        gesture_ = dragBox(stage(), press);
+    }
 }
 
-void Viewport::release() {
-    if (gesture_) gesture_->finish();
-    gesture_.reset();
-    const std::optional<Pointer> click = std::exchange(press_, std::nullopt);
-    if (!click || click->alt) return;
+std::unique_ptr<Gesture> Viewport::transform(Tool kind, const Pointer& press, const GizmoPart* part) {
+    Grab grab{press, part, hover_.handle};
+    const Selection& selection = session_.selection();
+    // A launch's handle on its own has figures to show and tracks to attach to.
+    const bool ofLaunch = selection.handle && selection.others.empty() && session_.selectedMotion() &&
+                          session_.selectedMotion()->track->as<doc::Launch>() && selectedHandle();
+    if (kind == Tool::Move && part && ofLaunch) grab.handle = *selectedHandle();
+    if (kind == Tool::Move && grab.handle && (ofLaunch || !grab.handle->isFree()))
+        return dragHandle(stage(), grab);
+    if (subject_.empty()) return nullptr;
+    return (kind == Tool::Move     ? beginMove
+            : kind == Tool::Rotate ? beginTurn
+                                   : beginScale)(stage(), handles_, grab);
+}
+
+void Viewport::beginTransform(Tool kind) {
+    if (takesClicks()) setTool(Tool::Move);
+    refresh();
+    hover_ = {};
+    gesture_ = transform(kind, last_, nullptr);
+    buttonless_ = true;
+}
+
+void Viewport::nudge(const Vec3& steps) {
+    refresh();
+    const auto nearestAxis = [](const Vec3& v) {
+        const Vec3 size = glm::abs(v);
+        return glm::sign(v) * (size.x >= std::max(size.y, size.z) ? unitX : size.y >= size.z ? unitY : unitZ);
+    };
+    const Camera::Axes axes = camera.axes();
+    const Vec3 right = nearestAxis(axes.right);
+    const Vec3 away =
+        camera.flat() ? axes.up : nearestAxis(onGround(axes.up + axes.forward) * (1.0 - glm::abs(right)));
+    const Vec3 sky = camera.flat() ? -axes.forward : unitY;
+    // Without snapping, a tenth of a cell: a few pixels.
+    const double step = snapStep(camera, aids) / (aids.snap || aids.gridStep > 0 ? 1 : 10);
+    const Vec3 shift = (right * steps.x + away * steps.y + sky * steps.z) * step;
+    const std::shared_ptr<const Scene> scene = session_.sharedScene();
+    session_.apply("Nudge", [&](doc::Document& document) {
+        subject_.apply(document, *scene,
+                       [&](const Subject::Part& part) { return Affine::moving(shift * part.weight); });
+    });
+}
+
+void Viewport::click(const Pointer& press) {
+    if (press.alt) return;
     if (tool_ == Tool::Pick) {
         toggleTarget(session_, hover_.handle  ? hover_.handle->handle.owner
                                : hover_.curve ? hover_.curve->track
@@ -135,62 +177,63 @@ void Viewport::release() {
     } else if (tool_ == Tool::Record) {
         const doc::Feed* feed =
             session_.selectedMotion() ? session_.selectedMotion()->track->as<doc::Feed>() : nullptr;
-        if (hover_.newPoint) recordFix(session_, playback_.time, *hover_.newPoint, !feed || feed->source);
+        if (hover_.newPoint)
+            recordFix(session_, playback_.time, hover_.newPoint->position, !feed || feed->source);
+    } else if (tool_ == Tool::Ask) {
+        if (!hover_.newPoint) return;
+        tool_ = Tool::Move;
+        std::exchange(answer_, nullptr)(hover_.newPoint->position); // It may ask again.
     } else if (takesClicks()) {
         draw();
-    } else if (!hover_.handle && !hover_.gizmo) {
-        const Id item = hover_.curve ? hover_.curve->track : hover_.obstacle;
-        Selection selection = click->shift || click->ctrl ? session_.selection() : Selection{};
+    } else {
+        selectHovered(press);
+    }
+}
+
+void Viewport::selectHovered(const Pointer& press) {
+    const bool adds = press.shift || press.ctrl;
+    const Selection& now = session_.selection();
+    // While whole items are being gathered, a click on another's point means that item.
+    const bool gathers =
+        adds && !now.handle && !now.items.empty() && hover_.handle && !now.has(hover_.handle->handle.owner);
+    if (hover_.handle && !gathers) {
+        if (adds)
+            toggleHandle(session_, hover_.handle->handle);
+        else
+            session_.select(Selection::of(hover_.handle->handle));
+    } else if (!hover_.gizmo) {
+        const Id item = hover_.handle  ? hover_.handle->handle.owner
+                        : hover_.curve ? hover_.curve->track
+                                       : hover_.obstacle;
+        Selection selection = adds ? now : Selection{};
         if (item != Id::None) selection.toggle(item);
         session_.select(selection);
     }
 }
 
-void Viewport::navigate(const Pointer& pointer) {
-    if (!pointer.left && !pointer.middle && !pointer.right) navigation_ = Navigation::None;
-    const Vec2 moved = pointer.position - last_.position;
-    if (navigation_ == Navigation::Orbit) camera.orbit(moved);
-    if (navigation_ == Navigation::Pan) camera.pan(moved);
-    if (navigation_ == Navigation::Zoom)
-        camera.zoom(std::exp(-0.005 * (moved.x + moved.y)), camera.size / 2.0);
-    if (navigation_ == Navigation::Look) {
-        if (moved != Vec2(0)) camera.look(moved);
-        camera.fly(pointer.fly * (pointer.seconds * (pointer.shift ? 1.5 : 0.5)));
+void Viewport::selectForMenu() {
+    if (takesClicks()) {
+        setTool(Tool::Move);
+        return;
     }
-    if (!pointer.over || press_) return;
-    if (pointer.middle && !last_.middle) navigation_ = Navigation::Pan;
-    if (pointer.right && !last_.right)
-        navigation_ = pointer.alt ? Navigation::Zoom : camera.flat() ? Navigation::Pan : Navigation::Look;
-    // Two fingers on a trackpad: up and down zooms, sideways or with Shift pans.
-    if (pointer.shift || std::abs(pointer.scroll.x) > std::abs(pointer.scroll.y))
-        camera.pan(pointer.scroll * 30.0);
-    else if (pointer.scroll.y != 0)
-        camera.zoom(std::pow(0.87, pointer.scroll.y), pointer.position);
+    const Id item = hover_.curve ? hover_.curve->track : hover_.obstacle;
+    if (hover_.handle ? !isSelected(hover_.handle->handle)
+                      : item != Id::None && !session_.selection().has(item))
+        selectHovered({});
+    wantsMenu_ = true;
 }
 
 void Viewport::draw() {
-    Id track = session_.selection().primary();
+    const Id path = extended() ? session_.selection().primary() : Id::None;
     if (hover_.handle) { // The first point closes the path, and any other finishes it.
-        if (hover_.handle->handle.index == 0 && selectedPath() && selectedPath()->points.size() > 2)
+        if (hover_.handle->handle.index == 0 && extended() &&
+            extended()->points.size() > (tool_ == Tool::Pen ? 1U : 2U))
             session_.apply("Close path",
-                           [&](doc::Document& document) { setClosed(document.edit(track), true); });
+                           [&](doc::Document& document) { setClosed(document.edit(path), true); });
         tool_ = Tool::Move;
-        return;
+    } else if (hover_.newPoint && addWaypoint(session_, path, hover_.newPoint->position)) {
+        tool_ = Tool::Append;
     }
-    if (!hover_.newPoint) return;
-    const bool added =
-        session_.apply(tool_ == Tool::Draw ? "Draw path" : "Add point", [&](doc::Document& document) {
-            if (tool_ == Tool::Append)
-                appendPoint(document.edit(track), *hover_.newPoint);
-            else
-                track = addTrack(document, {.name = "path",
-                                            .body = doc::Path{.duration = doc::defaultPathDuration,
-                                                              .points = {pointAt(*hover_.newPoint)}}});
-        });
-    if (!added) return;
-    tool_ = Tool::Append;
-    session_.select(Selection::of(
-        Handle{Kind::Point, track, session_.document().find(track)->as<doc::Path>()->points.size() - 1}));
 }
 
 void Viewport::insert() {
@@ -204,7 +247,24 @@ void Viewport::insert() {
     session_.select(Selection::of(point));
     refresh();
     hover_ = {};
-    hover_.handle = *selectedHandle(); // The same press can go on to drag it.
+    if (selectedHandle()) hover_.handle = *selectedHandle(); // The same press can go on to drag it.
+    press_->ctrl = press_->shift = false;
+}
+
+void Viewport::setTool(Tool tool) {
+    if (std::exchange(tool_, tool) == tool) return;
+    // The pen goes on from an open cubic's last point, if that is what is selected.
+    const Handle& handle = session_.selection().handle;
+    const doc::Path* path = selectedPath();
+    const bool atEnd =
+        path && !path->closed && handle.kind == Kind::Point && handle.index + 1 == path->points.size();
+    penPath_ = atEnd ? handle.owner : Id::None;
+}
+
+void Viewport::askForPoint(std::string hint, std::function<void(const Vec3&)> chosen) {
+    question_ = std::move(hint);
+    answer_ = std::move(chosen);
+    tool_ = Tool::Ask;
 }
 
 bool Viewport::cancel() {
@@ -215,85 +275,6 @@ bool Viewport::cancel() {
     if (!dragged && drawing) tool_ = Tool::Move;
     hover_ = {};
     return dragged || drawing;
-}
-
-void Viewport::frame(bool all) {
-    refresh();
-    const Scene& scene = session_.scene();
-    const Selection& selection = session_.selection();
-    const auto wanted = [&](Id item) { return all || selection.items.empty() || selection.has(item); };
-    std::vector<Vec3> points;
-    for (const PlacedHandle& placed : handles_) {
-        if (wanted(placed.handle.owner) && placed.handle.kind != Kind::Angle)
-            points.push_back(placed.position);
-    }
-    for (const auto& motion : scene.motions) {
-        if (motion->track->hidden || !wanted(motion->track->id)) continue;
-        // A camera itself stands far off, so it is its picture's edges that are framed.
-        if (const auto* rig = motion->track->as<doc::Camera>()) {
-            for (const Trace::Vertex& vertex : traces_.of(motion->track->id).vertices) {
-                const auto seen = motion::cameraAt(*motion, vertex.time);
-                for (int corner = 0; seen && corner < 4; ++corner)
-                    points.push_back(seen->centre + motion->pose(vertex.time).rotation *
-                                                        Vec3(corner & 1 ? rig->aspect : -rig->aspect,
-                                                             corner & 2 ? 1 : -1, 0) *
-                                                        seen->size);
-            }
-            continue;
-        }
-        for (const Trace::Vertex& vertex : traces_.of(motion->track->id).vertices)
-            points.push_back(vertex.position);
-        for (std::size_t copy = 1; copy < std::min<std::size_t>(motion->timing().copies, 256); ++copy)
-            points.push_back(motion->position(motion->timing().clockOf(copy).end(), copy));
-    }
-    for (std::size_t i = 0; i < scene.solids.size(); ++i) {
-        const curves::Solid& solid = scene.solids[i];
-        for (int corner = 0; corner < 8 && wanted(scene.document.obstacles[i].id); ++corner)
-            points.push_back(solid.center +
-                             solid.rotation * (solid.halfSize * Vec3(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1,
-                                                                     corner & 4 ? 1 : -1)));
-    }
-    camera.frame(points);
-}
-
-std::string Viewport::hint() const {
-    if (gesture_) {
-        const bool isEnd = hover_.handle && (hover_.handle->handle.kind == Kind::From ||
-                                             hover_.handle->handle.kind == Kind::To);
-        return isEnd ? "Drop on a track to attach  ·  Ctrl: do not attach  ·  Esc: cancel" : "Esc: cancel";
-    }
-    if (flying()) return "W A S D: fly  ·  Q E: down and up  ·  Shift: faster";
-    if (tool_ == Tool::Record) return "Click: a fix at the playhead  ·  Enter or Esc: finish";
-    if (tool_ == Tool::Pick) return "Click a track: add or remove it as a target  ·  Enter or Esc: finish";
-    if (tool_ == Tool::Draw) return "Click: start a new path  ·  Esc: cancel";
-    if (tool_ == Tool::Append)
-        return "Click: add a point  ·  Click the first point: close the path  ·  Enter or Esc: finish";
-    if (hover_.handle) {
-        const std::string name = describe(hover_.handle->handle);
-        if (hover_.handle->attached)
-            return concat("Drag the ", name, " along its track, or off it to detach");
-        if (hover_.handle->handle.kind == Kind::Marker) return "Drag: move the marker along the track";
-        if (hover_.handle->axis) return concat("Drag: change the ", name);
-        return concat("Drag: move ", name,
-                      camera.flat() ? "" : " over the ground  ·  Shift+drag: up and down");
-    }
-    if (hover_.gizmo) {
-        const std::string axis(1, "XYZ"[hover_.gizmo->axis]);
-        if (hover_.gizmo->kind == GizmoPart::Kind::Ring)
-            return "Drag round the ring: roll the object at this point";
-        return hover_.gizmo->kind == GizmoPart::Kind::Axis ? concat("Drag: move along ", axis)
-                                                           : concat("Drag: move without changing ", axis);
-    }
-    if (canInsert())
-        return "Double-click: insert a point  ·  Drag: move the whole path  ·  Shift+drag: lift it";
-    if (hover_.curve && session_.selection().has(hover_.curve->track))
-        return "Drag: move the whole track  ·  Shift+drag: lift it";
-    if (hover_.curve || hover_.obstacle != Id::None)
-        return "Click: select  ·  Shift+click: add to the selection";
-    if (tool_ == Tool::Roll && gizmo_.empty()) return "Click a path's point to show its roll ring";
-    return camera.flat() ? "Drag: pan  ·  Scroll: zoom  ·  Alt+drag: orbit  ·  F: frame"
-                         : "Drag: orbit  ·  Shift+drag or middle button: pan  ·  Scroll: zoom  ·  Right "
-                           "button: look and fly  ·  F: frame";
 }
 
 } // namespace arcline::editor

@@ -67,8 +67,8 @@ struct DrawList {
 };
 
 struct Picture {
-    /// From back to front.
-    enum Layer { Ground, Tracks, Objects, Handles, LayerCount };
+    /// From back to front. `Chosen` has the tracks that are selected or being changed, and the obstacles.
+    enum Layer { Ground, Tracks, Chosen, Objects, Handles, Cursor, LayerCount };
     std::array<DrawList, LayerCount> layers;
     glm::mat4 toClip{1};
     float nearestW = 0; ///< Lines are cut where their clip w falls below this.

@@ -132,10 +132,13 @@ void Shell::handleKey() {
             ImGui::ClosePopupToLevel(0, true);
         else if (!editor_.cancelGesture())
             editor_.session.select({});
+    } else if (editor_.viewport.dragging() && chord != "Space") {
+        return; // The gesture takes its own keys.
     } else if (action && !editor_.viewport.flying() &&
                !ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) {
         const bool repeats = action->id == "play.back" || action->id == "play.forward" ||
-                             action->id == "edit.undo" || action->id == "edit.redo";
+                             action->id == "edit.undo" || action->id == "edit.redo" ||
+                             action->id.starts_with("nudge.");
         if (context_.input.repeated && !repeats) return;
         if (!editor::perform(*action, editor_))
             editor_.notice = asSentence(std::string(editor::whyBlocked(*action, editor_)));

@@ -1,6 +1,7 @@
 #include "document/text.hpp"
-#include "editor/numbers.hpp"
+#include "editor/screen.hpp"
 #include "ui/panels.hpp"
+#include "ui/toolbar.hpp"
 #include "ui/widgets.hpp"
 
 namespace arcline::ui {
@@ -30,13 +31,28 @@ void paintLabels(const Pane& pane, const view::Labels& labels, const CameraInset
             return std::abs(other.first.y - at.y) < px(15) && at.x < other.first.x + other.second + px(4) &&
                    other.first.x < at.x + width + px(4);
         };
-        const bool covered = inset.shown && at.x + width > inset.corner.x && at.y + px(8) > inset.corner.y;
+        const bool covered =
+            (inset.shown && at.x + width > inset.corner.x && at.y + px(8) > inset.corner.y) ||
+            (at.x < pane.at({48, 0}).x && at.y < pane.at({0, 232}).y); // By the tools.
         if (covered || std::ranges::any_of(taken, overlaps)) continue;
         taken.emplace_back(at, width);
         ImGui::GetWindowDrawList()->AddRectFilled(plus(at, px(-3, -8)), plus(at, {width + px(3), px(8)}),
                                                   packed(view::ink::background.faded(0.6)), px(3));
         paintText(at, label.text, label.color, px(220));
     }
+}
+
+void paintGuides(const Pane& pane, const editor::Guides& guides) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    if (guides.box) {
+        list.AddRectFilled(pane.at(guides.box->low), pane.at(guides.box->high),
+                           packed(view::ink::axes[2].faded(0.14)));
+        list.AddRect(pane.at(guides.box->low), pane.at(guides.box->high), packed(view::ink::axes[2]));
+    }
+    if (const auto pivot =
+            guides.lever ? pane.camera.lens().project(guides.pivot.value_or(Vec3(0))) : std::nullopt)
+        list.AddLine(pane.at(*pivot), ImGui::GetMousePos(), packed(view::ink::white.faded(0.45)),
+                     context().scale);
 }
 
 // Gives true if the mouse is on it. Clicking an axis looks along it.
@@ -67,20 +83,25 @@ bool axisWidget(editor::Editor& editor, const Pane& pane, bool mouseIsFree) {
     return hovered;
 }
 
-void paintScale(const Pane& pane) {
-    const double step = view::gridStep(pane.camera);
+void paintScale(const Pane& pane, const editor::Editor& editor) {
+    const double step = editor::Grid::of(pane.camera, editor.viewport.aids).clear;
     const Vec2 left(14, pane.camera.size.y - 16);
-    const double length = step * pane.camera.focalLength() / pane.camera.distance;
+    const double length =
+        std::min(step * pane.camera.focalLength() / pane.camera.distance, pane.camera.size.x / 2);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (const Vec2& point :
          {left - Vec2(0, 4), left + Vec2(0, 3), left + Vec2(length, 3), left + Vec2(length, -4)})
         list.PathLineTo(pane.at(point));
     list.PathStroke(packed(tone::quiet), ImDrawFlags_None, px(1));
-    paintText(pane.at(left + Vec2(length + 8, 0)), concat(roundedNumber(step, 9), " m grid"), tone::quiet);
+    paintText(pane.at(left + Vec2(length + 8, 0)),
+              concat(roundedNumber(step, 9),
+                     editor::unitSuffix(doc::Unit::Length, editor::lengthsOf(editor.session.document())),
+                     " grid"),
+              tone::quiet);
 }
 
-void paintSpeedLegend(const Pane& pane, double fastest) {
-    const std::string top = editor::withUnit(fastest, doc::Unit::Speed, 1);
+void paintSpeedLegend(const Pane& pane, double fastest, editor::Lengths lengths) {
+    const std::string top = editor::withUnit(fastest, doc::Unit::Speed, 1, lengths);
     const Vec2 left = pane.camera.size - Vec2(116 + sizeOf(top).x / context().scale, 16);
     for (int i = 0; i < 32; ++i)
         ImGui::GetWindowDrawList()->AddRectFilled(pane.at(left + Vec2(3 * i, -3)),
@@ -126,6 +147,8 @@ void mapHandles(const editor::Editor& editor, const Pane& pane) {
         if (part.kind == editor::GizmoPart::Kind::Axis)
             put(concat("gizmo/", std::string(1, "XYZ"[part.axis])), part.outline.back());
         if (part.kind == editor::GizmoPart::Kind::Ring) put("gizmo/ring", part.outline.front());
+        if (part.kind == editor::GizmoPart::Kind::Ring)
+            put(concat("gizmo/ring ", std::string(1, "XYZ"[part.axis])), part.outline[8]);
     }
     for (const auto& motion : editor.session.scene().motions) {
         put("object/" + motion->track->name, motion->position(editor.playback.time));
@@ -143,23 +166,33 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
     viewport.camera.size = Vec2(size.x, size.y) / static_cast<double>(context().scale);
     if (std::exchange(editor.needsFraming, false)) viewport.frame(true);
 
+    const bool through = editor.lookingThrough;
+    const bool onTools = !through && drawToolStrip(editor); // First, so that it gets the mouse.
+    ImGui::SetCursorScreenPos(pane.corner);
     ImGui::InvisibleButton("view", size,
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                ImGuiButtonFlags_MouseButtonMiddle);
     editor::Pointer pointer = pointerOnItem(pane.corner);
     const bool held = ImGui::IsItemActive();
-    const bool through = editor.lookingThrough;
-    if (inset.draw(editor, pointer.over && !viewport.dragging()) || through) pointer.over = false;
-    if (!through && axisWidget(editor, pane, pointer.over && !viewport.dragging())) pointer.over = false;
+    pointer.key = context().input.chord;
+    for (const char32_t character : context().input.text) {
+        if (character < 0x80) pointer.typed += static_cast<char>(character);
+    }
+    if (inset.draw(editor, pointer.over && !viewport.dragging()) || through || onTools) pointer.over = false;
+    if (!through && !viewport.camera.plane && axisWidget(editor, pane, pointer.over && !viewport.dragging()))
+        pointer.over = false;
     viewport.update(pointer);
-    if (context().hint.empty() && !through && (pointer.over || held || viewport.takesClicks()))
+    if (context().hint.empty() && !through &&
+        (pointer.over || held || viewport.takesClicks() || viewport.dragging()))
         context().hint = viewport.hint();
     composer.update(editor);
 
     if (through) return;
     paintLabels(pane, composer.labels(), inset);
-    paintScale(pane);
-    if (editor.overlays.speedColours) paintSpeedLegend(pane, composer.fastest());
+    paintGuides(pane, viewport.guides());
+    paintScale(pane, editor);
+    if (editor.overlays.speedColours)
+        paintSpeedLegend(pane, composer.fastest(), editor::lengthsOf(editor.session.document()));
     const editor::Session& session = editor.session;
     if (editor.welcoming)
         paintBanner(pane, 14, "Drag a point of the blue path, or the orange arrow. Space plays and pauses.",
@@ -171,6 +204,12 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
         paintBanner(pane, 18, "Recording: each click is a fix. Enter finishes.", tone::warning);
     else if (viewport.tool() == editor::Tool::Pick)
         paintBanner(pane, 18, "Click tracks to add or remove targets. Enter finishes.", tone::text);
+    else if (viewport.tool() == editor::Tool::Ask)
+        paintBanner(pane, 18, viewport.hint(), tone::text);
+    else if (viewport.tool() == editor::Tool::Pen)
+        paintBanner(pane, 18, "Click for a corner, drag for a curve. Enter finishes.", tone::text);
+    else if (viewport.tool() == editor::Tool::Freehand)
+        paintBanner(pane, 18, "Drag to draw a path. Enter finishes.", tone::text);
     else if (viewport.takesClicks())
         paintBanner(pane, 18, "Click to add points. Enter finishes.", tone::text);
     else if (session.document().tracks.empty())

@@ -1,5 +1,7 @@
 #include "view/composer.hpp"
 
+#include "editor/screen.hpp"
+
 #include <glm/matrix.hpp>
 
 namespace arcline::view {
@@ -38,29 +40,71 @@ void Composer::update(const editor::Editor& editor) {
     const editor::Camera& camera = editor.viewport.camera;
     const Vec3 origin = aim(picture_, camera);
 
-    if (groundInputs_ != camera) {
-        groundInputs_ = camera;
+    const GroundInputs ground{camera, editor.viewport.aids.gridStep,
+                              editor::screenCorner(editor.session.document())};
+    if (std::exchange(groundInputs_, ground) != ground) {
         Pen pen(picture_.layers[Picture::Ground], origin);
-        drawGround(pen, camera);
+        drawGround(pen, camera, editor.viewport.aids);
+        if (ground.screen) drawScreenFrame(pen, *ground.screen);
     }
-    const editor::Viewport::Hover& hover = editor.viewport.hover();
-    TrackInputs inputs{editor.session.sharedScene(),
-                       editor.findings(),
-                       editor.session.selection().items,
-                       hover.curve ? hover.curve->track : hover.obstacle,
-                       editor.overlays,
-                       camera.flat(),
-                       origin};
-    if (trackInputs_ != inputs) {
-        Pen pen(picture_.layers[Picture::Tracks], origin);
-        fastest_ = drawTracks(pen, editor, *inputs.findings);
-        trackInputs_ = std::move(inputs);
+    updateTracks(editor, origin);
+    const std::tuple handles{editor.viewport.revision(), editor.overlays, editor.viewport.dragging()};
+    if (std::exchange(handleInputs_, handles) != handles) {
+        handleLabels_.clear();
+        Pen pen(picture_.layers[Picture::Handles], origin);
+        drawHandles(pen, handleLabels_, editor);
     }
     labels_.clear();
     Pen objects(picture_.layers[Picture::Objects], origin);
     drawObjects(objects, labels_, editor);
-    Pen handles(picture_.layers[Picture::Handles], origin);
-    drawHandles(handles, labels_, editor);
+    labels_.insert(labels_.end(), handleLabels_.begin(), handleLabels_.end());
+    Pen cursor(picture_.layers[Picture::Cursor], origin);
+    drawCursor(cursor, editor);
+}
+
+void Composer::updateTracks(const editor::Editor& editor, const Vec3& origin) {
+    const editor::Session& session = editor.session;
+    TrackInputs inputs{session.sharedScene(),
+                       editor.findings(),
+                       session.selection().items,
+                       editor.viewport.hover().obstacle,
+                       editor.overlays,
+                       editor.viewport.camera.flat(),
+                       session.busy(),
+                       origin};
+    if (trackInputs_ == inputs) return;
+    const bool moved = !trackInputs_ || trackInputs_->origin != origin;
+    trackInputs_ = std::move(inputs);
+
+    const editor::Scene& scene = session.scene();
+    const auto& entries = editor.viewport.traces().all();
+    std::vector<bool> selected(entries.size());
+    for (const doc::Id item : session.selection().items) {
+        if (const auto found = scene.indices.find(item); found != scene.indices.end())
+            selected[found->second] = true;
+    }
+    // A track that a gesture has changed once will change again, so it stays out until that ends.
+    std::vector<std::shared_ptr<const motion::Motion>> resting(entries.size());
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const bool changes = session.busy() && (i >= resting_.size() || resting_[i] != entries[i]->motion);
+        if (!selected[i] && !changes) resting[i] = entries[i]->motion;
+    }
+    const TrackStyle style = TrackStyle::of(editor);
+    if (style.crowded) style_.findings = style.findings; // Only dots show them.
+    const bool restyled = std::exchange(style_, style) != style;
+    if (moved || restyled || resting != resting_) {
+        resting_ = std::move(resting);
+        Pen pen(picture_.layers[Picture::Tracks], origin);
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            if (resting_[i]) drawTrack(pen, scene, *entries[i], style, false);
+        }
+    }
+    Pen pen(picture_.layers[Picture::Chosen], origin);
+    drawObstacles(pen, editor);
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        if (!resting_[i]) drawTrack(pen, scene, *entries[i], style, selected[i]);
+    }
+    drawFaults(pen, scene, *style.findings);
 }
 
 } // namespace arcline::view

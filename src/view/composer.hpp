@@ -14,25 +14,38 @@ public:
     /// The most important first.
     const Labels& labels() const { return labels_; }
     /// What yellow means while colouring by speed.
-    double fastest() const { return fastest_; }
+    double fastest() const { return style_.fastest; }
 
 private:
+    void updateTracks(const editor::Editor& editor, const Vec3& origin);
+
+    struct GroundInputs {
+        editor::Camera camera;
+        double step;
+        std::optional<Vec3> screen;
+        bool operator==(const GroundInputs&) const = default;
+    };
     struct TrackInputs {
         std::shared_ptr<const editor::Scene> scene;
         std::shared_ptr<const editor::Findings> findings;
         std::vector<doc::Id> selected;
-        doc::Id hovered;
+        doc::Id hoveredObstacle;
         editor::Overlays overlays;
         bool flat;
+        bool busy;
         Vec3 origin;
         bool operator==(const TrackInputs&) const = default;
     };
 
     render::Picture picture_;
     Labels labels_;
-    double fastest_ = 0;
-    std::optional<editor::Camera> groundInputs_;
+    Labels handleLabels_;
+    std::optional<GroundInputs> groundInputs_;
     std::optional<TrackInputs> trackInputs_;
+    TrackStyle style_;
+    /// For each track, its motion if that is in the layer of resting tracks, which a drag need not redo.
+    std::vector<std::shared_ptr<const motion::Motion>> resting_;
+    std::optional<std::tuple<std::uint64_t, editor::Overlays, bool>> handleInputs_;
 };
 
 } // namespace arcline::view

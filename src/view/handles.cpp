@@ -1,151 +1,148 @@
 #include "document/text.hpp"
-#include "editor/numbers.hpp"
 #include "motion/path.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::view {
 namespace {
 
-using editor::GizmoPart;
 using editor::PlacedHandle;
 using Kind = editor::Handle::Kind;
 
-class HandlePainter {
-public:
-    HandlePainter(Pen& pen, Labels& labels, const editor::Editor& editor)
-        : pen_(pen), labels_(labels), editor_(editor), scene_(editor.session.scene()),
-          hover_(editor.viewport.hover()) {}
+// Beyond this many, points are drawn small and without their drop lines.
+constexpr std::size_t manyHandles = 2'000;
 
-    void paint(const PlacedHandle& placed) {
-        const editor::Handle& handle = placed.handle;
-        const bool inSelection = editor_.session.selection().has(handle.owner);
-        const bool hovered = hover_.handle && hover_.handle->handle == handle;
-        const bool active = editor_.session.selection().handle == handle;
-        const Rgba color = colorOf(scene_, handle.owner);
-        const Rgba fill = hovered || active ? ink::white
-                          : inSelection     ? color
-                                            : color.towards(ink::background, 0.25);
-        const Rgba rim = hovered || active ? color : ink::background;
-        const double radius = (inSelection ? 7 : 5.5) + (hovered ? 1.5 : 0);
-        const Vec3& at = placed.position;
-        if (hovered) pen_.dot(at, radius + 6, color.faded(0.25), color.faded(0.25));
-        paintLines(placed, color, inSelection);
-        switch (handle.kind) {
-        case Kind::Upward:
-        case Kind::Throw: pen_.arrowhead(at, placed.stem.value_or(at), radius + 2.5, fill, rim); break;
-        case Kind::Control:
-        case Kind::In:
-        case Kind::Out:
-        case Kind::Face:
-        case Kind::Copy: pen_.dot(at, radius - 1, fill, rim, DotShape::Square); break;
-        case Kind::Marker: pen_.dot(at, radius, fill, rim, DotShape::Diamond); break;
-        case Kind::Apex:
-        case Kind::Angle:
-            pen_.dot(at, radius - 1.5, hovered || active ? ink::white : ink::background, color);
-            break;
-        case Kind::To:
-        case Kind::Goal:
-        case Kind::LookAt:
-            pen_.dot(at, radius + 2, ink::background.faded(0.6), fill);
-            pen_.dot(at, radius - 3, fill, fill);
-            break;
-        default: pen_.dot(at, radius, fill, rim); break;
-        }
-        if (placed.attached) pen_.dot(at, radius + 5, ink::white.faded(0), ink::white.faded(0.7));
-        if (inSelection) label(placed, color);
+void drawStem(Pen& pen, const editor::Scene& scene, const PlacedHandle& placed, Rgba color) {
+    const Kind kind = placed.handle.kind;
+    const bool arrow = kind == Kind::Upward || kind == Kind::Throw;
+    if (placed.stem)
+        pen.line(*placed.stem, placed.position, color.faded(arrow ? 1 : 0.6), arrow ? 2.25 : 1.25,
+                 kind == Kind::Control || kind == Kind::Angle ? 4 : 0);
+    if (kind != Kind::Control) return;
+    const doc::Path& path = *scene.find(placed.handle.owner)->track->as<doc::Path>();
+    pen.line(path.points[path.after(placed.handle.index)].position, placed.position, color.faded(0.6), 1.25,
+             4);
+}
+
+void drawDrop(Pen& pen, const PlacedHandle& placed, Rgba color) {
+    const Kind kind = placed.handle.kind;
+    const Vec3& at = placed.position;
+    const bool stands = kind == Kind::Point || kind == Kind::Control || kind == Kind::From ||
+                        kind == Kind::To || kind == Kind::Apex || kind == Kind::Center;
+    if (!stands || at.y == 0) return;
+    pen.line(onGround(at), at, color, 1, 3);
+    pen.dot(onGround(at), 3.5, color.faded(0), color);
+}
+
+void addLabel(Labels& labels, const editor::Editor& editor, const PlacedHandle& placed, Rgba color) {
+    const motion::Motion* motion = editor.session.scene().find(placed.handle.owner);
+    const std::size_t index = placed.handle.index;
+    if (placed.handle.kind == Kind::Marker)
+        labels.push_back({placed.position, motion->track->markers[index].name, color, {0, -17}});
+    if (!editor.overlays.arrivalTimes || !motion || !motion->status.solved()) return;
+    const auto note = [&](double time, double wait) {
+        labels.push_back(
+            {placed.position,
+             wait > 0 ? concat(roundedNumber(time, 2), " s, waits ", roundedNumber(wait, 2), " s")
+                      : concat(roundedNumber(time, 2), " s"),
+             ink::grey, editor.session.selection().handle == placed.handle ? Vec2(-40, 34) : Vec2(11, -13)});
+    };
+    if (placed.handle.kind == Kind::Point)
+        note(motion->clock().start + motion->course()->timeAt(static_cast<double>(index)),
+             motion->course()->path().points[index].wait);
+    if (placed.handle.kind == Kind::To)
+        note(motion->markerTime("bounce1").value_or(motion->clock().end()), 0);
+}
+
+// A halo on each point that comes along, as strong as it follows, and the reach around the selected ones.
+void drawFalloff(Pen& pen, const editor::Editor& editor) {
+    const editor::Subject& subject = editor.viewport.subject();
+    const editor::Camera::Axes axes = editor.viewport.camera.axes();
+    const double radius = editor.viewport.aids.softRadius;
+    for (const editor::Subject::Part& part : subject.parts) {
+        if (part.handle.kind != Kind::Point) continue;
+        const Vec3& now = editor.session.scene()
+                              .find(part.handle.owner)
+                              ->track->as<doc::Path>()
+                              ->points[part.handle.index]
+                              .position;
+        const Rgba heat = ink::ofSpeed(part.weight);
+        pen.dot(now, 9 + 7 * part.weight, heat.faded(0.5), heat);
+        if (part.weight == 1 && subject.selected <= 8)
+            pen.circle(part.position, axes.right * radius, axes.up * radius, ink::white.faded(0.4), 1.25);
     }
-
-    void paint(const GizmoPart& part) {
-        const bool hovered = hover_.gizmo && hover_.gizmo->isSame(part);
-        if (editor_.viewport.dragging() && !hovered) return;
-        const bool ring = part.kind == GizmoPart::Kind::Ring;
-        const Rgba color = hovered ? ink::white : ink::axes[static_cast<std::size_t>(ring ? 2 : part.axis)];
-        const double width = part.kind == GizmoPart::Kind::Plane ? 1.5 : 2.25;
-        for (std::size_t i = 1; i < part.outline.size(); ++i)
-            pen_.line(part.outline[i - 1], part.outline[i], color, width);
-        if (part.kind == GizmoPart::Kind::Axis)
-            pen_.arrowhead(part.outline.back(), part.outline.front(), 7, color, color);
-        if (ring) pen_.dot(part.outline.front(), 6.5, ink::axes[1], color);
-    }
-
-    void paintNewPoint(const Vec3& at) {
-        const motion::Motion* motion = editor_.session.selectedMotion();
-        if (editor_.viewport.tool() == editor::Tool::Append && motion && motion->course())
-            pen_.line(motion->course()->path().points.back().position, at, ink::white.faded(0.6), 1.25, 4);
-        pen_.dot(at, 6.5, ink::white.faded(0.35), ink::white);
-    }
-
-    void labelTrack(const motion::Motion& motion) {
-        const Vec3 start = motion.position(motion.clock().start);
-        if (motion.status.solved())
-            labels_.push_back(
-                {start, motion.track->name, colorOf(scene_, motion.track->id).faded(0.85), {10, 15}});
-        else
-            labels_.insert(labels_.begin(),
-                           {start, concat(motion.track->name, ": no solution"), ink::problem, {10, 15}});
-    }
-
-private:
-    void paintLines(const PlacedHandle& placed, Rgba color, bool inSelection) {
-        const Kind kind = placed.handle.kind;
-        const Vec3& at = placed.position;
-        const bool arrow = kind == Kind::Upward || kind == Kind::Throw;
-        if (placed.stem)
-            pen_.line(*placed.stem, at, color.faded(arrow ? 1 : 0.6), arrow ? 2.25 : 1.25,
-                      kind == Kind::Control || kind == Kind::Angle ? 4 : 0);
-        if (kind == Kind::Control) {
-            const doc::Path& path = *scene_.find(placed.handle.owner)->track->as<doc::Path>();
-            pen_.line(path.points[path.after(placed.handle.index)].position, at, color.faded(0.6), 1.25, 4);
-        }
-        const bool stands = kind == Kind::Point || kind == Kind::Control || kind == Kind::From ||
-                            kind == Kind::To || kind == Kind::Apex || kind == Kind::Center;
-        if (!stands || !editor_.overlays.dropLines || editor_.viewport.camera.flat() || at.y == 0) return;
-        const Rgba faint = color.faded(inSelection ? 0.5 : 0.25);
-        pen_.line(onGround(at), at, faint, 1, 3);
-        pen_.dot(onGround(at), 3.5, faint.faded(0), faint);
-    }
-
-    void label(const PlacedHandle& placed, Rgba color) {
-        const motion::Motion* motion = scene_.find(placed.handle.owner);
-        const std::size_t index = placed.handle.index;
-        if (placed.handle.kind == Kind::Marker)
-            labels_.push_back({placed.position, motion->track->markers[index].name, color, {0, -17}});
-        if (!editor_.overlays.arrivalTimes || !motion || !motion->status.solved() || labels_.size() > 500)
-            return;
-        const auto note = [&](double time, double wait) {
-            labels_.push_back(
-                {placed.position,
-                 concat(roundedNumber(time, 2), " s",
-                        wait > 0 ? concat(", waits ", roundedNumber(wait, 2), " s") : ""),
-                 ink::grey,
-                 editor_.session.selection().handle == placed.handle ? Vec2(-40, 34) : Vec2(11, -13)});
-        };
-        if (placed.handle.kind == Kind::Point)
-            note(motion->clock().start + motion->course()->timeAt(static_cast<double>(index)),
-                 motion->course()->path().points[index].wait);
-        if (placed.handle.kind == Kind::To)
-            note(motion->markerTime("bounce1").value_or(motion->clock().end()), 0);
-    }
-
-    Pen& pen_;
-    Labels& labels_;
-    const editor::Editor& editor_;
-    const editor::Scene& scene_;
-    const editor::Viewport::Hover& hover_;
-};
+}
 
 } // namespace
 
-void drawHandles(Pen& pen, Labels& labels, const editor::Editor& editor) {
-    HandlePainter painter(pen, labels, editor);
-    for (const GizmoPart& part : editor.viewport.gizmo())
-        painter.paint(part);
-    for (const PlacedHandle& placed : editor.viewport.handles())
-        painter.paint(placed);
-    if (const auto& at = editor.viewport.hover().newPoint) painter.paintNewPoint(*at);
-    for (const auto& motion : editor.session.scene().motions) {
-        if (!motion->track->hidden) painter.labelTrack(*motion);
+void drawHandle(Pen& pen, const PlacedHandle& placed, Rgba color, double radius, bool lit) {
+    const Rgba fill = lit ? ink::white : color;
+    const Rgba rim = lit ? color : ink::background;
+    const Vec3& at = placed.position;
+    switch (placed.handle.kind) {
+    case Kind::Upward:
+    case Kind::Throw: pen.arrowhead(at, placed.stem.value_or(at), radius + 2.5, fill, rim); break;
+    case Kind::Control:
+    case Kind::In:
+    case Kind::Out:
+    case Kind::Face:
+    case Kind::Copy: pen.dot(at, radius - 1, fill, rim, DotShape::Square); break;
+    case Kind::Marker: pen.dot(at, radius, fill, rim, DotShape::Diamond); break;
+    case Kind::Apex:
+    case Kind::Angle: pen.dot(at, radius - 1.5, lit ? ink::white : ink::background, color); break;
+    case Kind::To:
+    case Kind::Goal:
+    case Kind::LookAt:
+        pen.dot(at, radius + 2, ink::background.faded(0.6), fill);
+        pen.dot(at, radius - 3, fill, fill);
+        break;
+    default: pen.dot(at, radius, fill, rim); break;
     }
+    if (placed.attached) pen.dot(at, radius + 5, ink::white.faded(0), ink::white.faded(0.7));
+}
+
+void drawPlaces(Pen& pen, const std::vector<PlacedHandle>& places, Rgba color, const TrackStyle& style) {
+    const bool many = style.crowded || places.size() > manyHandles;
+    const Rgba fill = color.towards(ink::background, 0.25);
+    for (const PlacedHandle& placed : places) {
+        if (many) {
+            pen.dot(placed.position, 1.5, fill, fill);
+            continue;
+        }
+        if (style.drops) drawDrop(pen, placed, color.faded(0.25));
+        drawHandle(pen, placed, fill, 5.5, false);
+    }
+}
+
+void drawHandles(Pen& pen, Labels& labels, const editor::Editor& editor) {
+    const editor::Scene& scene = editor.session.scene();
+    const std::vector<PlacedHandle>& handles = editor.viewport.chosenHandles();
+    std::vector<editor::Handle> chosen = editor.session.selection().handles();
+    std::ranges::sort(chosen);
+    const bool many = handles.size() > manyHandles;
+    const bool drops = editor.overlays.dropLines && !editor.viewport.camera.flat() && !many;
+    if (editor.viewport.aids.soft && !editor.viewport.takesClicks()) drawFalloff(pen, editor);
+    const std::size_t labelEvery = 1 + handles.size() / 400;
+    for (std::size_t i = 0; i < handles.size(); ++i) {
+        const PlacedHandle& placed = handles[i];
+        const Rgba color = colorOf(scene, placed.handle.owner);
+        drawStem(pen, scene, placed, color);
+        if (drops) drawDrop(pen, placed, color.faded(0.5));
+        drawHandle(pen, placed, color, many ? 4 : 7, std::ranges::binary_search(chosen, placed.handle));
+        if (i % labelEvery == 0 || placed.handle.kind == Kind::Marker)
+            addLabel(labels, editor, placed, color);
+    }
+    Labels failed;
+    for (const auto& entry : editor.viewport.traces().all()) {
+        const motion::Motion& motion = *entry->motion;
+        if (motion.track->hidden) continue;
+        const Vec3& start = entry->trace.vertices.front().position;
+        if (motion.status.solved())
+            labels.push_back(
+                {start, motion.track->name, colorOf(scene, motion.track->id).faded(0.85), {10, 15}});
+        else
+            failed.push_back({start, concat(motion.track->name, ": no solution"), ink::problem, {10, 15}});
+    }
+    labels.insert(labels.begin(), failed.begin(), failed.end());
 }
 
 } // namespace arcline::view

@@ -8,13 +8,28 @@ namespace arcline::view {
 
 using Labels = std::vector<Label>;
 
-/// The size of the grid's smallest cells that are clearly drawn.
-double gridStep(const editor::Camera& camera);
-void drawGround(Pen& pen, const editor::Camera& camera);
+void drawGround(Pen& pen, const editor::Camera& camera, const editor::Aids& aids = {});
+/// A 2D game's screen, from its top right corner.
+void drawScreenFrame(Pen& pen, const Vec3& corner);
 
-/// What changes only with the document, the selection and the findings: curves, dots and obstacles.
-/// Gives the speed that is drawn yellow when colouring by speed.
-double drawTracks(Pen& pen, const editor::Editor& editor, const editor::Findings& findings);
+/// How tracks are drawn, besides their own shape and colour.
+struct TrackStyle {
+    editor::Overlays overlays;
+    bool drops = false;
+    bool dims = false;     ///< A track is selected, so the others step back.
+    bool crowded = false;  ///< Tracks that are not selected go without dots, shadows and their copies' lines.
+    bool allPlain = false; ///< So many are selected that in a crowd they do too.
+    double fastest = 0;    ///< What is drawn yellow when colouring by speed.
+    std::shared_ptr<const editor::Findings> findings;
+
+    static TrackStyle of(const editor::Editor& editor);
+    bool operator==(const TrackStyle&) const = default;
+};
+void drawTrace(Pen& pen, const editor::Trace& trace, Rgba color, double width);
+/// A track's curve and dots, and its points unless it is selected.
+void drawTrack(Pen& pen, const editor::Scene& scene, const editor::Traces::Entry& entry,
+               const TrackStyle& style, bool selected);
+void drawFaults(Pen& pen, const editor::Scene& scene, const editor::Findings& findings);
 /// For a selected launch: its reach and its other arc. For a failed one: what it was meant to do.
 void drawLaunchAids(Pen& pen, const editor::Scene& scene, const motion::Motion& launch, Rgba color,
                     bool selected);
@@ -34,8 +49,12 @@ void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& ca
 /// What moves with the playhead: the objects, their ghosts, and markers that flash.
 void drawObjects(Pen& pen, Labels& labels, const editor::Editor& editor);
 
-/// Handles, the gizmo, and the labels that go with them.
+void drawHandle(Pen& pen, const editor::PlacedHandle& placed, Rgba color, double radius, bool lit);
+void drawPlaces(Pen& pen, const std::vector<editor::PlacedHandle>& places, Rgba color,
+                const TrackStyle& style);
+/// The selected items' handles, and all labels that do not move with the playhead.
 void drawHandles(Pen& pen, Labels& labels, const editor::Editor& editor);
+void drawCursor(Pen& pen, const editor::Editor& editor);
 
 /// Sets a picture's view, and gives the origin for its pens.
 Vec3 aim(render::Picture& picture, const editor::Camera& camera);

@@ -7,17 +7,14 @@ namespace {
 using editor::Trace;
 
 constexpr std::size_t mostTracedCopies = 48;
-constexpr int mostDots = 20'000;
+constexpr std::size_t mostCopyLines = 10'000;
+constexpr int mostDots = 5'000;
+constexpr std::size_t mostFaults = 100;
 
 double speedBefore(const Trace& trace, std::size_t vertex) {
     const Trace::Vertex& from = trace.vertices[vertex - 1];
     const Trace::Vertex& to = trace.vertices[vertex];
     return to.time > from.time ? glm::distance(from.position, to.position) / (to.time - from.time) : 0;
-}
-
-void drawTrace(Pen& pen, const Trace& trace, Rgba color, double width) {
-    for (std::size_t i = 1; i < trace.vertices.size(); ++i)
-        pen.line(trace.vertices[i - 1].position, trace.vertices[i].position, color, width);
 }
 
 void drawObstacle(Pen& pen, const curves::Solid& solid, Rgba color) {
@@ -49,52 +46,43 @@ void drawObstacle(Pen& pen, const curves::Solid& solid, Rgba color) {
 
 class TrackPainter {
 public:
-    TrackPainter(Pen& pen, const editor::Editor& editor, const editor::Findings& findings)
-        : pen_(pen), editor_(editor), findings_(findings), scene_(editor.session.scene()) {
-        for (const auto& track : scene_.document.tracks) {
-            const Trace& trace = editor.viewport.traces().of(track->id);
-            for (std::size_t i = 1;
-                 i < trace.vertices.size() && editor.overlays.speedColours && !track->hidden; ++i)
-                fastest = std::max(fastest, speedBefore(trace, i));
-        }
-    }
+    TrackPainter(Pen& pen, const editor::Scene& scene, const TrackStyle& style)
+        : pen_(pen), scene_(scene), style_(style) {}
 
-    void paint(const motion::Motion& motion, bool selected) {
-        const doc::Id id = motion.track->id;
-        const auto& hover = editor_.viewport.hover().curve;
-        const bool hovered = hover && hover->track == id;
-        const bool dimmed = !selected && !hovered && editor_.session.selectedMotion();
-        const Rgba color = colorOf(scene_, id)
-                               .towards(ink::background, dimmed ? 0.35 : 0)
-                               .towards(ink::white, hovered && !selected ? 0.35 : 0);
-        const Trace& trace = editor_.viewport.traces().of(id);
+    void paint(const editor::Traces::Entry& entry, bool selected) {
+        const motion::Motion& motion = *entry.motion;
+        const Rgba color =
+            colorOf(scene_, motion.track->id).towards(ink::background, style_.dims && !selected ? 0.35 : 0);
+        const Trace& trace = entry.trace;
+        const bool plain = style_.crowded && (!selected || style_.allPlain);
         if (motion.track->as<doc::Camera>()) {
             drawTrace(pen_, trace, color.faded(0.6), 1.25);
             return;
         }
-        if (editor_.overlays.dropLines && !editor_.viewport.camera.flat())
-            paintShadow(trace, color.faded(selected ? 0.3 : 0.2));
+        if (style_.drops && !plain) paintShadow(trace, color.faded(selected ? 0.3 : 0.2));
         if (motion.track->as<doc::Launch>()) drawLaunchAids(pen_, scene_, motion, color, selected);
         if (!motion.status.solved()) return;
-        for (std::size_t copy = 1; copy < std::min(motion.timing().copies, mostTracedCopies); ++copy)
+        for (std::size_t copy = 1;
+             copy <
+             std::min(motion.timing().copies,
+                      plain ? 0 : 1 + std::min(mostTracedCopies, mostCopyLines / trace.vertices.size()));
+             ++copy)
             drawTrace(pen_, Trace::of(motion, copy), color.faded(selected ? 0.4 : 0.22), 1);
-        const double width = selected || hovered ? 2.5 : 1.75;
-        const bool byGait = motion.track->as<doc::Feed>() && !editor_.overlays.speedColours;
+        const double width = plain ? 1.25 : selected ? 2.5 : 1.75;
+        const bool byGait = motion.track->as<doc::Feed>() && !style_.overlays.speedColours;
         if (byGait)
             drawFeed(pen_, motion, trace, color, width);
-        else if (editor_.overlays.speedColours)
+        else if (style_.overlays.speedColours)
             paintBySpeed(trace, width + 1);
         else
             drawTrace(pen_, trace, color, width);
-        if (editor_.overlays.dots && !byGait) paintDots(motion, color, selected);
+        if (style_.overlays.dots && !byGait && !plain) paintDots(motion, color, selected);
         for (const Marker& marker : motion.timing().markers) {
             if (!selected && !motion.track->markers.empty())
                 pen_.dot(motion.position(motion.clock().start + marker.time), 5, color, ink::background,
                          DotShape::Diamond);
         }
     }
-
-    double fastest = 0;
 
 private:
     void paintShadow(const Trace& trace, Rgba color) {
@@ -108,17 +96,16 @@ private:
     void paintBySpeed(const Trace& trace, double width) {
         for (std::size_t i = 1; i < trace.vertices.size(); ++i)
             pen_.line(trace.vertices[i - 1].position, trace.vertices[i].position,
-                      ink::ofSpeed(fastest > 0 ? speedBefore(trace, i) / fastest : 0), width);
+                      ink::ofSpeed(style_.fastest > 0 ? speedBefore(trace, i) / style_.fastest : 0), width);
     }
 
     void paintDots(const motion::Motion& motion, Rgba color, bool selected) {
         const int count = motion.sampleCount();
         const motion::Clock& clock = motion.clock();
-        const bool overColours =
-            editor_.overlays.speedColours; // There the dots are gaps, and hide no colour.
+        const bool overColours = style_.overlays.speedColours; // There the dots are gaps, and hide no colour.
         const Rgba light = overColours ? ink::background : color.towards(ink::white, selected ? 0.55 : 0.2);
         std::vector<editor::TimeRange> faults; // Dots there would hide the red.
-        for (const checks::Finding& finding : findings_) {
+        for (const checks::Finding& finding : *style_.findings) {
             if (finding.track == motion.track->id && finding.copy == 0 && finding.time)
                 faults.push_back({*finding.time, finding.until});
         }
@@ -132,9 +119,8 @@ private:
     }
 
     Pen& pen_;
-    const editor::Editor& editor_;
-    const editor::Findings& findings_;
     const editor::Scene& scene_;
+    const TrackStyle& style_;
 };
 
 void drawFault(Pen& pen, const editor::Scene& scene, const checks::Finding& finding) {
@@ -169,20 +155,39 @@ void drawObstacles(Pen& pen, const editor::Editor& editor) {
     }
 }
 
-double drawTracks(Pen& pen, const editor::Editor& editor, const editor::Findings& findings) {
-    const editor::Scene& scene = editor.session.scene();
-    const editor::Selection& selection = editor.session.selection();
-    drawObstacles(pen, editor);
-    TrackPainter painter(pen, editor, findings);
-    for (const bool selected : {false, true}) {
-        for (const auto& motion : scene.motions) {
-            if (!motion->track->hidden && selection.has(motion->track->id) == selected)
-                painter.paint(*motion, selected);
-        }
+TrackStyle TrackStyle::of(const editor::Editor& editor) {
+    const editor::Traces& traces = editor.viewport.traces();
+    TrackStyle style{.overlays = editor.overlays,
+                     .drops = editor.overlays.dropLines && !editor.viewport.camera.flat(),
+                     .dims = editor.session.selectedMotion() != nullptr,
+                     .crowded = traces.vertexCount() > 60'000 || traces.all().size() > 300,
+                     .allPlain = editor.session.selection().items.size() > 20,
+                     .findings = editor.findings()};
+    for (const auto& entry : traces.all()) {
+        for (std::size_t i = 1; editor.overlays.speedColours && !entry->motion->track->hidden &&
+                                i < entry->trace.vertices.size();
+             ++i)
+            style.fastest = std::max(style.fastest, speedBefore(entry->trace, i));
     }
-    for (const checks::Finding& finding : findings)
-        drawFault(pen, scene, finding);
-    return painter.fastest;
+    return style;
+}
+
+void drawTrace(Pen& pen, const Trace& trace, Rgba color, double width) {
+    for (std::size_t i = 1; i < trace.vertices.size(); ++i)
+        pen.line(trace.vertices[i - 1].position, trace.vertices[i].position, color, width);
+}
+
+void drawTrack(Pen& pen, const editor::Scene& scene, const editor::Traces::Entry& entry,
+               const TrackStyle& style, bool selected) {
+    const doc::Track& track = *entry.motion->track;
+    if (track.hidden) return;
+    TrackPainter(pen, scene, style).paint(entry, selected);
+    if (!selected && !track.locked) drawPlaces(pen, entry.places, colorOf(scene, track.id), style);
+}
+
+void drawFaults(Pen& pen, const editor::Scene& scene, const editor::Findings& findings) {
+    for (std::size_t i = 0; i < std::min(findings.size(), mostFaults); ++i)
+        drawFault(pen, scene, findings[i]);
 }
 
 } // namespace arcline::view

@@ -29,9 +29,10 @@ int Desk::undoSteps() {
 
 Vec2 Desk::pixelOf(std::string_view name, Handle::Kind kind, std::size_t index) {
     viewport.refresh();
-    const auto found = std::ranges::find(viewport.handles(), Handle{kind, track(name).id, index},
-                                         &editor::PlacedHandle::handle);
-    REQUIRE(found != viewport.handles().end());
+    const std::vector<editor::PlacedHandle> handles = viewport.handles();
+    const auto found =
+        std::ranges::find(handles, Handle{kind, track(name).id, index}, &editor::PlacedHandle::handle);
+    REQUIRE(found != handles.end());
     return pixelOf(found->position);
 }
 
@@ -48,6 +49,24 @@ void Desk::send() {
         viewport.update(mouse);
     mouse.doubleClick = false;
     mouse.scroll = Vec2(0);
+    mouse.key = mouse.typed = "";
+}
+
+void Desk::key(std::string chord) {
+    mouse.key = std::move(chord);
+    send();
+}
+
+void Desk::type(std::string text) {
+    mouse.typed = std::move(text);
+    send();
+}
+
+void Desk::selectPoints(std::string_view name, std::initializer_list<std::size_t> points) {
+    std::vector<Handle> handles;
+    for (const std::size_t point : points)
+        handles.push_back({Handle::Kind::Point, track(name).id, point});
+    session.select(editor::Selection::of(handles));
 }
 
 void Desk::moveTo(const Vec2& pixel) {

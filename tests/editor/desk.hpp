@@ -38,6 +38,10 @@ public:
     void click(const Vec2& pixel, bool doubleClick = false);
     /// In several steps, as a hand would.
     void drag(const Vec2& from, const Vec2& to);
+    /// For the gesture that is going on.
+    void key(std::string chord);
+    void type(std::string text);
+    void selectPoints(std::string_view name, std::initializer_list<std::size_t> points);
 
 private:
     void send();

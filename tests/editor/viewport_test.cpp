@@ -205,13 +205,15 @@ TEST_CASE(
         desk.moveTo({600, 100});
         CHECK(camera.distance < 0.8 * distance);
         CHECK(glm::distance(desk.pixelOf(point), Vec2(600, 100)) < 1e-6);
-        desk.mouse.shift = true;
+        desk.mouse.shift = desk.mouse.alt = true;
         desk.drag({20, 20}, {70, 40});
         CHECK(glm::distance(desk.pixelOf(point), Vec2(650, 120)) < 1e-6);
     }
     Desk desk(zigzag);
     const editor::Camera before = desk.viewport.camera;
+    desk.mouse.alt = true;
     desk.drag({20, 20}, {120, 60});
+    desk.mouse.alt = false;
     CHECK(desk.viewport.camera.pivot == before.pivot);
     CHECK(glm::distance(desk.viewport.camera.eye(), before.eye()) > 1);
     const Vec3 eye = desk.viewport.camera.eye();
@@ -248,7 +250,7 @@ TEST_CASE("what is drawn is where it is picked, even far from the origin, and on
     composer.update(desk);
     const render::Picture& picture = composer.picture();
     const render::DrawList& tracks = picture.layers[render::Picture::Tracks];
-    REQUIRE(tracks.dots.size() == 8);
+    REQUIRE(std::ranges::count(tracks.dots, 1.8F, &render::Dot::radius) == 8);
     const glm::vec4 clip = picture.toClip * glm::vec4(tracks.dots.back().position, 1);
     const Vec2 drawn =
         (Vec2(clip.x, -clip.y) / static_cast<double>(clip.w) + 1.0) * desk.viewport.camera.size / 2.0;

@@ -1,5 +1,6 @@
 #include "editor/actions/lists.hpp"
 #include "editor/commands.hpp"
+#include "editor/selecting.hpp"
 
 namespace arcline::editor {
 namespace {
@@ -68,7 +69,9 @@ Action viewAction(std::string_view id, std::string_view label, std::string_view 
                 e.viewport.camera.view = view;
                 e.lookingThrough = false;
             },
-            nullptr,
+            [](const Editor& e) -> Reason {
+                return e.session.document().plane ? "A 2D document has only its own view" : "";
+            },
             [](const Editor& e) { return e.viewport.camera.view == view; }};
 }
 
@@ -112,7 +115,8 @@ Actions basicActions() {
             [](const Editor& e) -> Reason { return e.session.undoLabel().empty() ? "Nothing to undo" : ""; }},
         {"edit.redo", "Redo", "Ctrl+Y, Ctrl+Shift+Z", "Make the undone change again.", [](Editor& e) { e.session.redo(); },
             [](const Editor& e) -> Reason { return e.session.redoLabel().empty() ? "Nothing to redo" : ""; }},
-        {"edit.selectAll", "Select All", "Ctrl+A", "Select every track.", selectAllTracks, needsAnyTrack},
+        {"edit.selectAll", "Select All", "Ctrl+A", "Select every track; or with a point selected, every point.",
+            [](Editor& e) { selectAll(e.session); }, needsAnyTrack},
         {"edit.rename", "Rename", "F2", "Rename the selected item.",
             [](Editor& e) { e.dialog = Dialog::Rename; }, needsSelection},
         {"edit.duplicate", "Duplicate", "Ctrl+D", "Make an independent copy.", duplicateSelection, needsSelection},
@@ -148,11 +152,15 @@ Actions basicActions() {
         {"add.box", "Box Obstacle", "", "Tracks that hit it are listed as problems.", add<doc::Shape::Box>},
 
         toolAction<Tool::Move>("tool.move", "Move", "W, Enter", "Select things and drag their handles."),
-        toolAction<Tool::Roll>("tool.roll", "Roll", "E", "Turn a point's ring to roll the object there."),
+        toolAction<Tool::Rotate>("tool.rotate", "Rotate", "E", "Turn the selection by its rings."),
+        toolAction<Tool::Scale>("tool.scale", "Scale", "T", "Grow or shrink the selection."),
+        toolAction<Tool::Roll>("tool.roll", "Roll", "Shift+E", "Turn a point's ring to roll the object there."),
         toolAction<Tool::Draw>("tool.draw", "Draw Path", "D", "Click to place the points of a new path."),
+        toolAction<Tool::Pen>("tool.pen", "Pen", "P", "Click for a corner, drag for a curve. It goes on from a selected last point."),
+        toolAction<Tool::Freehand>("tool.freehand", "Freehand", "B", "Draw a stroke, and get a path with few points."),
         toolAction<Tool::Append>("tool.append", "Append Points", "A", "Click to add points to the end of the selected path.", needsPath),
 
-        {"tool.record", "Record Fixes", "R", "Play, and make each click a fix of the selected feed, or of a new one.",
+        {"tool.record", "Record Fixes", "Shift+R", "Play, and make each click a fix of the selected feed, or of a new one.",
             toggleRecording, nullptr, [](const Editor& e) { return e.viewport.tool() == Tool::Record; }},
         {"tool.pick", "Pick Targets", "", "Click tracks in the view or the list to add or remove them.",
             [](Editor& e) { e.viewport.setTool(e.viewport.tool() == Tool::Pick ? Tool::Move : Tool::Pick); },
@@ -182,8 +190,8 @@ Actions basicActions() {
             [](Editor& e) { e.playback.time = e.playback.range.value_or(spanOf(e.session.scene())).from; }},
         {"play.end", "Go to End", "End", "Move the playhead to the end.",
             [](Editor& e) { e.playback.playing = false; e.playback.time = e.playback.range.value_or(spanOf(e.session.scene())).to; }},
-        {"play.back", "Previous Frame", "Left", "Step one frame back.", [](Editor& e) { e.playback.step(-1, e.session.document().fps); }},
-        {"play.forward", "Next Frame", "Right", "Step one frame on.", [](Editor& e) { e.playback.step(1, e.session.document().fps); }},
+        {"play.back", "Previous Frame", "Comma", "Step one frame back.", [](Editor& e) { e.playback.step(-1, e.session.document().fps); }},
+        {"play.forward", "Next Frame", "Period", "Step one frame on.", [](Editor& e) { e.playback.step(1, e.session.document().fps); }},
         {"play.loop", "Loop", "L", "Start the preview again when it ends.",
             [](Editor& e) { e.playback.looping = !e.playback.looping; }, nullptr, [](const Editor& e) { return e.playback.looping; }},
         {"play.clearRange", "Clear Loop Range", "", "Play the whole scene again.", [](Editor& e) { e.playback.range.reset(); },
