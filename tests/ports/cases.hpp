@@ -11,6 +11,8 @@ Json conformanceCases();
 /// Those of them that step the live classes.
 Json cameraCases();
 Json feedCases();
+/// Those for sprites, whose answers are closed forms.
+Json spriteCases();
 
 /// Snippets and exports that only the library can make, for the tests that run other tools.
 Json engineInputs();

@@ -95,7 +95,7 @@ TEST_CASE("each engine's page shows what Copy code gives") {
 
 TEST_CASE("the cases are written for the other players") {
     const std::filesystem::path file = pathFromUtf8(ARCLINE_CASES);
-    writeFile(file, printJson(Json(cases()).add("inputs", engineInputs())));
+    writeFile(file, printJson(Json(cases()).add("sprites", spriteCases()).add("inputs", engineInputs())));
     CHECK(parseJson(contentsOf(file)));
 }
 

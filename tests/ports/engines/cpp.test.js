@@ -20,7 +20,7 @@ import {
 
 const folder = temporaryFolder();
 const [project] = blocksOf("cpp.md", "cmake");
-const [playing, aiming] = blocksOf("cpp.md", "cpp");
+const [playing, aiming, sprites] = blocksOf("cpp.md", "cpp");
 const fetching = /include\(FetchContent\).*MakeAvailable\(arcline\)/s;
 // With ccache the library is compiled once for both ways that build it, and not again while it is unchanged.
 const env = { CCACHE_BASEDIR: folder, CMAKE_CXX_COMPILER_LAUNCHER: "ccache" };
@@ -32,6 +32,12 @@ const aimingMain = `int main() {
     shell.advance(2);
     const glm::dvec3 v = velocityToHit({0, 0, 0}, {40, 0, 0});
     return std::abs(shell.pose().position.x + 9) + std::abs(2 * v.x * v.y / 9.81 - 40) < 1e-9 ? 0 : 1;
+}`;
+
+const spritesMain = `int main() {
+    static bool facesLeft = false;
+    drawWalker({.rotation = {0, 0, 0, 1}}, [](glm::dvec2, bool mirrored) { facesLeft = mirrored; });
+    return facesLeft ? 0 : 1;
 }`;
 
 /** @param {string} name */
@@ -83,7 +89,7 @@ test("find_package", () => {
     "installed",
     project.replace(fetching, "find_package(arcline REQUIRED)"),
     [`-DCMAKE_PREFIX_PATH=${join(folder, "prefix")}`, "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Werror"],
-    { awkward: readJson(casesFile).inputs.cpp, aim: aiming + aimingMain },
+    { awkward: readJson(casesFile).inputs.cpp, aim: aiming + aimingMain, sprite: sprites + spritesMain },
   );
   assert.match(awkward, /Größe "\\\n/);
 });

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { Object3D, OrthographicCamera, Vector3 } from "three";
+import { Object3D, OrthographicCamera, Vector2, Vector3 } from "three";
 import {
   arcline,
   assertNear,
@@ -99,6 +99,19 @@ test("the live snippet keeps both in a three.js camera's picture", async (contex
   camera.updateMatrixWorld();
   const reach = 20 * Math.cos(Math.PI / 6);
   assertNear(rival.project(camera).toArray(), [-reach / (reach + 4), 0], 1e-9, "the rival on the screen");
+});
+
+test("the sprite snippet mirrors what faces left", async () => {
+  const { place } = await load("sprite.js", blocksOf("web.md", "js")[3]);
+  const { Player, parseClip } = await load("all.js", 'export * from "arcline";');
+  const { clip } = readJson(casesFile).sprites.find(
+    (/** @type {{plane: string, axes: string}} */ { plane, axes }) => plane === "xy" && axes === "screen",
+  );
+  const player = new Player(parseClip(clip).track("walk"));
+  const sprite = { position: new Vector2(), scale: new Vector2() };
+  player.seek(8.5);
+  place(sprite, player);
+  assertNear([...sprite.position.toArray(), sprite.scale.x], [2, -4.5, -1], 0.001, "the sprite");
 });
 
 test("the declarations fit three.js and Cocos Creator, and catch a mistake", () => {

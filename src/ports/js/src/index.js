@@ -3,6 +3,7 @@ export { CameraRig } from "./camera.js";
 export { Clip, ClipError, parseClip } from "./clip.js";
 export { FeedPose, FeedSmoother } from "./feed.js";
 export { Player } from "./player.js";
+export { SpritePose } from "./sprite.js";
 export { Pose, Track } from "./track.js";
 
 /** @typedef {import("./ballistics.js").Shot} Shot */

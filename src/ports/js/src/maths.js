@@ -70,6 +70,19 @@ export function isUsable(v) {
 const [facing, levelFrom, levelTo, side] = [new Vec3(), new Vec3(), new Vec3(), new Vec3()];
 
 /**
+ * @param {Quat} q
+ * @param {Vector} v
+ * @param {Vector} out Not `v`.
+ */
+export function rotate(q, v, out) {
+  cross(q, v, side);
+  cross(q, side, out);
+  out.x = v.x + 2 * (out.x + side.x * q.w);
+  out.y = v.y + 2 * (out.y + side.y * q.w);
+  out.z = v.z + 2 * (out.z + side.z * q.w);
+}
+
+/**
  * Follows a rotation by a turn about an axis of any length.
  * @param {Quat} q
  * @param {Vector} axis
@@ -96,12 +109,7 @@ function turnAbout(q, axis, radians) {
  * @param {Vector} axis
  */
 export function steer(rotation, front, travel, axis) {
-  cross(rotation, front, side);
-  cross(rotation, side, facing);
-  addScaled(facing, side, rotation.w);
-  addScaled(facing, facing, 1);
-  addScaled(facing, front, 1);
-
+  rotate(rotation, front, facing);
   copyVector(facing, levelFrom);
   addScaled(levelFrom, axis, -dot(facing, axis));
   copyVector(travel, levelTo);

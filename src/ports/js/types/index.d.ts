@@ -1,5 +1,6 @@
 export { CameraRig } from "./camera.js";
 export { Player } from "./player.js";
+export { SpritePose } from "./sprite.js";
 export type Shot = import("./ballistics.js").Shot;
 export type CameraSettings = import("./camera.js").CameraSettings;
 export type FeedSettings = import("./feed.js").FeedSettings;

@@ -18,6 +18,12 @@ export function addScaled(out: Vector, v: Vector, factor: number): void;
 /** @param {Vector} v */
 export function isUsable(v: Vector): boolean;
 /**
+ * @param {Quat} q
+ * @param {Vector} v
+ * @param {Vector} out Not `v`.
+ */
+export function rotate(q: Quat, v: Vector, out: Vector): void;
+/**
  * Changes a rotation so that `front` points along `travel`: a tilt towards `axis`, then a turn about it.
  * @param {Quat} rotation
  * @param {Vector} front

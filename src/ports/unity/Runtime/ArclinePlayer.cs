@@ -4,6 +4,9 @@ using UnityEngine.Events;
 
 namespace Arcline
 {
+    /// <summary>How an object shows which way it faces. All but the first are for sprites drawn facing right.</summary>
+    public enum FacingMode { Rotation3D, Angle, Flip, FlipAndTilt }
+
     /// <summary>Moves its object along one track of a clip.</summary>
     [AddComponentMenu("Arcline/Arcline Player")]
     public class ArclinePlayer : MonoBehaviour
@@ -28,6 +31,10 @@ namespace Arcline
         public Transform origin;
         [Tooltip("The objects for copies 1, 2 and so on. This object is copy 0.")]
         public Transform[] copies = Array.Empty<Transform>();
+        [Tooltip("For a sprite: Angle turns it, Flip mirrors it when it heads left, and Flip And Tilt does both.")]
+        public FacingMode facing;
+        [Tooltip("For a sprite: the document's plane. XY is seen from the side, and XZ from above.")]
+        public SpritePlane plane;
         public bool playOnStart = true;
         [Tooltip("Below 0 it plays in reverse.")]
         public float speed = 1;
@@ -69,7 +76,7 @@ namespace Arcline
             }
             player.MarkerPassed += OnMarkerPassed;
             if (!playOnStart) player.Pause();
-            foreach (Body body in bodies) body?.Show(true);
+            foreach (Body body in bodies) body?.Release();
             bodies = new Body[Math.Min(player.Track.CopyCount, copies.Length + 1)];
             for (int copy = 0; copy < bodies.Length; copy++)
             {
@@ -110,9 +117,7 @@ namespace Arcline
             for (int copy = 0; copy < bodies.Length; copy++)
             {
                 TrackPose pose = player.Pose(copy);
-                Quaternion rotation = origin != null
-                    ? origin.rotation * pose.Rotation.ToUnity() : pose.Rotation.ToUnity();
-                bodies[copy]?.Place(ToWorld(pose.Position), rotation, pose, player.Track.Copy(copy).HasScale);
+                bodies[copy]?.Place(this, ToWorld(pose.Position), pose, player.Track.Copy(copy).HasScale);
             }
             bool justFinished = player.Playing && player.Finished && !finished;
             finished = player.Finished && (finished || justFinished);

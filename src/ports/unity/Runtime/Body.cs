@@ -8,26 +8,61 @@ namespace Arcline
         readonly Transform transform;
         readonly Renderer[] renderers;
         readonly Camera camera;
-        bool visible = true;
+        readonly SpriteRenderer picture;
+        SpritePose sprite = new SpritePose(SpritePlane.XY, SpriteAxes.Unity);
+        bool visible = true, flipped;
 
         public Body(Transform transform)
         {
             this.transform = transform;
             renderers = transform.GetComponentsInChildren<Renderer>(true);
             transform.TryGetComponent(out camera);
+            transform.TryGetComponent(out picture);
         }
 
-        public void Place(Vector3 position, Quaternion rotation, in TrackPose pose, bool scales)
+        public void Place(ArclinePlayer settings, Vector3 position, in TrackPose pose, bool scales)
         {
             if (transform == null) return; // The game has destroyed it.
-            transform.SetPositionAndRotation(position, rotation);
-            if (scales) transform.localScale = pose.Scale.ToUnity();
+            Quaternion rotation = Turn(settings.facing, settings.plane, pose);
+            if (settings.facing == FacingMode.Flip) transform.position = position;
+            else transform.SetPositionAndRotation(position,
+                settings.origin != null ? settings.origin.rotation * rotation : rotation);
+            Flip(sprite.Flipped && (settings.facing == FacingMode.Flip || settings.facing == FacingMode.FlipAndTilt));
+            if (scales) transform.localScale = Mirrored(pose.Scale.ToUnity(), flipped && picture == null);
             if (pose.Size > 0 && camera != null) camera.orthographicSize = (float)pose.Size;
             Show(pose.Visible);
         }
 
+        /// <summary>Undoes the hiding and the flip.</summary>
+        public void Release()
+        {
+            Show(true);
+            if (transform != null) Flip(false);
+        }
+
+        Quaternion Turn(FacingMode facing, SpritePlane plane, in TrackPose pose)
+        {
+            if (facing == FacingMode.Rotation3D) return pose.Rotation.ToUnity();
+            if (sprite.Plane != plane) sprite = new SpritePose(plane, SpriteAxes.Unity);
+            sprite.Follow(pose);
+            // In XZ the picture lies on the ground, with its top towards +Z.
+            return Quaternion.Euler(plane == SpritePlane.XZ ? 90 : 0, 0,
+                (float)(facing == FacingMode.Angle ? sprite.Angle : sprite.Tilt));
+        }
+
+        // It toggles, so a picture that was drawn facing left and is flipped in the scene works too.
+        void Flip(bool flip)
+        {
+            if (flip == flipped) return;
+            flipped = flip;
+            if (picture != null) picture.flipX = !picture.flipX;
+            else transform.localScale = Mirrored(transform.localScale, true);
+        }
+
+        static Vector3 Mirrored(Vector3 scale, bool mirror) => mirror ? new Vector3(-scale.x, scale.y, scale.z) : scale;
+
         // Deactivating the object would stop the player's own Update, and "enabled" belongs to the game.
-        public void Show(bool show)
+        void Show(bool show)
         {
             if (show == visible) return;
             visible = show;

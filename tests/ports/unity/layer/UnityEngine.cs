@@ -23,6 +23,14 @@ namespace UnityEngine
             return new Quaternion(product.X, product.Y, product.Z, product.W);
         }
 
+        // About Z first, then X, then Y.
+        public static Quaternion Euler(float x, float y, float z)
+        {
+            const float radians = MathF.PI / 180;
+            var q = System.Numerics.Quaternion.CreateFromYawPitchRoll(y * radians, x * radians, z * radians);
+            return new Quaternion(q.X, q.Y, q.Z, q.W);
+        }
+
         public System.Numerics.Quaternion TestValue => new System.Numerics.Quaternion(x, y, z, w);
     }
 
@@ -72,6 +80,11 @@ namespace UnityEngine
     public class Renderer : Component
     {
         public bool forceRenderingOff { get; set; }
+    }
+
+    public sealed class SpriteRenderer : Renderer
+    {
+        public bool flipX { get; set; }
     }
 
     public sealed class Camera : Component

@@ -19,6 +19,7 @@ static class Check
         Conformance.Run(cases);
         LiveChecks.Run(cases);
         ComponentChecks.Run((string)cases["clip"]);
+        SpriteChecks.Run(cases);
         Console.WriteLine($"{passed} checks passed and {failed} failed");
         return failed == 0 ? 0 : 1;
     }

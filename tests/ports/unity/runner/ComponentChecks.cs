@@ -19,11 +19,11 @@ static class ComponentChecks
         Errors();
     }
 
-    static Action Message(Component component, string name) =>
+    public static Action Message(Component component, string name) =>
         component.GetType().GetMethod(name,
             BindingFlags.Instance | BindingFlags.NonPublic).CreateDelegate<Action>(component);
 
-    static void Frames(ArclinePlayer player, int count)
+    public static void Frames(ArclinePlayer player, int count)
     {
         for (int i = 0; i < count; i++) Message(player, "Update")();
     }
