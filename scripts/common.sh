@@ -12,21 +12,30 @@ build_packages=(
     fonts-inter fonts-font-awesome fonts-wqy-microhei
 )
 
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# Sets $scratch to a new folder that is removed at exit.
+make_scratch() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+}
+
 # Installs those of the named packages that are missing.
 install_packages() {
     if ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian or Ubuntu, so nothing is installed. docs/building.md lists what is needed." >&2
         return
     fi
-    local package missing=() as_root=()
+    local package missing=()
     for package in "$@"; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
     echo "Installing ${missing[*]}" >&2
-    ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
 # configure FOLDER [CMAKE ARGUMENT...]
@@ -42,7 +51,8 @@ configure() {
 build() {
     local folder=$root/$1
     shift
-    cmake --build "$folder" --parallel "$jobs" --target "${@:-all}" >&2
+    # With paths relative to the checkout, ccache shares its results between clones.
+    CCACHE_BASEDIR=$root cmake --build "$folder" --parallel "$jobs" --target "${@:-all}" >&2
 }
 
 install_build_packages() {

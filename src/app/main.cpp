@@ -1,12 +1,19 @@
 #include "app/application.hpp"
+#include "exchange/process.hpp"
 
 #include <csignal>
 
 int main(int count, char** words) {
+    using namespace arcline;
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // A file size limit is then a failed save, not the end of the editor.
 #endif
-    const auto parsed = arcline::app::parseOptions(count, words);
-    const int* status = std::get_if<int>(&parsed);
-    return status ? *status : arcline::app::run(std::get<arcline::app::Options>(parsed));
+    const exchange::StandardStreams streams;
+    const auto parsed = app::parseOptions(exchange::argumentsOf(count, words));
+    const app::Options* options = std::get_if<app::Options>(&parsed);
+    const int status = options ? app::run(*options) : *std::get_if<int>(&parsed);
+    // An editor that ran has shown its own messages, and a script that asks for a picture must not be held
+    // up.
+    if (!options || (status != 0 && options->screenshot.empty())) streams.showUnseen("Arcline", status != 0);
+    return status;
 }

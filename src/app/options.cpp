@@ -6,7 +6,7 @@
 
 namespace arcline::app {
 
-std::variant<Options, int> parseOptions(int count, char** words) {
+std::variant<Options, int> parseOptions(const std::vector<std::string>& arguments) {
     std::string file;
     std::string screenshot;
     std::string size;
@@ -28,7 +28,7 @@ std::variant<Options, int> parseOptions(int count, char** words) {
         return *value;
     };
     try {
-        app.parse(count, words);
+        app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
         if (!time.empty()) options.time = number("--time", time, -1e9, 1e9);
         if (!scale.empty()) options.scale = static_cast<float>(number("--scale", scale, 0.5, 4));
         if (!size.empty()) {

@@ -2,7 +2,9 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <variant>
+#include <vector>
 
 namespace arcline::app {
 
@@ -15,6 +17,6 @@ struct Options {
 };
 
 /// The options, or the exit status if the program is done already: after --help, --version or bad usage.
-std::variant<Options, int> parseOptions(int count, char** words);
+std::variant<Options, int> parseOptions(const std::vector<std::string>& arguments);
 
 } // namespace arcline::app

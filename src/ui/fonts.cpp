@@ -2,12 +2,11 @@
 
 #include "document/encoding.hpp"
 #include "document/read_file.hpp"
-#include "document/text.hpp"
+#include "exchange/process.hpp"
 
 #include <embedded.hpp>
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace arcline::ui {
 namespace {
@@ -18,21 +17,28 @@ std::string_view embeddedFont(std::string_view stem) {
         ->bytes;
 }
 
-// Chinese, Japanese and Korean fonts as Linux, Windows and macOS install them. They are large, so they are
-// read only once a name needs them.
+// Chinese, Japanese and Korean fonts as each system installs them, the widest first.
+std::vector<std::filesystem::path> systemFontFiles() {
+#if defined(_WIN32)
+    const std::filesystem::path fonts = exchange::pathInEnvironment("WINDIR") / "Fonts";
+    return {fonts / "msyh.ttc", fonts / "malgun.ttf", fonts / "simsun.ttc", fonts / "msjh.ttc",
+            fonts / "msgothic.ttc"};
+#elif defined(__APPLE__)
+    return {"/System/Library/Fonts/Hiragino Sans GB.ttc",
+            "/System/Library/Fonts/Supplemental/Arial Unicode.ttf"};
+#else
+    return {"/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
+            "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+            "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc"};
+#endif
+}
+
+// They are large, so they are read only once some text needs them.
 std::vector<std::string> readSystemFonts() {
-    const char* windows = std::getenv("WINDIR");
-    const std::string windowsFonts = concat(windows ? windows : "C:/Windows", "/Fonts/");
     std::vector<std::string> fonts;
-    for (const std::string& file :
-         {std::string("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc"),
-          std::string("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"),
-          std::string("/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc"), windowsFonts + "msyh.ttc",
-          windowsFonts + "malgun.ttf", windowsFonts + "simsun.ttc",
-          std::string("/System/Library/Fonts/Hiragino Sans GB.ttc"),
-          std::string("/System/Library/Fonts/Supplemental/Arial Unicode.ttf")}) {
+    for (const std::filesystem::path& file : systemFontFiles()) {
         if (fonts.size() == 2) break;
-        if (Result<std::string> bytes = readFile(pathFromUtf8(file))) fonts.push_back(std::move(*bytes));
+        if (Result<std::string> bytes = readFile(file)) fonts.push_back(std::move(*bytes));
     }
     return fonts;
 }

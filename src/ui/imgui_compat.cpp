@@ -1,6 +1,7 @@
 #include "ui/imgui_compat.hpp"
 
 #include "ui/icons.hpp"
+#include "ui/native_window.hpp"
 
 #include <imgui_impl_opengl3.h>
 
@@ -99,6 +100,14 @@ void destroyContext(bool drawn) {
     ImGui::DestroyContext();
 }
 
+void*& nativeWindow() {
+#if IMGUI_VERSION_NUM >= 18800
+    return ImGui::GetMainViewport()->PlatformHandleRaw;
+#else
+    return ImGui::GetIO().ImeWindowHandle;
+#endif
+}
+
 void newFrame(const Input& input, bool drawn) {
     ImGuiIO& io = ImGui::GetIO();
     const glm::vec2 mouse = input.mouse;
@@ -159,11 +168,11 @@ void loadFonts(const FontSources& sources, float size, [[maybe_unused]] bool dra
     const auto addFamily = [&](std::string_view bytes) {
         ImFont* font = addFont(bytes, size, loaded.ranges.data(), false);
         addFont(sources.icons, size * 0.82F, iconRange.data(), true);
+        for (const std::string_view fallback : sources.fallbacks)
+            addFont(fallback, size, loaded.ranges.data(), true);
         return font;
     };
     addFamily(sources.text);
-    for (const std::string_view fallback : sources.fallbacks)
-        addFont(fallback, size, loaded.ranges.data(), true);
     loaded.bold = addFamily(sources.bold);
 #if IMGUI_VERSION_NUM < 19200
     atlas.Build();

@@ -1,11 +1,11 @@
 #include "ui/dialogs/file_browser.hpp"
 
 #include "document/text.hpp"
+#include "exchange/process.hpp"
+#include "ui/dialogs/system_browser.hpp"
 #include "ui/inputs.hpp"
 
 #include <imgui_stdlib.h>
-
-#include <cstdlib>
 
 namespace arcline::ui {
 namespace {
@@ -20,7 +20,7 @@ std::string folded(std::string name) {
 
 fs::path homeFolder() {
     for (const char* variable : {"HOME", "USERPROFILE"}) {
-        if (const char* home = std::getenv(variable)) return home;
+        if (fs::path home = exchange::pathInEnvironment(variable); !home.empty()) return home;
     }
     return "/";
 }
@@ -125,6 +125,7 @@ std::optional<fs::path> FileBrowser::accept(bool writing) {
 }
 
 FileBrowser::Outcome FileBrowser::draw(Modal& modal, const Request& request) {
+    if (const std::optional<Outcome> outcome = browseWithSystem(request)) return *outcome;
     if (!modal.begin(request.title, 620)) return {};
     const bool writing = !request.name.empty();
     if (modal.opening()) {
