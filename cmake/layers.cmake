@@ -1,3 +1,5 @@
+include(${CMAKE_CURRENT_LIST_DIR}/batches.cmake)
+
 # Our own compiler settings. They are private, so a game that links the library keeps its own.
 function(arcline_compile_options target)
     target_compile_features(${target} PUBLIC cxx_std_20)
@@ -44,6 +46,7 @@ function(arcline_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 layer "GLUE" "" "USES;PRIVATE_USES;HEADERS")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    arcline_batch(sources ${name} ${PROJECT_SOURCE_DIR}/src)
     add_library(arcline_${name} STATIC ${sources})
     target_include_directories(arcline_${name} PUBLIC
         $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -11,13 +11,14 @@ namespace arcline::editor {
 namespace {
 
 // Round coordinates on the working plane, around the middle of the view.
-struct Stage {
+struct PresetGround {
     double unit;
     Vec3 centre;
     Vec3 across = unitX;
     Vec3 away = unitZ;
 
-    explicit Stage(const Camera& camera) : unit(roundStep(camera.distance / 28)), centre(camera.pivot) {
+    explicit PresetGround(const Camera& camera)
+        : unit(roundStep(camera.distance / 28)), centre(camera.pivot) {
         const Vec3 normal = camera.workingNormal();
         const auto hit = camera.onPlane(camera.size / 2.0, Vec3(0), normal);
         if (hit && (camera.flat() || glm::distance(*hit, camera.pivot) < camera.distance)) centre = *hit;
@@ -33,7 +34,7 @@ struct Stage {
     }
 };
 
-doc::Path makePath(Preset preset, const Stage& stage) {
+doc::Path makePath(Preset preset, const PresetGround& stage) {
     doc::Path path{.duration = doc::defaultPathDuration};
     if (preset == Preset::Quadratic) {
         path.curve = doc::Curve::Quadratic;
@@ -57,7 +58,7 @@ doc::Path makePath(Preset preset, const Stage& stage) {
 } // namespace
 
 doc::Track makeTrack(Preset preset, const Camera& camera) {
-    const Stage stage(camera);
+    const PresetGround stage(camera);
     if (preset == Preset::Launch)
         return {.name = "launch",
                 .body = doc::Launch{.from = {stage.at(-5, 0)},
@@ -74,7 +75,14 @@ doc::Track makeTrack(Preset preset, const Camera& camera) {
         agent.behaviours[0].type = Steering::Arrive;
         agent.behaviours[0].target = doc::Place{stage.at(5, 2)};
         agent.behaviours[1].type = Steering::Avoid;
-        return {.name = "agent", .body = agent};
+        // The defaults suit metres. In pixels it would hardly move.
+        const double scale = stage.unit < 5 ? 1 : stage.unit;
+        agent.maxSpeed *= scale;
+        agent.maxForce *= scale;
+        agent.behaviours[1].seeAhead *= scale;
+        agent.behaviours[1].gain *= scale;
+        return {
+            .name = "agent", .body = agent, .radius = scale > 1 ? std::optional(scale / 2) : std::nullopt};
     }
     if (preset == Preset::Feed) {
         doc::Feed feed;
@@ -95,7 +103,7 @@ doc::Track makeTrack(Preset preset, const Camera& camera) {
 }
 
 doc::Obstacle makeObstacle(doc::Shape shape, const Camera& camera) {
-    const Stage stage(camera);
+    const PresetGround stage(camera);
     doc::Obstacle obstacle{.id = doc::newId(),
                            .name = std::string(doc::choiceOf(shape).key),
                            .shape = shape,
@@ -109,7 +117,7 @@ doc::Obstacle makeObstacle(doc::Shape shape, const Camera& camera) {
 }
 
 doc::Track makeInstance(const doc::Track& source, const Camera& camera) {
-    const Stage stage(camera);
+    const PresetGround stage(camera);
     return {.name = concat(source.name, " instance"),
             .body = doc::Instance{.of = source.id, .offset = stage.away * (2 * stage.unit)}};
 }

@@ -3,6 +3,9 @@
 #include "document/text.hpp"
 #include "motion/open.hpp"
 
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <ctime>
 #include <iostream>
@@ -14,12 +17,6 @@ namespace {
 std::map<std::string_view, void (*)()>& sections() {
     static std::map<std::string_view, void (*)()> all;
     return all;
-}
-
-double threadSeconds() {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
 }
 
 void printRow(const Row& row) {
@@ -34,6 +31,12 @@ volatile double kept = 0;
 
 Section::Section(std::string_view name, void (*run)()) {
     sections()[name] = run;
+}
+
+double threadSeconds() {
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
 }
 
 std::vector<double> bestSeconds(const std::vector<Job>& jobs, int rounds) {
@@ -94,6 +97,14 @@ int main(int count, char** arguments) {
             bench::fail(concat("there is no section ", inQuotes(name), ". Use ", listOf(names)));
     }
     for (const auto& [name, run] : bench::sections()) {
-        if (wanted.empty() || std::ranges::count(wanted, name) > 0) run();
+        if (!wanted.empty() && std::ranges::count(wanted, name) == 0) continue;
+        // Each in a process of its own, so that none finds memory that another has left.
+        if (fork() == 0) {
+            run();
+            return 0;
+        }
+        int status = 1;
+        wait(&status);
+        if (status != 0) return 1;
     }
 }

@@ -15,6 +15,9 @@ struct Section {
     Section(std::string_view name, void (*run)());
 };
 
+/// The CPU time that the calling thread has used.
+double threadSeconds();
+
 using Job = std::function<void()>;
 
 /// The least thread CPU time, in seconds, that each job took. The jobs take turns in every round, so that a

@@ -1,0 +1,36 @@
+# Compiling a dozen files as one is several times as fast, since most of the time goes on the headers that they share.
+# CMake's own unity builds name files by absolute path, which stops ccache from sharing results between clones.
+
+# Replaces the sources in the list `variable`, all under `folder`, with batch files named after `name`.
+function(arcline_batch variable name folder)
+    file(GLOB stale ${PROJECT_BINARY_DIR}/batches/${name}-*.cpp)
+    set(result ${${variable}})
+    list(LENGTH result count)
+    math(EXPR batches "(${count} + 11) / 12")
+    foreach(source IN LISTS ${variable})
+        # A file that sets macros, or brings in the system's, stays alone.
+        file(STRINGS ${source} macros REGEX "^ *#define|<windows\\.h>|ARCLINE_VERSION")
+        if(macros OR NOT ARCLINE_BATCH)
+            continue()
+        endif()
+        # By a hash of its name, so that a new file changes only its own batch.
+        file(RELATIVE_PATH relative ${folder} ${source})
+        string(MD5 hash ${relative})
+        string(SUBSTRING ${hash} 0 4 hash)
+        math(EXPR batch "0x${hash} % ${batches}")
+        string(APPEND text_${batch} "#include \"${relative}\"\n")
+        list(REMOVE_ITEM result ${source})
+    endforeach()
+    foreach(batch RANGE ${batches})
+        if(text_${batch})
+            set(file ${PROJECT_BINARY_DIR}/batches/${name}-${batch}.cpp)
+            file(CONFIGURE OUTPUT ${file} CONTENT "${text_${batch}}")
+            list(PREPEND result ${file})
+            list(REMOVE_ITEM stale ${file})
+        endif()
+    endforeach()
+    if(stale)
+        file(REMOVE ${stale})
+    endif()
+    set(${variable} ${result} PARENT_SCOPE)
+endfunction()
