@@ -104,17 +104,17 @@ quit_editor() {
     xdotool key ctrl+q
     await "the editor to quit" bash -c "! kill -0 $editor_id"
     wait "$editor_id" || fail "The editor ended with status $?."
+    unset 'started[-1]'
 }
 
 # Both must give the dragged point, which the track reaches at 2 s.
 export_and_sample() {
     # shellcheck disable=SC2016 # jq expands it.
     local near='[., $saved[0].tracks[0].points[1]] | transpose | length == 3 and all(.[0] - .[1] | fabs < 0.001)'
-    "${cli[@]}" export $document --to points --dt 1 -o Größe/軌道.points.json 2>/dev/null
-    jq -e --slurpfile saved $document ".tracks[] | select(.name == \"巡逻\") | .points[.times | index(2)] | [.x, .y, .z] | $near" \
-        Größe/軌道.points.json >/dev/null || fail "The export misses the dragged point."
     "${cli[@]}" export $document --to clip --axes unity -o Größe/軌道.clip.json
-    grep -q '"巡逻"' Größe/軌道.clip.json || fail "The clip lost the track's name."
+    jq -e --slurpfile saved $document '.tracks[] | select(.name == "巡逻") | .position |
+        (3 * (.times | index(2))) as $key | .values[$key:$key + 3] | '"$near" Größe/軌道.clip.json >/dev/null ||
+        fail "The clip misses the dragged point."
     "${cli[@]}" sample $document --track 巡逻 --times 2 |
         jq -e --slurpfile saved $document ".samples[0].position | $near" >/dev/null || fail "The sample misses the dragged point."
 }
