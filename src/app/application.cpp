@@ -5,6 +5,7 @@
 #include "app/window.hpp"
 #include "document/text.hpp"
 #include "editor/recovery.hpp"
+#include "editor/workspace.hpp"
 #include "exchange/safe_write.hpp"
 #include "render/renderer.hpp"
 #include "ui/shell.hpp"
@@ -88,7 +89,8 @@ public:
         return error ? 1 : 0;
     }
 
-    int loop() {
+    /// `keepsSize` is false when the command line gave the size, which is for this run only.
+    int loop(bool keepsSize) {
         if (editor_.files.failure) std::cerr << editor_.files.failure->message << '\n';
         const SuddenEnd suddenEnd([this] { editor_.recovery->flush(); });
         const double frameSeconds = Window::frameSeconds();
@@ -108,14 +110,16 @@ public:
             window_.present();
             if (!mapFile_.empty()) writeMap();
         }
+        if (const std::optional<Vec2> size = window_.sizeToKeep(); size && keepsSize)
+            editor_.workspace->windowSize = *size;
         return 0;
     }
 
 private:
     void draw(double seconds) {
         const glm::ivec2 size = window_.size();
-        const float scale = window_.scale();
-        shell_.frame({static_cast<float>(size.x), static_cast<float>(size.y)}, scale, seconds);
+        shell_.frame({static_cast<float>(size.x), static_cast<float>(size.y)}, window_.scale(), seconds);
+        const float scale = shell_.state().scale;
         window_.setTitle(editor_.files.windowTitle());
         window_.setCursor(ImGui::GetMouseCursor());
         glClearColor(0, 0, 0, 1);
@@ -169,7 +173,7 @@ private:
 int run(const Options& options) {
     try {
         Application application(options);
-        return options.screenshot.empty() ? application.loop()
+        return options.screenshot.empty() ? application.loop(!options.size)
                                           : application.takeScreenshot(options.screenshot);
     } catch (const std::exception& failure) {
         std::cerr << failure.what() << '\n';

@@ -1,6 +1,7 @@
 #include "app/window.hpp"
 
 #include "document/text.hpp"
+#include "editor/workspace.hpp"
 
 #include <glad/gl.h>
 
@@ -66,7 +67,7 @@ float scaleOfPoints([[maybe_unused]] const Options& options) {
     return scale;
 }
 
-// Large, but within the screen.
+// As it was last time, or else large; but within the screen.
 std::pair<int, int> firstSize(const Options& options) {
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     if (options.size || !monitor) return options.size.value_or(std::pair(1280, 720));
@@ -74,7 +75,10 @@ std::pair<int, int> firstSize(const Options& options) {
     int width = 0;
     int height = 0;
     glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
-    return {std::min(static_cast<int>(1500 * scale), width), std::min(static_cast<int>(900 * scale), height)};
+    const Vec2 wish =
+        editor::lastWindowSize(options.screenshot.empty() ? configFolder() : std::filesystem::path())
+            .value_or(Vec2(1500 * scale, 900 * scale));
+    return {std::min(static_cast<int>(wish.x), width), std::min(static_cast<int>(wish.y), height)};
 }
 
 } // namespace
@@ -175,6 +179,13 @@ glm::ivec2 Window::size() const {
     glm::ivec2 size;
     glfwGetFramebufferSize(window_, &size.x, &size.y);
     return size;
+}
+
+std::optional<Vec2> Window::sizeToKeep() const {
+    if (minimised() || glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) != 0) return std::nullopt;
+    glm::ivec2 size;
+    glfwGetWindowSize(window_, &size.x, &size.y);
+    return Vec2(size);
 }
 
 float Window::scale() const {

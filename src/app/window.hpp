@@ -32,6 +32,8 @@ public:
 
     /// In device pixels.
     glm::ivec2 size() const;
+    /// To open at next time, in the window system's units. None while it is maximised or minimised.
+    std::optional<Vec2> sizeToKeep() const;
     float scale() const;
     bool minimised() const;
     static double frameSeconds();

@@ -42,14 +42,9 @@ std::optional<std::string> findBrokenLock(const Scene& before, const Scene& afte
     for (const auto& was : before.document.tracks) {
         if (!was->locked) continue;
         const motion::Motion* now = after.find(was->id);
-        if (!now) {
-            // A document that is read again from its file brings the same tracks under new ids.
-            if (const motion::Motion* namesake = after.find(was->name);
-                namesake && !before.find(namesake->track->id))
-                continue;
+        if (!now)
             return concat("this would delete ", inQuotes(was->name),
                           ", which is locked. Unlock it in the list of tracks first");
-        }
         if (now->track == was || isSameButForFlags(*was, *now->track) ||
             onlyFollowsItsMarker(*was, *now->track, after))
             continue;

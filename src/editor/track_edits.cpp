@@ -6,6 +6,7 @@
 #include "editor/references.hpp"
 #include "editor/rounding.hpp"
 #include "editor/sim_edits.hpp"
+#include "editor/solo.hpp"
 #include "motion/path.hpp"
 
 #include <array>
@@ -109,6 +110,7 @@ doc::Color colorOf(const doc::Track& track, std::size_t index) {
 
 Id addTrack(doc::Document& document, doc::Track track) {
     track.id = doc::newId();
+    track.locked = false; // A copy is made in order to be changed.
     track.name = freeName(document, track.name);
     track.color = *std::ranges::min_element(palette, {}, [&](doc::Color color) {
         std::size_t uses = 0;
@@ -158,6 +160,7 @@ void remove(doc::Document& document, const Scene& scene, std::vector<Id> items) 
         const doc::Track* track = scene.document.find(item);
         if (!track) continue;
         dropFromExports(document, track->name);
+        renameInSolo(document, track->name);
         if (const auto marker = findOwnMarker(document, *track))
             removeMarker(document, scene, track->anchor().track, *marker);
     }
@@ -181,6 +184,7 @@ bool rename(Session& session, Id item, std::string_view name) {
     }
     return session.apply("Rename", [&](doc::Document& document) {
         if (track) exchange::renameExportedTrack(document.exports, track->name, name);
+        if (track) renameInSolo(document, track->name, name);
         if (const auto marker = track ? findOwnMarker(document, *track) : std::nullopt) {
             const Id carrier = track->anchor().track;
             renameMarker(

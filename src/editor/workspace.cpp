@@ -83,6 +83,20 @@ void settingsMembers(Workspace& workspace, Editor& editor, const Member& member)
     member("ghosts", overlays.ghosts);
     member("dropLines", overlays.dropLines);
     member("cameraInset", overlays.cameraInset);
+
+    Aids& aids = editor.viewport.aids;
+    member("snap", aids.snap);
+    member("snapToGrid", aids.toGrid);
+    member("snapToPoints", aids.toPoints);
+    member("snapToSurfaces", aids.toSurfaces);
+    member("gridStep", aids.gridStep, doc::notNegative);
+    member("angleStep", aids.angleStep, doc::positive);
+    member("scaleStep", aids.scaleStep, doc::positive);
+    member("pivot", aids.pivot, Names{"centre", "active", "origin"});
+    member("soft", aids.soft);
+    member("softRadius", aids.softRadius, doc::positive);
+    member("placement", aids.placement, Names{"ground", "front", "side", "facing"});
+    member("placementLevel", aids.placementLevel);
 }
 
 template <class Member>

@@ -1,10 +1,13 @@
 #include "document/text.hpp"
-#include "editor/numbers.hpp"
+#include "editor/workspace.hpp"
 #include "ui/inputs.hpp"
 #include "ui/panels.hpp"
+#include "ui/remembered.hpp"
 
 namespace arcline::ui {
 namespace {
+
+using editor::Tab;
 
 void timeField(editor::Editor& editor) {
     editor::Playback& playback = editor.playback;
@@ -13,13 +16,14 @@ void timeField(editor::Editor& editor) {
     std::string shown = frames ? concat(std::floor(playback.time * fps + 1e-6), "f")
                                : editor::withUnit(playback.time, doc::Unit::Seconds);
     if (textField("##time", shown, px(70))) {
-        const std::optional<double> typed =
-            editor::parseTyped(frames && parseNumber(shown) ? shown + "f" : shown, doc::Unit::Seconds, fps);
-        if (typed && doc::anyNumber.holds(*typed))
-            playback.time = *typed;
+        // Where the ruler counts frames, so does a plain number.
+        const Result<editor::Adjustment> typed = editor::evaluateTyped(
+            frames && parseNumber(shown) ? shown + "f" : shown, {doc::Unit::Seconds, fps});
+        if (typed)
+            playback.time =
+                std::clamp(typed->of(playback.time), doc::anyNumber.lowest, doc::anyNumber.highest);
         else
-            context().complaint =
-                concat(inQuotes(shown), " is not a time. Type seconds as 1.5, or frames as 90f");
+            context().complaint = typed.error().message;
     }
     if (ImGui::IsItemActivated()) playback.playing = false;
     mapItem("field/playhead");
@@ -54,54 +58,82 @@ void drawTransport(editor::Editor& editor) {
     actionButton(editor, "play.clearRange", icon::close);
 }
 
-} // namespace
-
-void BottomPane::drawTabs(editor::Editor& editor) {
-    const std::shared_ptr<const editor::Findings> findings = editor.findings();
-    const std::size_t count = findings->size() + editor.files.warnings().size();
-    const std::string problems = count == 0 ? "Problems" : concat("Problems  ", count);
-    const Rgba color = std::ranges::any_of(*findings, &checks::Finding::isError) ? tone::problem
-                       : count > 0                                               ? tone::warning
-                                                                                 : tone::label;
-    const float tools = tab_ == Tab::Timeline ? 2 * ImGui::GetFrameHeight() + sizeOf("Frames").x + px(34) : 0;
-    alignRight(tools + sizeOf("TimelineTiming Sheet").x + sizeOf(problems).x + px(3 * 18 + 5));
-    if (tab_ == Tab::Timeline) {
-        if (tab("Frames", editor.timeline.inFrames)) editor::perform(editor::action("play.frames"), editor);
-        tooltip("Frames", "Count in frames instead of seconds.");
-        ImGui::SameLine(0, px(2));
-        if (iconButton(icon::graphs, "Graphs", "The selected track's speed, height and acceleration.",
-                       graphs_))
-            graphs_ = !graphs_;
-        ImGui::SameLine(0, px(2));
-        if (iconButton(icon::fit, "Fit", "Show the whole scene.")) editor.timeline.fit();
-        ImGui::SameLine(0, px(12));
-    }
-    if (tab("Timeline", tab_ == Tab::Timeline)) tab_ = Tab::Timeline;
+void drawTimelineTools(editor::Editor& editor) {
+    if (tab("Frames", editor.timeline.inFrames)) editor::perform(editor::action("play.frames"), editor);
+    tooltip("Frames", "Count in frames instead of seconds.");
     ImGui::SameLine(0, px(2));
-    if (tab(problems, tab_ == Tab::Problems, color)) tab_ = Tab::Problems;
+    if (bool& graphs = editor.workspace->layout.graphs;
+        iconButton(icon::graphs, "Graphs", "The selected track's speed, height and acceleration.", graphs))
+        graphs = !graphs;
     ImGui::SameLine(0, px(2));
-    if (tab("Timing Sheet", tab_ == Tab::Sheet)) tab_ = Tab::Sheet;
+    if (iconButton(icon::fit, "Fit", "Show the whole scene.")) editor.timeline.fit();
+    ImGui::SameLine(0, px(10));
 }
 
-void BottomPane::draw(editor::Editor& editor, float namesWidth) {
+// Where the names do not fit, icons stand in for them.
+void drawTabs(editor::Editor& editor) {
+    constexpr auto tabs =
+        std::to_array<std::pair<std::string_view, const char*>>({{"pane.timeline", "\uF0AE"},
+                                                                 {"pane.points", "\uF0CE"},
+                                                                 {"pane.problems", icon::warning},
+                                                                 {"pane.sheet", "\uF017"},
+                                                                 {"pane.history", "\uF1DA"}});
+    const std::shared_ptr<const editor::Findings> findings = editor.findings();
+    const std::size_t count = findings->size() + editor.files.warnings().size();
+    const bool anyError = remembered(
+        "errors", findings, [&] { return std::ranges::any_of(*findings, &checks::Finding::isError); });
+    const bool withTools = editor.workspace->layout.tab == Tab::Timeline;
+    const float tools = 2 * ImGui::GetFrameHeight() + sizeOf("Frames").x + px(32);
+    std::array<std::string, tabs.size()> labels;
+    const auto measure = [&](bool named) {
+        float width = -px(2);
+        for (std::size_t i = 0; i < tabs.size(); ++i) {
+            labels[i] = named ? editor::action(tabs[i].first).label : tabs[i].second;
+            if (static_cast<Tab>(i) == Tab::Problems && count > 0) labels[i] += concat("  ", count);
+            width += sizeOf(labels[i]).x + px(18) + px(2);
+        }
+        return width;
+    };
+    const float room = ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - ImGui::GetItemRectMax().x - px(16);
+    float width = measure(true);
+    if (width + tools > room) width = measure(false);
+    alignRight(width + (withTools ? tools : 0));
+    if (withTools) drawTimelineTools(editor);
+    for (std::size_t i = 0; i < tabs.size(); ++i) {
+        const editor::Action& action = editor::action(tabs[i].first);
+        const bool warns = static_cast<Tab>(i) == Tab::Problems && count > 0;
+        if (i > 0) ImGui::SameLine(0, px(2));
+        if (tab(labels[i], action.checked(editor),
+                !warns     ? tone::label
+                : anyError ? tone::problem
+                           : tone::warning))
+            editor::perform(action, editor);
+        mapItem(action.id);
+        tooltip(action.label, action.help, action.shortcut);
+    }
+}
+
+} // namespace
+
+void drawBottomPane(editor::Editor& editor, Form& form, float namesWidth) {
     drawTransport(editor);
     drawTabs(editor);
+    const Tab shown = editor.workspace->layout.tab;
     const float top = ImGui::GetCursorPosY() + px(2);
     const ImVec2 size(ImGui::GetWindowWidth(), std::max(ImGui::GetWindowHeight() - top, px(40)));
     ImGui::SetCursorPos({0, top});
     ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(tone::sunken));
-    if (tab_ == Tab::Timeline)
-        compat::beginPaddedChild("timeline", size,
-                                 ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    else
-        compat::beginPaddedChild("list", size);
+    compat::beginPaddedChild(
+        concat("tab ", static_cast<int>(shown)).c_str(), size,
+        shown == Tab::Timeline ? ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse : 0);
     ImGui::PopStyleColor();
-    if (tab_ == Tab::Timeline)
-        drawTimeline(editor, namesWidth, graphs_, menuGrip_);
-    else if (tab_ == Tab::Problems)
-        drawProblems(editor);
-    else
-        drawTimingSheet(editor);
+    switch (shown) {
+    case Tab::Timeline: drawTimeline(editor, namesWidth); break;
+    case Tab::Points: drawPointsTable(editor, form); break;
+    case Tab::Problems: drawProblems(editor); break;
+    case Tab::Sheet: drawTimingSheet(editor); break;
+    case Tab::History: drawHistory(editor); break;
+    }
     ImGui::EndChild();
 }
 

@@ -26,7 +26,7 @@ editor::Pointer pointerOnItem(const ImVec2& corner) {
             .ctrl = input.modifiers.ctrl,
             .shift = input.modifiers.shift,
             .alt = input.modifiers.alt,
-            .scroll = input.scroll,
+            .scroll = context().viewScroll,
             .fly = Vec3(axis("D", "A"), axis("E", "Q"), axis("W", "S")),
             .seconds = context().seconds};
 }

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "document/model.hpp"
+#include "editor/arithmetic.hpp"
 #include "editor/pointer.hpp"
 #include "ui/fonts.hpp"
 
+#include <any>
 #include <map>
 
 namespace arcline::ui {
@@ -11,8 +14,12 @@ namespace arcline::ui {
 struct Context {
     float scale = 1;
     double fps = 60; ///< For times that are typed in frames.
+    std::optional<doc::Plane> plane;
+    editor::Lengths lengths = editor::Lengths::Metres;
+    bool tooltips = true;
     Fonts fonts;
     Input input;
+    Vec2 viewScroll{0}; ///< The input's scrolling, at the speed and in the direction preferred for the view.
     double seconds = 0; ///< Since the last frame.
 
     double staleSeconds = 0; ///< For how long a simulation has been awaited.
@@ -25,7 +32,30 @@ struct Context {
     std::string complaint;
     /// A widget is being dragged, so this frame's change is part of one gesture.
     bool scrubbing = false;
-    double scrubbedFrom = 0;
+    struct {
+        double from = 0, by = 0;
+        float mouseX = 0;
+        bool moved = false;
+        ImGuiID vector = 0; ///< The vector's component that is being dragged, if it is one.
+    } scrubbed;
+
+    /// While a row for several things is drawn: a bit for each axis on which they differ, or bit 0.
+    unsigned mixed = 0;
+    /// What was last done to a number field.
+    struct Edited {
+        editor::Adjustment adjustment;
+        int axis = 0;
+    };
+    std::optional<Edited> edited;
+
+    struct Memo {
+        std::any value;
+        int frame = 0;
+    };
+    std::map<ImGuiID, Memo> memos; ///< See `remembered`.
+
+    bool focusWanted = false; ///< The next text field takes the keyboard.
+    int holdingKeys = 0;      ///< Frames for which key presses wait, since a field is about to take them.
 
     struct Typing {
         std::string original, text;

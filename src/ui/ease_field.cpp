@@ -25,7 +25,7 @@ struct Plot {
 
 bool easeTile(Kind kind, std::optional<doc::Ease>& ease) {
     const doc::Choice& choice = doc::choiceOf(kind);
-    const bool current = ease && ease->kind == kind;
+    const bool current = ease && ease->kind == kind && !context().mixed;
     const doc::Ease shown = current ? *ease
                                     : doc::Ease{kind, kind == Kind::Bezier ? std::array{0.25, 0.1, 0.25, 1.0}
                                                                            : std::array<double, 4>{}};
@@ -89,12 +89,13 @@ bool easeField(std::optional<doc::Ease>& ease, std::string_view id, float width,
     ImGui::Dummy({side, side});
     const ImVec2 corner = ImGui::GetItemRectMin();
     ImGui::GetWindowDrawList()->AddRectFilled(corner, ImGui::GetItemRectMax(), packed(tone::sunken), px(4));
-    if (ease) Plot{plus(corner, px(4, 4)), {side - px(8), side - px(8)}}.paint(*ease, tone::text, 1.25);
+    if (ease && !context().mixed)
+        Plot{plus(corner, px(4, 4)), {side - px(8), side - px(8)}}.paint(*ease, tone::text, 1.25);
     ImGui::SameLine(0, px(3));
     if (!beginChooser(id, ease ? doc::choiceOf(ease->kind).label : none, width - side - px(3))) return false;
 
     bool changed = false;
-    if (ease && ease->kind == Kind::Bezier) {
+    if (ease && ease->kind == Kind::Bezier && !context().mixed) {
         ImGui::BeginGroup();
         changed = bezierEditor(*ease);
         ImGui::EndGroup();
@@ -108,8 +109,8 @@ bool easeField(std::optional<doc::Ease>& ease, std::string_view id, float width,
     }
     if (none) {
         ImGui::SameLine(0, px(4));
-        if (button(none, !ease, px(176))) {
-            changed = std::exchange(ease, std::nullopt).has_value();
+        if (button(none, !ease && !context().mixed, px(176))) {
+            changed = std::exchange(ease, std::nullopt).has_value() || context().mixed;
             ImGui::CloseCurrentPopup();
         }
     }

@@ -1,7 +1,7 @@
 #include "ui/form.hpp"
 
 #include "document/text.hpp"
-#include "editor/numbers.hpp"
+#include "editor/screen.hpp"
 
 namespace arcline::ui {
 
@@ -68,7 +68,7 @@ bool valueRow(bool& value, const doc::FieldInfo& info) {
 bool valueRow(int& value, const doc::FieldInfo& info) {
     double number = value;
     const Row row = Row::of(info, &number, 0);
-    const bool changed = numberField(number, info, row.width) || row.scrubbed;
+    const bool changed = numberField(number, info, row.width, 0) || row.scrubbed;
     value = static_cast<int>(std::lround(number));
     return changed;
 }
@@ -76,7 +76,7 @@ bool valueRow(int& value, const doc::FieldInfo& info) {
 bool valueRow(std::uint64_t& seed, const doc::FieldInfo& info) {
     auto typed = static_cast<double>(seed);
     const bool changed = numberField(typed, {info.key, info.label, info.help, info.unit, doc::notNegative},
-                                     Row::of(info).width - ImGui::GetFrameHeight());
+                                     Row::of(info).width - ImGui::GetFrameHeight(), 0);
     ImGui::SameLine(0, 0);
     const bool next = iconButton(icon::shuffle, "Another seed");
     seed = changed ? static_cast<std::uint64_t>(typed) : seed + (next ? 1 : 0);
@@ -94,9 +94,9 @@ bool valueRow(std::optional<double>& value, const doc::FieldInfo& info, const ch
 }
 
 bool valueRow(Vec3& value, const doc::FieldInfo& info) {
-    const std::string label = concat(info.label, " (", trimmed(editor::unitSuffix(info.unit)), ")");
+    const std::string label = labelWithUnit(info);
     doc::FieldInfo shown = info;
-    if (info.unit != doc::Unit::None) shown.label = label;
+    shown.label = label;
     return vectorField(value, info, Row::of(shown).width);
 }
 
@@ -111,6 +111,8 @@ bool valueRow(doc::Size& value, const doc::FieldInfo& info) {
     if (iconButton(value.uniform ? icon::link : icon::unlink,
                    value.uniform ? "Set each axis" : "One number for all axes")) {
         value.uniform = !value.uniform;
+        if (context().plane)
+            value.value[editor::thirdAxis(*context().plane)] = info.unit == doc::Unit::None ? 1 : 0;
         changed = true;
     }
     ImGui::PopID();

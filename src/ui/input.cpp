@@ -4,7 +4,7 @@
 
 namespace arcline::ui {
 
-const Input& InputQueue::nextFrame() {
+const Input& InputQueue::nextFrame(bool holdKeys) {
     input_.scroll = Vec2(0);
     input_.text.clear();
     input_.chord.clear();
@@ -27,7 +27,7 @@ const Input& InputQueue::nextFrame() {
                             return !moved;
                         },
                         [&](const event::Key& key) {
-                            if (switched || !input_.text.empty()) return false;
+                            if (switched || !input_.text.empty() || (holdKeys && key.down)) return false;
                             const auto [ctrl, shift, alt] = input_.modifiers;
                             if (key.down)
                                 input_.held.insert(key.name);
@@ -40,8 +40,8 @@ const Input& InputQueue::nextFrame() {
                             return switched = true;
                         },
                         [&](const event::Text& text) {
-                            input_.text += text.character;
-                            return true;
+                            if (!holdKeys) input_.text += text.character;
+                            return !holdKeys;
                         },
                         [&](const Modifiers& modifiers) {
                             if (switched || input_.scroll != Vec2(0) || !input_.text.empty()) return false;

@@ -58,7 +58,8 @@ public:
     void push(Event event) { waiting_.push_back(std::move(event)); }
     bool empty() const { return waiting_.empty(); }
     /// Takes waiting events up to the first that would hide an earlier one.
-    const Input& nextFrame();
+    /// With `holdKeys` it also stops at a key press or at text.
+    const Input& nextFrame(bool holdKeys = false);
 
 private:
     std::deque<Event> waiting_;

@@ -9,12 +9,30 @@ namespace arcline::ui {
 /// True once, when the typing is over: on Enter, Tab or a click elsewhere. Esc takes it back.
 bool textField(const char* id, std::string& value, float width, const char* placeholder = "");
 
-/// Shows the unit, and takes what editor::parseTyped does. What is no number or out of range is complained
-/// of. Emptying the field gives no value, if `placeholder` says what that means.
+/// Follows the typing at once, and is true on Enter. Esc clears it.
+bool searchField(std::string_view name, std::string& query, float width);
+
+/// Gives the keyboard to the next field that is drawn.
+void focusNextField();
+/// Keeps what is typed waiting for the few frames that it takes a field to get the keyboard.
+void holdKeys();
+
+/// Shows the unit, changes when dragged sideways, and takes what editor::evaluateTyped does. What is no
+/// number or out of range is complained of. Emptying the field gives no value, if `placeholder` says what
+/// that means.
 bool numberField(std::optional<double>& value, const doc::FieldInfo& info, float width,
-                 const char* placeholder = nullptr);
-bool numberField(double& value, const doc::FieldInfo& info, float width);
+                 const char* placeholder = nullptr, int decimals = 2);
+bool numberField(double& value, const doc::FieldInfo& info, float width, int decimals = 2);
+/// Without the unit or a tooltip, for a vector or a table.
+bool compactNumberField(std::optional<double>& value, const doc::FieldInfo& info, float width,
+                        const char* placeholder = nullptr);
+/// In a 2D document it leaves out the axes that mean nothing there, unless they hold a value.
 bool vectorField(Vec3& value, const doc::FieldInfo& info, float width);
+
+/// "4.50 m" or "4.50 px", as suits the document.
+std::string measured(double value, doc::Unit unit, int decimals = 2);
+/// A vector's label with its unit, since its fields have no room for that.
+std::string labelWithUnit(const doc::FieldInfo& info);
 
 bool checkbox(std::string_view id, bool& value);
 

@@ -1,24 +1,9 @@
 #include "document/text.hpp"
 #include "ui/panels.hpp"
-#include "ui/widgets.hpp"
-
-#include <embedded.hpp>
+#include "ui/submenu.hpp"
 
 namespace arcline::ui {
 namespace {
-
-template <class Items>
-void menu(const char* label, Items items, bool enabled = true) {
-    if (!ImGui::BeginMenu(label, enabled)) {
-        mapItem(concat("menu/", label));
-        return;
-    }
-    {
-        const MenuSpacing spacing;
-        items();
-    }
-    ImGui::EndMenu();
-}
 
 // As wide as its text, unlike a list's row, so that the menu grows to fit.
 bool fileItem(int index, const std::string& name, const std::string& note) {
@@ -42,28 +27,32 @@ void recentItems(editor::Files& files) {
     }
 }
 
-void exampleItems(editor::Files& files) {
-    int index = 0;
-    for (const embedded::File& file : embedded::all()) {
-        if (!file.name.ends_with(".json")) continue;
-        const std::string stem(file.name.substr(0, file.name.rfind('.')));
-        std::string title = asSentence(stem);
-        title.pop_back();
-        std::ranges::replace(title, '-', ' ');
-        if (fileItem(++index, title, "")) files.openText(std::string(file.bytes), stem);
-    }
-}
-
 } // namespace
 
 void drawAddMenu(editor::Editor& editor) {
-    actionMenuItems(editor, {"add.path",     "add.itween", "add.quadratic",
-                             "add.cubic",    "tool.draw",  "",
-                             "add.launch",   "add.throw",  "",
-                             "add.camera",   "add.agent",  "add.feed",
-                             "tool.record",  "",           "add.instance",
-                             "add.marker",   "",           "add.sphere",
-                             "add.cylinder", "add.box",    ""});
+    actionMenuItems(editor, {"add.path",
+                             "add.itween",
+                             "add.quadratic",
+                             "add.cubic",
+                             "tool.draw",
+                             "tool.pen",
+                             "tool.freehand",
+                             "",
+                             "add.launch",
+                             "add.throw",
+                             "",
+                             "add.camera",
+                             "add.agent",
+                             "add.feed",
+                             "tool.record",
+                             "",
+                             "add.instance",
+                             "add.marker",
+                             "",
+                             "add.sphere",
+                             "add.cylinder",
+                             "add.box",
+                             ""});
     menu("Shape", [&] { actionMenuGroup(editor, "shape."); });
 }
 
@@ -74,36 +63,62 @@ void drawShowMenu(editor::Editor& editor) {
 
 void drawMenuBar(editor::Editor& editor) {
     menu("File", [&] {
-        actionMenuItems(editor, {"file.new", "file.open"});
+        actionMenuItems(editor, {"file.new", "file.template", "file.open"});
         menu(
             "Open Recent", [&] { recentItems(editor.files); }, !editor.files.recent().empty());
-        menu("Open Example", [&] { exampleItems(editor.files); });
         actionMenuGroup(editor, "import.");
         actionMenuItems(editor, {"", "file.save", "file.saveAs", "", "file.export", "file.exportPoints", "",
                                  "file.quit"});
     });
     menu("Edit", [&] {
-        actionMenuItems(editor, {"edit.undo", "edit.redo", "", "edit.selectAll", "edit.rename",
-                                 "edit.duplicate", "edit.hide", "edit.delete", "", "edit.insertPoint",
-                                 "tool.append", "", "edit.landTogether", "edit.convertToPath"});
+        actionMenuItems(editor, {"edit.undo",
+                                 "edit.redo",
+                                 "",
+                                 "edit.selectAll",
+                                 "select.none",
+                                 "select.invert",
+                                 "select.points",
+                                 "edit.find",
+                                 "",
+                                 "edit.rename",
+                                 "edit.duplicate",
+                                 "edit.delete",
+                                 "",
+                                 "edit.hide",
+                                 "edit.solo",
+                                 "edit.showAll",
+                                 "edit.lock",
+                                 "",
+                                 "edit.insertPoint",
+                                 "tool.append",
+                                 "",
+                                 "edit.landTogether",
+                                 "edit.convertToPath"});
         menu("Copy Code", [&] {
             actionMenuItems(editor, {"code.cpp", "code.unity", "code.godot3", "code.godot4", "code.three"});
         });
+        actionMenuItems(editor, {"", "edit.preferences"});
     });
     menu("Add", [&] { drawAddMenu(editor); });
-    menu("Transform", [&] { actionMenuGroup(editor, "transform."); });
+    menu("Tools", [&] { actionMenuGroup(editor, "tool."); });
+    menu("Transform", [&] {
+        actionMenuGroup(editor, "transform.");
+        menu("Nudge", [&] { actionMenuGroup(editor, "nudge."); });
+    });
     menu("Path", [&] { actionMenuGroup(editor, "path."); });
     menu("Scenery", [&] { actionMenuGroup(editor, "scenery."); });
     menu("View", [&] {
         actionMenuItems(editor, {"view.perspective", "view.top", "view.front", "view.side", "view.through",
                                  "", "view.frame", "view.frameAll", ""});
         drawShowMenu(editor);
+        ImGui::Separator();
+        actionMenuGroup(editor, "pane.");
     });
     menu("Playback", [&] {
         actionMenuItems(editor, {"play.toggle", "play.start", "play.end", "play.back", "play.forward", "",
                                  "play.loop", "play.clearRange", "play.frames"});
     });
-    menu("Help", [&] { actionMenuItems(editor, {"help.controls"}); });
+    menu("Help", [&] { actionMenuItems(editor, {"help.palette", "help.controls"}); });
 }
 
 } // namespace arcline::ui

@@ -1,92 +1,152 @@
 #include "document/text.hpp"
+#include "editor/action_search.hpp"
+#include "editor/locks.hpp"
 #include "editor/sim_edits.hpp"
+#include "editor/solo.hpp"
 #include "editor/track_edits.hpp"
+#include "editor/workspace.hpp"
 #include "ui/inputs.hpp"
+#include "ui/lists.hpp"
 #include "ui/panels.hpp"
+#include "ui/remembered.hpp"
+#include "view/layers.hpp"
 
 namespace arcline::ui {
 namespace {
 
 using doc::Id;
 
-Id itemAt(const doc::Document& document, std::size_t row) {
-    return row < document.tracks.size() ? document.tracks[row]->id
-                                        : document.obstacles[row - document.tracks.size()].id;
+constexpr const char* soloIcon = "\uF192";
+
+// The tracks, then the obstacles, whose name or type holds the words searched for.
+std::vector<Id> rowsFor(const doc::Document& document, std::string_view query) {
+    std::vector<Id> rows;
+    const auto offer = [&](Id item, const std::string& name, std::string_view type) {
+        if (query.empty() || editor::holdsWords(concat(name, " ", type), query)) rows.push_back(item);
+    };
+    for (const auto& track : document.tracks)
+        offer(track->id, track->name, doc::trackTypes[track->body.index()].label);
+    for (const doc::Obstacle& obstacle : document.obstacles)
+        offer(obstacle.id, obstacle.name, "Obstacle");
+    return rows;
 }
 
-void selectByClick(editor::Session& session, std::size_t row) {
-    const doc::Document& document = session.document();
+std::size_t rowOf(const std::vector<Id>& rows, Id item) {
+    return static_cast<std::size_t>(std::ranges::find(rows, item) - rows.begin());
+}
+
+void selectByClick(editor::Session& session, const std::vector<Id>& rows, std::size_t row) {
     const Modifiers& modifiers = context().input.modifiers;
     editor::Selection selection =
         modifiers.ctrl || modifiers.shift ? session.selection() : editor::Selection{};
-    if (modifiers.shift &&
-        !selection.items.empty()) { // Everything from the last one chosen to here, in that order.
-        std::size_t at = 0;
-        while (itemAt(document, at) != selection.primary())
-            ++at;
-        while (at != row) {
-            const Id item = itemAt(document, at < row ? ++at : --at);
+    if (std::size_t at = rowOf(rows, selection.primary()); modifiers.shift && at < rows.size()) {
+        while (at != row) { // Everything from the last one chosen to here, in that order.
+            const Id item = rows[at < row ? ++at : --at];
             if (!selection.has(item)) selection.toggle(item);
         }
     } else {
-        selection.toggle(itemAt(document, row));
+        selection.toggle(rows[row]);
     }
     session.select(selection);
 }
 
-void eyeButton(editor::Editor& editor, const doc::Track& track, bool rowHovered) {
-    const Id id = track.id;
-    const bool hidden = track.hidden;
-    const Rgba color = hidden ? tone::label : tone::quiet.faded(rowHovered ? 1 : 0.45);
-    if (iconButton(hidden ? icon::hidden : icon::shown, hidden ? "Show" : "Hide",
-                   "In the editor only. The game still gets it.", false, color))
-        editor.session.apply(hidden ? "Show" : "Hide",
-                             [&](doc::Document& document) { document.edit(id).hidden = !hidden; });
+// A switch on a selected row is for the whole selection.
+std::vector<Id> reachOf(const editor::Session& session, Id item) {
+    return session.selection().has(item) ? session.selection().items : std::vector{item};
+}
+
+void switches(editor::Session& session, const doc::Track& track, bool soloed, bool hovered) {
+    const Rgba resting = tone::quiet.faded(hovered ? 1 : 0);
+    ImGui::SameLine(0, 0);
+    if (iconButton(soloIcon, soloed ? "End solo" : "Solo",
+                   "Shows this track alone. Ending it brings the others back as they were.", false,
+                   soloed ? tone::warning : resting)) {
+        if (soloed)
+            editor::endSolo(session);
+        else
+            editor::solo(session, reachOf(session, track.id));
+    }
+    mapItem("solo/" + track.name);
+    ImGui::SameLine(0, 0);
+    if (iconButton(track.locked ? icon::locked : icon::unlocked, track.locked ? "Unlock" : "Lock",
+                   "A locked track cannot be changed, or picked in the view.", false,
+                   track.locked ? tone::label : resting))
+        editor::setLocked(session, reachOf(session, track.id), !track.locked);
+    mapItem("lock/" + track.name);
+    ImGui::SameLine(0, 0);
+    if (iconButton(track.hidden ? icon::hidden : icon::shown, track.hidden ? "Show" : "Hide",
+                   "In the editor only. The game still gets it.", false,
+                   track.hidden ? tone::label : tone::quiet.faded(hovered ? 1 : 0.45)))
+        session.apply(track.hidden ? "Show" : "Hide", [&](doc::Document& document) {
+            for (const Id item : reachOf(session, track.id)) {
+                if (session.scene().find(item)) document.edit(item).hidden = !track.hidden;
+            }
+        });
     mapItem("eye/" + track.name);
+}
+
+void drawHeading(editor::Editor& editor) {
+    ImGui::AlignTextToFramePadding();
+    heading("Tracks");
+    const std::string add = concat(icon::plus, "  Add");
+    alignRight(sizeOf(add).x + px(18));
+    const bool clicked = button(add);
+    mapItem("Add");
+    if (!beginDropDown("add", clicked)) return;
+    {
+        const MenuSpacing spacing;
+        drawAddMenu(editor);
+    }
+    ImGui::EndPopup();
+}
+
+void drawSoloBar(editor::Session& session) {
+    ImGui::AlignTextToFramePadding();
+    text(soloIcon, tone::warning);
+    ImGui::SameLine();
+    text("Solo", tone::warning);
+    alignRight(sizeOf("End Solo").x + px(18));
+    if (button("End Solo")) editor::endSolo(session);
 }
 
 } // namespace
 
-void Outliner::drawRow(editor::Editor& editor, const editor::Scene& scene, std::size_t row) {
-    const Id item = itemAt(scene.document, row);
+void Outliner::drawRow(editor::Editor& editor, const editor::Scene& scene, const std::vector<Id>& rows,
+                       std::size_t row) {
+    const Id item = rows[row];
     const motion::Motion* motion = scene.find(item);
     std::string name = motion ? motion->track->name : scene.document.findObstacle(item)->name;
     const float height = ImGui::GetFrameHeight();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float width = ImGui::GetContentRegionAvail().x;
     if (renaming_ == item) {
-        if (renameFrames_++ == 0) ImGui::SetKeyboardFocusHere();
+        if (renameFrames_++ == 0) focusNextField();
         if (textField("##rename", name, width)) editor::rename(editor.session, item, name);
         if (!ImGui::IsItemActive() && renameFrames_ > 3) renaming_ = Id::None;
         return;
     }
     const bool picking = editor.viewport.tool() == editor::Tool::Pick;
-    if (ImGui::InvisibleButton("row", {width - height, height})) {
+    if (ImGui::InvisibleButton("row", {width - (motion ? 3 * height : 0), height})) {
         if (picking)
             editor::toggleTarget(editor.session, item);
         else
-            selectByClick(editor.session, row);
+            selectByClick(editor.session, rows, row);
     }
     mapItem("item/" + name);
-    const bool hovered = ImGui::IsItemHovered();
-    if (hovered)
+    if (ImGui::IsItemHovered()) {
         context().hint =
             "Click: select  ·  Ctrl or Shift+click: several  ·  Double-click: rename  ·  Right-click: more";
-    if (hovered && !picking && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
-        editor.dialog = editor::Dialog::Rename;
-    if (ImGui::IsItemClicked(ImGuiMouseButton_Right) && !editor.session.selection().has(item))
-        editor.session.select(editor::Selection::of(item));
-    if (sizeOf(name).x > width - height - px(28)) tooltip(name);
-    if (ImGui::BeginPopupContextItem("more")) {
-        {
-            const MenuSpacing spacing;
-            editor.session.select(
-                {editor.session.selection().items}); // Delete is for the rows here, not for a point.
-            actionMenuItems(editor, {"edit.rename", "edit.duplicate", "add.instance", "edit.hide",
-                                     "view.frame", "edit.landTogether", "", "edit.delete"});
-        }
-        ImGui::EndPopup();
+        if (!picking && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
+            editor.dialog = editor::Dialog::Rename;
     }
+    const bool hovered = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+                         ImGui::IsMouseHoveringRect(corner, plus(corner, {width, height}));
+    if (hovered) pointed_ = item;
+    const bool soloed = motion && !motion->track->hidden && editor::isSoloing(scene.document);
+    // The name has the room of the switches that are not showing.
+    const float switchCount = !motion ? 0.0F : hovered || soloed ? 3.0F : motion->track->locked ? 2.0F : 1.0F;
+    const float room = width - px(28) - switchCount * height;
+    if (sizeOf(name).x > room) tooltip(name);
     const bool selected = editor.session.selection().has(item);
     if (selected || hovered)
         ImGui::GetWindowDrawList()->AddRectFilled(corner, plus(corner, {width, height}),
@@ -98,63 +158,66 @@ void Outliner::drawRow(editor::Editor& editor, const editor::Scene& scene, std::
               : motion ? iconOf(*motion->track)
                        : icon::obstacle,
               (failed ? tone::problem : view::colorOf(scene, item)).faded(alpha));
-    paintText(plus(corner, {px(28), height / 2}), name, tone::text.faded(alpha), width - height - px(28));
-    if (!motion) return;
-    ImGui::SameLine(0, 0);
-    eyeButton(editor, *motion->track, hovered || selected);
+    paintText(plus(corner, {px(28), height / 2}), name, tone::text.faded(alpha), room);
+    if (motion) switches(editor.session, *motion->track, soloed, hovered);
+}
+
+void Outliner::drawRows(editor::Editor& editor) {
+    // Held, since a row may replace the session's scene.
+    const std::shared_ptr<const editor::Scene> scene = editor.session.sharedScene();
+    const std::vector<Id>& rows =
+        remembered("rows", std::pair(scene, query_), [&] { return rowsFor(scene->document, query_); });
+    if (std::exchange(selectMatches_, false)) editor.session.select({rows});
+    if (rows.empty() && query_.empty())
+        emptyPanel("No tracks yet", "Add a path or a launch, or start from File > New from Template.");
+    else if (rows.empty())
+        emptyPanel("Nothing found", "Search by name, or by a type such as launch.");
+    const float pitch = ImGui::GetFrameHeight() + px(2);
+    if (const Id primary = editor.session.selection().primary();
+        std::exchange(revealed_, primary) != primary && rowOf(rows, primary) < rows.size())
+        revealRow(rowOf(rows, primary), pitch);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, 2));
+    visibleRows(rows.size(), pitch, [&](std::size_t row) {
+        ImGui::PushID(static_cast<int>(rows[row]));
+        drawRow(editor, *scene, rows, row);
+        ImGui::PopID();
+    });
+    ImGui::PopStyleVar();
+}
+
+void Outliner::handleClicks(editor::Editor& editor) const {
+    editor::Session& session = editor.session;
+    const bool onNothing = ImGui::IsWindowHovered() && !ImGui::IsAnyItemHovered() && pointed_ == Id::None;
+    if (onNothing && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) session.select({});
+    if ((onNothing || pointed_ != Id::None) && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) {
+        // Without any handle: Delete is for the rows here, not for a point.
+        session.select({onNothing ? std::vector<Id>() : reachOf(session, pointed_)});
+        ImGui::OpenPopup("more");
+    }
+    if (!ImGui::BeginPopup("more")) return;
+    drawContextMenu(editor);
+    ImGui::EndPopup();
 }
 
 void Outliner::draw(editor::Editor& editor) {
-    ImGui::AlignTextToFramePadding();
-    heading("Tracks");
-    const std::string add = concat(icon::plus, "  Add");
-    alignRight(sizeOf(add).x + px(18));
-    const bool clicked = button(add);
-    mapItem("Add");
-    if (beginDropDown("add", clicked)) {
-        {
-            const MenuSpacing spacing;
-            drawAddMenu(editor);
-        }
-        ImGui::EndPopup();
-    }
-    const std::shared_ptr<const editor::Scene> scene = editor.session.sharedScene();
-    const doc::Document& document = scene->document;
-    const Id primary = editor.session.selection().primary();
-    if (editor.dialog == editor::Dialog::Rename && !context().input.buttons[0]) {
+    drawHeading(editor);
+    if (std::exchange(editor.workspace->findWanted, false)) focusNextField();
+    if (searchField("tracks", query_, ImGui::GetContentRegionAvail().x)) selectMatches_ = !query_.empty();
+    if (ImGui::IsItemActive()) context().hint = "Enter: select all that are found  ·  Esc: clear";
+    if (editor::isSoloing(editor.session.document())) drawSoloBar(editor.session);
+    if (editor.dialog == editor::Dialog::Rename) {
         editor.dialog = editor::Dialog::None;
-        renaming_ = primary;
+        renaming_ = editor.session.selection().primary();
         renameFrames_ = 0;
         revealed_ = Id::None;
+        if (const std::vector<Id> rows = rowsFor(editor.session.document(), query_);
+            rowOf(rows, renaming_) == rows.size())
+            query_.clear();
     }
-    ImGui::Spacing();
     ImGui::BeginChild("rows");
-    const std::size_t count = document.tracks.size() + document.obstacles.size();
-    const float pitch = ImGui::GetFrameHeight() + px(2);
-    if (count == 0) wrapped("Nothing here yet. Add a path or a launch.", tone::quiet);
-    if (std::exchange(revealed_, primary) != primary) {
-        for (std::size_t row = 0; row < count; ++row) {
-            const float top = static_cast<float>(row) * pitch;
-            if (itemAt(document, row) == primary)
-                ImGui::SetScrollY(
-                    std::min(std::max(ImGui::GetScrollY(), top + pitch - ImGui::GetWindowHeight()), top));
-        }
-    }
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, 2));
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(count), pitch);
-    while (clipper.Step()) {
-        for (int row = clipper.DisplayStart;
-             row < clipper.DisplayEnd && editor.session.sharedScene() == scene; ++row) {
-            ImGui::PushID(static_cast<int>(itemAt(document, static_cast<std::size_t>(row))));
-            drawRow(editor, *scene, static_cast<std::size_t>(row));
-            ImGui::PopID();
-        }
-    }
-    ImGui::PopStyleVar();
-    if (ImGui::IsWindowHovered() && !ImGui::IsAnyItemHovered() &&
-        ImGui::IsMouseClicked(ImGuiMouseButton_Left))
-        editor.session.select({});
+    pointed_ = Id::None;
+    drawRows(editor);
+    handleClicks(editor);
     ImGui::EndChild();
 }
 

@@ -13,6 +13,8 @@ class Form;
 void drawMenuBar(editor::Editor& editor);
 void drawAddMenu(editor::Editor& editor);
 void drawShowMenu(editor::Editor& editor);
+/// The items that suit the selection, into a popup that the caller has begun.
+void drawContextMenu(editor::Editor& editor);
 void drawToolbar(editor::Editor& editor);
 void drawInspector(editor::Editor& editor, Form& form);
 
@@ -21,7 +23,13 @@ public:
     void draw(editor::Editor& editor);
 
 private:
-    void drawRow(editor::Editor& editor, const editor::Scene& scene, std::size_t row);
+    void drawRows(editor::Editor& editor);
+    void drawRow(editor::Editor& editor, const editor::Scene& scene, const std::vector<doc::Id>& rows,
+                 std::size_t row);
+    void handleClicks(editor::Editor& editor) const;
+    std::string query_;
+    bool selectMatches_ = false;
+    doc::Id pointed_ = doc::Id::None;
     doc::Id renaming_ = doc::Id::None;
     int renameFrames_ = 0;
     doc::Id revealed_ = doc::Id::None;
@@ -40,23 +48,12 @@ struct CameraInset {
 /// Takes the mouse, updates the pictures, and draws the text and widgets that lie over them.
 void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset& inset);
 
-/// The bottom pane: playback controls over the timeline, the problems or the timing sheet.
-class BottomPane {
-public:
-    /// `namesWidth` lines the timeline's names up with the outliner.
-    void draw(editor::Editor& editor, float namesWidth);
-
-private:
-    enum class Tab { Timeline, Problems, Sheet };
-    void drawTabs(editor::Editor& editor);
-    Tab tab_ = Tab::Timeline;
-    bool graphs_ = true;
-    std::optional<editor::Grip> menuGrip_;
-};
-
-/// `menuGrip` remembers what the context menu was opened on.
-void drawTimeline(editor::Editor& editor, float namesWidth, bool graphs,
-                  std::optional<editor::Grip>& menuGrip);
+/// Playback controls over one of the panels below. `namesWidth` lines the timeline's names up with the
+/// outliner.
+void drawBottomPane(editor::Editor& editor, Form& form, float namesWidth);
+void drawTimeline(editor::Editor& editor, float namesWidth);
+void drawPointsTable(editor::Editor& editor, Form& form);
+void drawHistory(editor::Editor& editor);
 void drawProblems(editor::Editor& editor);
 void drawTimingSheet(editor::Editor& editor);
 

@@ -1,5 +1,9 @@
 #include "ui/shell.hpp"
 
+#include "document/text.hpp"
+#include "editor/screen.hpp"
+#include "editor/workspace.hpp"
+
 #include <imgui_internal.h>
 
 namespace arcline::ui {
@@ -39,6 +43,16 @@ std::optional<float> splitter(const char* name, const ImVec2& corner, const ImVe
     return place;
 }
 
+// The preference is held to what leaves the panes their least sizes, so that it can always be set back.
+float interfaceScale(const ImVec2& size, float monitor, double preference) {
+    const float largest = std::floor(std::min(size.x / 1000, size.y / 540) * 20) / 20;
+    return std::min(monitor * static_cast<float>(preference), std::max(monitor, largest));
+}
+
+double within(const doc::Range& range, double value) {
+    return roundTo(std::clamp(value, range.lowest, range.highest), 3);
+}
+
 } // namespace
 
 Shell::Shell(editor::Editor& editor, compat::Clipboard clipboard, bool drawn)
@@ -67,14 +81,26 @@ void Shell::interrupt(std::function<void()> action) {
     deferred_ = std::move(action);
 }
 
+void Shell::takeInput() {
+    const editor::Preferences& preferences = editor_.workspace->preferences;
+    context_.input = input.nextFrame(context_.holdingKeys > 0);
+    context_.holdingKeys = std::max(context_.holdingKeys - 1, 0);
+    context_.viewScroll = context_.input.scroll * preferences.scrollSpeed;
+    if (preferences.reverseZoom && !context_.input.modifiers.shift) context_.viewScroll.y *= -1;
+    context_.tooltips = preferences.tooltips;
+}
+
 void Shell::frame(const ImVec2& size, float scale, double seconds) {
     constexpr double longestStep = 0.1; // After a pause or a hitch the preview goes on from where it was.
-    settling_ = !input.empty() ? 3 : std::max(settling_ - 1, 0);
+    settling_ = !input.empty() || context_.holdingKeys > 0 ? 3 : std::max(settling_ - 1, 0);
+    scale = interfaceScale(size, scale, editor_.workspace->preferences.scale);
     if (std::exchange(context_.scale, scale) != scale) applyTheme(scale);
     context_.fonts.update(std::round(fontSize * scale), drawn_);
-    context_.input = input.nextFrame();
+    takeInput();
     context_.seconds = std::min(seconds, longestStep);
     context_.fps = editor_.session.document().fps;
+    context_.plane = editor_.session.document().plane;
+    context_.lengths = editor::lengthsOf(editor_.session.document());
     context_.wakeIn = infinity;
     context_.scrubbing = false;
     context_.hint.clear();
@@ -109,7 +135,10 @@ void Shell::frame(const ImVec2& size, float scale, double seconds) {
     if (!context_.complaint.empty()) editor_.session.refuse(std::exchange(context_.complaint, {}));
     std::erase_if(context_.typing,
                   [](const auto& entry) { return entry.second.frame != ImGui::GetFrameCount(); });
+    std::erase_if(context_.memos,
+                  [](const auto& entry) { return entry.second.frame != ImGui::GetFrameCount(); });
     if (editor_.session.sharedScene() != before) settling_ = 3;
+    if (settling_ == 1 && !context_.input.buttons[0]) editor_.workspace->saveSettings();
 }
 
 void Shell::handleKey() {
@@ -146,6 +175,7 @@ void Shell::handleKey() {
 }
 
 void Shell::layOut(const ImVec2& size) {
+    editor::Layout& layout = editor_.workspace->layout;
     float top = 0;
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(6, 6));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(14, 7));
@@ -158,10 +188,12 @@ void Shell::layOut(const ImVec2& size) {
     const float gap = px(4);
     const float foot = size.y - px(25);
     // In a narrow window the sides give way, down to their least widths, so that the toolbar fits.
-    const double lacking = std::max(leftWidth_ + rightWidth_ + 548 - size.x / context_.scale, 0.0);
-    const float left = px(std::max(leftWidth_ - lacking / 2, 160.0));
-    const float right = std::max(size.x - px(std::max(rightWidth_ - lacking / 2, 330.0)), left + px(100));
-    const float bottom = foot - std::round(static_cast<float>(bottomShare_) * size.y);
+    const double lacking =
+        std::max(layout.leftWidth + layout.rightWidth + 548 - size.x / context_.scale, 0.0);
+    const float left = px(std::max(layout.leftWidth - lacking / 2, 160.0));
+    const float right =
+        std::max(size.x - px(std::max(layout.rightWidth - lacking / 2, 330.0)), left + px(100));
+    const float bottom = foot - std::round(static_cast<float>(layout.bottomShare) * size.y);
     const float toolbar = px(34);
     ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, {size.x, top}, packed(tone::gap));
     ImGui::GetBackgroundDrawList()->AddRectFilled({0, foot}, size, packed(tone::gap));
@@ -178,16 +210,16 @@ void Shell::layOut(const ImVec2& size) {
     pane("toolbar", {left + gap, top}, {viewportSize_.x, toolbar}, px(6, 6), fixed,
          [&] { drawToolbar(editor_); });
     pane("bottom", {0, bottom}, {right - gap, foot - bottom}, px(8, 6), fixed,
-         [&] { bottom_.draw(editor_, left + gap); });
+         [&] { drawBottomPane(editor_, form_, left + gap); });
     pane("viewport", viewportCorner_, viewportSize_, {0, 0}, fixed | ImGuiWindowFlags_NoBackground,
          [&] { drawViewport(editor_, composer_, inset_); });
 
     if (const auto x = splitter("split/left", {left, top}, {gap, bottom - gap - top}))
-        leftWidth_ = std::clamp<double>(*x / context_.scale, 170, 400);
+        layout.leftWidth = within(editor::Layout::leftWidths, *x / context_.scale);
     if (const auto x = splitter("split/right", {right - gap, top}, {gap, foot - top}))
-        rightWidth_ = std::clamp<double>((size.x - *x - gap) / context_.scale, 330, 560);
+        layout.rightWidth = within(editor::Layout::rightWidths, (size.x - *x - gap) / context_.scale);
     if (const auto y = splitter("split/bottom", {0, bottom - gap}, {right - gap, gap}))
-        bottomShare_ = std::clamp<double>((foot - *y - gap) / size.y, 0.13, 0.7);
+        layout.bottomShare = within(editor::Layout::bottomShares, (foot - *y - gap) / size.y);
     pane("status", {0, foot + px(1)}, {size.x, size.y - foot - px(1)}, px(12, 4), fixed,
          [&] { drawStatus(); });
 }
@@ -196,8 +228,8 @@ void Shell::drawStatus() const {
     const float width = ImGui::GetContentRegionAvail().x;
     const ImVec2 left = plus(ImGui::GetCursorScreenPos(), {0, ImGui::GetFontSize() / 2});
     const float notice = std::min(sizeOf(editor_.notice).x, width / 2);
-    paintText(left, context_.hint.empty() ? "F1: mouse and keys" : context_.hint, tone::quiet,
-              width - notice - px(16));
+    paintText(left, context_.hint.empty() ? "F1: mouse and keys  ·  Ctrl+K: find a command" : context_.hint,
+              tone::quiet, width - notice - px(16));
     paintText({left.x + width - notice, left.y}, editor_.notice, tone::text, width / 2);
 }
 

@@ -17,7 +17,8 @@ public:
 
     InputQueue input;
 
-    /// Takes a frame's input and lays everything out. `size` is in device pixels.
+    /// Takes a frame's input and lays everything out. `size` is in device pixels, and `scale` is the
+    /// monitor's.
     void frame(const ImVec2& size, float scale, double seconds);
     /// Draws the frame's widgets, over the picture.
     void render() const { compat::render(drawn_); }
@@ -41,6 +42,7 @@ public:
     Context& state() { return context_; }
 
 private:
+    void takeInput();
     void handleKey();
     void layOut(const ImVec2& size);
     void drawStatus() const;
@@ -53,13 +55,10 @@ private:
     view::Composer composer_;
     CameraInset inset_;
     Outliner outliner_;
-    BottomPane bottom_;
+
     Dialogs dialogs_;
     std::function<void()> deferred_;
     int settling_ = 3; // Frames still needed for Dear ImGui's sizes and popups to catch up.
-    double leftWidth_ = 188;
-    double rightWidth_ = 356;
-    double bottomShare_ = 0.34;
     ImVec2 viewportCorner_;
     ImVec2 viewportSize_;
 };

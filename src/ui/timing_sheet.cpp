@@ -1,8 +1,9 @@
 #include "document/text.hpp"
 #include "editor/numbers.hpp"
 #include "editor/volley.hpp"
+#include "ui/lists.hpp"
 #include "ui/panels.hpp"
-#include "ui/widgets.hpp"
+#include "ui/remembered.hpp"
 
 namespace arcline::ui {
 namespace {
@@ -34,9 +35,10 @@ void drawRow(editor::Editor& editor, const editor::SheetRow& row, int index) {
 } // namespace
 
 void drawTimingSheet(editor::Editor& editor) {
-    const std::vector<editor::SheetRow> rows = editor::timingSheet(editor.session.scene());
+    const std::vector<editor::SheetRow>& rows = remembered(
+        "sheet", editor.session.sharedScene(), [&] { return editor::timingSheet(editor.session.scene()); });
     if (rows.empty()) {
-        wrapped("Add a launch to see when it fires and lands.", tone::quiet);
+        emptyPanel("No launches yet", "Add a launch to see when it fires and lands.");
         return;
     }
     const float width = std::min(ImGui::GetContentRegionAvail().x - px(140), px(680));
@@ -48,12 +50,8 @@ void drawTimingSheet(editor::Editor& editor) {
         for (const char* title : {"Fire time", "Flight time", "Impact time", "Impact frame"})
             ImGui::TableSetupColumn(title, ImGuiTableColumnFlags_WidthStretch, 1);
         ImGui::TableHeadersRow();
-        ImGuiListClipper clipper;
-        clipper.Begin(static_cast<int>(rows.size()));
-        while (clipper.Step()) {
-            for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)
-                drawRow(editor, rows[static_cast<std::size_t>(row)], row);
-        }
+        visibleRows(rows.size(), ImGui::GetFontSize() + 2 * ImGui::GetStyle().CellPadding.y,
+                    [&](std::size_t row) { drawRow(editor, rows[row], static_cast<int>(row)); });
         ImGui::EndTable();
     }
     ImGui::SameLine(0, px(14));

@@ -96,7 +96,7 @@ void paintReadout(std::string_view words, Rgba color) {
 }
 
 void tooltip(std::string_view title, std::string_view help, std::string_view shortcut) {
-    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
+    if (!context().tooltips || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
     auto& hovering = context().hovering;
     const ImVec2 item = ImGui::GetItemRectMin();
     if (hovering.item.x != item.x || hovering.item.y != item.y || hovering.frame + 1 < ImGui::GetFrameCount())

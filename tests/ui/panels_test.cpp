@@ -1,82 +1,8 @@
-// The real panels and Dear ImGui, driven by queued input with no window or OpenGL.
-#include "document/encoding.hpp"
 #include "document/text.hpp"
-#include "support/support.hpp"
-#include "ui/shell.hpp"
+#include "user.hpp"
 
 namespace arcline::test {
 namespace {
-
-class User {
-public:
-    explicit User(std::string_view tracks, std::string_view keys = {}) {
-        editor.files.openText(documentText(tracks, keys), "test");
-        shell.state().mapping = true;
-        settle();
-    }
-
-    std::string clipboard;
-    editor::Editor editor{{.copyText = [this](const std::string& text) { clipboard = text; }}};
-    ui::Shell shell{editor, {[this] { return clipboard; }, editor.host.copyText}, false};
-
-    void settle() {
-        int frames = 0;
-        do {
-            shell.frame({1400, 1200}, 1, 0.05);
-            shell.render();
-            editor.simulation.finish();
-            editor.checks.wait();
-            REQUIRE(++frames < 500);
-        } while (!shell.settled() || frames < 8); // Long enough that two clicks are not a double one.
-    }
-    bool sees(const std::string& name) { return shell.state().map.contains(name); }
-    Vec2 placeOf(const std::string& name) {
-        REQUIRE_MESSAGE(sees(name), name, " is not on the screen");
-        return shell.state().map.at(name);
-    }
-    void send(std::initializer_list<ui::Event> events) {
-        for (const ui::Event& event : events)
-            shell.input.push(event);
-        settle();
-    }
-    void click(const std::string& name, std::size_t button = 0) {
-        send({ui::event::Move{placeOf(name)}, ui::event::Button{button, true},
-              ui::event::Button{button, false}});
-    }
-    void press(const std::string& key, ui::Modifiers modifiers = {}) {
-        send({modifiers, ui::event::Key{key, true}, ui::event::Key{key, false}, ui::Modifiers{}});
-    }
-    // With the keys that make the letters, as a keyboard sends them.
-    void type(std::string_view text) {
-        for (const char32_t character : codePoints(text)) {
-            const std::string key = character == ' ' ? "Space"
-                                    : character >= 'a' && character <= 'z'
-                                        ? std::string(1, static_cast<char>(character - 32))
-                                        : "?";
-            for (const ui::Event& event : std::initializer_list<ui::Event>{
-                     ui::event::Key{key, true}, ui::event::Text{character}, ui::event::Key{key, false}})
-                shell.input.push(event);
-        }
-        settle();
-    }
-    void fill(const std::string& field, std::string_view text) {
-        click("field/" + field);
-        type(text);
-        press("Enter");
-    }
-    void choose(const std::string& chooser, const std::string& choice) {
-        click("choice/" + chooser);
-        click("row/" + choice);
-    }
-
-    const doc::Track& track(std::size_t index = 0) const {
-        return *editor.session.document().tracks.at(index);
-    }
-    const doc::Path& path() const { return std::get<doc::Path>(track().body); }
-    const doc::Launch& launch(std::size_t index = 0) const {
-        return std::get<doc::Launch>(track(index).body);
-    }
-};
 
 constexpr std::string_view walk =
     R"({"name": "walk", "type": "path", "curve": "linear", "points": [[0, 0, 0], [4, 0, 0], [4, 0, 6]]})";
@@ -208,7 +134,7 @@ TEST_CASE("curves, eases, copies and hiding are set from the panels") {
 TEST_CASE("a problem leads to its track and time, and its remedy is one click") {
     User user(concat(shot, ",", walk),
               R"("obstacles": [{"name": "rock", "shape": "sphere", "center": [4, 0, 4], "radius": 1}],)");
-    user.click("Problems");
+    user.click("pane.problems");
     user.click("problem/1");
     CHECK(user.editor.session.selection().primary() == user.track(1).id);
     CHECK(user.editor.playback.time == doctest::Approx(3.5).epsilon(1e-3));

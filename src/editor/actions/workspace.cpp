@@ -1,9 +1,70 @@
+#include "editor/workspace.hpp"
+
 #include "editor/actions/lists.hpp"
+#include "editor/locks.hpp"
+#include "editor/solo.hpp"
 
 namespace arcline::editor {
+namespace {
 
-Actions workspaceActions() {
-    return {};
+void toggleLocked(Editor& e) {
+    setLocked(e.session, e.session.selection().items, !anySelectedIsLocked(e.session));
 }
+
+void toggleSolo(Editor& e) {
+    if (isSoloing(e.session.document()))
+        endSolo(e.session);
+    else
+        solo(e.session, e.session.selection().items);
+}
+
+Reason needsHiddenTrack(const Editor& e) {
+    const doc::Document& document = e.session.document();
+    return isSoloing(document) || std::ranges::any_of(document.tracks, &doc::Track::hidden)
+               ? ""
+               : "No track is hidden";
+}
+
+template <Tab tab>
+Action tabAction(std::string_view id, std::string_view label, std::string_view key, std::string_view help) {
+    return {id,
+            label,
+            key,
+            help,
+            [](Editor& e) { e.workspace->layout.tab = tab; },
+            nullptr,
+            [](const Editor& e) { return e.workspace->layout.tab == tab; }};
+}
+
+} // namespace
+
+// clang-format off
+Actions workspaceActions() {
+    return {
+        {"file.template", "New from Template…", "Ctrl+Shift+N", "Start from an example, or from an empty 2D or 3D document.",
+            [](Editor& e) { e.dialog = Dialog::Templates; }},
+
+        {"edit.lock", "Lock or Unlock", "Shift+L", "Protect the selected tracks from every change.", toggleLocked, needsTrack},
+        {"edit.solo", "Solo", "Shift+H", "Show only the selected tracks. Once more brings the others back as they were.", toggleSolo,
+            [](const Editor& e) -> Reason { return isSoloing(e.session.document()) ? "" : needsTrack(e); },
+            [](const Editor& e) { return isSoloing(e.session.document()); }},
+        {"edit.showAll", "Show All", "Alt+H", "Show every hidden track.", [](Editor& e) { showAll(e.session); }, needsHiddenTrack},
+        {"edit.find", "Find Track", "Ctrl+F", "Search the list of tracks by name or type.",
+            [](Editor& e) { e.workspace->findWanted = true; }},
+        {"edit.preferences", "Preferences…", "", "Settings of the editor: its size, scrolling and tooltips.",
+            [](Editor& e) { e.dialog = Dialog::Preferences; }},
+
+        tabAction<Tab::Timeline>("pane.timeline", "Timeline", "Ctrl+1", "Show the timeline in the bottom pane."),
+        tabAction<Tab::Points>("pane.points", "Points", "Ctrl+2", "Show a table of the selected path's points, for typing exact values."),
+        tabAction<Tab::Problems>("pane.problems", "Problems", "Ctrl+3", "List hits, passed limits and tracks with no solution."),
+        tabAction<Tab::Sheet>("pane.sheet", "Timing Sheet", "Ctrl+4", "List when each launch fires and lands."),
+        tabAction<Tab::History>("pane.history", "History", "Ctrl+5", "List the undo steps, to go back to any of them."),
+        {"pane.reset", "Reset Layout", "", "Give the panes their first sizes.", [](Editor& e) { e.workspace->layout = {}; }},
+
+        {"help.palette", "Find a Command…", "Ctrl+K, Ctrl+Shift+P, F3", "Search every command by name, and run it.",
+            [](Editor& e) { e.dialog = Dialog::Palette; }},
+    };
+}
+// clang-format on
 
 } // namespace arcline::editor

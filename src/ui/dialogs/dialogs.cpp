@@ -1,6 +1,7 @@
 #include "ui/dialogs/dialogs.hpp"
 
 #include "document/text.hpp"
+#include "ui/dialogs/workspace_dialogs.hpp"
 #include "ui/form.hpp"
 
 namespace arcline::ui {
@@ -20,7 +21,13 @@ void Dialogs::draw(editor::Editor& editor) {
     else if (editor.dialog == Dialog::LandTogether)
         drawLandTogether(editor);
     else if (editor.dialog == Dialog::Controls)
-        drawControls(editor);
+        drawKeySheet(editor, modal_);
+    else if (editor.dialog == Dialog::Palette)
+        drawPalette(editor, modal_);
+    else if (editor.dialog == Dialog::Templates)
+        drawTemplates(editor, modal_);
+    else if (editor.dialog == Dialog::Preferences)
+        drawPreferences(editor, modal_);
     else
         export_.draw(editor, modal_, browser_);
     modal_.endFrame();
@@ -104,55 +111,6 @@ void Dialogs::drawLandTogether(editor::Editor& editor) {
     if (answer == 0U)
         editor.session.apply("Land together", [&](doc::Document& document) { document = *landed; });
     if (answer) editor.dialog = Dialog::None;
-    ImGui::EndPopup();
-}
-
-void Dialogs::drawControls(editor::Editor& editor) {
-    if (!modal_.begin("Mouse and keys", 900)) return;
-    const auto line = [](std::string_view what, std::string_view how, double column) {
-        const float left = ImGui::GetCursorPosX();
-        text(what, tone::label);
-        ImGui::SameLine(0, 0);
-        ImGui::SetCursorPosX(left + px(column));
-        text(how);
-    };
-    ImGui::BeginGroup();
-    for (const auto& [what, how] : std::initializer_list<std::pair<const char*, const char*>>{
-             {"Orbit", "Drag empty space, or Alt+drag"},
-             {"Pan", "Middle button, or Shift+drag"},
-             {"Zoom", "Scroll"},
-             {"Look and fly", "Right button, with W A S D Q E"},
-             {"Move a handle", "Drag it, or its arrows"},
-             {"Up and down", "Shift+drag a handle"},
-             {"Insert a point", "Double-click the selected path"},
-             {"Attach a launch", "Drop its end on a track"},
-             {"Select several", "Shift+click"},
-             {"Cancel a drag", "Esc"},
-             {"Change a number", "Type, or drag its label"},
-             {"Scrub", "Drag in the ruler"},
-             {"Loop range", "Shift+drag in the ruler"},
-             {"Add a wait", "Alt+drag an arrival"},
-             {"Link times", "Drop a bar's end on a marker"}})
-        line(what, how, 132);
-    ImGui::EndGroup();
-    int count = 0;
-    const auto perColumn =
-        (std::ranges::count_if(editor::allActions(),
-                               [](const auto& action) { return !action.shortcut.empty(); }) +
-         1) /
-        2;
-    for (const editor::Action& action : editor::allActions()) {
-        if (action.shortcut.empty()) continue;
-        if (count % perColumn == 0) {
-            if (count > 0) ImGui::EndGroup();
-            ImGui::SameLine(0, px(40));
-            ImGui::BeginGroup();
-        }
-        line(action.label, action.shortcut.substr(0, action.shortcut.find(", ")), 138);
-        ++count;
-    }
-    ImGui::EndGroup();
-    if (modal_.buttons({"Close"})) editor.dialog = Dialog::None;
     ImGui::EndPopup();
 }
 

@@ -19,7 +19,6 @@ private:
     void drawPrompt(editor::Files& files);
     void drawExportQuestion(editor::Exports& exports);
     void drawLandTogether(editor::Editor& editor);
-    void drawControls(editor::Editor& editor);
 
     Modal modal_;
     FileBrowser browser_;

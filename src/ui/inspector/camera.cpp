@@ -4,6 +4,7 @@
 #include "editor/numbers.hpp"
 #include "editor/sim_edits.hpp"
 #include "ui/inspector/sections.hpp"
+#include "ui/lists.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::ui {
@@ -12,7 +13,8 @@ namespace {
 using F = doc::Fields<doc::Camera>;
 
 void targetRows(const Inspected& inspected, const doc::Camera& camera) {
-    for (const doc::Id target : camera.targets) {
+    visibleRows(camera.targets.size(), ImGui::GetFrameHeightWithSpacing(), [&](std::size_t row) {
+        const doc::Id target = camera.targets[row];
         const doc::Track& track = *inspected.scene.find(target)->track;
         ImGui::PushID(static_cast<int>(target));
         ImGui::BeginDisabled(camera.targets.size() == 1);
@@ -22,7 +24,7 @@ void targetRows(const Inspected& inspected, const doc::Camera& camera) {
         ImGui::SameLine();
         ImGui::AlignTextToFramePadding();
         text(track.name, view::colorOf(inspected.scene, target));
-    }
+    });
     if (doc::Id chosen = doc::Id::None;
         trackChooser(inspected, "targets", chosen, labelWidth() - px(6), "Add…"))
         editor::toggleTarget(inspected.editor.session, chosen);
@@ -58,7 +60,7 @@ void inspect(const Inspected& inspected, const doc::Camera& /*camera*/) {
         camera.row(F::maxSize, "no limit");
         camera.row(F::fov, "none: orthographic");
         if (const auto frame = motion::cameraAt(inspected.motion, inspected.editor.playback.time))
-            readoutRow("Size now", editor::withUnit(frame->size, doc::Unit::Length),
+            readoutRow("Size now", measured(frame->size, doc::Unit::Length),
                        "Half the picture's height at the playhead.");
         Row::of({"buttons", "", ""});
         actionButton(inspected.editor, "view.through");

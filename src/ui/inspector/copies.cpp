@@ -1,6 +1,7 @@
 #include "document/text.hpp"
 #include "editor/presets.hpp"
 #include "ui/inspector/sections.hpp"
+#include "ui/remembered.hpp"
 
 namespace arcline::ui {
 namespace {
@@ -10,7 +11,7 @@ using F = doc::Fields<doc::Copies>;
 // The document keeps only offsets, so the preset and its spacing are recognised from them.
 struct Layout {
     std::optional<editor::Formation> formation;
-    double spacing = 2;
+    double spacing = context().lengths == editor::Lengths::Pixels ? 80 : 2;
 };
 
 Layout recognise(const Inspected& inspected, const doc::Copies& copies) {
@@ -63,7 +64,9 @@ void copiesSection(const Inspected& inspected) {
     const std::optional<doc::Copies>& given = inspected.track.value.copies;
     if (!section("Copies", given.has_value(), given ? concat(given->count) : "")) return;
     ImGui::PushID("copies");
-    const Layout layout = given ? recognise(inspected, *given) : Layout{};
+    const Layout layout =
+        remembered("layout", std::tuple(inspected.motion.track, context().plane, context().lengths),
+                   [&] { return given ? recognise(inspected, *given) : Layout{}; });
     if (int count = given ? given->count : 1; valueRow(count, F::count.info)) {
         inspected.track.change("Number of copies", [&](doc::Track& track) {
             if (!track.copies) track.copies = doc::Copies{.interval = 0.2};

@@ -2,8 +2,11 @@
 
 #include "document/text.hpp"
 #include "editor/numbers.hpp"
+#include "editor/rounding.hpp"
 #include "editor/sim_edits.hpp"
 #include "ui/inspector/sections.hpp"
+#include "ui/lists.hpp"
+#include "ui/remembered.hpp"
 #include "view/pen.hpp"
 
 namespace arcline::ui {
@@ -23,7 +26,7 @@ void scoreRows(const Inspected& inspected) {
     };
     const auto figure = [&](double motion::FeedScore::*member, doc::Unit unit) {
         return [&scores, member, unit](std::size_t method) {
-            return scores[method] ? editor::withUnit(*scores[method].*member, unit) : "–";
+            return scores[method] ? measured(*scores[method].*member, unit) : "–";
         };
     };
     row("", "", [](std::size_t method) { return std::string(doc::Choices<FeedMethod>::all[method].label); });
@@ -54,19 +57,39 @@ void fixRow(const Bound<doc::Feed>& feed, std::size_t index, bool selected) {
     });
 }
 
+// After the selected fix, halfway to the next; at the end, one interval on and as far again as the last step.
+void addFix(const Inspected& inspected, const Bound<doc::Feed>& feed) {
+    const std::vector<FeedFix>& fixes = feed.value.fixes;
+    editor::Session& session = inspected.editor.session;
+    const editor::Handle handle = session.selection().handle;
+    const std::size_t at = handle.kind == editor::Handle::Kind::Fix ? handle.index + 1 : fixes.size();
+    FeedFix fix{};
+    if (at < fixes.size())
+        fix = {(fixes[at - 1].time + fixes[at].time) / 2,
+               (fixes[at - 1].position + fixes[at].position) / 2.0};
+    else if (at > 0)
+        fix = {fixes[at - 1].time + feed.value.interval,
+               2.0 * fixes[at - 1].position - fixes[at > 1 ? at - 2 : 0].position};
+    feed.change("Add fix", [&](doc::Feed& edited) {
+        edited.fixes.insert(edited.fixes.begin() + static_cast<std::ptrdiff_t>(at),
+                            {roundTo(fix.time, 6), editor::rounded(fix.position, 6)});
+    });
+    session.select(editor::Selection::of(editor::Handle{editor::Handle::Kind::Fix, inspected.id(), at}));
+}
+
 void tableRows(const Inspected& inspected, const Bound<doc::Feed>& feed) {
     const editor::Handle handle = inspected.editor.session.selection().handle;
     const float pitch = ImGui::GetFrameHeightWithSpacing();
     ImGui::BeginChild("fixes",
                       {0, pitch * static_cast<float>(std::min<std::size_t>(feed.value.fixes.size(), 6))});
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(feed.value.fixes.size()), pitch);
-    while (clipper.Step()) {
-        for (auto row = static_cast<std::size_t>(clipper.DisplayStart);
-             row < static_cast<std::size_t>(clipper.DisplayEnd); ++row)
-            fixRow(feed, row, handle.kind == editor::Handle::Kind::Fix && handle.index == row);
-    }
+    const bool onFix = handle.kind == editor::Handle::Kind::Fix;
+    if (onFix && isNew("revealed", handle)) revealRow(handle.index, pitch);
+    visibleRows(feed.value.fixes.size(), pitch,
+                [&](std::size_t row) { fixRow(feed, row, onFix && handle.index == row); });
     ImGui::EndChild();
+    if (button("Add Row")) addFix(inspected, feed);
+    tooltip("Add Row", "Adds a fix after the selected one, or at the end.");
+    ImGui::SameLine();
     const bool pasted = button("Paste Table");
     tooltip("Paste Table", "Replaces the fixes with rows of time, x, y and z from the clipboard.");
     ImGui::SameLine();

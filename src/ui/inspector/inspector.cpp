@@ -1,8 +1,10 @@
 #include "document/text.hpp"
-#include "editor/numbers.hpp"
+#include "editor/locks.hpp"
+#include "editor/screen.hpp"
 #include "editor/track_edits.hpp"
 #include "ui/inspector/sections.hpp"
 #include "ui/panels.hpp"
+#include "ui/remembered.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::ui {
@@ -18,41 +20,14 @@ void nameField(editor::Editor& editor, doc::Id item, std::string name, std::stri
     text(type, tone::quiet);
 }
 
-void colorButton(const Inspected& inspected) {
-    const Rgba color = view::colorOf(inspected.scene, inspected.id());
-    const bool clicked = ImGui::InvisibleButton("colour", {ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
-    ImGui::GetWindowDrawList()->AddRectFilled(plus(ImGui::GetItemRectMin(), px(2, 2)),
-                                              plus(ImGui::GetItemRectMax(), px(-2, -2)), packed(color),
-                                              px(4));
-    tooltip("Colour", "Its colour in the editor.");
-    if (!beginDropDown("colours", clicked)) return;
-    ImVec4 channels = ImGui::ColorConvertU32ToFloat4(packed(color));
-    if (ImGui::ColorPicker3("##colour", &channels.x,
-                            ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_DisplayHex |
-                                ImGuiColorEditFlags_NoSmallPreview)) {
-        const auto byte = [](float channel) {
-            return static_cast<std::uint32_t>(std::lround(channel * 255));
-        };
-        context().scrubbing = context().input.buttons[0];
-        inspected.track.change("Colour", [&](doc::Track& track) {
-            track.color = doc::Color{byte(channels.x) << 16U | byte(channels.y) << 8U | byte(channels.z)};
-        });
-    }
-    ImGui::EndPopup();
-}
-
 void inspectTrack(const Inspected& inspected) {
     using F = doc::Fields<doc::Track>;
     using L = doc::Fields<doc::Limits>;
     const doc::Track& track = inspected.track.value;
-    colorButton(inspected);
+    if (const std::optional<doc::Color> color = colorButton(inspected.scene, track.id))
+        inspected.track.change("Colour", [&](doc::Track& edited) { edited.color = color; });
     nameField(inspected.editor, track.id, track.name, doc::trackTypes[track.body.index()].label);
-    if (const std::size_t count = inspected.editor.session.selection().items.size(); count > 1) {
-        ImGui::AlignTextToFramePadding();
-        text(concat(count, " selected"), tone::quiet);
-        ImGui::SameLine(0, px(12));
-        actionButton(inspected.editor, "edit.landTogether");
-    }
+    lockNotice(inspected.editor);
     // Not while a value is being dragged: the rows below would move from under the mouse.
     if (const motion::Motion* settled = inspected.track.form.base().find(track.id);
         settled && !settled->status.solved()) {
@@ -101,17 +76,41 @@ void inspectObstacle(editor::Editor& editor, const Bound<doc::Obstacle>& obstacl
         });
 }
 
-void inspectDocument(const Bound<doc::Document>& document) {
-    using F = doc::Fields<doc::Document>;
-    wrapped("Click a track, in the view or in the list, to see its settings.", tone::quiet);
-    if (!section("Document")) return;
-    document.row(F::handedness);
-    document.row(F::fps);
-    document.row(F::plane, "None (3D)");
-    document.row(F::data);
+} // namespace
+
+std::optional<doc::Color> colorButton(const editor::Scene& scene, doc::Id track) {
+    const Rgba color = view::colorOf(scene, track);
+    const bool clicked = ImGui::InvisibleButton("colour", {ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
+    ImGui::GetWindowDrawList()->AddRectFilled(plus(ImGui::GetItemRectMin(), px(2, 2)),
+                                              plus(ImGui::GetItemRectMax(), px(-2, -2)), packed(color),
+                                              px(4));
+    tooltip("Colour", "Its colour in the editor.");
+    if (!beginDropDown("colours", clicked)) return std::nullopt;
+    ImVec4 channels = ImGui::ColorConvertU32ToFloat4(packed(color));
+    const bool picked =
+        ImGui::ColorPicker3("##colour", &channels.x,
+                            ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_DisplayHex |
+                                ImGuiColorEditFlags_NoSmallPreview);
+    ImGui::EndPopup();
+    if (!picked) return std::nullopt;
+    const auto byte = [](float channel) { return static_cast<std::uint32_t>(std::lround(channel * 255)); };
+    context().scrubbing = context().input.buttons[0];
+    return doc::Color{byte(channels.x) << 16U | byte(channels.y) << 8U | byte(channels.z)};
 }
 
-} // namespace
+void lockNotice(editor::Editor& editor) {
+    editor::Session& session = editor.session;
+    if (!remembered("locked", selectionKey(session), [&] { return editor::anySelectedIsLocked(session); }))
+        return;
+    ImGui::AlignTextToFramePadding();
+    text(icon::locked, tone::warning);
+    ImGui::SameLine();
+    text(session.selection().items.size() == 1 ? "This track is locked." : "A selected track is locked.",
+         tone::warning);
+    alignRight(sizeOf("Unlock").x + px(18));
+    if (button("Unlock")) editor::setLocked(session, session.selection().items, false);
+    mapItem("unlock");
+}
 
 void dotsRow(const Inspected& inspected) {
     const doc::FieldInfo& info = doc::Fields<doc::Track>::samples.info;
@@ -121,16 +120,20 @@ void dotsRow(const Inspected& inspected) {
 
 void positionReadout(const Inspected& inspected) {
     const Vec3 at = inspected.motion.position(inspected.editor.playback.time);
-    readoutRow("Position now",
-               concat(editor::fixedNumber(at.x, 2), ",  ", editor::fixedNumber(at.y, 2), ",  ",
-                      editor::fixedNumber(at.z, 2)),
-               "Where the object is at the playhead: X, Y, Z.");
+    std::string shown;
+    for (int axis = 0; axis < 3; ++axis) {
+        if (!context().plane || axis != editor::thirdAxis(*context().plane) || std::abs(at[axis]) > 1e-9)
+            shown += concat(shown.empty() ? "" : ",  ", editor::fixedNumber(at[axis], 2));
+    }
+    readoutRow("Position now", shown, "Where the object is at the playhead.");
 }
 
 void drawInspector(editor::Editor& editor, Form& form) {
     const std::shared_ptr<const editor::Scene> scene = editor.session.sharedScene();
     const doc::Id item = editor.session.selection().primary();
-    if (const motion::Motion* motion = scene->find(item))
+    if (editor.session.selection().items.size() > 1)
+        inspectSeveral(editor, form);
+    else if (const motion::Motion* motion = scene->find(item))
         inspectTrack(
             {editor, *scene, *motion, {form, *motion->track, [item](doc::Document& document) -> doc::Track& {
                                            return document.edit(item);

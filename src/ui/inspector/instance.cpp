@@ -1,6 +1,30 @@
+#include "editor/screen.hpp"
 #include "ui/inspector/sections.hpp"
 
 namespace arcline::ui {
+namespace {
+
+// A 2D document offers only the plane's own two axes.
+void mirrorRow(const Bound<doc::Instance>& instance) {
+    const doc::FieldInfo& info = doc::Fields<doc::Instance>::mirror.info;
+    std::vector<doc::Axis> axes;
+    std::vector<doc::Choice> choices;
+    std::optional<std::size_t> index;
+    for (const doc::Axis axis : {doc::Axis::X, doc::Axis::Y, doc::Axis::Z}) {
+        if (instance.value.mirror == axis)
+            index = axes.size();
+        else if (context().plane && static_cast<int>(axis) == editor::thirdAxis(*context().plane))
+            continue;
+        axes.push_back(axis);
+        choices.push_back(doc::choiceOf(axis));
+    }
+    if (choiceField(info.key, index, choices, Row::of(info).width, "No"))
+        instance.change(info.label, [&](doc::Instance& edited) {
+            edited.mirror = index ? std::optional(axes[*index]) : std::nullopt;
+        });
+}
+
+} // namespace
 
 void inspect(const Inspected& inspected, const doc::Instance& /*instance*/) {
     using F = doc::Fields<doc::Instance>;
@@ -12,7 +36,7 @@ void inspect(const Inspected& inspected, const doc::Instance& /*instance*/) {
     };
     if (!section("Instance")) return;
     trackRow(F::of, nullptr);
-    instance.row(F::mirror, "No");
+    mirrorRow(instance);
     instance.row(F::rotation);
     instance.row(F::offset);
     trackRow(F::parent, "Nothing");

@@ -6,13 +6,13 @@
 #include "editor/launch_edits.hpp"
 #include "editor/numbers.hpp"
 #include "ui/inspector/sections.hpp"
+#include "ui/remembered.hpp"
 
 namespace arcline::ui {
 namespace {
 
 using F = doc::Fields<doc::Launch>;
 using B = doc::Fields<doc::Bounces>;
-using editor::withUnit;
 
 // Locking a third figure frees the one that was locked longest ago, so any pair is two clicks away.
 void lock(const Inspected& inspected, const Bound<doc::Launch>& launch, Known figure) {
@@ -46,11 +46,11 @@ void figureRow(const Inspected& inspected, const Bound<doc::Launch>& launch, Kno
         return;
     }
     const motion::Flown* flown = inspected.motion.flown();
-    const double measured = flown ? flown->flight.measure(figure) : 0;
+    const double amount = flown ? flown->flight.measure(figure) : 0;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(6));
     ImGui::AlignTextToFramePadding();
-    text(flown ? withUnit(measured, info.unit) : "–",
-         figure == Known::Gravity && measured < 0 ? tone::warning : tone::label);
+    text(flown ? measured(amount, info.unit) : "–",
+         figure == Known::Gravity && amount < 0 ? tone::warning : tone::label);
 }
 
 void endRows(const Inspected& inspected, const Bound<doc::Launch>& launch) {
@@ -80,11 +80,11 @@ void endRows(const Inspected& inspected, const Bound<doc::Launch>& launch) {
 
 void distanceReadouts(const Flight& flight) {
     const Vec3 span = flight.to - flight.from;
-    readoutRow("Total distance", withUnit(glm::length(span), doc::Unit::Length),
+    readoutRow("Total distance", measured(glm::length(span), doc::Unit::Length),
                "Straight from the start to the impact.");
-    readoutRow("Ground distance", withUnit(groundLength(span), doc::Unit::Length),
+    readoutRow("Ground distance", measured(groundLength(span), doc::Unit::Length),
                "The same, seen from above.");
-    readoutRow("Vertical distance", withUnit(span.y, doc::Unit::Length),
+    readoutRow("Vertical distance", measured(span.y, doc::Unit::Length),
                "How much higher the impact is than the start.");
 }
 
@@ -112,7 +112,8 @@ void fixButton(editor::Session& session, const motion::Motion& motion) {
     const motion::Fix fix = *motion.status.fix;
     const doc::Id track = motion.track->id;
     const doc::FieldInfo& info = fix.figure ? doc::infoOf(*fix.figure) : F::floor.info;
-    if (button(concat("Use ", info.key, " ", fix.value, editor::unitSuffix(info.unit)), true))
+    if (button(concat("Use ", info.key, " ", fix.value, editor::unitSuffix(info.unit, context().lengths)),
+               true))
         session.apply(std::string(info.label), [&](doc::Document& document) {
             editor::applyFix(*document.edit(track).as<doc::Launch>(), fix);
         });
@@ -127,7 +128,8 @@ void inspect(const Inspected& inspected, const doc::Launch& /*launch*/) {
         for (const Known figure : allKnowns)
             figureRow(inspected, launch, figure);
         if (launch.value.speed || launch.value.arc == Arc::High ||
-            editor::otherArc(inspected.scene, inspected.id()))
+            remembered("other arc", inspected.scene.motions[inspected.scene.indices.at(inspected.id())],
+                       [&] { return editor::otherArc(inspected.scene, inspected.id()).has_value(); }))
             launch.row(F::arc);
         if (flown && flown->flight.gravity < 0)
             notice("Gravity is negative, so it curves upwards. It still lands on its target.", tone::warning);

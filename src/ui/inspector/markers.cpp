@@ -2,6 +2,7 @@
 #include "editor/numbers.hpp"
 #include "editor/track_edits.hpp"
 #include "ui/inspector/sections.hpp"
+#include "ui/lists.hpp"
 
 namespace arcline::ui {
 
@@ -46,14 +47,14 @@ void markersSection(const Inspected& inspected) {
     const std::vector<doc::Marker>& markers = inspected.track.value.markers;
     if (!section("Markers", true, markers.empty() ? "" : concat(markers.size()))) return;
     editor::Session& session = inspected.editor.session;
-    for (std::size_t i = 0; i < markers.size(); ++i) {
+    visibleRows(markers.size(), listPitch(), [&](std::size_t i) {
         const Handle handle{Handle::Kind::Marker, inspected.id(), i};
         const std::string time =
             editor::withUnit(inspected.motion.markerTime(markers[i].name).value_or(0), doc::Unit::Seconds);
         if (listRow(static_cast<int>(i), nullptr, concat(time, "    ", markers[i].name),
                     session.selection().handle == handle))
             session.select(editor::Selection::of(handle));
-    }
+    });
     actionButton(inspected.editor, "add.marker");
 }
 

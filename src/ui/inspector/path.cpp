@@ -4,6 +4,7 @@
 #include "editor/numbers.hpp"
 #include "editor/path_edits.hpp"
 #include "ui/inspector/sections.hpp"
+#include "ui/remembered.hpp"
 
 namespace arcline::ui {
 namespace {
@@ -44,7 +45,7 @@ void pointSection(const Inspected& inspected, const Bound<doc::Path>& path, std:
                       .c_str());
     point.row(P::wait);
     if (index < path.value.segmentCount()) point.row(P::ease, "Same as the path");
-    point.row(P::roll);
+    if (!isIdleIn2D(point.value.roll == 0)) point.row(P::roll);
     point.row(P::scale);
     if (inspected.track.value.copies) point.row(P::spread);
     Row::of({"buttons", "", ""});
@@ -58,9 +59,12 @@ void pointSection(const Inspected& inspected, const Bound<doc::Path>& path, std:
 void durationRows(const Inspected& inspected, const Bound<doc::Path>& path) {
     const motion::Course* course = inspected.motion.course();
     const double duration = inspected.motion.clock().duration;
-    double moving = duration;
-    for (const doc::Point& point : path.value.points)
-        moving -= point.wait;
+    const double moving = duration - remembered("waits", inspected.motion.track, [&] {
+                              double waits = 0;
+                              for (const doc::Point& point : path.value.points)
+                                  waits += point.wait;
+                              return waits;
+                          });
     const double speed = course && moving > 0 ? course->spline.length() / moving : 0;
     for (const auto& field : {F::duration, F::speed}) {
         const bool isSpeed = field.member == F::speed.member;
@@ -84,7 +88,8 @@ void durationRows(const Inspected& inspected, const Bound<doc::Path>& path) {
 void inspect(const Inspected& inspected, const doc::Path& /*path*/) {
     const Bound<doc::Path> path = inspected.body<doc::Path>();
     const editor::Handle handle = inspected.editor.session.selection().handle;
-    if (handle.isOnPoint() && handle.index < path.value.points.size())
+    if (!severalPointsSection(inspected.editor, path.form) && handle.isOnPoint() &&
+        handle.index < path.value.points.size())
         pointSection(inspected, path, handle.index);
     if (section("Path", true,
                 concat(path.value.points.size(), path.value.points.size() == 1 ? " point" : " points"))) {
@@ -94,7 +99,7 @@ void inspect(const Inspected& inspected, const doc::Path& /*path*/) {
             inspected.track.change(closed ? "Close path" : "Open path",
                                    [&](doc::Track& track) { editor::setClosed(track, closed); });
         dotsRow(inspected);
-        readoutRow("Length", editor::withUnit(inspected.motion.trajectory->length(), doc::Unit::Length),
+        readoutRow("Length", measured(inspected.motion.trajectory->length(), doc::Unit::Length),
                    "The distance along the curve.");
         positionReadout(inspected);
     }
@@ -108,8 +113,8 @@ void inspect(const Inspected& inspected, const doc::Path& /*path*/) {
     if (section("Orientation", false)) {
         if (doc::Facing facing = path.value.facing; facingRows(inspected, facing))
             path.change(F::facing.info.label, [&](doc::Path& edited) { edited.facing = facing; });
-        path.row(F::up);
-        path.row(F::bank);
+        if (!isIdleIn2D(path.value.up == doc::Up::Level)) path.row(F::up);
+        if (!isIdleIn2D(path.value.bank == 0)) path.row(F::bank);
         path.row(F::spin);
     }
 }

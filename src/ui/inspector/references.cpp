@@ -4,6 +4,7 @@
 #include "editor/rounding.hpp"
 #include "editor/track_edits.hpp"
 #include "ui/inspector/sections.hpp"
+#include "ui/lists.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::ui {
@@ -15,13 +16,15 @@ bool trackList(const Inspected& inspected, doc::Id& chosen, const char* none) {
     const MenuSpacing spacing;
     const doc::Id before = chosen;
     if (none && listRow(-1, icon::unlink, none, chosen == doc::Id::None)) chosen = doc::Id::None;
-    int index = 0;
-    for (const auto& track : inspected.scene.document.tracks) {
-        if (track->id != inspected.id() && listRow(++index, iconOf(*track), track->name, track->id == before,
-                                                   view::colorOf(inspected.scene, track->id)))
-            chosen = track->id;
-    }
-    if (index == 0) text("There is no other track.", tone::quiet);
+    const auto& tracks = inspected.scene.document.tracks;
+    const std::size_t own = inspected.scene.indices.at(inspected.id());
+    visibleRows(tracks.size() - 1, listPitch(), [&](std::size_t row) {
+        const doc::Track& track = *tracks[row < own ? row : row + 1];
+        if (listRow(static_cast<int>(row), iconOf(track), track.name, track.id == before,
+                    view::colorOf(inspected.scene, track.id)))
+            chosen = track.id;
+    });
+    if (tracks.size() == 1) text("There is no other track.", tone::quiet);
     return chosen != before;
 }
 
@@ -45,14 +48,13 @@ bool markerChooser(const motion::Motion& other, std::string& marker, float width
     const std::string before = marker;
     {
         const MenuSpacing spacing;
-        int index = 0;
-        const auto offer = [&](const std::string& name) {
-            if (listRow(++index, nullptr, name, name == before)) marker = name;
-        };
-        offer("start");
-        for (const Marker& candidate : other.timing().markers)
-            offer(candidate.name);
-        offer("end");
+        const std::vector<Marker>& markers = other.timing().markers;
+        visibleRows(markers.size() + 2, listPitch(), [&](std::size_t row) {
+            const std::string name = row == 0               ? "start"
+                                     : row > markers.size() ? "end"
+                                                            : markers[row - 1].name;
+            if (listRow(static_cast<int>(row), nullptr, name, name == before)) marker = name;
+        });
     }
     ImGui::EndPopup();
     return marker != before;
@@ -99,16 +101,14 @@ void anchorRows(const Inspected& inspected) {
         set(byEnd, {time.offset, chosen, "end"});
     ImGui::SameLine(0, px(4));
     if (markerChooser(other, time.marker, ImGui::GetContentRegionAvail().x)) set(byEnd, time);
-    if (valueRow(time.offset, {"delay", "Delay", "Seconds after that marker, or before it if negative.",
-                               doc::Unit::Seconds}))
-        set(byEnd, time);
+    if (valueRow(time.offset, delayInfo)) set(byEnd, time);
 }
 
 bool placeRows(const Inspected& inspected, doc::Place& place, const doc::FieldInfo& info, const Vec3& now) {
     ImGui::PushID(std::string(info.key).c_str());
     doc::Id other = place.track;
     bool relinked = linkButton(inspected, info.key, other, "A fixed place");
-    const std::string label = concat(info.label, place.linked() ? "" : " (m)");
+    const std::string label = place.linked() ? std::string(info.label) : labelWithUnit(info);
     const Row row = Row::of({info.key, label, info.help}, nullptr, 2, true);
     bool changed = false;
     if (place.linked()) {

@@ -26,6 +26,24 @@ void inspect(const Inspected& inspected, const doc::Camera& camera);
 void inspect(const Inspected& inspected, const doc::Agent& agent);
 void inspect(const Inspected& inspected, const doc::Feed& feed);
 
+void inspectDocument(const Bound<doc::Document>& document);
+/// For two or more items.
+void inspectSeveral(editor::Editor& editor, Form& form);
+/// False, with nothing drawn, unless two or more points are selected.
+bool severalPointsSection(editor::Editor& editor, Form& form);
+
+/// Shows a track's colour, and gives another once it is picked.
+std::optional<doc::Color> colorButton(const editor::Scene& scene, doc::Id track);
+/// Says so if a selected track is locked, and offers to unlock it.
+void lockNotice(editor::Editor& editor);
+
+/// Whether to leave out a row that has no effect in the XY plane. One that holds a value is always shown.
+inline bool isIdleIn2D(bool hasItsDefault) {
+    return hasItsDefault && context().plane == doc::Plane::XY;
+}
+
+inline constexpr doc::FieldInfo delayInfo{
+    "delay", "Delay", "Seconds after that marker, or before it if negative.", doc::Unit::Seconds};
 /// `start` or `end`: a time, or another track's marker.
 void anchorRows(const Inspected& inspected);
 /// A fixed position or another track. `now` is where it is, for when it is cut loose.

@@ -1,6 +1,7 @@
 #include "view/graphs.hpp"
 
-#include "editor/numbers.hpp"
+#include "ui/inputs.hpp"
+#include "ui/remembered.hpp"
 #include "ui/timeline/canvas.hpp"
 #include "view/layers.hpp"
 
@@ -16,19 +17,23 @@ void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantit
     const editor::TimelineLayout& layout = canvas.layout;
     const double time = canvas.editor.playback.time;
     const double now = view::measure(motion, quantity, time);
-    const std::string value = editor::withUnit(now, units[index], 1);
+    const std::string value = measured(now, units[index], 1);
     canvas.box(-canvas.namesWidth, top, layout.width, top + 1, tone::raised);
     paintText(canvas.at(17 - canvas.namesWidth, top + height / 2), names[index], tone::quiet);
     paintText(canvas.at(-8 - sizeOf(value).x / context().scale, top + height / 2), value, tone::label);
 
     const int steps = std::max(static_cast<int>(layout.width / 2), 1);
-    const view::Graph graph =
-        view::Graph::of(motion, quantity, layout.origin, layout.timeAt(layout.width), steps);
+    const editor::Scene& scene = canvas.editor.session.scene();
+    const double end = layout.timeAt(layout.width);
+    const view::Graph& graph =
+        remembered(names[index],
+                   std::tuple(scene.motions[scene.indices.at(motion.track->id)], layout.origin, end, steps),
+                   [&] { return view::Graph::of(motion, quantity, layout.origin, end, steps); });
     const auto yOf = [&](double at) {
         return top + height - 3 -
                (height - 8) * std::clamp((at - graph.lowest) / (graph.highest - graph.lowest), 0.0, 1.0);
     };
-    const Rgba color = view::colorOf(canvas.editor.session.scene(), motion.track->id);
+    const Rgba color = view::colorOf(scene, motion.track->id);
     canvas.clipped(0, top, layout.width, top + height, [&] {
         const double pitch = layout.width / steps;
         for (int i = 0; i <= steps; ++i) {

@@ -1,5 +1,6 @@
 #include "document/text.hpp"
 #include "motion/path.hpp"
+#include "ui/remembered.hpp"
 #include "ui/timeline/canvas.hpp"
 #include "view/layers.hpp"
 
@@ -11,12 +12,39 @@ using Layout = editor::TimelineLayout;
 
 constexpr double halfBar = 5;
 
+// What a row shows that takes a walk through its track or the findings.
+struct RowContents {
+    std::vector<Grip> grips;
+    std::vector<editor::TimeRange> waits;
+    std::vector<editor::TimeRange> faults;
+};
+
+const RowContents& contentsOf(const editor::Editor& editor, std::size_t row) {
+    const std::shared_ptr<const motion::Motion>& motion = editor.session.scene().motions[row];
+    const std::shared_ptr<const editor::Findings> findings = editor.findings();
+    return remembered(concat("row ", row), std::pair(motion, findings), [&] {
+        RowContents contents{editor::gripsOf(*motion), {}, {}};
+        if (const motion::Course* course = motion->course()) {
+            const double start = motion->clock().start;
+            for (const motion::Leg& leg : course->schedule.legs()) {
+                if (!leg.moves() && leg.ends > leg.begins)
+                    contents.waits.push_back({start + leg.begins, start + leg.ends});
+            }
+        }
+        for (const checks::Finding& finding : *findings) {
+            if (finding.track == motion->track->id && finding.time)
+                contents.faults.push_back({*finding.time, finding.until});
+        }
+        return contents;
+    });
+}
+
 class RowPainter {
 public:
     RowPainter(const Canvas& canvas, std::size_t row)
         : canvas_(canvas), layout_(canvas.layout), motion_(*canvas.editor.session.scene().motions[row]),
-          row_(row), top_(layout_.topOf(row)), y_(top_ + Layout::barY),
-          selected_(canvas.editor.session.selection().has(motion_.track->id)),
+          contents_(contentsOf(canvas.editor, row)), row_(row), top_(layout_.topOf(row)),
+          y_(top_ + Layout::barY), selected_(canvas.editor.session.selection().has(motion_.track->id)),
           color_(view::colorOf(canvas.editor.session.scene(), motion_.track->id)
                      .towards(tone::sunken, motion_.track->hidden ? 0.6
                                             : selected_           ? 0
@@ -28,11 +56,13 @@ public:
                         tone::selected.faded(0.35));
         const double middle = top_ + Layout::rowHeight / 2;
         paintText(canvas_.at(17 - canvas_.namesWidth, middle), iconOf(*motion_.track), color_);
+        if (motion_.track->locked) paintText(canvas_.at(-20, middle), icon::locked, tone::quiet);
         paintText(canvas_.at(38 - canvas_.namesWidth, middle), motion_.track->name,
-                  selected_ ? tone::text : tone::label, px(canvas_.namesWidth - 44));
+                  selected_ ? tone::text : tone::label,
+                  px(canvas_.namesWidth - (motion_.track->locked ? 62 : 44)));
     }
 
-    void paintBar(const editor::Findings& findings) const {
+    void paintBar() const {
         const motion::Clock& clock = motion_.clock();
         if (!motion_.status.solved()) {
             paintText(canvas_.at(layout_.xOf(clock.start) - 5, y_ - 2), concat(icon::error, "  no solution"),
@@ -58,29 +88,26 @@ public:
         stretch(clock.start, clock.end(), color_.towards(tone::text, lit ? 0.3 : 0), halfBar);
         mapPoint(concat("timeline/", motion_.track->name, "/bar"),
                  canvas_.at(layout_.xOf(clock.start + 0.13 * clock.duration), y_));
-        if (const motion::Course* course = motion_.course()) {
-            for (const motion::Leg& leg : course->schedule.legs()) {
-                if (!leg.moves() && leg.ends > leg.begins)
-                    stretch(clock.start + leg.begins, clock.start + leg.ends, tone::sunken.faded(0.7),
-                            halfBar - 1.5);
-            }
-        }
-        for (const checks::Finding& finding : findings) {
-            if (finding.track != motion_.track->id || !finding.time) continue;
-            const double from = layout_.xOf(*finding.time);
-            canvas_.box(from - 1, y_ - halfBar, std::max(layout_.xOf(finding.until), from + 3),
-                        y_ + halfBar + 2, tone::problem, 2);
+        for (const editor::TimeRange& wait : contents_.waits)
+            stretch(wait.from, wait.to, tone::sunken.faded(0.7), halfBar - 1.5);
+        for (const editor::TimeRange& fault : contents_.faults) {
+            const double from = layout_.xOf(fault.from);
+            canvas_.box(from - 1, y_ - halfBar, std::max(layout_.xOf(fault.to), from + 3), y_ + halfBar + 2,
+                        tone::problem, 2);
         }
     }
 
     void paintGrips() const {
-
-        const std::vector<Grip> grips = editor::gripsOf(motion_);
-        for (const Grip& grip : grips) {
+        double lastDot = -infinity;
+        for (const Grip& grip : contents_.grips) {
             const Vec2 place = layout_.placeOf(grip, row_);
             if (place.x < -40 || place.x > layout_.width + 10) continue;
             const auto& hover = canvas_.editor.timeline.hover();
             const bool lit = (hover && hover->isSame(grip)) || isSelected(grip);
+            if (grip.kind == Grip::Kind::Arrival && !grip.own && !lit) {
+                if (place.x - lastDot < 7) continue; // Closer than this they would only blot the bar.
+                lastDot = place.x;
+            }
             const Rgba bright = lit ? view::ink::white : color_.towards(view::ink::white, 0.45);
             const ImVec2 centre = canvas_.at(place.x, place.y);
             const float radius = (lit ? 5.5F : 4.5F) * context().scale;
@@ -128,6 +155,7 @@ private:
     const Canvas& canvas_;
     const Layout& layout_;
     const motion::Motion& motion_;
+    const RowContents& contents_;
     std::size_t row_;
     double top_;
     double y_;
@@ -166,14 +194,16 @@ void paintRows(const Canvas& canvas) {
     const std::size_t last =
         std::min(count, first + 2 + static_cast<std::size_t>(layout.rowsHeight / Layout::rowHeight));
     const double bottom = Layout::rulerHeight + layout.rowsHeight;
-    const std::shared_ptr<const editor::Findings> findings = canvas.editor.findings();
+    if (count == 0)
+        paintText(canvas.at(16, Layout::rulerHeight + 20),
+                  "Each track that you add gets a bar here. Drag it to change its timing.", tone::quiet);
     canvas.clipped(-canvas.namesWidth, Layout::rulerHeight, layout.width, bottom, [&] {
         for (std::size_t row = first; row < last; ++row)
             RowPainter(canvas, row).paintName();
     });
     canvas.clipped(0, Layout::rulerHeight, layout.width, bottom, [&] {
         for (std::size_t row = first; row < last; ++row)
-            RowPainter(canvas, row).paintBar(*findings);
+            RowPainter(canvas, row).paintBar();
         for (std::size_t row = first; row < last; ++row)
             paintLink(canvas, row);
         for (std::size_t row = first; row < last; ++row)

@@ -1,7 +1,10 @@
 #include "document/text.hpp"
 #include "editor/numbers.hpp"
 #include "editor/track_edits.hpp"
+#include "editor/workspace.hpp"
 #include "ui/panels.hpp"
+#include "ui/remembered.hpp"
+#include "ui/submenu.hpp"
 #include "ui/timeline/canvas.hpp"
 
 namespace arcline::ui {
@@ -22,6 +25,8 @@ void gripMenu(editor::Editor& editor, const Grip& grip) {
     const std::shared_ptr<const editor::Scene> scene = session.sharedScene();
     const motion::Motion* motion = scene->find(grip.track);
     if (!motion) return;
+    const bool editable = !motion->track->locked;
+    ImGui::BeginDisabled(!editable);
     if (grip.kind == Grip::Kind::Arrival || grip.kind == Grip::Kind::Departure) {
         const doc::Point& point = motion->track->as<doc::Path>()->points[grip.index];
         const auto edit = [&](const char* label, const std::function<void(doc::Point&)>& change) {
@@ -53,8 +58,46 @@ void gripMenu(editor::Editor& editor, const Grip& grip) {
                               {roundTo(motion->anchor, 6)});
         });
     }
+    ImGui::EndDisabled();
     if (item("Loop This Track", motion->clock().duration > 0))
         editor.playback.range = editor::TimeRange{motion->clock().start, motion->timing().lastEnd()};
+}
+
+void rulerMenu(editor::Editor& editor, double time) {
+    const MenuSpacing spacing;
+    const editor::TimeRange range = editor.playback.range.value_or(editor::spanOf(editor.session.scene()));
+    if (item("Loop from Here", time < range.to)) editor.playback.range = editor::TimeRange{time, range.to};
+    if (item("Loop to Here", time > range.from)) editor.playback.range = editor::TimeRange{range.from, time};
+    actionMenuItems(editor, {"play.clearRange", "", "play.frames"});
+    if (item("Show the Whole Scene")) editor.timeline.fit();
+}
+
+// For a grip or a row, or else for the time under the mouse.
+void contextMenu(editor::Editor& editor, const editor::Pointer& pointer) {
+    Grip& grip = stateWhileShown<Grip>("menu grip");
+    const Layout& layout = editor.timeline.layout;
+    if (pointer.over && !editor.timeline.dragging() && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+        const motion::Motion* row = layout.rowAt(editor.session.scene(), pointer.position.y);
+        const double fps = editor.session.document().fps;
+        grip = editor.timeline.hover().value_or(
+            Grip{Grip::Kind::Bar, row ? row->track->id : doc::Id::None, 0, 0});
+        if (grip.kind == Grip::Kind::Bar)
+            grip.time = pointer.position.x < 0 ? editor.playback.time
+                                               : std::round(layout.timeAt(pointer.position.x) * fps) / fps;
+        if (const editor::Selection& selection = editor.session.selection(); row)
+            editor.session.select({selection.has(grip.track) ? selection.items : std::vector{grip.track}});
+        ImGui::OpenPopup("grip");
+    }
+    if (!ImGui::BeginPopup("grip")) return;
+    if (grip.track == doc::Id::None)
+        rulerMenu(editor, grip.time);
+    else
+        gripMenu(editor, grip);
+    if (grip.track != doc::Id::None && grip.kind == Grip::Kind::Bar) {
+        ImGui::Separator();
+        drawContextMenu(editor);
+    }
+    ImGui::EndPopup();
 }
 
 std::string describe(const Grip& grip) {
@@ -67,7 +110,7 @@ std::string describe(const Grip& grip) {
 
 } // namespace
 
-void drawTimeline(editor::Editor& editor, float namesWidth, bool graphs, std::optional<Grip>& menuGrip) {
+void drawTimeline(editor::Editor& editor, float namesWidth) {
     editor::Timeline& timeline = editor.timeline;
     Layout& layout = timeline.layout;
     const double scale = context().scale;
@@ -76,8 +119,9 @@ void drawTimeline(editor::Editor& editor, float namesWidth, bool graphs, std::op
     const double below = height - Layout::rulerHeight;
     // The graphs take what the rows leave, but no less than they need to be read.
     const double rows = static_cast<double>(editor.session.scene().motions.size()) * Layout::rowHeight + 4;
-    const double graphsHeight =
-        graphs && below > 110 ? std::clamp(below - rows, 78.0, std::max(0.5 * below, 78.0)) : 0;
+    const double graphsHeight = editor.workspace->layout.graphs && below > 110
+                                    ? std::clamp(below - rows, 78.0, std::max(0.5 * below, 78.0))
+                                    : 0;
     layout.width = (size.x - namesWidth) / scale;
     layout.rowsHeight = below - graphsHeight;
 
@@ -85,21 +129,14 @@ void drawTimeline(editor::Editor& editor, float namesWidth, bool graphs, std::op
     ImGui::SetCursorPos({0, 0});
     ImGui::InvisibleButton("timeline", size,
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle);
-    const editor::Pointer pointer = pointerOnItem(corner);
+    editor::Pointer pointer = pointerOnItem(corner);
+    pointer.scroll = context().input.scroll; // It scrolls as the other lists do.
     timeline.update(pointer);
     const std::optional<Grip>& hover = timeline.hover();
     if (pointer.over || timeline.dragging()) context().hint = timeline.hint();
     if (hover && hover->kind != Grip::Kind::Bar) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     paintReadout(timeline.dragging() ? timeline.readout() : hover ? describe(*hover) : "");
-    if (hover && !timeline.dragging() && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
-        menuGrip = hover;
-        if (hover->kind == Grip::Kind::Bar) menuGrip->time = layout.timeAt(pointer.position.x);
-        ImGui::OpenPopup("grip");
-    }
-    if (menuGrip && ImGui::BeginPopup("grip")) {
-        gripMenu(editor, *menuGrip);
-        ImGui::EndPopup();
-    }
+    contextMenu(editor, pointer);
 
     const Canvas canvas{editor, layout, corner, namesWidth / scale, height};
     canvas.list.PushClipRect(ImGui::GetWindowPos(), plus(ImGui::GetWindowPos(), size));

@@ -1,0 +1,106 @@
+#include "document/text.hpp"
+#include "editor/action_search.hpp"
+#include "ui/dialogs/gestures.hpp"
+#include "ui/dialogs/workspace_dialogs.hpp"
+#include "ui/inputs.hpp"
+#include "ui/lists.hpp"
+#include "ui/remembered.hpp"
+
+namespace arcline::ui {
+namespace {
+
+struct Line {
+    std::string_view what, how, help;
+};
+
+struct Topic {
+    std::string_view title;
+    std::vector<Line> lines;
+};
+
+std::vector<Topic> topicsFor(std::string_view query) {
+    std::vector<Topic> topics;
+    const auto offer = [&](std::string_view title, const Line& line) {
+        if (!editor::holdsWords(concat(title, " ", line.what, " ", line.how), query)) return;
+        const auto topic = std::ranges::find(topics, title, &Topic::title);
+        (topic == topics.end() ? topics.emplace_back(Topic{title, {}}) : *topic).lines.push_back(line);
+    };
+    for (const GestureHelp& gesture : gestureHelp)
+        offer(gesture.topic, {gesture.what, gesture.how, {}});
+    for (const editor::Action& action : editor::allActions()) {
+        if (!action.shortcut.empty())
+            offer(editor::menuOf(action), {action.label, action.shortcut, action.help});
+    }
+    return topics;
+}
+
+void drawTopic(const Topic& topic, float width) {
+    heading(topic.title);
+    for (const Line& line : topic.lines) {
+        ImGui::Dummy({width, ImGui::GetFontSize()});
+        if (context().mapping) mapItem(concat("key/", line.what));
+        const auto fits = [&](std::string_view how) {
+            return sizeOf(line.what).x + sizeOf(how).x + px(10) <= width;
+        };
+        // An action's further keys give way first, and are in the tooltip.
+        const std::string_view how =
+            fits(line.how) || line.help.empty() ? line.how : line.how.substr(0, line.how.find(", "));
+        const float taken =
+            std::min(sizeOf(how).x, std::max(0.6F * width, width - sizeOf(line.what).x - px(10)));
+        const ImVec2 left = plus(ImGui::GetItemRectMin(), {0, ImGui::GetFontSize() / 2});
+        paintText(left, line.what, tone::label, width - taken - px(8));
+        paintText(plus(left, {width - taken, 0}), how, tone::text, taken + 1);
+        if (!line.help.empty() || !fits(how)) tooltip(line.what, line.help, line.how);
+    }
+    ImGui::Dummy(px(0, 6));
+}
+
+// In reading order, with each topic whole and the columns about equally long.
+void drawColumns(const std::vector<Topic>& topics) {
+    const float gap = px(28);
+    const float room = ImGui::GetContentRegionAvail().x - px(8);
+    const auto columns = static_cast<std::size_t>(std::max((room + gap) / (px(270) + gap), 1.0F));
+    const float width = std::floor((room + gap) / static_cast<float>(columns) - gap);
+    const auto heightOf = [](const Topic& topic) { return topic.lines.size() + 2; };
+    std::size_t total = 0;
+    for (const Topic& topic : topics)
+        total += heightOf(topic);
+    std::size_t done = 0;
+    std::size_t column = 0;
+    ImGui::BeginGroup();
+    for (const Topic& topic : topics) {
+        if (done > 0 && (done + heightOf(topic) / 2) * columns / total > column) {
+            ++column;
+            ImGui::EndGroup();
+            ImGui::SameLine(0, gap);
+            ImGui::BeginGroup();
+        }
+        drawTopic(topic, width);
+        done += heightOf(topic);
+    }
+    ImGui::EndGroup();
+}
+
+} // namespace
+
+void drawKeySheet(editor::Editor& editor, Modal& modal) {
+    if (!modal.begin("Mouse and keys", 1240)) return;
+    auto& query = stateWhileShown<std::string>("query");
+    const bool closes = context().input.chord == "Escape" && query.empty();
+    if (modal.opening()) focusNextField();
+    searchField("keys", query, px(280));
+    const std::vector<Topic>& topics = remembered("topics", query, [&] { return topicsFor(query); });
+    ImGui::Spacing();
+    ImGui::BeginChild("topics", {0, std::min(ImGui::GetIO().DisplaySize.y - px(200), px(700))});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, 2));
+    if (topics.empty())
+        emptyPanel("No key for that", "Ctrl+K finds every command, with a key or without.");
+    else
+        drawColumns(topics);
+    ImGui::PopStyleVar();
+    ImGui::EndChild();
+    if (modal.buttons({"Close"}) || closes) editor.dialog = editor::Dialog::None;
+    ImGui::EndPopup();
+}
+
+} // namespace arcline::ui

@@ -1,0 +1,46 @@
+#include "editor/workspace.hpp"
+#include "ui/dialogs/workspace_dialogs.hpp"
+#include "ui/form.hpp"
+
+namespace arcline::ui {
+namespace {
+
+void scaleRow(double& scale) {
+    constexpr std::array scales{0.75, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0};
+    constexpr auto names = std::to_array<doc::Choice>({{"", "75%"},
+                                                       {"", "90%"},
+                                                       {"", "100%"},
+                                                       {"", "110%"},
+                                                       {"", "125%"},
+                                                       {"", "150%"},
+                                                       {"", "175%"},
+                                                       {"", "200%"}});
+    std::optional index = static_cast<std::size_t>(std::ranges::lower_bound(scales, scale) - scales.begin());
+    const Row row =
+        Row::of({"interface scale", "Interface scale",
+                 "The size of text and handles, on top of the monitor's own scale. It is held to what "
+                 "fits the window."});
+    if (choiceField("interface scale", index, names, row.width)) scale = scales[index.value_or(0)];
+}
+
+} // namespace
+
+void drawPreferences(editor::Editor& editor, Modal& modal) {
+    if (!modal.begin("Preferences", 420)) return;
+    editor::Preferences& preferences = editor.workspace->preferences;
+    scaleRow(preferences.scale);
+    valueRow(preferences.tooltips, {"tooltips", "Tooltips", "Explains whatever the mouse rests on."});
+    valueRow(preferences.reverseZoom,
+             {"reverse zoom", "Reverse zoom", "Scrolling up moves the view out instead of in."});
+    valueRow(preferences.scrollSpeed, {"scroll speed", "Scroll speed",
+                                       "How far scrolling zooms or pans the view. Lower it for a trackpad.",
+                                       doc::Unit::None, editor::Preferences::scrollSpeeds});
+    Row::of({"buttons", "", ""});
+    if (button("Restore Defaults")) preferences = {.language = preferences.language};
+    ImGui::SameLine();
+    actionButton(editor, "pane.reset");
+    if (modal.buttons({"Close"})) editor.dialog = editor::Dialog::None;
+    ImGui::EndPopup();
+}
+
+} // namespace arcline::ui
