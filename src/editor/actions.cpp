@@ -1,6 +1,7 @@
 #include "editor/actions.hpp"
 
 #include "editor/actions/lists.hpp"
+#include "editor/reshaping.hpp"
 
 #include <stdexcept>
 
@@ -40,7 +41,11 @@ const Action* actionForKey(std::string_view chord) {
 }
 
 std::string_view whyBlocked(const Action& action, const Editor& editor) {
-    if (editor.session.busy() && !action.id.starts_with("play.")) return "Finish the drag first";
+    const bool onlyLooks = action.id.starts_with("view.") || action.id.starts_with("show.");
+    if (editor.session.busy() && !action.id.starts_with("play.") &&
+        !(onlyLooks && editor.reshaping->isOpen()))
+        return editor.reshaping->isOpen() ? "Apply or cancel the open operation first"
+                                          : "Finish the drag first";
     return action.blocked ? action.blocked(editor) : "";
 }
 

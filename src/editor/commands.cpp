@@ -37,6 +37,31 @@ void deleteItems(Editor& editor) {
             concat(gone.empty() ? "" : " ", "No longer linked to it: ", listOf(changed, "and"), ".");
 }
 
+// A path that loses all its points goes. False if that leaves none to delete points from.
+bool deletePoints(Editor& editor) {
+    Session& session = editor.session;
+    const Selection chosen = session.selection();
+    std::vector<Id> emptied;
+    std::vector<Id> thinned;
+    for (const Id item : chosen.items) {
+        if (const std::size_t count = chosen.pointsOf(item).size(); count > 0)
+            (count == session.document().find(item)->as<doc::Path>()->points.size() ? emptied : thinned)
+                .push_back(item);
+    }
+    if (thinned.empty()) return false;
+    if (!session.apply(chosen.others.empty() ? "Delete point" : "Delete points",
+                       [&](doc::Document& document) {
+                           remove(document, session.scene(), emptied);
+                           for (const Id path : thinned)
+                               removePoints(document.edit(path), chosen.pointsOf(path));
+                       }))
+        return true;
+    // A neighbour is selected next, so that pressing again does not take the whole track.
+    const std::size_t first = chosen.pointsOf(thinned.back()).front();
+    session.select(Selection::of(Handle{Handle::Kind::Point, thinned.back(), first > 0 ? first - 1 : 0}));
+    return true;
+}
+
 } // namespace
 
 void addPreset(Editor& editor, Preset preset) {
@@ -121,8 +146,6 @@ void toggleHidden(Editor& editor) {
 void deleteSelection(Editor& editor) {
     Session& session = editor.session;
     const Handle handle = session.selection().handle;
-    const std::size_t points =
-        handle.isOnPoint() ? session.selectedMotion()->track->as<doc::Path>()->points.size() : 0;
     if (handle.kind == Handle::Kind::Marker) {
         session.apply("Delete marker", [&](doc::Document& document) {
             removeMarker(document, session.scene(), handle.owner, handle.index);
@@ -145,14 +168,7 @@ void deleteSelection(Editor& editor) {
             setTangent(*document.edit(handle.owner).as<doc::Path>(), handle.index,
                        handle.kind == Handle::Kind::Out, Vec3(0));
         });
-    } else if (points > 1) {
-        // A neighbour is selected next, so that pressing again does not take the whole track.
-        if (session.apply("Delete point", [&](doc::Document& document) {
-                removePoint(document.edit(handle.owner), handle.index);
-            }))
-            session.select(
-                Selection::of(Handle{handle.kind, handle.owner, handle.index > 0 ? handle.index - 1 : 0}));
-    } else {
+    } else if (!deletePoints(editor)) {
         deleteItems(editor);
     }
 }

@@ -1,7 +1,7 @@
 #include "editor/path_edits.hpp"
 
 #include "document/text.hpp"
-#include "editor/rounding.hpp"
+#include "editor/paths/outline.hpp"
 #include "motion/path.hpp"
 
 #include <algorithm>
@@ -12,10 +12,7 @@ namespace {
 using doc::Curve;
 using doc::HandleMode;
 
-// Computed positions are kept to a micrometre, so that they do not fill the file with digits.
-Vec3 tidied(const Vec3& v) {
-    return rounded(v, 6);
-}
+} // namespace
 
 void refreshAutoHandles(doc::Path& path) {
     const std::size_t count = path.points.size();
@@ -31,34 +28,6 @@ void refreshAutoHandles(doc::Path& path) {
         point.out = tidied(along * glm::length(after) / 3.0);
     }
 }
-
-template <class Remap>
-void remapMarkers(doc::Track& track, Remap remap) {
-    const auto last = static_cast<double>(std::get<doc::Path>(track.body).segmentCount());
-    for (doc::Marker& marker : track.markers) {
-        if (marker.point) marker.point = std::clamp(roundTo(remap(*marker.point), 9), 0.0, last);
-    }
-}
-
-void splitBezier(doc::Path& path, const curves::Cubic& segment, double u, doc::Point& from,
-                 doc::Point& middle, doc::Point& to) {
-    if (path.curve == Curve::Quadratic && from.control) {
-        middle.control = tidied(glm::mix(*from.control, to.position, u));
-        from.control = tidied(glm::mix(from.position, *from.control, u));
-    } else if (path.curve == Curve::Cubic) {
-        const auto [first, second] = curves::split(segment.bezier(), u);
-        from.out = tidied(first[1] - first[0]);
-        middle.in = tidied(first[2] - first[3]);
-        middle.out = tidied(second[1] - second[0]);
-        to.in = tidied(second[2] - second[3]);
-        middle.handles = HandleMode::Aligned;
-        for (doc::Point* end : {&from, &to}) {
-            if (end->handles != HandleMode::Free) end->handles = HandleMode::Aligned;
-        }
-    }
-}
-
-} // namespace
 
 doc::Point pointAt(const Vec3& position) {
     return {.position = position, .id = doc::newId()};
@@ -80,79 +49,90 @@ void setTangent(doc::Path& path, std::size_t index, bool out, const Vec3& offset
 }
 
 void setHandleMode(doc::Path& path, std::size_t index, HandleMode mode) {
-    doc::Point& point = path.points[index];
-    point.handles = mode;
-    const bool out = point.out != Vec3(0);
-    if (mode == HandleMode::Auto)
-        refreshAutoHandles(path);
-    else
-        setTangent(path, index, out, out ? point.out : point.in);
+    setHandleModes(path, {index}, mode);
+}
+
+void setHandleModes(doc::Path& path, const std::vector<std::size_t>& indices, HandleMode mode) {
+    for (const std::size_t index : indices) {
+        doc::Point& point = path.points[index];
+        point.handles = mode;
+        const double in = glm::length(point.in);
+        const double out = glm::length(point.out);
+        if (mode != HandleMode::Mirrored && (mode != HandleMode::Aligned || handlesInLine(point))) continue;
+        // Both handles give way, so that the result does not depend on the direction of travel.
+        const Vec3 along = directionOr(directionOr(point.out, Vec3(0)) - directionOr(point.in, Vec3(0)),
+                                       directionOr(point.out, Vec3(0)));
+        const double mean = in > 0 && out > 0 ? (in + out) / 2 : in + out;
+        point.in = tidied(-along * (mode == HandleMode::Mirrored ? mean : in));
+        point.out = tidied(along * (mode == HandleMode::Mirrored ? mean : out));
+    }
+    if (mode == HandleMode::Auto) refreshAutoHandles(path);
 }
 
 void appendPoint(doc::Track& track, const Vec3& position) {
     auto& path = std::get<doc::Path>(track.body);
-    // The old last arrival would leave the new leg no time, so the pass grows by an average segment's.
-    const std::optional<double> arrive = path.points.back().arrive;
-    const double busyUntil = arrive.value_or(0) + path.points.back().wait;
-    if (arrive && *arrive > 0 && !path.speed && path.duration.value_or(0) <= busyUntil)
-        path.duration = roundTo(busyUntil + *arrive / static_cast<double>(path.points.size() - 1), 3);
     path.points.push_back(pointAt(position));
     if (path.curve == Curve::Cubic) path.points.back().handles = HandleMode::Auto;
     refreshAutoHandles(path);
+    makeRoom(path);
 }
 
 std::size_t insertPoint(doc::Track& track, double parameter) {
-    auto& path = std::get<doc::Path>(track.body);
-    const std::size_t index = std::min(static_cast<std::size_t>(parameter), path.segmentCount() - 1);
+    const Outline outline(std::get<doc::Path>(track.body));
+    const std::size_t index =
+        std::min(static_cast<std::size_t>(parameter), outline.path().segmentCount() - 1);
     const auto first = static_cast<double>(index);
-    const double u = std::clamp(parameter - first, 1e-3, 1 - 1e-3);
-    const curves::Cubic segment = motion::segmentsOf(path)[index];
-    doc::Point& from = path.points[index];
-    doc::Point& to = path.points[path.after(index)];
-    doc::Point middle = pointAt(tidied(segment.position(u)));
-    middle.roll = roundTo(std::lerp(from.roll, to.roll, u), 3);
-    middle.spread = roundTo(std::lerp(from.spread, to.spread, u), 3);
-    middle.scale = {tidied(glm::mix(from.scale.value, to.scale.value, u)),
-                    from.scale.uniform && to.scale.uniform};
-    splitBezier(path, segment, u, from, middle, to);
-    path.points.insert(path.points.begin() + static_cast<std::ptrdiff_t>(index) + 1, middle);
-    remapMarkers(track, [&](double at) {
-        const double within = at - first;
-        if (within <= 0) return at;
-        return within >= 1 ? at + 1 : first + (within < u ? within / u : 1 + (within - u) / (1 - u));
-    });
+    std::vector<double> places = outline.places();
+    places.insert(places.begin() + static_cast<std::ptrdiff_t>(index) + 1,
+                  std::clamp(parameter, first + 1e-3, first + 1 - 1e-3));
+    outline.replace(track, outline.through(places, outline.path().curve), places);
     return index + 1;
 }
 
 void removePoint(doc::Track& track, std::size_t index) {
-    auto& path = std::get<doc::Path>(track.body);
-    const std::size_t count = path.points.size();
-    const std::size_t previous = (index + count - 1) % count;
-    const bool merges = path.closed || (index > 0 && index + 1 < count);
-    const double before = glm::distance(path.points[previous].position, path.points[index].position);
-    const double both =
-        before + glm::distance(path.points[index].position, path.points[path.after(index)].position);
-    const double share = both > 0 ? before / both : 0.5;
-    if (!merges && index > 0) path.points[previous].control.reset();
-    path.points.erase(path.points.begin() + static_cast<std::ptrdiff_t>(index));
-    path.points.front().arrive.reset();
-    refreshAutoHandles(path);
+    removePoints(track, {index});
+}
 
-    const auto gone = static_cast<double>(index);
-    const auto leading = static_cast<double>(previous);
-    const double merged = index == 0 ? leading - 1 : leading; // The segment that replaces the two.
-    remapMarkers(track, [&](double at) {
-        if (merges && at > leading && at < leading + 1) return merged + (at - leading) * share;
-        if (merges && at >= gone && at < gone + 1) return merged + std::lerp(share, 1.0, at - gone);
-        return at > gone ? at - 1 : at;
+void removePoints(doc::Track& track, const std::vector<std::size_t>& indices) {
+    const Outline outline(std::get<doc::Path>(track.body));
+    std::vector<double> places = outline.places();
+    std::erase_if(places, [&](double place) {
+        return std::ranges::binary_search(indices, static_cast<std::size_t>(place));
     });
+    doc::Path made = outline.through(places, outline.path().curve);
+    if (!made.closed) made.points.back().control.reset();
+    made.points.front().arrive.reset();
+    refreshAutoHandles(made);
+    makeRoom(made);
+    outline.replace(track, std::move(made), places);
 }
 
 void setClosed(doc::Track& track, bool closed) {
     auto& path = std::get<doc::Path>(track.body);
     path.closed = closed;
     refreshAutoHandles(path);
-    remapMarkers(track, [](double at) { return at; });
+    makeRoom(path);
+    for (doc::Marker& marker : track.markers) {
+        if (marker.point) marker.point = std::min(*marker.point, static_cast<double>(path.segmentCount()));
+    }
+}
+
+void makeRoom(doc::Path& path) {
+    if (path.speed) return;
+    std::size_t timed = path.points.size() - 1;
+    double waits = path.points[timed].wait;
+    while (timed > 0 && !path.points[timed].arrive)
+        waits += path.points[--timed].wait;
+    const double arrives = path.points[timed].arrive.value_or(0);
+    const double duration = path.duration.value_or(doc::defaultPathDuration);
+    const auto untimed = static_cast<double>(path.segmentCount() - timed);
+    if (untimed == 0) {
+        if ((path.duration || timed == 0) && duration < arrives + waits - 1e-12)
+            path.duration = arrives + waits;
+    } else if (duration <= arrives + waits + 1e-9) {
+        const double more = arrives > 0 ? untimed * arrives / static_cast<double>(timed) : duration;
+        path.duration = roundTo(arrives + waits + std::max(more, 0.01), 3);
+    }
 }
 
 void setCurve(doc::Path& path, Curve curve) {

@@ -11,15 +11,23 @@ void movePoint(doc::Path& path, std::size_t index, const doc::Vec3& position);
 /// Sets a cubic point's `in` or `out`, and the other as its handle mode demands.
 void setTangent(doc::Path& path, std::size_t index, bool out, const doc::Vec3& offset);
 void setHandleMode(doc::Path& path, std::size_t index, doc::HandleMode mode);
+void setHandleModes(doc::Path& path, const std::vector<std::size_t>& indices, doc::HandleMode mode);
+/// For after points have moved.
+void refreshAutoHandles(doc::Path& path);
 
 void appendPoint(doc::Track& track, const doc::Vec3& position);
 /// Adds a point on the curve, and gives its index. A Bezier or a straight segment keeps its shape.
 std::size_t insertPoint(doc::Track& track, double parameter);
 /// The path has at least two points.
 void removePoint(doc::Track& track, std::size_t index);
+/// `indices` rise, and leave a point. A Bezier's neighbouring handles are refitted to the old shape.
+void removePoints(doc::Track& track, const std::vector<std::size_t>& indices);
 
 void setClosed(doc::Track& track, bool closed);
 /// A cubic takes over the old shape exactly, and a quadratic as nearly as it can.
 void setCurve(doc::Path& path, doc::Curve curve);
+
+/// Lengthens the pass if its last arrival and waits leave no time for the segments after them.
+void makeRoom(doc::Path& path);
 
 } // namespace arcline::editor

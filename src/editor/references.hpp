@@ -32,4 +32,10 @@ void forEachReference(Track& track, Visit visit) {
     if (auto* feed = track.template as<doc::Feed>(); feed && feed->source) visit(feed->source->track);
 }
 
+inline bool refersTo(const doc::Track& track, doc::Id target) {
+    bool found = false;
+    forEachReference(track, [&](doc::Id other) { found = found || other == target; });
+    return found;
+}
+
 } // namespace arcline::editor

@@ -1,3 +1,4 @@
+#include "view/comparisons.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::view {
@@ -47,11 +48,7 @@ public:
 
 private:
     void dart(const Pose& pose, double pixels, Rgba color) {
-        // In the XY plane an object's front is +X, and it lies flat to the screen.
-        const Quat model = flat_ ? Quat(0.5, 0.5, 0.5, 0.5) : noRotation;
-        const Vec3 scale = flat_ ? Vec3(pose.scale.y, pose.scale.z, pose.scale.x) : pose.scale;
-        pen_.body(render::Mesh::Dart, pose.position, scale * (pixels * lens_.unitsPerPixel(pose.position)),
-                  pose.rotation * model, color);
+        drawDart(pen_, lens_, pose, pixels, color, flat_);
     }
 
     void paintGhosts(const motion::Motion& motion, Rgba color) {
@@ -98,7 +95,17 @@ private:
 
 } // namespace
 
+void drawDart(Pen& pen, const editor::Camera::Lens& lens, const Pose& pose, double pixels, Rgba color,
+              bool flat) {
+    // In the XY plane an object's front is +X, and it lies flat to the screen.
+    const Quat model = flat ? Quat(0.5, 0.5, 0.5, 0.5) : noRotation;
+    const Vec3 scale = flat ? Vec3(pose.scale.y, pose.scale.z, pose.scale.x) : pose.scale;
+    pen.body(render::Mesh::Dart, pose.position, scale * (pixels * lens.unitsPerPixel(pose.position)),
+             pose.rotation * model, color);
+}
+
 void drawObjects(Pen& pen, Labels& labels, const editor::Editor& editor) {
+    drawComparisons(pen, labels, editor);
     drawBodies(pen, editor, editor.viewport.camera);
     ObjectPainter painter(pen, labels, editor, editor.viewport.camera);
     for (const auto& motion : editor.session.scene().motions) {

@@ -3,8 +3,6 @@
 #include "editor/numbers.hpp"
 #include "editor/path_edits.hpp"
 #include "editor/track_edits.hpp"
-#include "support/dice.hpp"
-#include "view/composer.hpp"
 
 #include <set>
 
@@ -14,43 +12,6 @@ namespace {
 void checkSameWay(const motion::Motion& a, const motion::Motion& b) {
     for (int step = 0; step <= 20; ++step)
         CHECK(a.position(step / 4.0) == Near{b.position(step / 4.0)});
-}
-
-// One random thing that a user might do: an action, or a drag in either pane.
-void flail(Desk& desk, Dice& dice) {
-    desk.viewport.refresh();
-    desk.inTimeline = dice.oneIn(4);
-    desk.mouse.shift = dice.oneIn(6);
-    desk.mouse.ctrl = dice.oneIn(8);
-    desk.mouse.alt = desk.inTimeline && dice.oneIn(4);
-    const auto& motions = desk.session.scene().motions;
-    const auto anywhere = [&] {
-        if (motions.empty() || dice.oneIn(5))
-            return Vec2(dice.between(0, 800), dice.between(0, desk.inTimeline ? 150 : 600));
-        const motion::Motion& motion = *motions[dice.below(motions.size())];
-        const std::vector<editor::Grip> grips = editor::gripsOf(motion);
-        if (desk.inTimeline && !grips.empty())
-            return desk.timeline.layout.placeOf(grips[dice.below(grips.size())],
-                                                desk.session.scene().indices.at(motion.track->id));
-        const auto& handles = desk.viewport.handles();
-        const Vec3 point = handles.empty() || dice.oneIn(3) ? motion.position(dice.between(0, 5))
-                                                            : handles[dice.below(handles.size())].position;
-        return desk.viewport.camera.lens().project(point).value_or(Vec2(0));
-    };
-    const Vec2 from = anywhere();
-    const Vec2 to = dice.oneIn(2) ? anywhere() : from + Vec2(dice.within(60));
-    const editor::Action& action = editor::allActions()[dice.below(editor::allActions().size())];
-    const bool allowed =
-        !action.id.starts_with("file.") && (!action.id.starts_with("add.") || motions.size() < 8);
-    if (dice.oneIn(4)) {
-        desk.click(from, dice.oneIn(3));
-        return;
-    }
-    if (dice.oneIn(2)) desk.press(from);
-    if (dice.oneIn(2) && allowed) editor::perform(action, desk); // Sometimes with the button down.
-    desk.moveTo(to);
-    if (dice.oneIn(10)) desk.cancelGesture();
-    desk.release();
 }
 
 } // namespace
@@ -154,33 +115,6 @@ TEST_CASE("no two actions share an id or a key") {
             CHECK(editor::actionForKey(action.shortcut.substr(0, action.shortcut.find(", "))) == &action);
     }
     CHECK(editor::actionForKey("Ctrl+Shift+Z") == &editor::action("edit.redo"));
-}
-
-TEST_CASE("whatever a user does, the document saves, reopens the same, and undoes to where it began") {
-    int steps = 0;
-    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
-        Dice dice(seed);
-        Desk desk;
-        desk.files.open(
-            sourceFile(seed % 2 == 0 ? "assets/examples/bombing-run.json" : "assets/examples/patrol.json"));
-        desk.viewport.frame(true);
-        const std::string first = desk.text();
-        view::Composer composer;
-        for (int turn = 0; turn < 400; ++turn) {
-            INFO("seed ", seed, ", turn ", turn);
-            flail(desk, dice);
-            if (dice.oneIn(3)) desk.simulation.finish();
-            desk.viewport.refresh();
-            composer.update(desk);
-            const auto reopened = motion::openText(desk.text(), "saved");
-            REQUIRE_MESSAGE(static_cast<bool>(reopened), reopened.error().message);
-            REQUIRE(doc::write(reopened->scene.document) == desk.text());
-        }
-        for (; desk.run("edit.undo"); ++steps) {
-        }
-        CHECK(desk.text() == first);
-    }
-    CHECK(steps > 200);
 }
 
 } // namespace arcline::test

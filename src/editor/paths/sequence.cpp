@@ -1,0 +1,332 @@
+#include "editor/paths/sequence.hpp"
+
+#include "document/text.hpp"
+#include "editor/path_edits.hpp"
+#include "editor/paths/outline.hpp"
+#include "motion/path.hpp"
+
+#include <algorithm>
+
+namespace arcline::editor {
+namespace {
+
+using doc::Curve;
+using doc::HandleMode;
+
+// The track comes from a valid document, so it has a schedule.
+motion::Course courseOf(const doc::Track& track) {
+    return *motion::Course::plan(std::make_shared<const doc::Track>(track), nullptr);
+}
+
+double tidy(double seconds) {
+    return roundTo(seconds, 9);
+}
+
+bool hasArrivals(const doc::Path& path) {
+    return std::any_of(path.points.begin() + 1, path.points.end(),
+                       [](const doc::Point& point) { return point.arrive.has_value(); });
+}
+
+bool beginsLeg(const doc::Point& point) {
+    return point.arrive || point.wait > 0 || point.ease;
+}
+
+// The ease of the leg that a segment is in, if that has its own.
+std::optional<doc::Ease> easeOver(const doc::Path& path, std::size_t segment) {
+    while (segment > 0 && !beginsLeg(path.points[segment]))
+        --segment;
+    return path.points[segment].ease;
+}
+
+void lastFor(doc::Path& path, double seconds) {
+    path.speed.reset();
+    path.duration = std::max(tidy(seconds), 1e-6);
+}
+
+// Time that an open path has left over at its last point becomes that point's wait.
+void spellOutLastWait(doc::Path& path, double duration) {
+    doc::Point& last = path.points.back();
+    if (!path.closed && last.arrive) last.wait = std::max(tidy(duration - *last.arrive), 0.0);
+}
+
+doc::Ease backwards(doc::Ease ease) {
+    using Kind = doc::Ease::Kind;
+    const auto [x1, y1, x2, y2] = ease.bezier;
+    if (ease.kind == Kind::Bezier)
+        return {ease.kind, {tidy(1 - x2), tidy(1 - y2), tidy(1 - x1), tidy(1 - y1)}};
+    const int inOrOut = (static_cast<int>(ease.kind) - static_cast<int>(Kind::InQuad)) % 3;
+    if (ease.kind >= Kind::InQuad && inOrOut < 2)
+        ease.kind = static_cast<Kind>(static_cast<int>(ease.kind) + (inOrOut == 0 ? 1 : -1));
+    return ease;
+}
+
+// A leg's ease moves to its other end. A point that began a leg only by its ease must still begin one.
+void turnEasesRound(doc::Path& path, const doc::Path& old) {
+    path.ease = backwards(old.ease);
+    for (doc::Point& point : path.points)
+        point.ease.reset();
+    std::size_t from = 0;
+    for (std::size_t to = 1; to <= old.segmentCount(); ++to) {
+        const bool last = to == old.segmentCount();
+        if (!last && !beginsLeg(old.points[to])) continue;
+        doc::Point& point = path.points[to % path.points.size()];
+        const doc::Ease ease = backwards(old.points[from].ease.value_or(old.ease));
+        if (ease != path.ease || (!last && !beginsLeg(point))) point.ease = ease;
+        from = to;
+    }
+}
+
+// One point in place of two at the same spot: it is reached as `arriving` is, and left as `leaving` is.
+doc::Point merged(const doc::Point& arriving, doc::Point leaving) {
+    leaving.in = arriving.in;
+    leaving.wait = tidy(leaving.wait + arriving.wait);
+    leaving.handles = handlesInLine(leaving) ? HandleMode::Aligned : HandleMode::Free;
+    for (const doc::Extra& extra : arriving.extras) {
+        if (std::ranges::none_of(leaving.extras, [&](const doc::Extra& own) {
+                return own.within == extra.within && own.member.key == extra.member.key;
+            }))
+            leaving.extras.push_back(extra);
+    }
+    return leaving;
+}
+
+// Shapes a new segment so that it carries on from the curves on both sides.
+void bridge(doc::Point& from, doc::Point& to, Curve curve) {
+    from.control.reset();
+    if (curve != Curve::Cubic) return;
+    const double third = glm::distance(from.position, to.position) / 3;
+    from.out = tidied(directionOr(-from.in, Vec3(0)) * third);
+    to.in = tidied(directionOr(-to.out, Vec3(0)) * third);
+    for (doc::Point* end : {&from, &to})
+        end->handles = handlesInLine(*end) ? HandleMode::Aligned : HandleMode::Free;
+}
+
+bool meet(const doc::Point& a, const doc::Point& b) {
+    return glm::distance(a.position, b.position) < sameShape;
+}
+
+} // namespace
+
+double durationOf(const doc::Track& track) {
+    return courseOf(track).schedule.duration();
+}
+
+void reverse(doc::Track& track) {
+    auto& path = std::get<doc::Path>(track.body);
+    if (path.segmentCount() == 0) return;
+    const double duration = durationOf(track);
+    spellOutLastWait(path, duration);
+    const doc::Path old = path;
+    const double opening = old.closed ? old.points[0].wait : 0;
+    const auto turned = [&](double time) { return tidy(time < opening ? time : duration + opening - time); };
+    const auto end = static_cast<double>(old.segmentCount());
+
+    for (doc::Marker& marker : track.markers) {
+        if (marker.time) marker.time = tidy(turned(*marker.time + marker.offset) - marker.offset);
+        if (!marker.point) continue;
+        // An offset counts from the arrival, which is now the other end of the point's wait.
+        const auto point = static_cast<std::size_t>(*marker.point);
+        const bool waits = static_cast<double>(point) == *marker.point && point < old.points.size();
+        if (old.closed && *marker.point == 0 && marker.offset <= opening) continue;
+        if (marker.offset != 0) marker.offset = tidy((waits ? old.points[point].wait : 0) - marker.offset);
+        marker.point = tidy(end - *marker.point);
+    }
+
+    for (std::size_t i = 0; i < old.points.size(); ++i) {
+        doc::Point& point = path.points[i];
+        std::swap(point.in, point.out);
+        for (doc::Extra& extra : point.extras)
+            extra.within = extra.within == "in" ? "out" : extra.within == "out" ? "in" : extra.within;
+        point.control = i > 0 ? old.points[i - 1].control : old.points.back().control;
+        if (point.arrive) point.arrive = turned(*point.arrive + point.wait);
+        if (i == 0 && old.closed) point.roll = rollAtEndOf(old, old.points.size() - 1);
+        // The same lean is the opposite roll to an object that faces the other way.
+        if (old.facing.mode == doc::Facing::Mode::Along) point.roll = 0 - point.roll;
+    }
+    turnEasesRound(path, old);
+    // `speed` times only what follows the last arrival, which is now another stretch.
+    const bool endNeedsTime = (old.speed && hasArrivals(old)) || (!old.closed && old.points.back().arrive);
+    path.points[0].arrive.reset();
+    if (endNeedsTime && old.closed) lastFor(path, duration);
+    if (endNeedsTime && !old.closed) path.points[0].arrive = turned(old.points[0].wait);
+    std::reverse(path.points.begin() + (old.closed ? 1 : 0), path.points.end());
+    path.points[0].arrive.reset();
+    makeRoom(path);
+}
+
+void startAt(doc::Track& track, std::size_t point) {
+    if (point == 0) return;
+    const motion::Course course = courseOf(track);
+    const doc::Path& old = course.path();
+    auto& path = std::get<doc::Path>(track.body);
+    const double duration = course.schedule.duration();
+    const auto place = static_cast<double>(point);
+    const double begins = course.timeAt(place);
+    const auto shifted = [&](double time) { return tidy(time - begins + (time < begins ? duration : 0)); };
+    for (doc::Marker& marker : track.markers) {
+        if (marker.time) marker.time = tidy(shifted(*marker.time + marker.offset) - marker.offset);
+        if (marker.point)
+            marker.point = tidy(*marker.point - place +
+                                (*marker.point < place ? static_cast<double>(old.points.size()) : 0));
+    }
+    if (hasArrivals(old)) lastFor(path, duration);
+    path.points[0].arrive = hasArrivals(old) ? std::optional(0.0) : std::nullopt;
+    if (!old.points[0].ease && easeOver(old, old.points.size() - 1)) path.points[0].ease = old.ease;
+    path.points[point].ease = easeOver(old, point);
+    const double lapRoll = rollAtEndOf(old, old.points.size() - 1) - old.points[0].roll;
+    for (std::size_t i = 0; i < path.points.size(); ++i) {
+        doc::Point& moved = path.points[i];
+        if (moved.arrive) moved.arrive = tidy(*moved.arrive - begins + (i < point ? duration : 0));
+        if (i < point) moved.roll += lapRoll;
+    }
+    std::rotate(path.points.begin(), path.points.begin() + static_cast<std::ptrdiff_t>(point),
+                path.points.end());
+    path.points[0].arrive.reset();
+    makeRoom(path);
+}
+
+void unroll(doc::Track& track) {
+    auto& path = std::get<doc::Path>(track.body);
+    if (path.isCatmullRom()) setCurve(path, Curve::Cubic); // Its ends would straighten.
+    doc::Point& first = path.points.front();
+    if (first.handles == HandleMode::Auto) first.handles = HandleMode::Aligned;
+    path.points.push_back({.position = first.position,
+                           .id = doc::newId(),
+                           .handles = first.handles,
+                           .in = first.in,
+                           .out = first.out,
+                           .roll = rollAtEndOf(path, path.points.size() - 1),
+                           .scale = first.scale,
+                           .spread = first.spread});
+    path.closed = false;
+}
+
+void closeUp(doc::Track& track) {
+    auto& path = std::get<doc::Path>(track.body);
+    doc::Point& first = path.points.front();
+    doc::Point& last = path.points.back();
+    if (path.points.size() > 2 && meet(first, last)) {
+        // The last point's wait now comes first, and makes every arrival that much later.
+        const double duration = durationOf(track);
+        spellOutLastWait(path, duration);
+        if (last.arrive) lastFor(path, duration);
+        for (std::size_t i = 1; i < path.points.size(); ++i) {
+            if (auto& arrive = path.points[i].arrive) arrive = tidy(*arrive + last.wait);
+        }
+        for (doc::Marker& marker : track.markers) {
+            if (marker.time)
+                marker.time = tidy(*marker.time +
+                                   (*marker.time > duration - last.wait ? last.wait - duration : last.wait));
+        }
+        first = merged(last, first);
+        path.points.pop_back();
+    } else if (path.curve == Curve::Cubic && last.out == Vec3(0) && first.in == Vec3(0) &&
+               (first.handles != HandleMode::Auto || last.handles != HandleMode::Auto)) {
+        bridge(last, first, path.curve);
+    }
+    setClosed(track, true);
+}
+
+doc::Track partOf(const doc::Track& track, std::size_t from, std::size_t to) {
+    const motion::Course course = courseOf(track);
+    const doc::Path& whole = course.path();
+    const bool isLast = to + 1 == whole.points.size();
+    const auto low = static_cast<double>(from);
+    const auto high = static_cast<double>(to);
+    const double begins = course.timeAt(low);
+    const double ends = isLast ? course.schedule.duration() : course.timeAt(high);
+
+    doc::Track part = track;
+    auto& path = std::get<doc::Path>(part.body);
+    path.points.assign(whole.points.begin() + static_cast<std::ptrdiff_t>(from),
+                       whole.points.begin() + static_cast<std::ptrdiff_t>(to) + 1);
+    for (doc::Point& point : path.points) {
+        if (point.arrive) point.arrive = tidy(*point.arrive - begins);
+    }
+    for (doc::Point* cut : {&path.points.front(), &path.points.back()}) {
+        if (cut->handles == HandleMode::Auto) cut->handles = HandleMode::Aligned;
+    }
+    if (!isLast && to > from) {
+        path.points.back().wait = 0;
+        path.points.back().ease.reset();
+    }
+    path.points.front().arrive.reset();
+    path.points.front().ease = easeOver(whole, from);
+    if (!whole.speed || hasArrivals(whole) || whole.pace == doc::Pace::Segment) lastFor(path, ends - begins);
+    makeRoom(path);
+
+    part.markers.clear();
+    for (doc::Marker marker : track.markers) {
+        const double time = (marker.point ? course.timeAt(*marker.point) : *marker.time) + marker.offset;
+        const bool onPart = marker.point && *marker.point >= low && (*marker.point < high || isLast);
+        const bool during = (time >= begins || from == 0) && (time < ends || isLast);
+        if (!(marker.point && marker.offset == 0 ? onPart : during)) continue;
+        marker.point = onPart ? std::optional(tidy(*marker.point - low)) : std::nullopt;
+        marker.time = onPart ? std::nullopt : std::optional(tidy(time - marker.offset - begins));
+        part.markers.push_back(std::move(marker));
+    }
+    return part;
+}
+
+Joint append(doc::Track& head, doc::Track tail) {
+    auto& path = std::get<doc::Path>(head.body);
+    auto& more = std::get<doc::Path>(tail.body);
+    const motion::Course first = courseOf(head);
+    const motion::Course second = courseOf(tail);
+    if (path.curve != more.curve) {
+        setCurve(path, Curve::Cubic);
+        setCurve(more, Curve::Cubic);
+    }
+    const double headTime = first.schedule.duration();
+    const double tailTime = second.schedule.duration();
+    spellOutLastWait(path, headTime);
+    spellOutLastWait(more, tailTime);
+    const bool merges = meet(path.points.back(), more.points.front());
+    // The new segment is crossed at the mean speed of the two.
+    const double gap = merges ? 0 : glm::distance(path.points.back().position, more.points.front().position);
+    const double length = first.spline.length() + second.spline.length();
+    const double tailStarts =
+        headTime + (merges       ? 0
+                    : length > 0 ? std::max(roundTo(gap * (headTime + tailTime) / length, 3), 1e-3)
+                                 : 1);
+    const Joint joint{static_cast<double>(path.points.size() - 1),
+                      static_cast<double>(path.points.size() - (merges ? 1 : 0))};
+
+    // Plain paths run on at one pace. Where either is timed, each keeps its own by arrivals at the joint.
+    const auto byTime = [](const doc::Marker& marker) { return marker.time.has_value(); };
+    const bool timed = hasArrivals(path) || hasArrivals(more) || std::ranges::any_of(head.markers, byTime) ||
+                       std::ranges::any_of(tail.markers, byTime);
+    for (std::size_t i = 0; i < more.segmentCount(); ++i) {
+        doc::Point& point = more.points[i];
+        const bool differs = more.ease != path.ease || (i == 0 && easeOver(path, path.points.size() - 1));
+        if (differs && !point.ease && (i == 0 || beginsLeg(point))) point.ease = more.ease;
+    }
+    for (doc::Point& point : more.points) {
+        if (point.arrive) point.arrive = tidy(*point.arrive + tailStarts);
+    }
+    if (timed && path.points.size() > 1) path.points.back().arrive = tidy(headTime - path.points.back().wait);
+    more.points.front().arrive = merges  ? path.points.back().arrive
+                                 : timed ? std::optional(tidy(tailStarts))
+                                         : std::nullopt;
+    if (timed || !path.speed || path.speed != more.speed) lastFor(path, tailStarts + tailTime);
+
+    for (doc::Marker& marker : tail.markers) {
+        if (marker.time) marker.time = tidy(*marker.time + tailStarts);
+        if (marker.point) marker.point = tidy(*marker.point + joint.tailBegins);
+        head.markers.push_back(std::move(marker));
+    }
+    if (merges) {
+        more.points.front() = merged(path.points.back(), more.points.front());
+        path.points.pop_back();
+    } else {
+        bridge(path.points.back(), more.points.front(), path.curve);
+    }
+    for (doc::Point& point : more.points) {
+        point.id = doc::newId(); // The tail may be a duplicate of the head.
+        path.points.push_back(std::move(point));
+    }
+    makeRoom(path);
+    return joint;
+}
+
+} // namespace arcline::editor
