@@ -14,11 +14,12 @@ vec3 turned(vec3 v) { return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v
 
 void main() {
     shaded = vec4(paint.rgb * (0.5 + 0.6 * abs(dot(turned(normal), light))), paint.a);
-    gl_Position = toClip * vec4(position + turned(vertex * size), 1.0);
+    gl_Position = lifted(toClip * vec4(position + turned(vertex * size), 1.0));
 }
 #else
+uniform float strength;
 in vec4 shaded;
 out vec4 color;
 
-void main() { color = shaded; }
+void main() { color = vec4(shaded.rgb, shaded.a * strength); }
 #endif

@@ -24,9 +24,10 @@ void main() {
     form = vec3(style.x * scale, style.y, 1.5 * scale);
     place = (vec2(gl_VertexID % 2, gl_VertexID / 2) * 2.0 - 1.0) * (form.x * 1.3 + 1.0);
     vec2 offset = vec2(up.y, -up.x) * place.x + up * place.y;
-    gl_Position = clip.w < nearestW ? vec4(2.0, 2.0, 0.0, 1.0) : vec4(clip.xy / clip.w + offset / halfSize, 0.0, 1.0);
+    gl_Position = clip.w < nearestW ? vec4(2.0, 2.0, 0.0, 1.0) : vec4(clip.xy / clip.w + offset / halfSize, depthOf(clip), 1.0);
 }
 #else
+uniform float strength;
 in vec2 place;
 flat in vec4 fill;
 flat in vec4 outline;
@@ -43,6 +44,6 @@ void main() {
     if (shape == 3) edge = max(0.92 * p.x + 0.39 * (place.y - 1.2 * radius), -place.y - 0.8 * radius);
     if (shape == 4) edge = max(abs(p.x - p.y) * 0.7071 - 0.22 * radius, edge);
     color = mix(fill, outline, clamp(edge + form.z + 0.5, 0.0, 1.0));
-    color.a *= clamp(0.5 - edge, 0.0, 1.0);
+    color.a *= clamp(0.5 - edge, 0.0, 1.0) * strength;
 }
 #endif

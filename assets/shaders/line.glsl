@@ -33,9 +33,10 @@ void main() {
     place = vec3(atEnd ? size : 0.0, across, 1.0 / (atEnd ? end.w : start.w));
     weightedColor = mix(fromColor, toColor, atEnd ? last : first) * place.z;
     vec2 corner = origin + along * place.x + vec2(-along.y, along.x) * across;
-    gl_Position = hidden ? vec4(2.0, 2.0, 0.0, 1.0) : vec4(corner / halfSize, 0.0, 1.0);
+    gl_Position = hidden ? vec4(2.0, 2.0, 0.0, 1.0) : vec4(corner / halfSize, depthOf(atEnd ? end : start), 1.0);
 }
 #else
+uniform float strength;
 in vec4 weightedColor;
 in vec3 place;
 flat in vec2 pixels;
@@ -45,6 +46,6 @@ void main() {
     float cover = clamp(pixels.x / 2.0 + 0.5 - abs(place.y), 0.0, 1.0);
     if (pixels.y > 0.0) cover *= clamp(abs(mod(place.x, 2.0 * pixels.y) - pixels.y) - pixels.y / 2.0 + 0.5, 0.0, 1.0);
     color = weightedColor / place.z;
-    color.a *= cover;
+    color.a *= cover * strength;
 }
 #endif

@@ -75,7 +75,7 @@ std::optional<Finding> checkGravity(const motion::Motion& motion) {
 }
 
 std::vector<Finding> check(const motion::SolvedScene& scene, const std::atomic<bool>* stop) {
-    std::vector<Finding> findings;
+    std::vector<Finding> findings = checkSceneryFiles(scene);
     for (const auto& motion : scene.motions) {
         if (stopped(stop)) break;
         if (!motion->status.solved()) {

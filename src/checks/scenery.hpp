@@ -9,7 +9,7 @@ void checkMeshCollisions(const motion::SolvedScene& scene, const motion::Motion&
                          const std::atomic<bool>* stop, std::vector<Finding>& findings);
 
 /// One for each file that cannot be loaded. Its `track` is the scenery row, or the track with the stand-in.
-/// Cheap, and no part of `check`.
+
 std::vector<Finding> checkSceneryFiles(const motion::SolvedScene& scene);
 
 /// One for each launch that a game, which has only the hits saved in the document, would stop elsewhere.

@@ -46,16 +46,18 @@ std::vector<Entry> checkFile(const std::string& file) {
     doc::anchorArtwork(reading->document, pathFromUtf8(file));
     const motion::SolvedScene scene =
         motion::build(reading->document, nullptr, {.meshes = scenery::loadAll(reading->document)});
-    for (Finding& finding : checks::checkSceneryFiles(scene)) {
-        finding.message = concat(file, ": ", finding.message);
-        entries.push_back({std::move(finding)});
-    }
+
     std::vector<Finding> findings = checks::check(scene);
     std::ranges::move(checks::checkSavedHits(scene), std::back_inserter(findings));
     const bool invalid = scene.firstInvalid() != nullptr;
     for (Finding& finding : findings) {
         // Tracks that merely wait on an invalid one would bury the cause.
         if (invalid && finding.kind != Finding::Kind::Invalid) continue;
+        if (!scene.find(finding.track)) {
+            finding.message = concat(file, ": ", finding.message);
+            entries.push_back({std::move(finding)});
+            continue;
+        }
         const std::size_t index = scene.indices.at(finding.track);
         const int line = reading->trackLines[index];
         finding.message = concat(file, ", line ", line, ": ", finding.message);

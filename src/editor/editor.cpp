@@ -115,6 +115,7 @@ void Editor::dropPress() {
 
 void Editor::goTo(const checks::Finding& finding) {
     session.select(Selection::of(finding.track));
+    level->select(session.document().findScenery(finding.track) ? finding.track : Id::None);
     if (!finding.time) return;
     playback.playing = false;
     playback.time = *finding.time;

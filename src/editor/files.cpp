@@ -6,6 +6,7 @@
 #include "editor/fingerprint.hpp"
 #include "editor/matching.hpp"
 #include "exchange/safe_write.hpp"
+#include "motion/scenery_hits.hpp"
 
 #include <utility>
 
@@ -134,14 +135,14 @@ bool Files::holdsUnseenChanges() const {
     const Result<std::string> bytes = readFile(path_);
     if (!bytes) return true;
     return (known_.passedOver || fingerprintOf(*bytes) != known_.fingerprint) &&
-           *bytes != doc::write(session_.document());
+           *bytes != doc::write(motion::documentToSave(session_.scene(), path_));
 }
 
 void Files::write(const fs::path& file, bool overwriting) {
     const doc::Document before = session_.document();
     const bool ownFile = file == path_ || exchange::isSameFile(file, path_);
     if (!path_.empty() && !ownFile) savingAs(fullPath(file));
-    const std::string text = doc::write(session_.document());
+    const std::string text = doc::write(motion::documentToSave(session_.scene(), file));
     // As late as can be, to leave another program the least time to get in between.
     if (ownFile && !overwriting && holdsUnseenChanges()) {
         prompt_ = Prompt::Overwrite;

@@ -1,5 +1,6 @@
 #include "editor/recovery.hpp"
 
+#include "document/artwork.hpp"
 #include "document/text.hpp"
 
 #include <algorithm>
@@ -72,6 +73,13 @@ void Recovery::open(LeftWork& work, bool moreAreLeft) {
             "The work cannot be recovered",
             concat(opened.error().message, "\n\nThe copy is kept as ", utf8(work.slot.path()))};
         return;
+    }
+    if (origin.file.empty()) { // Its files had to be named by absolute paths, which a save should not keep.
+        doc::Document document = opened->scene.document;
+        doc::editArtwork(document, [](doc::Artwork& artwork) {
+            if (!artwork.file.empty()) doc::setFile(artwork, doc::pathOf(artwork));
+        });
+        opened->scene = motion::build(document, &opened->scene, {.simulate = false});
     }
     editor_.files.restore(std::move(*opened), origin.file, origin.name, origin.fingerprint);
     writer_->keep(unsavedWork(), std::move(work.slot));

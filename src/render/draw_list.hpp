@@ -2,12 +2,16 @@
 // with it.
 #pragma once
 
+#include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
 #include <array>
 #include <cstdint>
+#include <memory>
+#include <span>
 #include <vector>
 
 namespace arcline::render {
@@ -66,10 +70,29 @@ struct DrawList {
     std::uint64_t revision = 0; ///< The renderer uploads a list again only when this has changed.
 };
 
+/// A mesh or an image from a file, and each place where it is drawn.
+struct Model {
+    using Colour = glm::vec<4, std::uint8_t>;
+    struct Instance {
+        glm::mat3 axes;
+        glm::vec3 position;
+        float opacity;
+    };
+    std::shared_ptr<const void> owner; ///< Of the arrays, which never change.
+    std::span<const glm::vec3> positions;
+    std::span<const Colour> colours;
+    std::span<const glm::uvec3> triangles;
+    std::span<const Colour> pixels; ///< Empty for a mesh. An image is centred in XY, one unit a pixel.
+    glm::ivec2 imageSize;
+    std::vector<Instance> instances{};
+};
+
 struct Picture {
     /// From back to front. `Chosen` has the tracks that are selected or being changed, and the obstacles.
     enum Layer { Ground, Tracks, Chosen, Objects, Handles, Cursor, LayerCount };
     std::array<DrawList, LayerCount> layers;
+    std::vector<Model> scenery; ///< Hides the ground, and dims the tracks and objects behind it.
+    std::vector<Model> standIns;
     glm::mat4 toClip{1};
     float nearestW = 0; ///< Lines are cut where their clip w falls below this.
     glm::vec3 light{0, 1, 0};

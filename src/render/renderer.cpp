@@ -1,77 +1,31 @@
 #include "render/renderer.hpp"
 
+#include "render/gl_support.hpp"
 #include "render/meshes.hpp"
 
-#include <embedded.hpp>
-#include <glad/gl.h>
-
-#include <cstddef>
-#include <stdexcept>
-#include <string>
+#include <algorithm>
 
 namespace arcline::render {
 namespace {
 
-GLuint makeProgram(const std::string& name) {
-    const GLuint program = glCreateProgram();
-    std::array<char, 1024> log{};
-    for (const GLenum stage : {GLenum{GL_VERTEX_SHADER}, GLenum{GL_FRAGMENT_SHADER}}) {
-        const std::string source = std::string("#version 330 core\n#define ") +
-                                   (stage == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT") + "\n" +
-                                   std::string(embedded::find(name + ".glsl"));
-        const char* text = source.c_str();
-        const GLuint shader = glCreateShader(stage);
-        glShaderSource(shader, 1, &text, nullptr);
-        glCompileShader(shader);
-        if (log[0] == 0) glGetShaderInfoLog(shader, static_cast<GLsizei>(log.size()), nullptr, log.data());
-        glAttachShader(program, shader);
-        glDeleteShader(shader);
-    }
-    glLinkProgram(program);
-    GLint linked = 0;
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (!linked)
-        throw std::runtime_error("The graphics driver refused the " + name + " shader: " + log.data());
-    return program;
+// Of what is behind scenery.
+constexpr float dimmed = 0.3F;
+
+// `share` is 1 for tracks, which are brought 1% of their distance nearer. A flat view's depth is linear.
+void setLift(GLuint program, const Picture& picture, float share) {
+    const bool flat = picture.toClip[0].w == 0 && picture.toClip[1].w == 0 && picture.toClip[2].w == 0;
+    glUniform2f(glGetUniformLocation(program, "lift"), flat ? 0 : 0.01F * share, flat ? 2e-5F * share : 0);
 }
 
-struct Attribute {
-    GLint size;
-    GLenum type;
-    std::size_t offset;
-};
-constexpr Attribute floats(GLint count, std::size_t offset) {
-    return {count, GL_FLOAT, offset};
-}
-constexpr Attribute colour(std::size_t offset) {
-    return {4, GL_UNSIGNED_BYTE, offset};
-}
-
-void describe(GLuint buffer, GLsizei stride, GLuint first, GLuint divisor,
-              std::initializer_list<Attribute> attributes) {
-    glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    for (const Attribute& attribute : attributes) {
-        glEnableVertexAttribArray(first);
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
-        const auto* offset = reinterpret_cast<const void*>(attribute.offset);
-        glVertexAttribPointer(first, attribute.size, attribute.type, attribute.type != GL_FLOAT, stride,
-                              offset);
-        glVertexAttribDivisor(first++, divisor);
-    }
-}
-
-template <class Item>
-int upload(GLuint buffer, const std::vector<Item>& items) {
-    glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(items.size() * sizeof(Item)), items.data(),
-                 GL_DYNAMIC_DRAW);
-    return static_cast<int>(items.size());
+bool isOpaque(const Model& model) {
+    return std::ranges::all_of(model.instances, [](const Model::Instance& one) { return one.opacity >= 1; });
 }
 
 } // namespace
 
 Renderer::Renderer()
-    : lineProgram_(makeProgram("line")), dotProgram_(makeProgram("dot")), bodyProgram_(makeProgram("body")) {
+    : lineProgram_(makeProgram("line")), dotProgram_(makeProgram("dot")), bodyProgram_(makeProgram("body")),
+      modelProgram_(makeProgram("model")) {
     for (std::size_t mesh = 0; mesh < meshCount; ++mesh) {
         glGenBuffers(1, &shapes_[mesh].buffer);
         shapes_[mesh].vertices = upload(shapes_[mesh].buffer, trianglesOf(static_cast<Mesh>(mesh)));
@@ -116,7 +70,7 @@ Renderer::~Renderer() {
     }
     for (const Shape& shape : shapes_)
         glDeleteBuffers(1, &shape.buffer);
-    for (const GLuint program : {lineProgram_, dotProgram_, bodyProgram_})
+    for (const GLuint program : {lineProgram_, dotProgram_, bodyProgram_, modelProgram_})
         glDeleteProgram(program);
 }
 
@@ -132,8 +86,9 @@ void Renderer::draw(const Picture& picture, const Region& region, float scale) {
     glDisable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE);
-    for (const GLuint program : {lineProgram_, dotProgram_, bodyProgram_}) {
+    for (const GLuint program : {lineProgram_, dotProgram_, bodyProgram_, modelProgram_}) {
         glUseProgram(program);
+        setLift(program, picture, 1);
         glUniformMatrix4fv(glGetUniformLocation(program, "toClip"), 1, GL_FALSE, &picture.toClip[0][0]);
         glUniform2f(glGetUniformLocation(program, "halfSize"), static_cast<float>(region.width) / 2,
                     static_cast<float>(region.height) / 2);
@@ -141,6 +96,8 @@ void Renderer::draw(const Picture& picture, const Region& region, float scale) {
         glUniform1f(glGetUniformLocation(program, "nearestW"), picture.nearestW);
         glUniform3fv(glGetUniformLocation(program, "light"), 1, &picture.light[0]);
     }
+    models_.dropUnused();
+    drawScenery(picture);
     for (std::size_t i = 0; i < layers_.size(); ++i) {
         Layer& layer = layers_[i];
         const DrawList& list = picture.layers[i];
@@ -151,25 +108,68 @@ void Renderer::draw(const Picture& picture, const Region& region, float scale) {
             layer.lines.count = upload(layer.lines.buffer, list.lines);
             layer.dots.count = upload(layer.dots.buffer, list.dots);
         }
-        drawLayer(layer);
+        if (i == Picture::Objects) drawStandIns(picture);
+        const bool covered = !picture.scenery.empty() && i < Picture::Handles;
+        drawLayer(layer, !covered ? Behind::Shown : i == Picture::Ground ? Behind::Hidden : Behind::Dimmed);
+    }
+    glDisable(GL_DEPTH_TEST);
+    glDepthMask(GL_TRUE);
+}
+
+// What can be seen through comes last, and covers nothing. Each image lies a little over those before it.
+void Renderer::drawScenery(const Picture& picture) {
+    glUseProgram(modelProgram_);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    const auto images =
+        std::ranges::count_if(picture.scenery, [](const Model& model) { return !model.pixels.empty(); });
+    for (const bool opaque : {true, false}) {
+        glDepthMask(opaque);
+        float image = 0;
+        for (const Model& model : picture.scenery) {
+            const bool isImage = !model.pixels.empty();
+            setLift(modelProgram_, picture, isImage ? 0.3F * ++image / static_cast<float>(images) : 0);
+            // Darker than it is, so that the tracks stand out.
+            glUniform1f(glGetUniformLocation(modelProgram_, "brightness"), isImage ? 0.7F : 0.58F);
+            if (isOpaque(model) == opaque) models_.draw(model, modelProgram_);
+        }
     }
 }
 
-void Renderer::drawLayer(const Layer& layer) const {
-    const auto run = [](GLuint program, const Batch& batch, GLenum mode, int vertices) {
+void Renderer::drawStandIns(const Picture& picture) {
+    glUseProgram(modelProgram_);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_TRUE);
+    glUniform1f(glGetUniformLocation(modelProgram_, "brightness"), 1);
+    setLift(modelProgram_, picture, 0.6F);
+    for (const Model& model : picture.standIns)
+        models_.draw(model, modelProgram_);
+}
+
+void Renderer::drawLayer(const Layer& layer, Behind behind) const {
+    const auto run = [](GLuint program, const Batch& batch, GLenum mode, int vertices, Behind rule) {
         if (batch.count == 0) return;
         glUseProgram(program);
         glBindVertexArray(batch.array);
-        glDrawArraysInstanced(mode, 0, vertices, batch.count);
+        const auto pass = [&](GLenum depthTest, float strength) {
+            glDepthFunc(depthTest);
+            glUniform1f(glGetUniformLocation(program, "strength"), strength);
+            glDrawArraysInstanced(mode, 0, vertices, batch.count);
+        };
+        glDepthMask(GL_FALSE);
+        if (rule == Behind::Dimmed) pass(GL_GREATER, dimmed);
+        glDepthMask(mode == GL_TRIANGLES && rule != Behind::Shown);
+        pass(rule == Behind::Shown ? GL_ALWAYS : GL_LEQUAL, 1);
     };
-    // Only the darts hide anything: obstacles are glass, and lines and handles always show.
+    // Of the bodies only the darts hide anything: obstacles are glass.
     for (std::size_t mesh = meshCount; mesh-- > 0;) {
-        if (static_cast<Mesh>(mesh) == Mesh::Dart) glEnable(GL_DEPTH_TEST);
-        run(bodyProgram_, layer.bodies[mesh], GL_TRIANGLES, shapes_[mesh].vertices);
+        const Behind ofDarts = behind == Behind::Shown ? Behind::Hidden : behind;
+        run(bodyProgram_, layer.bodies[mesh], GL_TRIANGLES, shapes_[mesh].vertices,
+            static_cast<Mesh>(mesh) == Mesh::Dart ? ofDarts : Behind::Shown);
     }
-    glDisable(GL_DEPTH_TEST);
-    run(lineProgram_, layer.lines, GL_TRIANGLE_STRIP, 4);
-    run(dotProgram_, layer.dots, GL_TRIANGLE_STRIP, 4);
+    run(lineProgram_, layer.lines, GL_TRIANGLE_STRIP, 4, behind);
+    run(dotProgram_, layer.dots, GL_TRIANGLE_STRIP, 4, behind);
 }
 
 } // namespace arcline::render

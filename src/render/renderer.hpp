@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/draw_list.hpp"
+#include "render/models.hpp"
 
 #include <optional>
 
@@ -39,9 +39,14 @@ private:
         int vertices = 0;
     };
     void prepare(Layer& layer);
-    void drawLayer(const Layer& layer) const;
+    void drawScenery(const Picture& picture);
+    void drawStandIns(const Picture& picture);
+    /// What becomes of the parts of a layer that scenery covers.
+    enum class Behind { Shown, Dimmed, Hidden };
+    void drawLayer(const Layer& layer, Behind behind) const;
 
-    unsigned lineProgram_, dotProgram_, bodyProgram_;
+    unsigned lineProgram_, dotProgram_, bodyProgram_, modelProgram_;
+    ModelRenderer models_;
     std::array<Shape, meshCount> shapes_;
     std::array<Layer, Picture::LayerCount> layers_;
 };

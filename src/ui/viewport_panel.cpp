@@ -1,4 +1,5 @@
 #include "document/text.hpp"
+#include "editor/level.hpp"
 #include "editor/screen.hpp"
 #include "ui/panels.hpp"
 #include "ui/toolbar.hpp"
@@ -197,7 +198,10 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
     if (editor.welcoming)
         paintBanner(pane, 14, "Drag a point of the blue path, or the orange arrow. Space plays and pauses.",
                     tone::text);
-    if (context().staleSeconds > 0.3)
+    if (const std::optional<double> loaded = editor.level->loader().progress()) {
+        context().wakeIn = std::min(context().wakeIn, 0.1);
+        paintBanner(pane, 18, concat("Loading scenery… ", std::floor(100 * *loaded), "%"), tone::text);
+    } else if (context().staleSeconds > 0.3)
         paintBanner(pane, 18, concat("Simulating… ", std::floor(100 * editor.simulation.progress()), "%"),
                     tone::text);
     else if (viewport.tool() == editor::Tool::Record)

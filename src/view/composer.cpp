@@ -1,5 +1,7 @@
 #include "view/composer.hpp"
 
+#include "view/scenery.hpp"
+
 #include "editor/screen.hpp"
 
 #include <glm/matrix.hpp>
@@ -47,6 +49,7 @@ void Composer::update(const editor::Editor& editor) {
         drawGround(pen, camera, editor.viewport.aids);
         if (ground.screen) drawScreenFrame(pen, *ground.screen);
     }
+    composeModels(picture_, editor, camera, origin);
     updateTracks(editor, origin);
     const std::tuple handles{editor.viewport.revision(), editor.overlays, editor.viewport.dragging()};
     if (std::exchange(handleInputs_, handles) != handles) {
@@ -60,6 +63,7 @@ void Composer::update(const editor::Editor& editor) {
     labels_.insert(labels_.end(), handleLabels_.begin(), handleLabels_.end());
     Pen cursor(picture_.layers[Picture::Cursor], origin);
     drawCursor(cursor, editor);
+    drawSceneryAids(cursor, editor);
 }
 
 void Composer::updateTracks(const editor::Editor& editor, const Vec3& origin) {

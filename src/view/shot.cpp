@@ -2,6 +2,7 @@
 
 #include "motion/camera.hpp"
 #include "view/layers.hpp"
+#include "view/scenery.hpp"
 
 namespace arcline::view {
 
@@ -20,6 +21,7 @@ void composeShot(render::Picture& picture, const editor::Editor& editor, const m
                              .size = size,
                              .rig = editor::Camera::Rig{pose.rotation, halfHeight, orthographic}};
     const Vec3 origin = aim(picture, eye);
+    composeModels(picture, editor, eye, origin);
     Pen ground(picture.layers[render::Picture::Ground], origin);
     drawGround(ground, eye);
     Pen solids(picture.layers[render::Picture::Tracks], origin);

@@ -1,9 +1,74 @@
 #include "editor/actions/lists.hpp"
+#include "editor/grounding.hpp"
+#include "editor/level.hpp"
 
 namespace arcline::editor {
+namespace {
+
+using Question = Level::Question;
+
+Reason needsRow(const Editor& e) {
+    return e.level->selected() ? "" : "Select scenery in the list first";
+}
+
+Reason needsShownRow(const Editor& e) {
+    if (!e.level->selected()) return needsRow(e);
+    const auto& shown = e.level->shown();
+    return std::ranges::find(shown, e.level->selected()->id, &Level::Shown::id) == shown.end()
+               ? "This scenery is hidden or not loaded"
+               : "";
+}
+
+Reason needsTerrain(const Editor& e) {
+    return e.level->shown().empty() ? "Add some scenery first" : needsPath(e);
+}
+
+Reason needsObject(const Editor& e) {
+    if (!e.session.selectedMotion()) return needsTrack(e);
+    return e.session.selectedMotion()->track->as<doc::Camera>() ? "A camera has no object to draw" : "";
+}
+
+Reason needsStandIn(const Editor& e) {
+    return findArtwork(e.session.document(), e.session.selection().primary()) ? ""
+                                                                              : "Select a track that has one";
+}
+
+Reason needsAnyFile(const Editor& e) {
+    return scenery::Library::of(e.session.scene()).entries().empty() ? "Add some scenery first" : "";
+}
+
+} // namespace
 
 Actions sceneryActions() {
-    return {};
+    return {
+        {"scenery.add", "Add Scenery…", "",
+         "A mesh (OBJ, glTF, GLB) or an image (PNG, JPEG) to draw against.",
+         [](Editor& e) { e.level->ask(Question::Add); }},
+        {"scenery.scale", "Set Scale from Two Points", "",
+         "Click both ends of something in the selected scenery, then say how long it is.",
+         [](Editor& e) { e.level->beginMeasuring(); }, needsShownRow},
+        {"scenery.frame", "Frame Scenery", "", "Fills the view with the selected scenery.",
+         [](Editor& e) { e.level->frame(e.level->selected()->id); }, needsShownRow},
+        {"scenery.locate", "Locate…", "",
+         "Choose where the selected scenery's file is now, or another file for it.",
+         [](Editor& e) { e.level->ask(Question::Locate, e.level->selected()->id); }, needsRow},
+        {"scenery.remove", "Remove Scenery", "", "Takes it out of the document. Its file is left alone.",
+         [](Editor& e) { e.level->remove(e.level->selected()->id); }, needsRow},
+        {"scenery.reload", "Reload Files", "", "Files are also read again by themselves when they change.",
+         [](Editor& e) { e.level->reload(); }, needsAnyFile},
+        divided({"scenery.drop", "Drop to the Ground", "Shift+End",
+                 "Lowers or lifts the selection onto the scenery, or onto the grid where there is none.",
+                 dropSelection, needsSelection}),
+        {"scenery.drape", "Drape over Scenery…", "",
+         "Makes the selected paths follow the ground at a height.",
+         [](Editor& e) { e.level->ask(Question::Drape); }, needsTerrain},
+        divided({"scenery.standIn", "Choose a Stand-in…", "",
+                 "Draws the selected tracks' objects as a mesh or a sprite, in the editor only.",
+                 [](Editor& e) { e.level->ask(Question::StandIn); }, needsObject}),
+        {"scenery.removeStandIn", "Remove the Stand-in", "",
+         "Draws the selected tracks' objects as darts again.", [](Editor& e) { e.level->setStandIn({}); },
+         needsStandIn},
+    };
 }
 
 } // namespace arcline::editor

@@ -2,9 +2,36 @@ import assert from "node:assert/strict";
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { blocksOf, casesFile, readJson, root, run, temporaryFolder } from "../support.js";
+import { arcline, assertNear, blocksOf, casesFile, readJson, root, run, temporaryFolder } from "../support.js";
 
 const unityPackage = join(root, "src/ports/unity");
+
+/**
+ * What the menu items wrote in LevelExport.cs must be, in Arcline, where it was in Unity.
+ * @param {string} folder
+ */
+function checkExportedLevel(folder) {
+  const document = readJson(join(folder, "route.json"));
+  assert.equal(document.tracks[0].name, '巡逻 "A"');
+  assert.deepEqual(document.tracks[0].points.flat(), [1.5, 1, -1.5, 2.5, 1, -2.5, 4, 1, -4]);
+  assert.match(readFileSync(join(folder, "level.mtl"), "utf8"), /^Kd 0.25 0.5 1$/m);
+
+  const shot = { type: "launch", gravity: 0, duration: 1, stopAt: "obstacles" };
+  document.scenery = [{ file: "level.obj" }];
+  document.tracks.push(
+    { ...shot, name: "at the wall", from: [0, 5, 2], to: [20, 5, 2] },
+    { ...shot, name: "at the ramp", from: [0, 1, -2], to: [20, 1, -2] },
+    // Only a face that looks up is ground, which a walker may sink into a little.
+    { name: "walker", type: "path", curve: "linear", points: [[1, 0.15, -4], [19, 1.85, -4]] },
+  );
+  const file = join(folder, "level.json");
+  writeFileSync(file, JSON.stringify(document));
+  arcline("format", file);
+  const hits = readJson(file).scenery[0].launchHits;
+  assertNear(hits[0].position, [12.5, 5, 2], 1e-6, "the wall");
+  assertNear(hits[1].position, [10, 1, -2], 1e-6, "the ramp");
+  assert.doesNotMatch(arcline("check", file), /"walker"/);
+}
 
 test("every file and folder of the package has a .meta with a guid of its own", () => {
   // Unity ignores a file without one in a package that it may not write to.
@@ -60,7 +87,8 @@ test("the C# player passes the conformance cases, and the component and the snip
   );
   assert.ok(existsSync(join(folder, "bin/Core/release/Core.dll")));
   assert.match(
-    run(dotnet, [join(folder, "bin/Runner/release/Runner.dll"), casesFile], { env }).stdout,
+    run(dotnet, [join(folder, "bin/Runner/release/Runner.dll"), casesFile, folder], { env }).stdout,
     /^\d{4,} checks passed/,
   );
+  checkExportedLevel(folder);
 });

@@ -36,6 +36,7 @@ namespace UnityEngine
 
     public struct Color
     {
+        public float r, g, b;
         public static Color cyan => default;
     }
 
@@ -79,7 +80,9 @@ namespace UnityEngine
 
     public class Renderer : Component
     {
+        public bool enabled { get; set; } = true;
         public bool forceRenderingOff { get; set; }
+        public Material[] sharedMaterials { get; set; }
     }
 
     public sealed class SpriteRenderer : Renderer
@@ -97,6 +100,20 @@ namespace UnityEngine
         public Vector3 position { get; set; }
         public Quaternion rotation { get; set; } = new Quaternion(0, 0, 0, 1);
         public Vector3 localScale { get; set; } = new Vector3(1, 1, 1);
+
+        public Matrix4x4 localToWorldMatrix => new Matrix4x4 { TestOf = this };
+
+        readonly List<Transform> children = new List<Transform>();
+        public Transform parent { get; private set; }
+        public int childCount => children.Count;
+        public Transform GetChild(int index) => children[index];
+        public int GetSiblingIndex() => parent?.children.IndexOf(this) ?? 0;
+
+        public void TestPlace(Transform under, Vector3 at)
+        {
+            (parent, position) = (under, at);
+            under.children.Add(this);
+        }
 
         public void SetPositionAndRotation(Vector3 position, Quaternion rotation) =>
             (this.position, this.rotation) = (position, rotation);

@@ -20,6 +20,7 @@ static class Check
         LiveChecks.Run(cases);
         ComponentChecks.Run((string)cases["clip"]);
         SpriteChecks.Run(cases);
+        LevelExport.Run(arguments[1]);
         Console.WriteLine($"{passed} checks passed and {failed} failed");
         return failed == 0 ? 0 : 1;
     }

@@ -1,0 +1,132 @@
+#include "editor/level.hpp"
+
+#include <set>
+
+namespace arcline::editor {
+namespace {
+
+using scenery::Library;
+using scenery::Placed;
+
+std::optional<Placed::Hit> nearestHit(const std::vector<Level::Shown>& rows, const Ray& ray) {
+    std::optional<Placed::Hit> nearest;
+    for (const Level::Shown& row : rows) {
+        if (const auto hit =
+                row.placed.cast(ray.origin, ray.direction, nearest ? nearest->distance : infinity))
+            nearest = hit;
+    }
+    return nearest;
+}
+
+} // namespace
+
+const doc::Artwork* findArtwork(const doc::Document& document, Id owner) {
+    const doc::Track* track = document.find(owner);
+    return track && track->standIn ? &*track->standIn : document.findScenery(owner);
+}
+
+Level::Level(Editor& editor) : editor_(editor), loader_(editor.host.wake) {
+    editor.viewport.surface = [this](const Ray& ray) {
+        // A flat view also shows what lies behind its eye.
+        const Camera& camera = editor_.viewport.camera;
+        const bool isSight = camera.flat() && glm::dot(ray.direction, camera.axes().forward) > 0.999999;
+        return surfaceOn({ray.at(isSight ? -199 * camera.distance : 0), ray.direction});
+    };
+}
+
+void Level::update() {
+    Session& session = editor_.session;
+    if (std::exchange(asked_, session.sharedScene()) != session.sharedScene())
+        loader_.want(scenery::filesOf(session.document()));
+    const std::shared_ptr<const Library> library = loader_.update();
+    if (library && library != session.scene().meshes && !session.busy())
+        session.showSimulated(std::make_shared<const Scene>(
+            motion::build(session.document(), &session.scene(), {.simulate = false, .meshes = library})));
+    if (!session.selection().items.empty()) selected_ = Id::None;
+    if (editor_.viewport.tool() != Tool::Ask && editor_.dialog != Dialog::Scenery) measured_.clear();
+    if (editor_.needsFraming && session.document().tracks.empty() && !session.document().scenery.empty())
+        framing_ = session.document().scenery.front().id;
+    if (framing_ != Id::None && !editor_.needsFraming) frameIfLoaded();
+}
+
+void Level::finish() {
+    update();
+    loader_.wait();
+    update();
+}
+
+void Level::frameIfLoaded() {
+    const Scene& scene = editor_.session.scene();
+    const doc::Scenery* row = scene.document.findScenery(framing_);
+    if (row && !Library::of(scene).find(*row)) return;
+    framing_ = Id::None;
+    if (const auto placed = row ? Library::of(scene).place(scene.document, *row) : std::nullopt) {
+        const std::array<Vec3, 8> corners = placed->corners();
+        editor_.viewport.camera.frame({corners.begin(), corners.end()});
+    }
+}
+
+const Level::Derived& Level::derived() const {
+    if (derived_.scene == editor_.session.sharedScene()) return derived_;
+    derived_ = {editor_.session.sharedScene()};
+    const doc::Document& document = derived_.scene->document;
+    const Library& library = Library::of(*derived_.scene);
+    for (const doc::Scenery& row : document.scenery) {
+        if (const auto placed = row.hidden ? std::nullopt : library.place(document, row))
+            derived_.shown.push_back({row.id, *placed, row.opacity});
+    }
+    std::set<const scenery::Asset*> assets;
+    for (const auto& track : document.tracks) {
+        const Library::Entry* entry = track->standIn ? library.find(*track->standIn) : nullptr;
+        if (!entry || !entry->asset ||
+            (assets.size() == mostStandInFiles && !assets.contains(entry->asset.get())))
+            continue;
+        assets.insert(entry->asset.get());
+        derived_.standIns.emplace(track->id, Placed(entry->asset, *track->standIn, document.handedness,
+                                                    document.plane.value_or(doc::Plane::XY)));
+    }
+
+    return derived_;
+}
+
+const std::vector<Level::Shown>& Level::shown() const {
+    return derived().shown;
+}
+
+const Placed* Level::standInOf(Id track) const {
+    const auto found = derived().standIns.find(track);
+    return found == derived_.standIns.end() ? nullptr : &found->second;
+}
+
+std::optional<Vec3> Level::surfaceOn(const Ray& ray) const {
+    const std::optional<Placed::Hit> hit = nearestHit(shown(), ray);
+    return hit ? std::optional(ray.at(hit->distance)) : std::nullopt;
+}
+
+// Under a roof the first face above is seen from its front, and inside a hill or a crate from its back.
+std::optional<double> Level::groundAt(const Vec3& point) const {
+    const Ray up{point + unitY * 0.01, unitY};
+    const std::optional<Placed::Hit> above = nearestHit(shown(), up);
+    const std::optional<Vec3> below =
+        above && above->fromBehind ? std::nullopt : surfaceOn({up.origin, -unitY});
+    if (below) return below->y;
+    return above ? std::optional(up.at(above->distance).y) : std::nullopt;
+}
+
+const doc::Scenery* Level::selected() const {
+    return editor_.session.selection().items.empty() ? editor_.session.document().findScenery(selected_)
+                                                     : nullptr;
+}
+
+void Level::select(Id row) {
+    if (row != Id::None) editor_.session.select({});
+    selected_ = row;
+}
+
+void Level::ask(Question question, Id about) {
+    question_ = question;
+    about_ = about;
+    editor_.dialog = Dialog::Scenery;
+}
+
+} // namespace arcline::editor

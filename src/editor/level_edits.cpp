@@ -1,0 +1,120 @@
+// The half of Level that changes the document.
+#include "document/artwork.hpp"
+#include "editor/level.hpp"
+#include "editor/rounding.hpp"
+
+namespace arcline::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+// An image has no size of its own, so it starts at about this many pixels on the screen, by a round factor.
+doc::Size firstScale(const fs::path& file, const Camera& camera, double pixels) {
+    const std::optional<glm::ivec2> size = scenery::imageSizeOf(file);
+    if (!size) return {Vec3(1)};
+    const double scale = pixels * camera.lens().unitsPerPixel(camera.pivot) / std::max(size->x, size->y);
+    return {Vec3(roundTo(scale, std::clamp(-static_cast<int>(std::floor(std::log10(scale))), 0, 9)))};
+}
+
+bool isMissing(const fs::path& file) {
+    std::error_code ignored;
+    return !fs::exists(file, ignored);
+}
+
+} // namespace
+
+void Level::add(const fs::path& file) {
+    if (!scenery::isSceneryFile(file)) {
+        editor_.files.failure = {"The file is no scenery",
+                                 concat(inQuotes(utf8(file.filename())),
+                                        " is not an OBJ, glTF or GLB mesh, or a PNG or JPEG image.")};
+        return;
+    }
+    doc::Scenery row;
+    row.id = doc::newId();
+    doc::setFile(row, file);
+    row.scale = firstScale(file, editor_.viewport.camera, editor_.viewport.camera.size.y);
+    if (!editor_.session.apply("Add scenery",
+                               [&](doc::Document& document) { document.scenery.push_back(row); }))
+        return;
+    select(row.id);
+    frame(row.id);
+}
+
+void Level::remove(Id row) {
+    editor_.session.apply("Remove scenery", [&](doc::Document& document) {
+        std::erase_if(document.scenery, [&](const doc::Scenery& other) { return other.id == row; });
+    });
+}
+
+void Level::locate(Id owner, const fs::path& file) {
+    const doc::Artwork* chosen = findArtwork(editor_.session.document(), owner);
+    if (!chosen) return;
+    const fs::path old = doc::pathOf(*chosen);
+    const bool wasMissing = !chosen->file.empty() && isMissing(old);
+    editor_.session.apply(wasMissing ? "Locate file" : "Change file", [&](doc::Document& document) {
+        if (document.find(owner))
+            doc::setFile(*document.edit(owner).standIn, file);
+        else
+            doc::setFile(document.editScenery(owner), file);
+        if (!wasMissing) return;
+        doc::editArtwork(document, [&](doc::Artwork& other) {
+            const fs::path lost = doc::pathOf(other);
+            const fs::path found =
+                lost == old ? file : file.parent_path() / lost.lexically_relative(old.parent_path());
+            if (!other.file.empty() && isMissing(lost) && !isMissing(found)) doc::setFile(other, found);
+        });
+    });
+}
+
+void Level::setStandIn(const fs::path& file) {
+    std::optional<doc::Artwork> standIn;
+    if (!file.empty()) {
+        doc::setFile(standIn.emplace(), file);
+        standIn->scale = firstScale(file, editor_.viewport.camera, 48);
+    }
+    editor_.session.apply(standIn ? "Set stand-in" : "Remove stand-in", [&](doc::Document& document) {
+        for (const Id item : editor_.session.selection().items) {
+            const doc::Track* track = document.find(item);
+            if (track && !track->as<doc::Camera>()) document.edit(item).standIn = standIn;
+        }
+    });
+}
+
+void Level::beginMeasuring() {
+    about_ = selected_;
+    measured_.clear();
+    askForEnd();
+}
+
+void Level::askForEnd() {
+    editor_.viewport.askForPoint(measured_.empty() ? "Click one end of something whose length you know."
+                                                   : "Click its other end.",
+                                 [this](const Vec3& point) {
+                                     if (measured_.empty() || point != measured_[0])
+                                         measured_.push_back(point);
+                                     if (measured_.size() < 2)
+                                         askForEnd();
+                                     else
+                                         ask(Question::Distance, about_);
+                                 });
+}
+
+void Level::finishMeasuring(double distance) {
+    if (measured_.size() < 2 || !editor_.session.document().findScenery(about_)) return;
+    const double factor = distance / glm::distance(measured_[0], measured_[1]);
+    const bool applied = editor_.session.apply("Set scale", [&](doc::Document& document) {
+        doc::Scenery& row = document.editScenery(about_);
+        row.position = rounded(measured_[0] + (row.position - measured_[0]) * factor, 4);
+        const Vec3 scale = row.scale.value * factor;
+        const double magnitude = std::log10(std::max(glm::length(scale), 1e-9));
+        row.scale.value = rounded(scale, std::clamp(5 - static_cast<int>(std::floor(magnitude)), 0, 12));
+    });
+    if (!applied) return;
+    // The view is scaled too, so the scenery stays where it is on the screen.
+    Camera& camera = editor_.viewport.camera;
+    camera.pivot = measured_[0] + (camera.pivot - measured_[0]) * factor;
+    camera.distance *= factor;
+}
+
+} // namespace arcline::editor

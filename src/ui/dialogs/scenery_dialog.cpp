@@ -1,0 +1,83 @@
+#include "document/artwork.hpp"
+#include "document/text.hpp"
+#include "editor/level.hpp"
+#include "ui/form.hpp"
+#include "ui/scenery.hpp"
+
+namespace arcline::ui {
+namespace {
+
+using Question = editor::Level::Question;
+
+void drawFileChoice(editor::Editor& editor, Modal& modal, FileBrowser& browser) {
+    editor::Level& level = *editor.level;
+    FileBrowser::Request request{"Add a mesh or an image", editor.files.folder(), ".obj"};
+    request.otherExtensions.assign(scenery::extensions.begin() + 1, scenery::extensions.end());
+    if (level.question() == Question::StandIn) request.title = "Choose a mesh or a sprite";
+    if (const doc::Artwork* artwork = editor::findArtwork(editor.session.document(), level.about())) {
+        request.title = "Locate the file";
+        std::error_code ignored;
+        if (const auto folder = doc::pathOf(*artwork).parent_path();
+            std::filesystem::is_directory(folder, ignored))
+            request.folder = folder;
+    }
+    const FileBrowser::Outcome outcome = browser.draw(modal, request);
+    if (outcome.done) editor.dialog = editor::Dialog::None;
+    if (!outcome.file) return;
+    if (level.question() == Question::Add)
+        level.add(*outcome.file);
+    else if (level.question() == Question::StandIn)
+        level.setStandIn(*outcome.file);
+    else
+        level.locate(level.about(), *outcome.file);
+}
+
+} // namespace
+
+void SceneryDialog::draw(editor::Editor& editor, Modal& modal, FileBrowser& browser) {
+    if (editor.level->question() == Question::Distance)
+        drawDistance(editor, modal);
+    else if (editor.level->question() == Question::Drape)
+        drawDrape(editor, modal);
+    else
+        drawFileChoice(editor, modal, browser);
+}
+
+void SceneryDialog::drawDistance(editor::Editor& editor, Modal& modal) {
+    if (!modal.begin("Set the scale", 400)) return;
+    const std::vector<Vec3>& ends = editor.level->measured();
+    const double now = ends.size() == 2 ? glm::distance(ends[0], ends[1]) : 0;
+    if (modal.opening()) distance_ = std::max(roundTo(now, 3), 0.001);
+    wrapped(concat("The two points are ", roundedNumber(now, 3),
+                   " apart now. How far apart are they in the game?"));
+    ImGui::Spacing();
+    const doc::FieldInfo info{"distance", "Distance", "The first point stays where it is.", doc::Unit::Length,
+                              doc::positive};
+    const float width = Row::of(info).width;
+    if (modal.opening()) ImGui::SetKeyboardFocusHere();
+    numberField(distance_, info, width);
+    const auto answer = modal.buttons({"Set Scale", "Cancel"});
+    if (answer == 0U) editor.level->finishMeasuring(distance_);
+    if (answer) editor.dialog = editor::Dialog::None;
+    ImGui::EndPopup();
+}
+
+void SceneryDialog::drawDrape(editor::Editor& editor, Modal& modal) {
+    if (!modal.begin("Drape over the scenery", 400)) return;
+    valueRow(drape_.height,
+             {"height", "Height", "How far above the ground the path runs.", doc::Unit::Length});
+    valueRow(drape_.tolerance, {"tolerance",
+                                "Within",
+                                "How closely it follows. Less takes more points.",
+                                doc::Unit::Length,
+                                {0.001}});
+    ImGui::Spacing();
+    wrapped("The path keeps its way as seen from above, and gets more points where the ground is uneven.",
+            tone::quiet);
+    const auto answer = modal.buttons({"Drape", "Cancel"});
+    if (answer == 0U) editor::drapeSelection(editor, drape_);
+    if (answer) editor.dialog = editor::Dialog::None;
+    ImGui::EndPopup();
+}
+
+} // namespace arcline::ui

@@ -1,0 +1,92 @@
+// Stand-ins for the Unity types that the level menu uses, in the manner of UnityEngine.cs.
+using System;
+using System.Linq;
+
+namespace UnityEngine
+{
+    public enum MeshTopology { Triangles, Quads, Lines }
+
+    public struct Matrix4x4
+    {
+        public Transform TestOf;
+        public float determinant => TestOf.localScale.x * TestOf.localScale.y * TestOf.localScale.z;
+
+        public Vector3 MultiplyPoint3x4(Vector3 point) => TestOf.TransformPoint(
+            new Vector3(point.x * TestOf.localScale.x, point.y * TestOf.localScale.y, point.z * TestOf.localScale.z));
+    }
+
+    public sealed class Mesh : Object
+    {
+        public int[] triangles { get; set; }
+        public Vector3[] vertices { get; set; }
+        public int subMeshCount => 1;
+        public MeshTopology GetTopology(int submesh) => MeshTopology.Triangles;
+        public int[] GetTriangles(int submesh) => triangles;
+    }
+
+    public class Material : Object
+    {
+        public Color color { get; set; }
+        public bool HasProperty(string name) => name == "_Color";
+        public Color GetColor(string name) => color;
+    }
+
+    public sealed class MeshFilter : Component
+    {
+        public Mesh sharedMesh { get; set; }
+    }
+
+    public class MeshRenderer : Renderer { }
+
+    public struct LOD
+    {
+        public Renderer[] renderers;
+    }
+
+    public class LODGroup : Component
+    {
+        public LOD[] GetLODs() => new LOD[0];
+    }
+
+    public sealed class TerrainData : Object
+    {
+        public float[,] TestHeights;
+        public int heightmapResolution => TestHeights.GetLength(0);
+        public Vector3 size { get; set; }
+        public float[,] GetHeights(int xBase, int yBase, int width, int height) => TestHeights;
+    }
+
+    public sealed class Terrain : Component
+    {
+        public TerrainData terrainData { get; set; }
+    }
+}
+
+namespace UnityEditor
+{
+    using UnityEngine;
+
+    public enum SelectionMode { Unfiltered, ExcludePrefab }
+
+    [AttributeUsage(AttributeTargets.Method, AllowMultiple = true)]
+    public sealed class MenuItem : Attribute
+    {
+        public MenuItem(string itemName, bool isValidateFunction = false) { }
+    }
+
+    public static class Selection
+    {
+        public static Transform[] TestChosen = new Transform[0];
+        public static Transform[] transforms => TestChosen.Where(item => !TestChosen.Contains(item.parent)).ToArray();
+        public static Transform[] GetTransforms(SelectionMode mode) => TestChosen;
+    }
+
+    public static class EditorUtility
+    {
+        public static string TestFolder;
+        public static bool DisplayDialog(string title, string message, string ok) => true;
+
+        public static string SaveFilePanel(string title, string directory, string defaultName, string extension) =>
+            System.IO.Path.Combine(TestFolder, extension == "json" ? "route.json" : $"{defaultName}.{extension}");
+    }
+}
