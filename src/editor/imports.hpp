@@ -1,14 +1,60 @@
 #pragma once
 
 #include "editor/editor.hpp"
+#include "editor/import_trial.hpp"
+
+#include <deque>
 
 namespace arcline::editor {
 
+/// Takes files from outside, one at a time: documents open, meshes and images become scenery, and the rest go
+/// through the Import dialog.
 class Imports {
 public:
-    explicit Imports(Editor&) {}
+    explicit Imports(Editor& editor);
     /// Once a frame.
-    void update() {}
+    void update();
+
+    /// Opens a document, or imports any other file into a new one. Also answers the prompt of Open.
+    void open(const std::filesystem::path& file);
+    /// Of several files that are dropped together, a document is opened first, and the others go into it.
+    void receive(const std::filesystem::path& file);
+    /// Imports all that is waiting with no questions asked. An error becomes the files' failure.
+    void finish();
+
+    /// What the dialog shows; empty while it has yet to be chosen.
+    const std::filesystem::path& file() const { return request_.file; }
+    std::size_t waiting() const { return waiting_.size(); }
+    const importer::Options& options() const { return request_.options; }
+    void setOptions(importer::Options options);
+    /// Gives a table's column a role, or none, and leaves the other columns as they are shown.
+    void setRole(std::size_t column, std::optional<importer::Role> role);
+    /// The latest for this file, or null. It is that of the present options once it is `ready`.
+    const ImportTrial* trial() const { return trial_.get(); }
+    bool ready() const { return ready_; }
+    void wait();
+
+    /// Adds the tracks as one undo step, selects them and shows them.
+    void accept();
+    /// For an OBJ file with faces.
+    void acceptAsScenery(bool withPaths);
+    void cancel();
+
+private:
+    void takeNext();
+    void start(const std::filesystem::path& file);
+    void collect();
+    void show(const ImportTrial& trial, bool planeChanged);
+
+    Editor& editor_;
+    std::deque<std::filesystem::path> waiting_;
+    ImportTrial::Request request_{};
+    std::shared_ptr<const ImportTrial> trial_;
+    bool ready_ = false;
+    Background<ImportTrial::Request, ImportTrial> work_;
 };
+
+/// Of the files that can be imported or added as scenery, with their dots.
+std::vector<std::string> importableExtensions();
 
 } // namespace arcline::editor

@@ -202,7 +202,12 @@ private:
             std::optional<std::size_t> rival;
             std::optional<std::size_t>& best = layout_.columns.of(role);
             for (std::size_t column = 0; column < names.size(); ++column) {
-                if (names[column].role != role || profiles_[column].filled == 0 || !isFree(column)) continue;
+                if (names[column].role != role || !isFree(column)) continue;
+                if (profiles_[column].filled == 0) {
+                    job_.skip(concat("The ", doc::choiceOf(role).key,
+                                     " column, which has no values in its first rows"));
+                    continue;
+                }
                 if (best && names[column].rank == names[*best].rank) rival = column;
                 if (best && names[column].rank >= names[*best].rank) continue;
                 best = column;

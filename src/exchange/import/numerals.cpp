@@ -58,7 +58,12 @@ std::optional<Numeral> parseNumeral(std::string_view cell) {
     const std::string ascii = plain(cell);
     std::string_view text = trimmed(ascii);
     if (text.ends_with('f')) text.remove_suffix(1);
-    const Numeral numeral{{readWith(text, '.', ','), readWith(text, ',', '.')}};
+    // A spreadsheet's accounting styles.
+    const std::string spelt = text.starts_with('(') && text.ends_with(')')
+                                  ? concat("-", text.substr(1, text.size() - 2))
+                              : text.ends_with('-') ? concat("-", text.substr(0, text.size() - 1))
+                                                    : std::string(text);
+    const Numeral numeral{{readWith(spelt, '.', ','), readWith(spelt, ',', '.')}};
     return numeral.values[0] || numeral.values[1] ? std::optional(numeral) : std::nullopt;
 }
 

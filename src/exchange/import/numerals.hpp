@@ -27,7 +27,8 @@ struct Numeral {
     }
 };
 
-/// Knows digits in groups, typographic minus signs, full-width digits, a degree sign and C#'s "1.5f".
+/// Knows digits in groups, typographic and accounting negatives, full-width digits, a degree sign and C#'s
+/// "1.5f".
 std::optional<Numeral> parseNumeral(std::string_view cell);
 
 } // namespace arcline::importer

@@ -85,6 +85,8 @@ private:
                 if (role == Role::Id || text.empty()) continue;
                 if (const std::optional<Numeral> numeral = parseNumeral(text)) {
                     ++(role == Role::Time ? plainTimes : numbers);
+                    hundreds_ = hundreds_ || (role != Role::Time && text.size() == 3 &&
+                                              std::ranges::all_of(text, isDigit));
                     if (numeral->isAmbiguous()) marks_[index].doubtful.offer(text, row);
                     if (const auto mark = numeral->mark())
                         marks_[index].only[static_cast<std::size_t>(*mark)].offer(text, row);
@@ -125,11 +127,13 @@ private:
                 job_.options.decimal.value_or(static_cast<DecimalMark>(shown.value_or(comma ? 1 : 0)));
             if (!doubt || job_.options.decimal) continue;
             const double value = parseNumeral(doubt.cell)->value(mark_[role]);
-            if (!shown && (whole.only[0] || (comma && delimiter == ',')))
+            const bool mayGroup = comma ? delimiter == ',' || hundreds_ : delimiter == ';' && hundreds_;
+            if (!shown && (whole.only[0] || mayGroup))
                 job_.ask(concat(excerpt(doubt.cell), " may have a decimal mark, or a mark between thousands"),
                          Setting::Decimal, doubt.line);
             const bool asThousands = comma != (mark_[role] == DecimalMark::Comma);
-            if ((asThousands || (!shown && (comma || delimiter == ';'))) && !std::exchange(told, true))
+            if ((asThousands || (!shown && (comma || hundreds_ || delimiter == ';'))) &&
+                !std::exchange(told, true))
                 job_.assume(concat(excerpt(doubt.cell), " on line ", doubt.line, " is read as ", value,
                                    ", and others like it in the same way."),
                             "If that is wrong", Setting::Decimal);
@@ -259,6 +263,7 @@ private:
     bool inFeet_ = layout_.nameOf(Role::Elevation).lengthUnit == "ft";
     ByRole<Evidence> marks_{};
     ByRole<DecimalMark> mark_{};
+    bool hundreds_ = false; // Beside "946", "1,995" is as likely to be whole.
     Evidence dates_;
     std::optional<decltype(Stamp::day)> firstDate_;
     bool manyDates_ = false;

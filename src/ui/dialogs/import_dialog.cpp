@@ -1,0 +1,213 @@
+#include "ui/dialogs/import_dialog.hpp"
+
+#include "document/text.hpp"
+#include "editor/imports.hpp"
+#include "exchange/import/choices.hpp"
+#include "ui/form.hpp"
+
+#include <algorithm>
+
+namespace arcline::ui {
+namespace {
+
+using editor::Imports;
+using editor::ImportTrial;
+using importer::Format;
+using importer::Setting;
+
+FileBrowser::Request anyFile(std::string title, const editor::Editor& editor) {
+    FileBrowser::Request request{std::move(title), editor.files.folder(), ".json"};
+    request.otherExtensions = editor::importableExtensions();
+    std::erase(request.otherExtensions, request.extension);
+    return request;
+}
+
+void browse(editor::Editor& editor, Modal& modal, FileBrowser& browser) {
+    const auto outcome = browser.draw(modal, anyFile("Choose a file to import", editor));
+    if (!outcome.done) return;
+    editor.dialog = editor::Dialog::None;
+    if (outcome.file) editor.imports->receive(*outcome.file);
+}
+
+// From above, or from the front where that shows more.
+void paintSketch(const ImportTrial& trial, const ImVec2& corner, const ImVec2& size) {
+    const Vec3 extent = trial.high - trial.low;
+    const bool front = extent.y > 2 * extent.z;
+    const double away = trial.scene->document.handedness == doc::Handedness::Right ? 1 : -1;
+    const auto flat = [&](const Vec3& point) { return Vec2(point.x, front ? -point.y : away * point.z); };
+    const Vec2 fit = Vec2(size.x - px(32), size.y - px(52)) / glm::max(glm::abs(flat(extent)), 1e-9);
+    const Vec2 middle(corner.x + size.x / 2, corner.y + size.y / 2 - px(10));
+    const auto pixel = [&](const Vec3& point) {
+        const Vec2 at = middle + flat(point - (trial.low + trial.high) / 2.0) * std::min(fit.x, fit.y);
+        return ImVec2(static_cast<float>(at.x), static_cast<float>(at.y));
+    };
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    for (const ImportTrial::Stroke& stroke : trial.sketch) {
+        const ImU32 color = packed(Rgba::of(static_cast<std::uint32_t>(stroke.color)));
+        for (std::size_t i = 1; i < stroke.points.size(); ++i)
+            list.AddLine(pixel(stroke.points[i - 1]), pixel(stroke.points[i]), color, px(1));
+        if (trial.sketch.size() <= 100) list.AddCircleFilled(pixel(stroke.points.front()), px(3), color, 10);
+    }
+    const std::string sizes = concat(roundedNumber(extent.x, 2), " × ", roundedNumber(extent.y, 2), " × ",
+                                     roundedNumber(extent.z, 2));
+    paintText(plus(corner, {px(10), size.y - px(14)}),
+              front ? concat("From the front. Size ", sizes) : concat("From above. Size ", sizes),
+              tone::quiet, size.x - px(20));
+}
+
+void drawPicture(const Imports& imports) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 size(std::floor(ImGui::GetContentRegionAvail().x * 0.52F), px(232));
+    ImGui::Dummy(size);
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, plus(corner, size), packed(tone::sunken), px(4));
+    const ImportTrial* trial = imports.trial();
+    if (trial && !trial->sketch.empty()) paintSketch(*trial, corner, size);
+    if (imports.ready()) mapItem("import/ready");
+    if (!imports.ready() || !trial->scene)
+        paintText(plus(corner, px(10, 16)), imports.ready() ? "Nothing to show" : "Reading…", tone::quiet);
+}
+
+doc::FieldInfo infoOf(Setting setting) {
+    const doc::Choice& names = importer::settingNames[static_cast<std::size_t>(setting)];
+    return {names.key.substr(2), names.label, names.help};
+}
+
+void unitRows(double& scale) {
+    std::vector<doc::Choice> units;
+    std::optional<std::size_t> index;
+    for (const importer::LengthUnit& unit : importer::lengthUnits) {
+        if (unit.metres == scale) index = units.size();
+        units.push_back({unit.key, unit.label});
+    }
+    const bool chosen =
+        choiceField("unit", index, units, Row::of(infoOf(Setting::Unit)).width, index ? nullptr : "Other") &&
+        index;
+    if (chosen) scale = importer::lengthUnits[*index].metres;
+    valueRow(scale, {"factor",
+                     "Multiply by",
+                     "Every length is multiplied by this. For 100 pixels to a metre, type 0.01.",
+                     doc::Unit::None,
+                     {1e-9, 1e9}});
+}
+
+// Only the settings that can make a difference to this file.
+void drawSettings(Imports& imports, const importer::Report& report) {
+    importer::Options options = imports.options();
+    const auto doubted = [&](Setting setting) { return std::ranges::count(report.doubts, setting) > 0; };
+    const bool bare = report.format == Format::Table || report.format == Format::Json;
+    const bool timed = report.table && report.table->columns.of(importer::Role::Time);
+    if (importer::UpAxis up = options.up.value_or(report.up);
+        !report.geographic && valueRow(up, infoOf(Setting::Up)))
+        options.up = up;
+    unitRows(options.scale);
+    if (bare && !report.geographic)
+        valueRow(options.handedness,
+                 {"side", "Handedness",
+                  "Of the program that wrote the file: left for Unity and Unreal, right for Godot, three.js "
+                  "and Blender."},
+                 "Numbers as they are");
+    if (!timed && report.format != Format::Godot && report.format != Format::Svg)
+        valueRow(options.curve, {"joining", "Curve", "How the points of paths are joined."}, "Automatic");
+    if (timed || doubted(Setting::TimeUnit) || options.timeUnit)
+        valueRow(options.timeUnit, infoOf(Setting::TimeUnit), "Automatic");
+    if (doubted(Setting::Dates) || options.dates)
+        valueRow(options.dates, infoOf(Setting::Dates), "Automatic");
+    if (doubted(Setting::Decimal) || options.decimal)
+        valueRow(options.decimal, infoOf(Setting::Decimal), "Automatic");
+    if (doubted(Setting::Encoding) || options.encoding)
+        valueRow(options.encoding, infoOf(Setting::Encoding), "Automatic");
+    if (options != imports.options()) imports.setOptions(std::move(options));
+}
+
+void drawColumns(Imports& imports, const importer::TablePreview& table) {
+    const std::size_t count = std::min<std::size_t>(table.header.size(), 200);
+    const std::size_t rows = std::min<std::size_t>(table.rows.size(), 3);
+    const bool headed =
+        std::ranges::any_of(table.header, [](const std::string& name) { return !name.empty(); });
+    const float room = ImGui::GetContentRegionAvail().x;
+    const float width = std::clamp(std::floor(room / static_cast<float>(count)), px(112), px(210));
+    const float bar = width * static_cast<float>(count) > room ? ImGui::GetStyle().ScrollbarSize : 0;
+    text("Columns", tone::label);
+    ImGui::BeginChild(
+        "columns",
+        {0, ImGui::GetFrameHeight() + px(21) * static_cast<float>(rows + (headed ? 1 : 0)) + px(4) + bar},
+        false, ImGuiWindowFlags_HorizontalScrollbar);
+    for (std::size_t column = 0; column < count; ++column) {
+        const auto found = std::ranges::find(table.columns, column);
+        std::optional<std::size_t> role;
+        if (found != table.columns.end()) role = static_cast<std::size_t>(found - table.columns.begin());
+        ImGui::SetCursorPos({width * static_cast<float>(column), 0});
+        ImVec2 at = plus(ImGui::GetCursorScreenPos(), {px(6), ImGui::GetFrameHeight() - px(7)});
+        const auto cell = [&](std::string_view words, Rgba color) {
+            at.y += px(21);
+            paintText(at, words, color, width - px(12));
+        };
+        if (headed) cell(table.header[column], role ? tone::accent : tone::quiet);
+        for (std::size_t row = 0; row < rows; ++row)
+            cell(table.rows[row][column], role ? tone::text : tone::quiet);
+        if (choiceField(concat("column ", column + 1), role, doc::Choices<importer::Role>::all, width - px(6),
+                        "Not used"))
+            imports.setRole(column, role ? std::optional(static_cast<importer::Role>(*role)) : std::nullopt);
+    }
+    ImGui::EndChild();
+}
+
+void drawReport(const ImportTrial& trial) {
+    using Kind = importer::Note::Kind;
+    const float room = ImGui::GetIO().DisplaySize.y - ImGui::GetCursorPosY() - px(130);
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(tone::sunken));
+    compat::beginPaddedChild("report", {0, std::clamp(room, px(60), px(168))});
+    ImGui::PopStyleColor();
+    if (!trial.error.empty()) notice(trial.error, tone::problem);
+    for (const importer::Note& note : trial.report.notes) {
+        const Rgba color = note.kind == Kind::Read ? tone::quiet : tone::warning;
+        text(note.kind == Kind::Read ? "Read" : note.kind == Kind::Assumed ? "Assumed" : "Skipped", color);
+        ImGui::SameLine(px(88));
+        wrapped(note.text, note.kind == Kind::Read ? tone::text : tone::label);
+    }
+    ImGui::EndChild();
+}
+
+} // namespace
+
+void drawOpenDialog(editor::Editor& editor, Modal& modal, FileBrowser& browser) {
+    const auto outcome = browser.draw(modal, anyFile("Open a document", editor));
+    if (outcome.file)
+        editor.imports->open(*outcome.file);
+    else if (outcome.done)
+        editor.files.choose(std::nullopt);
+}
+
+void drawImportDialog(editor::Editor& editor, Modal& modal, FileBrowser& browser) {
+    Imports& imports = *editor.imports;
+    if (imports.file().empty()) return browse(editor, modal, browser);
+    if (!modal.begin("Import", 860)) return;
+    const std::string name = utf8(imports.file().filename());
+    wrapped(imports.waiting() > 0 ? concat(name, " (files still waiting: ", imports.waiting(), ")") : name,
+            tone::label);
+    drawPicture(imports);
+    if (imports.trial()) {
+        ImGui::SameLine(0, px(20));
+        ImGui::BeginGroup();
+        drawSettings(imports, imports.trial()->report);
+        ImGui::EndGroup();
+    }
+    if (imports.trial() && imports.trial()->report.table)
+        drawColumns(imports, *imports.trial()->report.table);
+    if (imports.trial()) drawReport(*imports.trial());
+    const bool possible = imports.ready() && imports.trial()->scene;
+    const bool mesh = imports.trial() && imports.trial()->report.hasFaces;
+    const auto answer =
+        mesh ? modal.buttons({"Paths and Scenery", "Paths Only", "Scenery Only", "Cancel"}, possible)
+             : modal.buttons({"Import", "Cancel"}, possible);
+    ImGui::EndPopup();
+    if (!answer) return;
+    if (*answer == (mesh ? 3U : 1U))
+        imports.cancel();
+    else if (mesh && *answer != 1)
+        imports.acceptAsScenery(*answer == 0);
+    else
+        imports.accept();
+}
+
+} // namespace arcline::ui

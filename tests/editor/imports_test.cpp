@@ -1,0 +1,69 @@
+#include "editor/imports.hpp"
+
+#include "editor/desk.hpp"
+
+namespace arcline::test {
+namespace {
+
+constexpr std::string_view roadTrack =
+    R"({"name": "Road", "type": "path", "points": [[0, 0, 0], [1, 0, 0]]})";
+
+std::filesystem::path importFixture(const std::string& name) {
+    return sourceFile("tests/import/fixtures/" + name);
+}
+
+} // namespace
+
+TEST_CASE("an import suits the open document, is selected, and is one undo step") {
+    Desk desk(roadTrack);
+    const std::string before = desk.text();
+    desk.imports->receive(importFixture("road4.tscn"));
+    desk.imports->wait();
+    CHECK(desk.dialog == editor::Dialog::Import);
+    CHECK(desk.text() == before);
+    desk.imports->accept();
+    CHECK(desk.dialog == editor::Dialog::None);
+    CHECK(desk.path("Road 2").points[1].position == Vec3(18, 1, 10));
+    CHECK(desk.session.selection().items.size() == 2);
+    CHECK(desk.undoSteps() == 1);
+    desk.session.undo();
+    CHECK(desk.text() == before);
+}
+
+TEST_CASE("an empty document takes the file's handedness and plane") {
+    Desk desk;
+    desk.imports->open(importFixture("flat3.tscn"));
+    desk.imports->finish();
+    CHECK(desk.session.document().plane == doc::Plane::XY);
+    CHECK(desk.session.document().handedness == doc::Handedness::Right);
+    CHECK(desk.files.path().empty()); // Saving never replaces the source.
+}
+
+TEST_CASE("of files dropped together, the document opens and the rest go into it") {
+    const TemporaryFolder folder;
+    writeFile(folder / "level.json", documentText(roadTrack));
+    Desk desk;
+    for (const auto& file :
+         {importFixture("points.json"), folder / "level.json", importFixture("curve.tres")})
+        desk.imports->receive(file);
+    desk.imports->finish();
+    CHECK(desk.files.name() == "level.json");
+    CHECK(desk.session.document().tracks.size() == 4);
+    CHECK(desk.undoSteps() == 2);
+}
+
+TEST_CASE("a table that cannot be understood is mapped by hand") {
+    const TemporaryFolder folder;
+    writeFile(folder / "log.csv", "9,1,2,3,4\n7,5,6,7,8\n");
+    Desk desk;
+    desk.imports->receive(folder / "log.csv");
+    desk.imports->wait();
+    CHECK(desk.imports->trial()->error.find("\"Columns\"") != std::string::npos);
+    desk.imports->setRole(4, importer::Role::X);
+    desk.imports->setRole(1, importer::Role::Z);
+    desk.imports->wait();
+    desk.imports->accept();
+    CHECK(desk.path("log").points[1].position == Vec3(8, 0, 5));
+}
+
+} // namespace arcline::test

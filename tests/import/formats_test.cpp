@@ -1,0 +1,166 @@
+#include "document/text.hpp"
+#include "document/writer.hpp"
+#include "exchange/points.hpp"
+#include "import/reading.hpp"
+#include "motion/open.hpp"
+#include "motion/path.hpp"
+
+#include <cstdlib>
+
+namespace arcline::test {
+namespace {
+
+using namespace importer;
+
+double lengthOf(const Reading& reading, std::string_view name) {
+    REQUIRE(reading.scene.find(name));
+    return reading.scene.find(name)->course()->spline.length();
+}
+
+std::string repeated(std::string_view text, std::size_t count) {
+    std::string all;
+    while (count-- > 0)
+        all += text;
+    return all;
+}
+
+} // namespace
+
+TEST_CASE("packed-svg") {
+    const Reading svg(R"(<svg><path d="M2 2h4v4zm8 0a3 3 0 016 0"/></svg>)");
+    CHECK(svg.scene.document.plane == doc::Plane::XY);
+    CHECK(svg.path(0).closed);
+    CHECK(svg.points(0) == Points{{2, -2, 0}, {6, -2, 0}, {6, -6, 0}});
+    CHECK(svg.scene.motions[1]->position(0) == Near{{10, -2, 0}});
+    CHECK(svg.scene.motions[1]->position(2.5) == Near{{13, 1, 0}});
+    CHECK(svg.scene.motions[1]->position(5) == Near{{16, -2, 0}});
+}
+
+TEST_CASE("SVG shapes, transforms and clones") {
+    const Reading svg = Reading::ofFixture("shapes.svg");
+    REQUIRE(svg.scene.motions.size() == 7);
+    CHECK(svg.points(0) == Points{{10, -20, 0}, {10, -30, 0}});
+    CHECK(svg.points(1)[0] == Vec3(110, -50, 0));
+    CHECK(std::abs(lengthOf(svg, "ring") - 20 * pi) < 1e-3);
+    CHECK(std::abs(lengthOf(svg, "box") - (36 + 6 * pi)) < 1e-3);
+    CHECK(svg.path(3).points[1].out == Near{{10.0 / 3, 20.0 / 3, 0}, 1e-8});
+    CHECK(svg.path(3).points[3].out == Vec3(0, -5, 0));
+    CHECK(svg.points(5) == Points{{0, 0, 0}, {1.5, -0.5, 0}, {-20, -3, 0}});
+    CHECK(svg.points(6) == Points{{7, 0, 0}, {11, -4, 0}});
+    for (const char* skipped : {"Definitions", "contain themselves", "Hidden", "Text"})
+        CHECK(svg.says(skipped));
+    CHECK(Reading(R"(<svg><path d="M0 0h4 L1"/></svg>)").says("after a fault"));
+}
+
+TEST_CASE("Godot curves take their parents' transforms, tilt and closed") {
+    const Reading scene = Reading::ofFixture("road4.tscn");
+    CHECK(scene.scene.document.handedness == doc::Handedness::Right);
+    CHECK(scene.points(0) == Points{{10, 1, -2}, {18, 1, -10}});
+    CHECK(scene.path().points[0].out == Vec3(0, 0, -2));
+    CHECK(scene.path().points[1].roll == doctest::Approx(90));
+    CHECK(scene.path().closed);
+    CHECK(scene.points(1) == Points{{0, 0, 0}, {4, 0, 4}});
+    CHECK(scene.says("files of their own"));
+
+    const Reading flat = Reading::ofFixture("flat3.tscn");
+    CHECK(flat.scene.document.plane == doc::Plane::XY);
+    CHECK(flat.points() == Points{{98, -50, 0}, {98, -70, 0}});
+    CHECK(lengthOf(Reading::ofFixture("curve.tres"), "curve") == doctest::Approx(5));
+}
+
+TEST_CASE("tracks are converted to suit their document") {
+    const Options left{.into = Destination{}};
+    const Reading road = Reading::ofFixture("road4.tscn", left);
+    CHECK(road.points()[1] == Vec3(18, 1, 10));
+    CHECK(road.path().points[1].roll == doctest::Approx(-90));
+    CHECK(Reading::ofFixture("curve.obj", left).points(1)[1] == Vec3(-3, 5, 0));
+    CHECK(Reading::ofFixture("flat3.tscn", left).points()[0] == Vec3(98, 0, -50));
+    CHECK(Reading::ofFixture("flat3.tscn", {.into = Destination{doc::Handedness::Right}}).points()[0] ==
+          Vec3(98, 0, 50));
+    const Reading map =
+        Reading::ofFixture("wraps.gpx", {.into = Destination{doc::Handedness::Right, doc::Plane::XY}});
+    CHECK(map.points(1)[1] == Near{{0, 1114.1, 0}, 0.1});
+    CHECK(map.says("Depth"));
+}
+
+TEST_CASE("gpx-wraps") {
+    const Reading gpx = Reading::ofFixture("wraps.gpx");
+    CHECK(gpx.fixes()[1].time == 1.5);
+    CHECK(gpx.fixes()[1].position == Near{{111.6, 2, 0}, 0.01});
+    CHECK(gpx.track(1).name == "plan");
+    CHECK(gpx.path(1).points.size() == 2);
+    CHECK(gpx.says("Waypoints"));
+}
+
+TEST_CASE("OBJ edges are joined into paths") {
+    const Reading obj = Reading::ofFixture("curve.obj");
+    CHECK(obj.track().name == "Ring");
+    CHECK(obj.path().closed);
+    CHECK(obj.points(0) == Points{{0, 0, 0}, {1, 0, 0}, {1, 0, 2}});
+    CHECK(obj.points(1) == Points{{0, 5, 0}, {3, 5, 0}});
+    CHECK(obj.report.hasFaces);
+    CHECK(isRefused("v 0 0 0\nl 1 2", "vertex 2"));
+}
+
+TEST_CASE("JSON points come in every spelling, and with their timing") {
+    const Reading json = Reading::ofFixture("points.json");
+    CHECK(json.track().name == "guard");
+    CHECK(json.points() == Points{{0, 0, 0}, {4, 1, 0}, {1, 2, 3}, {5, 6, 7}});
+    CHECK(json.scene.find("timed")->position(4) == Near{{2, 0, 1}});
+
+    const motion::SolvedScene scene =
+        sceneOf(R"({"name": "a", "type": "path", "start": 1, "duration": 3, "ease": "inQuad",
+        "points": [[0, 0, 0], {"position": [4, 1, 0], "wait": 1}, [4, 0, 3]]})");
+    const std::array motions{scene.motions[0].get()};
+    const std::string exported = exchange::writePoints(motions, {});
+    const Reading back(exported);
+    for (const double time : exchange::evenTimes(*motions[0], motions[0]->sampleCount(), 0))
+        CHECK(back.scene.find("a")->position(time) == Near{motions[0]->position(time), 1e-6});
+}
+
+TEST_CASE("files beyond the limits are refused") {
+    CHECK(isRefused("<svg>" + repeated("<g>", 100'000), "nested"));
+    CHECK(isRefused("[gd_scene]\na = " + repeated("[", 100'000), "nested"));
+    CHECK(isRefused(repeated("[", 100'000), "nested"));
+    std::string clones = R"(<svg><g id="g0"/>)";
+    for (int level = 1; level < 20; ++level)
+        clones += concat(
+            "<g id=\"g", level, "\">",
+            repeated(concat("<use href=\"#g", level - 1, "\" a=\"", std::string(2000, 'a'), "\"/>"), 9),
+            "</g>");
+    CHECK(isRefused(clones + "</svg>", "multiply"));
+    CHECK(isRefused("x,y\n" + repeated("1,2\n", 1'000'001), "1,000,000"));
+    CHECK(isRefused(R"svg(<svg><path transform="scale(1e300)" d="M0 0h1e300"/></svg>)svg", "too large"));
+}
+
+TEST_CASE("every prefix of a fixture gives an error or a valid document") {
+    for (const auto& entry : std::filesystem::directory_iterator(sourceFile("tests/import/fixtures"))) {
+        const std::string bytes = contentsOf(entry.path());
+        for (std::size_t size = 0; size <= bytes.size(); ++size) {
+            const Imported imported = read(bytes.substr(0, size), {.name = utf8(entry.path().filename())});
+            if (imported.document)
+                REQUIRE(static_cast<bool>(motion::openText(doc::write(*imported.document), "prefix")));
+            else
+                REQUIRE(!imported.document.error().message.empty());
+        }
+    }
+}
+
+TEST_CASE("files from real programs load, or say that they hold no path") {
+    const char* given = std::getenv("ARCLINE_SAMPLES");
+    const std::filesystem::path folder =
+        given ? std::filesystem::path(given) : sourceFile("../shared/samples");
+    if (!std::filesystem::is_directory(folder)) return;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (entry.path().parent_path() == folder || entry.is_directory()) continue;
+        const std::string name = utf8(entry.path().filename());
+        const std::string bytes = contentsOf(entry.path());
+        CAPTURE(name);
+        if (name.ends_with(".gltf") || (name.ends_with(".obj") && bytes.find("\nl ") == std::string::npos))
+            CHECK(isRefused(bytes, "holds no path", {.name = name}));
+        else
+            CHECK(Reading(bytes, {.name = name}).report.points > 1);
+    }
+}
+
+} // namespace arcline::test
