@@ -2,13 +2,12 @@
 
 #include "document/read_file.hpp"
 #include "document/text.hpp"
+#include "support/wait.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <csignal>
 #include <fstream>
 #include <sstream>
-#include <thread>
 #include <utility>
 
 #include <spawn.h>
@@ -17,16 +16,6 @@
 
 namespace arcline::test {
 namespace {
-
-// The limit only keeps a broken run from hanging; nothing passes or fails by being quick.
-template <class Condition>
-void waitFor(const std::string& what, Condition condition) {
-    const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(90);
-    while (!condition()) {
-        if (std::chrono::steady_clock::now() > limit) FAIL("gave up waiting for ", what);
-        std::this_thread::sleep_for(std::chrono::milliseconds(15));
-    }
-}
 
 std::string whole(double pixel) {
     return std::to_string(std::lround(pixel));
@@ -58,6 +47,11 @@ int Process::wait() {
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
+void Process::signal(int number) const {
+    REQUIRE(id_ != 0);
+    REQUIRE(kill(id_, number) == 0);
+}
+
 double Process::cpuSeconds() const {
     const std::string stat = contentsOf(concat("/proc/", id_, "/stat"));
     std::istringstream fields(stat.substr(stat.rfind(')') + 1));
@@ -80,8 +74,11 @@ Desktop::Desktop(int width, int height, int dpi) {
         environment_);
     waitFor("Xvfb", [&] { return readFile(number) && readFile(number)->ends_with('\n'); });
     environment_ = {concat("DISPLAY=:", trimmed(contentsOf(number))),
-                    "WAYLAND_DISPLAY=", concat("HOME=", utf8(folder.path())),
-                    concat("XDG_CONFIG_HOME=", utf8(folder / "settings")), "LIBGL_ALWAYS_SOFTWARE=1"};
+                    "WAYLAND_DISPLAY=",
+                    concat("HOME=", utf8(folder.path())),
+                    concat("XDG_CONFIG_HOME=", utf8(folder / "settings")),
+                    concat("XDG_STATE_HOME=", utf8(folder / "state")),
+                    "LIBGL_ALWAYS_SOFTWARE=1"};
     writeFile(folder / "resources", concat("Xft.dpi: ", dpi, "\n"));
     REQUIRE(run({"xrdb", "-nocpp", "-merge", utf8(folder / "resources")}) == 0);
     // Without a frame, the window's coordinates are its own.
@@ -104,6 +101,8 @@ void Desktop::open(const std::vector<std::string>& arguments, const std::vector<
     std::vector<std::string> command = environment;
     command.insert(command.end(), {concat("ARCLINE_UI_MAP=", utf8(folder / "map.json")), ARCLINE_EDITOR});
     command.insert(command.end(), arguments.begin(), arguments.end());
+    editor_.reset();
+    std::filesystem::remove(folder / "map.json");
     editor_.emplace(command, environment_);
     waitFor("the editor's first frames", [&] { return state()["settled"].flag; });
     xdotool({"windowactivate", "--sync", "%1"});

@@ -16,8 +16,9 @@ public:
     Process& operator=(const Process&) = delete;
     ~Process();
 
-    /// Its exit status.
+    /// Its exit status, or -1 if a signal ended it.
     int wait();
+    void signal(int number) const;
     /// User and system time so far, of all its threads.
     double cpuSeconds() const;
 
@@ -36,6 +37,10 @@ public:
     /// Starts the editor and waits for its first frames.
     void open(const std::vector<std::string>& arguments, const std::vector<std::string>& environment = {});
     Process& editor() { return *editor_; }
+    /// For a `Process` on this display.
+    const std::vector<std::string>& environment() const { return environment_; }
+    /// Ends the X server under everything that runs on it.
+    void loseDisplay() { server_.reset(); }
 
     /// The editor's report on its last frame.
     Json state() const;
