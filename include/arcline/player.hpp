@@ -45,6 +45,7 @@ public:
     /// Moves time on unless paused. Drops the events of the step before.
     void advance(double seconds) noexcept;
     /// The markers that the last step passed, one a call, in the order of play and then of the copies.
+    /// A step tells at most 100,000 more than one pass of every copy has, so a tiny loop cannot hang a game.
     std::optional<Event> nextEvent() noexcept;
 
     Pose pose(std::size_t copy = 0) const noexcept { return poseAt(time_, copy); }
@@ -56,6 +57,7 @@ public:
     void retarget(const glm::dvec3& from, const glm::dvec3& to) noexcept;
 
 private:
+    bool comesAfter(std::size_t copy, std::size_t other) const noexcept;
     Track track_;
     double first_ = 0; // The scene times between which anything happens.
     double last_ = 0;
@@ -65,6 +67,10 @@ private:
     bool fresh_ = true;
     bool forwards_ = true;
     std::vector<Crossings::Iterator> pending_; // For each copy.
+    std::vector<std::size_t> queue_;           // Begins with a heap of the copies that have an event to tell.
+    std::size_t queued_ = 0;
+    std::size_t mostEvents_ = 100'000;
+    std::size_t told_ = 0;
     glm::dvec3 startShift_{0};
     glm::dvec3 endShift_{0};
     glm::dvec3 front_{0};

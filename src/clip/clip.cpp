@@ -7,19 +7,21 @@
 #include <algorithm>
 #include <deque>
 #include <exception>
+#include <unordered_map>
 
 namespace arcline {
 
 struct Clip::State {
     std::deque<motion::Motion> motions; // Tracks point at these.
     std::vector<Track> tracks;
+    std::unordered_map<std::string_view, const Track*> byName;
 };
 
 Clip::Clip(std::shared_ptr<const State> state) noexcept : state_(std::move(state)) {}
 
 const Track* Clip::find(std::string_view name) const noexcept {
-    const auto found = std::ranges::find(state_->tracks, name, &Track::name);
-    return found == state_->tracks.end() ? nullptr : &*found;
+    const auto found = state_->byName.find(name);
+    return found == state_->byName.end() ? nullptr : found->second;
 }
 
 std::span<const Track> Clip::tracks() const noexcept {
@@ -36,9 +38,11 @@ Result<Clip> parseClip(std::string_view json, std::string_view name) noexcept tr
         state->tracks.emplace_back(state->motions.back());
         first = next;
     }
+    for (const Track& track : state->tracks)
+        state->byName.emplace(track.name(), &track);
     return Clip(state);
-} catch (const std::exception& outOfMemory) {
-    return locate({outOfMemory.what()}, name);
+} catch (const std::exception&) {
+    return locate({"there is not enough memory to load it"}, name);
 }
 
 Result<Clip> loadClip(const std::filesystem::path& file) noexcept try {

@@ -248,9 +248,25 @@ private:
             good *= 0.95;
     }
 
+    // Whether spans fail nearly everywhere even when so short that twice the budget would be needed.
+    bool isHopeless() const {
+        constexpr int tries = 32;
+        const double span = signal_.duration / (2.0 * Budget::mostKeys);
+        if (span <= shortest_) return false;
+        int failures = 0;
+        for (int i = 0; i < tries; ++i) {
+            const double time = (signal_.duration - span) * jittered(i, tries);
+            if (!holds(smoothAt(time), smoothAt(time + span))) ++failures;
+        }
+        return failures > 3 * tries / 4;
+    }
+
     void cover(const Seam& goal) {
-        while (!budget_.spent() && !reach(goal))
+        constexpr std::size_t usualSteps = 256;
+        while (!budget_.spent() && !reach(goal)) {
             step(goal.time());
+            if (++steps_ == usualSteps && isHopeless()) budget_.keys += Budget::mostKeys;
+        }
     }
 
     const Signal& signal_;
@@ -263,6 +279,7 @@ private:
     std::vector<double> probes_;
     std::vector<Vec4> probed_;
     double guess_ = infinity;
+    std::size_t steps_ = 0;
     Fit fit_;
 };
 

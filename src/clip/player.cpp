@@ -4,6 +4,7 @@
 #include <arcline/player.hpp>
 
 #include <algorithm>
+#include <functional>
 
 namespace arcline {
 namespace {
@@ -23,11 +24,12 @@ Quat turnWithoutRoll(const Vec3& from, const Vec3& to, const Vec3& axis) {
 
 } // namespace
 
-Player::Player(const Track& track) : track_(track), pending_(track.copyCount()) {
+Player::Player(const Track& track) : track_(track), pending_(track.copyCount()), queue_(track.copyCount()) {
     last_ = track.motion_->clock().loops() ? infinity : -infinity;
     for (std::size_t copy = 0; copy < track.copyCount(); ++copy) {
         const double start = track.start(copy);
         const std::span<const Marker> markers = track.markers(copy);
+        mostEvents_ += markers.size();
         first_ = std::min(first_, start + std::min(markers.empty() ? 0 : markers.front().time, 0.0));
         last_ = std::max(last_,
                          start + std::max(markers.empty() ? 0 : markers.back().time, track.duration(copy)));
@@ -39,7 +41,7 @@ void Player::seek(double time) noexcept {
     if (!std::isfinite(time)) return;
     time_ = time;
     fresh_ = true;
-    std::ranges::fill(pending_, Crossings::Iterator());
+    queued_ = 0;
 }
 
 bool Player::finished() const noexcept {
@@ -47,29 +49,41 @@ bool Player::finished() const noexcept {
 }
 
 void Player::advance(double seconds) noexcept {
-    std::ranges::fill(pending_, Crossings::Iterator());
+    queued_ = told_ = 0;
     const double step = seconds * speed_;
     if (!playing_ || !std::isfinite(time_ + step)) return;
     const double from = time_;
     forwards_ = step >= 0;
     // In reverse it sets off at once, however long it has rested at its end.
     time_ = forwards_ ? from + step : std::max(std::min(from, last_) + step, std::min(from, first_));
-    for (std::size_t copy = 0; copy < pending_.size(); ++copy)
+    for (std::size_t copy = 0; copy < pending_.size(); ++copy) {
         pending_[copy] =
             track_.crossings(from, time_, fresh_ ? From::Included : From::Excluded, copy).begin();
+        if (pending_[copy] != std::default_sentinel) queue_[queued_++] = copy;
+    }
+    std::ranges::make_heap(std::span(queue_).first(queued_), std::bind_front(&Player::comesAfter, this));
     fresh_ = false;
 }
 
+bool Player::comesAfter(std::size_t copy, std::size_t other) const noexcept {
+    const double time = (*pending_[copy]).time;
+    const double theirs = (*pending_[other]).time;
+    return time == theirs ? copy > other : (time > theirs) == forwards_;
+}
+
 std::optional<Event> Player::nextEvent() noexcept {
-    std::optional<Event> next;
-    for (std::size_t copy = 0; copy < pending_.size(); ++copy) {
-        const Crossing& crossing = *pending_[copy];
-        if (crossing.marker &&
-            (!next || (forwards_ ? crossing.time < next->time : crossing.time > next->time)))
-            next = Event{crossing.marker, crossing.time, copy};
-    }
-    if (next) ++pending_[next->copy];
-    return next;
+    if (queued_ == 0 || told_ == mostEvents_) return std::nullopt;
+    ++told_;
+    const auto order = std::bind_front(&Player::comesAfter, this);
+    const std::span heap = std::span(queue_).first(queued_);
+    std::ranges::pop_heap(heap, order);
+    const std::size_t copy = heap.back();
+    const Crossing crossing = *pending_[copy];
+    if (++pending_[copy] == std::default_sentinel)
+        --queued_;
+    else
+        std::ranges::push_heap(heap, order);
+    return Event{crossing.marker, crossing.time, copy};
 }
 
 Pose Player::poseAt(double time, std::size_t copy) const noexcept {

@@ -12,8 +12,6 @@ namespace {
 using Kind = Json::Kind;
 using Step = doc::ValueReader::Step;
 
-constexpr doc::Range anySize{-1e30, 1e30};
-
 class TakeReader : public doc::ValueReader {
 public:
     std::vector<Take> takes(const Json& root) {

@@ -49,6 +49,7 @@ Recorder::Recorder(const motion::SolvedScene& scene, double tolerance, std::opti
 
 Recorder::Recorded Recorder::record(const Motion& motion) {
     const motion::Timing& timing = motion.timing();
+    survey_.focusOn(motion);
     std::vector<Vec3> offsets = survey_.offsetsOf(motion, budget_);
     const std::size_t copies = offsets.empty() ? timing.copies : 1;
     const bool restsBefore =

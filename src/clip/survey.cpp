@@ -11,6 +11,15 @@ namespace {
 using motion::Motion;
 
 constexpr int passProbes = 24;
+constexpr std::size_t mostPasses = 64; // Every track is posed in each, so all would cost the square.
+
+// The tracks that a track's pose is read from.
+std::array<doc::Id, 2> leadersOf(const doc::Track& track) {
+    if (const auto* instance = track.as<doc::Instance>()) return {instance->of, instance->parent};
+    if (const auto* path = track.as<doc::Path>()) return {path->facing.target.track};
+    if (const auto* launch = track.as<doc::Launch>()) return {launch->facing.target.track};
+    return {};
+}
 
 bool samePose(const Pose& a, const Pose& b) {
     return samePlace(a, b) && a.visible == b.visible && sameRotation(a, b);
@@ -38,20 +47,37 @@ bool sameRotation(const Pose& a, const Pose& b) {
     return curves::angleBetween(a.rotation, b.rotation) <= 1e-5;
 }
 
-Survey::Survey(const motion::SolvedScene& scene, Range range) {
+Survey::Survey(const motion::SolvedScene& scene, Range range) : scene_(scene), range_(range) {
     double last = range.to;
     for (const auto& motion : scene.motions) {
-        const motion::Clock& clock = motion->clock();
         last = std::max(last, motion->timing().lastEnd());
-        for (int i = 0; i < 3; ++i) {
-            const double time = clock.start + clock.duration * jittered(i, 3);
-            if (time >= range.from) times_.push_back(time);
-        }
+        if (scene.motions.size() <= mostPasses) addPass(motion->clock());
     }
     constexpr int count = 96;
     for (int i = 0; i < count; ++i) {
         times_.push_back(std::lerp(range.from, range.to, jittered(i, count)));
         times_.push_back(std::lerp(range.to, 2 * last - range.from + 1, jittered(i, count)));
+    }
+    sharedTimes_ = times_.size();
+}
+
+void Survey::addPass(const motion::Clock& clock) {
+    for (int i = 0; i < 3; ++i) {
+        const double time = clock.start + clock.duration * jittered(i, 3);
+        if (time >= range_.from) times_.push_back(time);
+    }
+}
+
+void Survey::focusOn(const Motion& motion) {
+    if (scene_.motions.size() <= mostPasses) return;
+    times_.resize(sharedTimes_);
+    std::vector<const Motion*> found{&motion};
+    for (std::size_t i = 0; i < found.size() && i < mostPasses; ++i) {
+        addPass(found[i]->clock());
+        for (const doc::Id id : leadersOf(*found[i]->track)) {
+            const Motion* leader = scene_.find(id);
+            if (leader && std::ranges::count(found, leader) == 0) found.push_back(leader);
+        }
     }
 }
 

@@ -12,8 +12,12 @@ bool sameRotation(const Pose& a, const Pose& b);
 
 class Survey {
 public:
-    /// Looks at times in and well beyond `range`, and within every track's pass.
+    /// Looks at times in and well beyond `range`, and within the tracks' passes. The scene must outlive it.
     Survey(const motion::SolvedScene& scene, Range range);
+
+    /// Comes before the questions about a motion. In a large scene only some tracks' passes are looked at,
+    /// and this adds those of the tracks that move or turn it.
+    void focusOn(const motion::Motion& motion);
 
     /// Each copy's offset from copy 0, if they differ from it by only that and their delay; else empty.
     std::vector<Vec3> offsetsOf(const motion::Motion& motion, Budget& budget) const;
@@ -31,7 +35,12 @@ public:
 private:
     std::vector<double> timesInLoop(const motion::Motion& motion, std::size_t copy, Budget& budget) const;
 
+    void addPass(const motion::Clock& clock);
+
+    const motion::SolvedScene& scene_;
+    Range range_;
     std::vector<double> times_;
+    std::size_t sharedTimes_ = 0; // Those after these are for the motion in focus.
 };
 
 } // namespace arcline::clip

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "clip/channel.hpp"
+#include "document/field.hpp"
 #include "motion/motion.hpp"
 
 namespace arcline::clip {
 
 inline constexpr std::string_view formatName = "arcline-clip";
 inline constexpr int formatVersion = 1;
+/// Of any number in a clip.
+inline constexpr doc::Range anySize{-1e30, 1e30};
 
 /// How a retargeted object keeps facing its travel. Both are zero when it does not face it.
 struct Steering {
@@ -41,13 +44,16 @@ struct ChannelInfo {
     Channel Take::*member;
     std::string_view key;
     int width;
+    std::string_view help;
 };
-inline constexpr std::array<ChannelInfo, 6> channelInfos{{{&Take::position, "position", 3},
-                                                          {&Take::rotation, "rotation", 4},
-                                                          {&Take::rotationBack, "rotationBack", 4},
-                                                          {&Take::rotationAgain, "rotationAgain", 4},
-                                                          {&Take::scale, "scale", 3},
-                                                          {&Take::size, "size", 1}}};
+inline constexpr std::array<ChannelInfo, 6> channelInfos{{
+    {&Take::position, "position", 3, "Three numbers a key."},
+    {&Take::rotation, "rotation", 4, "Quaternions x, y, z, w, to be normalised after evaluation."},
+    {&Take::rotationBack, "rotationBack", 4, "The rotation on a ping-pong's way back, timed from the turn."},
+    {&Take::rotationAgain, "rotationAgain", 4, "The rotation on forward passes after the first."},
+    {&Take::scale, "scale", 3, "Three numbers a key. Left out while the scale is 1."},
+    {&Take::size, "size", 1, "Half the height of a camera's view."},
+}};
 
 /// "name" for copy 0, then "name#1" and so on.
 std::string nameOf(const motion::Motion& motion, std::size_t copy);

@@ -29,19 +29,41 @@ Result<std::string> decodeUtf16(std::string_view bytes, bool bigEndian) {
 
 } // namespace
 
-Result<std::string> decodeText(std::string_view bytes) {
+Result<std::string_view> decodeText(std::string_view bytes, std::string& storage) {
     const bool bigEndian = bytes.starts_with("\xFE\xFF");
-    const bool wide = bigEndian || bytes.starts_with("\xFF\xFE");
-    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-    Result<std::string> text = wide ? decodeUtf16(bytes.substr(2), bigEndian) : std::string(bytes);
-    if (!text) return text;
+    std::string_view text = bytes;
+    if (bigEndian || bytes.starts_with("\xFF\xFE")) {
+        Result<std::string> decoded = decodeUtf16(bytes.substr(2), bigEndian);
+        if (!decoded) return decoded.error();
+        text = storage = std::move(*decoded);
+    }
+    // A tool that takes the mark for text keeps it, and may add its own.
+    while (text.starts_with("\xEF\xBB\xBF"))
+        text.remove_prefix(3);
     // Parsers take a zero byte for the end, which would drop the rest unseen.
-    if (const std::size_t zero = text->find('\0'); zero != std::string::npos) {
-        const auto line = 1 + std::ranges::count(std::string_view(*text).substr(0, zero), '\n');
+    if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
+        const auto line = 1 + std::ranges::count(text.substr(0, zero), '\n');
         return Error{"this is not text: it holds a zero byte. If it is text, save it with the encoding UTF-8",
                      static_cast<int>(line)};
     }
     return text;
+}
+
+Result<std::string> decodeText(std::string_view bytes) {
+    std::string storage;
+    const Result<std::string_view> text = decodeText(bytes, storage);
+    if (!text) return text.error();
+    return std::string(*text);
+}
+
+bool isUtf8(std::string_view text) {
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) return true;
+    std::string again;
+    for (const char32_t code : codePoints(text)) {
+        if (code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) return false;
+        appendUtf8(code, again);
+    }
+    return again == text;
 }
 
 void appendUtf8(char32_t codePoint, std::string& text) {

@@ -11,6 +11,12 @@ namespace arcline {
 /// write.
 Result<std::string> decodeText(std::string_view bytes);
 
+/// The same without a copy of text that is UTF-8 already. The result points into `bytes` or `storage`.
+Result<std::string_view> decodeText(std::string_view bytes, std::string& storage);
+
+/// Whether every sequence is whole, as short as it can be, and a character.
+bool isUtf8(std::string_view text);
+
 void appendUtf8(char32_t codePoint, std::string& text);
 
 /// The code points of UTF-8 text; a broken sequence gives U+FFFD.

@@ -1,6 +1,8 @@
 // Builds a Json tree from nlohmann's parser events. The only file that includes that library.
 #include "document/encoding.hpp"
 #include "document/json.hpp"
+#include "document/json_size.hpp"
+#include "document/limits.hpp"
 #include "document/text.hpp"
 
 #include <nlohmann/json.hpp>
@@ -9,8 +11,6 @@
 
 namespace arcline {
 namespace {
-
-constexpr std::size_t deepestNesting = 64;
 
 // Tells the builder how far the parser has read, which its events do not.
 struct Cursor {
@@ -43,20 +43,33 @@ std::optional<Error> findConflictMarker(std::string_view text) {
     return std::nullopt;
 }
 
+bool followsComma(std::string_view text, std::size_t offset) {
+    return offset < text.size() && (text[offset] == ']' || text[offset] == '}') &&
+           trimmed(text.substr(0, offset)).ends_with(',');
+}
+
 // The usual slips of people who edit JSON by hand, in their words; otherwise the parser's own.
 std::string explain(std::string_view text, std::size_t offset, std::string_view what) {
     if (trimmed(text).empty()) return "the file is empty";
     const auto says = [&](std::string_view part) { return what.find(part) != std::string_view::npos; };
     if (says("number overflow")) return "a number is too large";
-    if (says("UTF-8")) return "the text is not UTF-8. Save the file again with the encoding UTF-8";
     if (offset >= text.size())
         return "the file ends too soon. Close every quote and bracket, or restore the whole file";
+    if (says("UTF-8")) return "the text is not UTF-8. Save the file again with the encoding UTF-8";
     const char found = text[offset];
+    const auto foundOneOf = [&](std::initializer_list<std::string_view> marks) {
+        return std::ranges::any_of(marks, [&](auto mark) { return text.substr(offset).starts_with(mark); });
+    };
+    if (foundOneOf({"“", "”", "‘", "’"})) return "this is a curly quote. Type a straight one: \"";
+    if (foundOneOf({"，", "：", "［", "］", "｛", "｝", "。", "\u3000"}))
+        return "this is a full-width mark or space. Type it again with the keyboard set to English";
+    if (foundOneOf({"\u00A0", "\u200B", "\uFEFF"}))
+        return "there is an invisible character here. Type this line's spaces again";
     if (says("control character")) return "text runs past the end of its line. Close its quotes";
     if (found == '/' || found == '#')
         return "JSON has no comments. Remove it, or keep the note under \"data\"";
     if (found == '\'') return "JSON needs double quotes, not single ones";
-    if ((found == ']' || found == '}') && trimmed(text.substr(0, offset)).ends_with(','))
+    if (followsComma(text, offset))
         return concat("there is a comma before the closing ", std::string(1, found), ". Remove it");
     if (says("object key"))
         return concat("a key in double quotes is expected here",
@@ -104,12 +117,19 @@ public:
     bool start_array(std::size_t /*size*/) override { return open(Json::array()); }
     bool end_object() override { return keysAreUnique(*open_.back()) && end_array(); }
     bool end_array() override {
+        std::vector<Json>& items = open_.back()->items;
+        if (items.size() < 1000) items.shrink_to_fit();
         open_.pop_back();
         return true;
     }
     bool parse_error(std::size_t position, const std::string& /*token*/,
                      const nlohmann::detail::exception& error) override {
-        error_ = {explain(text_, position == 0 ? 0 : position - 1, error.what()), line()};
+        const std::size_t offset = position == 0 ? 0 : position - 1;
+        error_ = {explain(text_, offset, error.what()), line()};
+        if (followsComma(text_, offset)) {
+            const std::size_t comma = text_.rfind(',', offset);
+            error_.line -= static_cast<int>(std::ranges::count(text_.substr(comma, offset - comma), '\n'));
+        }
         return false;
     }
 
@@ -139,12 +159,14 @@ private:
     }
 
     bool open(Json container) {
-        if (open_.size() == deepestNesting) {
-            error_ = {concat("lists and objects are nested more than ", deepestNesting, " deep"), line()};
+        if (open_.size() == doc::deepestNesting) {
+            error_ = {doc::describeDeepNesting(), line()};
             return false;
         }
         place(std::move(container));
         open_.push_back(open_.empty() ? &root_ : &open_.back()->items.back());
+        // Most lists are vectors, which then take one allocation with no room to spare.
+        if (open_.back()->is(Json::Kind::Array)) open_.back()->items.reserve(3);
         return true;
     }
 
@@ -177,8 +199,10 @@ private:
 } // namespace
 
 Result<Json> parseJson(std::string_view bytes) {
-    const Result<std::string> text = decodeText(bytes);
+    std::string storage;
+    const Result<std::string_view> text = decodeText(bytes, storage);
     if (!text) return text.error();
+    if (std::optional<Error> oversize = findOversize(*text)) return std::move(*oversize);
     return Builder(*text).run();
 }
 

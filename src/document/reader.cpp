@@ -1,7 +1,9 @@
 #include "document/reader.hpp"
 
-#include "document/fields.hpp"
+#include "document/encoding.hpp"
+#include "document/json_size.hpp"
 #include "document/layers.hpp"
+#include "document/limits.hpp"
 #include "document/text.hpp"
 
 #include <glm/geometric.hpp>
@@ -70,8 +72,10 @@ public:
             readFields(root, document, document.extras);
             document.editor = std::move(editor);
 
-            checkRows(root, "exports", {"to", "file", "axes", "tracks"});
-            keepUnknown(root, keysOf<Document>({"format", "version", "requires"}), document.extras);
+            checkRows(root, "exports", {"to", "file", "axes", "tracks", "tolerance", "range"});
+            keepUnknown(root, keysOf<Document>({"format", "version", "requires", "$schema"}),
+                        document.extras);
+            if (root["$schema"].present()) document.extras.push_back({{}, root["$schema"]});
         }
         if (error) return *error;
         for (const Json& track : root["tracks"].items)
@@ -312,7 +316,11 @@ private:
 } // namespace
 
 Result<Reading> read(std::string_view bytes) {
-    const Result<Json> root = parseJson(bytes);
+    std::string storage;
+    const Result<std::string_view> text = decodeText(bytes, storage);
+    if (!text) return text.error();
+    if (std::optional<Error> tooMany = findPointsOverLimit(*text)) return std::move(*tooMany);
+    const Result<Json> root = parseJson(*text);
     if (!root) return root.error();
     return Reader().run(*root);
 }

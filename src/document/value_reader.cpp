@@ -13,6 +13,9 @@ namespace {
 using Kind = Json::Kind;
 using namespace std::string_view_literals;
 
+// Nobody reads more, and each costs a search for the nearest key.
+constexpr std::size_t mostWarnings = 1000;
+
 template <class Integer>
 bool parseWhole(std::string_view digits, Integer& value, int base = 10) {
     const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), value, base);
@@ -49,9 +52,12 @@ bool ValueReader::expect(const Json& json, Kind kind) {
     const bool quoted =
         json.is(Kind::String) && ((kind == Kind::Number && parseNumber(json.text)) ||
                                   (kind == Kind::Bool && (json.text == "true" || json.text == "false")));
-    if (quoted)
-        fail(json, concat("expected ", describeKind(kind), ", not the text ", inQuotes(json.text),
-                          ". Remove the quotes"));
+    std::string pointed = kind == Kind::Number ? json.text : std::string();
+    std::ranges::replace(pointed, ',', '.');
+    if (quoted || (json.is(Kind::String) && parseNumber(pointed)))
+        fail(json,
+             concat("expected ", describeKind(kind), ", not the text ", inQuotes(json.text),
+                    quoted ? ". Remove the quotes" : ". Remove the quotes, and write decimals with a point"));
     else
         fail(json, concat("expected ", describeKind(kind), ", not ", describeKind(json.kind)));
     return false;
@@ -67,6 +73,9 @@ void ValueReader::keepUnknown(const Json& object, std::span<const std::string_vi
     for (const Json& item : object.items) {
         if (std::ranges::find(known, item.key) != known.end()) continue;
         extras.push_back({std::string(within), item});
+        if (warnings.size() == mostWarnings)
+            warnings.push_back({{"more unknown keys follow, which are kept but not listed", item.line}, {}});
+        if (warnings.size() > mostWarnings) continue;
         const std::string cause =
             concat(place(), "unknown key ", inQuotes(item.key), " is kept but has no effect. Did you mean ",
                    inQuotes(nearestWord(item.key, known)), "?");

@@ -29,6 +29,9 @@ public:
             if (track->standIn) addStandIn(document.editor, *track);
         }
         Json root = Json::object();
+        for (const Extra& extra : document.extras) {
+            if (extra.member.key == "$schema") root.add(extra.member.key, extra.member);
+        }
         root.add("format", Json::of("arcline")).add("version", Json::of(formatVersion));
         addFields(root, document, document.extras);
         addExtras(root, document.extras);

@@ -1,9 +1,12 @@
+#include "document/json_size.hpp"
 #include "document/text.hpp"
 #include "document/value_reader.hpp"
 #include "exchange/exporters.hpp"
 #include "exchange/points.hpp"
 
 #include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace arcline::exchange {
 namespace {
@@ -33,22 +36,27 @@ std::optional<Error> findFault(const ExportRequest& request, const doc::Document
         ". Leave the axes out to get the format's own.")};
 }
 
+using ByName = std::unordered_map<std::string_view, const Motion*>;
+
 Result<std::vector<const Motion*>> choose(const motion::SolvedScene& scene,
                                           std::span<const std::string> wanted) {
     std::vector<const Motion*> motions;
     std::vector<std::string_view> names;
+    ByName byName;
+    std::unordered_set<const Motion*> chosen;
     for (const auto& motion : scene.motions) {
+        byName.emplace(motion->track->name, motion.get());
         names.emplace_back(motion->track->name);
         if (wanted.empty()) motions.push_back(motion.get());
     }
     for (const std::string& name : wanted) {
-        const Motion* motion = scene.find(name);
+        const Motion* motion = byName[name];
         if (!motion)
             return Error{concat("there is no track named ", inQuotes(name), ". ",
                                 names.empty()
                                     ? "The document has no tracks."
                                     : concat("Did you mean ", inQuotes(nearestWord(name, names)), "?"))};
-        if (std::ranges::count(motions, motion) == 0) motions.push_back(motion);
+        if (chosen.insert(motion).second) motions.push_back(motion);
     }
     for (const Motion* motion : motions) {
         if (!motion->status.solved()) return Error{concat(motion::describeFailure(*motion), ".")};
@@ -82,11 +90,15 @@ Exported write(Job& job) {
 
 // A track may be named like another's copy.
 void warnOfClashes(const Job& job, Exported& exported) {
+    ByName owners;
+    for (const Motion* motion : job.motions) {
+        if (motion->timing().copies > 1) owners.emplace(motion->track->name, motion);
+    }
     for (const Motion* motion : job.motions) {
         const std::string_view name = motion->track->name;
         const std::size_t mark = name.rfind('#');
-        const Motion* owner = mark == std::string_view::npos ? nullptr : job.scene.find(name.substr(0, mark));
-        if (!owner || std::ranges::count(job.motions, owner) == 0) continue;
+        const Motion* owner = mark == std::string_view::npos ? nullptr : owners[name.substr(0, mark)];
+        if (!owner) continue;
         const double copy = parseNumber(name.substr(mark + 1)).value_or(0);
         if (copy >= 1 && copy < static_cast<double>(owner->timing().copies))
             exported.warnings.push_back(concat("the track ", inQuotes(name), " is named like a copy of ",
@@ -125,6 +137,8 @@ Result<Exported> exportScene(const motion::SolvedScene& scene, const ExportReque
     if (job.budget.spent())
         return Error{concat("the export would need more than ", clip::Budget::mostKeys,
                             " keys. Raise the tolerance, shorten the range, or export fewer tracks.")};
+    if (request.format == Format::Clip && findOversize(exported.bytes))
+        return Error{"the clip would be too large to load. Raise the tolerance, or export fewer tracks."};
     warnOfClashes(job, exported);
     return exported;
 }

@@ -5,6 +5,15 @@
 
 namespace arcline::exchange {
 
+namespace {
+
+// A long list as its text, laid out as printJson would: a node for each number takes ten times the memory.
+Json spelt(std::string_view items, std::string_view beforeClosing) {
+    return {.kind = Json::Kind::Number, .text = concat("[", items, beforeClosing, "]")};
+}
+
+} // namespace
+
 std::vector<double> evenTimes(const motion::Motion& motion, int count, std::size_t copy) {
     const motion::Clock clock = motion.timing().clockOf(copy);
     std::vector<double> times;
@@ -28,7 +37,7 @@ Json tidyObject(const Vec3& value) {
 }
 
 std::optional<Error> findTooManyPoints(std::span<const motion::Motion* const> motions) {
-    constexpr std::uint64_t mostPoints = 2'000'000; // About 150 MB of text, and ten times that to build it.
+    constexpr std::uint64_t mostPoints = 2'000'000; // About 150 MB of text.
     std::uint64_t total = 0;
     for (const motion::Motion* motion : motions)
         total += (static_cast<std::uint64_t>(motion->sampleCount()) + 1) * motion->timing().copies;
@@ -42,16 +51,17 @@ std::string writePoints(std::span<const motion::Motion* const> motions, const Ax
     for (const motion::Motion* motion : motions) {
         for (std::size_t copy = 0; copy < motion->timing().copies; ++copy) {
             const motion::Clock clock = motion->timing().clockOf(copy);
-            Json times = Json::array();
-            Json points = Json::array();
+            std::string times;
+            std::string points;
             for (const double time : evenTimes(*motion, motion->sampleCount(), copy)) {
-                times.push(tidy(time - clock.start));
-                points.push(tidyObject(axes.point(motion->position(time, copy))));
+                times.append(times.empty() ? "" : ", ").append(printJsonLine(tidy(time - clock.start)));
+                points.append(points.empty() ? "\n        " : ",\n        ")
+                    .append(printJsonLine(tidyObject(axes.point(motion->position(time, copy)))));
             }
             Json track = Json::object();
             track.add("name", Json::of(clip::nameOf(*motion, copy)));
             track.add("start", tidy(clock.start)).add("duration", tidy(clock.duration));
-            track.add("times", std::move(times)).add("points", std::move(points));
+            track.add("times", spelt(times, "")).add("points", spelt(points, "\n      "));
             tracks.push(std::move(track));
         }
     }

@@ -5,6 +5,7 @@
 #include "document/rules.hpp"
 #include "document/text.hpp"
 #include "motion/agents/stepping.hpp"
+#include "motion/allowance.hpp"
 #include "motion/camera_track.hpp"
 #include "motion/feed_track.hpp"
 #include "motion/instance.hpp"
@@ -22,8 +23,9 @@ using doc::Task;
 
 class Builder {
 public:
-    Builder(const doc::Document& document, const SolvedScene* previous, const BuildOptions& options)
-        : previous_(previous), options_(options), dependencies_(document),
+    Builder(const doc::Document& document, const SolvedScene* previous, const BuildOptions& options,
+            const doc::Dependencies& dependencies, Allowance& allowance)
+        : previous_(previous), options_(options), dependencies_(dependencies), allowance_(allowance),
           agents_(document, dependencies_, options), drafts_(document.tracks.size()) {
         scene_.document = document;
         scene_.meshes = options.meshes || !previous ? options.meshes : previous->meshes;
@@ -35,19 +37,23 @@ public:
         }
     }
 
-    SolvedScene run() {
+    /// Gives nothing if the allowance is overdrawn on the way.
+    std::optional<SolvedScene> run() {
         findKept();
         for (const Draft& draft : drafts_) {
-            if (!draft.kept) agents_.expect(*draft.motion.track);
+            if (!draft.kept && !refusalOf(draft)) agents_.expect(*draft.motion.track);
         }
         if (const auto& fault = dependencies_.fault())
             fail(drafts_[fault->track], {Status::Kind::Invalid, fault->cause});
         for (const Task& task : dependencies_.order()) {
             Draft& draft = drafts_[task.track];
-            if (draft.kept) continue;
-            for (const Task& needed : dependencies_.needs(task))
-                draft.motion.stale |= drafts_[needed.track].motion.stale;
-            if (draft.motion.status.solved() && isReady(task)) perform(draft, task.stage);
+            if (!draft.kept) {
+                for (const Task& needed : dependencies_.needs(task))
+                    draft.motion.stale |= drafts_[needed.track].motion.stale;
+                if (draft.motion.status.solved() && isReady(task)) perform(draft, task.stage);
+            }
+            if (task.stage == Stage::Timing && draft.motion.status.solved()) charge(draft);
+            if (allowance_.overdrawn()) return std::nullopt;
         }
         for (Draft& draft : drafts_)
             scene_.motions.push_back(draft.kept ? draft.kept : finish(draft));
@@ -70,6 +76,18 @@ private:
     Draft& draftOf(doc::Id id) { return drafts_[dependencies_.indexOf(id)]; }
     bool flat() const { return scene_.document.plane == doc::Plane::XY; }
 
+    std::optional<std::string> refusalOf(const Draft& draft) const {
+        return allowance_.refusal(static_cast<std::size_t>(&draft - drafts_.data()));
+    }
+
+    void charge(const Draft& draft) {
+        if (const auto* camera = draft.motion.track->as<doc::Camera>())
+            allowance_.addCamera(*camera, draft.timing().clock.duration);
+        if (const auto* feed = draft.motion.track->as<doc::Feed>(); feed && feed->source)
+            allowance_.addReports(
+                static_cast<const FeedTrajectory&>(*draft.motion.trajectory).reports().list.size());
+    }
+
     // A motion is kept when its track is the same object, it was solved and not stale, and all that it needs
     // is kept too.
     void findKept() {
@@ -87,7 +105,7 @@ private:
             const bool meetsObstacles = stops || track.as<doc::Agent>();
             if (sameSetting && draft.earlier && draft.earlier->track.get() == &track &&
                 draft.earlier->status.solved() && !draft.earlier->stale &&
-                (sameObstacles || !meetsObstacles) && (sameScenery || !stops) && !agents_.refusal(track))
+                (sameObstacles || !meetsObstacles) && (sameScenery || !stops) && !refusalOf(draft))
                 draft.kept = previous_->motions[previous_->indices.at(track.id)];
         }
         // Tracks may need each other, so one pass in order is not always enough.
@@ -170,24 +188,30 @@ private:
     }
 
     std::optional<std::string> findMissingMarker(const doc::Time& time) {
-        std::vector<std::string> names{inQuotes("start"), inQuotes("end")};
+        std::vector<std::string_view> names{"start", "end"};
         const doc::Track* owner = draftOf(time.track).motion.track.get();
         const std::string& trackName = owner->name;
         for (std::size_t depth = 0; owner && depth <= drafts_.size(); ++depth) {
             if (doc::isBuiltInMarker(*owner, time.marker)) return std::nullopt;
-            if (owner->as<doc::Launch>()) names.push_back(inQuotes("apex"));
+            if (owner->as<doc::Launch>()) names.emplace_back("apex");
             for (const doc::Marker& marker : owner->markers) {
                 if (marker.name == time.marker) return std::nullopt;
-                names.push_back(inQuotes(marker.name));
+                names.emplace_back(marker.name);
             }
             const auto* instance = owner->as<doc::Instance>();
             owner = instance ? draftOf(instance->of).motion.track.get() : nullptr;
         }
+        constexpr std::size_t mostListed = 30;
+        if (names.size() > mostListed) names = {nearestWord(time.marker, names), "start", "end"};
+        std::vector<std::string> quoted(names.size());
+        std::ranges::transform(names, quoted.begin(), inQuotes);
         return concat(inQuotes(trackName), " has no marker named ", inQuotes(time.marker), ". Use ",
-                      listOf(names));
+                      listOf(quoted));
     }
 
     void perform(Draft& draft, Stage stage) {
+        if (const auto refusal = stage == Stage::Timing ? refusalOf(draft) : std::nullopt)
+            return fail(draft, {Status::Kind::Unsolvable, *refusal});
         if (stage == Stage::Anchor)
             draft.motion.anchor = resolve(draft.motion.track->anchor());
         else
@@ -320,8 +344,6 @@ private:
     void perform(Draft& draft, Stage stage, const doc::Agent& agent) {
         Motion& motion = draft.motion;
         if (stage == Stage::Timing) {
-            if (const auto refusal = agents_.refusal(*motion.track))
-                return fail(draft, {Status::Kind::Unsolvable, *refusal});
             draft.earlyTiming = singlePass(*motion.track, motion.anchor, agent.duration);
             applyVisible(motion);
         } else if (stage == Stage::Position) {
@@ -364,7 +386,8 @@ private:
 
     const SolvedScene* previous_;
     BuildOptions options_;
-    doc::Dependencies dependencies_;
+    const doc::Dependencies& dependencies_;
+    Allowance& allowance_;
     AgentStepping agents_;
     std::vector<Draft> drafts_;
     SolvedScene scene_;
@@ -373,7 +396,11 @@ private:
 } // namespace
 
 SolvedScene build(const doc::Document& document, const SolvedScene* previous, const BuildOptions& options) {
-    return Builder(document, previous, options).run();
+    const doc::Dependencies dependencies(document);
+    for (Allowance allowance(document, dependencies);; allowance.restart()) {
+        if (auto scene = Builder(document, previous, options, dependencies, allowance).run())
+            return std::move(*scene);
+    }
 }
 
 } // namespace arcline::motion

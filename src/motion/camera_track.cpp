@@ -1,6 +1,7 @@
 #include "motion/camera_track.hpp"
 
 #include "curves/rotation.hpp"
+#include "document/limits.hpp"
 #include "document/text.hpp"
 #include "motion/single_pass.hpp"
 
@@ -11,8 +12,7 @@
 namespace arcline::motion {
 namespace {
 
-// These keep a camera within 60 MB and a few seconds' work.
-constexpr double longestRun = 4 * 3600;
+// This keeps a camera within a few seconds' work.
 constexpr double mostLooks = 1e8;
 
 using Frames = std::vector<CameraFrame>;
@@ -128,7 +128,7 @@ Result<Timing> cameraTiming(const doc::Track& track, double anchor, std::span<co
         covered = std::max(covered, track.end ? anchor - target.start : target.end() - anchor);
     const double duration = camera.duration.value_or(covered);
     const double longest = std::min(
-        longestRun, std::floor(mostLooks / cameraStepRate / static_cast<double>(camera.targets.size())));
+        doc::longestRun, std::floor(mostLooks / cameraStepRate / static_cast<double>(camera.targets.size())));
     if (duration > longest)
         return Error{concat("it would run for ", duration, " s, which is too long to step. Give it a ",
                             inQuotes("duration"), " of at most ", longest)};

@@ -5,9 +5,19 @@
 #include "document/reader.hpp"
 #include "document/text.hpp"
 
-namespace arcline::motion {
+#include <new>
 
-Result<Opened> openText(std::string_view bytes, std::string_view name, const BuildOptions& options) {
+namespace arcline::motion {
+namespace {
+
+Error outOfMemory(std::string_view name) {
+    return locate({"there is not enough memory to open it. Close other programs, or split it into several"},
+                  name);
+}
+
+} // namespace
+
+Result<Opened> openText(std::string_view bytes, std::string_view name, const BuildOptions& options) try {
     Result<doc::Reading> reading = doc::read(bytes);
     if (!reading) return locate(reading.error(), name);
     doc::anchorArtwork(reading->document, pathFromUtf8(name));
@@ -19,12 +29,16 @@ Result<Opened> openText(std::string_view bytes, std::string_view name, const Bui
     for (doc::Warning& warning : opened.warnings)
         warning.error = locate(warning.error, name);
     return opened;
+} catch (const std::bad_alloc&) {
+    return outOfMemory(name);
 }
 
-Result<Opened> open(const std::filesystem::path& file, const BuildOptions& options) {
+Result<Opened> open(const std::filesystem::path& file, const BuildOptions& options) try {
     const Result<std::string> bytes = readFile(file);
     if (!bytes) return bytes.error();
     return openText(*bytes, utf8(file), options);
+} catch (const std::bad_alloc&) {
+    return outOfMemory(utf8(file));
 }
 
 } // namespace arcline::motion

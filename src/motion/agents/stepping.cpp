@@ -1,16 +1,11 @@
 #include "motion/agents/stepping.hpp"
 
-#include "document/text.hpp"
 #include "motion/agents/crowd.hpp"
 
 #include <algorithm>
 
 namespace arcline::motion {
 namespace {
-
-// Every step is kept, at about 100 bytes.
-constexpr double longestRun = 4 * 3600;
-constexpr double mostSeconds = 50 * 3600;
 
 std::shared_ptr<const Trail> earlierTrail(const AgentStepping::Draft& draft) {
     const auto* earlier =
@@ -38,29 +33,10 @@ Crowd::Aim aimOf(const doc::Behaviour& behaviour, const doc::Dependencies& depen
 
 AgentStepping::AgentStepping(const doc::Document& document, const doc::Dependencies& dependencies,
                              const BuildOptions& options)
-    : document_(document), dependencies_(dependencies), options_(options), surplus_(document.tracks.size()) {
-    double seconds = 0;
-    for (std::size_t i = 0; i < surplus_.size(); ++i) {
-        const auto* agent = document.tracks[i]->as<doc::Agent>();
-        if (!agent || !(agent->duration <= longestRun)) continue;
-        seconds += agent->duration;
-        surplus_[i] = seconds > mostSeconds;
-    }
-}
-
-std::optional<std::string> AgentStepping::refusal(const doc::Track& track) const {
-    const auto* agent = track.as<doc::Agent>();
-    if (agent && agent->duration > longestRun)
-        return concat(R"(its "duration" is )", agent->duration, " s, and an agent is stepped for at most ",
-                      longestRun, " s. Shorten it");
-    if (agent && surplus_[dependencies_.indexOf(track.id)])
-        return concat("with it, the durations of the agents add up to over ", mostSeconds,
-                      " s, which is too much to step. Shorten them, or use fewer agents");
-    return std::nullopt;
-}
+    : document_(document), dependencies_(dependencies), options_(options) {}
 
 void AgentStepping::expect(const doc::Track& track) {
-    if (const auto* agent = track.as<doc::Agent>(); agent && !refusal(track)) expected_ += stepCount(*agent);
+    if (const auto* agent = track.as<doc::Agent>()) expected_ += stepCount(*agent);
 }
 
 bool AgentStepping::proceed(double stepsDone) {

@@ -1,4 +1,4 @@
-// The builder's part for agents: which may be stepped at all, and stepping a group of them.
+// The builder's part for agents: stepping a group of them.
 #pragma once
 
 #include "document/dependencies.hpp"
@@ -24,9 +24,6 @@ public:
     AgentStepping(const doc::Document& document, const doc::Dependencies& dependencies,
                   const BuildOptions& options);
 
-    /// Why an agent takes too many steps, alone or after those before it in the document.
-    std::optional<std::string> refusal(const doc::Track& track) const;
-
     /// Counts a track that is to be built anew towards the whole of the progress.
     void expect(const doc::Track& track);
 
@@ -40,7 +37,6 @@ private:
     const doc::Document& document_;
     const doc::Dependencies& dependencies_;
     const BuildOptions& options_;
-    std::vector<bool> surplus_;
     double expected_ = 0;
     double done_ = 0;
     std::optional<Obstacles> obstacles_;

@@ -1,4 +1,5 @@
 import { Channel } from "./channel.js";
+import { readJson } from "./json.js";
 import { Vec3, copyVector } from "./maths.js";
 import { Track } from "./track.js";
 
@@ -35,6 +36,8 @@ class Field {
 
   /** @param {string} wanted */
   refuse(wanted) {
+    if (wanted.includes("number") && [this.value].flat().some((item) => typeof item === "string"))
+      wanted += ", without quotes";
     return damaged(`${this.path}: ${this.present ? `expected ${wanted}` : "it is missing"}`);
   }
 
@@ -204,15 +207,11 @@ export class Clip {
 
 /**
  * Reads what `arcline export --to clip` wrote. Throws a `ClipError` that says what is wrong and what to do.
- * @param {string | object} json The file's text, or what `JSON.parse` made of it.
+ * @param {string | ArrayBuffer | Uint8Array | object} json The file's text, its bytes in UTF-8 or UTF-16, or what
+ *   `JSON.parse` made of it.
  */
 export function parseClip(json) {
-  let root;
-  try {
-    root = typeof json === "string" ? JSON.parse(json.replace(/^\uFEFF/, "")) : json;
-  } catch (error) {
-    throw damaged(/** @type {Error} */ (error).message);
-  }
+  const root = /** @type {{format?: unknown, version?: unknown, tracks?: unknown} | null} */ (readJson(json, damaged));
   if (root?.format === "arcline")
     throw new ClipError("this is a document, not a clip. Export it with: arcline export FILE --to clip -o OUT");
   if (root?.format !== "arcline-clip") throw new ClipError('this is not a clip: its "format" is not "arcline-clip".');

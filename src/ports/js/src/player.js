@@ -27,7 +27,8 @@ export class Player {
     this.speed = 1;
     this.playing = true;
     /**
-     * Called by `advance` for each marker passed, in the order of play and then of the copies.
+     * Called by `advance` for each marker passed, in the order of play and then of the copies. A step tells at
+     * most 100,000 more than one pass of every copy has, so a tiny loop cannot hang a game.
      * @type {((marker: import("./crossings.js").Marker, copy: number, time: number) => void) | null}
      */
     this.onMarker = null;
@@ -43,6 +44,15 @@ export class Player {
     this.step.to = first;
     /** @private */
     this.pending = track.copies.map((copy) => new Crossings(copy));
+    /**
+     * Begins with a heap of the `queued` copies that have an event to tell.
+     * @private
+     */
+    this.queue = new Int32Array(track.copies.length);
+    /** @private */
+    this.queued = 0;
+    /** @private */
+    this.mostEvents = track.copies.reduce((sum, copy) => sum + copy.markers.length, 100_000);
     /** @private */
     this.startShift = new Vec3();
     /** @private */
@@ -75,7 +85,7 @@ export class Player {
     if (!Number.isFinite(time)) return;
     this.step.to = time;
     this.step.fresh = true;
-    for (let i = 0; i < this.pending.length; i++) this.pending[i].marker = null;
+    this.queued = 0;
   }
 
   /**
@@ -90,28 +100,54 @@ export class Player {
     step.from = from;
     // In reverse it sets off at once, however long it has rested at its end.
     step.to = change >= 0 ? from + change : Math.max(Math.min(from, step.last) + change, Math.min(from, step.first));
-    if (this.onMarker) {
-      for (let i = 0; i < this.pending.length; i++) this.pending[i].begin(step);
+    this.queued = 0;
+    for (let copy = 0; copy < this.pending.length && this.onMarker; copy++) {
+      this.pending[copy].begin(step);
+      if (this.pending[copy].marker) this.queue[this.queued++] = copy;
     }
+    for (let place = this.queued >> 1; place-- > 0; ) this.sink(place);
     step.fresh = false;
     this.tell();
   }
 
   /** @private */
   tell() {
-    const { pending } = this;
-    while (this.onMarker) {
-      let copy = -1;
-      for (let i = 0; i < pending.length; i++) {
-        const { marker, place, way } = pending[i];
-        if (marker && (copy < 0 || (pending[copy].place.time - place.time) * way > 0)) copy = i;
-      }
-      if (copy < 0) return;
-      const marker = /** @type {import("./crossings.js").Marker} */ (pending[copy].marker);
-      const { time } = pending[copy].place;
-      pending[copy].next();
+    for (let told = 0; told < this.mostEvents && this.queued > 0 && this.onMarker; told++) {
+      const copy = this.queue[0];
+      const crossings = this.pending[copy];
+      const marker = /** @type {import("./crossings.js").Marker} */ (crossings.marker);
+      const { time } = crossings.place;
+      crossings.next();
+      if (!crossings.marker) this.queue[0] = this.queue[--this.queued];
+      this.sink(0);
       this.onMarker(marker, copy, time);
     }
+  }
+
+  /**
+   * Moves a copy down the heap until none below it comes sooner.
+   * @private
+   * @param {number} place
+   */
+  sink(place) {
+    const { queue, queued } = this;
+    const copy = queue[place];
+    for (let child = 2 * place + 1; child < queued; place = child, child = 2 * place + 1) {
+      if (child + 1 < queued && this.precedes(queue[child + 1], queue[child])) child++;
+      if (!this.precedes(queue[child], copy)) break;
+      queue[place] = queue[child];
+    }
+    queue[place] = copy;
+  }
+
+  /**
+   * @private
+   * @param {number} copy
+   * @param {number} other
+   */
+  precedes(copy, other) {
+    const lead = (this.pending[other].place.time - this.pending[copy].place.time) * this.pending[copy].way;
+    return lead > 0 || (lead === 0 && copy < other);
   }
 
   /**

@@ -27,6 +27,33 @@ static class Conformance
             Check.That(ErrorOf(() => Clip.Parse((string)damaged["text"])).Contains((string)damaged["says"]),
                 (string)damaged["says"]);
         Check.That(ErrorOf(() => clip.Track("petrol")).Contains("patrol"), "a missing track");
+        CheckOrdinaryFiles((string)cases["clip"], clip.Tracks.Count);
+        foreach (string duration in new[] { "1e-300", "1e-12", "1e-6", "1" }) CheckTinyLoop(duration);
+    }
+
+    static void CheckOrdinaryFiles(string text, int tracks)
+    {
+        Check.That(Clip.Parse("\uFEFF" + text.Replace("\n", "\r\n")).Tracks.Count == tracks, "a mark and CRLF");
+        Check.That(ErrorOf(() => Clip.Parse("{\n\"a\": 1 // one\n}")).Contains("line 2 is not valid JSON (remove the comment)"),
+            "a comment");
+        Check.That(ErrorOf(() => Clip.Parse("{\n\"a\": 1,\n}")).Contains("line 2 is not valid JSON (remove the comma"),
+            "a trailing comma");
+    }
+
+    static void CheckTinyLoop(string duration)
+    {
+        Track track = Clip.Parse(@"{""format"": ""arcline-clip"", ""version"": 1, ""tracks"": [{""name"": ""t"",
+            ""start"": 0, ""loop"": ""pingpong"", ""markers"": [{""name"": ""m"", ""time"": 0}], ""duration"": " + duration + @",
+            ""position"": {""times"": [0], ""values"": [1,2,3], ""in"": [0,0,0], ""out"": [0,0,0]}}]}").Tracks[0];
+        foreach (double step in new[] { 1e9, 1e300 })
+        {
+            var player = new ClipPlayer(track);
+            int events = 0;
+            player.MarkerPassed += (marker, copy, time) => events++;
+            player.Advance(step);
+            Check.That(events == 100_001, $"a loop of {duration} s raised {events} events in {step} s");
+            Check.Near(player.Pose().Position, new Vec3(1, 2, 3), 0, "a tiny loop");
+        }
     }
 
     public static Vec3 Vector(JsonNode list) => new Vec3((double)list[0], (double)list[1], (double)list[2]);

@@ -9,6 +9,10 @@ namespace Arcline
     public sealed class ClipPlayer
     {
         readonly Crossings[] pending;
+        // Begins with a heap of the copies that have an event to raise.
+        readonly int[] queue;
+        int queued;
+        readonly long mostEvents = 100_000;
         readonly double first, last = double.NegativeInfinity;
         bool fresh = true;
         Vec3 startShift, extraShift;
@@ -18,8 +22,10 @@ namespace Arcline
         {
             Track = track ?? throw new ArgumentNullException(nameof(track));
             pending = new Crossings[track.CopyCount];
+            queue = new int[track.CopyCount];
             foreach (TrackCopy copy in track.Copies)
             {
+                mostEvents += copy.Markers.Count;
                 first = Math.Min(first, copy.Start);
                 last = Math.Max(last, copy.Loops ? double.PositiveInfinity : copy.Start + copy.Duration);
                 if (copy.Markers.Count == 0) continue;
@@ -29,7 +35,10 @@ namespace Arcline
             Time = first;
         }
 
-        /// <summary>Raised by Advance for each marker passed, in the order of play and then of the copies.</summary>
+        /// <summary>
+        /// Raised by Advance for each marker passed, in the order of play and then of the copies. A step raises at
+        /// most 100,000 more than one pass of every copy has, so a tiny loop cannot hang a game.
+        /// </summary>
         public event MarkerHandler MarkerPassed;
 
         public Track Track { get; }
@@ -54,7 +63,7 @@ namespace Arcline
             if (!double.IsFinite(time)) return;
             Time = time;
             fresh = true;
-            Array.Clear(pending, 0, pending.Length);
+            queued = 0;
         }
 
         /// <summary>Moves time on unless paused.</summary>
@@ -64,22 +73,42 @@ namespace Arcline
             if (!Playing || !double.IsFinite(from + step)) return;
             // In reverse it sets off at once, however long it has rested at its end.
             Time = step >= 0 ? from + step : Math.Max(Math.Min(from, last) + step, Math.Min(from, first));
+            queued = 0;
             for (int copy = 0; copy < pending.Length && MarkerPassed != null; copy++)
-                pending[copy] = new Crossings(Track.Copies[copy], from, Time, fresh);
-            fresh = false;
-            while (MarkerPassed != null)
             {
-                int next = -1;
-                for (int copy = 0; copy < pending.Length; copy++)
-                {
-                    if (pending[copy].Marker != null && (next < 0 || pending[copy].Precedes(pending[next])))
-                        next = copy;
-                }
-                if (next < 0) return;
-                Crossings passed = pending[next];
-                pending[next].Next();
-                MarkerPassed(passed.Marker, next, passed.Time);
+                pending[copy] = new Crossings(Track.Copies[copy], from, Time, fresh);
+                if (pending[copy].Marker != null) queue[queued++] = copy;
             }
+            for (int place = queued / 2; place-- > 0;) Sink(place);
+            fresh = false;
+            for (long raised = 0; raised < mostEvents && queued > 0 && MarkerPassed != null; raised++)
+            {
+                int copy = queue[0];
+                Crossings passed = pending[copy];
+                pending[copy].Next();
+                if (pending[copy].Marker == null) queue[0] = queue[--queued];
+                Sink(0);
+                MarkerPassed(passed.Marker, copy, passed.Time);
+            }
+        }
+
+        // Moves a copy down the heap until none below it comes sooner.
+        void Sink(int place)
+        {
+            int copy = queue[place];
+            for (int child = 2 * place + 1; child < queued; place = child, child = 2 * place + 1)
+            {
+                if (child + 1 < queued && Precedes(queue[child + 1], queue[child])) child++;
+                if (!Precedes(queue[child], copy)) break;
+                queue[place] = queue[child];
+            }
+            queue[place] = copy;
+        }
+
+        bool Precedes(int copy, int other)
+        {
+            double lead = pending[copy].Lead(pending[other]);
+            return lead > 0 || (lead == 0 && copy < other);
         }
 
         public TrackPose Pose(int copy = 0) => PoseAt(Time, copy);

@@ -26,7 +26,8 @@ namespace Arcline
             Next();
         }
 
-        public bool Precedes(in Crossings other) => (other.Time - Time) * way > 0;
+        /// <summary>By how many seconds of play it comes before the other.</summary>
+        public double Lead(in Crossings other) => (other.Time - Time) * way;
 
         public void Next()
         {

@@ -29,7 +29,12 @@ namespace Arcline
         ClipException Fault()
         {
             if (at >= text.Length) return ClipException.Damaged("the file ends too soon");
-            return ClipException.Damaged($"line {text.Substring(0, at).Split('\n').Length} is not valid JSON");
+            string before = text.Substring(0, at);
+            bool afterComma = "]}".IndexOf(text[at]) >= 0 && before.TrimEnd().EndsWith(',');
+            string slip = afterComma ? " (remove the comma before the closing bracket)"
+                : "/#".IndexOf(text[at]) >= 0 ? " (remove the comment)" : "";
+            int line = (afterComma ? before.TrimEnd() : before).Split('\n').Length;
+            return ClipException.Damaged($"line {line} is not valid JSON{slip}");
         }
 
         void SkipSpace()

@@ -1,0 +1,10 @@
+# arcline-fuzz holds every target. Only scripts/release/fuzz builds it, with Clang and the sanitizers.
+option(ARCLINE_FUZZ "Build arcline-fuzz, which needs Clang's libFuzzer" OFF)
+if(NOT ARCLINE_FUZZ)
+    return()
+endif()
+add_executable(arcline-fuzz targets.cpp driver/main.cpp)
+target_include_directories(arcline-fuzz PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(arcline-fuzz PRIVATE arcline_exchange arcline_scenery)
+target_link_options(arcline-fuzz PRIVATE -fsanitize=fuzzer)
+arcline_compile_options(arcline-fuzz)
