@@ -4,6 +4,8 @@
 #include "app/sudden_end.hpp"
 #include "app/window.hpp"
 #include "document/text.hpp"
+#include "editor/imports.hpp"
+#include "editor/level.hpp"
 #include "editor/recovery.hpp"
 #include "editor/workspace.hpp"
 #include "exchange/safe_write.hpp"
@@ -60,16 +62,19 @@ public:
         window_.onDamage = [this] { damaged_ = true; };
         window_.onClose = [this] { shell_.interrupt([this] { editor_.files.quit(); }); };
         window_.onDrop = [this](const std::filesystem::path& file) {
-            shell_.interrupt([this, file] { editor_.files.open(file); });
+            editor_.imports->receive(file);
+            shell_.interrupt([] {});
         };
         if (options.file.empty())
             editor_.welcome(std::string(embedded::find("welcome.json")));
         else
-            editor_.files.open(options.file);
+            editor_.imports->open(options.file);
         if (options.time) editor_.playback = {.time = *options.time};
     }
 
     int takeScreenshot(const std::filesystem::path& file) {
+        editor_.imports->finish();
+        editor_.level->finish();
         std::optional<Error> error;
         if (editor_.files.failure) error = Error{editor_.files.failure->message};
         if (!error && exchange::isSameFile(file, editor_.files.path()))
@@ -145,7 +150,7 @@ private:
         Json map = Json::object();
         map.add("frame", Json::of(frames_))
             .add("settled", Json::boolean(shell_.settled() && !editor_.session.scene().stale &&
-                                          !editor_.exports.running()));
+                                          !editor_.exports.running() && !editor_.level->loader().progress()));
         if (!state.input.chord.empty()) lastKey_ = state.input.chord;
         map.add("lastKey", Json::of(lastKey_)).add("message", Json::of(editor_.session.refusal()));
         map.add("title", Json::of(editor_.files.windowTitle())).add("time", Json::of(editor_.playback.time));

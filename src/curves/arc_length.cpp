@@ -7,7 +7,7 @@ namespace {
 
 // Chebyshev-Lobatto points of [0, 1]. The quintic goes through the even ones and is checked at the odd ones,
 // where an interpolant's error peaks.
-constexpr std::array<double, 11> nodes{
+constexpr std::array<double, 11> probes{
     0,   0.0244717418524232, 0.0954915028125263, 0.2061073738537634, 0.3454915028125263,
     0.5, 0.6545084971874737, 0.7938926261462366, 0.9045084971874737, 0.9755282581475768,
     1};
@@ -15,7 +15,7 @@ constexpr double positionTolerance = 1e-4;
 constexpr double toleranceByPieceLength = 5e-5; // Keeps the speed even in small bends too.
 constexpr int deepest = 30;
 
-using Samples = std::array<double, nodes.size()>;
+using Samples = std::array<double, probes.size()>;
 
 // Newton's divided differences from the far end, multiplied out.
 std::array<double, 6> interpolate(const Samples& distances, const Samples& parameters) {
@@ -50,8 +50,8 @@ public:
     void cut(double from, double to, int depth) {
         Samples parameters{from};
         Samples distances{0};
-        for (std::size_t i = 1; i < nodes.size(); ++i) {
-            parameters[i] = std::lerp(from, to, nodes[i]);
+        for (std::size_t i = 1; i < probes.size(); ++i) {
+            parameters[i] = std::lerp(from, to, probes[i]);
             distances[i] = distances[i - 1] + segment_.shortLength(parameters[i - 1], parameters[i]);
         }
         const double length = distances.back();
@@ -72,7 +72,7 @@ private:
     bool fits(const Piece& piece, const Samples& distances, const Samples& parameters) const {
         const double allowed =
             std::max(std::min(positionTolerance, toleranceByPieceLength * piece.end), negligible_);
-        for (std::size_t i = 1; i < nodes.size(); i += 2) {
+        for (std::size_t i = 1; i < probes.size(); i += 2) {
             const double miss = std::abs(piece.parameter(distances[i]) - parameters[i]);
             const double fastest = std::max(glm::length(segment_.derivative(parameters[i])),
                                             piece.end / (parameters.back() - parameters.front()));

@@ -121,13 +121,6 @@ void toggleRecording(Editor& editor) {
     editor.viewport.setTool(editor.playback.playing ? Tool::Record : Tool::Move);
 }
 
-void selectAllTracks(Editor& editor) {
-    Selection all;
-    for (const auto& track : editor.session.document().tracks)
-        all.items.push_back(track->id);
-    editor.session.select(all);
-}
-
 void duplicateSelection(Editor& editor) {
     addAndSelect(editor, "Duplicate", [&](doc::Document& document) {
         return duplicate(document, editor.session.selection().items);

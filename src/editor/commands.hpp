@@ -13,7 +13,6 @@ void addInstance(Editor& editor);
 void addCamera(Editor& editor);
 void convertToPath(Editor& editor);
 void toggleRecording(Editor& editor);
-void selectAllTracks(Editor& editor);
 void duplicateSelection(Editor& editor);
 void toggleHidden(Editor& editor);
 void deleteSelection(Editor& editor);

@@ -14,7 +14,7 @@ Vec3 placementNormal(const Camera& camera, Placement placement) {
 }
 
 // Gives the path, which is new if `path` is none.
-Id append(doc::Document& document, Id path, const Vec3& position, doc::Curve curve) {
+Id extendPath(doc::Document& document, Id path, const Vec3& position, doc::Curve curve) {
     if (path != Id::None) {
         appendPoint(document.edit(path), position);
         return path;
@@ -55,7 +55,7 @@ private:
     void put(const Vec3& out) {
         Id path = path_;
         const bool added = transaction_.update([&](doc::Document& document) {
-            path = append(document, path_, spot_.position, doc::Curve::Cubic);
+            path = extendPath(document, path_, spot_.position, doc::Curve::Cubic);
             doc::Point& point = document.edit(path).as<doc::Path>()->points.back();
             point.handles = out == Vec3(0) ? doc::HandleMode::Free : doc::HandleMode::Aligned;
             point.out = out;
@@ -131,7 +131,7 @@ std::optional<Spot> placeAt(const Stage& stage, const Pointer& pointer, const st
 bool addWaypoint(Session& session, Id path, const Vec3& position) {
     const bool added =
         session.apply(path == Id::None ? "Draw path" : "Add point", [&](doc::Document& document) {
-            path = append(document, path, position, doc::Curve::Centripetal);
+            path = extendPath(document, path, position, doc::Curve::Centripetal);
         });
     if (added) selectLastPoint(session, path);
     return added;

@@ -9,15 +9,13 @@
 namespace arcline::editor {
 namespace {
 
-using Kind = Grip::Kind;
-
-double tidied(double seconds) {
+double tidySeconds(double seconds) {
     return roundTo(seconds, 6);
 }
 
 void shiftAnchor(doc::Track& track, double seconds) {
     doc::Time anchor = track.anchor();
-    anchor.offset = tidied(anchor.offset + seconds);
+    anchor.offset = tidySeconds(anchor.offset + seconds);
     setAnchor(track, track.end.has_value(), anchor);
 }
 
@@ -26,36 +24,36 @@ void stretchPath(doc::Track& track, doc::Path& path, double duration, double fac
     if (path.speed)
         path.speed = roundTo(*path.speed / factor, 6);
     else
-        path.duration = tidied(duration);
+        path.duration = tidySeconds(duration);
     for (doc::Point& point : path.points) {
-        if (point.arrive) point.arrive = tidied(*point.arrive * factor);
-        point.wait = tidied(point.wait * factor);
+        if (point.arrive) point.arrive = tidySeconds(*point.arrive * factor);
+        point.wait = tidySeconds(point.wait * factor);
     }
     if (const doc::Point& last = path.points.back(); path.duration && last.arrive && !path.closed)
-        path.duration = std::max(*path.duration, tidied(*last.arrive + last.wait));
+        path.duration = std::max(*path.duration, tidySeconds(*last.arrive + last.wait));
     for (doc::Marker& marker : track.markers) {
-        if (marker.time) marker.time = tidied(*marker.time * factor);
+        if (marker.time) marker.time = tidySeconds(*marker.time * factor);
     }
 }
 
 void stretch(doc::Document& document, const Scene& scene, const Grip& grip, double time) {
     const motion::Motion& motion = *scene.find(grip.track);
     const motion::Clock& clock = motion.clock();
-    const bool byEnd = grip.kind == Kind::End;
+    const bool byEnd = grip.kind == Grip::Kind::End;
     const double shortest = std::min(1 / scene.document.fps, clock.duration);
     const double duration = std::max(byEnd ? time - clock.start : clock.end() - time, shortest);
     const double factor = duration / clock.duration;
     doc::Track& track = document.edit(grip.track);
     if (byEnd == track.end.has_value()) shiftAnchor(track, (duration - clock.duration) * (byEnd ? 1 : -1));
     if (auto* agent = track.as<doc::Agent>())
-        agent->duration = tidied(duration);
+        agent->duration = tidySeconds(duration);
     else if (auto* camera = track.as<doc::Camera>())
-        camera->duration = tidied(duration);
+        camera->duration = tidySeconds(duration);
     else if (doc::Path* path = track.as<doc::Path>())
         stretchPath(track, *path, duration, factor);
     else
         setFigure(document, scene, grip.track, Known::Duration,
-                  tidied(motion.flown()->flight.duration * factor));
+                  tidySeconds(motion.flown()->flight.duration * factor));
 }
 
 void addPointGrips(const motion::Motion& motion, const motion::Course& course, std::vector<Grip>& grips) {
@@ -67,9 +65,9 @@ void addPointGrips(const motion::Motion& motion, const motion::Course& course, s
         if (!timed && path.points.size() > 200) continue;
         const double arrival = motion.clock().start + course.timeAt(static_cast<double>(i));
         if (i > 0 && (i < path.segmentCount() || arrival < motion.clock().end() - 1e-9))
-            grips.push_back({Kind::Arrival, track, i, arrival, point.arrive.has_value()});
+            grips.push_back({Grip::Kind::Arrival, track, i, arrival, point.arrive.has_value()});
         if (point.wait > 0 && i < path.segmentCount())
-            grips.push_back({Kind::Departure, track, i, arrival + point.wait});
+            grips.push_back({Grip::Kind::Departure, track, i, arrival + point.wait});
     }
 }
 
@@ -79,13 +77,13 @@ std::vector<Grip> gripsOf(const motion::Motion& motion) {
     if (!motion.status.solved()) return {};
     const Id track = motion.track->id;
     const motion::Clock& clock = motion.clock();
-    std::vector<Grip> grips{{Kind::Start, track, 0, clock.start, true, "start"},
-                            {Kind::End, track, 0, clock.end(), true, "end"}};
+    std::vector<Grip> grips{{Grip::Kind::Start, track, 0, clock.start, true, "start"},
+                            {Grip::Kind::End, track, 0, clock.end(), true, "end"}};
     if (const motion::Course* course = motion.course()) addPointGrips(motion, *course, grips);
     const std::vector<Marker>& markers = motion.timing().markers;
     for (std::size_t i = 0; i < markers.size(); ++i) {
         Grip& grip = grips.emplace_back(
-            Grip{Kind::Marker, track, i, clock.start + markers[i].time, true, markers[i].name});
+            Grip{Grip::Kind::Marker, track, i, clock.start + markers[i].time, true, markers[i].name});
         grip.own = ownMarkerIndex(*motion.track, grip) < motion.track->markers.size();
     }
     return grips;
@@ -104,26 +102,26 @@ bool canStretch(const motion::Motion& motion) {
 
 void moveGrip(doc::Document& document, const Scene& scene, const Grip& grip, double time) {
     const motion::Motion& motion = *scene.find(grip.track);
-    if ((grip.kind == Kind::Start || grip.kind == Kind::End) && canStretch(motion)) {
+    if ((grip.kind == Grip::Kind::Start || grip.kind == Grip::Kind::End) && canStretch(motion)) {
         stretch(document, scene, grip, time);
         return;
     }
     doc::Track& track = document.edit(grip.track);
-    if (grip.kind == Kind::Marker && grip.own) {
+    if (grip.kind == Grip::Kind::Marker && grip.own) {
         moveMarker(track.markers[ownMarkerIndex(track, grip)], motion, time);
-    } else if (grip.kind == Kind::Arrival || grip.kind == Kind::Departure) {
+    } else if (grip.kind == Grip::Kind::Arrival || grip.kind == Grip::Kind::Departure) {
         doc::Path& path = *track.as<doc::Path>();
         doc::Point& point = path.points[grip.index];
         const double arrival = motion.course()->timeAt(static_cast<double>(grip.index));
         const double within = time - motion.clock().start;
-        if (grip.kind == Kind::Departure && point.wait == 0 && within <= arrival) return;
-        if (!path.speed) path.duration = tidied(motion.clock().duration);
-        if (grip.kind == Kind::Arrival && grip.index == path.segmentCount())
-            point.wait = std::max(tidied(motion.clock().duration - within), 0.0);
+        if (grip.kind == Grip::Kind::Departure && point.wait == 0 && within <= arrival) return;
+        if (!path.speed) path.duration = tidySeconds(motion.clock().duration);
+        if (grip.kind == Grip::Kind::Arrival && grip.index == path.segmentCount())
+            point.wait = std::max(tidySeconds(motion.clock().duration - within), 0.0);
         // A wait pins its arrival too, or lengthening it would move both its ends.
-        if (grip.index > 0) point.arrive = tidied(grip.kind == Kind::Arrival ? within : arrival);
-        if (grip.kind == Kind::Departure)
-            point.wait = std::max(tidied(within - point.arrive.value_or(0)), 0.0);
+        if (grip.index > 0) point.arrive = tidySeconds(grip.kind == Grip::Kind::Arrival ? within : arrival);
+        if (grip.kind == Grip::Kind::Departure)
+            point.wait = std::max(tidySeconds(within - point.arrive.value_or(0)), 0.0);
     } else {
         shiftAnchor(track, time - grip.time);
     }

@@ -11,7 +11,7 @@ namespace {
 
 using Kind = Handle::Kind;
 
-struct Move {
+struct HandleMove {
     doc::Document& document;
     const Scene& scene;
     const PlacedHandle& placed;
@@ -119,7 +119,7 @@ Vec3 shifted(const Vec3& value, const Vec3& shift, int decimals) {
 
 void moveHandle(doc::Document& document, const Scene& scene, const PlacedHandle& placed, const Vec3& shift,
                 int decimals) {
-    const Move move{document, scene, placed, shift, decimals};
+    const HandleMove move{document, scene, placed, shift, decimals};
     const Handle& handle = placed.handle;
     if (!scene.find(handle.owner)) {
         move.obstacle();

@@ -33,14 +33,6 @@ bool isDocument(const fs::path& file) {
            text->find_first_of("0123456789") == std::string::npos || (format && !has("[") && !has("\"x\""));
 }
 
-void addScenery(auto& level, Files& files, const fs::path& file) {
-    if constexpr (requires { level.add(file); })
-        level.add(file);
-    else
-        files.failure = {"The file cannot be imported",
-                         locate({"it holds no path"}, utf8(file.filename())).message};
-}
-
 } // namespace
 
 std::vector<std::string> importableExtensions() {
@@ -91,7 +83,7 @@ void Imports::takeNext() {
         if (isDocument(next))
             editor_.files.open(next);
         else if (isScenery(next))
-            addScenery(*editor_.level, editor_.files, next);
+            editor_.level->add(next);
         else
             start(next);
     }
@@ -187,7 +179,7 @@ void Imports::acceptAsScenery(bool withPaths) {
     const fs::path mesh = file();
     if (withPaths) accept();
     cancel();
-    addScenery(*editor_.level, editor_.files, mesh);
+    editor_.level->add(mesh);
 }
 
 void Imports::cancel() {

@@ -9,7 +9,7 @@ bool isOpen(const doc::Track& track) {
     return !track.hidden && !track.locked;
 }
 
-std::vector<Handle> placesOf(const Scene& scene, const std::vector<Id>& items) {
+std::vector<Handle> handlesIn(const Scene& scene, const std::vector<Id>& items) {
     std::vector<Handle> places;
     for (const PlacedHandle& placed : placeHandles(scene, Selection{items}, {})) {
         if (isPlace(placed.handle)) places.push_back(placed.handle);
@@ -92,7 +92,7 @@ void toggleHandle(Session& session, const Handle& handle) {
 }
 
 void selectAllPoints(Session& session) {
-    selectHandles(session, placesOf(session.scene(), session.selection().items));
+    selectHandles(session, handlesIn(session.scene(), session.selection().items));
 }
 
 void selectAll(Session& session) {
@@ -101,16 +101,16 @@ void selectAll(Session& session) {
         session.select({openTracks(session.scene())});
         return;
     }
-    const std::vector<Handle> own = placesOf(session.scene(), before.items);
+    const std::vector<Handle> own = handlesIn(session.scene(), before.items);
     selectHandles(session, without(own, before.handles()).empty()
-                               ? placesOf(session.scene(), openTracks(session.scene()))
+                               ? handlesIn(session.scene(), openTracks(session.scene()))
                                : own);
 }
 
 void invertSelection(Session& session) {
     const Selection before = session.selection();
     if (before.handle)
-        selectHandles(session, without(placesOf(session.scene(), before.items), before.handles()));
+        selectHandles(session, without(handlesIn(session.scene(), before.items), before.handles()));
     else
         session.select({without(openTracks(session.scene()), before.items)});
 }

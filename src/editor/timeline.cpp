@@ -5,8 +5,6 @@
 
 namespace arcline::editor {
 
-using Kind = Grip::Kind;
-
 const motion::Motion* TimelineLayout::rowAt(const Scene& scene, double y) const {
     if (!isOverRows(y)) return nullptr;
     const auto row = static_cast<std::size_t>((y - rulerHeight + scroll) / rowHeight);
@@ -27,7 +25,7 @@ std::optional<Grip> TimelineLayout::pick(const Scene& scene, const Vec2& pixel) 
     const motion::Clock& clock = motion->clock();
     const double slack = motion->status.solved() ? 0 : 8; // A failed track is only a mark.
     if (!best && pixel.x >= xOf(clock.start) - slack && pixel.x <= xOf(clock.end()) + slack)
-        return Grip{Kind::Bar, motion->track->id, 0, clock.start};
+        return Grip{Grip::Kind::Bar, motion->track->id, 0, clock.start};
     return best;
 }
 
@@ -103,9 +101,9 @@ void Timeline::select(const Pointer& pointer, const motion::Motion& motion) {
     const Id track = motion.track->id;
     Selection selection = pointer.shift ? session_.selection() : Selection{};
     selection.toggle(track);
-    if (hover_ && (hover_->kind == Kind::Arrival || hover_->kind == Kind::Departure))
+    if (hover_ && (hover_->kind == Grip::Kind::Arrival || hover_->kind == Grip::Kind::Departure))
         selection.handle = {Handle::Kind::Point, track, hover_->index};
-    if (hover_ && hover_->kind == Kind::Marker)
+    if (hover_ && hover_->kind == Grip::Kind::Marker)
         selection.handle = {Handle::Kind::Marker, track, ownMarkerIndex(*motion.track, *hover_)};
     session_.select(selection);
     revealed_ = track;
@@ -120,10 +118,10 @@ void Timeline::press(const Pointer& pointer) {
     const motion::Motion* motion = layout.rowAt(session_.scene(), pointer.position.y);
     if (!motion) return;
     select(pointer, *motion);
-    if (hover_ && hover_->kind == Kind::Bar && pointer.doubleClick && motion->status.solved()) {
+    if (hover_ && hover_->kind == Grip::Kind::Bar && pointer.doubleClick && motion->status.solved()) {
         addMarker(session_, motion->track->id, std::round(layout.timeAt(pointer.position.x) * fps) / fps);
     } else if (hover_) {
-        if (hover_->kind == Kind::Arrival && pointer.alt) hover_->kind = Kind::Departure;
+        if (hover_->kind == Grip::Kind::Arrival && pointer.alt) hover_->kind = Grip::Kind::Departure;
         press_ = pointer;
     }
 }
@@ -136,7 +134,7 @@ bool Timeline::cancel() {
 }
 
 std::string Timeline::hint() const {
-    const bool onEnd = hover_ && (hover_->kind == Kind::Start || hover_->kind == Kind::End);
+    const bool onEnd = hover_ && (hover_->kind == Grip::Kind::Start || hover_->kind == Grip::Kind::End);
     if (gesture_)
         return onEnd ? "Drop on another track's marker or end to link  ·  Ctrl: no snapping  ·  Esc: cancel"
                      : "Ctrl: no snapping  ·  Esc: cancel";
@@ -148,10 +146,10 @@ std::string Timeline::hint() const {
         return "Drag: move the track, whose length is not its own  ·  Drop on another track's marker or end: "
                "link to it";
     if (onEnd) return "Drag: stretch the track  ·  Drop on another track's marker or end: link to it";
-    if (hover_->kind == Kind::Arrival)
+    if (hover_->kind == Grip::Kind::Arrival)
         return "Drag: set when this point is reached  ·  Alt+drag: wait here  ·  Right-click: more";
-    if (hover_->kind == Kind::Departure) return "Drag: change the wait";
-    if (hover_->kind == Kind::Marker && hover_->own) return "Drag: move the marker";
+    if (hover_->kind == Grip::Kind::Departure) return "Drag: change the wait";
+    if (hover_->kind == Grip::Kind::Marker && hover_->own) return "Drag: move the marker";
     return "Drag: move the track in time  ·  Double-click: add a marker  ·  Right-click: more";
 }
 

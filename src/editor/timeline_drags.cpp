@@ -7,8 +7,6 @@
 namespace arcline::editor {
 namespace {
 
-using Kind = Grip::Kind;
-
 constexpr double snapPixels = 6;
 
 double onFrame(double time, double fps) {
@@ -17,12 +15,12 @@ double onFrame(double time, double fps) {
 
 std::string labelOf(const Grip& grip) {
     switch (grip.kind) {
-    case Kind::Start:
-    case Kind::End: return "Retime track";
-    case Kind::Arrival: return "Move arrival";
-    case Kind::Departure: return "Change wait";
-    case Kind::Marker: return grip.own ? "Move marker" : "Move track";
-    case Kind::Bar: break;
+    case Grip::Kind::Start:
+    case Grip::Kind::End: return "Retime track";
+    case Grip::Kind::Arrival: return "Move arrival";
+    case Grip::Kind::Departure: return "Change wait";
+    case Grip::Kind::Marker: return grip.own ? "Move marker" : "Move track";
+    case Grip::Kind::Bar: break;
     }
     return "Move track";
 }
@@ -32,8 +30,8 @@ public:
     GripDrag(Session& session, const TimelineLayout& layout, double playhead, Grip grip, const Pointer& press)
         : transaction_(session, labelOf(grip)), layout_(layout), grip_(std::move(grip)),
           press_(press.position.x), fps_(session.document().fps), time_(grip_.time), magnets_{playhead} {
-        const bool alone =
-            grip_.kind == Kind::Marker && grip_.own; // Only a marker moves without moving its neighbours.
+        const bool alone = grip_.kind == Grip::Kind::Marker &&
+                           grip_.own; // Only a marker moves without moving its neighbours.
         for (const auto& motion : session.scene().motions) {
             const bool mine = motion->track->id == grip_.track;
             if (motion->track->anchor().track == grip_.track) continue;
@@ -78,7 +76,7 @@ private:
 
     double snapped(double time) const {
         const double length =
-            grip_.kind == Kind::Bar ? transaction_.base().find(grip_.track)->clock().duration : 0;
+            grip_.kind == Grip::Kind::Bar ? transaction_.base().find(grip_.track)->clock().duration : 0;
         double best = onFrame(time, fps_);
         double nearest = snapPixels / layout_.pixelsPerSecond;
         for (const double magnet : magnets_) {
@@ -92,10 +90,10 @@ private:
     }
 
     bool linkAt(const Vec2& pixel) {
-        if (grip_.kind != Kind::Start && grip_.kind != Kind::End) return false;
+        if (grip_.kind != Grip::Kind::Start && grip_.kind != Grip::Kind::End) return false;
         const std::optional<Grip> target = layout_.pick(transaction_.base(), pixel);
         if (!target || target->track == grip_.track || target->name.empty()) return false;
-        const bool byEnd = grip_.kind == Kind::End;
+        const bool byEnd = grip_.kind == Grip::Kind::End;
         if (transaction_.update([&](doc::Document& document) {
                 setAnchor(document.edit(grip_.track), byEnd, {0, target->track, target->name});
             }))

@@ -16,7 +16,7 @@ void itemsThatApply(editor::Editor& editor, std::initializer_list<std::string_vi
 
 void emptySelectionItems(editor::Editor& editor) {
     menu("Add", [&] { drawAddMenu(editor); });
-    actionMenuItems(editor, {"edit.selectAll", "view.frameAll"});
+    actionMenuItems(editor, {"edit.paste", "edit.selectAll", "view.frameAll"});
     itemsThatApply(editor, {"edit.solo", "edit.showAll"});
     actionMenuItems(editor, {"", "edit.undo", "edit.redo", "", "help.palette"});
 }
@@ -40,6 +40,7 @@ void drawContextMenu(editor::Editor& editor) {
 
     if (handle.isOnPoint()) actionMenuItem(editor, "edit.insertPoint");
     if (!onPart && one) actionMenuItem(editor, "edit.rename");
+    actionMenuItems(editor, {"edit.copy", "edit.paste"});
     if (!onPart) actionMenuItem(editor, "edit.duplicate");
     actionMenuItems(editor, {"edit.delete", ""});
     if (isPath) menu("Path", [&] { actionMenuGroup(editor, "path."); });
@@ -50,7 +51,7 @@ void drawContextMenu(editor::Editor& editor) {
         itemsThatApply(editor, {"add.instance", "add.marker", "edit.convertToPath", "tool.pick"});
     itemsThatApply(editor, {"edit.landTogether"});
     actionMenuItems(editor, {"", "view.frame"});
-    if (isTrack) actionMenuItems(editor, {"edit.hide", "edit.solo", "edit.lock"});
+    if (isTrack) actionMenuItems(editor, {"edit.hide", "edit.solo", "edit.lock", "edit.pin"});
 }
 
 } // namespace arcline::ui

@@ -74,6 +74,10 @@ void drawMenuBar(editor::Editor& editor) {
         actionMenuItems(editor, {"edit.undo",
                                  "edit.redo",
                                  "",
+                                 "edit.cut",
+                                 "edit.copy",
+                                 "edit.paste",
+                                 "",
                                  "edit.selectAll",
                                  "select.none",
                                  "select.invert",
@@ -88,6 +92,8 @@ void drawMenuBar(editor::Editor& editor) {
                                  "edit.solo",
                                  "edit.showAll",
                                  "edit.lock",
+                                 "edit.pin",
+                                 "edit.clearPins",
                                  "",
                                  "edit.insertPoint",
                                  "tool.append",
@@ -118,7 +124,7 @@ void drawMenuBar(editor::Editor& editor) {
         actionMenuItems(editor, {"play.toggle", "play.start", "play.end", "play.back", "play.forward", "",
                                  "play.loop", "play.clearRange", "play.frames"});
     });
-    menu("Help", [&] { actionMenuItems(editor, {"help.palette", "help.controls"}); });
+    menu("Help", [&] { actionMenuItems(editor, {"help.palette", "help.controls", "", "help.about"}); });
 }
 
 } // namespace arcline::ui

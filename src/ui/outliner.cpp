@@ -1,5 +1,6 @@
 #include "document/text.hpp"
 #include "editor/action_search.hpp"
+#include "editor/level.hpp"
 #include "editor/locks.hpp"
 #include "editor/sim_edits.hpp"
 #include "editor/solo.hpp"
@@ -9,6 +10,7 @@
 #include "ui/lists.hpp"
 #include "ui/panels.hpp"
 #include "ui/remembered.hpp"
+#include "ui/scenery.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::ui {
@@ -182,13 +184,17 @@ void Outliner::drawRows(editor::Editor& editor) {
         drawRow(editor, *scene, rows, row);
         ImGui::PopID();
     });
+    drawSceneryRows(editor);
     ImGui::PopStyleVar();
 }
 
 void Outliner::handleClicks(editor::Editor& editor) const {
     editor::Session& session = editor.session;
     const bool onNothing = ImGui::IsWindowHovered() && !ImGui::IsAnyItemHovered() && pointed_ == Id::None;
-    if (onNothing && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) session.select({});
+    if (onNothing && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        session.select({});
+        editor.level->select(Id::None);
+    }
     if ((onNothing || pointed_ != Id::None) && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) {
         // Without any handle: Delete is for the rows here, not for a point.
         session.select({onNothing ? std::vector<Id>() : reachOf(session, pointed_)});

@@ -13,7 +13,7 @@ namespace arcline::ui {
 namespace {
 
 using editor::Handle;
-using P = doc::Fields<doc::Point>;
+using PointFields = doc::Fields<doc::Point>;
 
 struct Column {
     enum class Kind { Position, Control, In, Out, Arrive, Wait, Roll };
@@ -26,14 +26,14 @@ struct Column {
     std::optional<double> get(const doc::Path& path, std::size_t index) const {
         const doc::Point& point = path.points[index];
         switch (kind) {
-        case Kind::Position: return point.position[axis];
-        case Kind::Control:
+        case Column::Kind::Position: return point.position[axis];
+        case Column::Kind::Control:
             return index < path.segmentCount() ? std::optional(path.controlOf(index)[axis]) : std::nullopt;
-        case Kind::In: return point.in[axis];
-        case Kind::Out: return point.out[axis];
-        case Kind::Arrive: return point.arrive;
-        case Kind::Wait: return point.wait;
-        case Kind::Roll: return point.roll;
+        case Column::Kind::In: return point.in[axis];
+        case Column::Kind::Out: return point.out[axis];
+        case Column::Kind::Arrive: return point.arrive;
+        case Column::Kind::Wait: return point.wait;
+        case Column::Kind::Roll: return point.roll;
         }
         return std::nullopt;
     }
@@ -45,21 +45,21 @@ struct Column {
             return vector;
         };
         switch (kind) {
-        case Kind::Position: editor::movePoint(path, index, with(point.position)); break;
-        case Kind::Control: point.control = with(path.controlOf(index)); break;
-        case Kind::In: editor::setTangent(path, index, false, with(point.in)); break;
-        case Kind::Out: editor::setTangent(path, index, true, with(point.out)); break;
-        case Kind::Arrive: point.arrive = value; break;
-        case Kind::Wait: point.wait = value.value_or(0); break;
-        case Kind::Roll: point.roll = value.value_or(0); break;
+        case Column::Kind::Position: editor::movePoint(path, index, with(point.position)); break;
+        case Column::Kind::Control: point.control = with(path.controlOf(index)); break;
+        case Column::Kind::In: editor::setTangent(path, index, false, with(point.in)); break;
+        case Column::Kind::Out: editor::setTangent(path, index, true, with(point.out)); break;
+        case Column::Kind::Arrive: point.arrive = value; break;
+        case Column::Kind::Wait: point.wait = value.value_or(0); break;
+        case Column::Kind::Roll: point.roll = value.value_or(0); break;
         }
     }
 
     bool appliesTo(const doc::Path& path, std::size_t index) const {
-        return kind == Kind::Control ? index < path.segmentCount() : kind != Kind::Arrive || index > 0;
+        return kind == Column::Kind::Control ? index < path.segmentCount()
+                                             : kind != Column::Kind::Arrive || index > 0;
     }
 };
-using Kind = Column::Kind;
 
 // A 2D document leaves out the columns that mean nothing there, unless a point has a value in one.
 std::vector<Column> columnsOf(const doc::Path& path, std::optional<doc::Plane> plane) {
@@ -69,21 +69,22 @@ std::vector<Column> columnsOf(const doc::Path& path, std::optional<doc::Plane> p
             idle = column.get(path, i).value_or(0) == 0;
         if (!idle) columns.push_back(std::move(column));
     };
-    const auto addVector = [&](Kind kind, const doc::FieldInfo& info, std::array<const char*, 3> titles) {
+    const auto addVector = [&](Column::Kind kind, const doc::FieldInfo& info,
+                               std::array<const char*, 3> titles) {
         for (int axis = 0; axis < 3; ++axis)
             add({kind, &info, titles[static_cast<std::size_t>(axis)], axis},
                 plane && axis == editor::thirdAxis(*plane));
     };
-    addVector(Kind::Position, P::position.info, {"X", "Y", "Z"});
+    addVector(Column::Kind::Position, PointFields::position.info, {"X", "Y", "Z"});
     if (path.curve == doc::Curve::Quadratic)
-        addVector(Kind::Control, P::control.info, {"Control X", "Control Y", "Control Z"});
+        addVector(Column::Kind::Control, PointFields::control.info, {"Control X", "Control Y", "Control Z"});
     if (path.curve == doc::Curve::Cubic) {
-        addVector(Kind::In, P::in.info, {"In X", "In Y", "In Z"});
-        addVector(Kind::Out, P::out.info, {"Out X", "Out Y", "Out Z"});
+        addVector(Column::Kind::In, PointFields::in.info, {"In X", "In Y", "In Z"});
+        addVector(Column::Kind::Out, PointFields::out.info, {"Out X", "Out Y", "Out Z"});
     }
-    add({Kind::Arrive, &P::arrive.info, "Arrive"}, false);
-    add({Kind::Wait, &P::wait.info, "Wait"}, false);
-    add({Kind::Roll, &P::roll.info, "Roll"}, plane == doc::Plane::XY);
+    add({Column::Kind::Arrive, &PointFields::arrive.info, "Arrive"}, false);
+    add({Column::Kind::Wait, &PointFields::wait.info, "Wait"}, false);
+    add({Column::Kind::Roll, &PointFields::roll.info, "Roll"}, plane == doc::Plane::XY);
     return columns;
 }
 
@@ -190,7 +191,7 @@ private:
         const Column& column = columns_[cell.column];
         std::optional<double> value = column.get(path_, cell.row);
         const motion::Course* course = motion_.course();
-        const std::string unpinned = column.kind == Kind::Arrive && course
+        const std::string unpinned = column.kind == Column::Kind::Arrive && course
                                          ? roundedNumber(course->timeAt(static_cast<double>(cell.row)), 2)
                                          : "";
         if (cursor_.wanted == cell) {
@@ -199,7 +200,7 @@ private:
         }
         const bool changed =
             compactNumberField(value, *column.info, std::max(ImGui::GetContentRegionAvail().x, 1.0F),
-                               column.kind == Kind::Arrive ? unpinned.c_str() : nullptr);
+                               column.kind == Column::Kind::Arrive ? unpinned.c_str() : nullptr);
         if (context().mapping) mapItem(concat("cell/", cell.row, "/", column.title));
         if (ImGui::IsItemActive()) {
             cursor_.typing = cell;

@@ -1,8 +1,10 @@
 #include "ui/shell.hpp"
 
 #include "document/text.hpp"
+#include "editor/reshaping.hpp"
 #include "editor/screen.hpp"
 #include "editor/workspace.hpp"
+#include "ui/reshape_panel.hpp"
 
 #include <imgui_internal.h>
 
@@ -76,6 +78,7 @@ double Shell::wakeIn() const {
 void Shell::interrupt(std::function<void()> action) {
     ImGui::ClearActiveID();
     form_.cancel();
+    editor_.reshaping->cancel();
     editor_.dropPress();
     editor_.dialog = editor::Dialog::None;
     deferred_ = std::move(action);
@@ -124,6 +127,7 @@ void Shell::frame(const ImVec2& size, float scale, double seconds) {
         action(); // After the panels, so that a text field has committed what was typed in it.
         settling_ = 3;
     }
+    drawReshapePanel(editor_);
     dialogs_.draw(editor_);
     form_.endFrame();
     editor_.startBackgroundWork();
@@ -142,7 +146,6 @@ void Shell::frame(const ImVec2& size, float scale, double seconds) {
 }
 
 void Shell::handleKey() {
-
     const std::string& chord = context_.input.chord;
     if (chord == "Escape" && dialogs_.isOpen() && ImGui::GetCurrentContext()->OpenPopupStack.Size > 1) {
         ImGui::ClosePopupToLevel(1, true); // A list that is open in a dialog, and not the dialog too.
@@ -154,6 +157,9 @@ void Shell::handleKey() {
         // A text field keeps its keys, but for saving and the like.
         if (action && action->id.starts_with("file."))
             interrupt([this, action] { editor::perform(*action, editor_); });
+    } else if (editor_.reshaping->isOpen() && (chord == "Enter" || chord == "Escape") &&
+               !ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) {
+        return; // The operation's panel takes them.
     } else if (chord.ends_with("Escape")) {
         if (form_.cancel())
             ImGui::ClearActiveID();

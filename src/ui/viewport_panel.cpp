@@ -186,6 +186,13 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
     if (context().hint.empty() && !through &&
         (pointer.over || held || viewport.takesClicks() || viewport.dragging()))
         context().hint = viewport.hint();
+    if (viewport.takeMenuRequest()) ImGui::OpenPopup("more");
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(10, 8));
+    if (ImGui::BeginPopup("more")) {
+        drawContextMenu(editor);
+        ImGui::EndPopup();
+    }
+    ImGui::PopStyleVar();
     composer.update(editor);
 
     if (through) return;

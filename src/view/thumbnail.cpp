@@ -10,8 +10,6 @@
 namespace arcline::view {
 namespace {
 
-using Kind = Thumbnail::Kind;
-
 // The solid's farthest point in a direction.
 Vec3 support(const curves::Solid& solid, const Vec3& direction) {
     const Vec3 local = glm::inverse(solid.rotation) * direction;
@@ -33,7 +31,7 @@ public:
                     .axes()) {}
 
     void addSolid(const curves::Solid& solid) {
-        Thumbnail::Mark patch{Kind::Patch, ink::grey.faded(0.3), {}};
+        Thumbnail::Mark patch{Thumbnail::Kind::Patch, ink::grey.faded(0.3), {}};
         for (int degrees = 5; degrees < 360; degrees += 10) {
             const double angle = toRadians(degrees);
             const Vec2 point =
@@ -51,28 +49,30 @@ public:
         const double shownAt = timing.clock.start + 0.62 * timing.clock.duration;
         for (std::size_t copy = 0; copy < std::min<std::size_t>(timing.copies, mostCopies); ++copy) {
             const motion::Clock clock = timing.clockOf(copy);
-            Thumbnail::Mark line{Kind::Line, color.faded(copy == 0 ? 0.9 : 0.3), {}};
+            Thumbnail::Mark line{Thumbnail::Kind::Line, color.faded(copy == 0 ? 0.9 : 0.3), {}};
             for (int i = 0; i <= steps; ++i) // Just short of the end, where a loop jumps back.
                 line.points.push_back(
                     flat(motion.position(clock.start + clock.duration * i / (steps + 1e-6), copy)));
             marks_.push_back(std::move(line));
-            marks_.push_back(
-                {Kind::Dot, color.towards(ink::white, 0.4), {flat(motion.position(shownAt, copy))}});
+            marks_.push_back({Thumbnail::Kind::Dot,
+                              color.towards(ink::white, 0.4),
+                              {flat(motion.position(shownAt, copy))}});
         }
     }
 
     void addScreen(const Vec2& size) {
         const Vec2 half = size / 2.0;
-        marks_.push_back(
-            {Kind::Line, ink::grey.faded(0.6), {-half, {half.x, -half.y}, half, {-half.x, half.y}, -half}});
+        marks_.push_back({Thumbnail::Kind::Line,
+                          ink::grey.faded(0.6),
+                          {-half, {half.x, -half.y}, half, {-half.x, half.y}, -half}});
     }
 
     void addGround() {
         for (int i = -4; i <= 4; ++i) {
-            marks_.push_back({Kind::Line,
+            marks_.push_back({Thumbnail::Kind::Line,
                               i == 0 ? ink::axes[0] : ink::grey.faded(0.25),
                               {flat({-4, 0, i}), flat({4, 0, i})}});
-            marks_.push_back({Kind::Line,
+            marks_.push_back({Thumbnail::Kind::Line,
                               i == 0 ? ink::axes[2] : ink::grey.faded(0.25),
                               {flat({i, 0, -4}), flat({i, 0, 4})}});
         }

@@ -7,7 +7,7 @@ namespace {
 
 using editor::Selection;
 
-constexpr std::string_view bomber =
+constexpr std::string_view carrier =
     R"({"name": "bomber", "type": "path", "duration": 10, "points": [[0, 20, 0], [30, 20, 0], [50, 20, 0]], "markers": [{"name": "drop", "point": 1}]})";
 constexpr std::string_view raid = R"(,
     {"name": "bomb", "type": "launch", "from": {"track": "bomber"}, "gravity": 10, "start": {"track": "bomber", "marker": "drop"}, "loot": 3},
@@ -17,7 +17,7 @@ struct Windows {
     std::string clipboard;
     editor::Host host{.copyText = [this](const std::string& text) { clipboard = text; },
                       .pasteText = [this] { return clipboard; }};
-    Desk source{std::string(bomber) + std::string(raid),
+    Desk source{std::string(carrier) + std::string(raid),
                 R"("obstacles": [{"name": "hill", "shape": "sphere", "center": [1, 2, 3], "radius": 1}],)",
                 host};
 
@@ -126,7 +126,7 @@ TEST_CASE_FIXTURE(Windows, "paste: text that cannot be used is refused with its 
 }
 
 TEST_CASE("a pin keeps showing a track as it was, until another document opens") {
-    Desk desk(bomber);
+    Desk desk(carrier);
     desk.select("bomber");
     desk.run("edit.pin");
     desk.run("path.reverse");
@@ -143,7 +143,7 @@ TEST_CASE("a pin keeps showing a track as it was, until another document opens")
     desk.run("edit.undo");
     CHECK(desk.pins->isShown(desk.pins->all()[0]));
     desk.session.markSaved();
-    desk.files.openText(documentText(bomber), "other");
+    desk.files.openText(documentText(carrier), "other");
     desk.pins->update();
     CHECK(desk.pins->all().empty());
 }

@@ -63,6 +63,8 @@ Actions workspaceActions() {
 
         {"help.palette", "Find a Command…", "Ctrl+K, Ctrl+Shift+P, F3", "Search every command by name, and run it.",
             [](Editor& e) { e.dialog = Dialog::Palette; }},
+        {"help.about", "About Arcline", "", "The version, and the licences of the libraries and fonts.",
+            [](Editor& e) { e.dialog = Dialog::About; }},
     };
 }
 // clang-format on

@@ -15,10 +15,9 @@ namespace arcline::editor {
 namespace {
 
 using doc::Unit;
-using Kind = Setting::Kind;
 
 Setting number(const doc::FieldInfo& info, double value, double least, double most) {
-    return {Kind::Number, info, value, least, most};
+    return {Setting::Kind::Number, info, value, least, most};
 }
 // A length whose slider spans a factor of `span` to each side of its first value.
 Setting length(std::string_view key, std::string_view label, std::string_view help, double value,
@@ -27,10 +26,11 @@ Setting length(std::string_view key, std::string_view label, std::string_view he
                   value * span);
 }
 Setting toggle(const doc::FieldInfo& info, bool on) {
-    return {Kind::Switch, info, on ? 1.0 : 0.0};
+    return {Setting::Kind::Switch, info, on ? 1.0 : 0.0};
 }
 Setting choice(const doc::FieldInfo& info, std::span<const doc::Choice> choices, std::size_t index) {
-    return {.kind = Kind::Choice, .info = info, .value = static_cast<double>(index), .choices = choices};
+    return {
+        .kind = Setting::Kind::Choice, .info = info, .value = static_cast<double>(index), .choices = choices};
 }
 Setting onlyIf(Setting setting, std::string_view key, double value) {
     setting.needs = key;
@@ -266,7 +266,7 @@ Operation resampleOperation(const Editor& editor) {
     return operands.operation(
         "Resample", "Spreads new points evenly along the selected paths.",
         {choice({"by", "By", "What you want to be even."}, ways, 0),
-         onlyIf({Kind::Whole,
+         onlyIf({Setting::Kind::Whole,
                  {"count", "Points", "For each path.", Unit::None, {2, mostMadePoints}},
                  count,
                  2,
@@ -386,7 +386,7 @@ Operation shapeOperation(const Editor& editor, PathShape shape) {
         number({"turn", "Turn", "Turns the shape within its plane.", Unit::Degrees}, 0, -180, 180));
     if (!fixed)
         settings.push_back(choice({"plane", "Plane", "The plane that it lies in."}, shapePlanes, plane));
-    settings.push_back({.kind = Kind::Position,
+    settings.push_back({.kind = Setting::Kind::Position,
                         .info = {"centre", "Centre", "The middle of the shape.", Unit::Length},
                         .position = tidied(centre)});
     const Id id = doc::newId(); // The same through all previews, so that the view and the lists hold still.

@@ -15,7 +15,7 @@ std::string_view takeDigits(std::string_view& text) {
     return digits;
 }
 
-int valueOf(std::string_view digits) {
+int wholeOf(std::string_view digits) {
     int value = 0;
     for (const char c : digits.substr(0, 8))
         value = 10 * value + (c - '0');
@@ -61,7 +61,7 @@ private:
             fields_ = {digits.substr(0, 4), digits.substr(4, 2), digits.substr(6)};
             fieldCount_ = 3;
         } else if (digits.size() == 6 && afterDate) {
-            clock_ = {valueOf(digits.substr(0, 2)), valueOf(digits.substr(2, 2)), valueOf(digits.substr(4))};
+            clock_ = {wholeOf(digits.substr(0, 2)), wholeOf(digits.substr(2, 2)), wholeOf(digits.substr(4))};
             return endClock();
         } else {
             if (fieldCount_ == 3 || digits.size() > 4) return false;
@@ -73,12 +73,12 @@ private:
 
     bool clock(std::string_view first) {
         if (stamp_.hasClock) return false;
-        clock_[clockFields_++] = valueOf(first);
+        clock_[clockFields_++] = wholeOf(first);
         const std::string_view separator = rest_.starts_with('.') ? "." : ":";
         while (clockFields_ < 3 && (take(rest_, separator) || take(rest_, "时") || take(rest_, "分"))) {
             const std::string_view digits = takeDigits(rest_);
             if (digits.empty() || digits.size() > 2) return false;
-            clock_[clockFields_++] = valueOf(digits);
+            clock_[clockFields_++] = wholeOf(digits);
         }
         return endClock();
     }
@@ -93,7 +93,7 @@ private:
             double whole = 1;
             for (std::size_t i = 0; i < digits.size(); ++i)
                 whole *= 10;
-            fraction_ = valueOf(digits) / whole;
+            fraction_ = wholeOf(digits) / whole;
         }
         return clock_[1] < 60 && clock_[2] <= 60;
     }
@@ -133,19 +133,19 @@ private:
         const std::string_view minutes =
             take(rest_, ":") ? takeDigits(rest_) : hours.substr(std::min<std::size_t>(2, hours.size()));
         hours = hours.substr(0, 2);
-        zone_ = sign * (3600.0 * valueOf(hours) + 60.0 * valueOf(minutes));
+        zone_ = sign * (3600.0 * wholeOf(hours) + 60.0 * wholeOf(minutes));
         return !hours.empty() && minutes.size() <= 2;
     }
 
     bool date() {
         if (fieldCount_ != (month_ > 0 ? 2U : 3U)) return false;
-        const int a = valueOf(fields_[0]);
-        const int b = valueOf(fields_[1]);
+        const int a = wholeOf(fields_[0]);
+        const int b = wholeOf(fields_[1]);
         const std::string_view last = fields_[fieldCount_ - 1];
-        const int year = valueOf(last) + (last.size() > 2 ? 0 : valueOf(last) < 70 ? 2000 : 1900);
+        const int year = wholeOf(last) + (last.size() > 2 ? 0 : wholeOf(last) < 70 ? 2000 : 1900);
         const auto only = [&](std::optional<int> day) { stamp_.day = {day, day}; };
         if (fields_[0].size() == 4)
-            only(month_ > 0 ? dayNumber(a, month_, b) : dayNumber(a, b, valueOf(last)));
+            only(month_ > 0 ? dayNumber(a, month_, b) : dayNumber(a, b, wholeOf(last)));
         else if (month_ > 0 || dotted_)
             only(dayNumber(year, month_ > 0 ? month_ : b, a));
         else

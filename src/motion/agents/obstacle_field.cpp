@@ -10,7 +10,7 @@ namespace {
 using curves::Solid;
 using Box = curves::Grid::Box;
 
-Solid solidOf(const Obstacle& obstacle) {
+Solid shapeOf(const Obstacle& obstacle) {
     if (obstacle.shape == Obstacle::Shape::Box)
         return {Solid::Shape::Box, obstacle.center, obstacle.size / 2.0, obstacle.rotation};
     if (obstacle.shape == Obstacle::Shape::Sphere)
@@ -73,7 +73,7 @@ ObstacleField::ObstacleField(std::span<const Obstacle> obstacles) {
     std::vector<Box> boxes;
     std::vector<double> widths;
     for (const Obstacle& obstacle : obstacles) {
-        const Solid solid = solidOf(obstacle);
+        const Solid solid = shapeOf(obstacle);
         const Vec3 reach = reachOf(solid);
         if (!isFinite(solid.center + reach)) continue;
         solids_.push_back(solid);

@@ -1,6 +1,7 @@
 #include "ui/dialogs/dialogs.hpp"
 
 #include "document/text.hpp"
+#include "ui/dialogs/import_dialog.hpp"
 #include "ui/dialogs/workspace_dialogs.hpp"
 #include "ui/form.hpp"
 
@@ -16,6 +17,8 @@ void Dialogs::draw(editor::Editor& editor) {
         drawExportQuestion(editor.exports);
     else if (SafetyDialogs::areDue(editor))
         safety_.draw(editor, modal_);
+    else if (editor.files.prompt() == Files::Prompt::ChooseToOpen)
+        drawOpenDialog(editor, modal_, browser_);
     else if (editor.files.prompt() != Files::Prompt::None)
         drawPrompt(editor.files);
     else if (editor.dialog == Dialog::LandTogether)
@@ -28,6 +31,12 @@ void Dialogs::draw(editor::Editor& editor) {
         drawTemplates(editor, modal_);
     else if (editor.dialog == Dialog::Preferences)
         drawPreferences(editor, modal_);
+    else if (editor.dialog == Dialog::Import)
+        drawImportDialog(editor, modal_, browser_);
+    else if (editor.dialog == Dialog::Scenery)
+        scenery_.draw(editor, modal_, browser_);
+    else if (editor.dialog == Dialog::About)
+        about_.draw(editor, modal_);
     else
         export_.draw(editor, modal_, browser_);
     modal_.endFrame();
@@ -42,10 +51,8 @@ void Dialogs::drawFailure(Files& files) {
 
 void Dialogs::drawPrompt(Files& files) {
     if (files.prompt() != Files::Prompt::SaveChanges) {
-        const bool opens = files.prompt() == Files::Prompt::ChooseToOpen;
-        const std::string name = opens ? "" : files.path().empty() ? files.name() + ".json" : files.name();
-        if (const auto outcome = browser_.draw(
-                modal_, {opens ? "Open a document" : "Save the document", files.folder(), ".json", name});
+        const std::string name = files.path().empty() ? files.name() + ".json" : files.name();
+        if (const auto outcome = browser_.draw(modal_, {"Save the document", files.folder(), ".json", name});
             outcome.done)
             files.choose(outcome.file);
         return;

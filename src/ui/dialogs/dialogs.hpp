@@ -1,8 +1,10 @@
 #pragma once
 
 #include "editor/volley.hpp"
+#include "ui/dialogs/about_dialog.hpp"
 #include "ui/dialogs/export_dialog.hpp"
 #include "ui/dialogs/safety_dialogs.hpp"
+#include "ui/scenery.hpp"
 
 namespace arcline::ui {
 
@@ -24,6 +26,8 @@ private:
     FileBrowser browser_;
     ExportDialog export_;
     SafetyDialogs safety_;
+    SceneryDialog scenery_;
+    AboutDialog about_;
     editor::Volley volley_;
 };
 

@@ -12,8 +12,6 @@ namespace {
 
 using editor::Imports;
 using editor::ImportTrial;
-using importer::Format;
-using importer::Setting;
 
 FileBrowser::Request anyFile(std::string title, const editor::Editor& editor) {
     FileBrowser::Request request{std::move(title), editor.files.folder(), ".json"};
@@ -67,7 +65,7 @@ void drawPicture(const Imports& imports) {
         paintText(plus(corner, px(10, 16)), imports.ready() ? "Nothing to show" : "Reading…", tone::quiet);
 }
 
-doc::FieldInfo infoOf(Setting setting) {
+doc::FieldInfo infoOf(importer::Setting setting) {
     const doc::Choice& names = importer::settingNames[static_cast<std::size_t>(setting)];
     return {names.key.substr(2), names.label, names.help};
 }
@@ -79,9 +77,9 @@ void unitRows(double& scale) {
         if (unit.metres == scale) index = units.size();
         units.push_back({unit.key, unit.label});
     }
-    const bool chosen =
-        choiceField("unit", index, units, Row::of(infoOf(Setting::Unit)).width, index ? nullptr : "Other") &&
-        index;
+    const bool chosen = choiceField("unit", index, units, Row::of(infoOf(importer::Setting::Unit)).width,
+                                    index ? nullptr : "Other") &&
+                        index;
     if (chosen) scale = importer::lengthUnits[*index].metres;
     valueRow(scale, {"factor",
                      "Multiply by",
@@ -93,11 +91,13 @@ void unitRows(double& scale) {
 // Only the settings that can make a difference to this file.
 void drawSettings(Imports& imports, const importer::Report& report) {
     importer::Options options = imports.options();
-    const auto doubted = [&](Setting setting) { return std::ranges::count(report.doubts, setting) > 0; };
-    const bool bare = report.format == Format::Table || report.format == Format::Json;
+    const auto doubted = [&](importer::Setting setting) {
+        return std::ranges::count(report.doubts, setting) > 0;
+    };
+    const bool bare = report.format == importer::Format::Table || report.format == importer::Format::Json;
     const bool timed = report.table && report.table->columns.of(importer::Role::Time);
     if (importer::UpAxis up = options.up.value_or(report.up);
-        !report.geographic && valueRow(up, infoOf(Setting::Up)))
+        !report.geographic && valueRow(up, infoOf(importer::Setting::Up)))
         options.up = up;
     unitRows(options.scale);
     if (bare && !report.geographic)
@@ -106,16 +106,16 @@ void drawSettings(Imports& imports, const importer::Report& report) {
                   "Of the program that wrote the file: left for Unity and Unreal, right for Godot, three.js "
                   "and Blender."},
                  "Numbers as they are");
-    if (!timed && report.format != Format::Godot && report.format != Format::Svg)
+    if (!timed && report.format != importer::Format::Godot && report.format != importer::Format::Svg)
         valueRow(options.curve, {"joining", "Curve", "How the points of paths are joined."}, "Automatic");
-    if (timed || doubted(Setting::TimeUnit) || options.timeUnit)
-        valueRow(options.timeUnit, infoOf(Setting::TimeUnit), "Automatic");
-    if (doubted(Setting::Dates) || options.dates)
-        valueRow(options.dates, infoOf(Setting::Dates), "Automatic");
-    if (doubted(Setting::Decimal) || options.decimal)
-        valueRow(options.decimal, infoOf(Setting::Decimal), "Automatic");
-    if (doubted(Setting::Encoding) || options.encoding)
-        valueRow(options.encoding, infoOf(Setting::Encoding), "Automatic");
+    if (timed || doubted(importer::Setting::TimeUnit) || options.timeUnit)
+        valueRow(options.timeUnit, infoOf(importer::Setting::TimeUnit), "Automatic");
+    if (doubted(importer::Setting::Dates) || options.dates)
+        valueRow(options.dates, infoOf(importer::Setting::Dates), "Automatic");
+    if (doubted(importer::Setting::Decimal) || options.decimal)
+        valueRow(options.decimal, infoOf(importer::Setting::Decimal), "Automatic");
+    if (doubted(importer::Setting::Encoding) || options.encoding)
+        valueRow(options.encoding, infoOf(importer::Setting::Encoding), "Automatic");
     if (options != imports.options()) imports.setOptions(std::move(options));
 }
 

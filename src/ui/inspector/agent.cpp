@@ -7,15 +7,15 @@
 namespace arcline::ui {
 namespace {
 
-using F = doc::Fields<doc::Agent>;
-using B = doc::Fields<doc::Behaviour>;
+using AgentFields = doc::Fields<doc::Agent>;
+using BehaviourFields = doc::Fields<doc::Behaviour>;
 
 void layersRow(const Bound<doc::Behaviour>& behaviour) {
     std::string typed;
     for (const std::string& layer : behaviour.value.layers)
         typed += (typed.empty() ? "" : ", ") + layer;
-    if (!textField("##layers", typed, Row::of(B::layers.info).width, "all")) return;
-    behaviour.change(B::layers.info.label, [&](doc::Behaviour& edited) {
+    if (!textField("##layers", typed, Row::of(BehaviourFields::layers.info).width, "all")) return;
+    behaviour.change(BehaviourFields::layers.info.label, [&](doc::Behaviour& edited) {
         edited.layers.clear();
         for (std::size_t at = 0; at < typed.size();) {
             const std::size_t comma = std::min(typed.find(',', at), typed.size());
@@ -31,21 +31,22 @@ void settingRows(const Inspected& inspected, const Bound<doc::Behaviour>& behavi
     const Steering type = behaviour.value.type;
     if (doc::Place target = behaviour.value.target.value_or(doc::Place{});
         behaviour.value.needsTarget() &&
-        placeRows(inspected, target, B::target.info,
+        placeRows(inspected, target, BehaviourFields::target.info,
                   inspected.scene.locate(target, inspected.editor.playback.time)))
         behaviour.change("Move target", [&](doc::Behaviour& edited) { edited.target = target; });
     if (doc::Id path = behaviour.value.track;
-        type == Steering::Follow && trackChooser(inspected, "path", path, Row::of(B::track.info).width))
+        type == Steering::Follow &&
+        trackChooser(inspected, "path", path, Row::of(BehaviourFields::track.info).width))
         behaviour.change("Path to follow", [&](doc::Behaviour& edited) { edited.track = path; });
-    behaviour.row(B::weight);
-    if (type == Steering::Wander) behaviour.row(B::seed);
-    if (type == Steering::Separate) behaviour.row(B::range);
+    behaviour.row(BehaviourFields::weight);
+    if (type == Steering::Wander) behaviour.row(BehaviourFields::seed);
+    if (type == Steering::Separate) behaviour.row(BehaviourFields::range);
     if (type != Steering::Avoid) {
-        behaviour.row(B::maxSpeed, "the agent's");
+        behaviour.row(BehaviourFields::maxSpeed, "the agent's");
         return;
     }
-    behaviour.row(B::seeAhead);
-    behaviour.row(B::gain);
+    behaviour.row(BehaviourFields::seeAhead);
+    behaviour.row(BehaviourFields::gain);
     layersRow(behaviour);
 }
 
@@ -94,14 +95,15 @@ void inspect(const Inspected& inspected, const doc::Agent& /*agent*/) {
         }
     }
     if (!section("Agent")) return;
-    agent.row(F::position);
-    agent.row(F::heading);
+    agent.row(AgentFields::position);
+    agent.row(AgentFields::heading);
     anchorRows(inspected);
-    agent.row(F::duration);
-    for (const auto& field : {F::maxSpeed, F::maxForce, F::mass, F::forceInterval, F::turnBlend})
+    agent.row(AgentFields::duration);
+    for (const auto& field : {AgentFields::maxSpeed, AgentFields::maxForce, AgentFields::mass,
+                              AgentFields::forceInterval, AgentFields::turnBlend})
         agent.row(field);
-    agent.row(F::planar);
-    agent.row(F::stopWhenIdle);
+    agent.row(AgentFields::planar);
+    agent.row(AgentFields::stopWhenIdle);
     positionReadout(inspected);
 }
 

@@ -10,7 +10,7 @@
 namespace arcline::ui {
 namespace {
 
-using F = doc::Fields<doc::Camera>;
+using CameraFields = doc::Fields<doc::Camera>;
 
 void targetRows(const Inspected& inspected, const doc::Camera& camera) {
     visibleRows(camera.targets.size(), ImGui::GetFrameHeightWithSpacing(), [&](std::size_t row) {
@@ -44,7 +44,8 @@ void shapeRow(const Bound<doc::Camera>& camera) {
                     Row::of({"screen", "Screen", "Sets the aspect to a usual one."}).width,
                     index ? nullptr : "Custom") &&
         index)
-        camera.change(F::aspect.info.label, [&](doc::Camera& edited) { edited.aspect = aspects[*index]; });
+        camera.change(CameraFields::aspect.info.label,
+                      [&](doc::Camera& edited) { edited.aspect = aspects[*index]; });
 }
 
 } // namespace
@@ -54,11 +55,11 @@ void inspect(const Inspected& inspected, const doc::Camera& /*camera*/) {
     if (section("Targets", true, concat(camera.value.targets.size()))) targetRows(inspected, camera.value);
     if (section("Picture")) {
         shapeRow(camera);
-        camera.row(F::aspect);
-        camera.row(F::edgeBuffer);
-        camera.row(F::minSize);
-        camera.row(F::maxSize, "no limit");
-        camera.row(F::fov, "none: orthographic");
+        camera.row(CameraFields::aspect);
+        camera.row(CameraFields::edgeBuffer);
+        camera.row(CameraFields::minSize);
+        camera.row(CameraFields::maxSize, "no limit");
+        camera.row(CameraFields::fov, "none: orthographic");
         if (const auto frame = motion::cameraAt(inspected.motion, inspected.editor.playback.time))
             readoutRow("Size now", measured(frame->size, doc::Unit::Length),
                        "Half the picture's height at the playhead.");
@@ -66,9 +67,9 @@ void inspect(const Inspected& inspected, const doc::Camera& /*camera*/) {
         actionButton(inspected.editor, "view.through");
     }
     if (!section("Rig")) return;
-    camera.row(F::dampTime);
-    camera.row(F::rotation);
-    if (!camera.value.fov) camera.row(F::distance);
+    camera.row(CameraFields::dampTime);
+    camera.row(CameraFields::rotation);
+    if (!camera.value.fov) camera.row(CameraFields::distance);
     std::optional<double> height =
         camera.value.height.follow ? std::nullopt : std::optional(camera.value.height.value);
     if (valueRow(height,
@@ -76,11 +77,11 @@ void inspect(const Inspected& inspected, const doc::Camera& /*camera*/) {
                   "Of the point that it looks at. Empty follows the targets' mean height.",
                   doc::Unit::Length},
                  "follows the targets"))
-        camera.change(F::height.info.label, [&](doc::Camera& edited) {
+        camera.change(CameraFields::height.info.label, [&](doc::Camera& edited) {
             edited.height = {height.value_or(0), !height};
         });
     anchorRows(inspected);
-    camera.row(F::duration, "until its targets end");
+    camera.row(CameraFields::duration, "until its targets end");
 }
 
 } // namespace arcline::ui

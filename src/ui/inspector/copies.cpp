@@ -6,15 +6,15 @@
 namespace arcline::ui {
 namespace {
 
-using F = doc::Fields<doc::Copies>;
+using CopiesFields = doc::Fields<doc::Copies>;
 
 // The document keeps only offsets, so the preset and its spacing are recognised from them.
-struct Layout {
+struct Arrangement {
     std::optional<editor::Formation> formation;
     double spacing = context().lengths == editor::Lengths::Pixels ? 80 : 2;
 };
 
-Layout recognise(const Inspected& inspected, const doc::Copies& copies) {
+Arrangement recognise(const Inspected& inspected, const doc::Copies& copies) {
     if (copies.offsets.size() < 2 || copies.offsets.size() != static_cast<std::size_t>(copies.count))
         return {};
     for (const editor::Formation formation :
@@ -32,15 +32,15 @@ Layout recognise(const Inspected& inspected, const doc::Copies& copies) {
     return {};
 }
 
-void formationRows(const Inspected& inspected, const Bound<doc::Copies>& copies, Layout layout) {
+void formationRows(const Inspected& inspected, const Bound<doc::Copies>& copies, Arrangement layout) {
     constexpr auto names =
         std::to_array<doc::Choice>({{"", "Line"}, {"", "V"}, {"", "Ring"}, {"", "Grid"}, {"", "None"}});
     const bool custom = !layout.formation && !copies.value.offsets.empty();
     std::optional<std::size_t> index =
         layout.formation ? static_cast<std::size_t>(*layout.formation) : names.size() - 1;
     if (custom) index.reset();
-    bool changed =
-        choiceField("formation", index, names, Row::of(F::offsets.info).width, custom ? "Custom" : nullptr);
+    bool changed = choiceField("formation", index, names, Row::of(CopiesFields::offsets.info).width,
+                               custom ? "Custom" : nullptr);
     if (layout.formation)
         changed = valueRow(layout.spacing, {"spacing",
                                             "Spacing",
@@ -64,10 +64,10 @@ void copiesSection(const Inspected& inspected) {
     const std::optional<doc::Copies>& given = inspected.track.value.copies;
     if (!section("Copies", given.has_value(), given ? concat(given->count) : "")) return;
     ImGui::PushID("copies");
-    const Layout layout =
+    const Arrangement layout =
         remembered("layout", std::tuple(inspected.motion.track, context().plane, context().lengths),
-                   [&] { return given ? recognise(inspected, *given) : Layout{}; });
-    if (int count = given ? given->count : 1; valueRow(count, F::count.info)) {
+                   [&] { return given ? recognise(inspected, *given) : Arrangement{}; });
+    if (int count = given ? given->count : 1; valueRow(count, CopiesFields::count.info)) {
         inspected.track.change("Number of copies", [&](doc::Track& track) {
             if (!track.copies) track.copies = doc::Copies{.interval = 0.2};
             track.copies->count = count;
@@ -81,7 +81,7 @@ void copiesSection(const Inspected& inspected) {
     if (given) {
         const Bound<doc::Copies> copies =
             inspected.track.part([](auto& owner) -> auto& { return *owner.copies; });
-        copies.row(F::interval);
+        copies.row(CopiesFields::interval);
         formationRows(inspected, copies, layout);
         if (const editor::Handle handle = inspected.editor.session.selection().handle;
             handle.kind == editor::Handle::Kind::Copy && handle.index < given->offsets.size()) {
@@ -91,8 +91,8 @@ void copiesSection(const Inspected& inspected) {
                 copies.change("Move copy",
                               [&](doc::Copies& edited) { edited.offsets[handle.index] = offset; });
         }
-        copies.row(F::spread);
-        copies.row(F::seed);
+        copies.row(CopiesFields::spread);
+        copies.row(CopiesFields::seed);
     }
     ImGui::PopID();
 }

@@ -4,7 +4,7 @@
 namespace arcline::ui {
 namespace {
 
-using F = doc::Fields<doc::Document>;
+using DocumentFields = doc::Fields<doc::Document>;
 
 constexpr doc::FieldInfo screenInfo{"screen frame", "Screen frame",
                                     "The game's screen, drawn around the origin at one unit a pixel."};
@@ -56,11 +56,11 @@ void inspectDocument(const Bound<doc::Document>& document) {
                                           : "Click a track, in the view or in the list, to see its settings.",
             tone::quiet);
     if (!section("Document")) return;
-    document.row(F::handedness);
-    document.row(F::fps);
-    document.row(F::plane, "None (3D)");
+    document.row(DocumentFields::handedness);
+    document.row(DocumentFields::fps);
+    document.row(DocumentFields::plane, "None (3D)");
     if (document.value.plane) screenRows(document);
-    document.row(F::data);
+    document.row(DocumentFields::data);
 }
 
 } // namespace arcline::ui

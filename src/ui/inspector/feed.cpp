@@ -12,8 +12,8 @@
 namespace arcline::ui {
 namespace {
 
-using F = doc::Fields<doc::Feed>;
-using S = doc::Fields<doc::FeedSource>;
+using FeedFields = doc::Fields<doc::Feed>;
+using SourceFields = doc::Fields<doc::FeedSource>;
 
 void scoreRows(const Inspected& inspected) {
     const auto& scores = inspected.editor.feedScores(inspected.id());
@@ -127,9 +127,10 @@ void sourceRows(const Inspected& inspected, const Bound<doc::Feed>& feed) {
         return;
     }
     const Bound<doc::FeedSource> source = feed.part([](auto& owner) -> auto& { return *owner.source; });
-    for (const auto& field : {S::latency, S::jitter, S::loss, S::noise})
+    for (const auto& field :
+         {SourceFields::latency, SourceFields::jitter, SourceFields::loss, SourceFields::noise})
         source.row(field);
-    source.row(S::seed);
+    source.row(SourceFields::seed);
     scoreRows(inspected);
 }
 
@@ -149,14 +150,15 @@ void inspect(const Inspected& inspected, const doc::Feed& /*feed*/) {
     const Bound<doc::Feed> feed = inspected.body<doc::Feed>();
     if (section("Fixes", true, concat(motion::fixesOf(inspected.motion).size()))) sourceRows(inspected, feed);
     if (!section("Smoothing")) return;
-    feed.row(F::method);
-    feed.row(F::interval);
-    if (feed.value.method == FeedMethod::Buffered || feed.value.source) feed.row(F::delay);
-    if (feed.value.method == FeedMethod::Chase) feed.row(F::predict);
-    if (feed.value.method == FeedMethod::Chase && feed.value.predict) feed.row(F::predictLimit);
-    for (const auto& field : {F::snapDistance, F::deadZone, F::timeout, F::walkSpeed, F::runSpeed})
+    feed.row(FeedFields::method);
+    feed.row(FeedFields::interval);
+    if (feed.value.method == FeedMethod::Buffered || feed.value.source) feed.row(FeedFields::delay);
+    if (feed.value.method == FeedMethod::Chase) feed.row(FeedFields::predict);
+    if (feed.value.method == FeedMethod::Chase && feed.value.predict) feed.row(FeedFields::predictLimit);
+    for (const auto& field : {FeedFields::snapDistance, FeedFields::deadZone, FeedFields::timeout,
+                              FeedFields::walkSpeed, FeedFields::runSpeed})
         feed.row(field);
-    feed.row(F::faceTarget);
+    feed.row(FeedFields::faceTarget);
     anchorRows(inspected);
     gaitRow(inspected);
 }

@@ -5,6 +5,7 @@
 #include "ui/inspector/sections.hpp"
 #include "ui/panels.hpp"
 #include "ui/remembered.hpp"
+#include "ui/scenery.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::ui {
@@ -38,6 +39,7 @@ void inspectTrack(const Inspected& inspected) {
     std::visit([&](const auto& body) { inspect(inspected, body); }, track.body);
     markersSection(inspected);
     if (track.as<doc::Path>() || track.as<doc::Launch>()) copiesSection(inspected);
+    standInSection(inspected);
     if (section("Checks", false)) {
         ImGui::PushID("limits");
         if (double radius = track.bodyRadius(); valueRow(radius, F::radius.info))
@@ -142,7 +144,7 @@ void drawInspector(editor::Editor& editor, Form& form) {
         inspectObstacle(editor, {form, *obstacle, [item](doc::Document& document) -> doc::Obstacle& {
                                      return document.editObstacle(item);
                                  }});
-    else
+    else if (!inspectScenery(editor, form))
         inspectDocument(
             {form, scene->document, [](doc::Document& document) -> doc::Document& { return document; }});
 }

@@ -11,8 +11,8 @@
 namespace arcline::ui {
 namespace {
 
-using F = doc::Fields<doc::Launch>;
-using B = doc::Fields<doc::Bounces>;
+using LaunchFields = doc::Fields<doc::Launch>;
+using BounceFields = doc::Fields<doc::Bounces>;
 
 // Locking a third figure frees the one that was locked longest ago, so any pair is two clicks away.
 void lock(const Inspected& inspected, const Bound<doc::Launch>& launch, Known figure) {
@@ -63,16 +63,17 @@ void endRows(const Inspected& inspected, const Bound<doc::Launch>& launch) {
         launch.change("Kind of launch",
                       [&](doc::Launch& edited) { editor::setThrown(edited, motion, thrown == 1U); });
     if (doc::Place from = launch.value.from;
-        placeRows(inspected, from, F::from.info, motion.position(motion.clock().start)))
+        placeRows(inspected, from, LaunchFields::from.info, motion.position(motion.clock().start)))
         launch.change("Move start", [&](doc::Launch& edited) { edited.from = from; });
     if (launch.value.to) {
         if (doc::Place to = *launch.value.to;
-            placeRows(inspected, to, F::to.info, editor::targetOf(inspected.scene, motion).value_or(Vec3(0))))
+            placeRows(inspected, to, LaunchFields::to.info,
+                      editor::targetOf(inspected.scene, motion).value_or(Vec3(0))))
             launch.change("Move target", [&](doc::Launch& edited) { edited.to = to; });
     } else {
-        launch.row(F::velocity);
-        if (launch.value.from.linked()) launch.row(F::inherit);
-        launch.row(F::floor);
+        launch.row(LaunchFields::velocity);
+        if (launch.value.from.linked()) launch.row(LaunchFields::inherit);
+        launch.row(LaunchFields::floor);
     }
     anchorRows(inspected);
     dotsRow(inspected);
@@ -89,19 +90,19 @@ void distanceReadouts(const Flight& flight) {
 }
 
 void flightRows(const Bound<doc::Launch>& launch) {
-    launch.row(F::wind);
-    launch.row(F::fallGravity);
-    launch.row(F::stopAt, "Its target only");
-    if (bool bounces = launch.value.bounces.has_value(); valueRow(bounces, F::bounces.info))
-        launch.change(F::bounces.info.label, [&](doc::Launch& edited) {
+    launch.row(LaunchFields::wind);
+    launch.row(LaunchFields::fallGravity);
+    launch.row(LaunchFields::stopAt, "Its target only");
+    if (bool bounces = launch.value.bounces.has_value(); valueRow(bounces, LaunchFields::bounces.info))
+        launch.change(LaunchFields::bounces.info.label, [&](doc::Launch& edited) {
             edited.bounces = bounces ? std::optional(doc::Bounces{2, 0.5, 0.2}) : std::nullopt;
         });
     if (!launch.value.bounces) return;
     const Bound<doc::Bounces> bounces = launch.part([](auto& owner) -> auto& { return *owner.bounces; });
     ImGui::PushID("bounces");
-    bounces.row(B::count);
-    bounces.row(B::restitution);
-    bounces.row(B::friction);
+    bounces.row(BounceFields::count);
+    bounces.row(BounceFields::restitution);
+    bounces.row(BounceFields::friction);
     ImGui::PopID();
 }
 
@@ -111,7 +112,7 @@ void fixButton(editor::Session& session, const motion::Motion& motion) {
     if (!motion.status.fix) return;
     const motion::Fix fix = *motion.status.fix;
     const doc::Id track = motion.track->id;
-    const doc::FieldInfo& info = fix.figure ? doc::infoOf(*fix.figure) : F::floor.info;
+    const doc::FieldInfo& info = fix.figure ? doc::infoOf(*fix.figure) : LaunchFields::floor.info;
     if (button(concat("Use ", info.key, " ", fix.value, editor::unitSuffix(info.unit, context().lengths)),
                true))
         session.apply(std::string(info.label), [&](doc::Document& document) {
@@ -130,7 +131,7 @@ void inspect(const Inspected& inspected, const doc::Launch& /*launch*/) {
         if (launch.value.speed || launch.value.arc == Arc::High ||
             remembered("other arc", inspected.scene.motions[inspected.scene.indices.at(inspected.id())],
                        [&] { return editor::otherArc(inspected.scene, inspected.id()).has_value(); }))
-            launch.row(F::arc);
+            launch.row(LaunchFields::arc);
         if (flown && flown->flight.gravity < 0)
             notice("Gravity is negative, so it curves upwards. It still lands on its target.", tone::warning);
         if (flown) distanceReadouts(flown->flight);
@@ -139,8 +140,9 @@ void inspect(const Inspected& inspected, const doc::Launch& /*launch*/) {
     if (section("Wind and Bounces", false)) flightRows(launch);
     if (section("Orientation", false)) {
         if (doc::Facing facing = launch.value.facing; facingRows(inspected, facing))
-            launch.change(F::facing.info.label, [&](doc::Launch& edited) { edited.facing = facing; });
-        launch.row(F::spin);
+            launch.change(LaunchFields::facing.info.label,
+                          [&](doc::Launch& edited) { edited.facing = facing; });
+        launch.row(LaunchFields::spin);
     }
 }
 

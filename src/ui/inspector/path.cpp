@@ -9,27 +9,27 @@
 namespace arcline::ui {
 namespace {
 
-using F = doc::Fields<doc::Path>;
-using P = doc::Fields<doc::Point>;
+using PathFields = doc::Fields<doc::Path>;
+using PointFields = doc::Fields<doc::Point>;
 
 void shapeRows(const Bound<doc::Path>& path, std::size_t index) {
     const doc::Point& point = path.value.points[index];
-    if (Vec3 position = point.position; valueRow(position, P::position.info))
+    if (Vec3 position = point.position; valueRow(position, PointFields::position.info))
         path.change("Move point", [&](doc::Path& edited) { editor::movePoint(edited, index, position); });
     if (path.value.curve == doc::Curve::Quadratic && index < path.value.segmentCount()) {
-        if (Vec3 control = path.value.controlOf(index); valueRow(control, P::control.info))
+        if (Vec3 control = path.value.controlOf(index); valueRow(control, PointFields::control.info))
             path.change("Move control point",
                         [&](doc::Path& edited) { edited.points[index].control = control; });
     }
     if (path.value.curve != doc::Curve::Cubic) return;
-    for (const auto& field : {P::in, P::out}) {
+    for (const auto& field : {PointFields::in, PointFields::out}) {
         if (Vec3 offset = point.*field.member; valueRow(offset, field.info))
             path.change(field.info.label, [&](doc::Path& edited) {
-                editor::setTangent(edited, index, field.member == P::out.member, offset);
+                editor::setTangent(edited, index, field.member == PointFields::out.member, offset);
             });
     }
-    if (doc::HandleMode mode = point.handles; valueRow(mode, P::handles.info))
-        path.change(P::handles.info.label,
+    if (doc::HandleMode mode = point.handles; valueRow(mode, PointFields::handles.info))
+        path.change(PointFields::handles.info.label,
                     [&](doc::Path& edited) { editor::setHandleMode(edited, index, mode); });
 }
 
@@ -39,15 +39,15 @@ void pointSection(const Inspected& inspected, const Bound<doc::Path>& path, std:
     const Bound<doc::Point> point = path.part([index](auto& owner) -> auto& { return owner.points[index]; });
     shapeRows(path, index);
     if (const motion::Course* course = inspected.motion.course(); course && index > 0)
-        point.row(P::arrive,
+        point.row(PointFields::arrive,
                   concat("not pinned: ",
                          editor::withUnit(course->timeAt(static_cast<double>(index)), doc::Unit::Seconds))
                       .c_str());
-    point.row(P::wait);
-    if (index < path.value.segmentCount()) point.row(P::ease, "Same as the path");
-    if (!isIdleIn2D(point.value.roll == 0)) point.row(P::roll);
-    point.row(P::scale);
-    if (inspected.track.value.copies) point.row(P::spread);
+    point.row(PointFields::wait);
+    if (index < path.value.segmentCount()) point.row(PointFields::ease, "Same as the path");
+    if (!isIdleIn2D(point.value.roll == 0)) point.row(PointFields::roll);
+    point.row(PointFields::scale);
+    if (inspected.track.value.copies) point.row(PointFields::spread);
     Row::of({"buttons", "", ""});
     actionButton(inspected.editor, "edit.insertPoint");
     ImGui::SameLine();
@@ -66,8 +66,8 @@ void durationRows(const Inspected& inspected, const Bound<doc::Path>& path) {
                               return waits;
                           });
     const double speed = course && moving > 0 ? course->spline.length() / moving : 0;
-    for (const auto& field : {F::duration, F::speed}) {
-        const bool isSpeed = field.member == F::speed.member;
+    for (const auto& field : {PathFields::duration, PathFields::speed}) {
+        const bool isSpeed = field.member == PathFields::speed.member;
         const bool locked = isSpeed == path.value.speed.has_value();
         double value = (path.value.*field.member).value_or(roundTo(isSpeed ? speed : duration, 4));
         const bool clicked =
@@ -93,9 +93,10 @@ void inspect(const Inspected& inspected, const doc::Path& /*path*/) {
         pointSection(inspected, path, handle.index);
     if (section("Path", true,
                 concat(path.value.points.size(), path.value.points.size() == 1 ? " point" : " points"))) {
-        if (doc::Curve curve = path.value.curve; valueRow(curve, F::curve.info))
-            path.change(F::curve.info.label, [&](doc::Path& edited) { editor::setCurve(edited, curve); });
-        if (bool closed = path.value.closed; valueRow(closed, F::closed.info))
+        if (doc::Curve curve = path.value.curve; valueRow(curve, PathFields::curve.info))
+            path.change(PathFields::curve.info.label,
+                        [&](doc::Path& edited) { editor::setCurve(edited, curve); });
+        if (bool closed = path.value.closed; valueRow(closed, PathFields::closed.info))
             inspected.track.change(closed ? "Close path" : "Open path",
                                    [&](doc::Track& track) { editor::setClosed(track, closed); });
         dotsRow(inspected);
@@ -106,16 +107,16 @@ void inspect(const Inspected& inspected, const doc::Path& /*path*/) {
     if (section("Timing")) {
         anchorRows(inspected);
         durationRows(inspected, path);
-        path.row(F::pace);
-        path.row(F::ease);
-        path.row(F::loop);
+        path.row(PathFields::pace);
+        path.row(PathFields::ease);
+        path.row(PathFields::loop);
     }
     if (section("Orientation", false)) {
         if (doc::Facing facing = path.value.facing; facingRows(inspected, facing))
-            path.change(F::facing.info.label, [&](doc::Path& edited) { edited.facing = facing; });
-        if (!isIdleIn2D(path.value.up == doc::Up::Level)) path.row(F::up);
-        if (!isIdleIn2D(path.value.bank == 0)) path.row(F::bank);
-        path.row(F::spin);
+            path.change(PathFields::facing.info.label, [&](doc::Path& edited) { edited.facing = facing; });
+        if (!isIdleIn2D(path.value.up == doc::Up::Level)) path.row(PathFields::up);
+        if (!isIdleIn2D(path.value.bank == 0)) path.row(PathFields::bank);
+        path.row(PathFields::spin);
     }
 }
 

@@ -10,7 +10,7 @@
 namespace arcline::ui {
 namespace {
 
-using F = doc::Fields<doc::Track>;
+using TrackFields = doc::Fields<doc::Track>;
 
 bool trackList(const Inspected& inspected, doc::Id& chosen, const char* none) {
     const MenuSpacing spacing;
@@ -74,7 +74,7 @@ bool trackChooser(const Inspected& inspected, std::string_view id, doc::Id& chos
 void anchorRows(const Inspected& inspected) {
     const motion::Clock& clock = inspected.motion.clock();
     const bool byEnd = inspected.track.value.end.has_value();
-    const doc::FieldInfo& info = byEnd ? F::end.info : F::start.info;
+    const doc::FieldInfo& info = byEnd ? TrackFields::end.info : TrackFields::start.info;
     doc::Time time = inspected.track.value.anchor();
     const auto set = [&](bool end, const doc::Time& value) {
         inspected.track.change(info.label, [&](doc::Track& track) { editor::setAnchor(track, end, value); });

@@ -9,7 +9,7 @@ namespace arcline::ui {
 namespace {
 
 using editor::Handle;
-using P = doc::Fields<doc::Point>;
+using PointFields = doc::Fields<doc::Point>;
 
 // Through the path's own edits, so that handles stay as their modes demand.
 void editPoints(doc::Document& document, const std::vector<Handle>& points,
@@ -59,20 +59,20 @@ bool severalPointsSection(editor::Editor& editor, Form& form) {
         },
         [&](doc::Document& document, const auto& edit) { editPoints(document, handles, edit); }};
     ImGui::PushID("points");
-    points.row(P::position);
+    points.row(PointFields::position);
     if (all("cubic",
             [](const doc::Track* track) { return track->as<doc::Path>()->curve == doc::Curve::Cubic; })) {
-        points.row(P::in);
-        points.row(P::out);
-        points.row(P::handles);
+        points.row(PointFields::in);
+        points.row(PointFields::out);
+        points.row(PointFields::handles);
     }
-    points.row(P::wait);
-    points.row(P::ease, "Same as the path");
+    points.row(PointFields::wait);
+    points.row(PointFields::ease, "Same as the path");
     if (!isIdleIn2D(points.all("level", [](const doc::Point& point) { return point.roll == 0; })))
-        points.row(P::roll);
-    points.row(P::scale);
+        points.row(PointFields::roll);
+    points.row(PointFields::scale);
     if (all("copied", [](const doc::Track* track) { return track->copies.has_value(); }))
-        points.row(P::spread);
+        points.row(PointFields::spread);
     ImGui::PopID();
     return true;
 }

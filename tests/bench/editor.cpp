@@ -1,0 +1,190 @@
+// The editor's own frame on a big scene: the real panels and renderer, over an OpenGL that only counts.
+#include "bench/bench.hpp"
+#include "document/text.hpp"
+#include "render/renderer.hpp"
+#include "support/dice.hpp"
+#include "ui/shell.hpp"
+
+#include <glad/gl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <fstream>
+
+namespace arcline::bench {
+namespace {
+
+int drawCalls = 0;
+
+GLADapiproc countingGl(const char* function) {
+    const std::string_view name = function;
+    const auto as = [](auto* stub) { return reinterpret_cast<GLADapiproc>(stub); };
+    if (name == "glGetString") return as(+[](GLenum) { return "3.3"; });
+    if (name == "glGetProgramiv") return as(+[](GLuint, GLenum, GLint* linked) { *linked = 1; });
+    if (name == "glGetIntegerv")
+        return as(+[](GLenum asked, GLint* value) { *value = asked == GL_MAX_TEXTURE_SIZE ? 4096 : 0; });
+    if (name.starts_with("glDraw")) return as(+[] { ++drawCalls; });
+    return as(+[] { return 0; });
+}
+
+// 1,000 wandering paths of 100 points, of which 100 have 100 copies each.
+std::string bigScene() {
+    test::Dice dice(1);
+    std::string text = R"({"format": "arcline", "version": 1, "tracks": [)";
+    for (int track = 0; track < 1000; ++track) {
+        text += concat(track > 0 ? "," : "", R"({"name": "track )", track,
+                       R"(", "type": "path", "duration": 20, "loop": "repeat", )",
+                       track % 10 == 0 ? R"("copies": {"count": 100, "interval": 0.05, "spread": 2}, )" : "",
+                       R"("points": [)");
+        Vec3 at(dice.between(-400, 400), dice.between(0, 20), dice.between(-400, 400));
+        double heading = dice.between(0, 2 * pi);
+        for (int point = 0; point < 100; ++point) {
+            heading += dice.between(-0.6, 0.6);
+            at += Vec3(2 * std::cos(heading), dice.between(-0.3, 0.3), 2 * std::sin(heading));
+            text += concat(point > 0 ? ",[" : "[", roundTo(at.x, 2), ",", roundTo(at.y, 2), ",",
+                           roundTo(at.z, 2), "]");
+        }
+        text += "]}\n";
+    }
+    return text + "]}";
+}
+
+double residentMegabytes() {
+    double total = 0;
+    double resident = 0;
+    std::ifstream("/proc/self/statm") >> total >> resident;
+    return resident * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
+struct Window {
+    editor::Editor editor;
+    ui::Shell shell{editor, {[] { return std::string(); }, [](const std::string&) {}}, false};
+    render::Renderer renderer;
+    double openSeconds = 0;
+    int mostCalls = 0;
+
+    explicit Window(const std::filesystem::path& file) {
+        const auto began = std::chrono::steady_clock::now();
+        editor.files.open(file);
+        if (editor.files.failure) fail(editor.files.failure->message);
+        frame();
+        openSeconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+        editor.checks.wait();
+    }
+
+    /// The thread's CPU time for it, in milliseconds.
+    double frame() {
+        const double began = threadSeconds();
+        drawCalls = 0;
+        shell.frame({1920, 1080}, 1, 1.0 / 60);
+        renderer.draw(shell.picture(), {0, 0, 1300, 650}, 1);
+        shell.render();
+        mostCalls = std::max(mostCalls, drawCalls);
+        return 1e3 * (threadSeconds() - began);
+    }
+    void moveTo(const Vec2& pixel) {
+        shell.input.push(ui::event::Move{pixel + Vec2(shell.viewportCorner().x, shell.viewportCorner().y)});
+    }
+    void button(std::size_t which, bool down) {
+        shell.input.push(ui::event::Button{which, down});
+        while (!shell.input.empty())
+            frame();
+    }
+
+    /// The median and the 99th percentile of frames that each follow `step`.
+    std::string frames(const std::function<void(int)>& step) {
+        constexpr int count = 300;
+        std::vector<double> times;
+        for (int i = 0; i < count; ++i) {
+            step(i);
+            times.push_back(frame());
+        }
+        std::ranges::sort(times);
+        return concat(figure(times[count / 2]), " ms; 99% within ", figure(times[count * 99 / 100]), " ms");
+    }
+};
+
+std::string dragPoint(Window& window, const doc::Track& track) {
+    editor::Session& session = window.editor.session;
+    session.select(editor::Selection::of(track.id));
+    const Vec2 from =
+        window.editor.viewport.camera.lens().project(track.as<doc::Path>()->points[50].position).value();
+    const std::size_t steps = session.step();
+    window.moveTo(from);
+    window.button(0, true);
+    std::string times = window.frames([&](int i) { window.moveTo(from + Vec2(10 + i % 100, 5)); });
+    window.button(0, false);
+    if (session.step() != steps + 1) fail("the drag changed nothing");
+    return times;
+}
+
+double hoverMilliseconds(editor::Viewport& viewport) {
+    test::Dice dice(2);
+    double slowest = 0;
+    for (int i = 0; i < 300; ++i) {
+        const editor::Pointer pointer{.position = viewport.camera.size *
+                                                  Vec2(dice.between(0, 1), dice.between(0, 1))};
+        slowest = std::max(slowest, bestSeconds({[&] { viewport.update(pointer); }}, 2)[0]);
+    }
+    return 1e3 * slowest;
+}
+
+double undoMegabytes(Window& window) {
+    editor::Session& session = window.editor.session;
+    const double before = residentMegabytes();
+    for (std::size_t step = 0; step < 1000; ++step)
+        session.apply("Move point", [&](doc::Document& document) {
+            document.edit(document.tracks[step]->id).as<doc::Path>()->points[7].position.y += 1;
+        });
+    return residentMegabytes() - before;
+}
+
+void measureEditor() {
+    gladLoadGL(countingGl);
+    const double example = Window(sourceFile("assets/examples/bombing-run.json")).openSeconds;
+    const std::filesystem::path file =
+        std::filesystem::temp_directory_path() / concat("arcline-bench-", getpid(), ".json");
+    std::ofstream(file) << bigScene();
+    Window window(file);
+    std::filesystem::remove(file);
+
+    std::vector<Row> rows{{"Measure", "Result", "Goal"}};
+    editor::Editor& editor = window.editor;
+    editor.playback = {.time = 6, .playing = true};
+    rows.push_back({"Frame while playing", window.frames([](int) {}), "4 ms"});
+    window.moveTo({5, 300});
+    window.button(2, true);
+    rows.push_back({"Frame while playing and panning", window.frames([&](int i) {
+                        window.moveTo({5 + i % 20, 300});
+                    }),
+                    "4 ms"});
+    window.button(2, false);
+    const std::shared_ptr<const doc::Track> track = editor.session.document().tracks[500];
+    rows.push_back({"Frame while playing and dragging a point", dragPoint(window, *track), "4 ms"});
+    editor.playback.playing = false;
+    rows.push_back({"Frame while dragging a point",
+                    dragPoint(window, *editor.session.document().find(track->id)), "4 ms"});
+    rows.push_back({"Draw calls in the viewport, at most", concat(window.mostCalls), "under 50"});
+    rows.push_back({"Hover picking, the slowest of 300 places",
+                    figure(hoverMilliseconds(editor.viewport)) + " ms", "1 ms"});
+    rows.push_back({"Open and first frame", figure(window.openSeconds) + " s", "1 s"});
+    rows.push_back({"The same for an example", figure(example) + " s", "0.3 s"});
+    editor.checks.wait();
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    rows.push_back(
+        {"Memory at its peak", figure(static_cast<double>(usage.ru_maxrss) * 1024 / 1e6) + " MB", "300 MB"});
+    rows.push_back({"1,000 undo steps add", figure(undoMegabytes(window)) + " MB", "under 50 MB"});
+    editor.checks.wait();
+    for (int i = 0; i < 8; ++i)
+        window.frame();
+    rows.push_back(
+        {"Idle", window.shell.wakeIn() == infinity ? "asks for no frame" : "asks for frames", "no frames"});
+    printTable("The editor with 1,000 tracks, 100,000 points and 10,000 copies", rows);
+}
+
+const Section editorSection("editor", measureEditor);
+
+} // namespace
+} // namespace arcline::bench
