@@ -10,7 +10,6 @@ option(ARCLINE_EDITOR "Build the editor" ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(ARCLINE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL} "ARCLINE_CLI" OFF)
 option(ARCLINE_BATCH "Compile a dozen files at a time: a faster full build, a slower small one" ${PROJECT_IS_TOP_LEVEL})
 option(ARCLINE_WERROR "Treat warnings as errors" OFF)
-option(ARCLINE_PRECOMPILE "Precompile the standard library's and glm's headers, for a faster first build" OFF)
 option(ARCLINE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 cmake_dependent_option(ARCLINE_SANITIZE_THREADS "Build with ThreadSanitizer" OFF "NOT ARCLINE_SANITIZE" OFF)
 

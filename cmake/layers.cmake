@@ -63,11 +63,6 @@ function(arcline_layer name)
         target_compile_options(arcline_${name} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og>)
     endif()
     arcline_compile_options(arcline_${name})
-    if(ARCLINE_PRECOMPILE)
-        target_precompile_headers(arcline_${name} PRIVATE <algorithm> <chrono> <cmath> <filesystem> <functional> <map>
-            <memory> <optional> <ranges> <set> <span> <string> <thread> <unordered_map> <variant> <vector>
-            <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
-    endif()
 
     set(allowed ${name} ${layer_HEADERS})
     foreach(used IN LISTS layer_USES layer_PRIVATE_USES)

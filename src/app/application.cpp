@@ -1,13 +1,14 @@
 #include "app/application.hpp"
 
-#include "app/state_folder.hpp"
 #include "app/sudden_end.hpp"
+#include "app/user_folders.hpp"
 #include "app/window.hpp"
 #include "document/text.hpp"
 #include "editor/imports.hpp"
 #include "editor/level.hpp"
 #include "editor/recovery.hpp"
 #include "editor/workspace.hpp"
+#include "exchange/process.hpp"
 #include "exchange/safe_write.hpp"
 #include "render/renderer.hpp"
 #include "ui/shell.hpp"
@@ -17,7 +18,6 @@
 #include <stb_image_write.h>
 
 #include <chrono>
-#include <cstdlib>
 #include <fstream>
 #include <iostream>
 
@@ -56,7 +56,7 @@ public:
                                      [this] { return window_.clipboard(); },
                                      options.screenshot.empty() ? stateFolder() : std::filesystem::path()}),
           shell_(editor_, {editor_.host.pasteText, editor_.host.copyText}, true) {
-        if (const char* map = std::getenv("ARCLINE_UI_MAP")) mapFile_ = map;
+        mapFile_ = exchange::pathInEnvironment("ARCLINE_UI_MAP");
         shell_.state().mapping = !mapFile_.empty();
         window_.onInput = [this](ui::Event event) { shell_.input.push(std::move(event)); };
         window_.onDamage = [this] { damaged_ = true; };

@@ -17,8 +17,8 @@
 namespace arcline::app::desktop {
 
 void hintWindow() {
-    glfwWindowHint(GLFW_SCALE_TO_MONITOR,
-                   GLFW_TRUE); // It then keeps its apparent size from monitor to monitor.
+    // It then keeps its apparent size from monitor to monitor.
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
 }
 

@@ -1,5 +1,7 @@
 #include "app/window.hpp"
 
+#include "app/desktop.hpp"
+#include "app/user_folders.hpp"
 #include "document/text.hpp"
 #include "editor/workspace.hpp"
 
@@ -9,7 +11,7 @@
 #include <imgui.h>
 
 #include <algorithm>
-#include <cstdlib>
+#include <cmath>
 #include <stdexcept>
 #include <utility>
 
@@ -58,20 +60,21 @@ int modifierOf(int key) {
 }
 
 // Only a Mac counts a window's size in points rather than pixels.
-float scaleOfPoints([[maybe_unused]] const Options& options) {
-    float scale = 1;
-#ifndef __APPLE__
-    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) glfwGetMonitorContentScale(monitor, &scale, nullptr);
-    scale = options.scale.value_or(scale);
+float scaleOfSizes([[maybe_unused]] float contentScale) {
+#ifdef __APPLE__
+    return 1;
+#else
+    return contentScale;
 #endif
-    return scale;
 }
 
 // As it was last time, or else large; but within the screen.
 std::pair<int, int> firstSize(const Options& options) {
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     if (options.size || !monitor) return options.size.value_or(std::pair(1280, 720));
-    const float scale = scaleOfPoints(options);
+    float scale = 1;
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    scale = scaleOfSizes(options.scale.value_or(scale));
     int width = 0;
     int height = 0;
     glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
@@ -89,7 +92,7 @@ Window::Window(const Options& options) : scale_(options.scale) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Arcline");
+    desktop::hintWindow();
     const auto [width, height] = firstSize(options);
     window_ = glfwCreateWindow(width, height, "Arcline", nullptr, nullptr);
     if (window_) glfwMakeContextCurrent(window_);
@@ -98,9 +101,8 @@ Window::Window(const Options& options) : scale_(options.scale) {
         throw std::runtime_error("The editor needs OpenGL 3.3, which this graphics driver does not offer.");
     }
     glfwSwapInterval(1);
-    glfwSetWindowSizeLimits(window_, std::min(width, static_cast<int>(1050 * scaleOfPoints(options))),
-                            std::min(height, static_cast<int>(560 * scaleOfPoints(options))), GLFW_DONT_CARE,
-                            GLFW_DONT_CARE);
+    desktop::showWindow(window_, width, height, !options.size);
+    limitSize({width, height});
     cursors_ = {glfwCreateStandardCursor(GLFW_IBEAM_CURSOR), glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR),
                 glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)};
     listen();
@@ -108,6 +110,12 @@ Window::Window(const Options& options) : scale_(options.scale) {
 
 Window::~Window() {
     glfwTerminate();
+}
+
+// The least that the panels fit in, unless the window is smaller already.
+void Window::limitSize(glm::ivec2 present) {
+    const glm::ivec2 least = glm::min(present, glm::ivec2(glm::vec2(1050, 560) * scaleOfSizes(scale())));
+    glfwSetWindowSizeLimits(window_, least.x, least.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
 }
 
 void Window::reportModifiers(int bits) {
@@ -158,8 +166,12 @@ void Window::listen() {
     glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { ownerOf(window).onDamage(); });
     glfwSetWindowIconifyCallback(window_, [](GLFWwindow* window, int) { ownerOf(window).onDamage(); });
     glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) { ownerOf(window).onDamage(); });
-    glfwSetWindowContentScaleCallback(window_,
-                                      [](GLFWwindow* window, float, float) { ownerOf(window).onDamage(); });
+    glfwSetWindowContentScaleCallback(window_, [](GLFWwindow* window, float, float) {
+        glm::ivec2 present;
+        glfwGetWindowSize(window, &present.x, &present.y);
+        ownerOf(window).limitSize(present);
+        ownerOf(window).onDamage();
+    });
 }
 
 void Window::wait(double seconds) {
@@ -227,17 +239,7 @@ void Window::setClipboard(const std::string& text) {
 
 void Window::present() {
     glfwSwapBuffers(window_);
-}
-
-std::filesystem::path configFolder() {
-    const auto variable = [](const char* name) {
-        return std::filesystem::path(std::getenv(name) ? std::getenv(name) : "");
-    };
-    for (const char* name : {"XDG_CONFIG_HOME", "APPDATA"}) {
-        if (variable(name).is_absolute()) return variable(name) / "arcline";
-    }
-    return variable("HOME").is_absolute() ? variable("HOME") / ".config" / "arcline"
-                                          : std::filesystem::path();
+    desktop::followTyping(window_);
 }
 
 } // namespace arcline::app

@@ -3,6 +3,7 @@
 #include "app/options.hpp"
 #include "ui/input.hpp"
 
+#include <array>
 #include <functional>
 
 struct GLFWwindow;
@@ -47,6 +48,7 @@ public:
 
 private:
     void listen();
+    void limitSize(glm::ivec2 present);
     void reportModifiers(int bits);
 
     GLFWwindow* window_ = nullptr;
@@ -56,8 +58,5 @@ private:
     int cursor_ = 0;
     int modifiers_ = 0;
 };
-
-/// Where settings go: never the working directory. Empty if the system names no such place.
-std::filesystem::path configFolder();
 
 } // namespace arcline::app

@@ -28,8 +28,8 @@ void prepare(IFileDialog& dialog, const FileBrowser::Request& request) {
     dialog.SetTitle(wide(request.title).c_str());
     dialog.SetFileName(wide(request.name).c_str());
 
-    FILEOPENDIALOGOPTIONS options =
-        0; // The defaults ask before replacing, and refuse a file that is not there.
+    // The defaults ask before replacing, and refuse a file that is not there.
+    FILEOPENDIALOGOPTIONS options = 0;
     dialog.GetOptions(&options);
     dialog.SetOptions(options | FOS_FORCEFILESYSTEM | FOS_NOCHANGEDIR);
 

@@ -1,7 +1,6 @@
-#include "app/state_folder.hpp"
+#include "app/user_folders.hpp"
 
-#include <cstdlib>
-#include <string>
+#include "exchange/process.hpp"
 
 namespace arcline::app {
 namespace {
@@ -9,16 +8,19 @@ namespace {
 namespace fs = std::filesystem;
 
 // `below` within the folder that a variable names; empty unless that is a whole path.
-fs::path within(const std::string& variable, const char* below) {
-#ifdef _WIN32
-    const wchar_t* value = _wgetenv(std::wstring(variable.begin(), variable.end()).c_str());
-#else
-    const char* value = std::getenv(variable.c_str());
-#endif
-    return value && fs::path(value).is_absolute() ? fs::path(value) / below : fs::path();
+fs::path within(const char* variable, const char* below) {
+    const fs::path folder = exchange::pathInEnvironment(variable);
+    return folder.is_absolute() ? folder / below : fs::path();
 }
 
 } // namespace
+
+fs::path configFolder() {
+    for (const char* variable : {"XDG_CONFIG_HOME", "APPDATA"}) {
+        if (fs::path chosen = within(variable, "arcline"); !chosen.empty()) return chosen;
+    }
+    return within("HOME", ".config/arcline");
+}
 
 fs::path stateFolder() {
     if (fs::path chosen = within("XDG_STATE_HOME", "arcline"); !chosen.empty()) return chosen;
