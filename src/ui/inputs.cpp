@@ -253,7 +253,7 @@ bool scrub(double& value, const doc::FieldInfo& info, int decimals) {
     const int places = inPixels ? 0 : decimals + (fine && decimals > 0 ? 1 : 0);
     const double lowest = info.range.lowest + (info.range.aboveLowest ? std::pow(10.0, -places) : 0);
     const double next = std::clamp(roundTo(scrubbed.from + scrubbed.by, places), lowest, info.range.highest);
-    context().edited = {{1, roundTo(next - scrubbed.from, 9)}};
+    context().edited = Context::Edited{{1, roundTo(next - scrubbed.from, 9)}};
     return std::exchange(value, next) != next;
 }
 
