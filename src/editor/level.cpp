@@ -26,12 +26,7 @@ const doc::Artwork* findArtwork(const doc::Document& document, Id owner) {
 }
 
 Level::Level(Editor& editor) : editor_(editor), loader_(editor.host.wake) {
-    editor.viewport.surface = [this](const Ray& ray) {
-        // A flat view also shows what lies behind its eye.
-        const Camera& camera = editor_.viewport.camera;
-        const bool isSight = camera.flat() && glm::dot(ray.direction, camera.axes().forward) > 0.999999;
-        return surfaceOn({ray.at(isSight ? -199 * camera.distance : 0), ray.direction});
-    };
+    editor.viewport.surface = [this](const Ray& ray) { return surfaceOn(ray); };
 }
 
 void Level::update() {
@@ -64,6 +59,20 @@ void Level::frameIfLoaded() {
         const std::array<Vec3, 8> corners = placed->corners();
         editor_.viewport.camera.frame({corners.begin(), corners.end()});
     }
+}
+
+void Level::frameView(bool all) {
+    const doc::Document& document = editor_.session.document();
+    const doc::Scenery* chosen = all ? nullptr : selected();
+    std::vector<Vec3> corners;
+    for (const Shown& row : shown()) {
+        if (chosen ? row.id == chosen->id : document.tracks.empty() && document.obstacles.empty())
+            std::ranges::copy(row.placed.corners(), std::back_inserter(corners));
+    }
+    if (corners.empty())
+        editor_.viewport.frame(all);
+    else
+        editor_.viewport.camera.frame(corners);
 }
 
 const Level::Derived& Level::derived() const {

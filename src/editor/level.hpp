@@ -41,6 +41,9 @@ public:
     void select(Id row);
     /// Fills the view with a row, once it has loaded.
     void frame(Id row) { framing_ = row; }
+    /// Frames the selection or everything. A level may dwarf its tracks, so it counts only while it is
+    /// selected or there is nothing else.
+    void frameView(bool all);
 
     // Each of these is one undo step.
     /// Adds a mesh or an image, selects it and shows it.

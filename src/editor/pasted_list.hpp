@@ -1,3 +1,4 @@
+// Text that another program put on the clipboard. The importer reads it, as it would a file.
 #pragma once
 
 #include "document/model.hpp"
@@ -8,8 +9,11 @@
 
 namespace arcline::editor {
 
-/// Tracks from text that another program put on the clipboard: whatever can be imported, and vectors as code
-/// spells them, such as "(1, 2, 3)" and "new Vector3(1f, 2f, 3f)". Coordinates are taken as the target's own.
+/// Tracks from whatever can be imported. Bare coordinates are taken as the target's own.
 Result<doc::Document> readPastedList(std::string_view text, const doc::Document& target);
+
+/// Rows of time, x, y and optionally z, as a spreadsheet or a log has them, under an optional header.
+/// The error names the line.
+Result<std::vector<FeedFix>> parseFixes(std::string_view table);
 
 } // namespace arcline::editor

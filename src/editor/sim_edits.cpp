@@ -7,7 +7,6 @@
 #include "editor/numbers.hpp"
 #include "editor/rounding.hpp"
 #include "editor/track_edits.hpp"
-#include "exchange/import/import.hpp"
 #include "motion/feed.hpp"
 
 namespace arcline::editor {
@@ -59,20 +58,6 @@ void recordFix(Session& session, double sceneTime, const Vec3& position, bool ne
         fixes.push_back({time, position});
     });
     if (recorded) session.select(Selection::of(track));
-}
-
-Result<std::vector<FeedFix>> parseFixes(std::string_view table) {
-    if (trimmed(table).empty()) return Error{"the clipboard holds no fixes. Copy rows of time, x, y and z"};
-    const importer::Imported imported = importer::read(
-        table, {.format = importer::Format::Table, .fixes = true, .advice = importer::Options::Advice::None});
-    if (const Error& error = imported.document.error(); !imported.document)
-        return Error{error.line > 0 ? concat("line ", error.line, ": ", error.message) : error.message,
-                     error.line};
-    const auto& tracks = imported.document->tracks;
-    if (tracks.size() > 1)
-        return Error{
-            "the rows have several ids. Copy those of one, or import the file to get a feed for each"};
-    return tracks.front()->as<doc::Feed>()->fixes;
 }
 
 void bakeSource(doc::Feed& feed, const motion::Motion& motion) {

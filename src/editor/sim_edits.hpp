@@ -17,10 +17,6 @@ Result<doc::Behaviour> makeBehaviour(Steering type, const doc::Agent& agent, con
 /// Adds a fix at a scene time to the selected feed, in place of all later ones; or starts a new feed with it.
 void recordFix(Session& session, double sceneTime, const Vec3& position, bool newFeed);
 
-/// Rows of time, x, y and optionally z, as a spreadsheet or a log has them, under an optional header.
-/// The error names the line.
-Result<std::vector<FeedFix>> parseFixes(std::string_view table);
-
 /// Replaces a feed's source by the fixes that it gave.
 void bakeSource(doc::Feed& feed, const motion::Motion& motion);
 

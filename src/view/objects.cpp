@@ -1,3 +1,4 @@
+#include "editor/level.hpp"
 #include "view/comparisons.hpp"
 #include "view/layers.hpp"
 
@@ -18,10 +19,12 @@ public:
         if (motion.track->as<doc::Camera>()) return;
         const Rgba color = colorOf(editor_.session.scene(), motion.track->id);
         const std::size_t copies = motion.timing().copies;
+        const bool hasStandIn = motion.track->standIn && editor_.level->standInOf(motion.track->id);
         for (std::size_t copy = 0; copy < copies; ++copy) {
             const Pose pose = motion.pose(time_, copy);
             if (!pose.visible) continue;
-            dart(pose, copy == 0 ? 17 : copies > 200 ? 7 : 12, color.towards(ink::white, 0.25));
+            if (!hasStandIn)
+                dart(pose, copy == 0 ? 17 : copies > 200 ? 7 : 12, color.towards(ink::white, 0.25));
             if (motion.track->bodyRadius() > 0 && copy < 64)
                 pen_.body(render::Mesh::Sphere, pose.position, Vec3(motion.track->bodyRadius()), noRotation,
                           color.faded(0.14));

@@ -1,5 +1,6 @@
 #include "document/text.hpp"
 #include "editor/desk.hpp"
+#include "editor/pasted_list.hpp"
 #include "editor/sim_edits.hpp"
 #include "view/composer.hpp"
 #include "view/shot.hpp"
@@ -129,7 +130,9 @@ TEST_CASE("pasted fixes read the same from any spreadsheet, and a bad line is na
     for (const char* table :
          {"0 1.5 0 2\n1  3 0 -4", "time,x,y,z\r\n1,3,0,-4\r\n0,1.5,0,2\r\n\r\n",
           "t\tX\tY\tZ\n0\t1,5\t0\t2\n1\t3\t0\t-4\n", "\"0\";\"1,5\";\"0\";\"2\";\n1;3;0;-4;",
-          "[0, 1.5, 0, 2],\n[1, 3, 0, -4]", "z,x,time\n2,1.5,0\n-4,3,1"}) {
+          "[0, 1.5, 0, 2],\n[1, 3, 0, -4]", "z,x,time\n2,1.5,0\n-4,3,1", "0, 1.5, 0, 2\n1, 3, 0, -4",
+          "id,x,y,z\n0,1.5,0,2\n1,3,0,-4", "Walk\na,b,c,d\n0,1.5,0,2\n1,3,0,-4",
+          "frame\tx\ty\tz\n0\t1,500\t0\t2\n1\t3\t000\t-4"}) {
         const auto fixes = editor::parseFixes(table);
         REQUIRE_MESSAGE(static_cast<bool>(fixes), table);
         CHECK(*fixes == expected);

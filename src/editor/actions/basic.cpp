@@ -1,5 +1,6 @@
 #include "editor/actions/lists.hpp"
 #include "editor/commands.hpp"
+#include "editor/level.hpp"
 #include "editor/selecting.hpp"
 
 namespace arcline::editor {
@@ -122,7 +123,8 @@ Actions basicActions() {
         {"edit.duplicate", "Duplicate", "Ctrl+D", "Make an independent copy.", duplicateSelection, needsSelection},
         {"edit.hide", "Hide or Show", "H", "Hide the track in the editor. The game still gets it.", toggleHidden, needsTrack},
         {"edit.delete", "Delete", "Delete, Backspace", "Delete the selected point or marker, or else the selected items.",
-            deleteSelection, needsSelection},
+            [](Editor& e) { e.level->selected() ? e.level->remove(e.level->selected()->id) : deleteSelection(e); },
+            [](const Editor& e) -> Reason { return e.level->selected() ? "" : needsSelection(e); }},
         {"edit.insertPoint", "Insert Point", "I", "Add a point halfway to the next one.", insertAfterSelection, needsSegment},
         {"edit.convertToPath", "Convert to Path", "", "Add an editable path that follows the agent's trail.", convertToPath,
             [](const Editor& e) -> Reason { return isSelected<doc::Agent>(e) ? needsSolvedTrack(e) : "Select an agent first"; }},
@@ -175,9 +177,9 @@ Actions basicActions() {
             [](const Editor& e) -> Reason { return e.watchedCamera() ? "" : "Add a camera first"; },
             [](const Editor& e) { return e.lookingThrough; }},
         overlayAction<&Overlays::cameraInset>("show.inset", "Camera Inset", "A camera's picture in the corner."),
-        {"view.frame", "Frame Selection", "F", "Fill the view with the selection.", [](Editor& e) { e.viewport.frame(false); }},
+        {"view.frame", "Frame Selection", "F", "Fill the view with the selection.", [](Editor& e) { e.level->frameView(false); }},
         {"view.frameAll", "Frame All", "Shift+F", "Fill the view and the timeline with everything.",
-            [](Editor& e) { e.viewport.frame(true); e.timeline.fit(); }},
+            [](Editor& e) { e.level->frameView(true); e.timeline.fit(); }},
         overlayAction<&Overlays::dots>("show.dots", "Dots", "Dots at even times: far apart is fast."),
         overlayAction<&Overlays::speedColours>("show.speed", "Colour by Speed", "Blue is slow and yellow is fast."),
         overlayAction<&Overlays::arrivalTimes>("show.arrivals", "Arrival Times", "When the selected path reaches each point."),

@@ -1,5 +1,6 @@
 #include "exchange/import/import.hpp"
 
+#include "document/json.hpp"
 #include "document/limits.hpp"
 #include "document/rules.hpp"
 #include "document/text.hpp"
@@ -7,6 +8,7 @@
 #include "exchange/import/job.hpp"
 #include "exchange/import/scan.hpp"
 #include "exchange/import/space.hpp"
+#include "exchange/import/vectors.hpp"
 
 #include <algorithm>
 
@@ -59,6 +61,14 @@ Format recognise(std::string_view text, std::string_view name) {
     return !named && (head.starts_with("v ") || has("\nv ")) ? Format::Obj : Format::Table;
 }
 
+// In a spreadsheet's own file, "(1,5)" is a negative number.
+bool mayBeCode(const Job& job) {
+    const std::string name = lowered(job.options.name);
+    if (job.options.format || name.ends_with(".csv") || name.ends_with(".tsv")) return false;
+    return job.report.format == Format::Table ||
+           (job.report.format == Format::Json && formatOfName(name) != Format::Json && !parseJson(job.text));
+}
+
 std::string summary(const Job& job) {
     const auto counted = [](std::size_t count, std::string_view one, std::string_view many) {
         return concat(count, " ", count == 1 ? one : many);
@@ -93,7 +103,7 @@ doc::Document run(Job& job, std::string_view bytes) {
         refuse("the file has an unresolved merge conflict. Resolve it, then import again",
                job.lineAt(at + 1));
     job.report.format = job.options.format ? *job.options.format : recognise(text, job.options.name);
-    readers[static_cast<std::size_t>(*job.report.format)](job);
+    if (!mayBeCode(job) || !readVectors(job)) readers[static_cast<std::size_t>(*job.report.format)](job);
     if (job.tracks.empty()) refuse("the file holds no path");
 
     doc::Document document = settleSpace(job);

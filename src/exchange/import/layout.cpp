@@ -47,7 +47,7 @@ public:
         followOptions();
         followNames();
         findTime();
-        if (placeCount() < 2) guessPlaces();
+        if (placeCount() < 2 && !takeAsFixes()) guessPlaces();
         dropRivals();
         job_.report.table->columns = layout_.columns;
         if (placeCount() < 2)
@@ -232,8 +232,23 @@ private:
             freeColumns([](const Profile& profile) { return profile.stamped() && profile.clocks == 0; });
         if (time && isOpen(Role::Date) && !days.empty()) date = days.front();
         if (!time || !profiles_[*time].stamped()) date.reset();
+        if (!job_.options.fixes || time || placeCount() < 2) return;
+        // Beside the coordinates of fixes, the only other column is their time, whatever it is called.
+        if (layout_.width == placeCount() + 1) layout_.columns.of(Role::Id).reset();
         const auto rest = freeColumns(std::mem_fn(&Profile::numeric));
-        if (job_.options.fixes && !time && placeCount() >= 2 && rest.size() == 1) time = rest.front();
+        if (rest.size() == 1) time = rest.front();
+    }
+
+    // Fixes go by position, so that a bad cell is an error on its line and does not change the columns.
+    bool takeAsFixes() {
+        if (!job_.options.fixes || layout_.width < 3 || layout_.width > 4 || profiles_[0].numbers == 0 ||
+            layout_.columns.of(Role::Time).value_or(0) != 0)
+            return false;
+        layout_.columns = {};
+        layout_.columns.of(Role::Time) = 0;
+        for (std::size_t column = 1; column < layout_.width; ++column)
+            layout_.columns.of(axes[column - 1]) = column;
+        return true;
     }
 
     void guessPlaces() {

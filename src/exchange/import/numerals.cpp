@@ -49,7 +49,8 @@ std::optional<double> readWith(std::string_view text, char mark, char grouper) {
 } // namespace
 
 std::optional<Numeral> parseNumeral(std::string_view cell) {
-    if (cell.empty() || cell.size() > 400 || isLetter(cell[0])) return std::nullopt;
+    // A comma at its end parts it from the next, or "1, 2.5" would be two cells parted by a space.
+    if (cell.empty() || cell.size() > 400 || isLetter(cell[0]) || cell.ends_with(',')) return std::nullopt;
     if (const std::optional<double> value = wholeNumber(cell)) { // Nearly every cell, so it is kept quick.
         const std::size_t point = cell.find('.');
         if (point == std::string_view::npos) return Numeral{{value, value}};

@@ -61,8 +61,6 @@ public:
                 readLine(line);
             else if (keyword == "o" || keyword == "g")
                 objects_.push_back({trimmed(line).empty() ? objects_.back().name : trimmed(line)});
-            else if (keyword == "f")
-                job_.skipAt("Faces, which are scenery and not paths", job_.offsetOf(line));
             else if (keyword == "curv")
                 job_.skipAt("NURBS curves, which must be exported as lines", job_.offsetOf(line));
             if (objects_.size() > 1 && objects_.end()[-2].lines.empty()) objects_.erase(objects_.end() - 2);
@@ -72,6 +70,7 @@ public:
                        ? "the file holds no path, only faces. Add it in the editor as scenery"
                        : "the file holds no path: it has no lines. In Blender, export the curve without "
                          "\"Curves as NURBS\"");
+        if (job_.report.hasFaces) job_.skip("Faces, which are scenery and not paths");
         for (const Object& object : objects_)
             addObject(object);
         job_.handedness = job_.options.handedness.value_or(doc::Handedness::Right);

@@ -128,7 +128,8 @@ private:
             if (!doubt || job_.options.decimal) continue;
             const double value = parseNumeral(doubt.cell)->value(mark_[role]);
             const bool mayGroup = comma ? delimiter == ',' || hundreds_ : delimiter == ';' && hundreds_;
-            if (!shown && (whole.only[0] || mayGroup))
+            // Pasted rows have no setting to answer with.
+            if (!shown && (whole.only[0] || mayGroup) && !job_.options.fixes)
                 job_.ask(concat(excerpt(doubt.cell), " may have a decimal mark, or a mark between thousands"),
                          Setting::Decimal, doubt.line);
             const bool asThousands = comma != (mark_[role] == DecimalMark::Comma);

@@ -2,6 +2,7 @@
 
 #include "document/text.hpp"
 #include "editor/numbers.hpp"
+#include "editor/pasted_list.hpp"
 #include "editor/rounding.hpp"
 #include "editor/sim_edits.hpp"
 #include "ui/inspector/sections.hpp"
