@@ -47,14 +47,14 @@ void closeIfEndsMeet(Path& path) {
     path.closed = true;
 }
 
-// Hidden tracks are listed by name under "editor", so that games never meet the flag.
-std::unordered_set<std::string> takeHiddenNames(Json& editor) {
+// Hidden and locked tracks are listed by name under "editor", so that games never meet the flags.
+std::unordered_set<std::string> takeNames(Json& editor, std::string_view key) {
     std::unordered_set<std::string> names;
-    const Json& hidden = editor["hidden"];
-    if (!hidden.is(Kind::Array)) return names;
-    for (const Json& name : hidden.items)
+    const Json& listed = editor[key];
+    if (!listed.is(Kind::Array)) return names;
+    for (const Json& name : listed.items)
         names.insert(name.text);
-    std::erase_if(editor.items, [](const Json& member) { return member.key == "hidden"; });
+    std::erase_if(editor.items, [&](const Json& member) { return member.key == key; });
     if (editor.items.empty()) editor = {};
     return names;
 }
@@ -67,7 +67,8 @@ public:
         if (readHeader(root)) {
             nameTracks(root["tracks"]);
             Json editor = root["editor"];
-            hidden_ = takeHiddenNames(editor);
+            hidden_ = takeNames(editor, "hidden");
+            locked_ = takeNames(editor, "locked");
             takeStandIns(editor);
             readFields(root, document, document.extras);
             document.editor = std::move(editor);
@@ -304,12 +305,14 @@ private:
         if (Path* path = track.as<Path>(); path && !json["closed"].present()) closeIfEndsMeet(*path);
         track.id = trackIds[json["name"].text];
         track.hidden = hidden_.contains(track.name);
+        track.locked = locked_.contains(track.name);
         if (const auto found = standIns_.find(track.name); found != standIns_.end())
             track.standIn = found->second;
         shared = std::make_shared<const Track>(std::move(track));
     }
 
     std::unordered_set<std::string> hidden_;
+    std::unordered_set<std::string> locked_;
     std::unordered_map<std::string, Artwork> standIns_;
 };
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace arcline::doc {
 namespace {
@@ -17,17 +18,9 @@ public:
     }
 
     Json run(Document document) {
-        Json hidden = Json::array();
-        for (const auto& track : document.tracks) {
-            if (track->hidden) hidden.push(Json::of(track->name));
-        }
-        if (!hidden.items.empty() && !document.editor["hidden"].present()) {
-            if (!document.editor.present()) document.editor = Json::object();
-            if (document.editor.is(Json::Kind::Object)) document.editor.add("hidden", hidden);
-        }
-        for (const auto& track : document.tracks) {
-            if (track->standIn) addStandIn(document.editor, *track);
-        }
+        listFlagged(document, "hidden", &Track::hidden);
+        listFlagged(document, "locked", &Track::locked);
+        listStandIns(document);
         Json root = Json::object();
         for (const Extra& extra : document.extras) {
             if (extra.member.key == "$schema") root.add(extra.member.key, extra.member);
@@ -44,14 +37,35 @@ private:
         const Extras& extras;
     };
 
-    void addStandIn(Json& editor, const Track& track) {
+    // False if the file has put something other than an object there, which is kept.
+    static bool makeObject(Json& editor) {
         if (!editor.present()) editor = Json::object();
-        if (!editor.is(Json::Kind::Object)) return;
+        return editor.is(Json::Kind::Object);
+    }
+
+    static void listFlagged(Document& document, std::string_view key, bool Track::*flag) {
+        Json names = Json::array();
+        for (const auto& track : document.tracks) {
+            if ((*track).*flag) names.push(Json::of(track->name));
+        }
+        if (!names.items.empty() && !document.editor[key].present() && makeObject(document.editor))
+            document.editor.add(key, std::move(names));
+    }
+
+    void listStandIns(Document& document) {
+        std::unordered_set<std::string_view> owners;
+        for (const auto& track : document.tracks) {
+            if (track->standIn) owners.insert(track->name);
+        }
+        Json& editor = document.editor;
+        if (owners.empty() || !makeObject(editor)) return;
         if (!editor["standIns"].present()) editor.add("standIns", Json::object());
         Json& listed = *std::ranges::find(editor.items, "standIns", &Json::key);
         if (!listed.is(Json::Kind::Object)) return;
-        std::erase_if(listed.items, [&](const Json& entry) { return entry.key == track.name; });
-        listed.add(track.name, row(*track.standIn));
+        std::erase_if(listed.items, [&](const Json& entry) { return owners.contains(entry.key); });
+        for (const auto& track : document.tracks) {
+            if (track->standIn) listed.add(track->name, row(*track->standIn));
+        }
     }
 
     static void addExtras(Json& object, const Extras& extras, std::string_view within = {}) {
