@@ -187,8 +187,7 @@ TEST_CASE("too many steps are refused, in one agent or in all") {
     for (int i = 0; i < 12; ++i)
         document.add({.id = doc::newId(), .name = concat(i), .body = document.tracks[0]->body});
     const SolvedScene all = motion::build(document, nullptr, {.simulate = false});
-    CHECK(all.motions[1]->status.solved());
-    for (const std::size_t index : {0, 13})
+    for (const std::size_t index : {0, 1, 13})
         CHECK(all.motions[index]->status.reason.find("together") != std::string::npos);
 }
 

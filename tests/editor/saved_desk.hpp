@@ -12,7 +12,7 @@ inline std::string patrolText(std::string_view points = "[0,0,0], [4,0,0], [8,0,
                               std::string_view keys = {}) {
     return documentText(concat(R"({"name": "guard", "type": "path", "points": [)", points,
                                R"(]}, {"name": "shell", "type": "launch", "from": {"track": "guard"},
-                               "to": [9, 0, 9], "duration": 2})"),
+                               "to": [9, 0, 9], "gravity": 10, "duration": 2})"),
                         keys);
 }
 
@@ -21,6 +21,7 @@ struct SavedDesk : Desk {
     explicit SavedDesk(const std::filesystem::path& file, editor::Host givenHost = {})
         : Desk({}, {}, std::move(givenHost)) {
         if (!file.empty()) files.open(file);
+        REQUIRE_MESSAGE(!files.failure, files.failure.value_or(editor::Files::Failure{}).message);
         advance(0);
     }
     /// One undo step, and the frame after it.

@@ -1,4 +1,5 @@
 #include "clip/helpers.hpp"
+#include "document/artwork.hpp"
 #include "exchange/saved_exports.hpp"
 
 namespace arcline::test {
@@ -16,6 +17,7 @@ struct Project {
         : scene(sceneOf(R"({"name": "a", "type": "path", "points": [[0,0,0],[1,0,0]]})",
                         concat(R"("scenery": [{"file": "art/level.glb"}], "exports": )", exports, ","))) {
         writeFile(document, "the document");
+        doc::anchorArtwork(scene.document, document);
     }
     std::vector<exchange::ExportOutcome> run(Outside outside = Outside::Write) const {
         return *exchange::runExports(scene, document, outside);

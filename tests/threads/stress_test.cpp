@@ -21,7 +21,7 @@ std::string levelText(double reach) {
          "points": [[0, 1, 0], [4, 1, 2], [)",
                reach, R"(, 1, 6]]},
         {"name": "shell", "type": "launch", "from": {"track": "guard"}, "to": [9, -2, 9], "duration": 2,
-         "stopAt": "obstacles", "copies": {"count": 3, "interval": 0.2}},
+         "gravity": 10, "stopAt": "obstacles", "copies": {"count": 3, "interval": 0.2}},
         {"name": "dog", "type": "agent", "position": [-3, 1, 0], "duration": 3,
          "behaviours": [{"type": "seek", "target": {"track": "guard"}}, {"type": "avoid"}]},
         {"name": "eye", "type": "camera", "targets": ["guard", "dog"]})"),
@@ -52,6 +52,8 @@ TEST_CASE("edits, saves, reloads and new scenery race the background work, and a
         writeFile(folder / "floor.obj", floorText(0));
         editor::Editor editor(host);
         editor.files.open(file);
+        REQUIRE_MESSAGE(!editor.files.failure,
+                        editor.files.failure.value_or(editor::Files::Failure{}).message);
         editor.advance(0);
         REQUIRE(editor.recovery->offer().size() == (life == 0 ? 0 : 1));
         if (life > 0) editor.recovery->recover(0);

@@ -10,7 +10,7 @@
 #include <sstream>
 #include <utility>
 
-#include <spawn.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -31,7 +31,14 @@ Process::Process(std::vector<std::string> command, const std::vector<std::string
     for (std::string& word : command)
         words.push_back(word.data());
     words.push_back(nullptr);
-    REQUIRE(posix_spawnp(&id_, "env", nullptr, nullptr, words.data(), environ) == 0);
+    const pid_t parent = getpid();
+    id_ = fork();
+    if (id_ == 0) {
+        // A test that crashes runs no destructors, and CTest would wait for whatever it left behind.
+        if (prctl(PR_SET_PDEATHSIG, SIGTERM) == 0 && getppid() == parent) execvp("env", words.data());
+        _exit(127);
+    }
+    REQUIRE(id_ > 0);
 }
 
 Process::~Process() {

@@ -7,7 +7,7 @@
 
 namespace arcline::test {
 
-/// A child process, ended with the object.
+/// A child process, ended with the object, or with the thread that made it.
 class Process {
 public:
     /// `environment` holds NAME=value pairs to add.
