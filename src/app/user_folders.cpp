@@ -1,5 +1,6 @@
 #include "app/user_folders.hpp"
 
+#include "document/paths.hpp"
 #include "exchange/process.hpp"
 
 namespace arcline::app {
@@ -10,7 +11,7 @@ namespace fs = std::filesystem;
 // `below` within the folder that a variable names; empty unless that is a whole path.
 fs::path within(const char* variable, const char* below) {
     const fs::path folder = exchange::pathInEnvironment(variable);
-    return folder.is_absolute() ? folder / below : fs::path();
+    return isWholePath(folder) ? folder / below : fs::path();
 }
 
 } // namespace

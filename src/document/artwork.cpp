@@ -1,5 +1,6 @@
 #include "document/artwork.hpp"
 
+#include "document/paths.hpp"
 #include "document/text.hpp"
 
 #include <algorithm>
@@ -12,14 +13,9 @@ namespace fs = std::filesystem;
 // With links followed, since that is how the system reads "..".
 fs::path folderOf(const fs::path& file) {
     std::error_code problem;
-    const fs::path folder = fs::absolute(file, problem).parent_path();
-    const fs::path real = fs::weakly_canonical(folder, problem);
-    return problem ? folder.lexically_normal() : real;
-}
-
-std::string withSlashes(const fs::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
+    const fs::path folder = wholePath(file).parent_path();
+    const fs::path real = realPath(folder, problem);
+    return problem ? tidyPath(folder) : real;
 }
 
 // By its spelling, so that a path from another system is known too.
@@ -54,7 +50,7 @@ fs::path pathOf(const Artwork& artwork, const fs::path& otherwise) {
     std::string file = artwork.file;
     std::ranges::replace(file, '\\', '/');
     const fs::path folder = artwork.folder.empty() ? otherwise : pathFromUtf8(artwork.folder);
-    return (folder / pathFromUtf8(file)).lexically_normal();
+    return tidyPath(pathFrom(folder, pathFromUtf8(file)));
 }
 
 void setFile(Artwork& artwork, const fs::path& file) {
@@ -75,9 +71,7 @@ void rebaseArtwork(Document& document, const fs::path& documentFile) {
         if (artwork.file.empty() || artwork.folder.empty() || artwork.folder == utf8(folder) ||
             isAbsolute(artwork.file))
             return;
-        const fs::path whole = pathOf(artwork);
-        const fs::path way = whole.lexically_relative(folder);
-        artwork.file = withSlashes(way.empty() ? whole : way);
+        artwork.file = nameFrom(folder, pathOf(artwork));
         artwork.folder = utf8(folder);
     });
 }

@@ -1,5 +1,6 @@
 #include "editor/exports.hpp"
 
+#include "document/paths.hpp"
 #include "document/read_file.hpp"
 #include "document/text.hpp"
 
@@ -21,8 +22,7 @@ std::vector<SavedExport> Exports::saved() const {
 // Leave is for one document and one file, so a document that later names another file asks again.
 std::string Exports::permit(const fs::path& file) const {
     std::error_code ignored;
-    return concat(utf8(fs::weakly_canonical(files_.path(), ignored)), "\n",
-                  utf8(fs::weakly_canonical(file, ignored)));
+    return concat(utf8(realPath(files_.path(), ignored)), "\n", utf8(realPath(file, ignored)));
 }
 
 void Exports::setSaved(std::string label, const std::vector<SavedExport>& entries) {
@@ -117,8 +117,8 @@ void Exports::beforeSaveAs(const fs::path& copy) {
         const std::string name = utf8(file.filename());
         if (name.starts_with(stem + "."))
             entry.file.replace(entry.file.size() - name.size(), stem.size(), utf8(copy.stem()));
-        const fs::path original = (files_.path().parent_path() / file).lexically_normal();
-        if ((copy.parent_path() / pathFromUtf8(entry.file)).lexically_normal() != original)
+        const fs::path original = tidyPath(pathFrom(files_.path().parent_path(), file));
+        if (tidyPath(pathFrom(copy.parent_path(), pathFromUtf8(entry.file))) != original)
             kept.push_back(std::move(entry));
     }
     if (kept != entries) setSaved("Rename exports", kept);

@@ -1,5 +1,6 @@
 #include "editor/files.hpp"
 
+#include "document/paths.hpp"
 #include "document/read_file.hpp"
 #include "document/text.hpp"
 #include "document/writer.hpp"
@@ -11,17 +12,8 @@
 #include <utility>
 
 namespace arcline::editor {
-namespace {
 
 namespace fs = std::filesystem;
-
-fs::path fullPath(const fs::path& file) {
-    std::error_code problem;
-    const fs::path full = fs::absolute(file, problem);
-    return problem ? file : full;
-}
-
-} // namespace
 
 Files::Files(Session& session, const fs::path& configFolder, std::function<void()> opened)
     : session_(session), recent_(configFolder, "recent.json", 10), opened_(std::move(opened)) {}
@@ -67,7 +59,7 @@ void Files::quit() {
 
 void Files::load(const fs::path& file) {
     const Result<std::string> bytes = readFile(file);
-    adopt(bytes ? motion::openText(*bytes, utf8(file), {.simulate = false}) : bytes.error(), fullPath(file),
+    adopt(bytes ? motion::openText(*bytes, utf8(file), {.simulate = false}) : bytes.error(), wholePath(file),
           utf8(file.filename()), bytes ? fingerprintOf(*bytes) : "");
 }
 
@@ -141,7 +133,7 @@ bool Files::holdsUnseenChanges() const {
 void Files::write(const fs::path& file, bool overwriting) {
     const doc::Document before = session_.document();
     const bool ownFile = file == path_ || exchange::isSameFile(file, path_);
-    if (!path_.empty() && !ownFile) savingAs(fullPath(file));
+    if (!path_.empty() && !ownFile) savingAs(wholePath(file));
     const std::string text = doc::write(motion::documentToSave(session_.scene(), file));
     // As late as can be, to leave another program the least time to get in between.
     if (ownFile && !overwriting && holdsUnseenChanges()) {
@@ -156,7 +148,7 @@ void Files::write(const fs::path& file, bool overwriting) {
     }
     session_.markSaved();
     known_ = {fingerprintOf(text), session_.document()};
-    path_ = fullPath(file);
+    path_ = wholePath(file);
     name_ = utf8(path_.filename());
     exchange::removeLeftovers(path_.parent_path());
     recent_.add(utf8(path_));

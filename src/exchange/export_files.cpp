@@ -1,5 +1,6 @@
 // The half of saved_exports.hpp that touches files.
 #include "document/artwork.hpp"
+#include "document/paths.hpp"
 #include "document/read_file.hpp"
 #include "document/text.hpp"
 #include "exchange/recognise.hpp"
@@ -19,7 +20,7 @@ fs::path folderOf(const fs::path& documentFile) {
 }
 
 fs::path beside(const fs::path& documentFile, std::string_view name) {
-    return documentFile.parent_path() / pathFromUtf8(name);
+    return pathFrom(documentFile.parent_path(), pathFromUtf8(name));
 }
 
 bool coincide(const fs::path& a, const fs::path& b) {
@@ -27,7 +28,7 @@ bool coincide(const fs::path& a, const fs::path& b) {
 }
 
 bool isOutside(const fs::path& file, const fs::path& documentFile) {
-    const fs::path way = destinationOf(file).lexically_relative(folderOf(documentFile));
+    const fs::path way = wayFrom(folderOf(documentFile), destinationOf(file));
     return way.empty() || *way.begin() == "..";
 }
 
@@ -73,10 +74,7 @@ ExportOutcome exportListed(const motion::SolvedScene& scene, const fs::path& doc
 } // namespace
 
 std::string savedName(const fs::path& file, const fs::path& documentFile) {
-    const fs::path whole = destinationOf(file);
-    const fs::path way = whole.lexically_relative(folderOf(documentFile));
-    const std::u8string name = (way.empty() ? whole : way).generic_u8string();
-    return {name.begin(), name.end()};
+    return nameFrom(folderOf(documentFile), destinationOf(file));
 }
 
 std::optional<Error> findOverwrite(const doc::Document& document, const fs::path& documentFile,

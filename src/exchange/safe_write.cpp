@@ -1,5 +1,6 @@
 #include "exchange/safe_write.hpp"
 
+#include "document/paths.hpp"
 #include "document/text.hpp"
 #include "exchange/disk.hpp"
 
@@ -82,14 +83,14 @@ void removeLeftovers(const fs::path& folder) {
 
 fs::path destinationOf(const fs::path& file) {
     std::error_code problem;
-    fs::path whole = fs::absolute(file, problem);
+    fs::path whole = wholePath(file);
     // A ".." after a folder that does not exist yet hides the links beyond it until the next round.
     for (int round = 0; round < 40; ++round) {
-        const fs::path real = fs::weakly_canonical(followLinks(whole), problem);
+        const fs::path real = realPath(followLinks(whole), problem);
         if (problem || real == whole) break;
         whole = real;
     }
-    return whole.lexically_normal();
+    return tidyPath(whole);
 }
 
 bool isSameFile(const fs::path& a, const fs::path& b) {

@@ -1,6 +1,7 @@
 #include "scenery/asset.hpp"
 
 #include "document/field.hpp"
+#include "document/paths.hpp"
 #include "document/read_file.hpp"
 #include "document/text.hpp"
 #include "scenery/readers.hpp"
@@ -59,7 +60,7 @@ Result<std::string> Loading::readCompanion(std::string name) {
         return Error{concat(inQuotes(name),
                             " is a network address, which Arcline does not fetch. Put the file "
                             "beside this one.")};
-    companions.push_back((file.parent_path() / pathFromUtf8(name)).lexically_normal());
+    companions.push_back(tidyPath(file.parent_path() / pathFromUtf8(name)));
     return readPlainFile(companions.back());
 }
 

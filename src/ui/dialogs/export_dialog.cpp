@@ -1,5 +1,6 @@
 #include "ui/dialogs/export_dialog.hpp"
 
+#include "document/paths.hpp"
 #include "document/text.hpp"
 #include "editor/numbers.hpp"
 #include "ui/form.hpp"
@@ -170,9 +171,8 @@ void ExportDialog::drawSaved(editor::Editor& editor) {
 }
 
 void ExportDialog::browse(editor::Editor& editor, Modal& modal, FileBrowser& browser) {
-    const std::filesystem::path suggested =
-        (editor.files.folder() / pathFromUtf8(editor.exports.suggestedFile(request_.format)))
-            .lexically_normal();
+    const std::filesystem::path suggested = tidyPath(
+        pathFrom(editor.files.folder(), pathFromUtf8(editor.exports.suggestedFile(request_.format))));
     const std::string_view ending = exchange::infoOf(request_.format).extension;
     std::error_code ignored;
     const auto outcome = browser.draw(

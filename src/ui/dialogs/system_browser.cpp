@@ -1,6 +1,7 @@
 #include "ui/dialogs/system_browser.hpp"
 
 #ifdef _WIN32
+#include "document/paths.hpp"
 #include "document/text.hpp"
 #include "ui/native_window.hpp"
 
@@ -33,8 +34,8 @@ void prepare(IFileDialog& dialog, const FileBrowser::Request& request) {
     dialog.GetOptions(&options);
     dialog.SetOptions(options | FOS_FORCEFILESYSTEM | FOS_NOCHANGEDIR);
 
-    std::error_code ignored; // The shell reads only absolute paths, with backslashes.
-    const std::filesystem::path start = std::filesystem::absolute(request.folder, ignored).make_preferred();
+    // The shell reads only absolute paths, with backslashes.
+    const std::filesystem::path start = wholePath(request.folder).make_preferred();
     ComPtr<IShellItem> folder;
     if (SUCCEEDED(SHCreateItemFromParsingName(start.c_str(), nullptr, IID_PPV_ARGS(folder.GetAddressOf()))))
         dialog.SetFolder(folder.Get());
