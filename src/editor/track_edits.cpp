@@ -14,10 +14,11 @@
 namespace arcline::editor {
 namespace {
 
-// Light enough for a dark ground, apart in lightness as well as hue, and none of them the red of a problem.
-constexpr std::array palette{doc::Color{0x56B4E9}, doc::Color{0xF2A93B}, doc::Color{0x3DD6A3},
-                             doc::Color{0xD98BD0}, doc::Color{0xEDE36B}, doc::Color{0x9A94FF},
-                             doc::Color{0xB8E0F0}, doc::Color{0xC9A27E}};
+// Light enough for a dark ground, none of them the red of a problem, and far apart also to an eye that lacks
+// any one kind of cone.
+constexpr std::array palette{doc::Color{0x56B4E9}, doc::Color{0xF2A93B}, doc::Color{0x52FEC8},
+                             doc::Color{0xA77192}, doc::Color{0xEAEF93}, doc::Color{0x7870F5},
+                             doc::Color{0xC0E8FF}, doc::Color{0x95A06D}};
 
 template <class Taken>
 std::string firstFree(std::string_view wish, Taken taken) {

@@ -1,5 +1,6 @@
 #include "editor/transform_keys.hpp"
 
+#include "editor/arithmetic.hpp"
 #include "editor/screen.hpp"
 
 namespace arcline::editor {
@@ -38,8 +39,9 @@ std::optional<double> TransformKeys::amount(std::size_t field, doc::Unit unit) c
     std::string_view text = fields_[field];
     const bool negated = text.size() > 1 && text.ends_with('-');
     if (negated) text.remove_suffix(1);
-    const std::optional<double> value = parseTyped(text, unit, 1);
-    return value && negated ? -*value : value;
+    const Result<Adjustment> typed = evaluateTyped(text, {unit});
+    if (!typed) return std::nullopt;
+    return negated ? -typed->of(0) : typed->of(0);
 }
 
 std::string TransformKeys::shown(std::size_t field) const {

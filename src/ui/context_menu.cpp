@@ -45,7 +45,7 @@ void drawContextMenu(editor::Editor& editor) {
     actionMenuItems(editor, {"edit.delete", ""});
     if (isPath) menu("Path", [&] { actionMenuGroup(editor, "path."); });
     menu("Transform", [&] { actionMenuGroup(editor, "transform."); });
-    if (isPath && one) actionMenuItems(editor, {"tool.append", "pane.points"});
+    if (isPath && one) actionMenuItem(editor, "tool.append");
     if (isPath) actionMenuItem(editor, "select.points");
     if (!onPart && one)
         itemsThatApply(editor, {"add.instance", "add.marker", "edit.convertToPath", "tool.pick"});

@@ -127,7 +127,6 @@ void Shell::frame(const ImVec2& size, float scale, double seconds) {
         action(); // After the panels, so that a text field has committed what was typed in it.
         settling_ = 3;
     }
-    drawReshapePanel(editor_);
     dialogs_.draw(editor_);
     form_.endFrame();
     editor_.startBackgroundWork();
@@ -226,6 +225,7 @@ void Shell::layOut(const ImVec2& size) {
         layout.rightWidth = within(editor::Layout::rightWidths, (size.x - *x - gap) / context_.scale);
     if (const auto y = splitter("split/bottom", {0, bottom - gap}, {right - gap, gap}))
         layout.bottomShare = within(editor::Layout::bottomShares, (foot - *y - gap) / size.y);
+    drawReshapePanel(editor_);
     pane("status", {0, foot + px(1)}, {size.x, size.y - foot - px(1)}, px(12, 4), fixed,
          [&] { drawStatus(); });
 }

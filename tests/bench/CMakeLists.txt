@@ -1,7 +1,13 @@
 # arcline-bench, from every file here. Only scripts/bench builds it.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(NOT ARCLINE_EDITOR)
+    list(FILTER sources EXCLUDE REGEX "/editor\\.cpp$")
+endif()
 add_executable(arcline-bench EXCLUDE_FROM_ALL ${sources})
 target_include_directories(arcline-bench PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(arcline-bench PRIVATE arcline_checks arcline_exchange)
+if(ARCLINE_EDITOR)
+    target_link_libraries(arcline-bench PRIVATE arcline_ui arcline_render)
+endif()
 target_compile_definitions(arcline-bench PRIVATE ARCLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 arcline_compile_options(arcline-bench)

@@ -99,7 +99,7 @@ TEST_CASE("a feed is recorded by clicking while the preview plays") {
     Window window;
     const Vec2 origin = window.placeOf("handle/ruler/point 0");
     const std::array offsets{Vec2(8, 6), Vec2(16, 2), Vec2(30, 8)};
-    window.key("r");
+    window.key("shift+r");
     for (const Vec2& offset : offsets) {
         window.moveTo(origin + offset * Vec2(1, -1) * window.pixelsPerMetre());
         window.xdotool({"click", "1"});
@@ -178,7 +178,8 @@ TEST_CASE("foreign-names: a screenshot shows Chinese as glyphs, and a bad file f
     CHECK(patrol.starts_with("\x89PNG"));
     CHECK(patrol == picture("巡逻"));
     CHECK(patrol != picture("軌道")); // Missing glyphs would look alike.
-    CHECK(desktop.run({ARCLINE_EDITOR, utf8(desktop.folder / "a.png"), "--screenshot",
+    writeFile(desktop.folder / "bad.json", "{");
+    CHECK(desktop.run({ARCLINE_EDITOR, utf8(desktop.folder / "bad.json"), "--screenshot",
                        utf8(desktop.folder / "b.png")}) == 1);
     CHECK(desktop.run({"DISPLAY=", ARCLINE_EDITOR}) == 1);
     CHECK(desktop.run({ARCLINE_EDITOR, "--size", "wide"}) == 2);
