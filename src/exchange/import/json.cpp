@@ -183,9 +183,12 @@ private:
             }
             job_.countPoints();
             const Vec3 at = spot->position;
-            if (geoJson)
-                spot = Spot{spot->time ? geographic(at.x, *spot->time, at.y, item.line)
-                                       : geographic(at.y, at.x, at.z, item.line)};
+            if (geoJson) {
+                spot->position = spot->time ? geographic(at.x, *spot->time, at.y, item.line)
+                                            : geographic(at.y, at.x, at.z, item.line);
+                spot->time.reset();
+                spot->flat = false;
+            }
             onGlobe = onGlobe || spot->onGlobe;
             fours = fours || spot->time;
             flat = flat && spot->flat;
