@@ -7,10 +7,12 @@
 #include "document/text.hpp"
 #include "exchange/points.hpp"
 #include "exchange/saved_exports.hpp"
+#include "motion/open.hpp"
 #include "scenery/library.hpp"
 
 #include <algorithm>
 #include <iterator>
+#include <new>
 
 namespace arcline::cli {
 namespace {
@@ -28,7 +30,7 @@ Entry entryOf(Finding::Kind kind, const Error& error, const std::string& track =
     return {{.kind = kind, .message = error.message}, track, error.line};
 }
 
-std::vector<Entry> checkFile(const std::string& file) {
+std::vector<Entry> checkFile(const std::string& file) try {
     const Result<std::string> bytes = readFile(pathFromUtf8(file));
     if (!bytes) return {entryOf(Finding::Kind::Invalid, bytes.error())};
     Result<doc::Reading> reading = doc::read(*bytes);
@@ -64,6 +66,8 @@ std::vector<Entry> checkFile(const std::string& file) {
         entries.push_back({std::move(finding), scene.motions[index]->track->name, line});
     }
     return entries;
+} catch (const std::bad_alloc&) {
+    return {entryOf(Finding::Kind::Invalid, motion::outOfMemory(file))};
 }
 
 std::string_view severityOf(const Finding& finding) {

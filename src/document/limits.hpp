@@ -12,8 +12,9 @@ inline constexpr std::size_t megabyte = std::size_t{1024} * 1024;
 inline constexpr std::size_t largestFile = 256 * megabyte;
 /// Levels of lists and objects, or of elements, inside each other.
 inline constexpr std::size_t deepestNesting = 64;
-/// The values in a JSON file. Each takes about a hundred bytes while the file is read.
-inline constexpr std::size_t mostValues = 16'000'000;
+/// The values in a JSON file: enough for the most points with every key. Each takes about a hundred bytes
+/// while the file is read.
+inline constexpr std::size_t mostValues = 32'000'000;
 /// The points of all paths and the fixes of all feeds together.
 inline constexpr std::size_t mostPoints = 1'000'000;
 /// The simulation steps of all agents and cameras together.
@@ -23,8 +24,9 @@ inline constexpr std::size_t mostSteps = 10'000'000;
 inline constexpr double longestRun = 4 * 3600;
 /// The copies of all tracks together, those of instances included.
 inline constexpr std::size_t mostCopiesInAll = 1'000'000;
-/// What the copies of launches, and instances, take for markers of their own.
-inline constexpr std::size_t mostMarkerBytes = 256 * megabyte;
+/// What the copies of launches, and instances, take for markers of their own: enough for one launch with the
+/// most copies and the most bounces.
+inline constexpr std::size_t mostMarkerBytes = 1280 * megabyte;
 
 /// Each is a cause, without the file's name.
 std::string describeLargeFile();

@@ -14,6 +14,12 @@ namespace {
 // With the piece of flight that a bounce's marker stands for.
 constexpr double bytesPerMarker = 128;
 
+// Looking at ten targets costs about as much as an agent's step.
+double stepsOf(const doc::Camera& camera, double seconds) {
+    return std::ceil(seconds * cameraStepRate) *
+           std::max(static_cast<double>(camera.targets.size()) / 10, 1.0);
+}
+
 } // namespace
 
 Allowance::Allowance(const doc::Document& document, const doc::Dependencies& dependencies)
@@ -72,13 +78,20 @@ std::optional<std::string> Allowance::refusal(std::size_t track) const {
 }
 
 void Allowance::addCamera(const doc::Camera& camera, double seconds) {
-    // Looking at ten targets costs about as much as an agent's step.
-    steps_.found +=
-        std::ceil(seconds * cameraStepRate) * std::max(static_cast<double>(camera.targets.size()) / 10, 1.0);
+    steps_.found += stepsOf(camera, seconds);
 }
 
 void Allowance::addReports(std::size_t count) {
     reports_.found += static_cast<double>(count);
+}
+
+bool Allowance::camerasMayOverdraw() const {
+    double steps = steps_.known;
+    for (const auto& track : document_.tracks) {
+        if (const auto* camera = track->as<doc::Camera>())
+            steps += stepsOf(*camera, camera->duration.value_or(doc::longestRun));
+    }
+    return !steps_.refused && steps > steps_.most;
 }
 
 bool Allowance::overdrawn() const {

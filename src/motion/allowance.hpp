@@ -20,7 +20,9 @@ public:
     void addCamera(const doc::Camera& camera, double seconds);
     void addReports(std::size_t count);
 
-    /// Whether those have passed a limit since `restart`. The build must then begin again.
+    /// Whether the steps would pass their limit if every camera ran for as long as it may.
+    bool camerasMayOverdraw() const;
+    /// Whether what was added has passed a limit since `restart`. The build must then begin again.
     bool overdrawn() const;
     void restart();
 

@@ -50,7 +50,8 @@ public:
             if (!draft.kept) {
                 for (const Task& needed : dependencies_.needs(task))
                     draft.motion.stale |= drafts_[needed.track].motion.stale;
-                if (draft.motion.status.solved() && isReady(task)) perform(draft, task.stage);
+                if (draft.motion.status.solved() && isAllowed(task) && isReady(task))
+                    perform(draft, task.stage);
             }
             if (task.stage == Stage::Timing && draft.motion.status.solved()) charge(draft);
             if (allowance_.overdrawn()) return std::nullopt;
@@ -143,6 +144,12 @@ private:
 
     static void fail(Draft& draft, Status status) { draft.motion.status = std::move(status); }
 
+    bool isAllowed(const Task& task) {
+        const auto refusal = task.stage == Stage::Timing ? allowance_.refusal(task.track) : std::nullopt;
+        if (refusal) fail(drafts_[task.track], {Status::Kind::Unsolvable, *refusal});
+        return !refusal;
+    }
+
     bool isReady(const Task& task) {
         Draft& draft = drafts_[task.track];
         if (task.stage == Stage::Anchor && !isSound(draft)) return false;
@@ -210,8 +217,6 @@ private:
     }
 
     void perform(Draft& draft, Stage stage) {
-        if (const auto refusal = stage == Stage::Timing ? refusalOf(draft) : std::nullopt)
-            return fail(draft, {Status::Kind::Unsolvable, *refusal});
         if (stage == Stage::Anchor)
             draft.motion.anchor = resolve(draft.motion.track->anchor());
         else
@@ -397,7 +402,14 @@ private:
 
 SolvedScene build(const doc::Document& document, const SolvedScene* previous, const BuildOptions& options) {
     const doc::Dependencies dependencies(document);
-    for (Allowance allowance(document, dependencies);; allowance.restart()) {
+    Allowance allowance(document, dependencies);
+    if (options.simulate && allowance.camerasMayOverdraw()) {
+        // A camera's steps are known only once its targets are timed, so time everything before any is taken.
+        const BuildOptions rehearsal{.simulate = false, .meshes = options.meshes};
+        Builder(document, previous, rehearsal, dependencies, allowance).run();
+        allowance.restart();
+    }
+    for (;; allowance.restart()) {
         if (auto scene = Builder(document, previous, options, dependencies, allowance).run())
             return std::move(*scene);
     }

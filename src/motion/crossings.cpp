@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <optional>
 #include <tuple>
 
 namespace arcline {
@@ -14,21 +13,51 @@ namespace {
 using Key = std::tuple<double, std::int64_t, std::int64_t>;
 constexpr std::int64_t mostLaps = std::int64_t{1} << 50; // Beyond this a double cannot tell laps apart.
 
-bool recurs(const Crossings::Pass& pass, const Marker& marker) {
-    return pass.loop != Loop::Once && pass.duration > 0 && marker.time >= 0 && marker.time <= pass.duration;
-}
+// One lap's markers in the order of play, in which their keys rise.
+struct Lap {
+    const Crossings::Pass& pass;
+    std::int64_t number;
+    bool backward = pass.loop == Loop::PingPong && number % 2 == 1;
 
-std::optional<Key> crossingIn(const Crossings::Pass& pass, const Marker& marker, std::int64_t lap) {
-    const std::int64_t rank = &marker - pass.markers.data();
-    if (lap == 0) return Key{pass.start + marker.time, 0, rank};
-    const bool backward = pass.loop == Loop::PingPong && lap % 2 == 1;
-    const double within = backward ? pass.duration - marker.time : marker.time;
-    if (pass.loop == Loop::PingPong && within == 0)
-        return std::nullopt; // The turn belongs to the lap before.
-    const auto laps = static_cast<double>(lap);
-    const double local = within == pass.duration ? (laps + 1) * pass.duration : laps * pass.duration + within;
-    return Key{pass.start + local, lap, backward ? -rank : rank};
-}
+    const Marker& marker(std::size_t index) const {
+        return pass.markers[backward ? pass.markers.size() - 1 - index : index];
+    }
+    double within(const Marker& marker) const { return backward ? pass.duration - marker.time : marker.time; }
+
+    // Markers outside the pass come only once. -1 or 1 for those that lie before or after this lap.
+    int sideOf(const Marker& marker) const {
+        if (number == 0) return 0;
+        if (marker.time < 0 || marker.time > pass.duration) return (marker.time < 0) == backward ? 1 : -1;
+        return pass.loop == Loop::PingPong && within(marker) == 0 ? -1 : 0; // The turn is the last lap's.
+    }
+
+    Key keyOf(const Marker& marker) const {
+        const std::int64_t rank = &marker - pass.markers.data();
+        if (number == 0) return {pass.start + marker.time, 0, rank};
+        const auto laps = static_cast<double>(number);
+        const double end = (laps + 1) * pass.duration;
+        const double time = within(marker);
+        const double local = time == pass.duration ? end : std::min(laps * pass.duration + time, end);
+        return {pass.start + local, number, backward ? -rank : rank};
+    }
+
+    // By bisection, so that a step costs little however many markers there are.
+    const Marker* nextAfter(const Key& current, bool forwards) const {
+        const Marker* next = nullptr;
+        for (std::size_t low = 0, high = pass.markers.size(); low < high;) {
+            const std::size_t middle = low + (high - low) / 2;
+            const Marker& probe = marker(middle);
+            const int side = sideOf(probe);
+            const bool ahead = side == 0 && (forwards ? current < keyOf(probe) : keyOf(probe) < current);
+            if (ahead) next = &probe;
+            if (side == 0 ? ahead == forwards : side > 0)
+                high = middle;
+            else
+                low = middle + 1;
+        }
+        return next;
+    }
+};
 
 } // namespace
 
@@ -51,15 +80,14 @@ Crossings::Iterator& Crossings::Iterator::operator++() noexcept {
     const auto near = static_cast<std::int64_t>(std::clamp(laps, 0.0, static_cast<double>(mostLaps)));
     Key best;
     crossing_.marker = nullptr;
-    for (const Marker& marker : pass_.markers) {
-        // A marker at a ping-pong's turn is crossed every other lap, and rounding may cost one more.
-        const std::int64_t last = recurs(pass_, marker) ? near + 3 : 0;
-        for (std::int64_t lap = std::max<std::int64_t>(last - 6, 0); lap <= last; ++lap) {
-            const std::optional<Key> key = crossingIn(pass_, marker, lap);
-            if (!key || !precedes(current, *key) || (crossing_.marker && !precedes(*key, best))) continue;
-            best = *key;
-            crossing_.marker = &marker;
-        }
+    // A marker at a ping-pong's turn is crossed every other lap, and rounding may cost one more.
+    const std::int64_t last = pass_.loop != Loop::Once && pass_.duration > 0 ? near + 3 : 0;
+    for (std::int64_t number = 0; number <= last; number = std::max(number + 1, last - 6)) {
+        const Lap lap{pass_, number};
+        const Marker* marker = lap.nextAfter(current, forwards_);
+        if (!marker || (crossing_.marker && !precedes(lap.keyOf(*marker), best))) continue;
+        best = lap.keyOf(*marker);
+        crossing_.marker = marker;
     }
     std::tie(crossing_.time, lap_, rank_) = best;
     if (forwards_ ? crossing_.time > to_ : crossing_.time < to_) crossing_.marker = nullptr;

@@ -8,14 +8,10 @@
 #include <new>
 
 namespace arcline::motion {
-namespace {
-
 Error outOfMemory(std::string_view name) {
     return locate({"there is not enough memory to open it. Close other programs, or split it into several"},
                   name);
 }
-
-} // namespace
 
 Result<Opened> openText(std::string_view bytes, std::string_view name, const BuildOptions& options) try {
     Result<doc::Reading> reading = doc::read(bytes);

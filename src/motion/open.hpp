@@ -18,4 +18,7 @@ struct Opened {
 Result<Opened> open(const std::filesystem::path& file, const BuildOptions& options = {});
 Result<Opened> openText(std::string_view bytes, std::string_view name, const BuildOptions& options = {});
 
+/// What to say when the system refuses the memory for a document.
+Error outOfMemory(std::string_view name);
+
 } // namespace arcline::motion

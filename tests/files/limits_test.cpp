@@ -71,10 +71,10 @@ TEST_SUITE("limits under caps" * doctest::skip(!canCap())) {
         CHECK(mentions(capped({.megabytes = 20}, [&] { return parse(spaces).error().message; }), "256 MB"));
     }
 
-    TEST_CASE("a file of nearly 256 MB of tiny values takes no more than its own size") {
-        const Level level("", concat(R"("data": [)", repeated(repeated("0", 1000), 134'000), "],"));
-        checkRefused(level, "more than 16000000 values", {.megabytes = 300});
-        CHECK(mentions(capped({.megabytes = 300}, [&] { return loadClip(level.file).error().message; }),
+    TEST_CASE("a file of too many tiny values takes no more than its own 64 MB") {
+        const Level level("", concat(R"("data": [)", repeated(repeated("0", 1000), 32'000), "],"));
+        checkRefused(level, "more than 32000000 values", {.megabytes = 80});
+        CHECK(mentions(capped({.megabytes = 80}, [&] { return loadClip(level.file).error().message; }),
                        "values"));
     }
 
@@ -109,11 +109,11 @@ TEST_SUITE("limits under caps" * doctest::skip(!canCap())) {
     TEST_CASE("the copies of a launch cannot multiply its bounces or its markers' data without bound") {
         const std::string_view volley =
             R"("type": "launch", "from": [0,0], "to": [9,0], "gravity": 9, "apex": 2, "copies": {"count": 100000},)";
-        checkRefused(Level(many(1, concat(volley, R"("bounces": {"count": 100})"))), "more than 256 MB",
+        checkRefused(Level(many(2, concat(volley, R"("bounces": {"count": 100})"))), "more than 1280 MB",
                      {.megabytes = 30});
         checkRefused(Level(many(1, concat(volley, R"("markers": [{"name": "m", "time": 0, "data": ")",
                                           std::string(100'000, 'x'), "\"}]"))),
-                     "more than 256 MB", {.megabytes = 30});
+                     "more than 1280 MB", {.megabytes = 30});
     }
 
     TEST_CASE("over 10,000,000 samples or steps are refused before any is taken") {
@@ -190,15 +190,17 @@ TEST_SUITE("limits under caps" * doctest::skip(!canCap())) {
 
     TEST_CASE("tiny durations, endless loops and huge steps never hang a player") {
         for (const std::string_view duration : {"1e-300", "1e-12", "1e-6", "1"}) {
-            const motion::SolvedScene scene = sceneOf(many(
-                1,
-                concat(
-                    R"("type": "path", "loop": "pingpong", "duration": )", duration,
-                    R"(, "copies": {"count": 1000}, "markers": [{"name": "m", "time": 0}], "points": [[0,0],[1,0]])")));
+            const Result<Clip> clip = parseClip(concat(
+                R"({"format": "arcline-clip", "version": 1, "tracks": [{"name": "t", "start": 0, "duration": )",
+                duration, R"(, "loop": "pingpong", "markers": [{"name": "m", "time": 0}],
+                "position": {"times": [0], "values": [1,2,3], "in": [0,0,0], "out": [0,0,0]},
+                "copies": {"count": 1000, "interval": 0, "offsets": [)",
+                repeated("0", 3000), "]}}]}"));
+            REQUIRE_MESSAGE(static_cast<bool>(clip), clip.error().message);
             const std::string most = capped({}, [&] {
                 std::size_t mostEvents = 0;
                 for (const double step : {1e9, 1e300, -1e9}) {
-                    Player player{Track(*scene.motions[0])};
+                    Player player(clip->tracks()[0]);
                     player.seek(step < 0 ? 1e9 : 0);
                     player.advance(step);
                     std::size_t events = 0;
@@ -210,6 +212,16 @@ TEST_SUITE("limits under caps" * doctest::skip(!canCap())) {
             });
             CHECK(most == "101000");
         }
+    }
+
+    TEST_CASE("nor do very many markers") {
+        std::vector<Marker> markers(200'000);
+        for (std::size_t i = 0; i < markers.size(); ++i)
+            markers[i].time = static_cast<double>(i + 1);
+        CHECK(capped({}, [&] {
+                  const Crossings all({0, 200'001, Loop::PingPong, markers}, 0, 400'002, From::Included);
+                  return concat(std::ranges::distance(all.begin(), Crossings::end()));
+              }) == "400000");
     }
 }
 

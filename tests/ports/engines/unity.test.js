@@ -86,8 +86,9 @@ test("the C# player passes the conformance cases, and the component and the snip
     { env },
   );
   assert.ok(existsSync(join(folder, "bin/Core/release/Core.dll")));
+  const frozen = join(root, "tests/fixtures/v1");
   assert.match(
-    run(dotnet, [join(folder, "bin/Runner/release/Runner.dll"), casesFile, folder], { env }).stdout,
+    run(dotnet, [join(folder, "bin/Runner/release/Runner.dll"), casesFile, folder, frozen], { env }).stdout,
     /^\d{4,} checks passed/,
   );
   checkExportedLevel(folder);

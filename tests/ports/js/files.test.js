@@ -35,6 +35,7 @@ test("a byte order mark, UTF-16 and CRLF change nothing", () => {
 test("a comment, a trailing comma or a quoted number gets its place and what to change", () => {
   assert.throws(() => parseClip('{"a/#,]": 1,\n"b": 2 // two\n}'), /line 2 .*remove the comment/);
   assert.throws(() => parseClip('{\n"a": 1,\n}'), /line 2 .*remove the comma/);
+  assert.throws(() => parseClip('{"a": [1,\r\n<<<<<<< HEAD\r\n]}'), /line 2 is a merge conflict marker/);
   const text = readFileSync(join(frozen, "paths.clip.json"), "utf8").replace('"start": 0.1', '"start": "0.1"');
   assert.throws(() => parseClip(text), /tracks\[0\].start: expected a number, without quotes/);
 });
@@ -53,4 +54,15 @@ test("tiny durations, endless loops and huge steps never hang a player", () => {
       assert.deepEqual(listOf(player.pose().position), [1, 2, 3]);
     }
   }
+});
+
+test("nor do very many markers", () => {
+  const position = { times: [0], values: [1, 2, 3], in: [0, 0, 0], out: [0, 0, 0] };
+  const markers = Array.from({ length: 100_000 }, (_, i) => ({ name: "m", time: i + 1 }));
+  const track = { name: "t", start: 0, duration: 100_001, loop: "pingpong", markers, position };
+  const player = new Player(parseClip({ format: "arcline-clip", version: 1, tracks: [track] }).tracks[0]);
+  let events = 0;
+  player.onMarker = () => events++;
+  player.advance(200_002);
+  assert.equal(events, 200_000);
 });

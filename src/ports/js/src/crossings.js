@@ -64,21 +64,34 @@ export class Crossings {
     const near = Math.floor(Math.min(Math.max(laps, 0), mostLaps));
     current.copy(place);
     this.marker = null;
-    for (let rank = 0; rank < markers.length; rank++) {
-      const { time } = markers[rank];
-      const recurs = loop !== "once" && duration > 0 && time >= 0 && time <= duration;
-      // A marker at a ping-pong's turn is crossed every other lap, and rounding may cost one more.
-      const last = recurs ? near + 3 : 0;
-      for (let lap = Math.max(last - 6, 0); lap <= last; lap++) {
-        const backward = loop === "pingpong" && lap % 2 === 1;
+    // A marker at a ping-pong's turn is crossed every other lap, and rounding may cost one more.
+    const last = loop !== "once" && duration > 0 ? near + 3 : 0;
+    for (let lap = 0; lap <= last; lap = Math.max(lap + 1, last - 6)) {
+      const backward = loop === "pingpong" && lap % 2 === 1;
+      const end = (lap + 1) * duration;
+      // Bisects the lap's markers, in the order of play.
+      for (let low = 0, high = markers.length; low < high; ) {
+        const middle = (low + high) >>> 1;
+        const rank = backward ? markers.length - 1 - middle : middle;
+        const { time } = markers[rank];
         const within = backward ? duration - time : time;
-        if (loop === "pingpong" && lap > 0 && within === 0) continue; // The turn belongs to the lap before.
-        candidate.time = start + (within === duration ? (lap + 1) * duration : lap * duration + within);
-        candidate.lap = lap;
-        candidate.rank = backward ? -1 - rank : rank;
-        if (candidate.compare(current) !== way || (this.marker && place.compare(candidate) !== way)) continue;
-        place.copy(candidate);
-        this.marker = markers[rank];
+        let later = false;
+        if (lap > 0 && (time < 0 || time > duration)) {
+          later = time < 0 === backward; // A marker outside the pass comes only once.
+        } else if (lap === 0 || loop !== "pingpong" || within !== 0) {
+          // The turn belongs to the lap before.
+          candidate.time = start + (lap === 0 ? time : within === duration ? end : Math.min(lap * duration + within, end));
+          candidate.lap = lap;
+          candidate.rank = backward ? -1 - rank : rank;
+          const ahead = candidate.compare(current) === way;
+          later = ahead === way > 0;
+          if (ahead && (!this.marker || place.compare(candidate) === way)) {
+            place.copy(candidate);
+            this.marker = markers[rank];
+          }
+        }
+        if (later) high = middle;
+        else low = middle + 1;
       }
     }
     if (way > 0 ? place.time > this.to : place.time < this.to) this.marker = null;

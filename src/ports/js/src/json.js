@@ -20,15 +20,18 @@ function decode(bytes) {
 }
 
 /**
- * The first comment or trailing comma, with its line. Engines differ in whether `JSON.parse` tells a place at all.
+ * The first merge conflict, comment or trailing comma, with its line. Engines differ in whether `JSON.parse` tells a
+ * place at all.
  * @param {string} text
  */
 function findSlip(text) {
-  for (const { 0: found, index } of text.matchAll(/"(?:[^"\\]|\\.)*(?:"|$)|[/#]|,\s*[\]}]/g)) {
+  const lineAt = (/** @type {number} */ index) => text.slice(0, index).split("\n").length;
+  const conflict = text.search(/^(<{7}|={7}|>{7}|>>>> ORIGINAL)/m);
+  if (conflict >= 0) return `line ${lineAt(conflict)} is a merge conflict marker`;
+  for (const { 0: found, index } of text.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"?|[/#]|,\s*[\]}]/g)) {
     if (found[0] === '"') continue;
-    const line = text.slice(0, index).split("\n").length;
     const slip = found[0] === "," ? "comma before the closing bracket" : "comment";
-    return `line ${line} is not valid JSON (remove the ${slip})`;
+    return `line ${lineAt(index)} is not valid JSON (remove the ${slip})`;
   }
   return null;
 }

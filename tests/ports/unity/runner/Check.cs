@@ -17,6 +17,7 @@ static class Check
 
         JsonNode cases = JsonNode.Parse(File.ReadAllText(arguments[0]));
         Conformance.Run(cases);
+        Conformance.CheckFrozenClips(arguments[2]);
         LiveChecks.Run(cases);
         ComponentChecks.Run((string)cases["clip"]);
         SpriteChecks.Run(cases);

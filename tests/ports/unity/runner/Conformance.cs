@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.IO;
 using System.Linq;
 using System.Text.Json.Nodes;
 using Arcline;
@@ -29,6 +30,26 @@ static class Conformance
         Check.That(ErrorOf(() => clip.Track("petrol")).Contains("patrol"), "a missing track");
         CheckOrdinaryFiles((string)cases["clip"], clip.Tracks.Count);
         foreach (string duration in new[] { "1e-300", "1e-12", "1e-6", "1" }) CheckTinyLoop(duration);
+        CheckManyMarkers();
+    }
+
+    public static void CheckFrozenClips(string folder)
+    {
+        string[] files = Directory.GetFiles(folder, "*.clip.json");
+        Check.That(files.Length >= 5, "the frozen clips are there");
+        foreach (string file in files)
+        {
+            Clip clip = Clip.Parse(File.ReadAllText(file));
+            foreach (JsonNode want in JsonNode.Parse(File.ReadAllText(Path.ChangeExtension(file, "answers.json"))).AsArray())
+            {
+                if (want["marker"] != null) continue;
+                TrackPose pose = clip.Track((string)want["track"]).Pose((double)want["time"], (int)want["copy"]);
+                string what = $"{want["track"]} of {file} at {want["time"]}";
+                Check.Near(pose.Position, Vector(want["position"]), 1e-8, what);
+                Check.Near(new Vec3(pose.Rotation.X, pose.Rotation.Y, pose.Rotation.Z), Vector(want["rotation"]), 1e-8, what);
+                Check.That(pose.Visible == (bool)want["visible"], what);
+            }
+        }
     }
 
     static void CheckOrdinaryFiles(string text, int tracks)
@@ -38,6 +59,23 @@ static class Conformance
             "a comment");
         Check.That(ErrorOf(() => Clip.Parse("{\n\"a\": 1,\n}")).Contains("line 2 is not valid JSON (remove the comma"),
             "a trailing comma");
+        Check.That(ErrorOf(() => Clip.Parse(text.Replace("\"start\": 0,", "\"start\": \"0\","))).Contains("without quotes"),
+            "a quoted number");
+        Check.That(ErrorOf(() => Clip.Parse("{\"a\": [1,\r\n<<<<<<< HEAD\r\n]}")).Contains("line 2 is a merge conflict"),
+            "a merge conflict");
+        Check.That(ErrorOf(() => Clip.Parse(new string('[', 1_000_000))).Contains("nested more than 64"), "deep nesting");
+    }
+
+    static void CheckManyMarkers()
+    {
+        string markers = string.Join(",", Enumerable.Range(1, 100_000).Select(time => $"{{\"name\": \"m\", \"time\": {time}}}"));
+        var player = new ClipPlayer(Clip.Parse(@"{""format"": ""arcline-clip"", ""version"": 1, ""tracks"": [{""name"": ""t"",
+            ""start"": 0, ""duration"": 100001, ""loop"": ""pingpong"", ""markers"": [" + markers + @"],
+            ""position"": {""times"": [0], ""values"": [1,2,3], ""in"": [0,0,0], ""out"": [0,0,0]}}]}").Tracks[0]);
+        int events = 0;
+        player.MarkerPassed += (marker, copy, time) => events++;
+        player.Advance(200_002);
+        Check.That(events == 200_000, $"100,000 markers raised {events} events in two passes");
     }
 
     static void CheckTinyLoop(string duration)

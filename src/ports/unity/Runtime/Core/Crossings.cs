@@ -35,26 +35,36 @@ namespace Arcline
             long near = duration > 0 ? (long)Math.Clamp((place.time - pass.Start) / duration, 0, MostLaps) : 0;
             var current = place;
             Marker = null;
-            for (int rank = 0; rank < pass.Markers.Count; rank++)
-            {
-                double time = pass.Markers[rank].Time;
-                // A marker at a ping-pong's turn is crossed every other lap, and rounding may cost one more.
-                long last = pass.Loops && time >= 0 && time <= duration ? near + 3 : 0;
-                for (long lap = Math.Max(last - 6, 0); lap <= last; lap++)
-                {
-                    bool backward = pass.Loop == Loop.PingPong && lap % 2 == 1;
-                    double within = backward ? duration - time : time;
-                    // The turn belongs to the lap before.
-                    if (pass.Loop == Loop.PingPong && lap > 0 && within == 0) continue;
-                    double local = within == duration ? (lap + 1) * duration : lap * duration + within;
-                    var candidate = (pass.Start + local, lap, backward ? -rank : rank);
-                    if (candidate.CompareTo(current) * way <= 0) continue;
-                    if (Marker != null && place.CompareTo(candidate) * way <= 0) continue;
-                    place = candidate;
-                    Marker = pass.Markers[rank];
-                }
-            }
+            // A marker at a ping-pong's turn is crossed every other lap, and rounding may cost one more.
+            long last = pass.Loops ? near + 3 : 0;
+            for (long lap = 0; lap <= last; lap = Math.Max(lap + 1, last - 6)) Search(lap, current);
             if (way > 0 ? place.time > to : place.time < to) Marker = null;
+        }
+
+        // Bisects one lap's markers, in the order of play, for a nearer crossing than the nearest so far.
+        void Search(long lap, (double, long, int) current)
+        {
+            double duration = pass.Duration, end = (lap + 1) * duration;
+            bool pingPong = pass.Loop == Loop.PingPong, backward = pingPong && lap % 2 == 1;
+            for (int low = 0, high = pass.Markers.Count; low < high;)
+            {
+                int middle = low + (high - low) / 2, rank = backward ? pass.Markers.Count - 1 - middle : middle;
+                double time = pass.Markers[rank].Time, within = backward ? duration - time : time;
+                bool later = false;
+                if (lap > 0 && (time < 0 || time > duration))
+                    later = time < 0 == backward; // A marker outside the pass comes only once.
+                else if (lap == 0 || !pingPong || within != 0) // The turn belongs to the lap before.
+                {
+                    double local = lap == 0 ? time : within == duration ? end : Math.Min(lap * duration + within, end);
+                    var candidate = (pass.Start + local, lap, backward ? -rank : rank);
+                    bool ahead = candidate.CompareTo(current) * way > 0;
+                    later = ahead == way > 0;
+                    if (ahead && (Marker == null || place.CompareTo(candidate) * way > 0))
+                        (place, Marker) = (candidate, pass.Markers[rank]);
+                }
+                if (later) high = middle;
+                else low = middle + 1;
+            }
         }
     }
 }

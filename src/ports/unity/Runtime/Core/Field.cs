@@ -80,7 +80,11 @@ namespace Arcline
 
         static bool IsNumber(object item) => item is double number && Math.Abs(number) <= 1e30;
 
-        ClipException Refuse(string wanted) =>
-            ClipException.Damaged(Present ? $"{Path}: expected {wanted}" : $"{Path}: it is missing");
+        ClipException Refuse(string wanted)
+        {
+            bool quoted = value is string || (value is List<object> items && items.Exists(item => item is string));
+            if (quoted && wanted.Contains("number")) wanted += ", without quotes";
+            return ClipException.Damaged(Present ? $"{Path}: expected {wanted}" : $"{Path}: it is missing");
+        }
     }
 }

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Globalization;
 using System.Text;
@@ -10,7 +11,8 @@ namespace Arcline
     /// </summary>
     sealed class JsonParser
     {
-        const int DeepestNesting = 64;
+        const int DeepestNesting = 64, LargestFile = 256 * 1024 * 1024;
+        static readonly string[] ConflictMarkers = { "<<<<<<<", "=======", ">>>>>>>", ">>>> ORIGINAL" };
         static readonly object Null = new object();
 
         readonly string text;
@@ -20,6 +22,7 @@ namespace Arcline
 
         public static object Parse(string text)
         {
+            if (text.Length > LargestFile) throw ClipException.Damaged("the file is larger than 256 MB");
             var parser = new JsonParser(text.TrimStart('\uFEFF'));
             object value = parser.Value(0);
             parser.SkipSpace();
@@ -30,6 +33,8 @@ namespace Arcline
         {
             if (at >= text.Length) return ClipException.Damaged("the file ends too soon");
             string before = text.Substring(0, at);
+            if (Array.Exists(ConflictMarkers, IsNext))
+                throw ClipException.Damaged($"line {before.Split('\n').Length} is a merge conflict marker");
             bool afterComma = "]}".IndexOf(text[at]) >= 0 && before.TrimEnd().EndsWith(',');
             string slip = afterComma ? " (remove the comma before the closing bracket)"
                 : "/#".IndexOf(text[at]) >= 0 ? " (remove the comment)" : "";
@@ -42,10 +47,12 @@ namespace Arcline
             while (at < text.Length && " \t\r\n".IndexOf(text[at]) >= 0) at++;
         }
 
+        bool IsNext(string word) => string.CompareOrdinal(text, at, word, 0, word.Length) == 0;
+
         bool Take(string word)
         {
             SkipSpace();
-            if (string.CompareOrdinal(text, at, word, 0, word.Length) != 0) return false;
+            if (!IsNext(word)) return false;
             at += word.Length;
             return true;
         }
@@ -57,7 +64,8 @@ namespace Arcline
 
         object Value(int depth)
         {
-            if (depth > DeepestNesting) throw Fault();
+            if (depth > DeepestNesting)
+                throw ClipException.Damaged($"lists and objects are nested more than {DeepestNesting} deep");
             if (Take("{")) return Members(depth);
             if (Take("[")) return Items(depth);
             if (Take("\"")) return RestOfText();
