@@ -202,6 +202,14 @@ void describe(CLI::App& command, ImportRequest& request) {
     addChoice(command, "--encoding", "NAME", "Of text that is not Unicode", options.encoding);
 }
 
+void describe(CLI::App& command, SchemaRequest& request) {
+    command.add_option("FORMAT", request.format, "Whose schema")
+        ->type_name("")
+        ->required()
+        ->check(CLI::IsMember({"document", "clip"}));
+    addOutput(command, request.output, "The file to write (default: print it)");
+}
+
 class Program {
 public:
     explicit Program(Console& console) : console_(console) {
@@ -215,6 +223,7 @@ public:
         add<FormatRequest>("format", "Save a document again as the editor would");
         add<ExportRequest>("export", "Write tracks in a format for games");
         add<ImportRequest>("import", "Make a document from another program's paths, or from a log");
+        add<SchemaRequest>("schema", "Print the JSON Schema of documents or of clips, for a text editor");
     }
 
     Exit run(std::span<const std::string> arguments) {

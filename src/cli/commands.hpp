@@ -54,4 +54,10 @@ struct ImportRequest {
 };
 Exit perform(const ImportRequest& request, Console& console);
 
+struct SchemaRequest {
+    std::string format; ///< "document" or "clip".
+    std::string output; ///< Empty to print it.
+};
+Exit perform(const SchemaRequest& request, Console& console);
+
 } // namespace arcline::cli

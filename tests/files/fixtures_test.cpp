@@ -131,6 +131,19 @@ TEST_CASE("the frozen documents set every declared key to other than its default
         CHECK_MESSAGE(entry.second, "no document in tests/fixtures/v1 uses ", entry.first);
 }
 
+TEST_CASE("the published schemas are those that the declarations give") {
+    const TemporaryFolder folder;
+    for (const std::string format : {"document", "clip"}) {
+        const std::string file = concat("assets/schemas/", format, ".schema.json");
+        const std::string published = contentsOf(sourceFile(file));
+        INFO("make it again with: arcline schema ", format, " -o ", file);
+        CHECK((arcline({"schema", format}).out == published));
+        CHECK(arcline({"schema", format, "-o", utf8(folder / "schema.json")}).code == 0);
+        CHECK((contentsOf(folder / "schema.json") == published));
+    }
+    CHECK(arcline({"schema", "scene"}).code == 2);
+}
+
 TEST_CASE("the frozen clips use every key of the clip's schema, and no other") {
     const Json schema = exchange::clipSchema();
     std::set<std::string> declared;

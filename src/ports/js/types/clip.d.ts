@@ -1,8 +1,9 @@
 /**
  * Reads what `arcline export --to clip` wrote. Throws a `ClipError` that says what is wrong and what to do.
- * @param {string | object} json The file's text, or what `JSON.parse` made of it.
+ * @param {string | ArrayBuffer | Uint8Array | object} json The file's text, its bytes in UTF-8 or UTF-16, or what
+ *   `JSON.parse` made of it.
  */
-export function parseClip(json: string | object): Clip;
+export function parseClip(json: string | ArrayBuffer | Uint8Array | object): Clip;
 /** A clip that cannot be read, or a track that it does not have. */
 export class ClipError extends Error {
     /** @param {string} message */

@@ -8,7 +8,8 @@ export class Player {
     speed: number;
     playing: boolean;
     /**
-     * Called by `advance` for each marker passed, in the order of play and then of the copies.
+     * Called by `advance` for each marker passed, in the order of play and then of the copies. A step tells at
+     * most 100,000 more than one pass of every copy has, so a tiny loop cannot hang a game.
      * @type {((marker: import("./crossings.js").Marker, copy: number, time: number) => void) | null}
      */
     onMarker: ((marker: import("./crossings.js").Marker, copy: number, time: number) => void) | null;
@@ -16,6 +17,15 @@ export class Player {
     private step;
     /** @private */
     private pending;
+    /**
+     * Begins with a heap of the `queued` copies that have an event to tell.
+     * @private
+     */
+    private queue;
+    /** @private */
+    private queued;
+    /** @private */
+    private mostEvents;
     /** @private */
     private startShift;
     /** @private */
@@ -38,6 +48,18 @@ export class Player {
     advance(seconds: number): void;
     /** @private */
     private tell;
+    /**
+     * Moves a copy down the heap until none below it comes sooner.
+     * @private
+     * @param {number} place
+     */
+    private sink;
+    /**
+     * @private
+     * @param {number} copy
+     * @param {number} other
+     */
+    private precedes;
     /**
      * @param {Pose} [out] Without it a new pose is made.
      * @param {number} [copy]
