@@ -1,5 +1,5 @@
-# The editor carries its shaders, examples, fonts, icon and notices inside it, so it runs from anywhere.
-file(GLOB files CONFIGURE_DEPENDS shaders/*.glsl examples/*.json)
+# The editor carries its shaders, examples, strings, fonts, icon and notices inside it, so it runs from anywhere.
+file(GLOB files CONFIGURE_DEPENDS shaders/*.glsl examples/*.json strings/*.tsv)
 list(APPEND files ${ARCLINE_TEXT_FONT} ${ARCLINE_BOLD_FONT} ${ARCLINE_ICON_FONT})
 list(APPEND files ${CMAKE_CURRENT_SOURCE_DIR}/icon/arcline.png ${ARCLINE_NOTICES})
 string(REPLACE ";" "|" file_list "${files}")

@@ -1,6 +1,7 @@
 #include "app/application.hpp"
 
 #include "app/sudden_end.hpp"
+#include "app/system_language.hpp"
 #include "app/user_folders.hpp"
 #include "app/window.hpp"
 #include "document/text.hpp"
@@ -58,6 +59,8 @@ public:
           shell_(editor_, {editor_.host.pasteText, editor_.host.copyText}, true) {
         mapFile_ = exchange::pathInEnvironment("ARCLINE_UI_MAP");
         shell_.state().mapping = !mapFile_.empty();
+        shell_.state().language.system = systemLanguage();
+        shell_.state().language.forced = options.language;
         window_.onInput = [this](ui::Event event) { shell_.input.push(std::move(event)); };
         window_.onDamage = [this] { damaged_ = true; };
         window_.onClose = [this] { shell_.interrupt([this] { editor_.files.quit(); }); };

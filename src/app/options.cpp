@@ -20,6 +20,9 @@ std::variant<Options, int> parseOptions(const std::vector<std::string>& argument
     app.add_option("--scale", scale, "The size of text and handles, from 0.5 to 4; by default the monitor's");
     app.set_version_flag("--version", "arcline-editor " ARCLINE_VERSION);
     Options options;
+    app.add_option("--language", options.language,
+                   "The interface's language for this run; Chinese is machine-translated")
+        ->check(CLI::IsMember({"en", "zh-CN"}));
     const auto number = [](const char* flag, std::string_view text, double lowest, double highest) {
         const std::optional<double> value = parseNumber(text);
         if (!value || *value < lowest || *value > highest)

@@ -13,6 +13,7 @@ struct Options {
     std::filesystem::path screenshot;
     std::optional<double> time;
     std::optional<float> scale;
+    std::string language;
     std::optional<std::pair<int, int>> size; ///< In device pixels.
 };
 

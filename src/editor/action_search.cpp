@@ -1,5 +1,6 @@
 #include "editor/action_search.hpp"
 
+#include "document/encoding.hpp"
 #include "document/text.hpp"
 
 #include <algorithm>
@@ -8,8 +9,8 @@
 namespace arcline::editor {
 namespace {
 
-char lowered(char c) {
-    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+char32_t lowered(char32_t c) {
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
 }
 
 // Takes the next word off the front; empty when there is none.
@@ -21,7 +22,7 @@ std::string_view nextWord(std::string_view& rest) {
 }
 
 // The best of all ways to match, by dynamic programming: best[i] has the word's latest letter at text[i].
-std::optional<int> wordScore(std::string_view text, std::string_view word) {
+std::optional<int> wordScore(const std::u32string& text, const std::u32string& word) {
     constexpr int none = -1'000'000;
     constexpr int startsWord = 8;
     constexpr int follows = 10;
@@ -41,14 +42,15 @@ std::optional<int> wordScore(std::string_view text, std::string_view word) {
     return score < 0 ? std::nullopt : std::optional(score);
 }
 
-std::optional<int> scoreOf(const Action& action, std::string_view query) {
+std::optional<int> scoreOf(const Action& action, std::string_view query, const Translator& shown) {
+    const std::string_view label = shown(action.label);
     // Letters strewn over the middles of words are a coincidence, and rank below a word of the help.
-    const int meant = 5 * static_cast<int>(query.size());
-    const std::optional<int> inLabel = fuzzyScore(action.label, query);
-    const std::optional<int> withMenu = fuzzyScore(concat(menuOf(action), " ", action.label), query);
-    if (inLabel >= meant) return 3000 + 10 * *inLabel - static_cast<int>(action.label.size());
+    const int meant = 5 * static_cast<int>(codePoints(query).size());
+    const std::optional<int> inLabel = fuzzyScore(label, query);
+    const std::optional<int> withMenu = fuzzyScore(concat(shown(menuOf(action)), " ", label), query);
+    if (inLabel >= meant) return 3000 + 10 * *inLabel - static_cast<int>(label.size());
     if (withMenu >= meant) return 2000 + *withMenu;
-    if (holdsWords(concat(action.help, " ", action.shortcut), query)) return 1000;
+    if (holdsWords(concat(shown(action.help), " ", action.shortcut), query)) return 1000;
     return inLabel;
 }
 
@@ -79,8 +81,9 @@ std::string_view menuOf(const Action& action) {
 }
 
 bool holdsWords(std::string_view text, std::string_view query) {
+    const std::u32string letters = codePoints(text);
     for (std::string_view word = nextWord(query); !word.empty(); word = nextWord(query)) {
-        if (std::ranges::search(text, word, {}, lowered, lowered).empty()) return false;
+        if (std::ranges::search(letters, codePoints(word), {}, lowered, lowered).empty()) return false;
     }
     return true;
 }
@@ -88,19 +91,20 @@ bool holdsWords(std::string_view text, std::string_view query) {
 std::optional<int> fuzzyScore(std::string_view text, std::string_view query) {
     int total = 0;
     for (std::string_view word = nextWord(query); !word.empty(); word = nextWord(query)) {
-        const std::optional<int> score = wordScore(text, word);
+        const std::optional<int> score = wordScore(codePoints(text), codePoints(word));
         if (!score) return std::nullopt;
         total += *score;
     }
     return total;
 }
 
-std::vector<const Action*> searchActions(std::string_view query) {
+std::vector<const Action*> searchActions(std::string_view query, const Translator& translated) {
     query = trimmed(query);
     std::vector<std::pair<int, const Action*>> scored;
     for (const Action& action : allActions()) {
-        if (const std::optional<int> score = query.empty() ? 0 : scoreOf(action, query))
-            scored.emplace_back(*score, &action);
+        std::optional<int> score = query.empty() ? 0 : scoreOf(action, query, std::identity{});
+        if (translated && !query.empty()) score = std::max(score, scoreOf(action, query, translated));
+        if (score) scored.emplace_back(*score, &action);
     }
     std::ranges::stable_sort(scored, std::greater{}, [](const auto& match) { return match.first; });
     std::vector<const Action*> found;

@@ -3,10 +3,13 @@
 
 #include "editor/actions.hpp"
 
+#include <functional>
 #include <optional>
 #include <vector>
 
 namespace arcline::editor {
+
+using Translator = std::function<std::string_view(std::string_view)>;
 
 /// The menu that holds an action, such as "File", or "Add > Shape" for a menu within one.
 std::string_view menuOf(const Action& action);
@@ -19,6 +22,7 @@ bool holdsWords(std::string_view text, std::string_view query);
 std::optional<int> fuzzyScore(std::string_view text, std::string_view query);
 
 /// Best first. Labels, menus and keys match fuzzily, and help texts by whole words. An empty query gives all.
-std::vector<const Action*> searchActions(std::string_view query);
+/// With `translated`, both the English and its translation match.
+std::vector<const Action*> searchActions(std::string_view query, const Translator& translated = {});
 
 } // namespace arcline::editor

@@ -27,7 +27,7 @@ bool CameraInset::draw(editor::Editor& editor, bool mouseIsFree) {
     ImGui::GetWindowDrawList()->AddRect(corner, plus(corner, size),
                                         packed(color.towards(tone::text, hovered ? 0.6 : 0)), 0,
                                         ImDrawFlags_None, px(1));
-    paintText(plus(corner, px(7, 12)), camera->track->name, color, size.x - px(14));
+    paintText(plus(corner, px(7, 12)), verbatim(camera->track->name), color, size.x - px(14));
     mapPoint("camera inset", plus(corner, {size.x / 2, size.y / 2}));
     if (hovered)
         context().hint = editor.lookingThrough ? "Click, or press 5: back to the scene"

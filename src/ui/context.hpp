@@ -3,7 +3,7 @@
 #include "document/model.hpp"
 #include "editor/arithmetic.hpp"
 #include "editor/pointer.hpp"
-#include "ui/fonts.hpp"
+#include "ui/language/language.hpp"
 
 #include <any>
 #include <map>
@@ -18,6 +18,7 @@ struct Context {
     editor::Lengths lengths = editor::Lengths::Metres;
     bool tooltips = true;
     Fonts fonts;
+    Language language;
     Input input;
     Vec2 viewScroll{0}; ///< The input's scrolling, at the speed and in the direction preferred for the view.
     double seconds = 0; ///< Since the last frame.

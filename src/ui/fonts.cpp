@@ -17,33 +17,38 @@ std::string_view embeddedFont(std::string_view stem) {
         ->bytes;
 }
 
-// Chinese, Japanese and Korean fonts as each system installs them, the widest first.
-std::vector<std::filesystem::path> systemFontFiles() {
+} // namespace
+
+std::vector<SystemFont> systemFonts() {
 #if defined(_WIN32)
     const std::filesystem::path fonts = exchange::pathInEnvironment("WINDIR") / "Fonts";
-    return {fonts / "msyh.ttc", fonts / "malgun.ttf", fonts / "simsun.ttc", fonts / "msjh.ttc",
-            fonts / "msgothic.ttc"};
+    return {{fonts / "msyh.ttc", 1.13F},
+            {.file = fonts / "malgun.ttf", .chinese = false},
+            {fonts / "simsun.ttc", 0.86F},
+            {fonts / "msjh.ttc", 1.13F},
+            {.file = fonts / "msgothic.ttc", .chinese = false}};
 #elif defined(__APPLE__)
-    return {"/System/Library/Fonts/Hiragino Sans GB.ttc",
-            "/System/Library/Fonts/Supplemental/Arial Unicode.ttf"};
+    return {{"/System/Library/Fonts/Hiragino Sans GB.ttc"},
+            {"/System/Library/Fonts/Supplemental/Arial Unicode.ttf"}};
 #else
-    return {"/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
-            "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-            "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc"};
+    constexpr int simplified = 2;
+    return {{"/usr/share/fonts/truetype/wqy/wqy-microhei.ttc"},
+            {"/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc", 1.24F, simplified},
+            {"/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc", 1.24F, simplified}};
 #endif
 }
 
-// They are large, so they are read only once some text needs them.
-std::vector<std::string> readSystemFonts() {
-    std::vector<std::string> fonts;
-    for (const std::filesystem::path& file : systemFontFiles()) {
-        if (fonts.size() == 2) break;
-        if (Result<std::string> bytes = readFile(file)) fonts.push_back(std::move(*bytes));
+Fonts::Fonts(std::vector<SystemFont> candidates) {
+    std::error_code ignored;
+    for (SystemFont& font : candidates) {
+        if (installed_.size() < 2 && std::filesystem::is_regular_file(font.file, ignored))
+            installed_.push_back(std::move(font));
     }
-    return fonts;
 }
 
-} // namespace
+bool Fonts::hasChinese() const {
+    return std::ranges::any_of(installed_, &SystemFont::chinese);
+}
 
 void Fonts::require(char32_t character) {
     if (character > 0x17F && character <= 0xFFFF && characters_.insert(character).second) outdated_ = true;
@@ -65,9 +70,17 @@ void Fonts::update(float size, bool drawn) {
                                 {},
                                 {characters_.begin(), characters_.end()}};
     constexpr char32_t firstEastAsian = 0x2E80;
-    if (!fallbacks_ && characters_.lower_bound(firstEastAsian) != characters_.end())
-        fallbacks_ = readSystemFonts();
-    if (fallbacks_) sources.fallbacks.assign(fallbacks_->begin(), fallbacks_->end());
+    // They are large, so they are read only once some text needs them.
+    if (fallbacks_.empty() && characters_.lower_bound(firstEastAsian) != characters_.end()) {
+        for (const SystemFont& font : installed_) {
+            Result<std::string> bytes = readFile(font.file);
+            fallbacks_.push_back(bytes ? std::move(*bytes) : "");
+        }
+    }
+    for (std::size_t i = 0; i < fallbacks_.size(); ++i) {
+        if (!fallbacks_[i].empty())
+            sources.fallbacks.push_back({fallbacks_[i], installed_[i].face, installed_[i].scale});
+    }
     compat::loadFonts(sources, size, drawn, loaded_);
 }
 

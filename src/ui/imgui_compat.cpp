@@ -51,10 +51,11 @@ void writeClipboard(void* data, const char* text) {
     static_cast<Clipboard*>(data)->set(text);
 }
 
-ImFont* addFont(std::string_view bytes, float size, const ImWchar* ranges, bool merge) {
+ImFont* addFont(std::string_view bytes, float size, const ImWchar* ranges, bool merge, int face = 0) {
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.MergeMode = merge;
+    config.FontNo = face;
     config.OversampleH = 2;
     // The atlas only reads what it does not own.
     return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()),
@@ -168,8 +169,8 @@ void loadFonts(const FontSources& sources, float size, [[maybe_unused]] bool dra
     const auto addFamily = [&](std::string_view bytes) {
         ImFont* font = addFont(bytes, size, loaded.ranges.data(), false);
         addFont(sources.icons, size * 0.82F, iconRange.data(), true);
-        for (const std::string_view fallback : sources.fallbacks)
-            addFont(fallback, size, loaded.ranges.data(), true);
+        for (const FallbackFont& fallback : sources.fallbacks)
+            addFont(fallback.bytes, size * fallback.scale, loaded.ranges.data(), true, fallback.face);
         return font;
     };
     addFamily(sources.text);

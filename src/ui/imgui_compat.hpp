@@ -31,10 +31,15 @@ void newFrame(const Input& input, bool drawn);
 /// Ends the frame and, if `drawn`, draws it.
 void render(bool drawn);
 
+struct FallbackFont {
+    std::string_view bytes;
+    int face = 0; ///< Within a collection.
+    float scale = 1;
+};
 struct FontSources {
     std::string_view text, bold, icons;
-    std::vector<std::string_view> fallbacks; ///< For characters that the text font lacks.
-    std::u32string characters;               ///< Needed beyond Latin.
+    std::vector<FallbackFont> fallbacks; ///< For characters that the text font lacks.
+    std::u32string characters;           ///< Needed beyond Latin.
 };
 struct LoadedFonts {
     ImFont* bold = nullptr;

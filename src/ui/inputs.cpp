@@ -131,9 +131,9 @@ bool searchField(std::string_view name, std::string& query, float width) {
     takeWantedFocus();
     ImGui::SetNextItemWidth(width - clear);
     ImGui::BeginGroup();
-    const bool entered =
-        ImGui::InputTextWithHint(concat("##search ", name).c_str(), "Search", &query,
-                                 ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue);
+    const bool entered = ImGui::InputTextWithHint(
+        concat("##search ", name).c_str(), std::string(Words("Search").shown).c_str(), &query,
+        ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue);
     mapItem(concat("search/", name));
     context().fonts.require(query);
     if (ImGui::IsItemActive()) paintFocusRing();
@@ -155,7 +155,8 @@ bool textField(const char* id, std::string& value, float width, const char* plac
     std::string buffer = earlier != typing.end() ? earlier->second.text : mixed ? "" : value;
     takeWantedFocus();
     ImGui::SetNextItemWidth(width);
-    ImGui::InputTextWithHint(id, mixed ? mixedWord : placeholder, &buffer, ImGuiInputTextFlags_AutoSelectAll);
+    ImGui::InputTextWithHint(id, std::string(Words(mixed ? mixedWord : placeholder).shown).c_str(), &buffer,
+                             ImGuiInputTextFlags_AutoSelectAll);
     context().fonts.require(buffer);
     if (ImGui::IsItemActive()) {
         paintFocusRing();
@@ -257,7 +258,7 @@ bool scrub(double& value, const doc::FieldInfo& info, int decimals) {
     return std::exchange(value, next) != next;
 }
 
-bool beginChooser(std::string_view id, std::string_view shown, float width) {
+bool beginChooser(std::string_view id, Words shown, float width) {
     const std::string popup = concat("choose ", id);
     const float height = ImGui::GetFrameHeight();
     const bool clicked = ImGui::InvisibleButton(popup.c_str(), {width, height});
@@ -267,7 +268,7 @@ bool beginChooser(std::string_view id, std::string_view shown, float width) {
     const double alpha = ImGui::GetStyle().Alpha;
     ImGui::GetWindowDrawList()->AddRectFilled(
         corner, far, packed((ImGui::IsItemHovered() ? tone::hover : tone::control).faded(alpha)), px(4));
-    paintText({corner.x + px(6), corner.y + height / 2}, context().mixed ? mixedWord : shown,
+    paintText({corner.x + px(6), corner.y + height / 2}, context().mixed ? Words(mixedWord) : shown,
               (context().mixed ? tone::quiet : tone::text).faded(alpha), width - px(24));
     paintText({far.x - px(15), corner.y + height / 2}, icon::down, tone::quiet);
     if (clicked) ImGui::OpenPopup(popup.c_str());
@@ -290,9 +291,9 @@ bool choiceField(std::string_view id, std::optional<std::size_t>& index, std::sp
     std::optional<std::size_t> chosen = before;
     {
         const MenuSpacing spacing;
-        if (none && listRow(-1, nullptr, none, !before)) chosen.reset();
+        if (none && choiceRow(-1, nullptr, none, !before)) chosen.reset();
         for (std::size_t i = 0; i < choices.size(); ++i) {
-            if (listRow(static_cast<int>(i), nullptr, choices[i].label, before == i)) chosen = i;
+            if (choiceRow(static_cast<int>(i), nullptr, choices[i].label, before == i)) chosen = i;
             if (!choices[i].help.empty()) tooltip(choices[i].label, choices[i].help);
         }
     }

@@ -40,7 +40,7 @@ bool checkbox(std::string_view id, bool& value);
 bool scrub(double& value, const doc::FieldInfo& info, int decimals = 2);
 
 /// Looks like a combo box. End it with ImGui::EndPopup if this is true.
-bool beginChooser(std::string_view id, std::string_view shown, float width);
+bool beginChooser(std::string_view id, Words shown, float width);
 /// `none` is an extra first choice, for an optional value.
 bool choiceField(std::string_view id, std::optional<std::size_t>& index, std::span<const doc::Choice> choices,
                  float width, const char* none = nullptr);

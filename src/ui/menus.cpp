@@ -13,9 +13,9 @@ bool fileItem(int index, const std::string& name, const std::string& note) {
     ImGui::PopID();
     mapItem("menu/" + name);
     ImGui::SetCursorPos(corner);
-    text(name);
+    text(verbatim(name));
     ImGui::SameLine();
-    text(note, tone::quiet);
+    text(verbatim(note), tone::quiet);
     return clicked;
 }
 

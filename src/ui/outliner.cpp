@@ -24,7 +24,8 @@ constexpr const char* soloIcon = "\uF192";
 std::vector<Id> rowsFor(const doc::Document& document, std::string_view query) {
     std::vector<Id> rows;
     const auto offer = [&](Id item, const std::string& name, std::string_view type) {
-        if (query.empty() || editor::holdsWords(concat(name, " ", type), query)) rows.push_back(item);
+        if (query.empty() || editor::holdsWords(concat(name, " ", type, " ", Words(type).shown), query))
+            rows.push_back(item);
     };
     for (const auto& track : document.tracks)
         offer(track->id, track->name, doc::trackTypes[track->body.index()].label);
@@ -148,7 +149,7 @@ void Outliner::drawRow(editor::Editor& editor, const editor::Scene& scene, const
     // The name has the room of the switches that are not showing.
     const float switchCount = !motion ? 0.0F : hovered || soloed ? 3.0F : motion->track->locked ? 2.0F : 1.0F;
     const float room = width - px(28) - switchCount * height;
-    if (sizeOf(name).x > room) tooltip(name);
+    if (sizeOf(verbatim(name)).x > room) tooltip(verbatim(name));
     const bool selected = editor.session.selection().has(item);
     if (selected || hovered)
         ImGui::GetWindowDrawList()->AddRectFilled(corner, plus(corner, {width, height}),
@@ -160,7 +161,7 @@ void Outliner::drawRow(editor::Editor& editor, const editor::Scene& scene, const
               : motion ? iconOf(*motion->track)
                        : icon::obstacle,
               (failed ? tone::problem : view::colorOf(scene, item)).faded(alpha));
-    paintText(plus(corner, {px(28), height / 2}), name, tone::text.faded(alpha), room);
+    paintText(plus(corner, {px(28), height / 2}), verbatim(name), tone::text.faded(alpha), room);
     if (motion) switches(editor.session, *motion->track, soloed, hovered);
 }
 

@@ -22,7 +22,7 @@ void drawRow(editor::Editor& editor, const doc::Scenery& row, const scenery::Lib
     if (hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) level.frame(row.id);
     if (hovered) context().hint = "Click: select  ·  Double-click: frame  ·  Right-click: more";
     const bool failed = entry && !entry->asset;
-    tooltip(name, failed ? entry->problem : "");
+    tooltip(verbatim(name), failed ? entry->problem : "");
     if (ImGui::BeginPopupContextItem("more")) {
         {
             const MenuSpacing spacing;
@@ -38,7 +38,8 @@ void drawRow(editor::Editor& editor, const doc::Scenery& row, const scenery::Lib
     const double alpha = row.hidden || !entry ? 0.45 : 1;
     const char* glyph = failed ? icon::warning : entry && entry->asset->isImage() ? imageIcon : meshIcon;
     paintText(plus(corner, {px(6), height / 2}), glyph, (failed ? tone::warning : tone::label).faded(alpha));
-    paintText(plus(corner, {px(28), height / 2}), name, tone::text.faded(alpha), width - height - px(28));
+    paintText(plus(corner, {px(28), height / 2}), verbatim(name), tone::text.faded(alpha),
+              width - height - px(28));
     ImGui::SameLine(0, 0);
     if (iconButton(row.hidden ? icon::hidden : icon::shown, row.hidden ? "Show" : "Hide",
                    "Hidden scenery is not drawn or clicked, but stays solid.", false,

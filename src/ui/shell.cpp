@@ -98,6 +98,8 @@ void Shell::frame(const ImVec2& size, float scale, double seconds) {
     settling_ = !input.empty() || context_.holdingKeys > 0 ? 3 : std::max(settling_ - 1, 0);
     scale = interfaceScale(size, scale, editor_.workspace->preferences.scale);
     if (std::exchange(context_.scale, scale) != scale) applyTheme(scale);
+    if (context_.language.update(editor_.workspace->preferences.language, context_.fonts))
+        editor_.notice = noChineseFont;
     context_.fonts.update(std::round(fontSize * scale), drawn_);
     takeInput();
     context_.seconds = std::min(seconds, longestStep);

@@ -8,7 +8,7 @@ namespace arcline::ui {
 /// A menu of the bar, or one within a menu. `items` draws what is in it.
 template <class Items>
 void menu(const char* label, Items items, bool enabled = true) {
-    if (!ImGui::BeginMenu(label, enabled)) {
+    if (!ImGui::BeginMenu(Words(label).label().c_str(), enabled)) {
         mapItem(concat("menu/", label));
         return;
     }

@@ -46,9 +46,9 @@ void drawTimingSheet(editor::Editor& editor) {
                           ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH | ImGuiTableFlags_PadOuterX,
                           {width, 0})) {
         ImGui::TableSetupScrollFreeze(0, 1);
-        ImGui::TableSetupColumn("Launch", ImGuiTableColumnFlags_WidthStretch, 1.7F);
+        ImGui::TableSetupColumn(Words("Launch").label().c_str(), ImGuiTableColumnFlags_WidthStretch, 1.7F);
         for (const char* title : {"Fire time", "Flight time", "Impact time", "Impact frame"})
-            ImGui::TableSetupColumn(title, ImGuiTableColumnFlags_WidthStretch, 1);
+            ImGui::TableSetupColumn(Words(title).label().c_str(), ImGuiTableColumnFlags_WidthStretch, 1);
         ImGui::TableHeadersRow();
         visibleRows(rows.size(), ImGui::GetFontSize() + 2 * ImGui::GetStyle().CellPadding.y,
                     [&](std::size_t row) { drawRow(editor, rows[row], static_cast<int>(row)); });

@@ -25,7 +25,8 @@ void paintLabels(const Pane& pane, const view::Labels& labels, const CameraInset
     for (const view::Label& label : labels) {
         const std::optional<Vec2> seen = lens.project(label.position);
         if (!seen || !pane.holds(*seen) || taken.size() == most) continue;
-        const float width = std::min(sizeOf(label.text).x, px(220));
+        const Words words = label.named ? verbatim(label.text) : Words(label.text);
+        const float width = std::min(sizeOf(words).x, px(220));
         ImVec2 at = pane.at(*seen + label.offset);
         if (at.x + width > pane.at(pane.camera.size).x) at.x -= width + 2 * px(label.offset.x);
         const auto overlaps = [&](const auto& other) {
@@ -39,7 +40,7 @@ void paintLabels(const Pane& pane, const view::Labels& labels, const CameraInset
         taken.emplace_back(at, width);
         ImGui::GetWindowDrawList()->AddRectFilled(plus(at, px(-3, -8)), plus(at, {width + px(3), px(8)}),
                                                   packed(view::ink::background.faded(0.6)), px(3));
-        paintText(at, label.text, label.color, px(220));
+        paintText(at, words, label.color, px(220));
     }
 }
 

@@ -1,13 +1,14 @@
 #include "ui/widgets.hpp"
 
 #include "document/text.hpp"
+#include "ui/language/line_breaks.hpp"
 
 namespace arcline::ui {
 namespace {
 
 constexpr double tooltipDelay = 0.45;
 
-bool paintedButton(const std::string& id, std::string_view face, const ImVec2& size, Rgba fill, Rgba color) {
+bool paintedButton(const std::string& id, Words face, const ImVec2& size, Rgba fill, Rgba color) {
     const bool clicked = ImGui::InvisibleButton(id.c_str(), size);
     const ImVec2 corner = ImGui::GetItemRectMin();
     if (ImGui::IsItemHovered()) {
@@ -27,51 +28,44 @@ std::string_view firstShortcut(const editor::Action& action) {
 
 } // namespace
 
-void text(std::string_view words, Rgba color) {
-    context().fonts.require(words);
+void text(Words words, Rgba color) {
+    context().fonts.require(words.shown);
     ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
     if (words.empty())
         ImGui::TextUnformatted("");
     else
-        ImGui::TextUnformatted(words.data(), words.data() + words.size());
+        ImGui::TextUnformatted(words.shown.data(), words.shown.data() + words.shown.size());
     ImGui::PopStyleColor();
 }
 
-std::string broken(std::string_view words, float width) {
-    std::string lines(words);
-    std::size_t start = 0;
-    for (std::size_t at = lines.find_first_of(" \n"); at != std::string::npos;
-         at = lines.find_first_of(" \n", at + 1)) {
-        const std::size_t next = std::min(lines.find_first_of(" \n", at + 1), lines.size());
-        if (sizeOf(std::string_view(lines).substr(start, next - start)).x > width - 1) lines[at] = '\n';
-        if (lines[at] == '\n') start = at + 1;
-    }
-    return lines;
+std::string broken(Words words, float width) {
+    return withLineBreaks(words.shown,
+                          [&](std::string_view line) { return sizeOf(verbatim(line)).x <= width - 1; });
 }
 
-void wrapped(std::string_view words, Rgba color) {
-    ImGui::PushTextWrapPos(0); // Still needed for a long path, and for Chinese.
-    text(broken(words, ImGui::GetContentRegionAvail().x), color);
+void wrapped(Words words, Rgba color) {
+    ImGui::PushTextWrapPos(0); // Still needed for a long path.
+    text(verbatim(broken(words, ImGui::GetContentRegionAvail().x)), color);
     ImGui::PopTextWrapPos();
 }
 
-void heading(std::string_view words) {
+void heading(Words words) {
     compat::pushFont(context().fonts.bold());
     text(words);
     ImGui::PopFont();
 }
 
-ImVec2 sizeOf(std::string_view words) {
+ImVec2 sizeOf(Words words) {
     return words.empty() ? ImVec2(0, ImGui::GetFontSize())
-                         : ImGui::CalcTextSize(words.data(), words.data() + words.size());
+                         : ImGui::CalcTextSize(words.shown.data(), words.shown.data() + words.shown.size());
 }
 
-void paintText(const ImVec2& at, std::string_view words, Rgba color, float width) {
-    context().fonts.require(words);
-    std::string shown(words.substr(0, std::min<std::size_t>(words.find('\n'), 512)));
-    if (sizeOf(shown).x > width) {
+void paintText(const ImVec2& at, Words words, Rgba color, float width) {
+    context().fonts.require(words.shown);
+    std::string shown(words.shown.substr(0, std::min<std::size_t>(words.shown.find('\n'), 512)));
+    if (sizeOf(verbatim(shown)).x > width) {
         const float room = width - sizeOf("…").x;
-        while (!shown.empty() && sizeOf(shown).x > room) {
+        while (!shown.empty() && sizeOf(verbatim(shown)).x > room) {
             while (shown.size() > 1 && (static_cast<unsigned char>(shown.back()) & 0xC0U) == 0x80)
                 shown.pop_back();
             shown.pop_back();
@@ -82,9 +76,9 @@ void paintText(const ImVec2& at, std::string_view words, Rgba color, float width
                                         packed(color), shown.c_str());
 }
 
-void paintReadout(std::string_view words, Rgba color) {
+void paintReadout(Words words, Rgba color) {
     if (words.empty()) return;
-    context().fonts.require(words);
+    context().fonts.require(words.shown);
     const ImVec2 size = plus(sizeOf(words), px(16, 10));
     const ImVec2 mouse = ImGui::GetMousePos();
     const ImVec2 corner(std::min(mouse.x + px(18), ImGui::GetIO().DisplaySize.x - size.x),
@@ -92,10 +86,11 @@ void paintReadout(std::string_view words, Rgba color) {
     ImDrawList& list = *ImGui::GetForegroundDrawList();
     list.AddRectFilled(corner, plus(corner, size), packed(tone::gap.faded(0.92)), px(5));
     list.AddRect(corner, plus(corner, size), packed(tone::control), px(5));
-    list.AddText(plus(corner, px(8, 5)), packed(color), words.data(), words.data() + words.size());
+    list.AddText(plus(corner, px(8, 5)), packed(color), words.shown.data(),
+                 words.shown.data() + words.shown.size());
 }
 
-void tooltip(std::string_view title, std::string_view help, std::string_view shortcut) {
+void tooltip(Words title, Words help, std::string_view shortcut) {
     if (!context().tooltips || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
     auto& hovering = context().hovering;
     const ImVec2 item = ImGui::GetItemRectMin();
@@ -112,12 +107,12 @@ void tooltip(std::string_view title, std::string_view help, std::string_view sho
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(12, 3));
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(px(320));
-    text(title);
+    text(verbatim(broken(title, px(300))));
     if (!shortcut.empty()) {
         ImGui::SameLine();
-        text(shortcut, tone::quiet);
+        text(verbatim(shortcut), tone::quiet);
     }
-    if (!help.empty()) text(help, tone::label);
+    if (!help.empty()) text(verbatim(broken(help, px(300))), tone::label);
     ImGui::PopTextWrapPos();
     ImGui::EndTooltip();
     ImGui::PopStyleVar(2);
@@ -150,6 +145,11 @@ bool button(const std::string& label, bool primary, float width) {
 
 bool listRow(int index, const char* glyph, std::string_view words, bool selected, Rgba glyphColor,
              bool keepsPopupOpen) {
+    return choiceRow(index, glyph, verbatim(words), selected, glyphColor, keepsPopupOpen);
+}
+
+bool choiceRow(int index, const char* glyph, Words words, bool selected, Rgba glyphColor,
+               bool keepsPopupOpen) {
     ImGui::PushID(index);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float width = std::max(ImGui::GetContentRegionAvail().x, px(40));
@@ -158,7 +158,7 @@ bool listRow(int index, const char* glyph, std::string_view words, bool selected
                                                (keepsPopupOpen ? compat::keepsPopupOpen : 0),
                                            {width, ImGui::GetFontSize()});
     ImGui::PopID();
-    mapItem(concat("row/", words));
+    mapItem(concat("row/", words.original));
     const float middle = corner.y + ImGui::GetFontSize() / 2;
     const float indent = glyph ? px(22) : 0;
     if (glyph) paintText({corner.x + px(2), middle}, glyph, glyphColor);
@@ -192,7 +192,8 @@ void actionMenuItem(editor::Editor& editor, std::string_view id) {
     const std::string_view step = id == "edit.undo"   ? editor.session.undoLabel()
                                   : id == "edit.redo" ? editor.session.redoLabel()
                                                       : "";
-    const std::string label = concat(action.label, step.empty() ? "" : " ", step);
+    const std::string label =
+        concat(Words(action.label).shown, step.empty() ? "" : " ", Words(step).shown, "###", id);
     const bool clicked = ImGui::MenuItem(label.c_str(), std::string(firstShortcut(action)).c_str(),
                                          action.checked && action.checked(editor), blocked.empty());
     mapItem(concat("menu/", id));

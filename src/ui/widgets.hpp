@@ -1,26 +1,27 @@
-// Small pieces that every panel uses. Text is always drawn as it is: never as a format or an ImGui label.
+// Small pieces that every panel uses. Text is translated (see Words), and is never a format or an ImGui
+// label.
 #pragma once
 
 #include "editor/actions.hpp"
-#include "ui/context.hpp"
 #include "ui/icons.hpp"
+#include "ui/language/words.hpp"
 #include "ui/theme.hpp"
 
 namespace arcline::ui {
 
-void text(std::string_view words, Rgba color = tone::text);
-void wrapped(std::string_view words, Rgba color = tone::text);
-/// With line breaks at spaces. Dear ImGui alone also breaks after a full stop, and so inside numbers.
-std::string broken(std::string_view words, float width);
-void heading(std::string_view words);
-ImVec2 sizeOf(std::string_view words);
+void text(Words words, Rgba color = tone::text);
+void wrapped(Words words, Rgba color = tone::text);
+/// As shown, with line breaks. Dear ImGui alone also breaks after a full stop, and so inside numbers.
+std::string broken(Words words, float width);
+void heading(Words words);
+ImVec2 sizeOf(Words words);
 /// `at` is the middle of the text's left edge. Text wider than `width` ends in an ellipsis.
-void paintText(const ImVec2& at, std::string_view words, Rgba color, float width = 1e9F);
+void paintText(const ImVec2& at, Words words, Rgba color, float width = 1e9F);
 /// Lines of text on a dark plate beside the mouse, above everything.
-void paintReadout(std::string_view words, Rgba color = tone::text);
+void paintReadout(Words words, Rgba color = tone::text);
 
 /// For the last item, after the mouse has rested on it.
-void tooltip(std::string_view title, std::string_view help = {}, std::string_view shortcut = {});
+void tooltip(Words title, Words help = {}, std::string_view shortcut = {});
 
 /// A square, flat button. `name` identifies it, and is its tooltip's title.
 bool iconButton(const char* glyph, const std::string& name, std::string_view help = {}, bool on = false,
@@ -31,6 +32,9 @@ bool button(const std::string& label, bool primary = false, float width = 0);
 /// A full-width row of a list or a menu, with text that is the user's own.
 bool listRow(int index, const char* glyph, std::string_view words, bool selected,
              Rgba glyphColor = tone::quiet, bool keepsPopupOpen = false);
+/// The same for text that may be the interface's.
+bool choiceRow(int index, const char* glyph, Words words, bool selected, Rgba glyphColor = tone::quiet,
+               bool keepsPopupOpen = false);
 
 /// Without a glyph, the action's label is shown.
 void actionButton(editor::Editor& editor, std::string_view id, const char* glyph = nullptr);

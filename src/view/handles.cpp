@@ -37,7 +37,7 @@ void addLabel(Labels& labels, const editor::Editor& editor, const PlacedHandle& 
     const motion::Motion* motion = editor.session.scene().find(placed.handle.owner);
     const std::size_t index = placed.handle.index;
     if (placed.handle.kind == Kind::Marker)
-        labels.push_back({placed.position, motion->track->markers[index].name, color, {0, -17}});
+        labels.push_back({placed.position, motion->track->markers[index].name, color, {0, -17}, true});
     if (!editor.overlays.arrivalTimes || !motion || !motion->status.solved()) return;
     const auto note = [&](double time, double wait) {
         labels.push_back(
@@ -138,7 +138,7 @@ void drawHandles(Pen& pen, Labels& labels, const editor::Editor& editor) {
         const Vec3& start = entry->trace.vertices.front().position;
         if (motion.status.solved())
             labels.push_back(
-                {start, motion.track->name, colorOf(scene, motion.track->id).faded(0.85), {10, 15}});
+                {start, motion.track->name, colorOf(scene, motion.track->id).faded(0.85), {10, 15}, true});
         else
             failed.push_back({start, concat(motion.track->name, ": no solution"), ink::problem, {10, 15}});
     }

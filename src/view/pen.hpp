@@ -42,6 +42,7 @@ struct Label {
     std::string text;
     Rgba color;
     Vec2 offset{10, -10}; ///< Pixels from the point to the middle of the text's left edge.
+    bool named = false;   ///< The text is a name that the user gave.
 };
 
 /// Refills a draw list from points in the document's coordinates.

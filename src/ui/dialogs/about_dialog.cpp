@@ -50,7 +50,7 @@ void AboutDialog::draw(editor::Editor& editor, Modal& modal) {
     ImGui::SameLine();
     ImGui::PushID(static_cast<int>(shown_)); // Each starts at its top.
     compat::beginPaddedChild("words", {0, height}, ImGuiWindowFlags_HorizontalScrollbar);
-    text(notices.at(shown_).words, tone::label);
+    text(verbatim(notices.at(shown_).words), tone::label);
     ImGui::EndChild();
     ImGui::PopID();
     ImGui::PopStyleVar();

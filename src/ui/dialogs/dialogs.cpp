@@ -70,7 +70,7 @@ void Dialogs::drawExportQuestion(editor::Exports& exports) {
     constexpr std::size_t most = 12;
     const std::vector<std::filesystem::path>& files = exports.question();
     for (std::size_t i = 0; i < std::min(files.size(), most); ++i)
-        wrapped(utf8(files[i]), tone::warning);
+        wrapped(verbatim(utf8(files[i])), tone::warning);
     if (files.size() > most)
         text(concat("and ", files.size() - most, " more, which the document lists under \"exports\"."),
              tone::warning);

@@ -57,15 +57,15 @@ void ExportDialog::begin(editor::Editor& editor) {
 void ExportDialog::drawTracks(const editor::Scene& scene) {
     std::vector<std::string>& chosen = request_.tracks;
     const std::string shown =
-        chosen.empty() ? concat("All (", scene.motions.size(), ")") : listOf(chosen, "and");
+        chosen.empty() ? concat("All (", scene.motions.size(), ")") : listOf(chosen, Words("and").shown);
     if (!beginChooser(
-            "tracks", shown,
+            "tracks", chosen.empty() ? Words(shown) : verbatim(shown),
             Row::of({"tracks", "Tracks", "With All, tracks that you add later are exported too."}).width))
         return;
     {
         const MenuSpacing spacing;
         ImGui::PushID("tracks");
-        if (listRow(-1, chosen.empty() ? icon::check : "", "All", false, tone::accent)) chosen.clear();
+        if (choiceRow(-1, chosen.empty() ? icon::check : "", "All", false, tone::accent)) chosen.clear();
         int index = 0;
         for (const auto& track : scene.document.tracks) {
             const bool on = std::ranges::find(chosen, track->name) != chosen.end();
@@ -164,7 +164,7 @@ void ExportDialog::drawSaved(editor::Editor& editor) {
                                      "This document writes these files at every save."})
                                 .width;
         if (iconButton(icon::close, "Stop exporting this file")) editor.exports.forget(entry.file);
-        paintText(plus(ImGui::GetItemRectMax(), {px(4), -ImGui::GetFrameHeight() / 2}), entry.file,
+        paintText(plus(ImGui::GetItemRectMax(), {px(4), -ImGui::GetFrameHeight() / 2}), verbatim(entry.file),
                   tone::text, width - px(30));
         ImGui::PopID();
     }

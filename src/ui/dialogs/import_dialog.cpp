@@ -140,7 +140,7 @@ void drawColumns(Imports& imports, const importer::TablePreview& table) {
         ImVec2 at = plus(ImGui::GetCursorScreenPos(), {px(6), ImGui::GetFrameHeight() - px(7)});
         const auto cell = [&](std::string_view words, Rgba color) {
             at.y += px(21);
-            paintText(at, words, color, width - px(12));
+            paintText(at, verbatim(words), color, width - px(12));
         };
         if (headed) cell(table.header[column], role ? tone::accent : tone::quiet);
         for (std::size_t row = 0; row < rows; ++row)
@@ -183,7 +183,8 @@ void drawImportDialog(editor::Editor& editor, Modal& modal, FileBrowser& browser
     if (imports.file().empty()) return browse(editor, modal, browser);
     if (!modal.begin("Import", 860)) return;
     const std::string name = utf8(imports.file().filename());
-    wrapped(imports.waiting() > 0 ? concat(name, " (files still waiting: ", imports.waiting(), ")") : name,
+    wrapped(imports.waiting() > 0 ? Words(concat(name, " (files still waiting: ", imports.waiting(), ")"))
+                                  : verbatim(name),
             tone::label);
     drawPicture(imports);
     if (imports.trial()) {

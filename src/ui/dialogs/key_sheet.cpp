@@ -11,6 +11,9 @@ namespace {
 
 struct Line {
     std::string_view what, how, help;
+    bool keys = false; // Which are named as on the keyboard.
+
+    Words way() const { return keys ? verbatim(how) : Words(how); }
 };
 
 struct Topic {
@@ -21,7 +24,9 @@ struct Topic {
 std::vector<Topic> topicsFor(std::string_view query) {
     std::vector<Topic> topics;
     const auto offer = [&](std::string_view title, const Line& line) {
-        if (!editor::holdsWords(concat(title, " ", line.what, " ", line.how), query)) return;
+        const std::string inBoth = concat(title, " ", line.what, " ", line.how, " ", Words(title).shown, " ",
+                                          Words(line.what).shown, " ", line.way().shown);
+        if (!editor::holdsWords(inBoth, query)) return;
         const auto topic = std::ranges::find(topics, title, &Topic::title);
         (topic == topics.end() ? topics.emplace_back(Topic{title, {}}) : *topic).lines.push_back(line);
     };
@@ -29,7 +34,7 @@ std::vector<Topic> topicsFor(std::string_view query) {
         offer(gesture.topic, {gesture.what, gesture.how, {}});
     for (const editor::Action& action : editor::allActions()) {
         if (!action.shortcut.empty())
-            offer(editor::menuOf(action), {action.label, action.shortcut, action.help});
+            offer(editor::menuOf(action), {action.label, action.shortcut, action.help, true});
     }
     return topics;
 }
@@ -39,18 +44,16 @@ void drawTopic(const Topic& topic, float width) {
     for (const Line& line : topic.lines) {
         ImGui::Dummy({width, ImGui::GetFontSize()});
         if (context().mapping) mapItem(concat("key/", line.what));
-        const auto fits = [&](std::string_view how) {
-            return sizeOf(line.what).x + sizeOf(how).x + px(10) <= width;
-        };
+        const auto fits = [&](Words how) { return sizeOf(line.what).x + sizeOf(how).x + px(10) <= width; };
         // An action's further keys give way first, and are in the tooltip.
-        const std::string_view how =
-            fits(line.how) || line.help.empty() ? line.how : line.how.substr(0, line.how.find(", "));
+        const Words how =
+            fits(line.way()) || !line.keys ? line.way() : verbatim(line.how.substr(0, line.how.find(", ")));
         const float taken =
             std::min(sizeOf(how).x, std::max(0.6F * width, width - sizeOf(line.what).x - px(10)));
         const ImVec2 left = plus(ImGui::GetItemRectMin(), {0, ImGui::GetFontSize() / 2});
         paintText(left, line.what, tone::label, width - taken - px(8));
         paintText(plus(left, {width - taken, 0}), how, tone::text, taken + 1);
-        if (!line.help.empty() || !fits(how)) tooltip(line.what, line.help, line.how);
+        if (!line.help.empty() || !fits(how)) tooltip(line.what, line.help, line.way().shown);
     }
     ImGui::Dummy(px(0, 6));
 }

@@ -18,7 +18,8 @@ struct Choosing {
 
 // Before anything is typed, those that can run come first.
 Choosing search(const editor::Editor& editor, std::string_view query) {
-    std::vector<const Action*> found = editor::searchActions(query);
+    std::vector<const Action*> found =
+        editor::searchActions(query, [](std::string_view english) { return Words(english).shown; });
     std::erase(found, &editor::action("help.palette"));
     if (query.empty())
         std::ranges::stable_partition(
@@ -43,7 +44,7 @@ bool actionRow(const editor::Editor& editor, const Action& action, bool current)
         ImGui::GetWindowDrawList()->AddRectFilled(corner, plus(corner, size),
                                                   packed(current ? tone::selected : tone::control), px(4));
     const std::string_view blocked = editor::whyBlocked(action, editor);
-    const std::string_view keys = action.shortcut.substr(0, action.shortcut.find(", "));
+    const Words keys = verbatim(action.shortcut.substr(0, action.shortcut.find(", ")));
     const float middle = corner.y + size.y / 2;
     const float right = corner.x + size.x - px(8) - sizeOf(keys).x;
     const float after = corner.x + px(168) + sizeOf(action.label).x;

@@ -23,11 +23,36 @@ void scaleRow(double& scale) {
     if (choiceField("interface scale", index, names, row.width)) scale = scales[index.value_or(0)];
 }
 
+void languageRow(std::string& preference) {
+    Language& language = context().language;
+    const bool hasFont = context().fonts.hasChinese();
+    // Each language under its own name, for someone who cannot read the present one.
+    const auto languages = std::to_array<doc::Choice>(
+        {{Language::english, "English"}, {Language::chinese, hasFont ? "简体中文" : "Simplified Chinese"}});
+    const std::string& chosen = language.forced.empty() ? preference : language.forced;
+    const bool chinese = Language::nearest(chosen.empty() ? language.system : chosen) == Language::chinese;
+    std::optional<std::size_t> index;
+    if (!chosen.empty()) index = chinese ? 1 : 0;
+    const Row row =
+        Row::of({"language", "Language", "Of the editor. Files and the command line stay English."});
+    if (choiceField("language", index, languages, row.width, "System")) {
+        preference = index ? languages[*index].key : "";
+        language.forced.clear();
+    }
+    if (!chinese) return;
+    Row::of({"translation", "", ""});
+    if (hasFont)
+        wrapped("The translation is machine-made, and may have mistakes.", tone::quiet);
+    else
+        wrapped(noChineseFont, tone::warning);
+}
+
 } // namespace
 
 void drawPreferences(editor::Editor& editor, Modal& modal) {
     if (!modal.begin("Preferences", 420)) return;
     editor::Preferences& preferences = editor.workspace->preferences;
+    languageRow(preferences.language);
     scaleRow(preferences.scale);
     valueRow(preferences.tooltips, {"tooltips", "Tooltips", "Explains whatever the mouse rests on."});
     valueRow(preferences.reverseZoom,

@@ -29,7 +29,7 @@ std::string localTime(std::time_t time) {
 }
 
 void describe(const LeftWork& work) {
-    if (!work.origin.file.empty()) wrapped(utf8(work.origin.file), tone::quiet);
+    if (!work.origin.file.empty()) wrapped(verbatim(utf8(work.origin.file)), tone::quiet);
     switch (work.file) {
     case LeftWork::FileState::None: return wrapped("It was never saved to a file.", tone::quiet);
     case LeftWork::FileState::Same: return wrapped("The file is not changed until you save.", tone::quiet);

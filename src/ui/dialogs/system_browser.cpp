@@ -26,7 +26,7 @@ void prepare(IFileDialog& dialog, const FileBrowser::Request& request) {
     const COMDLG_FILTERSPEC filter{patterns.c_str(), patterns.c_str()};
     dialog.SetFileTypes(1, &filter);
     dialog.SetDefaultExtension(wide(request.extension.substr(1)).c_str());
-    dialog.SetTitle(wide(request.title).c_str());
+    dialog.SetTitle(wide(Words(request.title).shown).c_str());
     dialog.SetFileName(wide(request.name).c_str());
 
     // The defaults ask before replacing, and refuse a file that is not there.

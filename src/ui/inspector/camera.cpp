@@ -23,7 +23,7 @@ void targetRows(const Inspected& inspected, const doc::Camera& camera) {
         ImGui::PopID();
         ImGui::SameLine();
         ImGui::AlignTextToFramePadding();
-        text(track.name, view::colorOf(inspected.scene, target));
+        text(verbatim(track.name), view::colorOf(inspected.scene, target));
     });
     if (doc::Id chosen = doc::Id::None;
         trackChooser(inspected, "targets", chosen, labelWidth() - px(6), "Add…"))

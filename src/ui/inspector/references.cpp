@@ -15,7 +15,7 @@ using TrackFields = doc::Fields<doc::Track>;
 bool trackList(const Inspected& inspected, doc::Id& chosen, const char* none) {
     const MenuSpacing spacing;
     const doc::Id before = chosen;
-    if (none && listRow(-1, icon::unlink, none, chosen == doc::Id::None)) chosen = doc::Id::None;
+    if (none && choiceRow(-1, icon::unlink, none, chosen == doc::Id::None)) chosen = doc::Id::None;
     const auto& tracks = inspected.scene.document.tracks;
     const std::size_t own = inspected.scene.indices.at(inspected.id());
     visibleRows(tracks.size() - 1, listPitch(), [&](std::size_t row) {
@@ -44,7 +44,7 @@ bool linkButton(const Inspected& inspected, std::string_view what, doc::Id& chos
 }
 
 bool markerChooser(const motion::Motion& other, std::string& marker, float width) {
-    if (!beginChooser("marker", marker, width)) return false;
+    if (!beginChooser("marker", markerName(marker), width)) return false;
     const std::string before = marker;
     {
         const MenuSpacing spacing;
@@ -53,7 +53,7 @@ bool markerChooser(const motion::Motion& other, std::string& marker, float width
             const std::string name = row == 0               ? "start"
                                      : row > markers.size() ? "end"
                                                             : markers[row - 1].name;
-            if (listRow(static_cast<int>(row), nullptr, name, name == before)) marker = name;
+            if (choiceRow(static_cast<int>(row), nullptr, markerName(name), name == before)) marker = name;
         });
     }
     ImGui::EndPopup();
@@ -65,7 +65,8 @@ bool markerChooser(const motion::Motion& other, std::string& marker, float width
 bool trackChooser(const Inspected& inspected, std::string_view id, doc::Id& chosen, float width,
                   const char* none) {
     const motion::Motion* other = inspected.scene.find(chosen);
-    if (!beginChooser(id, other ? other->track->name.c_str() : none ? none : "", width)) return false;
+    if (!beginChooser(id, other ? verbatim(other->track->name) : Words(none ? none : ""), width))
+        return false;
     const bool changed = trackList(inspected, chosen, none);
     ImGui::EndPopup();
     return changed;

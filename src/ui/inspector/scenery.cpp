@@ -25,9 +25,9 @@ const scenery::Asset* fileRows(editor::Editor& editor, const editor::Scene& scen
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     if (button("##file", false, width)) editor.level->ask(Level::Question::Locate, owner);
     mapItem("field/file");
-    paintText(plus(corner, {px(8), ImGui::GetFrameHeight() / 2}), scenery::nameOf(artwork), tone::text,
-              width - px(16));
-    tooltip(utf8(doc::pathOf(artwork)), "Click to choose another file.");
+    paintText(plus(corner, {px(8), ImGui::GetFrameHeight() / 2}), verbatim(scenery::nameOf(artwork)),
+              tone::text, width - px(16));
+    tooltip(verbatim(utf8(doc::pathOf(artwork))), "Click to choose another file.");
     if (!entry) {
         wrapped("Loading…", tone::quiet);
         return nullptr;

@@ -57,7 +57,7 @@ public:
         const double middle = top_ + Layout::rowHeight / 2;
         paintText(canvas_.at(17 - canvas_.namesWidth, middle), iconOf(*motion_.track), color_);
         if (motion_.track->locked) paintText(canvas_.at(-20, middle), icon::locked, tone::quiet);
-        paintText(canvas_.at(38 - canvas_.namesWidth, middle), motion_.track->name,
+        paintText(canvas_.at(38 - canvas_.namesWidth, middle), verbatim(motion_.track->name),
                   selected_ ? tone::text : tone::label,
                   px(canvas_.namesWidth - (motion_.track->locked ? 62 : 44)));
     }

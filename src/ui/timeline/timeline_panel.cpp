@@ -14,7 +14,7 @@ using editor::Grip;
 using Layout = editor::TimelineLayout;
 
 bool item(const char* label, bool enabled = true) {
-    const bool clicked = ImGui::MenuItem(label, nullptr, false, enabled);
+    const bool clicked = ImGui::MenuItem(Words(label).label().c_str(), nullptr, false, enabled);
     mapItem(concat("menu/", label));
     return clicked;
 }
@@ -100,12 +100,14 @@ void contextMenu(editor::Editor& editor, const editor::Pointer& pointer) {
     ImGui::EndPopup();
 }
 
+// As it is shown.
 std::string describe(const Grip& grip) {
     const std::string time = editor::withUnit(grip.time, doc::Unit::Seconds);
     if (grip.kind == Grip::Kind::Arrival)
-        return concat("Point ", grip.index, grip.own ? ", pinned" : "", "  ·  ", time);
-    if (grip.kind == Grip::Kind::Departure) return concat("Leaves point ", grip.index, "  ·  ", time);
-    return grip.kind == Grip::Kind::Bar ? "" : concat(grip.name, "  ·  ", time);
+        return concat(Words(concat("Point ", grip.index, grip.own ? ", pinned" : "")).shown, "  ·  ", time);
+    if (grip.kind == Grip::Kind::Departure)
+        return concat(Words(concat("Leaves point ", grip.index)).shown, "  ·  ", time);
+    return grip.kind == Grip::Kind::Bar ? "" : concat(markerName(grip.name).shown, "  ·  ", time);
 }
 
 } // namespace
@@ -135,7 +137,7 @@ void drawTimeline(editor::Editor& editor, float namesWidth) {
     const std::optional<Grip>& hover = timeline.hover();
     if (pointer.over || timeline.dragging()) context().hint = timeline.hint();
     if (hover && hover->kind != Grip::Kind::Bar) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    paintReadout(timeline.dragging() ? timeline.readout() : hover ? describe(*hover) : "");
+    paintReadout(timeline.dragging() ? Words(timeline.readout()) : verbatim(hover ? describe(*hover) : ""));
     contextMenu(editor, pointer);
 
     const Canvas canvas{editor, layout, corner, namesWidth / scale, height};
