@@ -29,6 +29,8 @@ void paintLabels(const Pane& pane, const view::Labels& labels, const CameraInset
         const float width = std::min(sizeOf(words).x, px(220));
         ImVec2 at = pane.at(*seen + label.offset);
         if (at.x + width > pane.at(pane.camera.size).x) at.x -= width + 2 * px(label.offset.x);
+        at.y = std::clamp(at.y, pane.corner.y + px(9),
+                          std::max(pane.at(pane.camera.size).y - px(9), pane.corner.y + px(9)));
         const auto overlaps = [&](const auto& other) {
             return std::abs(other.first.y - at.y) < px(15) && at.x < other.first.x + other.second + px(4) &&
                    other.first.x < at.x + width + px(4);

@@ -4,7 +4,7 @@
 #include "document/text.hpp"
 #include "editor/numbers.hpp"
 #include "editor/paths/outline.hpp"
-#include "editor/paths/shapes.hpp"
+#include "editor/paths/settings.hpp"
 #include "editor/paths/shaping.hpp"
 #include "editor/rounding.hpp"
 #include "editor/track_edits.hpp"
@@ -15,28 +15,7 @@ namespace arcline::editor {
 namespace {
 
 using doc::Unit;
-
-Setting number(const doc::FieldInfo& info, double value, double least, double most) {
-    return {Setting::Kind::Number, info, value, least, most};
-}
-// A length whose slider spans a factor of `span` to each side of its first value.
-Setting length(std::string_view key, std::string_view label, std::string_view help, double value,
-               double span = 10) {
-    return number({key, label, help, Unit::Length, {1e-6}}, value, std::max(value / span, 1e-6),
-                  value * span);
-}
-Setting toggle(const doc::FieldInfo& info, bool on) {
-    return {Setting::Kind::Switch, info, on ? 1.0 : 0.0};
-}
-Setting choice(const doc::FieldInfo& info, std::span<const doc::Choice> choices, std::size_t index) {
-    return {
-        .kind = Setting::Kind::Choice, .info = info, .value = static_cast<double>(index), .choices = choices};
-}
-Setting onlyIf(Setting setting, std::string_view key, double value) {
-    setting.needs = key;
-    setting.needed = value;
-    return setting;
-}
+using namespace setting;
 
 // The selected paths at the moment that a panel opens.
 struct Operands {
@@ -135,62 +114,6 @@ auto addMirrorSettings(std::vector<Setting>& settings, const Editor& editor, con
 doc::Axis axisOf(const Settings& settings) {
     return static_cast<doc::Axis>(settings["axis"]);
 }
-
-constexpr auto shapePlanes = std::to_array<doc::Choice>(
-    {{"", "XZ (the ground)"}, {"", "XY (upright, from the front)"}, {"", "ZY (upright, from the side)"}});
-
-shapes::Frame frameOf(std::size_t plane, const Vec3& centre) {
-    return std::array<shapes::Frame, 3>{
-        {{centre, unitX, unitZ, unitY}, {centre, unitX, unitY, unitZ}, {centre, unitZ, unitY, unitX}}}[plane];
-}
-
-struct ShapeRecipe {
-    std::string title;
-    std::string name;
-    std::vector<Setting> settings;
-    doc::Path (*make)(const shapes::Frame&, const Settings&);
-};
-
-// clang-format off
-ShapeRecipe recipeOf(PathShape shape, double unit, bool flat) {
-    using shapes::Frame;
-    const Setting radius = length("radius", "Radius", "From the centre to the path.", 4 * unit);
-    const Setting span = length("length", "Length", "From one end to the other, in a straight line.", 10 * unit);
-    const Setting width = length("width", "Width", "From side to side.", 10 * unit);
-    const Setting height = length("height", "Height", "Across the width.", 5 * unit);
-    switch (shape) {
-    case PathShape::Line:
-        return {"Add line", "line", {span}, [](const Frame& f, const Settings& s) { return shapes::line(f, s["length"]); }};
-    case PathShape::Arc:
-        return {"Add arc", "arc",
-            {radius, number({"sweep", "Sweep", "How far round it goes. Negative goes the other way.", Unit::Degrees, {-3600, 3600}}, 180, -360, 360)},
-            [](const Frame& f, const Settings& s) { return shapes::arc(f, s["radius"], s["sweep"]); }};
-    case PathShape::Circle:
-        return {"Add circle", "circle", {radius}, [](const Frame& f, const Settings& s) { return shapes::circle(f, s["radius"]); }};
-    case PathShape::Rectangle:
-        return {"Add rectangle", "rectangle",
-            {width, height, number({"corner", "Corner radius", "0 keeps the corners sharp.", Unit::Length, doc::notNegative}, 0, 0, 5 * unit)},
-            [](const Frame& f, const Settings& s) { return shapes::rectangle(f, s["width"], s["height"], s["corner"]); }};
-    case PathShape::Helix: {
-        Setting rise = number({"rise", "Rise", "How far it climbs in all. 0 gives a flat spiral.", Unit::Length}, flat ? 0 : 6 * unit, -20 * unit, 20 * unit);
-        if (flat) rise = onlyIf(rise, "turns", infinity);
-        return {"Add helix", flat ? "spiral" : "helix",
-            {radius, number({"endRadius", "End radius", "The radius at the end.", Unit::Length, doc::notNegative}, (flat ? 1 : 4) * unit, 0, 20 * unit), rise,
-             number({"turns", "Turns", "How often it goes round. Negative goes the other way.", Unit::None, {-1000, 1000}}, 3, -10, 10)},
-            [](const Frame& f, const Settings& s) { return shapes::helix(f, s["radius"], s["endRadius"], s["rise"], s["turns"]); }};
-    }
-    case PathShape::FigureEight:
-        return {"Add figure eight", "figure eight", {width, height},
-            [](const Frame& f, const Settings& s) { return shapes::figureEight(f, s["width"], s["height"]); }};
-    case PathShape::Wave:
-        break;
-    }
-    return {"Add wave", "wave",
-        {span, number({"amplitude", "Amplitude", "How far it swings to each side.", Unit::Length}, unit, -10 * unit, 10 * unit),
-         number({"cycles", "Cycles", "How often it swings to both sides.", Unit::None, {0.01, 1000}}, 2, 0.5, 20)},
-        [](const Frame& f, const Settings& s) { return shapes::wave(f, s["length"], s["amplitude"], s["cycles"]); }};
-}
-// clang-format on
 
 } // namespace
 
@@ -367,41 +290,6 @@ Operation convertOperation(const Editor& editor) {
                        ? "The path gives each segment equal time, so new points change its pace."
                        : "";
         });
-}
-
-Operation shapeOperation(const Editor& editor, PathShape shape) {
-    const Camera& camera = editor.viewport.camera;
-    const std::optional<doc::Plane> fixed = editor.session.document().plane;
-    const std::size_t plane = fixed                        ? (fixed == doc::Plane::XY ? 1 : 0)
-                              : camera.view == View::Front ? 1
-                              : camera.view == View::Side  ? 2
-                                                           : 0;
-    const double unit = roundStep(camera.distance / 36);
-    Vec3 centre = glm::round(camera.pivot / unit) * unit;
-    if (fixed) centre[fixed == doc::Plane::XY ? 2 : 1] = 0;
-
-    ShapeRecipe recipe = recipeOf(shape, unit, fixed.has_value());
-    std::vector<Setting>& settings = recipe.settings;
-    settings.push_back(
-        number({"turn", "Turn", "Turns the shape within its plane.", Unit::Degrees}, 0, -180, 180));
-    if (!fixed)
-        settings.push_back(choice({"plane", "Plane", "The plane that it lies in."}, shapePlanes, plane));
-    settings.push_back({.kind = Setting::Kind::Position,
-                        .info = {"centre", "Centre", "The middle of the shape.", Unit::Length},
-                        .position = tidied(centre)});
-    const Id id = doc::newId(); // The same through all previews, so that the view and the lists hold still.
-    return {recipe.title,
-            "It becomes an ordinary path, with points to drag.",
-            {settings},
-            {},
-            [=](doc::Document& document, const Settings& now) {
-                const shapes::Frame frame = frameOf(fixed ? plane : static_cast<std::size_t>(now["plane"]),
-                                                    now.at("centre").position);
-                const Id added = addTrack(
-                    document, {.name = recipe.name, .body = recipe.make(frame.turned(now["turn"]), now)});
-                document.edit(added).id = id;
-                return Outcome{.added = {id}};
-            }};
 }
 
 } // namespace arcline::editor
