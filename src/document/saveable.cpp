@@ -1,6 +1,7 @@
 #include "document/saveable.hpp"
 
 #include "document/encoding.hpp"
+#include "document/json_size.hpp"
 #include "document/limits.hpp"
 #include "document/text.hpp"
 
@@ -180,6 +181,12 @@ std::optional<std::string> findSavingFault(const Document& before, const Documen
     if (whole.values > mostValues || whole.bytes > largestFile)
         return "the document could become too large to open again. Split it into several";
     return std::nullopt;
+}
+
+std::optional<Error> findTooLargeToOpen(std::string_view text, std::string_view file) {
+    if (!findOversize(text)) return std::nullopt;
+    return Error{concat(file, ": the document would be too large to open again. Split it into several. "
+                              "Nothing was changed.")};
 }
 
 } // namespace arcline::doc

@@ -2,6 +2,7 @@
 
 #include "document/paths.hpp"
 #include "document/read_file.hpp"
+#include "document/saveable.hpp"
 #include "document/text.hpp"
 #include "document/writer.hpp"
 #include "editor/fingerprint.hpp"
@@ -140,7 +141,9 @@ void Files::write(const fs::path& file, bool overwriting) {
         prompt_ = Prompt::Overwrite;
         return;
     }
-    if (const std::optional<Error> error = exchange::writeFileSafely(file, text)) {
+    std::optional<Error> error = doc::findTooLargeToOpen(text, utf8(file));
+    if (!error) error = exchange::writeFileSafely(file, text);
+    if (error) {
         failure = Failure{"The document was not saved", error->message};
         if (session_.document() != before) session_.undo(); // It is still the old file's document.
         pending_ = nullptr;

@@ -1,6 +1,7 @@
 #include "editor/session.hpp"
 
 #include "document/rules.hpp"
+#include "document/saveable.hpp"
 #include "editor/locks.hpp"
 
 #include <utility>
@@ -135,6 +136,10 @@ bool Transaction::update(const Edit& edit) {
     if (!open_) return false;
     doc::Document document = base_->document;
     edit(document);
+    if (std::optional<std::string> fault = doc::findSavingFault(base_->document, document)) {
+        session_.refusal_ = std::move(*fault);
+        return false;
+    }
     auto scene =
         std::make_shared<const Scene>(motion::build(document, session_.scene_.get(), {.simulate = false}));
     std::optional<std::string> fault = findBrokenLock(*base_, *scene);

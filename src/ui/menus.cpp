@@ -67,8 +67,8 @@ void drawMenuBar(editor::Editor& editor) {
         menu(
             "Open Recent", [&] { recentItems(editor.files); }, !editor.files.recent().empty());
         actionMenuGroup(editor, "import.");
-        actionMenuItems(editor, {"", "file.save", "file.saveAs", "", "file.export", "file.exportPoints", "",
-                                 "file.quit"});
+        actionMenuItems(editor, {"", "file.save", "file.saveAs", "file.reload", "file.recover", "",
+                                 "file.export", "file.exportPoints", "", "file.quit"});
     });
     menu("Edit", [&] {
         actionMenuItems(editor, {"edit.undo",

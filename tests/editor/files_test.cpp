@@ -47,6 +47,19 @@ TEST_CASE("New, Open and Quit ask first, and go on only once the changes are saf
     CHECK(desk.files.quitting());
 }
 
+TEST_CASE("an edit is refused if the document could not be opened again") {
+    Desk desk(line);
+    const std::string before = desk.text();
+    const doc::Id track = desk.track("巡逻").id;
+    CHECK_FALSE(desk.session.apply("Grow", [&](doc::Document& document) {
+        document.edit(track).as<doc::Path>()->points.resize(1'000'001);
+    }));
+    CHECK(desk.session.refusal().find("more than 1000000 points") != std::string::npos);
+    CHECK_FALSE(
+        desk.session.apply("Rename", [&](doc::Document& document) { document.edit(track).name = "\xE9"; }));
+    CHECK(desk.text() == before);
+}
+
 TEST_CASE("a bad file is reported with its line, and the open document stays as it was") {
     const TemporaryFolder folder;
     writeFile(

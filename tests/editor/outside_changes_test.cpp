@@ -113,6 +113,18 @@ TEST_CASE("outside: keeping mine asks no more, until a save would overwrite thei
     CHECK(contentsOf(shared.folder / "mine.json") == desk.text());
 }
 
+TEST_CASE("outside: Reload from Disk drops the edits as one undo step") {
+    const Shared shared;
+    CHECK_FALSE(Desk().run("file.reload"));
+    SavedDesk desk(shared.file);
+    desk.setRate(24);
+    REQUIRE(desk.run("file.reload"));
+    CHECK(desk.rate() == 60);
+    CHECK_FALSE(desk.session.modified());
+    desk.session.undo();
+    CHECK(desk.rate() == 24);
+}
+
 TEST_CASE("outside: a save compares contents, not times") {
     const Shared shared;
     SavedDesk desk(shared.file);

@@ -160,7 +160,7 @@ TEST_CASE("recovery: of several copies the open file's comes first, and the othe
     REQUIRE(desk.recovery->offer().size() == 3);
     desk.recovery->recover(0);
     CHECK(desk.rate() == 24);
-    REQUIRE(desk.recovery->findOffer());
+    REQUIRE(desk.run("file.recover"));
     desk.recovery->recover(1);
     REQUIRE(desk.files.prompt() == Prompt::SaveChanges);
     desk.files.answer(Answer::Cancel);

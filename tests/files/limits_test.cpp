@@ -225,6 +225,17 @@ TEST_SUITE("limits under caps" * doctest::skip(!canCap())) {
     }
 }
 
+TEST_CASE("a document that would grow too large to open is not written") {
+    // Each of these empty lists gets a line of its own, indented by over a hundred spaces.
+    const Level level(
+        "", concat(R"("data":)", std::string(62, '['), repeated("[]", 2'200'000), std::string(62, ']'), ","));
+    const std::string before = contentsOf(level.file);
+    const Outcome outcome = arcline({"format", level.file});
+    CHECK(outcome.code == 1);
+    CHECK(mentions(outcome.err, "too large to open again"));
+    CHECK((contentsOf(level.file) == before));
+}
+
 TEST_CASE("going over a total and back gives what a fresh build gives") {
     doc::Document document =
         sceneOf(many(2, [](std::size_t i) {

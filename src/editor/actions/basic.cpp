@@ -1,6 +1,8 @@
 #include "editor/actions/lists.hpp"
 #include "editor/commands.hpp"
 #include "editor/level.hpp"
+#include "editor/outside_changes.hpp"
+#include "editor/recovery.hpp"
 #include "editor/selecting.hpp"
 
 namespace arcline::editor {
@@ -107,6 +109,11 @@ Actions basicActions() {
             [](Editor& e) { e.files.browse(); }},
         {"file.save", "Save", "Ctrl+S", "Save the document.", [](Editor& e) { e.files.save(); }},
         {"file.saveAs", "Save As…", "Ctrl+Shift+S", "Save under another name.", [](Editor& e) { e.files.saveAs(); }},
+        {"file.reload", "Reload from Disk", "", "Take the file's version as one undo step.",
+            [](Editor& e) { e.outside->reload(); },
+            [](const Editor& e) -> Reason { return e.files.path().empty() ? "The document has no file yet" : ""; }},
+        {"file.recover", "Recover Unsaved Work…", "", "List the work that was not saved before a crash.",
+            [](Editor& e) { if (!e.recovery->findOffer()) e.notice = "There is no unsaved work to recover."; }},
         {"file.export", "Export…", "Ctrl+E", "Write a file for the game.", [](Editor& e) { e.dialog = Dialog::Export; }, needsAnyTrack},
         {"file.exportPoints", "Export Points…", "", "Write each track's dots as plain lists of points.",
             [](Editor& e) { e.dialog = Dialog::ExportPoints; }, needsAnyTrack},
