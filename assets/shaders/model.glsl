@@ -31,7 +31,7 @@ void main() {
         color = paint * texture(image, spot);
     } else {
         vec3 normal = normalize(cross(normalize(dFdx(place)), normalize(dFdy(place))));
-        color = vec4(paint.rgb * (0.3 + 0.55 * abs(dot(normal, light)) + 0.12 * abs(normal.y)), paint.a);
+        color = vec4(paint.rgb * (0.5 + 0.45 * abs(dot(normal, light)) + 0.15 * abs(normal.y)), paint.a);
     }
     color.rgb *= brightness;
     if (color.a < 0.02) discard;

@@ -160,7 +160,8 @@ void Window::listen() {
         ownerOf(window).onInput(ui::event::Text{character});
     });
     glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
-        if (count > 0) ownerOf(window).onDrop(pathFromUtf8(paths[0]));
+        for (int i = 0; i < count; ++i)
+            ownerOf(window).onDrop(pathFromUtf8(paths[i]));
     });
     glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) { ownerOf(window).onClose(); });
     glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { ownerOf(window).onDamage(); });

@@ -45,18 +45,19 @@ void checkMeshCollisions(const motion::SolvedScene& scene, const motion::Motion&
 std::vector<Finding> checkSceneryFiles(const motion::SolvedScene& scene) {
     std::vector<Finding> findings;
     std::set<const Library::Entry*> reported;
-    const auto check = [&](const doc::Artwork& artwork, doc::Id owner) {
+    const auto check = [&](const doc::Artwork& artwork, doc::Id owner, std::string_view what) {
         const Library::Entry* entry = Library::of(scene).find(artwork);
         if (entry && !entry->asset && reported.insert(entry).second)
             findings.push_back({.kind = Finding::Kind::Scenery,
                                 .track = owner,
                                 .other = artwork.file,
-                                .message = concat("scenery is left out. ", entry->problem)});
+                                .message = concat(what, " is left out. ", entry->problem)});
     };
     for (const doc::Scenery& row : scene.document.scenery)
-        check(row, row.id);
+        check(row, row.id, "scenery");
     for (const auto& track : scene.document.tracks) {
-        if (track->standIn) check(*track->standIn, track->id);
+        if (track->standIn)
+            check(*track->standIn, track->id, concat("the stand-in of ", inQuotes(track->name)));
     }
     return findings;
 }

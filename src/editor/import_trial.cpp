@@ -1,9 +1,11 @@
 #include "editor/import_trial.hpp"
 
+#include "document/artwork.hpp"
 #include "document/read_file.hpp"
 #include "document/text.hpp"
 #include "editor/track_edits.hpp"
 #include "motion/path.hpp"
+#include "scenery/asset.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -64,6 +66,34 @@ void drawSketch(ImportTrial& trial) {
     }
 }
 
+// In a left-handed document a Godot curve has its z negated and a mesh its x, so a level and its paths
+// would lie half a turn apart.
+bool wouldMissMeshes(const doc::Document& document, const importer::Report& report) {
+    const auto isMesh = [](const doc::Scenery& row) { return scenery::isMeshFile(doc::pathOf(row)); };
+    return report.format == importer::Format::Godot && !report.flat && !document.plane &&
+           document.handedness == doc::Handedness::Left && std::ranges::any_of(document.scenery, isMesh);
+}
+
+importer::Imported readFor(const doc::Document& document, std::string_view bytes, importer::Options options,
+                           const std::atomic<bool>& stop) {
+    const bool bare = document.tracks.empty() && document.obstacles.empty();
+    if (!bare || !document.scenery.empty()) options.into = {document.handedness, document.plane};
+    importer::Imported imported = importer::read(bytes, options, &stop);
+    if (!imported.document || !wouldMissMeshes(document, imported.report)) return imported;
+    if (bare) {
+        options.into->handedness = doc::Handedness::Right;
+        imported = importer::read(bytes, options, &stop);
+    }
+    imported.report.notes.push_back(
+        {importer::Note::Kind::Assumed,
+         bare
+             ? "The scenery is from Godot too, so the document becomes right-handed."
+             : "This document is left-handed, so a level that was exported from Godot lies half a turn from "
+               "these paths. Cancel and make the document right-handed, or turn the level by 180° about Y."});
+    std::ranges::stable_sort(imported.report.notes, {}, &importer::Note::kind);
+    return imported;
+}
+
 } // namespace
 
 ImportTrial ImportTrial::run(const Request& request, const std::atomic<bool>& stop) {
@@ -74,10 +104,7 @@ ImportTrial ImportTrial::run(const Request& request, const std::atomic<bool>& st
     importer::Options options = request.options;
     options.name = utf8(request.file.filename());
     options.advice = importer::Options::Advice::Dialog;
-    if (!document.tracks.empty() || !document.obstacles.empty() ||
-        document.scenery != doc::Document().scenery)
-        options.into = {document.handedness, document.plane};
-    importer::Imported imported = importer::read(*bytes, options, &stop);
+    importer::Imported imported = readFor(document, *bytes, options, stop);
     ImportTrial trial{std::move(imported.report)};
     if (!imported.document) {
         trial.error = locate(imported.document.error(), options.name).message;

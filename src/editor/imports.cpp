@@ -1,12 +1,11 @@
 #include "editor/imports.hpp"
 
+#include "document/artwork.hpp"
 #include "document/read_file.hpp"
 #include "document/text.hpp"
 #include "editor/level.hpp"
-#include "exchange/import/scan.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace arcline::editor {
@@ -14,11 +13,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr auto sceneryExtensions =
-    std::to_array<std::string_view>({".gltf", ".glb", ".png", ".jpg", ".jpeg"});
-
+// An OBJ file may hold paths too, which only reading it shows.
 bool isScenery(const fs::path& file) {
-    return std::ranges::count(sceneryExtensions, importer::lowered(utf8(file.extension()))) > 0;
+    return scenery::isSceneryFile(file) && !importer::formatOfName(utf8(file.filename()));
 }
 
 // A damaged document must count too, so that it gets the reader's error and is not searched for points.
@@ -39,7 +36,9 @@ std::vector<std::string> importableExtensions() {
     std::vector<std::string> extensions;
     for (const importer::FormatInfo& format : importer::formats())
         extensions.insert(extensions.end(), format.extensions.begin(), format.extensions.end());
-    extensions.insert(extensions.end(), sceneryExtensions.begin(), sceneryExtensions.end());
+    for (const std::string_view extension : scenery::extensions) {
+        if (!importer::formatOfName(extension)) extensions.emplace_back(extension);
+    }
     std::erase(extensions, "");
     return extensions;
 }
@@ -80,18 +79,24 @@ void Imports::takeNext() {
     while (!waiting_.empty() && file().empty() && free()) {
         const fs::path next = std::move(waiting_.front());
         waiting_.pop_front();
-        if (isDocument(next))
+        if (isDocument(next)) {
             editor_.files.open(next);
-        else if (isScenery(next))
+            continue;
+        }
+        leaveWelcome();
+        if (isScenery(next))
             editor_.level->add(next);
         else
             start(next);
     }
 }
 
-void Imports::start(const fs::path& file) {
-    // Nobody means to add their level's paths to the example that greets them.
+// Nobody means to add their level to the example that greets them.
+void Imports::leaveWelcome() {
     if (editor_.welcoming && !editor_.session.modified()) editor_.files.newDocument();
+}
+
+void Imports::start(const fs::path& file) {
     request_ = {file, {}, editor_.session.sharedScene(), request_.serial + 1};
     editor_.playback.playing = false;
     editor_.dialog = Dialog::Import;
@@ -146,6 +151,10 @@ void Imports::setRole(std::size_t column, std::optional<importer::Role> role) {
 }
 
 void Imports::accept() {
+    commit(std::nullopt);
+}
+
+void Imports::commit(const std::optional<doc::Scenery>& mesh) {
     if (!file().empty()) collect();
     if (!ready_ || !trial_->scene || editor_.session.busy()) return;
     const std::shared_ptr<const ImportTrial> trial = trial_;
@@ -155,7 +164,11 @@ void Imports::accept() {
     const bool planeChanged = trial->scene->document.plane != session.document().plane;
     Transaction transaction(session, "Import");
     session.showSimulated(trial->scene); // So that the build finds every track solved already.
-    if (!transaction.update([&](doc::Document& document) { document = trial->scene->document; })) return;
+    const bool applied = transaction.update([&](doc::Document& document) {
+        document = trial->scene->document;
+        if (mesh) document.scenery.push_back(*mesh);
+    });
+    if (!applied) return;
     session.select({trial->added});
     transaction.commit();
     editor_.notice = concat("Imported ", name, ": ", trial->report.notes.front().text);
@@ -176,8 +189,12 @@ void Imports::show(const ImportTrial& trial, bool planeChanged) {
 }
 
 void Imports::acceptAsScenery(bool withPaths) {
-    const fs::path mesh = file();
-    if (withPaths) accept();
+    doc::Scenery mesh;
+    mesh.id = doc::newId();
+    doc::setFile(mesh, file());
+    mesh.scale = {Vec3(options().scale)};
+    if (options().up == importer::UpAxis::Z) mesh.rotation = {-90, 0, 0};
+    if (withPaths) return commit(mesh);
     cancel();
     editor_.level->add(mesh);
 }

@@ -36,7 +36,7 @@ public:
 
     /// Adds the tracks as one undo step, selects them and shows them.
     void accept();
-    /// For an OBJ file with faces.
+    /// For an OBJ file with faces, which take the unit and the up axis too. One undo step.
     void acceptAsScenery(bool withPaths);
     void cancel();
 
@@ -44,6 +44,8 @@ private:
     void takeNext();
     void start(const std::filesystem::path& file);
     void collect();
+    void commit(const std::optional<doc::Scenery>& mesh);
+    void leaveWelcome();
     void show(const ImportTrial& trial, bool planeChanged);
 
     Editor& editor_;

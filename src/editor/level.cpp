@@ -8,9 +8,11 @@ namespace {
 using scenery::Library;
 using scenery::Placed;
 
-std::optional<Placed::Hit> nearestHit(const std::vector<Level::Shown>& rows, const Ray& ray) {
+std::optional<Placed::Hit> nearestHit(const std::vector<Level::Shown>& rows, const Ray& ray,
+                                      Id only = Id::None) {
     std::optional<Placed::Hit> nearest;
     for (const Level::Shown& row : rows) {
+        if (only != Id::None && row.id != only) continue;
         if (const auto hit =
                 row.placed.cast(ray.origin, ray.direction, nearest ? nearest->distance : infinity))
             nearest = hit;
@@ -25,8 +27,9 @@ const doc::Artwork* findArtwork(const doc::Document& document, Id owner) {
     return track && track->standIn ? &*track->standIn : document.findScenery(owner);
 }
 
-Level::Level(Editor& editor) : editor_(editor), loader_(editor.host.wake) {
-    editor.viewport.surface = [this](const Ray& ray) { return surfaceOn(ray); };
+Level::Level(Editor& editor) : ruler(editor), editor_(editor), loader_(editor.host.wake) {
+    // While a row is measured, clicks pass through the others.
+    editor.viewport.surface = [this](const Ray& ray) { return surfaceOn(ray, ruler.row()); };
 }
 
 void Level::update() {
@@ -38,7 +41,7 @@ void Level::update() {
         session.showSimulated(std::make_shared<const Scene>(
             motion::build(session.document(), &session.scene(), {.simulate = false, .meshes = library})));
     if (!session.selection().items.empty()) selected_ = Id::None;
-    if (editor_.viewport.tool() != Tool::Ask && editor_.dialog != Dialog::Scenery) measured_.clear();
+    ruler.update();
     if (editor_.needsFraming && session.document().tracks.empty() && !session.document().scenery.empty())
         framing_ = session.document().scenery.front().id;
     if (framing_ != Id::None && !editor_.needsFraming) frameIfLoaded();
@@ -107,19 +110,32 @@ const Placed* Level::standInOf(Id track) const {
     return found == derived_.standIns.end() ? nullptr : &found->second;
 }
 
-std::optional<Vec3> Level::surfaceOn(const Ray& ray) const {
-    const std::optional<Placed::Hit> hit = nearestHit(shown(), ray);
+std::optional<Vec3> Level::surfaceOn(const Ray& ray, Id only) const {
+    const std::optional<Placed::Hit> hit = nearestHit(shown(), ray, only);
     return hit ? std::optional(ray.at(hit->distance)) : std::nullopt;
 }
 
 // Under a roof the first face above is seen from its front, and inside a hill or a crate from its back.
 std::optional<double> Level::groundAt(const Vec3& point) const {
-    const Ray up{point + unitY * 0.01, unitY};
-    const std::optional<Placed::Hit> above = nearestHit(shown(), up);
-    const std::optional<Vec3> below =
-        above && above->fromBehind ? std::nullopt : surfaceOn({up.origin, -unitY});
-    if (below) return below->y;
-    return above ? std::optional(up.at(above->distance).y) : std::nullopt;
+    constexpr double clearance = 0.01;
+    constexpr int mostLayers = 64;
+    Ray up{point + unitY * clearance, unitY};
+    std::optional<Placed::Hit> above = nearestHit(shown(), up);
+    if (!above || !above->fromBehind) {
+        const std::optional<Placed::Hit> below = nearestHit(shown(), {up.origin, -unitY});
+        if (below && !(above && below->fromBehind)) return up.origin.y - below->distance;
+    }
+    // It comes up through all that covers it, such as the ground and then a house that is sunk into that.
+    std::optional<double> height;
+    bool surfaced = false;
+    for (int layer = 0; above && layer < mostLayers; ++layer) {
+        if (surfaced && !above->fromBehind) break;
+        surfaced = above->fromBehind;
+        height = up.at(above->distance).y;
+        up.origin.y = *height + clearance;
+        above = nearestHit(shown(), up);
+    }
+    return height;
 }
 
 const doc::Scenery* Level::selected() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/editor.hpp"
+#include "editor/ruler.hpp"
 #include "editor/scenery_loader.hpp"
 
 #include <unordered_map>
@@ -31,8 +32,8 @@ public:
     /// In the track's own frame. Null unless one is drawn.
     const scenery::Placed* standInOf(Id track) const;
 
-    /// The nearest shown scenery on a ray.
-    std::optional<Vec3> surfaceOn(const Ray& ray) const;
+    /// The nearest shown scenery on a ray, or the nearest place on one row.
+    std::optional<Vec3> surfaceOn(const Ray& ray, Id only = Id::None) const;
     /// The height of the ground under a point, or over it if the point is buried.
     std::optional<double> groundAt(const Vec3& point) const;
 
@@ -48,6 +49,7 @@ public:
     // Each of these is one undo step.
     /// Adds a mesh or an image, selects it and shows it.
     void add(const std::filesystem::path& file);
+    void add(const doc::Scenery& row);
     void remove(Id row);
     /// Gives a row, or a track's stand-in, another file. If its own was missing, others that are missing
     /// follow when they are found beside the new one.
@@ -61,12 +63,7 @@ public:
     Question question() const { return question_; }
     Id about() const { return about_; }
 
-    /// Takes two clicks on the selected row, then asks how far apart they are.
-    void beginMeasuring();
-    /// The clicks so far.
-    const std::vector<Vec3>& measured() const { return measured_; }
-    /// Scales the row about the first click so that the two are this far apart.
-    void finishMeasuring(double distance);
+    Ruler ruler;
 
 private:
     struct Derived {
@@ -75,7 +72,6 @@ private:
         std::unordered_map<Id, scenery::Placed> standIns{};
     };
     const Derived& derived() const;
-    void askForEnd();
     void frameIfLoaded();
 
     Editor& editor_;
@@ -86,7 +82,6 @@ private:
     Id framing_ = Id::None;
     Question question_ = Question::Add;
     Id about_ = Id::None;
-    std::vector<Vec3> measured_;
 };
 
 /// The scenery row with that id, or the stand-in of the track that has it. Null if there is neither.

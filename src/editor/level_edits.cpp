@@ -34,6 +34,10 @@ void Level::add(const fs::path& file) {
     row.id = doc::newId();
     doc::setFile(row, file);
     row.scale = firstScale(file, editor_.viewport.camera, editor_.viewport.camera.size.y);
+    add(row);
+}
+
+void Level::add(const doc::Scenery& row) {
     if (!editor_.session.apply("Add scenery",
                                [&](doc::Document& document) { document.scenery.push_back(row); }))
         return;
@@ -79,42 +83,6 @@ void Level::setStandIn(const fs::path& file) {
             if (track && !track->as<doc::Camera>()) document.edit(item).standIn = standIn;
         }
     });
-}
-
-void Level::beginMeasuring() {
-    about_ = selected_;
-    measured_.clear();
-    askForEnd();
-}
-
-void Level::askForEnd() {
-    editor_.viewport.askForPoint(measured_.empty() ? "Click one end of something whose length you know."
-                                                   : "Click its other end.",
-                                 [this](const Vec3& point) {
-                                     if (measured_.empty() || point != measured_[0])
-                                         measured_.push_back(point);
-                                     if (measured_.size() < 2)
-                                         askForEnd();
-                                     else
-                                         ask(Question::Distance, about_);
-                                 });
-}
-
-void Level::finishMeasuring(double distance) {
-    if (measured_.size() < 2 || !editor_.session.document().findScenery(about_)) return;
-    const double factor = distance / glm::distance(measured_[0], measured_[1]);
-    const bool applied = editor_.session.apply("Set scale", [&](doc::Document& document) {
-        doc::Scenery& row = document.editScenery(about_);
-        row.position = rounded(measured_[0] + (row.position - measured_[0]) * factor, 4);
-        const Vec3 scale = row.scale.value * factor;
-        const double magnitude = std::log10(std::max(glm::length(scale), 1e-9));
-        row.scale.value = rounded(scale, std::clamp(5 - static_cast<int>(std::floor(magnitude)), 0, 12));
-    });
-    if (!applied) return;
-    // The view is scaled too, so the scenery stays where it is on the screen.
-    Camera& camera = editor_.viewport.camera;
-    camera.pivot = measured_[0] + (camera.pivot - measured_[0]) * factor;
-    camera.distance *= factor;
 }
 
 } // namespace arcline::editor

@@ -121,6 +121,8 @@ void Renderer::drawScenery(const Picture& picture) {
     glUseProgram(modelProgram_);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
+    // Darker than it is, so that the tracks stand out.
+    glUniform1f(glGetUniformLocation(modelProgram_, "brightness"), 0.7F);
     const auto images =
         std::ranges::count_if(picture.scenery, [](const Model& model) { return !model.pixels.empty(); });
     for (const bool opaque : {true, false}) {
@@ -129,8 +131,6 @@ void Renderer::drawScenery(const Picture& picture) {
         for (const Model& model : picture.scenery) {
             const bool isImage = !model.pixels.empty();
             setLift(modelProgram_, picture, isImage ? 0.3F * ++image / static_cast<float>(images) : 0);
-            // Darker than it is, so that the tracks stand out.
-            glUniform1f(glGetUniformLocation(modelProgram_, "brightness"), isImage ? 0.7F : 0.58F);
             if (isOpaque(model) == opaque) models_.draw(model, modelProgram_);
         }
     }

@@ -68,8 +68,13 @@ bool isSceneryFile(const fs::path& file) {
     return std::ranges::find(extensions, extensionOf(file)) != extensions.end();
 }
 
+bool isMeshFile(const fs::path& file) {
+    const std::string extension = extensionOf(file);
+    return extension == ".obj" || extension == ".gltf" || extension == ".glb";
+}
+
 std::optional<glm::ivec2> imageSizeOf(const fs::path& file) {
-    if (extensionOf(file) != ".png" && !extensionOf(file).starts_with(".jp")) return std::nullopt;
+    if (!isSceneryFile(file) || isMeshFile(file)) return std::nullopt;
     const Result<std::string> bytes = readPlainFile(file);
     return bytes ? readImageSize(*bytes) : std::nullopt;
 }

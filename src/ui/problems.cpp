@@ -3,6 +3,7 @@
 #include "ui/lists.hpp"
 #include "ui/panels.hpp"
 #include "ui/remembered.hpp"
+#include "ui/scenery.hpp"
 
 namespace arcline::ui {
 namespace {
@@ -32,6 +33,10 @@ void findingRow(editor::Editor& editor, const checks::Finding& finding, std::siz
                    finding.time ? editor::withUnit(*finding.time, doc::Unit::Seconds) : "",
                    asSentence(finding.message), current))
         editor.goTo(finding);
+    if (finding.kind == checks::Finding::Kind::Scenery && !finding.other.empty()) {
+        ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(84));
+        locateButton(editor, finding.track);
+    }
     const std::shared_ptr<const editor::Scene> scene = editor.session.sharedScene();
     const motion::Motion* motion = scene->find(finding.track);
     if (!finding.isError() || !motion || !motion->status.fix) return;

@@ -68,7 +68,7 @@ void drawSceneryAids(Pen& pen, const editor::Editor& editor) {
                          ink::white.faded(0.8), ink::white.faded(0.1), 1.5);
         }
     }
-    const std::vector<Vec3>& ends = editor.level->measured();
+    const std::vector<Vec3>& ends = editor.level->ruler.ends();
     for (const Vec3& end : ends)
         pen.dot(end, 5, ink::warning, ink::background);
     if (ends.size() == 2) pen.line(ends[0], ends[1], ink::warning, 2);

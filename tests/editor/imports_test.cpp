@@ -1,6 +1,8 @@
 #include "editor/imports.hpp"
 
 #include "editor/desk.hpp"
+#include "editor/level.hpp"
+#include "scenery/shapes.hpp"
 
 namespace arcline::test {
 namespace {
@@ -50,6 +52,22 @@ TEST_CASE("of files dropped together, the document opens and the rest go into it
     CHECK(desk.files.name() == "level.json");
     CHECK(desk.session.document().tracks.size() == 4);
     CHECK(desk.undoSteps() == 2);
+}
+
+TEST_CASE("Godot's paths line up with a level from Godot, or say why they do not") {
+    const TemporaryFolder folder;
+    writeFile(folder / "level.obj", floorObj());
+    for (const bool bare : {true, false}) {
+        Desk desk(bare ? "" : roadTrack);
+        desk.level->add(folder / "level.obj");
+        desk.imports->receive(importFixture("road4.tscn"));
+        desk.imports->wait();
+        CHECK(std::ranges::any_of(desk.imports->trial()->report.notes, [&](const importer::Note& note) {
+            return note.text.find(bare ? "becomes right-handed" : "half a turn") != std::string::npos;
+        }));
+        desk.imports->accept();
+        CHECK(desk.session.document().handedness == (bare ? doc::Handedness::Right : doc::Handedness::Left));
+    }
 }
 
 TEST_CASE("a table that cannot be understood is mapped by hand") {

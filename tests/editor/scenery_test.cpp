@@ -110,13 +110,15 @@ TEST_CASE("two clicks and a distance set an image's scale") {
     Site site;
     site.add("map.png", tinyPng());
     site.session.apply("Scale", [](doc::Document& document) { document.scenery[0].scale = {Vec3(4)}; });
+    site.add("cover.obj", boxObj({-9, 0.5, -9}, {9, 1, 9}));
+    site.level->select(site.session.document().scenery[0].id);
     site.run("scenery.frame");
     site.level->update();
     REQUIRE(site.run("scenery.scale"));
     site.click(site.pixelOf({-2, 0, 1}));
     site.click(site.pixelOf({2, 0, 1}));
     REQUIRE(site.dialog == editor::Dialog::Scenery);
-    site.level->finishMeasuring(10);
+    site.level->ruler.finish(10);
     CHECK(site.session.document().scenery[0].scale.value == Near{Vec3(10), 0.1});
     CHECK(site.session.document().scenery[0].position == Near{{3, 0, -1.5}, 0.1});
 }
@@ -141,6 +143,22 @@ TEST_CASE("dropping lands points on the ground under them, and whole items on th
     site.select("p");
     REQUIRE(site.run("scenery.drop"));
     CHECK(heights() == std::vector<double>{9, 4, 6, 11});
+}
+
+TEST_CASE("what is buried comes up through the ground and what stands in it, but not through a roof") {
+    Site site;
+    site.add("yard.obj", floorObj() + boxObj({0, -1, 0}, {2, 3, 2}) + boxObj({-9, 6, -9}, {9, 7, 9}));
+    for (const double y : {-5.0, -0.5, 1.0, 2.5, 5.0})
+        CHECK(site.level->groundAt({1, y, 0.5}).value_or(-99) == Approx(3));
+    CHECK(site.level->groundAt({5, -5, 4}).value_or(-99) == Approx(0));
+}
+
+TEST_CASE("the example level stops one shot at its wall, and has no problems") {
+    Desk desk;
+    desk.files.open(sourceFile("assets/level/outpost.json"));
+    desk.level->finish();
+    CHECK(desk.motion("low shot").position(9).x == Approx(1));
+    CHECK(checks::check(desk.session.scene()).empty());
 }
 
 TEST_CASE("a draped path keeps its height over the ground, whatever its curve, and collides with nothing") {

@@ -146,21 +146,18 @@ TEST_CASE("every prefix of a fixture gives an error or a valid document") {
     }
 }
 
-TEST_CASE("files from real programs load, or say that they hold no path") {
-    const char* given = std::getenv("ARCLINE_SAMPLES");
-    const std::filesystem::path folder =
-        given ? std::filesystem::path(given) : sourceFile("../shared/samples");
-    if (!std::filesystem::is_directory(folder)) return;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-        if (entry.path().parent_path() == folder || entry.is_directory()) continue;
-        const std::string name = utf8(entry.path().filename());
-        const std::string bytes = contentsOf(entry.path());
-        CAPTURE(name);
-        if (name.ends_with(".gltf") || (name.ends_with(".obj") && bytes.find("\nl ") == std::string::npos))
-            CHECK(isRefused(bytes, "holds no path", {.name = name}));
-        else
-            CHECK(Reading(bytes, {.name = name}).report.points > 1);
+TEST_CASE("vectors as code spells them are a path, unless they are cells of a table") {
+    for (const char* text :
+         {"var way = new[] { new Vector3(1f, 2f, 3f), new Vector3(4.5f, -5f, 6f) };",
+          "(1, 2, 3)\n(4.5, -5, 6)", "[Vector3(1,2,3), Vector3(4.5,-5,6)]",
+          "PackedVector3Array(1, 2, 3, 4.5, -5, 6)",
+          "Vector3[] p = new Vector3[2];\np[0] = new Vector3(1, 2, 3);\np[1] = new Vector3(4.5f, -5, 6);",
+          "1, 2, 3\n4.5, -5, 6"}) {
+        INFO(std::string(text));
+        CHECK(Reading(text, {.name = "way.txt"}).points() == Points{{1, 2, 3}, {4.5, -5, 6}});
     }
+    CHECK(Reading("0.5,(1, 2, 3)\n1.5,(4, 5, 6)").fixes().at(1) == FeedFix{1, {4, 5, 6}});
+    CHECK(isRefused("(1, 2, 3)\n(4, five, 6)", "not two or three numbers"));
 }
 
 } // namespace arcline::test

@@ -46,7 +46,7 @@ Actions sceneryActions() {
          [](Editor& e) { e.level->ask(Question::Add); }},
         {"scenery.scale", "Set Scale from Two Points", "",
          "Click both ends of something in the selected scenery, then say how long it is.",
-         [](Editor& e) { e.level->beginMeasuring(); }, needsShownRow},
+         [](Editor& e) { e.level->ruler.begin(e.level->selected()->id); }, needsShownRow},
         {"scenery.frame", "Frame Scenery", "", "Fills the view with the selected scenery.",
          [](Editor& e) { e.level->frame(e.level->selected()->id); }, needsShownRow},
         {"scenery.locate", "Locate…", "",

@@ -106,6 +106,7 @@ doc::Document run(Job& job, std::string_view bytes) {
     if (!mayBeCode(job) || !readVectors(job)) readers[static_cast<std::size_t>(*job.report.format)](job);
     if (job.tracks.empty()) refuse("the file holds no path");
 
+    job.report.flat = job.flat;
     doc::Document document = settleSpace(job);
     job.report.notes.insert(job.report.notes.begin(), {Note::Kind::Read, summary(job)});
     for (doc::Track& track : job.tracks) {

@@ -103,6 +103,7 @@ struct Report {
     std::size_t points = 0;        ///< Fixes too.
     UpAxis up = UpAxis::Y;         ///< As given or assumed.
     bool geographic = false;       ///< Latitudes and longitudes, which have their own axes and unit.
+    bool flat = false;             ///< The file has only x and y.
     bool hasLines = false;         ///< Of an OBJ file.
     bool hasFaces = false;
     bool isDocument = false; ///< Arcline's own, which is opened and not imported.

@@ -3,6 +3,7 @@
 #include "document/text.hpp"
 #include "editor/imports.hpp"
 #include "exchange/import/choices.hpp"
+#include "ui/dialogs/import_sketch.hpp"
 #include "ui/form.hpp"
 
 #include <algorithm>
@@ -25,44 +26,6 @@ void browse(editor::Editor& editor, Modal& modal, FileBrowser& browser) {
     if (!outcome.done) return;
     editor.dialog = editor::Dialog::None;
     if (outcome.file) editor.imports->receive(*outcome.file);
-}
-
-// From above, or from the front where that shows more.
-void paintSketch(const ImportTrial& trial, const ImVec2& corner, const ImVec2& size) {
-    const Vec3 extent = trial.high - trial.low;
-    const bool front = extent.y > 2 * extent.z;
-    const double away = trial.scene->document.handedness == doc::Handedness::Right ? 1 : -1;
-    const auto flat = [&](const Vec3& point) { return Vec2(point.x, front ? -point.y : away * point.z); };
-    const Vec2 fit = Vec2(size.x - px(32), size.y - px(52)) / glm::max(glm::abs(flat(extent)), 1e-9);
-    const Vec2 middle(corner.x + size.x / 2, corner.y + size.y / 2 - px(10));
-    const auto pixel = [&](const Vec3& point) {
-        const Vec2 at = middle + flat(point - (trial.low + trial.high) / 2.0) * std::min(fit.x, fit.y);
-        return ImVec2(static_cast<float>(at.x), static_cast<float>(at.y));
-    };
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    for (const ImportTrial::Stroke& stroke : trial.sketch) {
-        const ImU32 color = packed(Rgba::of(static_cast<std::uint32_t>(stroke.color)));
-        for (std::size_t i = 1; i < stroke.points.size(); ++i)
-            list.AddLine(pixel(stroke.points[i - 1]), pixel(stroke.points[i]), color, px(1));
-        if (trial.sketch.size() <= 100) list.AddCircleFilled(pixel(stroke.points.front()), px(3), color, 10);
-    }
-    const std::string sizes = concat(roundedNumber(extent.x, 2), " × ", roundedNumber(extent.y, 2), " × ",
-                                     roundedNumber(extent.z, 2));
-    paintText(plus(corner, {px(10), size.y - px(14)}),
-              front ? concat("From the front. Size ", sizes) : concat("From above. Size ", sizes),
-              tone::quiet, size.x - px(20));
-}
-
-void drawPicture(const Imports& imports) {
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const ImVec2 size(std::floor(ImGui::GetContentRegionAvail().x * 0.52F), px(232));
-    ImGui::Dummy(size);
-    ImGui::GetWindowDrawList()->AddRectFilled(corner, plus(corner, size), packed(tone::sunken), px(4));
-    const ImportTrial* trial = imports.trial();
-    if (trial && !trial->sketch.empty()) paintSketch(*trial, corner, size);
-    if (imports.ready()) mapItem("import/ready");
-    if (!imports.ready() || !trial->scene)
-        paintText(plus(corner, px(10, 16)), imports.ready() ? "Nothing to show" : "Reading…", tone::quiet);
 }
 
 doc::FieldInfo infoOf(importer::Setting setting) {
@@ -186,7 +149,7 @@ void drawImportDialog(editor::Editor& editor, Modal& modal, FileBrowser& browser
     wrapped(imports.waiting() > 0 ? Words(concat(name, " (files still waiting: ", imports.waiting(), ")"))
                                   : verbatim(name),
             tone::label);
-    drawPicture(imports);
+    drawImportSketch(imports);
     if (imports.trial()) {
         ImGui::SameLine(0, px(20));
         ImGui::BeginGroup();

@@ -14,8 +14,11 @@ void drawFileChoice(editor::Editor& editor, Modal& modal, FileBrowser& browser) 
     FileBrowser::Request request{"Add a mesh or an image", editor.files.folder(), ".obj"};
     request.otherExtensions.assign(scenery::extensions.begin() + 1, scenery::extensions.end());
     if (level.question() == Question::StandIn) request.title = "Choose a mesh or a sprite";
-    if (const doc::Artwork* artwork = editor::findArtwork(editor.session.document(), level.about())) {
-        request.title = "Locate the file";
+    const doc::Document& document = editor.session.document();
+    const doc::Artwork* artwork = editor::findArtwork(document, level.about());
+    if (artwork) request.title = "Locate the file";
+    if (!artwork && !document.scenery.empty()) artwork = &document.scenery.back();
+    if (artwork) {
         std::error_code ignored;
         if (const auto folder = doc::pathOf(*artwork).parent_path();
             std::filesystem::is_directory(folder, ignored))
@@ -45,7 +48,7 @@ void SceneryDialog::draw(editor::Editor& editor, Modal& modal, FileBrowser& brow
 
 void SceneryDialog::drawDistance(editor::Editor& editor, Modal& modal) {
     if (!modal.begin("Set the scale", 400)) return;
-    const std::vector<Vec3>& ends = editor.level->measured();
+    const std::vector<Vec3>& ends = editor.level->ruler.ends();
     const double now = ends.size() == 2 ? glm::distance(ends[0], ends[1]) : 0;
     if (modal.opening()) distance_ = std::max(roundTo(now, 3), 0.001);
     wrapped(concat("The two points are ", roundedNumber(now, 3),
@@ -54,10 +57,11 @@ void SceneryDialog::drawDistance(editor::Editor& editor, Modal& modal) {
     const doc::FieldInfo info{"distance", "Distance", "The first point stays where it is.", doc::Unit::Length,
                               doc::positive};
     const float width = Row::of(info).width;
-    if (modal.opening()) ImGui::SetKeyboardFocusHere();
-    numberField(distance_, info, width);
-    const auto answer = modal.buttons({"Set Scale", "Cancel"});
-    if (answer == 0U) editor.level->finishMeasuring(distance_);
+    if (modal.opening()) focusNextField();
+    const bool entered = numberField(distance_, info, width) && context().input.chord == "Enter";
+    std::optional<std::size_t> answer = modal.buttons({"Set Scale", "Cancel"});
+    if (entered) answer = 0;
+    if (answer == 0U) editor.level->ruler.finish(distance_);
     if (answer) editor.dialog = editor::Dialog::None;
     ImGui::EndPopup();
 }

@@ -23,8 +23,11 @@ const scenery::Asset* fileRows(editor::Editor& editor, const editor::Scene& scen
     }
     const float width = Row::of(doc::Fields<doc::Artwork>::file.info).width;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    if (button("##file", false, width)) editor.level->ask(Level::Question::Locate, owner);
+    if (ImGui::InvisibleButton("file", {width, ImGui::GetFrameHeight()}))
+        editor.level->ask(Level::Question::Locate, owner);
     mapItem("field/file");
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        corner, ImGui::GetItemRectMax(), packed(ImGui::IsItemHovered() ? tone::hover : tone::control), px(4));
     paintText(plus(corner, {px(8), ImGui::GetFrameHeight() / 2}), verbatim(scenery::nameOf(artwork)),
               tone::text, width - px(16));
     tooltip(verbatim(utf8(doc::pathOf(artwork))), "Click to choose another file.");

@@ -11,7 +11,9 @@ const unityPackage = join(root, "src/ports/unity");
  * @param {string} folder
  */
 function checkExportedLevel(folder) {
-  const document = readJson(join(folder, "route.json"));
+  const file = join(folder, "level.json");
+  arcline("import", join(folder, "route.json"), "-o", file);
+  const document = readJson(file);
   assert.equal(document.tracks[0].name, '巡逻 "A"');
   assert.deepEqual(document.tracks[0].points.flat(), [1.5, 1, -1.5, 2.5, 1, -2.5, 4, 1, -4]);
   assert.match(readFileSync(join(folder, "level.mtl"), "utf8"), /^Kd 0.25 0.5 1$/m);
@@ -24,7 +26,6 @@ function checkExportedLevel(folder) {
     // Only a face that looks up is ground, which a walker may sink into a little.
     { name: "walker", type: "path", curve: "linear", points: [[1, 0.15, -4], [19, 1.85, -4]] },
   );
-  const file = join(folder, "level.json");
   writeFileSync(file, JSON.stringify(document));
   arcline("format", file);
   const hits = readJson(file).scenery[0].launchHits;

@@ -51,7 +51,7 @@ namespace Arcline
             string name = points[0].parent != null ? points[0].parent.name : "path";
             string file = EditorUtility.SaveFilePanel("Export a path for Arcline", "", string.Join("_", name.Split(Path.GetInvalidFileNameChars())), "json");
             if (file == "") return;
-            File.WriteAllText(file, LevelWriter.PathDocument(name, points.Select(point => point.position.ToArcline())));
+            File.WriteAllText(file, LevelWriter.PointList(name, points.Select(point => point.position.ToArcline())));
             Debug.Log($"Arcline: wrote {points.Count} points to {file}");
         }
 

@@ -7,7 +7,7 @@ using System.Text;
 namespace Arcline
 {
     /// <summary>
-    /// Writes meshes as an OBJ file with its colours, and points as a document with one path. It takes Unity's
+    /// Writes meshes as an OBJ file with its colours, and points as a JSON list. It takes Unity's
     /// world coordinates, and uses nothing of Unity.
     /// </summary>
     public sealed class LevelWriter
@@ -77,14 +77,12 @@ namespace Arcline
 
         public string Mtl() => string.Concat(colours.Select((colour, i) => $"newmtl colour{i}\nKd {Numbers(colour, " ")}\n"));
 
-        /// <summary>An Arcline document with one smooth path through the points.</summary>
-        public static string PathDocument(string name, IEnumerable<Vec3> points)
+        /// <summary>A named list of points, which Arcline imports as a path into any document.</summary>
+        public static string PointList(string name, IEnumerable<Vec3> points)
         {
             string quoted = string.Concat(name.Select(c => c < ' ' || c == '"' || c == '\\' ? $"\\u{(int)c:x4}" : c.ToString()));
-            string rows = string.Join(",\n", points.Select(point => $"        [{Numbers(point, ", ")}]"));
-            return "{\n  \"format\": \"arcline\",\n  \"version\": 1,\n  \"tracks\": [\n    {\n" +
-                $"      \"name\": \"{(name.Trim() == "" ? "path" : quoted)}\",\n      \"type\": \"path\",\n" +
-                $"      \"points\": [\n{rows}\n      ]\n    }}\n  ]\n}}\n";
+            string rows = string.Join(",\n", points.Select(point => $"    [{Numbers(point, ", ")}]"));
+            return $"{{\n  \"name\": \"{quoted}\",\n  \"handedness\": \"left\",\n  \"points\": [\n{rows}\n  ]\n}}\n";
         }
 
         static string Numbers(Vec3 v, string between) => Number(v.X) + between + Number(v.Y) + between + Number(v.Z);

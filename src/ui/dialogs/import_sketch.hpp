@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/imports.hpp"
+
+namespace arcline::ui {
+
+/// The Import dialog's picture of the tracks that it would add.
+void drawImportSketch(const editor::Imports& imports);
+
+} // namespace arcline::ui
