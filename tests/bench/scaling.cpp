@@ -1,8 +1,9 @@
-// How the cost of loading, building, checking and exporting grows with the size of a document.
+// How the cost of loading, building, checking, exporting and saving grows with the size of a document.
 #include "bench/bench.hpp"
 #include "checks/checks.hpp"
 #include "document/reader.hpp"
 #include "document/text.hpp"
+#include "document/writer.hpp"
 #include "exchange/export.hpp"
 #include "motion/open.hpp"
 
@@ -49,7 +50,7 @@ Row measure(std::string_view label, int size, const std::string& text) {
     // At the usual tolerance the longest path would need more keys than an export may have.
     const std::vector<double> seconds = bestSeconds(
         {[&] { valueOf(doc::read(text)); }, [&] { motion::build(document); }, [&] { checks::check(scene); },
-         [&] { valueOf(exchange::exportScene(scene, {.tolerance = 0.01})); }},
+         [&] { valueOf(exchange::exportScene(scene, {.tolerance = 0.01})); }, [&] { doc::write(document); }},
         size < 100'000 ? 2 : 1);
     Row row{concat(size, " ", label)};
     for (const double each : seconds)
@@ -58,7 +59,7 @@ Row measure(std::string_view label, int size, const std::string& text) {
 }
 
 void measureScaling() {
-    std::vector<Row> rows{{"Document", "Load", "Build", "Check", "Export a clip"}};
+    std::vector<Row> rows{{"Document", "Load", "Build", "Check", "Export a clip", "Save"}};
     for (const int size : {1000, 10'000, 100'000})
         rows.push_back(measure("points on a path", size, documentOf(path(0, size))));
     for (const int size : {1000, 10'000, 100'000})
