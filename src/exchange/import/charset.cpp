@@ -40,8 +40,10 @@ constexpr auto codePages = std::to_array<CodePage>({{"UTF-8", 65001, ""},
 std::optional<std::string> convert(std::string_view bytes, const CodePage& page) {
     const int size = static_cast<int>(bytes.size());
     std::wstring wide(bytes.size(), L'\0');
+    // Wine has no GB 18030, but it has GBK, the part that nearly all files keep to.
+    const unsigned number = page.number == 54936 && !IsValidCodePage(page.number) ? 936 : page.number;
     const int length =
-        MultiByteToWideChar(page.number, MB_ERR_INVALID_CHARS, bytes.data(), size, wide.data(), size);
+        MultiByteToWideChar(number, MB_ERR_INVALID_CHARS, bytes.data(), size, wide.data(), size);
     if (length == 0) return std::nullopt;
     std::string text(3 * static_cast<std::size_t>(length), '\0');
     text.resize(static_cast<std::size_t>(
