@@ -9,7 +9,7 @@ export LC_ALL=C.UTF-8
 
 started=()
 make_scratch
-install_packages xvfb xdotool openbox jq git fonts-wqy-microhei
+install_packages xvfb xdotool x11-utils openbox jq git fonts-wqy-microhei
 
 fail() {
     echo "$*" >&2
@@ -69,6 +69,51 @@ move_to() {
     settle
 }
 
+# point_at PLACE: sets x and y to where the editor shows it, and moves the mouse there.
+point_at() {
+    # shellcheck disable=SC2016 # jq expands it.
+    local where='.places[$place] // empty | map(round) | @tsv'
+    await "the place \"$1\"" state --arg place "$1" "$where"
+    read -r x y < <(state --arg place "$1" "$where")
+    move_to "$x" "$y"
+}
+
+click() {
+    point_at "$1"
+    xdotool click 1
+    settle
+}
+
+press() {
+    xdotool key "$1"
+    settle
+}
+
+expect_title() {
+    [[ $(state .title) == "$1 - Arcline" ]] || fail "The title should begin with $1, but is: $(state .title)"
+}
+
+# start_editor [ARGUMENT...]
+start_editor() {
+    rm -f "$scratch/map.json"
+    ARCLINE_UI_MAP=${drive:-}$scratch/map.json "${editor[@]}" "$@" &
+    editor_id=$!
+    started+=($!)
+    await "the editor's window" state .settled
+    window=$(xdotool search --sync --onlyvisible --name ' - Arcline$')
+    xdotool windowactivate --sync "$window"
+    settle
+}
+
+drag_point() {
+    point_at "handle/巡逻/point 1"
+    xdotool mousedown 1
+    move_to $((x + 30)) $((y + 20))
+    move_to $((x + 60)) $((y + 40))
+    xdotool mouseup 1
+    settle
+}
+
 # Leaves the editor open on Größe/軌道.json, in the folder 关卡 that becomes the working directory.
 drag_and_save() {
     mkdir -p "$scratch/关卡/Größe"
@@ -76,26 +121,11 @@ drag_and_save() {
     document=Größe/軌道.json
     echo '{"format": "arcline", "version": 1, "tracks": [{"name": "巡逻", "type": "path", "pace": "segment",
         "duration": 4, "points": [[-8, 0, 0], [0, 0, 4], [8, 0, 0]]}]}' >$document
-    ARCLINE_UI_MAP=${drive:-}$scratch/map.json "${editor[@]}" $document --time 0 &
-    editor_id=$!
-    started+=($!)
-    await "the editor's window" state .settled
-    window=$(xdotool search --sync --onlyvisible --name ' - Arcline$')
-    xdotool windowactivate --sync "$window"
-    settle
-
-    local x y
-    read -r x y < <(state '.places["handle/巡逻/point 1"] | map(round) | @tsv')
-    move_to "$x" "$y"
-    xdotool mousedown 1
-    move_to $((x + 30)) $((y + 20))
-    move_to $((x + 60)) $((y + 40))
-    xdotool mouseup 1
-    settle
-    [[ $(state .title) == "軌道.json* - Arcline" ]] || fail "After a drag the title is: $(state .title)"
-    xdotool key ctrl+s
-    settle
-    [[ $(state .title) == "軌道.json - Arcline" ]] || fail "After saving the title is: $(state .title)"
+    start_editor $document --time 0
+    drag_point
+    expect_title "軌道.json*"
+    press ctrl+s
+    expect_title 軌道.json
     jq -e '.tracks[0] | .name == "巡逻" and .points[0] == [-8, 0, 0] and .points[1] != [0, 0, 4]' $document >/dev/null ||
         fail "The drag was not saved: $(<$document)"
 }
@@ -113,7 +143,7 @@ export_and_sample() {
     local near='[., $saved[0].tracks[0].points[1]] | transpose | length == 3 and all(.[0] - .[1] | fabs < 0.001)'
     "${cli[@]}" export $document --to clip --axes unity -o Größe/軌道.clip.json
     jq -e --slurpfile saved $document '.tracks[] | select(.name == "巡逻") | .position |
-        (3 * (.times | index(2))) as $key | .values[$key:$key + 3] | '"$near" Größe/軌道.clip.json >/dev/null ||
+        (3 * (.times | map(. - 2 | fabs < 1e-6) | index(true))) as $key | .values[$key:$key + 3] | '"$near" Größe/軌道.clip.json >/dev/null ||
         fail "The clip misses the dragged point."
     "${cli[@]}" sample $document --track 巡逻 --times 2 |
         jq -e --slurpfile saved $document ".samples[0].position | $near" >/dev/null || fail "The sample misses the dragged point."
@@ -126,6 +156,7 @@ main_job() {
     check_files "$1/share/arcline" "$1/share/doc/arcline"
     start_desktop
     drag_and_save
+    [[ $(xprop -id "$window" -len 8 -f _NET_WM_ICON 32c _NET_WM_ICON) == *=* ]] || fail "The window has no icon."
     quit_editor
     export_and_sample
 }
@@ -133,10 +164,11 @@ main_job() {
 # check_files DATA DOCS: the rest of what a package holds.
 check_files() {
     local file
-    for file in "$1"/{schemas/*.json,players/js/src/index.js,players/unity/package.json} \
+    for file in "$1"/{examples/*.json,schemas/*.json,players/js/src/index.js,players/unity/package.json} \
         "$2"/{README.md,docs/install.md,third-party-notices.txt}; do
         [[ -s $file ]] || fail "$file is missing."
     done
+    ! grep -B 4 'was not found when' "$2/third-party-notices.txt" || fail "A licence is missing from the notices."
     for file in "$1"/examples/*.json; do
         "${cli[@]}" info "${drive:-}$file" >/dev/null || fail "The example $file does not open."
     done
