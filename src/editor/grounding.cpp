@@ -153,7 +153,7 @@ void dropSelection(Editor& editor) {
         double gap = infinity;
         for (const Vec3& foot : feetOf(editor, part))
             gap = std::min(gap, foot.y - editor.level->groundAt(foot).value_or(0));
-        return Affine::moving(-gap * unitY);
+        return Affine::moving(-roundTo(gap, 4) * unitY);
     };
     editor.session.apply("Drop to the ground",
                          [&](doc::Document& document) { subject.apply(document, *scene, fall); });
