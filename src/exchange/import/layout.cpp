@@ -199,7 +199,7 @@ private:
         for (std::size_t index = 0; index < roleCount; ++index) {
             const auto role = static_cast<Role>(index);
             if (!isOpen(role)) continue;
-            std::optional<std::size_t> rival;
+            std::size_t rival = 0; // Counted from 1, if there is one.
             std::optional<std::size_t>& best = layout_.columns.of(role);
             for (std::size_t column = 0; column < names.size(); ++column) {
                 if (names[column].role != role || !isFree(column)) continue;
@@ -208,13 +208,13 @@ private:
                                      " column, which has no values in its first rows"));
                     continue;
                 }
-                if (best && names[column].rank == names[*best].rank) rival = column;
+                if (best && names[column].rank == names[*best].rank) rival = column + 1;
                 if (best && names[column].rank >= names[*best].rank) continue;
                 best = column;
-                rival.reset();
+                rival = 0;
             }
-            if (rival)
-                job_.assume(concat("Columns ", *best + 1, " and ", *rival + 1, " could both be the ",
+            if (rival > 0)
+                job_.assume(concat("Columns ", *best + 1, " and ", rival, " could both be the ",
                                    doc::choiceOf(role).key, ", and the first is used."),
                             "To change that", Setting::Columns);
         }
