@@ -20,7 +20,7 @@ endif()
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME application)
 set(ARCLINE_INSTALL_DATADIR ${CMAKE_INSTALL_DATADIR}/arcline CACHE STRING "For the examples, schemas and players")
-install(DIRECTORY assets/examples assets/level assets/schemas DESTINATION ${ARCLINE_INSTALL_DATADIR} OPTIONAL)
+install(DIRECTORY assets/examples assets/level assets/schemas DESTINATION ${ARCLINE_INSTALL_DATADIR})
 install(DIRECTORY src/ports/js src/ports/unity DESTINATION ${ARCLINE_INSTALL_DATADIR}/players)
 install(FILES README.md ${ARCLINE_NOTICES} TYPE DOC)
 install(DIRECTORY docs TYPE DOC)

@@ -5,7 +5,6 @@
 
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../common.sh"
-export LC_ALL=C.UTF-8
 
 started=()
 make_scratch
@@ -39,6 +38,7 @@ clone_checkout() {
 }
 
 start_desktop() {
+    export LC_ALL=C.UTF-8 # Not before the build, since ccache keeps its results by locale.
     Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 1280x720x24 >"$scratch/display" 2>/dev/null &
     started+=($!)
     await Xvfb test -s "$scratch/display"
@@ -164,7 +164,7 @@ main_job() {
 # check_files DATA DOCS: the rest of what a package holds.
 check_files() {
     local file
-    for file in "$1"/{examples/*.json,schemas/*.json,players/js/src/index.js,players/unity/package.json} \
+    for file in "$1"/{examples/*.json,level/*,schemas/*.json,players/js/src/index.js,players/unity/package.json} \
         "$2"/{README.md,docs/install.md,third-party-notices.txt}; do
         [[ -s $file ]] || fail "$file is missing."
     done
