@@ -43,6 +43,7 @@ bool holdsAlready(const fs::path& file, std::string_view bytes) {
 // A document's list names files with nobody watching, so it may replace only what an export left.
 bool holdsSomethingElse(const fs::path& file, bool withinFolder) {
     std::error_code ignored;
+    if (fs::is_other(file, ignored)) return true; // A device or a pipe.
     if (!fs::is_regular_file(file, ignored) || fs::file_size(file, ignored) == 0) return false;
     std::string start(tellingBytes, '\0');
     std::ifstream stream(file, std::ios::binary);

@@ -79,6 +79,16 @@ std::optional<glm::ivec2> imageSizeOf(const fs::path& file) {
     return bytes ? readImageSize(*bytes) : std::nullopt;
 }
 
+Result<Asset> readAsset(std::string_view bytes, Loading& loading) {
+    Result<Asset> asset = read(bytes, loading);
+    if (!loading.reach(0.8)) return Error{"loading was cancelled"};
+    if (!asset) return asset;
+    if (!std::ranges::all_of(asset->positions, isInRange))
+        return Error{"a vertex is no number, or lies more than a billion units out. Export it again"};
+    asset->bvh = Bvh(asset->positions, asset->triangles);
+    return asset;
+}
+
 Result<std::shared_ptr<const Asset>> load(Loading& loading) {
     const auto failure = [&](const Error& error) { return locate(error, utf8(loading.file)); };
     if (!isSceneryFile(loading.file))
@@ -87,12 +97,8 @@ Result<std::shared_ptr<const Asset>> load(Loading& loading) {
     try {
         const Result<std::string> bytes = readPlainFile(loading.file);
         if (!bytes) return bytes.error();
-        Result<Asset> asset = read(*bytes, loading);
-        if (!loading.reach(0.8)) return failure({"loading was cancelled"});
+        Result<Asset> asset = readAsset(*bytes, loading);
         if (!asset) return failure(asset.error());
-        if (!std::ranges::all_of(asset->positions, isInRange))
-            return failure({"a vertex is no number, or lies more than a billion units out. Export it again"});
-        asset->bvh = Bvh(asset->positions, asset->triangles);
         loading.reach(1);
         return std::make_shared<const Asset>(std::move(*asset));
     } catch (const std::bad_alloc&) {

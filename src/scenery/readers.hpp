@@ -5,6 +5,9 @@
 
 namespace arcline::scenery {
 
+/// By the extension of `loading.file`, with its vertices checked and its triangles ready for queries.
+Result<Asset> readAsset(std::string_view bytes, Loading& loading);
+
 Result<Asset> readObj(std::string_view bytes, Loading& loading);
 /// glTF and GLB.
 Result<Asset> readGltf(std::string_view bytes, Loading& loading);

@@ -3,6 +3,10 @@
 #include "exchange/saved_exports.hpp"
 #include "support/support.hpp"
 
+#ifndef _WIN32
+#include <sys/stat.h>
+#endif
+
 namespace arcline::test {
 namespace {
 
@@ -53,6 +57,14 @@ TEST_CASE("a listed export leaves alone whatever is not an export") {
         CHECK(contentsOf(folder / ("design/" + name)) == text);
     }
 }
+
+#ifndef _WIN32
+TEST_CASE("a listed export does not write into a pipe, where it would wait for ever") {
+    const TemporaryFolder folder;
+    REQUIRE(mkfifo((folder / "pipe").c_str(), 0600) == 0);
+    CHECK(runListed(folder, "clip", "../pipe").error.value().message.find("left alone") != std::string::npos);
+}
+#endif
 
 TEST_CASE("a listed export mends an empty, damaged or conflicted one") {
     const TemporaryFolder folder;

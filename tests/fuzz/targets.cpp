@@ -106,14 +106,14 @@ void importAs(std::optional<importer::Format> format, std::string_view bytes) {
 }
 
 // An input that could name another file is passed over, so that a fuzzer reads nothing but its input.
-void mesh(Result<scenery::Asset> (*read)(std::string_view, scenery::Loading&), std::string_view bytes) {
+void mesh(const char* file, std::string_view bytes) {
     const auto has = [&](std::string_view part) { return bytes.find(part) != std::string_view::npos; };
     if (has("mtllib") || has("\\u")) return;
     for (std::size_t at = 0; (at = bytes.find("\"uri\"", at)) != std::string_view::npos; ++at) {
         if (!bytes.substr(at).starts_with(R"("uri": "data:application/octet-stream;base64,)")) return;
     }
-    scenery::Loading loading{"mesh"};
-    const Result<scenery::Asset> asset = read(bytes, loading);
+    scenery::Loading loading{file};
+    const Result<scenery::Asset> asset = scenery::readAsset(bytes, loading);
     if (!asset) return expect(!asset.error().message.empty(), "an error has a message");
     expect(asset->colours.size() == asset->positions.size(), "each corner has a colour");
     for (const glm::uvec3& triangle : asset->triangles) {
@@ -130,8 +130,8 @@ const std::vector<Target>& targets() {
         for (const importer::FormatInfo& info : importer::formats())
             list.push_back({info.key, std::bind_front(importAs, info.format)});
         list.push_back({"pasted", std::bind_front(importAs, std::nullopt)});
-        list.push_back({"mesh-obj", std::bind_front(mesh, scenery::readObj)});
-        list.push_back({"mesh-gltf", std::bind_front(mesh, scenery::readGltf)});
+        list.push_back({"mesh-obj", std::bind_front(mesh, "mesh.obj")});
+        list.push_back({"mesh-gltf", std::bind_front(mesh, "mesh.gltf")});
         return list;
     }();
     return all;
