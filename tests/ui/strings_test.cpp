@@ -20,9 +20,12 @@ using Texts = std::vector<std::string>;
 constexpr auto shownSources = std::to_array<std::string_view>(
     {"ui/", "editor/", "view/", "checks/", "motion/", "document/fields.hpp", "document/choices.hpp",
      "exchange/export.hpp", "exchange/import/choices.hpp"});
-// They hold the names of keys, fonts and locales.
+// These mix their messages with the keywords of file formats, so only what reads like a sentence counts.
+constexpr auto formatSources = std::to_array<std::string_view>({"document/", "scenery/", "exchange/"});
+// They hold the names of keys, fonts, locales and columns, or what is written into files.
 constexpr auto wordlessSources = std::to_array<std::string_view>(
-    {"ui/imgui_compat.cpp", "ui/input.cpp", "ui/fonts.cpp", "ui/language/language.cpp"});
+    {"ui/imgui_compat.cpp", "ui/input.cpp", "ui/fonts.cpp", "ui/language/language.cpp", "exchange/schema",
+     "exchange/snippet", "exchange/import/column_names.cpp"});
 
 struct ScannedFile {
     std::string name;
@@ -73,6 +76,13 @@ bool isForPeople(std::string_view text, SourceString::Kind kind) {
     return text.find(' ') != std::string_view::npos || (text[0] >= 'A' && text[0] <= 'Z');
 }
 
+bool readsLikeSentence(std::string_view text) {
+    const std::string padded = concat(" ", text, " ");
+    return std::ranges::any_of(
+        std::array{" the ", " is ", " are ", " has ", " not ", " no ", " it ", " with "},
+        [&](const char* word) { return padded.find(word) != std::string::npos; });
+}
+
 bool isMadeOf(std::string_view letters, const std::set<std::string, std::less<>>& parts) {
     std::vector<bool> reached(letters.size() + 1);
     reached[0] = true;
@@ -121,14 +131,18 @@ TEST_CASE("strings: every text of the source is in the table") {
     std::size_t checked = 0;
     for (const ScannedFile& file : scannedSources()) {
         const auto holdsFile = [&](std::string_view start) { return file.name.starts_with(start); };
-        if (std::ranges::none_of(shownSources, holdsFile) || std::ranges::any_of(wordlessSources, holdsFile))
+        const bool allShown = std::ranges::any_of(shownSources, holdsFile);
+        if ((!allShown && std::ranges::none_of(formatSources, holdsFile)) ||
+            std::ranges::any_of(wordlessSources, holdsFile))
             continue;
         std::string lines;
         for (const SourceString& found : file.strings) {
             for (const std::string_view text : ui::phrasesAndGaps(found.text)) {
-                if (!isForPeople(text, found.kind)) continue;
+                if (!isForPeople(text, found.kind) || (!allShown && !readsLikeSentence(text))) continue;
                 ++checked;
-                if (!covered(text, found.kind) && reported.insert(text).second) lines += concat(text, "\t\n");
+                if (!covered(text, allShown ? found.kind : SourceString::Kind::Part) &&
+                    reported.insert(text).second)
+                    lines += concat(text, "\t\n");
             }
         }
         if (!lines.empty()) missing += concat("# ", file.name, "\n", lines);

@@ -110,7 +110,14 @@ Phrasebook::Phrasebook(std::string_view table) {
 const Phrasebook::Translation& Phrasebook::translate(std::string_view english) {
     if (const auto known = results_.find(english); known != results_.end()) return known->second;
     Translation result = compose(english);
+    parts_.clear();
     return results_.emplace(english, std::move(result)).first->second;
+}
+
+const Phrasebook::Translation& Phrasebook::part(std::string_view english) {
+    if (const auto known = parts_.find(english); known != parts_.end()) return known->second;
+    Translation result = compose(english);
+    return parts_.emplace(english, std::move(result)).first->second;
 }
 
 void Phrasebook::trim() {
@@ -121,8 +128,8 @@ Phrasebook::Translation Phrasebook::compose(std::string_view english) {
     if (!isProse(english)) return {std::string(english), true};
     if (const std::vector<std::string_view> parts = phrasesAndGaps(english); parts.size() > 1) {
         Translation joined{"", true};
-        for (const std::string_view part : parts) {
-            const Translation& translation = translate(part);
+        for (const std::string_view each : parts) {
+            const Translation& translation = part(each);
             joined.text += translation.text;
             joined.complete = joined.complete && translation.complete;
         }
@@ -130,7 +137,7 @@ Phrasebook::Translation Phrasebook::compose(std::string_view english) {
     }
     // A message is also shown as a sentence, with a full stop and a capital that its entry may lack.
     if (english.ends_with('.') && !english.ends_with("..")) {
-        const Translation& bare = translate(english.substr(0, english.size() - 1));
+        const Translation& bare = part(english.substr(0, english.size() - 1));
         return {bare.text + (bare.complete ? std::string(fullStop) : "."), bare.complete};
     }
     if (const auto found = whole_.find(english); found != whole_.end())
@@ -153,8 +160,8 @@ Phrasebook::Translation Phrasebook::compose(std::string_view english) {
 std::optional<std::string> Phrasebook::bySentences(std::string_view english, bool strictly) {
     for (std::size_t at = english.find(". "); at != std::string_view::npos; at = english.find(". ", at + 1)) {
         if (std::ranges::count(english.substr(0, at), '"') % 2 != 0) continue;
-        const Translation& first = translate(english.substr(0, at + 1));
-        const Translation& rest = translate(english.substr(at + 2));
+        const Translation& first = part(english.substr(0, at + 1));
+        const Translation& rest = part(english.substr(at + 2));
         if (strictly ? first.complete && rest.complete : first.complete || rest.complete)
             return first.text + (first.text.ends_with(fullStop) ? "" : " ") + rest.text;
     }
@@ -187,10 +194,15 @@ bool Phrasebook::match(const Entry& pattern, std::string_view rest, bool strictl
          at = last ? std::string_view::npos : rest.find(after, at + 1)) {
         std::string_view argument = rest.substr(0, at);
         if (pattern.kinds[index] == '#' && !isAmount(argument)) continue;
+        // A quoted name is neither cut in two nor run together with the next.
+        const auto quotes = std::ranges::count(argument, '"');
+        if (strictly &&
+            (pattern.kinds[index] == '*' ? quotes % 2 != 0 : quotes > 0 && after.starts_with('"')))
+            continue;
         arguments.push_back(argument);
         if (last || match(pattern, rest.substr(at + after.size()), strictly, arguments)) {
             if (pattern.kinds[index] != '*') return true;
-            const Translation& nested = translate(argument);
+            const Translation& nested = part(argument);
             arguments[index] = nested.text;
             if (nested.complete || !strictly) return true;
         }

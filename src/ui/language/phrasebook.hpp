@@ -45,8 +45,10 @@ private:
         using is_transparent = void;
         std::size_t operator()(std::string_view text) const { return std::hash<std::string_view>{}(text); }
     };
+    using Results = std::unordered_map<std::string, Translation, Hash, std::equal_to<>>;
     using Arguments = std::vector<std::string_view>;
 
+    const Translation& part(std::string_view english);
     Translation compose(std::string_view english);
     std::optional<std::string> bySentences(std::string_view english, bool strictly);
     std::optional<std::string> byPattern(std::string_view english, std::string_view lowered, bool strictly);
@@ -55,7 +57,8 @@ private:
     std::vector<Entry> entries_;
     std::unordered_map<std::string_view, std::string_view> whole_;
     std::vector<std::size_t> patterns_; // Those with the most fixed text come first.
-    std::unordered_map<std::string, Translation, Hash, std::equal_to<>> results_;
+    Results results_;
+    Results parts_; // Of the message at hand, which can be cut up in many ways.
 };
 
 } // namespace arcline::ui
