@@ -10,6 +10,8 @@ struct Bounds {
     Vec3 high{-infinity};
 
     static Bounds of(const curves::Solid& solid);
+    bool empty() const { return low.x > high.x; }
+    void add(const Vec3& point) { *this = {glm::min(low, point), glm::max(high, point)}; }
     void add(const Bounds& other) { *this = {glm::min(low, other.low), glm::max(high, other.high)}; }
     Bounds moved(const Vec3& by) const { return {low + by, high + by}; }
     Bounds grown(double margin) const { return {low - margin, high + margin}; }

@@ -93,7 +93,9 @@ Subject arrangeable(const Session& session) {
 void align(Session& session, int axis) {
     const Subject subject = arrangeable(session);
     const bool hasActive = session.selection().handle || subject.whole();
-    project(session, "Align", subject, hasActive ? subject.active : meanOf(subject), unitAlong(axis));
+    const Affine onto = Affine::flattening(hasActive ? subject.active : meanOf(subject), unitAlong(axis));
+    arrange(session, "Align", subject,
+            [&](const Part& part) { return movingTo(part, onto.ofPoint(part.position)); });
 }
 
 void distribute(Session& session, int axis) {

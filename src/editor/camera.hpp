@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checks/bounds.hpp"
 #include "curves/vector.hpp"
 #include "document/model.hpp"
 
@@ -14,16 +15,7 @@ struct Ray {
     Vec3 at(double distance) const { return origin + direction * distance; }
 };
 
-struct Bounds {
-    Vec3 low{infinity};
-    Vec3 high{-infinity};
-
-    void add(const Vec3& point) {
-        low = glm::min(low, point);
-        high = glm::max(high, point);
-    }
-    bool empty() const { return low.x > high.x; }
-};
+using checks::Bounds;
 
 enum class View { Perspective, Top, Front, Side };
 

@@ -30,8 +30,12 @@ bool holdsPoints(const Selection& selection) {
 doc::Track onlyPoints(doc::Track track, const std::vector<std::size_t>& points) {
     doc::Path& path = *track.as<doc::Path>();
     if (points.size() == path.points.size()) return track;
+    const double lastWait = path.points[points.back()].wait; // A split gives it to the next part.
     setClosed(track, false);
     track = partOf(track, points.front(), points.back());
+    doc::Path& part = *track.as<doc::Path>();
+    const double missing = lastWait - std::exchange(part.points.back().wait, lastWait);
+    if (part.duration) *part.duration += missing;
     std::vector<std::size_t> between;
     for (std::size_t i = points.front(); i < points.back(); ++i) {
         if (!std::ranges::binary_search(points, i)) between.push_back(i - points.front());

@@ -97,7 +97,7 @@ void bendByPoints(doc::Path& path, std::size_t segment, double u, const Vec3& sh
     const double eased = path.curve == doc::Curve::Linear ? u : u * u * (3 - 2 * u);
     const Vec2 moves = leastMoves({1 - eased, eased});
     for (int round = 0; round < 24; ++round) {
-        const Vec3 missing = goal - curveAt();
+        const Vec3 missing = (goal - curveAt()) * glm::abs(glm::sign(shift)); // Only along the drag's axes.
         near.points[first].position += missing * moves[0];
         near.points[near.after(first)].position += missing * moves[1];
     }

@@ -34,20 +34,6 @@ std::string withUnit(double value, doc::Unit unit, int decimals, Lengths lengths
     return concat(fixedNumber(value, decimals), unitSuffix(unit, lengths));
 }
 
-std::optional<double> parseTyped(std::string_view text, doc::Unit unit, double fps) {
-    text = trimmed(text);
-    const bool frames = unit == doc::Unit::Seconds && (text.ends_with('f') || text.ends_with('F'));
-    const std::string_view suffix = trimmed(unitSuffix(unit));
-    if (frames)
-        text.remove_suffix(1);
-    else if (text.ends_with(suffix))
-        text.remove_suffix(suffix.size());
-    std::string digits(text);
-    std::ranges::replace(digits, ',', '.');
-    const std::optional<double> value = parseNumber(digits);
-    return value && frames ? std::optional(*value / fps) : value;
-}
-
 int decimalsFor(double step) {
     return static_cast<int>(std::clamp(std::ceil(-std::log10(step)), 0.0, 9.0));
 }

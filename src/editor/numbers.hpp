@@ -18,9 +18,6 @@ std::string fixedNumber(double value, int decimals);
 /// "9.81 m/s²".
 std::string withUnit(double value, doc::Unit unit, int decimals = 2, Lengths lengths = Lengths::Metres);
 
-/// Takes a decimal point or comma, and the unit or none. A time may be in frames: "90f".
-std::optional<double> parseTyped(std::string_view text, doc::Unit unit, double fps);
-
 /// The decimals that tell apart values this far from each other. Drags round to them, so files stay readable.
 int decimalsFor(double step);
 /// The smallest 1, 2 or 5 times a power of ten that is not below `least`.

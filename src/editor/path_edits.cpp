@@ -89,10 +89,6 @@ std::size_t insertPoint(doc::Track& track, double parameter) {
     return index + 1;
 }
 
-void removePoint(doc::Track& track, std::size_t index) {
-    removePoints(track, {index});
-}
-
 void removePoints(doc::Track& track, const std::vector<std::size_t>& indices) {
     const Outline outline(std::get<doc::Path>(track.body));
     std::vector<double> places = outline.places();

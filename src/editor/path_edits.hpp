@@ -18,8 +18,6 @@ void refreshAutoHandles(doc::Path& path);
 void appendPoint(doc::Track& track, const doc::Vec3& position);
 /// Adds a point on the curve, and gives its index. A Bezier or a straight segment keeps its shape.
 std::size_t insertPoint(doc::Track& track, double parameter);
-/// The path has at least two points.
-void removePoint(doc::Track& track, std::size_t index);
 /// `indices` rise, and leave a point. A Bezier's neighbouring handles are refitted to the old shape.
 void removePoints(doc::Track& track, const std::vector<std::size_t>& indices);
 

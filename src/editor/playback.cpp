@@ -7,8 +7,7 @@ TimeRange spanOf(const Scene& scene) {
     for (const auto& motion : scene.motions) {
         const motion::Timing& timing = motion->timing();
         span.from = std::min({span.from, timing.clock.start, timing.clockOf(timing.copies - 1).start});
-        span.to = std::max(span.to, timing.lastEnd() +
-                                        (timing.clock.loop == Loop::PingPong ? timing.clock.duration : 0));
+        span.to = std::max(span.to, clip::rangeOf(std::array{motion.get()}).to);
     }
     if (span.to <= span.from) span.to = span.from + doc::defaultPathDuration;
     return span;

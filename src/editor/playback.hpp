@@ -1,14 +1,11 @@
 #pragma once
 
+#include "clip/window.hpp"
 #include "editor/session.hpp"
 
 namespace arcline::editor {
 
-struct TimeRange {
-    double from = 0;
-    double to = 0;
-    bool operator==(const TimeRange&) const = default;
-};
+using TimeRange = clip::Range;
 
 /// From 0, or the earliest start, to when every track has shown all of its motion once.
 TimeRange spanOf(const Scene& scene);

@@ -93,6 +93,20 @@ std::string_view Session::undoLabel() const {
     return steps_[position_].label;
 }
 
+std::string_view Session::stepSubject(std::size_t step) const {
+    if (step == 0) return {};
+    const auto& was = steps_[step - 1].document.tracks;
+    const auto& now = steps_[step].document.tracks;
+    // What lies between the tracks that both begin with and those that both end with.
+    const auto first = std::ranges::mismatch(was, now);
+    const auto last = std::mismatch(was.rbegin(), std::reverse_iterator(first.in1), now.rbegin(),
+                                    std::reverse_iterator(first.in2));
+    const auto gone = last.first.base() - first.in1;
+    const auto come = last.second.base() - first.in2;
+    if (std::max(gone, come) != 1) return {};
+    return (come == 1 ? *first.in2 : *first.in1)->name;
+}
+
 std::string_view Session::redoLabel() const {
     return position_ + 1 < steps_.size() ? std::string_view(steps_[position_ + 1].label) : std::string_view();
 }

@@ -52,6 +52,8 @@ public:
     std::size_t stepCount() const { return steps_.size(); }
     std::string_view stepLabel(std::size_t step) const { return steps_[step].label; }
     std::size_t step() const { return position_; }
+    /// The name of the track that a step changed, added or deleted, if that is only one.
+    std::string_view stepSubject(std::size_t step) const;
     /// Undoes or redoes as far as that step.
     void goToStep(std::size_t step);
 

@@ -71,39 +71,18 @@ void drawMenuBar(editor::Editor& editor) {
                                  "file.export", "file.exportPoints", "", "file.quit"});
     });
     menu("Edit", [&] {
-        actionMenuItems(editor, {"edit.undo",
-                                 "edit.redo",
-                                 "",
-                                 "edit.cut",
-                                 "edit.copy",
-                                 "edit.paste",
-                                 "",
-                                 "edit.selectAll",
-                                 "select.none",
-                                 "select.invert",
-                                 "select.points",
-                                 "edit.find",
-                                 "",
-                                 "edit.rename",
-                                 "edit.duplicate",
-                                 "edit.delete",
-                                 "",
-                                 "edit.hide",
-                                 "edit.solo",
-                                 "edit.showAll",
-                                 "edit.lock",
-                                 "edit.pin",
-                                 "edit.clearPins",
-                                 "",
-                                 "edit.insertPoint",
-                                 "tool.append",
-                                 "",
-                                 "edit.landTogether",
-                                 "edit.convertToPath"});
+        actionMenuItems(editor,
+                        {"edit.undo", "edit.redo", "", "edit.cut", "edit.copy", "edit.paste", "",
+                         "edit.rename", "edit.duplicate", "edit.delete", "", "edit.pin", "edit.clearPins", "",
+                         "edit.insertPoint", "edit.landTogether", "edit.convertToPath"});
         menu("Copy Code", [&] {
             actionMenuItems(editor, {"code.cpp", "code.unity", "code.godot3", "code.godot4", "code.three"});
         });
         actionMenuItems(editor, {"", "edit.preferences"});
+    });
+    menu("Select", [&] {
+        actionMenuItems(editor, {"edit.selectAll", "select.none", "select.invert", "select.points",
+                                 "edit.find", "", "edit.hide", "edit.solo", "edit.showAll", "edit.lock"});
     });
     menu("Add", [&] { drawAddMenu(editor); });
     menu("Tools", [&] { actionMenuGroup(editor, "tool."); });

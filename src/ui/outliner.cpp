@@ -177,8 +177,12 @@ void Outliner::drawRows(editor::Editor& editor) {
         emptyPanel("Nothing found", "Search by name, or by a type such as launch.");
     const float pitch = ImGui::GetFrameHeight() + px(2);
     if (const Id primary = editor.session.selection().primary();
-        std::exchange(revealed_, primary) != primary && rowOf(rows, primary) < rows.size())
-        revealRow(rowOf(rows, primary), pitch);
+        std::exchange(revealed_, primary) != primary) {
+        if (rowOf(rows, primary) < rows.size())
+            revealRow(rowOf(rows, primary), pitch);
+        else if (primary != Id::None)
+            query_.clear();
+    }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, 2));
     visibleRows(rows.size(), pitch, [&](std::size_t row) {
         ImGui::PushID(static_cast<int>(rows[row]));

@@ -58,7 +58,7 @@ void settingRow(Setting& setting) {
 
 std::string lengthText(double length) {
     return concat(roundedNumber(length, length > 0 ? editor::decimalsFor(length / 100) : 0),
-                  editor::unitSuffix(doc::Unit::Length));
+                  editor::unitSuffix(doc::Unit::Length, context().lengths));
 }
 
 void results(const editor::Editor& editor) {

@@ -4,6 +4,7 @@
 #include "editor/numbers.hpp"
 #include "editor/pins.hpp"
 #include "editor/reshaping.hpp"
+#include "editor/screen.hpp"
 
 namespace arcline::view {
 namespace {
@@ -45,9 +46,10 @@ void drawComparisons(Pen& pen, Labels& labels, const editor::Editor& editor) {
             labels.push_back(
                 {pose.position,
                  concat("pinned: ", editor::withUnit(pin.motion->clock().duration, doc::Unit::Seconds), ", ",
-                        editor::withUnit(pin.motion->trajectory->length(), doc::Unit::Length, 1)),
+                        editor::withUnit(pin.motion->trajectory->length(), doc::Unit::Length, 1,
+                                         editor::lengthsOf(scene.document))),
                  color,
-                 {14, 18}});
+                 {14, 34}});
     }
 }
 

@@ -10,6 +10,19 @@ using Kind = editor::Handle::Kind;
 
 // Beyond this many, points are drawn small and without their drop lines.
 constexpr std::size_t manyHandles = 2'000;
+constexpr std::size_t manyPlaces = 60; // The same for a track that is not selected.
+
+// Full-size handles this near to each other would hide the curve.
+bool isPacked(const editor::Editor& editor, const editor::Camera::Lens& lens, const PlacedHandle& placed) {
+    constexpr double leastPixels = 12;
+    const motion::Motion* motion = editor.session.scene().find(placed.handle.owner);
+    if (!placed.handle.isOnPoint() || !motion->course()) return false;
+    const std::vector<doc::Point>& points = motion->course()->path().points;
+    const std::size_t index = placed.handle.index;
+    return points.size() > 20 && index > 0 && index + 1 < points.size() &&
+           glm::distance(points[index - 1].position, points[index + 1].position) <
+               2 * leastPixels * lens.unitsPerPixel(placed.position);
+}
 
 void drawStem(Pen& pen, const editor::Scene& scene, const PlacedHandle& placed, Rgba color) {
     const Kind kind = placed.handle.kind;
@@ -101,7 +114,7 @@ void drawHandle(Pen& pen, const PlacedHandle& placed, Rgba color, double radius,
 }
 
 void drawPlaces(Pen& pen, const std::vector<PlacedHandle>& places, Rgba color, const TrackStyle& style) {
-    const bool many = style.crowded || places.size() > manyHandles;
+    const bool many = style.crowded || places.size() > manyPlaces;
     const Rgba fill = color.towards(ink::background, 0.25);
     for (const PlacedHandle& placed : places) {
         if (many) {
@@ -122,12 +135,19 @@ void drawHandles(Pen& pen, Labels& labels, const editor::Editor& editor) {
     const bool drops = editor.overlays.dropLines && !editor.viewport.camera.flat() && !many;
     if (editor.viewport.aids.soft && !editor.viewport.takesClicks()) drawFalloff(pen, editor);
     const std::size_t labelEvery = 1 + handles.size() / 400;
+    const editor::Camera::Lens lens(editor.viewport.camera);
     for (std::size_t i = 0; i < handles.size(); ++i) {
         const PlacedHandle& placed = handles[i];
         const Rgba color = colorOf(scene, placed.handle.owner);
+        const bool lit = std::ranges::binary_search(chosen, placed.handle);
+        if (placed.handle != editor.session.selection().handle && isPacked(editor, lens, placed)) {
+            const Rgba fill = lit ? ink::white : color;
+            if (placed.handle.kind == Kind::Point) pen.dot(placed.position, 2.5, fill, fill);
+            continue;
+        }
         drawStem(pen, scene, placed, color);
         if (drops) drawDrop(pen, placed, color.faded(0.5));
-        drawHandle(pen, placed, color, many ? 4 : 7, std::ranges::binary_search(chosen, placed.handle));
+        drawHandle(pen, placed, color, many ? 4 : 7, lit);
         if (i % labelEvery == 0 || placed.handle.kind == Kind::Marker)
             addLabel(labels, editor, placed, color);
     }

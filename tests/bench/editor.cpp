@@ -113,7 +113,7 @@ std::string dragPoint(Window& window, const doc::Track& track) {
     const std::size_t steps = session.step();
     window.moveTo(from);
     window.button(0, true);
-    std::string times = window.frames([&](int i) { window.moveTo(from + Vec2(10 + i % 100, 5)); });
+    std::string times = window.frames([&](int i) { window.moveTo(from + Vec2(10 + i % 20, 5)); });
     window.button(0, false);
     if (session.step() != steps + 1) fail("the drag changed nothing");
     return times;
@@ -147,7 +147,6 @@ void measureEditor() {
         std::filesystem::temp_directory_path() / concat("arcline-bench-", getpid(), ".json");
     std::ofstream(file) << bigScene();
     Window window(file);
-    std::filesystem::remove(file);
 
     std::vector<Row> rows{{"Measure", "Result", "Goal"}};
     editor::Editor& editor = window.editor;
@@ -181,6 +180,7 @@ void measureEditor() {
         window.frame();
     rows.push_back(
         {"Idle", window.shell.wakeIn() == infinity ? "asks for no frame" : "asks for frames", "no frames"});
+    std::filesystem::remove(file);
     printTable("The editor with 1,000 tracks, 100,000 points and 10,000 copies", rows);
 }
 

@@ -51,7 +51,8 @@ TEST_CASE("a shaky freehand stroke becomes a few points that follow it") {
     CHECK(desk.undoSteps() == 1);
 }
 
-TEST_CASE("a bent curve of any kind passes through where it was dragged to") {
+TEST_CASE(
+    "a bent curve of any kind passes through where it was dragged to, and no point changes its height") {
     Dice dice(7);
     for (int round = 0; round < 300; ++round) {
         doc::Path path{.curve = static_cast<doc::Curve>(round % 6), .closed = round % 5 == 0};
@@ -61,8 +62,11 @@ TEST_CASE("a bent curve of any kind passes through where it was dragged to") {
         const double u = dice.between(0.1, 0.9);
         const Vec3 shift(dice.between(-1, 1), 0, dice.between(-2, 2));
         const Vec3 goal = motion::segmentsOf(path)[segment].position(u) + shift;
+        const doc::Path before = path;
         editor::bend(path, static_cast<double>(segment) + u, shift, 9);
-        CHECK(motion::segmentsOf(path)[segment].position(u) == Near{goal, 1e-5});
+        CHECK(onGround(motion::segmentsOf(path)[segment].position(u)) == Near{onGround(goal), 1e-5});
+        for (std::size_t i = 0; i < path.points.size(); ++i)
+            CHECK(path.points[i].position.y == before.points[i].position.y);
     }
 
     Desk desk(

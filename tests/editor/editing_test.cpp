@@ -1,4 +1,5 @@
 #include "document/text.hpp"
+#include "editor/arithmetic.hpp"
 #include "editor/desk.hpp"
 #include "editor/numbers.hpp"
 #include "editor/path_edits.hpp"
@@ -101,9 +102,9 @@ TEST_CASE("modified follows the place in the history") {
 TEST_CASE("decimal-comma: typed numbers take a point or a comma, a unit, or frames") {
     using doc::Unit;
     for (const char* typed : {"1.5", "1,5", " 1,5 s", "1.5s", "90f", "15e-1"})
-        CHECK(editor::parseTyped(typed, Unit::Seconds, 60) == 1.5);
+        CHECK(editor::evaluateTyped(typed, {Unit::Seconds, 60})->of(0) == 1.5);
     for (const char* typed : {"", "s", "1,5,5", "1.000,5", "90f", "nan", "1e999", "2 s"})
-        CHECK_FALSE(editor::parseTyped(typed, Unit::Length, 60));
+        CHECK_FALSE(static_cast<bool>(editor::evaluateTyped(typed, {Unit::Length, 60})));
     CHECK(editor::withUnit(-0.001, Unit::Speed) == "0.00 m/s");
 }
 

@@ -228,6 +228,18 @@ TEST_CASE("path: the parts of a split play as the whole did, and join up to it a
         4);
 }
 
+TEST_CASE("path: a locked speed survives a split and a join") {
+    Desk desk(
+        R"({"name": "a", "type": "path", "curve": "linear", "speed": 2, "points": [[0, 0], [4, 0], [4, 6]], "markers": [{"name": "m", "time": 3}]})");
+    desk.selectPoints("a", {1});
+    desk.run("path.split");
+    desk.session.select({{desk.track("a").id, desk.track("a 2").id}});
+    desk.run("path.join");
+    CHECK(desk.path("a").speed == 2);
+    CHECK_FALSE(desk.path("a").points[1].arrive.has_value());
+    CHECK(desk.motion("a").markerTime("m") == 3);
+}
+
 TEST_CASE("path: what refers to a path stays put when it is split and joined") {
     Desk desk(
         R"({"name": "a", "type": "path", "duration": 8, "points": [[0, 0, 0], [4, 0, 3], [9, 2, 0], [12, 0, 4]], "markers": [{"name": "drop", "point": 2.5}]},

@@ -84,6 +84,17 @@ TEST_CASE_FIXTURE(Windows, "paste: obstacles and points can be cut and put back"
     CHECK(other.motion("bomber").position(2) == Near{{40, 20, 0}});
 }
 
+TEST_CASE_FIXTURE(Windows, "paste: the last of the cut points keeps its wait") {
+    Desk desk(
+        R"({"name": "rail", "type": "path", "points": [[0, 0], [1, 0], {"position": [2, 1], "wait": 0.5}, [3, 0]]})",
+        {}, host);
+    desk.selectPoints("rail", {1, 2});
+    desk.run("edit.cut");
+    desk.run("edit.paste");
+    CHECK(desk.path("rail").points.at(2).wait == 0.5);
+    CHECK(desk.session.stepSubject(2) == "rail");
+}
+
 TEST_CASE_FIXTURE(Windows, "paste: a list of coordinates makes a path, however it is spelt") {
     for (const char* text :
          {"[[1, 2, 3], [4.5, -5, 6]]", R"([{"x": 1, "y": 2, "z": 3}, {"x": 4.5, "y": -5, "z": 6}])",

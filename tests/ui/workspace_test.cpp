@@ -72,6 +72,10 @@ TEST_CASE("the inspector edits several tracks at once, as one undo step") {
     CHECK(pathOf(user, 0).loop == Loop::Repeat);
     CHECK(user.editor.session.step() == 3);
 
+    user.fill("speed", "*=3"); // Neither has its speed locked.
+    CHECK(pathOf(user, 1).speed.value() == doctest::Approx(2).epsilon(1e-4));
+    user.press("Z", {.ctrl = true});
+
     user.clickWith({.ctrl = true}, "item/shot");
     user.drag("field/start", {50, 0});
     CHECK(user.track(0).anchor().offset == 0.5);

@@ -77,8 +77,7 @@ struct Operands {
 
 std::string remarkOnKeys(const doc::Path& before, const doc::Path&, const Chosen&, const Settings&) {
     const auto inner = std::ranges::count(Outline(before).keyedPoints(), true) - (before.closed ? 1 : 2);
-    return inner > 0 ? concat("Points that stay for their waits, arrival times or other keys: ", inner, ".")
-                     : "";
+    return inner > 0 ? "Points with a wait, an arrival time or an ease are kept." : "";
 }
 
 constexpr auto mirrorPlanes =

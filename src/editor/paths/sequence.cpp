@@ -105,6 +105,14 @@ bool meet(const doc::Point& a, const doc::Point& b) {
     return glm::distance(a.position, b.position) < sameShape;
 }
 
+bool isSteady(const doc::Path& path) {
+    const auto linear = [](const doc::Point& point) {
+        return point.ease.value_or(doc::Ease{}) == doc::Ease{};
+    };
+    return path.pace != doc::Pace::Segment && path.ease == doc::Ease{} &&
+           std::ranges::all_of(path.points, linear);
+}
+
 } // namespace
 
 double durationOf(const doc::Track& track) {
@@ -294,8 +302,11 @@ Joint append(doc::Track& head, doc::Track tail) {
 
     // Plain paths run on at one pace. Where either is timed, each keeps its own by arrivals at the joint.
     const auto byTime = [](const doc::Marker& marker) { return marker.time.has_value(); };
-    const bool timed = hasArrivals(path) || hasArrivals(more) || std::ranges::any_of(head.markers, byTime) ||
-                       std::ranges::any_of(tail.markers, byTime);
+    const bool keepsTimes =
+        merges && path.speed && path.speed == more.speed && isSteady(path) && isSteady(more);
+    const bool timed = hasArrivals(path) || hasArrivals(more) ||
+                       (!keepsTimes && (std::ranges::any_of(head.markers, byTime) ||
+                                        std::ranges::any_of(tail.markers, byTime)));
     for (std::size_t i = 0; i < more.segmentCount(); ++i) {
         doc::Point& point = more.points[i];
         const bool differs = more.ease != path.ease || (i == 0 && easeOver(path, path.points.size() - 1));

@@ -50,7 +50,7 @@ ShapeRecipe recipeOf(PathShape shape, double unit, bool flat) {
     case PathShape::Helix: {
         Setting rise = number({"rise", "Rise", "How far it climbs in all. 0 gives a flat spiral.", Unit::Length}, flat ? 0 : 6 * unit, -20 * unit, 20 * unit);
         if (flat) rise = onlyIf(rise, "turns", infinity);
-        return {"Add helix", flat ? "spiral" : "helix",
+        return {flat ? "Add spiral" : "Add helix", flat ? "spiral" : "helix",
             {radius, number({"endRadius", "End radius", "The radius at the end.", Unit::Length, doc::notNegative}, (flat ? 1 : 4) * unit, 0, 20 * unit), rise,
              number({"turns", "Turns", "How often it goes round. Negative goes the other way.", Unit::None, {-1000, 1000}}, 3, -10, 10)},
             [](const Frame& f, const Settings& s) { return shapes::helix(f, s["radius"], s["endRadius"], s["rise"], s["turns"]); }};
@@ -79,7 +79,7 @@ Operation shapeOperation(const Editor& editor, PathShape shape) {
                                                            : 0;
     const double unit = roundStep(camera.distance / 36);
     Vec3 centre = glm::round(camera.pivot / unit) * unit;
-    if (fixed) centre[fixed == doc::Plane::XY ? 2 : 1] = 0;
+    if (fixed || camera.flat()) centre[std::array{1, 2, 0}[plane]] = 0;
 
     ShapeRecipe recipe = recipeOf(shape, unit, fixed.has_value());
     std::vector<Setting>& settings = recipe.settings;

@@ -3,6 +3,7 @@
 #include "editor/track_edits.hpp"
 #include "ui/inspector/sections.hpp"
 #include "ui/lists.hpp"
+#include "ui/remembered.hpp"
 
 namespace arcline::ui {
 
@@ -47,10 +48,18 @@ void markersSection(const Inspected& inspected) {
     const std::vector<doc::Marker>& markers = inspected.track.value.markers;
     if (!section("Markers", true, markers.empty() ? "" : concat(markers.size()))) return;
     editor::Session& session = inspected.editor.session;
-    visibleRows(markers.size(), listPitch(), [&](std::size_t i) {
+    const auto& inOrder =
+        remembered("markers", std::pair(inspected.motion.track, inspected.motion.trajectory), [&] {
+            std::vector<std::pair<double, std::size_t>> times;
+            for (const doc::Marker& marker : markers)
+                times.emplace_back(inspected.motion.markerTime(marker.name).value_or(0), times.size());
+            std::ranges::sort(times);
+            return times;
+        });
+    visibleRows(markers.size(), listPitch(), [&](std::size_t row) {
+        const std::size_t i = inOrder[row].second;
         const Handle handle{Handle::Kind::Marker, inspected.id(), i};
-        const std::string time =
-            editor::withUnit(inspected.motion.markerTime(markers[i].name).value_or(0), doc::Unit::Seconds);
+        const std::string time = editor::withUnit(inOrder[row].first, doc::Unit::Seconds);
         if (listRow(static_cast<int>(i), nullptr, concat(time, "    ", markers[i].name),
                     session.selection().handle == handle))
             session.select(editor::Selection::of(handle));

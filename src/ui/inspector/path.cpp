@@ -57,15 +57,9 @@ void pointSection(const Inspected& inspected, const Bound<doc::Path>& path, std:
 
 // Duration and speed, of which the locked one is saved and the other follows from the length.
 void durationRows(const Inspected& inspected, const Bound<doc::Path>& path) {
-    const motion::Course* course = inspected.motion.course();
     const double duration = inspected.motion.clock().duration;
-    const double moving = duration - remembered("waits", inspected.motion.track, [&] {
-                              double waits = 0;
-                              for (const doc::Point& point : path.value.points)
-                                  waits += point.wait;
-                              return waits;
-                          });
-    const double speed = course && moving > 0 ? course->spline.length() / moving : 0;
+    const double speed =
+        remembered("speed", inspected.motion.trajectory, [&] { return meanSpeed(inspected.motion); });
     for (const auto& field : {PathFields::duration, PathFields::speed}) {
         const bool isSpeed = field.member == PathFields::speed.member;
         const bool locked = isSpeed == path.value.speed.has_value();
@@ -84,6 +78,14 @@ void durationRows(const Inspected& inspected, const Bound<doc::Path>& path) {
 }
 
 } // namespace
+
+double meanSpeed(const motion::Motion& path) {
+    if (!path.course()) return 0;
+    double moving = path.clock().duration;
+    for (const doc::Point& point : path.course()->path().points)
+        moving -= point.wait;
+    return moving > 0 ? path.course()->spline.length() / moving : 0;
+}
 
 void inspect(const Inspected& inspected, const doc::Path& /*path*/) {
     const Bound<doc::Path> path = inspected.body<doc::Path>();

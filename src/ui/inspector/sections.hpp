@@ -52,6 +52,8 @@ bool facingRows(const Inspected& inspected, doc::Facing& facing);
 /// Any other track, or `none` if that is given.
 bool trackChooser(const Inspected& inspected, std::string_view id, doc::Id& chosen, float width,
                   const char* none = nullptr);
+/// While it moves, so without its waits.
+double meanSpeed(const motion::Motion& path);
 void dotsRow(const Inspected& inspected);
 void positionReadout(const Inspected& inspected);
 

@@ -76,14 +76,21 @@ void bodyRows(const Tracks& tracks, const std::vector<Id>& /*ids*/, const doc::P
         [](doc::Track& track, bool closed) {
             if (closed != track.as<doc::Path>()->closed) editor::setClosed(track, closed);
         });
+    // Setting either locks it. The one that is not locked counts as what it now comes to.
     for (const auto& field : {F::duration, F::speed}) {
-        paths.derivedRow(
-            field.info, [&](const doc::Path& path) { return path.*field.member; },
-            [&](doc::Path& path, std::optional<double> value) {
-                if (value) path.duration = path.speed = std::nullopt;
-                path.*field.member = value;
+        tracks.derivedRow(
+            field.info,
+            [&](const doc::Track& track) {
+                const motion::Motion& motion = *tracks.form.base().find(track.id);
+                return (track.as<doc::Path>()->*field.member)
+                    .value_or(roundTo(
+                        field.member == F::speed.member ? meanSpeed(motion) : motion.clock().duration, 4));
             },
-            "not locked");
+            [&](doc::Track& track, double value) {
+                doc::Path& path = *track.as<doc::Path>();
+                path.duration = path.speed = std::nullopt;
+                path.*field.member = value;
+            });
     }
     paths.row(F::pace);
     paths.row(F::ease);
