@@ -4,6 +4,7 @@
 #include "document/text.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace arcline::doc {
 namespace {
@@ -34,6 +35,7 @@ std::optional<double> fixedOffset(const Track& track, std::string_view marker) {
 }
 
 Dependencies::Dependencies(const Document& document) : needs_(document.tracks.size() * stageCount) {
+    indices_.reserve(document.tracks.size());
     for (std::size_t i = 0; i < document.tracks.size(); ++i)
         indices_[document.tracks[i]->id] = i;
     for (std::size_t i = 0; i < document.tracks.size(); ++i)
@@ -117,17 +119,25 @@ bool Dependencies::sortWithAgents(const Document& document) {
 // Kahn's algorithm: no recursion, however long a chain of references is.
 bool Dependencies::sort() {
     order_.clear();
-    std::vector<std::vector<std::size_t>> waiters(needs_.size());
+    // Who waits for each task, in one array: those of a task lie from its `first` to the next task's.
+    std::vector<std::size_t> first(needs_.size() + 1);
     std::vector<std::size_t> missing(needs_.size());
     for (std::size_t task = 0; task < needs_.size(); ++task) {
         missing[task] = needs_[task].size();
         for (const Task& needed : needs_[task])
-            waiters[needed.number()].push_back(task);
+            ++first[needed.number()];
         if (missing[task] == 0) order_.push_back(taskNumbered(task));
     }
+    std::partial_sum(first.begin(), first.end(), first.begin());
+    std::vector<std::size_t> waiters(first.back());
+    for (std::size_t task = needs_.size(); task-- > 0;) {
+        for (const Task& needed : needs_[task])
+            waiters[--first[needed.number()]] = task;
+    }
     for (std::size_t done = 0; done < order_.size(); ++done) {
-        for (const std::size_t waiter : waiters[order_[done].number()]) {
-            if (--missing[waiter] == 0) order_.push_back(taskNumbered(waiter));
+        const std::size_t task = order_[done].number();
+        for (std::size_t i = first[task]; i < first[task + 1]; ++i) {
+            if (--missing[waiters[i]] == 0) order_.push_back(taskNumbered(waiters[i]));
         }
     }
     return order_.size() == needs_.size();

@@ -48,7 +48,8 @@ Session::Session() {
 void Session::reset(Scene scene) {
     scene_ = std::make_shared<const Scene>(std::move(scene));
     select({});
-    steps_ = {{"", document(), {}, {}}};
+    steps_ = {Step{}};
+    committed_ = document();
     saved_ = position_ = 0;
     refusal_.clear();
 }
@@ -85,7 +86,8 @@ bool Session::apply(std::string label, const Edit& edit) {
 void Session::record(std::string label, Selection before) {
     steps_.resize(position_ + 1);
     if (saved_ > position_) saved_.reset();
-    steps_.push_back({std::move(label), document(), std::move(before), selection_});
+    steps_.push_back({std::move(label), Delta(document(), committed_), std::move(before), selection_});
+    committed_ = document();
     ++position_;
 }
 
@@ -93,28 +95,18 @@ std::string_view Session::undoLabel() const {
     return steps_[position_].label;
 }
 
-std::string_view Session::stepSubject(std::size_t step) const {
-    if (step == 0) return {};
-    const auto& was = steps_[step - 1].document.tracks;
-    const auto& now = steps_[step].document.tracks;
-    // What lies between the tracks that both begin with and those that both end with.
-    const auto first = std::ranges::mismatch(was, now);
-    const auto last = std::mismatch(was.rbegin(), std::reverse_iterator(first.in1), now.rbegin(),
-                                    std::reverse_iterator(first.in2));
-    const auto gone = last.first.base() - first.in1;
-    const auto come = last.second.base() - first.in2;
-    if (std::max(gone, come) != 1) return {};
-    return (come == 1 ? *first.in2 : *first.in1)->name;
-}
-
 std::string_view Session::redoLabel() const {
     return position_ + 1 < steps_.size() ? std::string_view(steps_[position_ + 1].label) : std::string_view();
 }
 
 void Session::goTo(std::size_t position, const Selection& selection) {
-    position_ = position;
-    scene_ = std::make_shared<const Scene>(
-        motion::build(steps_[position].document, scene_.get(), {.simulate = false}));
+    while (position_ != position) {
+        Delta& across = steps_[position < position_ ? position_-- : ++position_].across;
+        doc::Document beyond = across.appliedTo(committed_);
+        across = Delta(beyond, committed_);
+        committed_ = std::move(beyond);
+    }
+    scene_ = std::make_shared<const Scene>(motion::build(committed_, scene_.get(), {.simulate = false}));
     refusal_.clear();
     select(selection);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/delta.hpp"
 #include "editor/selection.hpp"
 #include "motion/build.hpp"
 
@@ -53,7 +54,7 @@ public:
     std::string_view stepLabel(std::size_t step) const { return steps_[step].label; }
     std::size_t step() const { return position_; }
     /// The name of the track that a step changed, added or deleted, if that is only one.
-    std::string_view stepSubject(std::size_t step) const;
+    std::string_view stepSubject(std::size_t step) const { return steps_[step].across.subject(); }
     /// Undoes or redoes as far as that step.
     void goToStep(std::size_t step);
 
@@ -66,7 +67,7 @@ private:
     friend class Transaction;
     struct Step {
         std::string label;
-        doc::Document document;
+        Delta across; // To the document on its other side: back while it is done, and on while it is undone.
         Selection before;
         Selection after;
     };
@@ -78,6 +79,7 @@ private:
     Selection selection_;
     std::size_t selectionVersion_ = 0;
     std::vector<Step> steps_;
+    doc::Document committed_; // The document at `position_`.
     std::size_t position_ = 0;
     std::optional<std::size_t> saved_;
     std::string refusal_;

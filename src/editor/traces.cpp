@@ -105,9 +105,9 @@ Trace Trace::of(const motion::Motion& motion, std::size_t copy, double from, dou
     return std::move(tracer.trace);
 }
 
-Trace Trace::of(const motion::Motion& motion, std::size_t copy) {
+Trace Trace::of(const motion::Motion& motion, std::size_t copy, bool coarse) {
     const motion::Clock clock = motion.timing().clockOf(copy);
-    return of(motion, copy, clock.start, clock.end());
+    return of(motion, copy, clock.start, clock.end(), coarse);
 }
 
 const std::shared_ptr<const Traces::Entry>* Traces::find(Id track) const {

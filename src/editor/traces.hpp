@@ -16,7 +16,7 @@ struct Trace {
     static Trace of(const motion::Motion& motion, std::size_t copy, double from, double to,
                     bool coarse = false);
     /// Of a copy's first pass.
-    static Trace of(const motion::Motion& motion, std::size_t copy = 0);
+    static Trace of(const motion::Motion& motion, std::size_t copy = 0, bool coarse = false);
 };
 
 /// What is drawn and picked of each track of a scene, whatever the view. Only tracks that changed are traced

@@ -182,6 +182,7 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
     for (const char32_t character : context().input.text) {
         if (character < 0x80) pointer.typed += static_cast<char>(character);
     }
+    viewport.refresh(); // The inset draws from it.
     if (inset.draw(editor, pointer.over && !viewport.dragging()) || through || onTools) pointer.over = false;
     if (!through && !viewport.camera.plane && axisWidget(editor, pane, pointer.over && !viewport.dragging()))
         pointer.over = false;

@@ -10,7 +10,9 @@ using Kind = editor::Handle::Kind;
 
 // Beyond this many, points are drawn small and without their drop lines.
 constexpr std::size_t manyHandles = 2'000;
+
 constexpr std::size_t manyPlaces = 60; // The same for a track that is not selected.
+constexpr std::size_t mostNames = 40;  // In view at once.
 
 // Full-size handles this near to each other would hide the curve.
 bool isPacked(const editor::Editor& editor, const editor::Camera::Lens& lens, const PlacedHandle& placed) {
@@ -152,10 +154,15 @@ void drawHandles(Pen& pen, Labels& labels, const editor::Editor& editor) {
             addLabel(labels, editor, placed, color);
     }
     Labels failed;
+    std::size_t names = 0;
     for (const auto& entry : editor.viewport.traces().all()) {
+        if (names >= mostNames && entry->motion.get() != editor.session.selectedMotion()) continue;
         const motion::Motion& motion = *entry->motion;
-        if (motion.track->hidden) continue;
         const Vec3& start = entry->trace.vertices.front().position;
+        const Vec2 pixel = lens.project(start).value_or(Vec2(-1));
+        if (motion.track->hidden || pixel != glm::clamp(pixel, Vec2(0), editor.viewport.camera.size))
+            continue;
+        ++names;
         if (motion.status.solved())
             labels.push_back(
                 {start, motion.track->name, colorOf(scene, motion.track->id).faded(0.85), {10, 15}, true});

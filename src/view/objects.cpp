@@ -7,6 +7,7 @@ namespace {
 
 constexpr double flashSeconds = 0.45;
 constexpr double ghostSeconds = 0.2;
+constexpr std::size_t throng = 2'000; // Objects, from which those of far tracks are dots.
 
 class ObjectPainter {
 public:
@@ -16,7 +17,6 @@ public:
           flat_(editor.session.document().plane == doc::Plane::XY) {}
 
     void paintBodies(const motion::Motion& motion) {
-        if (motion.track->as<doc::Camera>()) return;
         const Rgba color = colorOf(editor_.session.scene(), motion.track->id);
         const std::size_t copies = motion.timing().copies;
         const bool hasStandIn = motion.track->standIn && editor_.level->standInOf(motion.track->id);
@@ -34,9 +34,30 @@ public:
         }
     }
 
+    /// Whether the whole track is small on the screen, or off it.
+    bool isFar(const editor::Bounds& bounds, const Vec2& screen) const {
+        return glm::distance(bounds.low, bounds.high) <
+                   150 * lens_.unitsPerPixel((bounds.low + bounds.high) / 2.0) ||
+               !lens_.mayReach(bounds, screen / 2.0, glm::length(screen));
+    }
+
+    // A dot needs no rotation, which is most of a pose's cost.
+    void paintSpecks(const motion::Motion& motion) {
+        const Rgba color = colorOf(editor_.session.scene(), motion.track->id).towards(ink::white, 0.4);
+        const motion::Timing& timing = motion.timing();
+        for (std::size_t copy = 0; copy < timing.copies; ++copy) {
+            const motion::Moment moment = timing.at(time_, copy);
+            if (!(motion.onlyDuring && moment.resting))
+                pen_.dot(motion.trajectory->place(moment), copy == 0 ? 3.5 : 2.25, color, ink::background);
+        }
+    }
+
     void paintAids(const motion::Motion& motion) {
-        const Rgba color = colorOf(editor_.session.scene(), motion.track->id);
         const bool selected = editor_.session.selection().has(motion.track->id);
+        const bool aided = editor_.overlays.ghosts || editor_.overlays.upVectors ||
+                           editor_.viewport.tool() == editor::Tool::Roll;
+        if (!selected && !aided && motion.track->as<doc::Path>() && motion.track->markers.empty()) return;
+        const Rgba color = colorOf(editor_.session.scene(), motion.track->id);
         if (motion.track->as<doc::Camera>()) {
             drawFrustum(pen_, editor_.session.scene(), motion, time_, color, selected);
             return;
@@ -119,8 +140,17 @@ void drawObjects(Pen& pen, Labels& labels, const editor::Editor& editor) {
 void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& camera) {
     Labels none;
     ObjectPainter painter(pen, none, editor, camera);
-    for (const auto& motion : editor.session.scene().motions) {
-        if (!motion->track->hidden && motion->status.solved()) painter.paintBodies(*motion);
+    const auto& entries = editor.viewport.traces().all();
+    std::size_t objects = 0;
+    for (std::size_t i = 0; i < entries.size() && objects <= throng; ++i)
+        objects += entries[i]->motion->timing().copies;
+    for (const auto& entry : entries) {
+        const motion::Motion& motion = *entry->motion;
+        if (motion.track->hidden || !motion.status.solved() || motion.track->as<doc::Camera>()) continue;
+        if (objects > throng && !motion.track->standIn && painter.isFar(entry->bounds, camera.size))
+            painter.paintSpecks(motion);
+        else
+            painter.paintBodies(motion);
     }
 }
 

@@ -62,12 +62,10 @@ public:
         if (style_.drops && !plain) paintShadow(trace, color.faded(selected ? 0.3 : 0.2));
         if (motion.track->as<doc::Launch>()) drawLaunchAids(pen_, scene_, motion, color, selected);
         if (!motion.status.solved()) return;
-        for (std::size_t copy = 1;
-             copy <
-             std::min(motion.timing().copies,
-                      plain ? 0 : 1 + std::min(mostTracedCopies, mostCopyLines / trace.vertices.size()));
-             ++copy)
-            drawTrace(pen_, Trace::of(motion, copy), color.faded(selected ? 0.4 : 0.22), 1);
+        const std::size_t copyLines = plain ? 0 : mostCopyLines / (style_.crowded ? 10 : 1);
+        const std::size_t traced = 1 + std::min(mostTracedCopies, copyLines / trace.vertices.size());
+        for (std::size_t copy = 1; copy < std::min(motion.timing().copies, traced); ++copy)
+            drawTrace(pen_, Trace::of(motion, copy, style_.crowded), color.faded(selected ? 0.4 : 0.22), 1);
         const double width = plain ? 1.25 : selected ? 2.5 : 1.75;
         const bool byGait = motion.track->as<doc::Feed>() && !style_.overlays.speedColours;
         if (byGait)
