@@ -57,7 +57,6 @@ public:
 
     /// How many segments the constructor had to measure.
     std::size_t measuredSegments() const { return measured_; }
-    std::size_t pieceCount() const { return pieces_.size(); }
     std::size_t bytes() const;
 
 private:

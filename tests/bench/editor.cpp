@@ -133,10 +133,12 @@ double hoverMilliseconds(editor::Viewport& viewport) {
 double undoMegabytes(Window& window) {
     editor::Session& session = window.editor.session;
     const double before = residentMegabytes();
-    for (std::size_t step = 0; step < 1000; ++step)
+    for (std::size_t step = 0; step < 1000; ++step) {
         session.apply("Move point", [&](doc::Document& document) {
             document.edit(document.tracks[step]->id).as<doc::Path>()->points[7].position.y += 1;
         });
+        window.frame(); // Or the view and the checks would hold on to the first scene.
+    }
     return residentMegabytes() - before;
 }
 
