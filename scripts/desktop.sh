@@ -1,12 +1,9 @@
 # shellcheck shell=bash
 # Works the real editor with a real mouse and keyboard, on a private display.
-# The editor must be started with ARCLINE_UI_MAP=$scratch/map.json, and $window must be its X window.
 # shellcheck disable=SC2154
 
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
-export LC_ALL=C.UTF-8
-
 started=()
 make_scratch
 install_packages xvfb xdotool openbox jq fonts-wqy-microhei
@@ -37,9 +34,10 @@ await() {
     done
 }
 
-# start_desktop [WIDTHxHEIGHT]
+# start_desktop WIDTHxHEIGHT
 start_desktop() {
-    Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 "${1:-1280x720}x24" >"$scratch/display" 2>/dev/null &
+    export LC_ALL=C.UTF-8 # Not before the build, since ccache keeps its results by locale.
+    Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 "$1x24" >"$scratch/display" 2>/dev/null &
     started+=($!)
     await Xvfb test -s "$scratch/display"
     DISPLAY=:$(<"$scratch/display")
@@ -60,8 +58,20 @@ state() {
 # Events arrive in order, so once an unused key has been seen, so has all that was sent before it.
 settle() {
     [[ ${marker:-} == F11 ]] && marker=F12 || marker=F11
-    xdotool key $marker
+    xdotool key "$marker"
     await "the editor to take its input" state ".settled and (.lastKey | endswith(\"$marker\"))"
+}
+
+# start_editor [ARGUMENT...]: by the command in the array `editor`. Under Wine, $drive is the root's letter.
+start_editor() {
+    rm -f "$scratch/map.json"
+    ARCLINE_UI_MAP=${drive:-}$scratch/map.json "${editor[@]}" "$@" &
+    editor_id=$!
+    started+=("$editor_id")
+    await "the editor's window" state .settled
+    window=$(xdotool search --sync --onlyvisible --name ' - Arcline$')
+    xdotool windowactivate --sync "$window"
+    settle
 }
 
 move_to() {
@@ -69,14 +79,16 @@ move_to() {
     settle
 }
 
-# A place is X,Y or the name of something on the screen.
+# A place is X,Y or the name of something on the screen. Sets x and y.
 point_at() {
-    local place=$1
     # shellcheck disable=SC2016 # jq expands it.
-    [[ $place =~ ^[0-9]+,[0-9]+$ ]] ||
-        place=$(state --arg name "$1" '.places[$name] // empty | map(round) | join(",")') ||
-        fail "\"$1\" is not on the screen."
-    move_to "${place%,*}" "${place#*,}"
+    local place=$1 where='.places[$name] // empty | map(round) | join(",")'
+    if [[ ! $place =~ ^[0-9]+,[0-9]+$ ]]; then
+        await "\"$1\" to be on the screen" state --arg name "$1" "$where"
+        place=$(state --arg name "$1" "$where")
+    fi
+    x=${place%,*} y=${place#*,}
+    move_to "$x" "$y"
 }
 
 click() {
