@@ -4,6 +4,8 @@
 
 #include <arcline/sprite.hpp>
 
+#include <algorithm>
+
 namespace arcline::test {
 namespace {
 
