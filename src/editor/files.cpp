@@ -68,28 +68,32 @@ void Files::restore(motion::Opened work, const fs::path& file, std::string name,
     const Result<std::string> bytes = file.empty() ? Error{} : readFile(file);
     Result<motion::Opened> present =
         bytes ? motion::openText(*bytes, utf8(file), {.simulate = false}) : bytes.error();
-    if (present) {
-        adopt(std::move(present), file, std::move(name), fingerprintOf(*bytes));
-        known_.passedOver = known_.fingerprint != fingerprint;
-        supersede("Recover", work.scene.document);
-        opened_();
-    } else {
-        adopt(std::move(work), file, std::move(name));
+    adopt(std::move(work), file, std::move(name));
+    if (present)
+        known_ = {fingerprintOf(*bytes), withIdsOf(session_.document(), present->scene.document),
+                  fingerprintOf(*bytes) != fingerprint};
+    else
         known_ = {std::move(fingerprint)};
+    if (known_.document == session_.document())
+        known_.passedOver = false;
+    else
         session_.markUnsaved();
-    }
 }
 
 void Files::reload(motion::Opened opened, std::string fingerprint) {
-    supersede("Reload", opened.scene.document);
+    const std::size_t step = session_.step();
+    const bool lacked = lacksOutsideChanges();
+    supersede(opened.scene.document);
+    if (lacked || (session_.step() != step && fingerprint != known_.fingerprint))
+        session_.markOthersChanges();
     session_.markSaved();
     known_ = {std::move(fingerprint), session_.document()};
     warnings_ = std::move(opened.warnings);
 }
 
-void Files::supersede(std::string label, const doc::Document& document) {
+void Files::supersede(const doc::Document& document) {
     const doc::Document matched = withIdsOf(session_.document(), document);
-    Transaction step(session_, std::move(label));
+    Transaction step(session_, "Reload");
     // What stops an edit, such as a locked track, does not stop the file from being what it is.
     if (!step.update([&](doc::Document& edited) { edited = matched; })) {
         session_.showSimulated(
@@ -122,12 +126,19 @@ void Files::save() {
         write(path_);
 }
 
+void Files::saveAs() {
+    prompt_ = Prompt::ChooseToSave;
+    nameToSaveAs_ = path_.empty()          ? name_ + ".json"
+                    : holdsUnseenChanges() ? concat(utf8(path_.stem()), "-mine", utf8(path_.extension()))
+                                           : name_;
+}
+
 // Times prove nothing: a checkout touches files that it does not change, and some tools keep the time.
 bool Files::holdsUnseenChanges() const {
     if (std::error_code ignored; !fs::is_regular_file(path_, ignored)) return false;
     const Result<std::string> bytes = readFile(path_);
     if (!bytes) return true;
-    return (known_.passedOver || fingerprintOf(*bytes) != known_.fingerprint) &&
+    return (lacksOutsideChanges() || fingerprintOf(*bytes) != known_.fingerprint) &&
            *bytes != doc::write(motion::documentToSave(session_.scene(), path_));
 }
 
@@ -142,6 +153,8 @@ void Files::write(const fs::path& file, bool overwriting) {
         return;
     }
     std::optional<Error> error = doc::findTooLargeToOpen(text, utf8(file));
+    // A change of branch can take the folder along with the file. If it cannot be made, the write says why.
+    if (std::error_code ignored; !error && ownFile) fs::create_directories(path_.parent_path(), ignored);
     if (!error) error = exchange::writeFileSafely(file, text);
     if (error) {
         failure = Failure{"The document was not saved", error->message};
@@ -150,6 +163,7 @@ void Files::write(const fs::path& file, bool overwriting) {
         return;
     }
     session_.markSaved();
+    session_.forgetOthersChanges();
     known_ = {fingerprintOf(text), session_.document()};
     path_ = wholePath(file);
     name_ = utf8(path_.filename());
@@ -191,9 +205,11 @@ void Files::choose(const std::optional<fs::path>& file) {
 
 fs::path Files::folder() const {
     std::error_code ignored;
-    if (!path_.empty()) return path_.parent_path();
-    const fs::path last = recent().empty() ? fs::path() : pathFromUtf8(recent().front()).parent_path();
-    return fs::is_directory(last, ignored) ? last : fs::current_path(ignored);
+    fs::path folder =
+        (path_.empty() && !recent().empty() ? pathFromUtf8(recent().front()) : path_).parent_path();
+    while (!fs::is_directory(folder, ignored) && folder.has_relative_path())
+        folder = folder.parent_path();
+    return fs::is_directory(folder, ignored) ? folder : fs::current_path(ignored);
 }
 
 std::string Files::windowTitle() const {

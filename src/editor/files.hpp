@@ -36,18 +36,20 @@ public:
     /// For anything else that replaces the document. It is dropped if the user cancels.
     void afterAsking(std::function<void()> action);
 
-    /// Opens recovered work as unsaved changes to `file`, whose present version is one undo step behind them.
-    /// `fingerprint` is of the version that the work started from.
+    /// Opens recovered work as unsaved changes to `file`. `fingerprint` is of the version that the work
+    /// started from. It is no undo step, or a slip of the hand would drop the only copy.
     void restore(motion::Opened work, const std::filesystem::path& file, std::string name,
                  std::string fingerprint);
     /// Takes a newer version of the file as one undo step, keeping the selection and the view.
     void reload(motion::Opened opened, std::string fingerprint);
     const FileVersion& known() const { return known_; }
     void acknowledge(FileVersion version) { known_ = std::move(version); }
+    /// The known version has changes from outside that were passed over, or taken in and undone.
+    bool lacksOutsideChanges() const { return known_.passedOver || session_.undidOthersChanges(); }
 
     /// Asks first if the file has changed since it was read.
     void save();
-    void saveAs() { prompt_ = Prompt::ChooseToSave; }
+    void saveAs();
 
     Prompt prompt() const { return prompt_; }
     void answer(Answer answer);
@@ -75,6 +77,8 @@ public:
     const std::filesystem::path& path() const { return path_; }
     /// The file's name, or what an untitled document is called.
     const std::string& name() const { return name_; }
+    /// What Save As proposes.
+    const std::string& nameToSaveAs() const { return nameToSaveAs_; }
     /// Where a file browser should start.
     std::filesystem::path folder() const;
     std::string windowTitle() const;
@@ -87,7 +91,7 @@ private:
     void load(const std::filesystem::path& file);
     void adopt(Result<motion::Opened> opened, const std::filesystem::path& file, std::string name,
                std::string fingerprint = {});
-    void supersede(std::string label, const doc::Document& document);
+    void supersede(const doc::Document& document);
     bool holdsUnseenChanges() const;
     void write(const std::filesystem::path& file, bool overwriting = false);
     void goOn();
@@ -99,6 +103,7 @@ private:
     Prompt prompt_ = Prompt::None;
     std::filesystem::path path_;
     std::string name_ = "untitled";
+    std::string nameToSaveAs_;
     FileVersion known_;
     std::vector<doc::Warning> warnings_;
     bool quitting_ = false;

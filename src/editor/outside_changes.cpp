@@ -20,7 +20,7 @@ void OutsideChanges::update() {
         due_ = true; // It may have changed between being read and being watched.
     }
     due_ = !watcher_.takeChanged().empty() || due_;
-    if (due_ && !editor_.session.busy() && editor_.dialog == Dialog::None &&
+    if (due_ && !userIsTyping && !editor_.session.busy() && editor_.dialog == Dialog::None &&
         files.prompt() == Files::Prompt::None)
         look();
 }

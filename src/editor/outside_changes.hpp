@@ -13,8 +13,10 @@ public:
 
     explicit OutsideChanges(Editor& editor) : editor_(editor), watcher_(editor.host.wake) {}
 
-    /// Once a frame. A change waits for the end of any drag or dialog.
+    /// Once a frame. A change waits for the end of any drag, dialog or typing.
     void update();
+    /// A question now would take the keys that are meant for a field.
+    bool userIsTyping = false;
     /// Compares the file with the document now, as `update` does once the file has changed.
     void look();
 

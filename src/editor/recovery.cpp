@@ -20,9 +20,9 @@ RecoveryWriter::Work Recovery::unsavedWork() {
     dragHasChanged_ = session.busy() &&
                       (dragHasChanged_ || session.modified() || files.known().document != session.document());
     if (files.quitting() || !(session.modified() || dragHasChanged_)) return {};
-    return {
-        session.sharedScene(),
-        {files.path(), files.name(), files.known().passedOver ? std::string() : files.known().fingerprint}};
+    return {session.sharedScene(),
+            {files.path(), files.name(),
+             files.lacksOutsideChanges() ? std::string() : files.known().fingerprint}};
 }
 
 void Recovery::update() {

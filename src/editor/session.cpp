@@ -4,6 +4,7 @@
 #include "document/saveable.hpp"
 #include "editor/locks.hpp"
 
+#include <cstdint>
 #include <utility>
 
 namespace arcline::editor {
@@ -50,7 +51,7 @@ void Session::reset(Scene scene) {
     select({});
     steps_ = {Step{}};
     committed_ = document();
-    saved_ = position_ = 0;
+    saved_ = position_ = othersChanges_ = 0;
     refusal_.clear();
 }
 
@@ -86,6 +87,7 @@ bool Session::apply(std::string label, const Edit& edit) {
 void Session::record(std::string label, Selection before) {
     steps_.resize(position_ + 1);
     if (saved_ > position_) saved_.reset();
+    if (undidOthersChanges()) othersChanges_ = SIZE_MAX;
     steps_.push_back({std::move(label), Delta(document(), committed_), std::move(before), selection_});
     committed_ = document();
     ++position_;

@@ -62,6 +62,10 @@ public:
     void markSaved() { saved_ = position_; }
     /// No step equals the file any more.
     void markUnsaved() { saved_.reset(); }
+    /// The present step has taken in someone else's changes, which the steps before it lack.
+    void markOthersChanges() { othersChanges_ = position_; }
+    void forgetOthersChanges() { othersChanges_ = 0; }
+    bool undidOthersChanges() const { return position_ < othersChanges_; }
 
 private:
     friend class Transaction;
@@ -82,6 +86,7 @@ private:
     doc::Document committed_; // The document at `position_`.
     std::size_t position_ = 0;
     std::optional<std::size_t> saved_;
+    std::size_t othersChanges_ = 0; // The first step that has them; past every step once it is dropped.
     std::string refusal_;
     bool busy_ = false;
 };

@@ -1,6 +1,7 @@
 #include "ui/shell.hpp"
 
 #include "document/text.hpp"
+#include "editor/outside_changes.hpp"
 #include "editor/reshaping.hpp"
 #include "editor/screen.hpp"
 #include "editor/workspace.hpp"
@@ -122,6 +123,7 @@ void Shell::frame(const ImVec2& size, float scale, double seconds) {
         editor_.session.refuse({});
         editor_.notice.clear();
     }
+    editor_.outside->userIsTyping = context_.wasTyping;
     editor_.advance(context_.seconds);
     handleKey();
     layOut(size);

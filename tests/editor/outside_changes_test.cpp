@@ -52,7 +52,48 @@ TEST_CASE("outside: an unmodified document reloads as one undo step, keeping the
     CHECK(desk.text() == before);
     CHECK(desk.session.modified());
     desk.run("file.save");
+    REQUIRE(desk.files.prompt() == Prompt::Overwrite);
+    desk.files.answer(Clash::Overwrite);
     CHECK(contentsOf(shared.file) == before);
+}
+
+TEST_CASE("outside: a save asks exactly while a reload is undone") {
+    const Shared shared;
+    SavedDesk desk(shared.file);
+    const auto saveAsks = [&] {
+        desk.run("file.save");
+        const bool asks = desk.files.prompt() == Prompt::Overwrite;
+        if (asks) desk.files.answer(Clash::Cancel);
+        return asks;
+    };
+    shared.change(desk, shared.theirs);
+    desk.session.undo();
+    SUBCASE("redone") {
+        desk.session.redo();
+        desk.setRate(24);
+        CHECK_FALSE(saveAsks());
+    }
+    SUBCASE("dropped from the history by further edits") {
+        for (const double rate : {24, 25, 26}) {
+            desk.setRate(rate);
+            CHECK(saveAsks());
+        }
+        desk.run("file.save");
+        desk.files.answer(Clash::Overwrite);
+        desk.setRate(30);
+        CHECK_FALSE(saveAsks());
+    }
+}
+
+TEST_CASE("outside: a save makes the file again when its folder went too") {
+    const TemporaryFolder folder;
+    const fs::path file = folder / "levels/one/level.json";
+    writeFile(file, patrolText());
+    SavedDesk desk(file);
+    fs::remove_all(folder / "levels/one");
+    CHECK(fs::equivalent(desk.files.folder(), folder / "levels"));
+    desk.run("file.save");
+    CHECK(contentsOf(file) == desk.text());
 }
 
 TEST_CASE("outside: a locked track is reloaded too") {
@@ -108,6 +149,7 @@ TEST_CASE("outside: keeping mine asks no more, until a save would overwrite thei
     desk.run("file.save");
     REQUIRE(desk.files.prompt() == Prompt::Overwrite);
     desk.files.answer(Clash::SaveAs);
+    CHECK(desk.files.nameToSaveAs() == "level-mine.json");
     desk.files.choose(shared.folder / "mine.json");
     CHECK(contentsOf(shared.file) == shared.theirs);
     CHECK(contentsOf(shared.folder / "mine.json") == desk.text());
@@ -123,6 +165,7 @@ TEST_CASE("outside: Reload from Disk drops the edits as one undo step") {
     CHECK_FALSE(desk.session.modified());
     desk.session.undo();
     CHECK(desk.rate() == 24);
+    CHECK_FALSE(desk.files.lacksOutsideChanges());
 }
 
 TEST_CASE("outside: a save compares contents, not times") {

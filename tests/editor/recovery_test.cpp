@@ -91,6 +91,8 @@ TEST_CASE("recovery: recovered work is modified, keeps its file and its paths, a
         REQUIRE(desk.recovery->offer().size() == 1);
         CHECK(desk.recovery->offer()[0].file == FileState::Same);
         desk.recovery->recover(0);
+        CHECK_FALSE(desk.run("edit.undo"));
+        desk.advance(0);
         desk.recovery->flush();
         CHECK(machine.kept(".recovery").size() == 1);
         CHECK(desk.rate() == 24);
@@ -169,7 +171,7 @@ TEST_CASE("recovery: of several copies the open file's comes first, and the othe
     CHECK(desk.recovery->offer().size() == 2);
 }
 
-TEST_CASE("recovery: a file that has changed since is one undo away, and is not saved over unasked") {
+TEST_CASE("recovery: a file that has changed since is not saved over unasked") {
     const Machine machine;
     machine.crashWith(24, machine.file);
     const std::string theirs = patrolText("[1,1,1], [2,2,2]");
@@ -182,8 +184,6 @@ TEST_CASE("recovery: a file that has changed since is one undo away, and is not 
         CHECK(desk.rate() == 24);
         desk.run("file.save");
         CHECK(desk.files.prompt() == Prompt::Overwrite);
-        desk.session.undo();
-        CHECK(desk.path("guard").points.size() == 2);
     }
     CHECK(contentsOf(machine.file) == theirs);
     fs::remove(machine.file);

@@ -51,8 +51,8 @@ void Dialogs::drawFailure(Files& files) {
 
 void Dialogs::drawPrompt(Files& files) {
     if (files.prompt() != Files::Prompt::SaveChanges) {
-        const std::string name = files.path().empty() ? files.name() + ".json" : files.name();
-        if (const auto outcome = browser_.draw(modal_, {"Save the document", files.folder(), ".json", name});
+        if (const auto outcome =
+                browser_.draw(modal_, {"Save the document", files.folder(), ".json", files.nameToSaveAs()});
             outcome.done)
             files.choose(outcome.file);
         return;

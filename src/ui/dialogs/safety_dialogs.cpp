@@ -67,9 +67,12 @@ void drawChanged(editor::Editor& editor, Modal& modal) {
                    " was changed by another program, and you have changes of your "
                    "own that are not saved."));
     wrapped("Reload shows the file's version, and Undo brings yours back.", tone::quiet);
-    const auto answer = modal.buttons({"Reload", "Keep Mine"});
-    if (answer == 0U) editor.outside->reload();
-    if (answer == 1U) editor.outside->dismiss();
+    // Neither Enter nor Esc may drop the user's work.
+    const auto answer = modal.buttons({"Keep Mine", "Reload"});
+    if (answer == 1U && context().input.chord != "Escape")
+        editor.outside->reload();
+    else if (answer)
+        editor.outside->dismiss();
     ImGui::EndPopup();
 }
 
