@@ -76,6 +76,9 @@ std::string explain(std::string_view text, std::size_t offset, std::string_view 
                       found >= '0' && found <= '9' ? ". Write decimals with a point, as in 1.5" : "");
     if (says("expected '}'") || says("expected ']'"))
         return "a comma or a closing bracket is missing before this";
+    if (says("after backslash")) return "a backslash in text starts an escape. Write paths with /";
+    if (found == '.' || found == '+') return "a number must start with a digit or a minus, as in 0.5";
+    if (foundOneOf({"True", "TRUE", "False", "FALSE"})) return "true and false are written in small letters";
     if (says("invalid literal"))
         return "this is not a JSON value. Put text in double quotes, and write numbers in digits";
     const std::size_t cause = what.find(" - ");

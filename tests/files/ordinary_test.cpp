@@ -77,6 +77,10 @@ TEST_CASE("a comment, a trailing comma or a quoted number gets its line and what
         {R"("spin": [0, "4", 0])", R"(not the text "4". Remove the quotes)"},
         {R"("speed": "4,5")", "Remove the quotes, and write decimals with a point"},
         {R"("speed": 4,5)", "Write decimals with a point"},
+        {R"("speed": .5)", "must start with a digit"},
+        {R"("speed": +5)", "must start with a digit"},
+        {R"("closed": True)", "in small letters"},
+        {R"("data": "art\level.obj")", "Write paths with /"},
         {R"("speed"： 4)", "full-width"},
         {R"(“speed”: 4)", "straight"},
     });
