@@ -58,11 +58,17 @@ std::optional<int> scoreOf(const Action& action, std::string_view query, const T
 
 std::string_view menuOf(const Action& action) {
     constexpr auto menus =
-        std::to_array<std::pair<std::string_view, std::string_view>>({{"file.", "File"},
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"edit.selectAll", "Select"},
+                                                                      {"edit.find", "Select"},
+                                                                      {"edit.hide", "Select"},
+                                                                      {"edit.solo", "Select"},
+                                                                      {"edit.showAll", "Select"},
+                                                                      {"edit.lock", "Select"},
+                                                                      {"file.", "File"},
                                                                       {"import.", "File"},
                                                                       {"edit.", "Edit"},
                                                                       {"code.", "Edit > Copy Code"},
-                                                                      {"select.", "Edit"},
+                                                                      {"select.", "Select"},
                                                                       {"add.", "Add"},
                                                                       {"shape.", "Add > Shape"},
                                                                       {"transform.", "Transform"},

@@ -83,7 +83,7 @@ std::string Viewport::hint() const {
     if (hover_.curve && session_.selection().has(hover_.curve->track))
         return "Drag: move the selection  ·  Shift+drag: lift it";
     if (hover_.curve || hover_.obstacle != Id::None)
-        return "Click: select  ·  Shift+click: add to the selection  ·  Right click: menu";
+        return "Click: select  ·  Shift+click: add to the selection  ·  Right-click: more";
     if (tool_ == Tool::Roll && gizmo_.empty()) return "Click a path's point to show its roll ring";
     if (camera.plane) return "Drag: select  ·  Middle or right button: pan  ·  Scroll: zoom  ·  F: frame";
     return camera.flat() ? "Drag: select  ·  Middle or right button: pan  ·  Scroll: zoom  ·  Alt+drag: "

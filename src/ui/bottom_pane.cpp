@@ -67,10 +67,13 @@ void drawTimelineTools(editor::Editor& editor) {
         graphs = !graphs;
     ImGui::SameLine(0, px(2));
     if (iconButton(icon::fit, "Fit", "Show the whole scene.")) editor.timeline.fit();
+    const ImVec2 corner = ImGui::GetItemRectMax();
+    ImGui::GetWindowDrawList()->AddRectFilled({corner.x + px(4), ImGui::GetItemRectMin().y + px(3)},
+                                              plus(corner, px(5, -3)), packed(tone::hover));
     ImGui::SameLine(0, px(10));
 }
 
-// Where the names do not fit, icons stand in for them.
+// Where the names do not fit, icons stand in for them: first for the other tabs, and then for all.
 void drawTabs(editor::Editor& editor) {
     constexpr auto tabs =
         std::to_array<std::pair<std::string_view, const char*>>({{"pane.timeline", "\uF0AE"},
@@ -85,9 +88,10 @@ void drawTabs(editor::Editor& editor) {
     const bool withTools = editor.workspace->layout.tab == Tab::Timeline;
     const float tools = 2 * ImGui::GetFrameHeight() + sizeOf("Frames").x + px(32);
     std::array<std::string, tabs.size()> labels;
-    const auto measure = [&](bool named) {
+    const auto measure = [&](bool others, bool active) {
         float width = -px(2);
         for (std::size_t i = 0; i < tabs.size(); ++i) {
+            const bool named = static_cast<Tab>(i) == editor.workspace->layout.tab ? active : others;
             labels[i] = named ? editor::action(tabs[i].first).label : tabs[i].second;
             if (static_cast<Tab>(i) == Tab::Problems && count > 0) labels[i] += concat("  ", count);
             width += sizeOf(labels[i]).x + px(18) + px(2);
@@ -95,8 +99,9 @@ void drawTabs(editor::Editor& editor) {
         return width;
     };
     const float room = ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - ImGui::GetItemRectMax().x - px(16);
-    float width = measure(true);
-    if (width + tools > room) width = measure(false);
+    float width = measure(true, true);
+    if (width + tools > room) width = measure(false, true);
+    if (width + (withTools ? tools : 0) > room) width = measure(false, false);
     alignRight(width + (withTools ? tools : 0));
     if (withTools) drawTimelineTools(editor);
     for (std::size_t i = 0; i < tabs.size(); ++i) {

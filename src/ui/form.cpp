@@ -6,7 +6,7 @@
 namespace arcline::ui {
 
 float labelWidth() {
-    return px(128);
+    return px(134);
 }
 
 Row Row::of(const doc::FieldInfo& info, double* value, int decimals, bool inset) {

@@ -14,7 +14,7 @@ inline constexpr const char* file = "\uF016";
 inline constexpr const char* roll = "\uF01E";
 inline constexpr const char* locked = "\uF023";
 inline constexpr const char* camera = "\uF03D";
-inline constexpr const char* agent = "\uF1B9";
+inline constexpr const char* agent = "\uF14E";
 inline constexpr const char* feed = "\uF1EB";
 inline constexpr const char* pencil = "\uF040";
 inline constexpr const char* move = "\uF047";
@@ -45,7 +45,7 @@ inline constexpr const char* undo = "\uF112";
 inline constexpr const char* path = "\uF124";
 inline constexpr const char* unlink = "\uF127";
 inline constexpr const char* obstacle = "\uF1B2";
-inline constexpr const char* launch = "\uF1E2";
+inline constexpr const char* launch = "\uF135";
 inline constexpr const char* graphs = "\uF201";
 inline constexpr const char* instance = "\uF24D";
 

@@ -41,8 +41,8 @@ void paintLabels(const Pane& pane, const view::Labels& labels, const CameraInset
         if (covered || std::ranges::any_of(taken, overlaps)) continue;
         taken.emplace_back(at, width);
         ImGui::GetWindowDrawList()->AddRectFilled(plus(at, px(-3, -8)), plus(at, {width + px(3), px(8)}),
-                                                  packed(view::ink::background.faded(0.6)), px(3));
-        paintText(at, words, label.color, px(220));
+                                                  packed(view::ink::background.faded(0.85)), px(3));
+        paintText(at, words, label.color.towards(tone::text, 0.3), px(220));
     }
 }
 

@@ -52,6 +52,9 @@ void wrapped(Words words, Rgba color) {
 void heading(Words words) {
     compat::pushFont(context().fonts.bold());
     text(words);
+    // The system's Chinese font is loaded in one weight, so it is struck twice.
+    if (context().language.translating())
+        paintText(plus(ImGui::GetItemRectMin(), {1, ImGui::GetItemRectSize().y / 2}), words, tone::text);
     ImGui::PopFont();
 }
 

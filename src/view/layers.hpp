@@ -35,8 +35,9 @@ void drawLaunchAids(Pen& pen, const editor::Scene& scene, const motion::Motion& 
                     bool selected);
 
 void drawObstacles(Pen& pen, const editor::Editor& editor);
-/// The raw fixes, and the trail by gait.
-void drawFeed(Pen& pen, const motion::Motion& feed, const editor::Trace& trace, Rgba color, double width);
+/// The raw fixes and the trail.
+void drawFeed(Pen& pen, const motion::Motion& feed, const editor::Trace& trace, Rgba color, double width,
+              bool byGait);
 
 /// The picture's edges, the edge buffer and the goal centre.
 void drawFrustum(Pen& pen, const editor::Scene& scene, const motion::Motion& camera, double time, Rgba color,

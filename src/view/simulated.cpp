@@ -73,7 +73,8 @@ void drawSteering(Pen& pen, Labels& labels, const editor::Camera::Lens& lens, co
     arrow(pose.velocity, "Velocity", ink::white);
 }
 
-void drawFeed(Pen& pen, const motion::Motion& feed, const editor::Trace& trace, Rgba color, double width) {
+void drawFeed(Pen& pen, const motion::Motion& feed, const editor::Trace& trace, Rgba color, double width,
+              bool byGait) {
     for (std::size_t i = 1; i < trace.vertices.size(); ++i) {
         const editor::Trace::Vertex& from = trace.vertices[i - 1];
         const editor::Trace::Vertex& to = trace.vertices[i];
@@ -86,7 +87,7 @@ void drawFeed(Pen& pen, const motion::Motion& feed, const editor::Trace& trace, 
         if (jumps)
             pen.line(from.position, to.position, ink::grey.faded(0.4), 1, 3);
         else if (pose.visible)
-            pen.line(from.position, end, ink::ofGait(state.gait), width);
+            pen.line(from.position, end, byGait ? ink::ofGait(state.gait) : color, width);
     }
     for (const FeedFix& fix : motion::fixesOf(feed))
         pen.dot(fix.position, 5, color, color, DotShape::Cross);

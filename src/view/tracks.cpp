@@ -67,14 +67,14 @@ public:
         for (std::size_t copy = 1; copy < std::min(motion.timing().copies, traced); ++copy)
             drawTrace(pen_, Trace::of(motion, copy, style_.crowded), color.faded(selected ? 0.4 : 0.22), 1);
         const double width = plain ? 1.25 : selected ? 2.5 : 1.75;
-        const bool byGait = motion.track->as<doc::Feed>() && !style_.overlays.speedColours;
-        if (byGait)
-            drawFeed(pen_, motion, trace, color, width);
+        const bool isFeed = motion.track->as<doc::Feed>() && !style_.overlays.speedColours;
+        if (isFeed)
+            drawFeed(pen_, motion, trace, color, width, selected);
         else if (style_.overlays.speedColours)
             paintBySpeed(trace, width + 1);
         else
             drawTrace(pen_, trace, color, width);
-        if (style_.overlays.dots && !byGait && !plain) paintDots(motion, color, selected);
+        if (style_.overlays.dots && !isFeed && !plain) paintDots(motion, color, selected);
         for (const Marker& marker : motion.timing().markers) {
             if (!selected && !motion.track->markers.empty())
                 pen_.dot(motion.position(motion.clock().start + marker.time), 5, color, ink::background,

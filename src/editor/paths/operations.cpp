@@ -275,7 +275,7 @@ Operation convertOperation(const Editor& editor) {
     return operands.operation(
         "Convert curve",
         "Any curve becomes a cubic Bezier exactly. Other kinds need more points to come close.",
-        {choice({"curve", "To", "How the points are joined."}, doc::Choices<doc::Curve>::all,
+        {choice({"curve", "Convert to", "How the points are joined."}, doc::Choices<doc::Curve>::all,
                 static_cast<std::size_t>(isCubic ? doc::Curve::Centripetal : doc::Curve::Cubic)),
          toggle({"keep", "Keep the shape", "Adds points where the new kind of curve would stray."}, true),
          onlyIf(length("tolerance", "Tolerance", "How far the path may move.", operands.share(0.003), 30),

@@ -51,7 +51,7 @@ ShapeRecipe recipeOf(PathShape shape, double unit, bool flat) {
         Setting rise = number({"rise", "Rise", "How far it climbs in all. 0 gives a flat spiral.", Unit::Length}, flat ? 0 : 6 * unit, -20 * unit, 20 * unit);
         if (flat) rise = onlyIf(rise, "turns", infinity);
         return {flat ? "Add spiral" : "Add helix", flat ? "spiral" : "helix",
-            {radius, number({"endRadius", "End radius", "The radius at the end.", Unit::Length, doc::notNegative}, (flat ? 1 : 4) * unit, 0, 20 * unit), rise,
+            {radius, number({"endRadius", "End radius", "The radius at the end.", Unit::Length, doc::notNegative}, (flat ? 1 : 4) * unit, 0, 40 * unit), rise,
              number({"turns", "Turns", "How often it goes round. Negative goes the other way.", Unit::None, {-1000, 1000}}, 3, -10, 10)},
             [](const Frame& f, const Settings& s) { return shapes::helix(f, s["radius"], s["endRadius"], s["rise"], s["turns"]); }};
     }
@@ -84,7 +84,7 @@ Operation shapeOperation(const Editor& editor, PathShape shape) {
     ShapeRecipe recipe = recipeOf(shape, unit, fixed.has_value());
     std::vector<Setting>& settings = recipe.settings;
     settings.push_back(
-        number({"turn", "Turn", "Turns the shape within its plane.", Unit::Degrees}, 0, -180, 180));
+        number({"turn", "Rotation", "Turns the shape within its plane.", Unit::Degrees}, 0, -180, 180));
     if (!fixed)
         settings.push_back(choice({"plane", "Plane", "The plane that it lies in."}, shapePlanes, plane));
     settings.push_back({.kind = Setting::Kind::Position,

@@ -36,7 +36,8 @@ void paintSketch(const editor::ImportTrial& trial, const ImVec2& corner, const I
 
 void drawImportSketch(const editor::Imports& imports) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const ImVec2 size(std::floor(ImGui::GetContentRegionAvail().x * 0.52F), px(232));
+    const ImVec2 size(std::floor(ImGui::GetContentRegionAvail().x * 0.52F),
+                      std::clamp(ImGui::GetIO().DisplaySize.y - px(500), px(130), px(232)));
     ImGui::Dummy(size);
     ImGui::GetWindowDrawList()->AddRectFilled(corner, plus(corner, size), packed(tone::sunken), px(4));
     const editor::ImportTrial* trial = imports.trial();

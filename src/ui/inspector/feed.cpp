@@ -108,7 +108,8 @@ void sourceRows(const Inspected& inspected, const Bound<doc::Feed>& feed) {
     doc::Id track = feed.value.source ? feed.value.source->track : doc::Id::None;
     if (trackChooser(
             inspected, "source", track,
-            Row::of({"source", "From", "A table of fixes, or another track seen through a poor link."}).width,
+            Row::of({"source", "Source", "A table of fixes, or another track seen through a poor link."})
+                .width,
             "A table")) {
         if (!feed.value.source)
             inspected.editor.notice = "The track's reports replace the table. Ctrl+Z brings the table back.";

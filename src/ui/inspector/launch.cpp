@@ -92,7 +92,7 @@ void distanceReadouts(const Flight& flight) {
 void flightRows(const Bound<doc::Launch>& launch) {
     launch.row(LaunchFields::wind);
     launch.row(LaunchFields::fallGravity);
-    launch.row(LaunchFields::stopAt, "Its target only");
+    launch.row(LaunchFields::stopAt, launch.value.to ? "Its target only" : "Its floor only");
     if (bool bounces = launch.value.bounces.has_value(); valueRow(bounces, LaunchFields::bounces.info))
         launch.change(LaunchFields::bounces.info.label, [&](doc::Launch& edited) {
             edited.bounces = bounces ? std::optional(doc::Bounces{2, 0.5, 0.2}) : std::nullopt;
@@ -125,7 +125,7 @@ void inspect(const Inspected& inspected, const doc::Launch& /*launch*/) {
     const Bound<doc::Launch> launch = inspected.body<doc::Launch>();
     const motion::Flown* flown = inspected.motion.flown();
     if (section("Launch")) endRows(inspected, launch);
-    if (section("Arc", true, launch.value.to ? "lock two" : "")) {
+    if (section("Arc", true, launch.value.to ? "locked figures fix it" : "")) {
         for (const Known figure : allKnowns)
             figureRow(inspected, launch, figure);
         if (launch.value.speed || launch.value.arc == Arc::High ||

@@ -62,7 +62,7 @@ bool isProse(std::string_view text) {
         while (at < text.size() && (isSmallLetter(text[at]) || isCapital(text[at])))
             ++at;
         const std::string_view word = text.substr(start, at - start);
-        if (word.size() > 1 && std::ranges::any_of(word, isSmallLetter) &&
+        if (word.size() > 1 && (word == "OK" || std::ranges::any_of(word, isSmallLetter)) &&
             std::ranges::find(units, word) == units.end())
             return true;
     }

@@ -17,9 +17,10 @@ void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantit
     const editor::TimelineLayout& layout = canvas.layout;
     const double time = canvas.editor.playback.time;
     const double now = view::measure(motion, quantity, time);
-    const std::string value = measured(now, units[index], 1);
+    const std::string value = measured(now, units[index], std::abs(now) < 100 ? 1 : 0);
     canvas.box(-canvas.namesWidth, top, layout.width, top + 1, tone::raised);
-    paintText(canvas.at(17 - canvas.namesWidth, top + height / 2), names[index], tone::quiet);
+    paintText(canvas.at(17 - canvas.namesWidth, top + height / 2), names[index], tone::quiet,
+              px(canvas.namesWidth - 29) - sizeOf(value).x);
     paintText(canvas.at(-8 - sizeOf(value).x / context().scale, top + height / 2), value, tone::label);
 
     const int steps = std::max(static_cast<int>(layout.width / 2), 1);
@@ -58,6 +59,7 @@ void paintGraphs(const Canvas& canvas, double top) {
     const motion::Motion* motion = canvas.editor.session.selectedMotion();
     if (!motion) {
         canvas.box(-canvas.namesWidth, top, canvas.layout.width, top + 1, tone::raised);
+        canvas.box(0, top + 1, canvas.layout.width, canvas.height, tone::sunken);
         paintText(canvas.at(16, (top + canvas.height) / 2),
                   "Select a track to see its speed, height and acceleration.", tone::quiet);
         return;

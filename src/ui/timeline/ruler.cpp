@@ -29,7 +29,9 @@ void paintRuler(const Canvas& canvas) {
                        labelled ? tone::quiet : tone::hover);
             if (!labelled) continue;
             canvas.box(x, Layout::rulerHeight, x + 1, canvas.height, tone::text.faded(0.05));
-            paintText(canvas.at(x + 5, 11), concat(roundedNumber(count, 6), frames ? "" : " s"), tone::label);
+            const std::string label = concat(roundedNumber(count, 6), frames ? "" : " s");
+            if (x + 5 + sizeOf(label).x / context().scale <= layout.width)
+                paintText(canvas.at(x + 5, 11), label, tone::label);
         }
         if (const auto& range = canvas.editor.playback.range) {
             canvas.box(layout.xOf(range->from), 0, layout.xOf(range->to), canvas.height,

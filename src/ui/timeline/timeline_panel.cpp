@@ -144,8 +144,10 @@ void drawTimeline(editor::Editor& editor, float namesWidth) {
     canvas.list.PushClipRect(ImGui::GetWindowPos(), plus(ImGui::GetWindowPos(), size));
     paintRuler(canvas);
     paintRows(canvas);
+    const bool hintForGraphs = !editor.session.selectedMotion(); // The playhead must not strike it through.
+    if (hintForGraphs) paintPlayhead(canvas);
     if (graphsHeight > 0) paintGraphs(canvas, height - graphsHeight);
-    paintPlayhead(canvas);
+    if (!hintForGraphs) paintPlayhead(canvas);
     canvas.list.PopClipRect();
 }
 
