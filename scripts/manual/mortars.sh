@@ -37,4 +37,4 @@ picture mortars-together
 
 save_as mortars.json
 "${bin:?}/arcline" check mortars.json >/dev/null || fail "A mortar still hits the wall."
-expect "all three land at once" '[.tracks[].end] | length == 3 and max - min < 1e-6' info mortars.json --json
+expect "all three land at once" '[.tracks[] | .start + .duration] | length == 3 and max - min < 1e-6' info mortars.json --json
