@@ -118,6 +118,38 @@ TEST_CASE("JSON points come in every spelling, and with their timing") {
         CHECK(back.scene.find("a")->position(time) == Near{motions[0]->position(time), 1e-6});
 }
 
+TEST_CASE("JSON names the keys that it does not use") {
+    CHECK(
+        Reading(
+            R"({"path": [{"x": 0, "y": 0, "wait": 2}, {"x": 1, "y": 0, "wait": 5}], "loop": true, "speed": 2})")
+            .says(R"(Keys that are not used: "wait" and "loop")"));
+    CHECK(Reading(R"([{"name": "bat", "x": 300, "y": 20, "polyline": [{"x": 0, "y": 0}, {"x": 5, "y": 0}]}])")
+              .says(R"(Keys that are not used: "x" and "y")"));
+    CHECK_FALSE(Reading(R"([{"t": 0, "id": "a", "pos": [0, 1]}, {"t": 1, "id": "a", "pos": [2, 1]}])")
+                    .says("not used"));
+}
+
+TEST_CASE("JSON may be a log of lines, or spell vectors as text") {
+    const Reading log("{\"t\": 0, \"x\": 1, \"y\": 2}\n\n{\"t\": 1, \"x\": 3, \"y\": 4}\n");
+    CHECK(log.fixes().at(1).position == Vec3(3, 4, 0));
+    CHECK(importer::read("{\"x\": 1, \"y\": 2}\n\n{\"x\": 3, \"y\"}\n{}", {.name = "log.json"})
+              .document.error()
+              .line == 3);
+    CHECK(Reading(R"json({"points": ["(1, 2, 3)", "(4, 5, 6)"]})json").points() ==
+          Points{{1, 2, 3}, {4, 5, 6}});
+}
+
+TEST_CASE("a table says why it has no path, or may hold several") {
+    CHECK(isRefused("Time,Position\n0.02,\"(1.00, 0.50, 2.00)\"\n", "a whole position in one cell",
+                    {.name = "log.csv"}));
+    CHECK(Reading("time,bot,x,y\n0,a,1,2\n0,b,11,2\n1,a,2,2\n1,b,12,2\n").says("taken to be of one object"));
+}
+
+TEST_CASE("Illustrator's escapes are undone in names") {
+    CHECK(Reading(R"(<svg><path id="Guard_x20_Route_x2_" d="M0 0L1 1"/></svg>)").track().name ==
+          "Guard Route_x2_");
+}
+
 TEST_CASE("files beyond the limits are refused") {
     CHECK(isRefused("<svg>" + repeated("<g>", 100'000), "nested"));
     CHECK(isRefused("[gd_scene]\na = " + repeated("[", 100'000), "nested"));

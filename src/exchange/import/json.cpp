@@ -7,6 +7,7 @@
 #include "exchange/import/scan.hpp"
 #include "exchange/import/series.hpp"
 #include "exchange/import/stamps.hpp"
+#include "exchange/import/vectors.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -20,11 +21,14 @@ using Kind = Json::Kind;
 const Json absent;
 
 // In any letter case, and with or without Unity's prefix.
+bool isNamed(const Json& item, std::string_view names) {
+    return isOneOf(lowered(std::string_view(item.key).substr(item.key.starts_with("m_") ? 2 : 0)), names);
+}
+
 const Json& member(const Json& object, std::string_view names) {
     if (!object.is(Kind::Object)) return absent;
-    const auto found = std::ranges::find_if(object.items, [&](const Json& item) {
-        return isOneOf(lowered(std::string_view(item.key).substr(item.key.starts_with("m_") ? 2 : 0)), names);
-    });
+    const auto found =
+        std::ranges::find_if(object.items, [&](const Json& item) { return isNamed(item, names); });
     return found == object.items.end() ? absent : *found;
 }
 
@@ -34,6 +38,8 @@ std::optional<double> numberOf(const Json& value) {
 }
 
 std::optional<std::vector<double>> numbersOf(const Json& list) {
+    if (list.is(Kind::String) && list.text.starts_with('('))
+        return numbersOfVector(list.text); // As Godot saves one.
     if (!list.is(Kind::Array)) return std::nullopt;
     std::vector<double> numbers;
     for (const Json& item : list.items) {
@@ -54,6 +60,7 @@ struct Spot {
 std::optional<Spot> vectorOf(const Json& value) {
     if (const auto numbers = value.items.size() <= 4 ? numbersOf(value) : std::nullopt) {
         const std::vector<double>& n = *numbers;
+        if (n.size() > 4) return std::nullopt;
         if (n.size() == 4) return Spot{.position = {n[1], n[2], n[3]}, .time = n[0]};
         return n.size() < 2 ? std::nullopt
                             : std::optional(Spot{{n[0], n[1], n.size() > 2 ? n[2] : 0}, n.size() == 2});
@@ -79,7 +86,7 @@ bool holdsList(const Json& value) {
 std::optional<Spot> spotOf(const Json& value) {
     if (value.is(Kind::Object) && std::ranges::any_of(value.items, holdsList)) return std::nullopt;
     const Json& position = member(value, "position pos localposition location point");
-    return vectorOf(position.items.empty() ? value : position);
+    return vectorOf(position.items.empty() && !position.text.starts_with('(') ? value : position);
 }
 
 class JsonReader {
@@ -101,6 +108,8 @@ public:
             series_ = std::move(places_);
             projectToMetres(job_, series_);
         }
+        if (unused_.size() > mostUnused) unused_.back() = "…";
+        if (!unused_.empty()) job_.skip(concat("Keys that are not used: ", listOf(unused_, "and")));
         if (!stamped_) convertTimes(job_, series_, timeUnit_);
         job_.flat = flat_ && !job_.report.geographic;
         const std::string hand = member(root, "handedness").text;
@@ -158,6 +167,7 @@ private:
             if (isNew) known->second = understand(value.key);
             if (known->second.role != Role::Time || known->second.rank > 1) continue;
             timeUnit_ = known->second.timeUnit;
+            timeKey_ = value.key;
             if (const std::optional<double> number = numberOf(value)) return number;
             const std::optional<double> instant = parseInstant(value.text);
             if (!instant && !value.is(Kind::Null))
@@ -166,6 +176,18 @@ private:
             return instant;
         }
         return std::nullopt;
+    }
+
+    // Lists and objects beside a list of points are searched in their turn, so there only plain values count.
+    void noteUnused(const Json& object, std::string_view used, bool isPoint) {
+        if (!object.is(Kind::Object)) return;
+        for (const Json& item : object.items) {
+            if (unused_.size() > mostUnused) return;
+            const bool nested = item.is(Kind::Array) || item.is(Kind::Object);
+            if ((nested && !isPoint) || isNamed(item, used) || (isPoint && item.key == timeKey_)) continue;
+            if (const std::string key = excerpt(item.key); std::ranges::count(unused_, key) == 0)
+                unused_.push_back(key);
+        }
     }
 
     void readList(const Json& list, const Json& owner, std::string_view name) {
@@ -209,6 +231,18 @@ private:
             series.times.clear();
         }
         flat_ = flat_ && flat;
+        const bool becomesPath = !onGlobe && series.times.empty();
+        const std::string ofPoints = concat("x y z lat latitude lon lng longitude ele elevation alt altitude "
+                                            "position pos localposition location point ",
+                                            becomesPath ? "in out control"
+                                            : onGlobe   ? ""
+                                                        : "track id tag name");
+        for (const Json* item : items)
+            noteUnused(*item, ofPoints, true);
+        noteUnused(owner,
+                   concat("name id type format version handedness axes copy",
+                          becomesPath ? " closed curve start duration speed" : ""),
+                   false);
         if (onGlobe)
             places_.push_back(std::move(series));
         else if (!series.times.empty())
@@ -310,22 +344,42 @@ private:
 
     // An object with more keys is a map of paths by name, and searching it for each would take too long.
     static constexpr std::size_t mostKeys = 64;
+    static constexpr std::size_t mostUnused = 12;
 
     Job& job_;
     Json lone_ = Json::array(); // Holds a file that is one point.
     std::vector<Series> series_;
     std::vector<Series> places_; // On the globe.
     std::unordered_map<std::string_view, ColumnName> keys_;
+    std::vector<std::string> unused_;
+    std::optional<std::string_view> timeKey_;
     std::optional<TimeUnit> timeUnit_;
     bool stamped_ = false;
     bool flat_ = true;
     bool toldOfFours_ = false;
 };
 
+// A log with an object on each line, as a list. The lines keep their numbers.
+std::string linesAsList(std::string_view text) {
+    std::string list = "[";
+    for (bool first = true; !text.empty(); list += '\n') {
+        const std::string_view line = trimmed(takeUntil(text, '\n'));
+        if (!line.empty() && !std::exchange(first, false)) list += ',';
+        list += line;
+    }
+    return list + "]";
+}
+
+bool isLogOfLines(std::string_view text) {
+    text = trimmed(text);
+    const std::string_view first = trimmed(takeUntil(text, '\n'));
+    return first.starts_with('{') && first.ends_with('}') && trimmed(text).starts_with('{');
+}
+
 } // namespace
 
 void readJson(Job& job) {
-    const Result<Json> root = parseJson(job.text);
+    const Result<Json> root = isLogOfLines(job.text) ? parseJson(linesAsList(job.text)) : parseJson(job.text);
     if (!root) throw Refusal{root.error()};
     JsonReader(job).run(*root);
 }

@@ -24,6 +24,19 @@ bool isPlace(Role role) {
     return role != Role::Time && role != Role::Date && role != Role::Id;
 }
 
+[[noreturn]] void refuseRows(const std::vector<Rows>& rows) {
+    for (const Rows& row : rows) {
+        for (const std::string_view cell : row.cells()) {
+            if (cell.starts_with('(') && cell.ends_with(')') && cell.find(',') != std::string_view::npos &&
+                std::ranges::any_of(cell, isDigit))
+                refuse(
+                    concat(excerpt(cell), " is a whole position in one cell. Give x, y and z a column each"),
+                    row.line());
+        }
+    }
+    refuse("the file holds no path: no row has two numbers. A table needs columns such as x, y and z");
+}
+
 // What the first rows show of a column.
 struct Profile {
     std::size_t filled = 0;
@@ -82,9 +95,7 @@ private:
         for (const auto& [width, count] : widths) {
             if (count > 0 && count >= most) std::tie(usual, most) = std::pair(width, count);
         }
-        if (most == 0)
-            refuse(
-                "the file holds no path: no row has two numbers. A table needs columns such as x, y and z");
+        if (most == 0) refuseRows(top);
         const auto first = std::ranges::find_if(top, [&](const Rows& row) {
             return isData(row) && (row.cells().size() == usual || row.numbers() == row.cells().size());
         });

@@ -201,6 +201,8 @@ void addSeries(Job& job, std::vector<Series> all, doc::Curve usualCurve) {
     if (shared > 0)
         job.note(concat("Fixes that repeat a time: ", shared,
                         ". All are kept, and of those with one time the last is played."));
+    if (shared > 0 && job.report.table && !job.report.table->columns.of(Role::Id))
+        job.assume("The rows are taken to be of one object.", "For a track for each", Setting::Columns);
 }
 
 } // namespace arcline::importer

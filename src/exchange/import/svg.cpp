@@ -275,7 +275,7 @@ private:
             skip("Shapes with no size", element);
         for (doc::Path& path : pen.paths) {
             place(path, context.placement);
-            job_.add(context.name.empty() ? localName(element) : context.name, std::move(path));
+            job_.add(plainName(context.name.empty() ? localName(element) : context.name), std::move(path));
         }
     }
 

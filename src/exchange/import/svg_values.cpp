@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <utility>
 
 namespace arcline::importer {
@@ -95,6 +96,20 @@ Placement ViewBox::fitInto(const Vec2& viewport, std::string_view aspect) const 
     if (!says("none")) scale = Vec2(says("slice") ? std::max(scale.x, scale.y) : std::min(scale.x, scale.y));
     const Vec2 share(says("xMin") ? 0 : says("xMax") ? 1 : 0.5, says("YMin") ? 0 : says("YMax") ? 1 : 0.5);
     return shifting((viewport - size * scale) * share - corner * scale) * scaling(scale);
+}
+
+std::string plainName(std::string_view id) {
+    constexpr std::size_t escapeSize = 5;
+    std::string name;
+    while (!id.empty()) {
+        unsigned code = 0;
+        const bool escape = id.size() >= escapeSize && id.starts_with("_x") && id[4] == '_' &&
+                            std::from_chars(id.data() + 2, id.data() + 4, code, 16).ptr == id.data() + 4 &&
+                            code >= ' ' && code <= '~';
+        name += escape ? static_cast<char>(code) : id[0];
+        id.remove_prefix(escape ? escapeSize : 1);
+    }
+    return name;
 }
 
 } // namespace arcline::importer

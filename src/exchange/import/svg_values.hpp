@@ -24,4 +24,7 @@ struct ViewBox {
     Placement fitInto(const Vec2& viewport, std::string_view aspect) const;
 };
 
+/// Undoes Illustrator's escapes in an id, such as "_x20_" for a space.
+std::string plainName(std::string_view id);
+
 } // namespace arcline::importer

@@ -38,6 +38,11 @@ bool hasLooseNumber(std::string_view between) {
 
 } // namespace
 
+std::vector<double> numbersOfVector(std::string_view text) {
+    if (!text.ends_with(')') || !take(text, "(")) return {};
+    return numbersInBrackets(text.substr(0, text.size() - 1));
+}
+
 bool readVectors(Job& job) {
     constexpr std::string_view opening = "([{";
     constexpr std::string_view brackets = "([{}])";
