@@ -18,12 +18,14 @@ constexpr std::size_t mostNames = 40;  // In view at once.
 bool isPacked(const editor::Editor& editor, const editor::Camera::Lens& lens, const PlacedHandle& placed) {
     constexpr double leastPixels = 12;
     const motion::Motion* motion = editor.session.scene().find(placed.handle.owner);
-    if (!placed.handle.isOnPoint() || !motion->course()) return false;
-    const std::vector<doc::Point>& points = motion->course()->path().points;
     const std::size_t index = placed.handle.index;
-    return points.size() > 20 && index > 0 && index + 1 < points.size() &&
-           glm::distance(points[index - 1].position, points[index + 1].position) <
-               2 * leastPixels * lens.unitsPerPixel(placed.position);
+    const auto packedAmong = [&](const auto& points) {
+        return points.size() > 20 && index > 0 && index + 1 < points.size() &&
+               glm::distance(points[index - 1].position, points[index + 1].position) <
+                   2 * leastPixels * lens.unitsPerPixel(placed.position);
+    };
+    if (placed.handle.kind == Kind::Fix) return packedAmong(motion->track->as<doc::Feed>()->fixes);
+    return placed.handle.isOnPoint() && motion->course() && packedAmong(motion->course()->path().points);
 }
 
 void drawStem(Pen& pen, const editor::Scene& scene, const PlacedHandle& placed, Rgba color) {
@@ -144,7 +146,8 @@ void drawHandles(Pen& pen, Labels& labels, const editor::Editor& editor) {
         const bool lit = std::ranges::binary_search(chosen, placed.handle);
         if (placed.handle != editor.session.selection().handle && isPacked(editor, lens, placed)) {
             const Rgba fill = lit ? ink::white : color;
-            if (placed.handle.kind == Kind::Point) pen.dot(placed.position, 2.5, fill, fill);
+            if (placed.handle.kind == Kind::Point || placed.handle.kind == Kind::Fix)
+                pen.dot(placed.position, 2.5, fill, fill);
             continue;
         }
         drawStem(pen, scene, placed, color);

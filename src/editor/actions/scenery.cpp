@@ -11,6 +11,21 @@ Reason needsRow(const Editor& e) {
     return e.level->selected() ? "" : "Select scenery in the list first";
 }
 
+// The selected row, or else the first whose file could not be loaded.
+const doc::Scenery* rowToLocate(const Editor& e) {
+    if (e.level->selected()) return e.level->selected();
+    const std::vector<doc::Scenery>& rows = e.session.document().scenery;
+    const auto lost = std::ranges::find_if(rows, [&](const doc::Scenery& row) {
+        const scenery::Library::Entry* entry = scenery::Library::of(e.session.scene()).find(row);
+        return entry && !entry->asset;
+    });
+    return lost == rows.end() ? nullptr : &*lost;
+}
+
+Reason needsRowToLocate(const Editor& e) {
+    return rowToLocate(e) ? "" : needsRow(e);
+}
+
 Reason needsShownRow(const Editor& e) {
     if (!e.level->selected()) return needsRow(e);
     const auto& shown = e.level->shown();
@@ -51,7 +66,7 @@ Actions sceneryActions() {
          [](Editor& e) { e.level->frame(e.level->selected()->id); }, needsShownRow},
         {"scenery.locate", "Locate…", "",
          "Choose where the selected scenery's file is now, or another file for it.",
-         [](Editor& e) { e.level->ask(Question::Locate, e.level->selected()->id); }, needsRow},
+         [](Editor& e) { e.level->ask(Question::Locate, rowToLocate(e)->id); }, needsRowToLocate},
         {"scenery.remove", "Remove Scenery", "", "Takes it out of the document. Its file is left alone.",
          [](Editor& e) { e.level->remove(e.level->selected()->id); }, needsRow},
         {"scenery.reload", "Reload Files", "", "Files are also read again by themselves when they change.",
