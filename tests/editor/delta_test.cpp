@@ -7,7 +7,7 @@ namespace arcline::test {
 TEST_CASE("a delta turns any document of an editing run into any other") {
     Desk desk(R"({"name": "a", "type": "path", "points": [[0, 0], [1, 0], [2, 1], [3, 0]]},
                  {"name": "b", "type": "path", "points": [[0, 5], [1, 5]]},
-                 {"name": "c", "type": "launch", "to": [9, 0, 0], "gravity": 10, "duration": 1})");
+                 {"name": "c", "type": "launch", "from": [0, 0, 0], "to": [9, 0, 0], "gravity": 10, "duration": 1})");
     Dice dice(3);
     std::vector<doc::Document> run{desk.session.document()};
     for (int step = 0; step < 40; ++step) {
