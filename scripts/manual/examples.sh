@@ -14,3 +14,4 @@ example camera 4 two-tanks item/camera
 example agent 3.3 among-rocks item/vehicle view.top view.frame
 example flock 7 flock 'item/bird 2'
 example feed 7 tracked-walker item/tag view.top
+example scenery 2.2 ../level/outpost
