@@ -50,7 +50,7 @@ struct Editing : editor::Editor {
 /// `write` is given a project and the fault to set up, and gives its complaint and the calls that it made.
 /// `files` are those that it writes, in order. With `stopsAtFirst` a failure of the first ends it.
 template <class Write>
-void failEachCall(const std::vector<fs::path>& files, bool stopsAtFirst, Write write) {
+void failEachCall(const std::vector<fs::path>& files, bool stopsAtFirst, const Write& write) {
     const Project sound;
     std::vector<std::string> expectedCalls;
     for (std::size_t i = 0; i < files.size(); ++i)

@@ -189,7 +189,7 @@ TEST_CASE("rotation is continuous through vertical tangents, waits and seams, un
 }
 
 TEST_CASE("copies with spread weights turn as smoothly as their path") {
-    for (const std::string keys : {R"("up": "level")", R"("up": "carried")"}) {
+    for (const std::string& keys : std::vector<std::string>{R"("up": "level")", R"("up": "carried")"}) {
         const std::string copies = keys + R"(, "copies": {"count": 4, "spread": 1, "seed": 3}, )";
         const auto loop = pathWith(copies + R"("closed": true, "loop": "repeat", "points":
             [{"position": [0,0,0], "spread": 0}, [0,5,5], [0,10,0], [0,5,-5]])");

@@ -58,8 +58,8 @@ void checkTrack(const motion::Motion& motion, const Json& answers) {
 } // namespace
 
 TEST_CASE("positions, times, lengths, markers and launch figures agree with the reference answers") {
-    for (const std::string name :
-         {"curves", "launch-basic", "timing", "launch-modes", "launch-linked", "instances"}) {
+    for (const std::string& name : std::vector<std::string>{"curves", "launch-basic", "timing",
+                                                            "launch-modes", "launch-linked", "instances"}) {
         const auto opened = motion::open(sourceFile(concat("tests/reference/", name, ".json")));
         REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message);
         CHECK(opened->warnings.empty());
@@ -73,7 +73,7 @@ TEST_CASE("positions, times, lengths, markers and launch figures agree with the 
 }
 
 TEST_CASE("the public sampler is within a millimetre on every workload") {
-    for (const std::string name : {"typical", "uneven", "cusp", "long"}) {
+    for (const std::string& name : std::vector<std::string>{"typical", "uneven", "cusp", "long"}) {
         INFO(name);
         const Result<Scene> scene = load(sourceFile(concat("tests/reference/workloads/", name, ".json")));
         REQUIRE(static_cast<bool>(scene));

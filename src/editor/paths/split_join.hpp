@@ -14,7 +14,7 @@ struct Split {
 };
 /// Cuts a path at these points, which rise, into parts that play one after another. The first cut of a closed
 /// path only opens it there. Instances are cut with it; links, cameras and saved exports follow the parts.
-Split split(doc::Document& document, Id path, std::vector<std::size_t> points);
+Split split(doc::Document& document, Id id, std::vector<std::size_t> points);
 
 /// Joins open paths into the first, each by the nearest pair of ends, or by ends that `selection` holds.
 void join(doc::Document& document, std::vector<Id> paths, const Selection& selection);

@@ -27,6 +27,7 @@ struct Change {
     std::optional<Context::Edited> edited;
     doc::Range range;
 
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): for some types it is changed.
     Value of(Value value) const {
         const auto adjusted = [&](double number) {
             return std::clamp(edited->adjustment.of(number), range.lowest, range.highest);
