@@ -3,6 +3,7 @@
 #include "document/rules.hpp"
 #include "document/saveable.hpp"
 #include "editor/locks.hpp"
+#include "editor/rebuild.hpp"
 
 #include <cstdint>
 #include <utility>
@@ -148,8 +149,7 @@ bool Transaction::update(const Edit& edit) {
         session_.refusal_ = std::move(*fault);
         return false;
     }
-    auto scene =
-        std::make_shared<const Scene>(motion::build(document, session_.scene_.get(), {.simulate = false}));
+    auto scene = std::make_shared<const Scene>(rebuild(document, *session_.scene_));
     std::optional<std::string> fault = findBrokenLock(*base_, *scene);
     if (!fault) fault = findFault(*scene);
     session_.refusal_ = fault.value_or("");

@@ -123,13 +123,21 @@ const Trace& Traces::of(Id track) const {
 void Traces::update(const Scene& scene) {
     constexpr std::size_t crowd = 20'000; // Points, from which finer lines would cost more than they show.
     std::size_t points = 0;
-    for (const auto& motion : scene.motions)
-        points += pointsIn(*motion);
+    for (std::size_t i = 0; i < scene.motions.size() && points <= crowd; ++i)
+        points += pointsIn(*scene.motions[i]);
     State next;
     next.entries.reserve(scene.motions.size());
+    next.indices.reserve(scene.motions.size());
+    // Most entries are where they were, and going to each track for its id would miss the cache.
+    std::vector<Id> idsBefore(state_->indices.size());
+    for (const auto& [track, index] : state_->indices)
+        idsBefore[index] = track;
     for (const auto& motion : scene.motions) {
-        const std::shared_ptr<const Entry>* old = find(motion->track->id);
-        next.indices.emplace_back(motion->track->id, next.entries.size());
+        const std::size_t index = next.entries.size();
+        const bool inPlace = index < idsBefore.size() && state_->entries[index]->motion == motion;
+        const Id track = inPlace ? idsBefore[index] : motion->track->id;
+        const std::shared_ptr<const Entry>* old = inPlace ? &state_->entries[index] : find(track);
+        next.indices.emplace_back(track, index);
         next.entries.push_back(old && (*old)->motion == motion
                                    ? *old
                                    : makeEntry(motion, scene, points > crowd && pointsIn(*motion) > 8));

@@ -23,7 +23,7 @@ void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantit
               px(canvas.namesWidth - 29) - sizeOf(value).x);
     paintText(canvas.at(-8 - sizeOf(value).x / context().scale, top + height / 2), value, tone::label);
 
-    const int steps = std::max(static_cast<int>(layout.width / 2), 1);
+    const int steps = std::max(static_cast<int>(layout.width / 3), 1);
     const editor::Scene& scene = canvas.editor.session.scene();
     const double end = layout.timeAt(layout.width);
     const view::Graph& graph =

@@ -12,18 +12,16 @@ using Layout = editor::TimelineLayout;
 
 constexpr double halfBar = 5;
 
-// What a row shows that takes a walk through its track or the findings.
+// What a row shows that takes a walk through its track.
 struct RowContents {
     std::vector<Grip> grips;
     std::vector<editor::TimeRange> waits;
-    std::vector<editor::TimeRange> faults;
 };
 
 const RowContents& contentsOf(const editor::Editor& editor, std::size_t row) {
     const std::shared_ptr<const motion::Motion>& motion = editor.session.scene().motions[row];
-    const std::shared_ptr<const editor::Findings> findings = editor.findings();
-    return remembered(concat("row ", row), std::pair(motion, findings), [&] {
-        RowContents contents{editor::gripsOf(*motion), {}, {}};
+    return remembered(concat("row ", row), motion, [&] {
+        RowContents contents{editor::gripsOf(*motion), {}};
         if (const motion::Course* course = motion->course()) {
             const double start = motion->clock().start;
             for (const motion::Leg& leg : course->schedule.legs()) {
@@ -31,11 +29,19 @@ const RowContents& contentsOf(const editor::Editor& editor, std::size_t row) {
                     contents.waits.push_back({start + leg.begins, start + leg.ends});
             }
         }
-        for (const checks::Finding& finding : *findings) {
-            if (finding.track == motion->track->id && finding.time)
-                contents.faults.push_back({*finding.time, finding.until});
-        }
         return contents;
+    });
+}
+
+// Apart from the rest, since any edit replaces the findings.
+const std::vector<editor::TimeRange>& faultsOf(const editor::Editor& editor, doc::Id track, std::size_t row) {
+    const std::shared_ptr<const editor::Findings> findings = editor.findings();
+    return remembered(concat("faults ", row), std::pair(track, findings), [&] {
+        std::vector<editor::TimeRange> faults;
+        for (const checks::Finding& finding : *findings) {
+            if (finding.track == track && finding.time) faults.push_back({*finding.time, finding.until});
+        }
+        return faults;
     });
 }
 
@@ -90,7 +96,7 @@ public:
                  canvas_.at(layout_.xOf(clock.start + 0.13 * clock.duration), y_));
         for (const editor::TimeRange& wait : contents_.waits)
             stretch(wait.from, wait.to, tone::sunken.faded(0.7), halfBar - 1.5);
-        for (const editor::TimeRange& fault : contents_.faults) {
+        for (const editor::TimeRange& fault : faultsOf(canvas_.editor, motion_.track->id, row_)) {
             const double from = layout_.xOf(fault.from);
             canvas_.box(from - 1, y_ - halfBar, std::max(layout_.xOf(fault.to), from + 3), y_ + halfBar + 2,
                         tone::problem, 2);
