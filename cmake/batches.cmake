@@ -8,8 +8,8 @@ function(arcline_batch variable name folder)
     list(LENGTH result count)
     math(EXPR batches "(${count} + 11) / 12")
     foreach(source IN LISTS ${variable})
-        # A file that sets macros, or brings in the system's, stays alone.
-        file(STRINGS ${source} macros REGEX "^ *#define|<windows\\.h>|ARCLINE_VERSION")
+        # A file that sets macros, brings in the system's, or says so, stays alone.
+        file(STRINGS ${source} macros REGEX "^ *#define|<windows\\.h>|ARCLINE_VERSION|^// Compiled alone")
         if(macros OR NOT ARCLINE_BATCH)
             continue()
         endif()

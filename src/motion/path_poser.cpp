@@ -1,3 +1,4 @@
+// Compiled alone: a pose runs through here, and in a batch g++ inlines less of it.
 #include "curves/carried_frames.hpp"
 #include "curves/level_frames.hpp"
 #include "curves/rotation.hpp"
