@@ -27,11 +27,7 @@ bool CameraInset::draw(editor::Editor& editor, bool mouseIsFree) {
     ImGui::GetWindowDrawList()->AddRect(corner, plus(corner, size),
                                         packed(color.towards(tone::text, hovered ? 0.6 : 0)), 0,
                                         ImDrawFlags_None, px(1));
-    const float named = std::min(sizeOf(verbatim(camera->track->name)).x, size.x - px(14));
-    ImGui::GetWindowDrawList()->AddRectFilled(plus(corner, px(4, 4)), plus(corner, {named + px(10), px(20)}),
-                                              packed(view::ink::background.faded(0.85)), px(3));
-    paintText(plus(corner, px(7, 12)), verbatim(camera->track->name), color.towards(tone::text, 0.3),
-              size.x - px(14));
+    paintTag(plus(corner, px(7, 12)), verbatim(camera->track->name), color, size.x - px(14));
     mapPoint("camera inset", plus(corner, {size.x / 2, size.y / 2}));
     if (hovered)
         context().hint = editor.lookingThrough ? "Click, or press 5: back to the scene"

@@ -40,9 +40,7 @@ void paintLabels(const Pane& pane, const view::Labels& labels, const CameraInset
             (at.x < pane.at({48, 0}).x && at.y < pane.at({0, 232}).y); // By the tools.
         if (covered || std::ranges::any_of(taken, overlaps)) continue;
         taken.emplace_back(at, width);
-        ImGui::GetWindowDrawList()->AddRectFilled(plus(at, px(-3, -8)), plus(at, {width + px(3), px(8)}),
-                                                  packed(view::ink::background.faded(0.85)), px(3));
-        paintText(at, words, label.color.towards(tone::text, 0.3), px(220));
+        paintTag(at, words, label.color, px(220));
     }
 }
 

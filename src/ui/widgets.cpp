@@ -2,6 +2,7 @@
 
 #include "document/text.hpp"
 #include "ui/language/line_breaks.hpp"
+#include "view/pen.hpp"
 
 namespace arcline::ui {
 namespace {
@@ -22,11 +23,11 @@ bool paintedButton(const std::string& id, Words face, const ImVec2& size, Rgba f
     return clicked;
 }
 
-std::string_view firstShortcut(const editor::Action& action) {
-    return action.shortcut.substr(0, action.shortcut.find(", "));
-}
-
 } // namespace
+
+std::string_view firstShortcut(std::string_view shortcuts) {
+    return shortcuts.substr(0, shortcuts.find(", "));
+}
 
 void text(Words words, Rgba color) {
     context().fonts.require(words.shown);
@@ -77,6 +78,13 @@ void paintText(const ImVec2& at, Words words, Rgba color, float width) {
     }
     ImGui::GetWindowDrawList()->AddText({std::round(at.x), std::round(at.y - ImGui::GetFontSize() / 2)},
                                         packed(color), shown.c_str());
+}
+
+void paintTag(const ImVec2& at, Words words, Rgba color, float width) {
+    const float taken = std::min(sizeOf(words).x, width);
+    ImGui::GetWindowDrawList()->AddRectFilled(plus(at, px(-3, -8)), plus(at, {taken + px(3), px(8)}),
+                                              packed(view::ink::background.faded(0.85)), px(3));
+    paintText(at, words, color.towards(tone::text, 0.3), width);
 }
 
 void paintReadout(Words words, Rgba color) {
@@ -185,7 +193,7 @@ void actionButton(editor::Editor& editor, std::string_view id, const char* glyph
                       on ? tone::selected : rest, on || rest != tone::clear ? tone::text : tone::label);
     ImGui::EndDisabled();
     mapItem(id);
-    tooltip(action.label, blocked.empty() ? action.help : blocked, firstShortcut(action));
+    tooltip(action.label, blocked.empty() ? action.help : blocked, firstShortcut(action.shortcut));
     if (clicked) editor::perform(action, editor);
 }
 
@@ -197,7 +205,7 @@ void actionMenuItem(editor::Editor& editor, std::string_view id) {
                                                       : "";
     const std::string label =
         concat(Words(action.label).shown, step.empty() ? "" : " ", Words(step).shown, "###", id);
-    const bool clicked = ImGui::MenuItem(label.c_str(), std::string(firstShortcut(action)).c_str(),
+    const bool clicked = ImGui::MenuItem(label.c_str(), std::string(firstShortcut(action.shortcut)).c_str(),
                                          action.checked && action.checked(editor), blocked.empty());
     mapItem(concat("menu/", id));
     tooltip(blocked.empty() ? action.help : blocked);

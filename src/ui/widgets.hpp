@@ -17,8 +17,13 @@ void heading(Words words);
 ImVec2 sizeOf(Words words);
 /// `at` is the middle of the text's left edge. Text wider than `width` ends in an ellipsis.
 void paintText(const ImVec2& at, Words words, Rgba color, float width = 1e9F);
+/// The same on a plate, for a name that stands over the scene.
+void paintTag(const ImVec2& at, Words words, Rgba color, float width);
 /// Lines of text on a dark plate beside the mouse, above everything.
 void paintReadout(Words words, Rgba color = tone::text);
+
+/// The first of an action's shortcuts.
+std::string_view firstShortcut(std::string_view shortcuts);
 
 /// For the last item, after the mouse has rested on it.
 void tooltip(Words title, Words help = {}, std::string_view shortcut = {});

@@ -80,6 +80,10 @@ bool handlesInLine(const doc::Point& point) {
     return glm::dot(directionOr(point.in, Vec3(0)), directionOr(point.out, Vec3(0))) < 1e-5 - 1;
 }
 
+void settleHandleMode(doc::Point& point) {
+    point.handles = handlesInLine(point) ? HandleMode::Aligned : HandleMode::Free;
+}
+
 Outline::Outline(const doc::Path& path)
     : path_(path),
       spline_(motion::segmentsOf(path), (path.closed ? path.points.front() : path.points.back()).position) {}
@@ -236,8 +240,7 @@ doc::Path Outline::through(std::span<const double> places, Curve curve) const {
         doc::Point& point = made.points[i];
         const bool leftFree =
             !converts && places[i] == std::floor(places[i]) && point.handles == HandleMode::Free;
-        if (reshaped[i] && !leftFree)
-            point.handles = handlesInLine(point) ? HandleMode::Aligned : HandleMode::Free;
+        if (reshaped[i] && !leftFree) settleHandleMode(point);
     }
     return made;
 }

@@ -21,6 +21,8 @@ inline constexpr double sameShape = 1e-5;
 double rollAtEndOf(const doc::Path& path, std::size_t segment);
 /// Whether a cubic point's handles are both drawn out, and in line.
 bool handlesInLine(const doc::Point& point);
+/// Makes its mode aligned if they are, and else free.
+void settleHandleMode(doc::Point& point);
 
 /// A path as it was before an operation.
 class Outline {

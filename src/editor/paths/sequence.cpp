@@ -80,7 +80,7 @@ void turnEasesRound(doc::Path& path, const doc::Path& old) {
 doc::Point merged(const doc::Point& arriving, doc::Point leaving) {
     leaving.in = arriving.in;
     leaving.wait = tidy(leaving.wait + arriving.wait);
-    leaving.handles = handlesInLine(leaving) ? HandleMode::Aligned : HandleMode::Free;
+    settleHandleMode(leaving);
     for (const doc::Extra& extra : arriving.extras) {
         if (std::ranges::none_of(leaving.extras, [&](const doc::Extra& own) {
                 return own.within == extra.within && own.member.key == extra.member.key;
@@ -97,8 +97,8 @@ void bridge(doc::Point& from, doc::Point& to, Curve curve) {
     const double third = glm::distance(from.position, to.position) / 3;
     from.out = tidied(directionOr(-from.in, Vec3(0)) * third);
     to.in = tidied(directionOr(-to.out, Vec3(0)) * third);
-    for (doc::Point* end : {&from, &to})
-        end->handles = handlesInLine(*end) ? HandleMode::Aligned : HandleMode::Free;
+    settleHandleMode(from);
+    settleHandleMode(to);
 }
 
 bool meet(const doc::Point& a, const doc::Point& b) {

@@ -88,8 +88,8 @@ curves::Bezier arcBetween(const Vec3& from, const Vec3& leaving, const Vec3& arr
 void shapeSegment(doc::Point& from, doc::Point& to, const curves::Bezier& bezier) {
     from.out = tidied(bezier[1] - bezier[0]);
     to.in = tidied(bezier[2] - bezier[3]);
-    for (doc::Point* end : {&from, &to})
-        end->handles = handlesInLine(*end) ? HandleMode::Aligned : HandleMode::Free;
+    settleHandleMode(from);
+    settleHandleMode(to);
 }
 
 bool hasMarkerAt(const doc::Track& track, std::size_t point) {

@@ -20,6 +20,12 @@ using Kind = Json::Kind;
 
 const Json absent;
 
+constexpr std::string_view latitudeKeys = "lat latitude";
+constexpr std::string_view longitudeKeys = "lon lng longitude";
+constexpr std::string_view elevationKeys = "ele elevation alt altitude";
+constexpr std::string_view positionKeys = "position pos localposition location point";
+constexpr std::string_view idKeys = "track id tag name";
+
 // In any letter case, and with or without Unity's prefix.
 bool isNamed(const Json& item, std::string_view names) {
     return isOneOf(lowered(std::string_view(item.key).substr(item.key.starts_with("m_") ? 2 : 0)), names);
@@ -71,11 +77,10 @@ std::optional<Spot> vectorOf(const Json& value) {
     const auto z = read("z");
     if (x && (y || z) && (y || !member(value, "y").present()) && (z || !member(value, "z").present()))
         return Spot{{*x, y.value_or(0), z.value_or(0)}, !z};
-    const auto latitude = read("lat latitude");
-    const auto longitude = read("lon lng longitude");
+    const auto latitude = read(latitudeKeys);
+    const auto longitude = read(longitudeKeys);
     if (!latitude || !longitude) return std::nullopt;
-    return Spot{geographic(*latitude, *longitude, read("ele elevation alt altitude").value_or(0), value.line),
-                false, true};
+    return Spot{geographic(*latitude, *longitude, read(elevationKeys).value_or(0), value.line), false, true};
 }
 
 bool holdsList(const Json& value) {
@@ -85,7 +90,7 @@ bool holdsList(const Json& value) {
 // A vector, or an object with one as its position. One that holds a list of its own is a path's owner.
 std::optional<Spot> spotOf(const Json& value) {
     if (value.is(Kind::Object) && std::ranges::any_of(value.items, holdsList)) return std::nullopt;
-    const Json& position = member(value, "position pos localposition location point");
+    const Json& position = member(value, positionKeys);
     return vectorOf(position.items.empty() && !position.text.starts_with('(') ? value : position);
 }
 
@@ -232,11 +237,11 @@ private:
         }
         flat_ = flat_ && flat;
         const bool becomesPath = !onGlobe && series.times.empty();
-        const std::string ofPoints = concat("x y z lat latitude lon lng longitude ele elevation alt altitude "
-                                            "position pos localposition location point ",
-                                            becomesPath ? "in out control"
-                                            : onGlobe   ? ""
-                                                        : "track id tag name");
+        const std::string ofPoints =
+            concat("x y z ", latitudeKeys, " ", longitudeKeys, " ", elevationKeys, " ", positionKeys, " ",
+                   becomesPath ? "in out control"
+                   : onGlobe   ? ""
+                               : idKeys);
         for (const Json* item : items)
             noteUnused(*item, ofPoints, true);
         noteUnused(owner,
@@ -255,8 +260,7 @@ private:
         std::unordered_map<std::string_view, std::size_t> byId;
         std::vector<Series> parts;
         for (std::size_t i = 0; i < items.size(); ++i) {
-            const auto [entry, isNew] =
-                byId.try_emplace(member(*items[i], "track id tag name").text, parts.size());
+            const auto [entry, isNew] = byId.try_emplace(member(*items[i], idKeys).text, parts.size());
             if (isNew) parts.push_back({entry->first.empty() ? series.name : std::string(entry->first)});
             parts[entry->second].positions.push_back(series.positions[i]);
             parts[entry->second].times.push_back(series.times[i]);

@@ -46,8 +46,7 @@ void drawTopic(const Topic& topic, float width) {
         if (context().mapping) mapItem(concat("key/", line.what));
         const auto fits = [&](Words how) { return sizeOf(line.what).x + sizeOf(how).x + px(10) <= width; };
         // An action's further keys give way first, and are in the tooltip.
-        const Words how =
-            fits(line.way()) || !line.keys ? line.way() : verbatim(line.how.substr(0, line.how.find(", ")));
+        const Words how = fits(line.way()) || !line.keys ? line.way() : verbatim(firstShortcut(line.how));
         const float taken =
             std::min(sizeOf(how).x, std::max(0.6F * width, width - sizeOf(line.what).x - px(10)));
         const ImVec2 left = plus(ImGui::GetItemRectMin(), {0, ImGui::GetFontSize() / 2});

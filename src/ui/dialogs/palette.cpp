@@ -44,7 +44,7 @@ bool actionRow(const editor::Editor& editor, const Action& action, bool current)
         ImGui::GetWindowDrawList()->AddRectFilled(corner, plus(corner, size),
                                                   packed(current ? tone::selected : tone::control), px(4));
     const std::string_view blocked = editor::whyBlocked(action, editor);
-    const Words keys = verbatim(action.shortcut.substr(0, action.shortcut.find(", ")));
+    const Words keys = verbatim(firstShortcut(action.shortcut));
     const float middle = corner.y + size.y / 2;
     const float right = corner.x + size.x - px(8) - sizeOf(keys).x;
     const float after = corner.x + px(168) + sizeOf(action.label).x;

@@ -29,7 +29,7 @@ void editPoints(doc::Document& document, const std::vector<Handle>& points,
             editor::setHandleMode(*path, handle.index, point.handles);
     }
     for (const auto& [track, path] : paths)
-        editor::movePoint(*path, 0, path->points[0].position); // Refreshes the automatic handles.
+        editor::refreshAutoHandles(*path);
 }
 
 } // namespace
