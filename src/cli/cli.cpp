@@ -119,8 +119,7 @@ Enum choiceFrom(Text option, Text value, const Table& table) {
     throw CLI::ValidationError(option, concat("expected ", keysOf(table), ", not ", inQuotes(value)));
 }
 
-double toleranceFrom(Text option, Text value) {
-    constexpr doc::Range limits = exchange::toleranceLimits;
+double numberWithin(const doc::Range& limits, Text option, Text value) {
     if (const double number = numberFrom(option, value); limits.holds(number)) return number;
     throw CLI::ValidationError(option, concat("expected a number from ", exactNumber(limits.lowest), " to ",
                                               limits.highest, ", not ", value));
@@ -151,10 +150,19 @@ void describe(CLI::App& command, ExportRequest& request) {
         ->allow_extra_args(false)
         ->needs(format);
     addValue(command, "--tolerance", "D", "How far a position may be off (default: 0.001)",
-             [&](Text option, Text value) { what.tolerance = toleranceFrom(option, value); })
+             [&](Text option, Text value) { what.tolerance = numberWithin(toleranceLimits, option, value); })
         ->needs(format);
     addValue(command, "--range", "FROM,TO", "The scene times to bake; TO alone means from 0",
              [&](Text option, Text value) { what.range = rangeFrom(option, value); })
+        ->needs(format);
+    addValue(command, "--scale", "F", "Multiplies lengths (default: 1)", [&](Text option, Text value) {
+        what.scale = numberWithin(scaleLimits, option, value);
+    })->needs(format);
+    addValue(command, "--origin", "PLACE", "center (default), or top-left of the screen frame",
+             [&](Text option, Text value) { what.origin = choiceFrom<Origin>(option, value, origins); })
+        ->needs(format);
+    addValue(command, "--keys", "FORM", "Of glTF: linear (default), or cubic, which is smaller",
+             [&](Text option, Text value) { what.keys = choiceFrom<Keys>(option, value, keyForms); })
         ->needs(format);
 }
 

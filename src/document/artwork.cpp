@@ -25,6 +25,23 @@ bool isAbsolute(std::string_view file) {
 
 } // namespace
 
+std::string extensionOf(const fs::path& file) {
+    std::string extension = utf8(file.extension());
+    for (char& letter : extension) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return extension;
+}
+
+bool isMeshFile(const fs::path& file) {
+    const std::string extension = extensionOf(file);
+    return extension == ".obj" || extension == ".gltf" || extension == ".glb";
+}
+
+bool hasMeshScenery(const Document& document) {
+    return std::ranges::any_of(document.scenery, [](const Scenery& row) { return isMeshFile(pathOf(row)); });
+}
+
 std::vector<const Artwork*> artworkOf(const Document& document) {
     std::vector<const Artwork*> all;
     all.reserve(document.scenery.size());

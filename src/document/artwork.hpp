@@ -13,6 +13,12 @@ std::vector<const Artwork*> artworkOf(const Document& document);
 /// Visits the same. A track is copied only if its stand-in changes.
 void editArtwork(Document& document, const std::function<void(Artwork&)>& edit);
 
+/// In lower case, with its dot.
+std::string extensionOf(const std::filesystem::path& file);
+/// By its name alone, so that a missing file counts too.
+bool isMeshFile(const std::filesystem::path& file);
+bool hasMeshScenery(const Document& document);
+
 /// Where the file is. `otherwise` serves when the artwork knows no folder. Either slash separates folders.
 std::filesystem::path pathOf(const Artwork& artwork, const std::filesystem::path& otherwise = {});
 /// Points the artwork at a file, to be saved as a relative path.

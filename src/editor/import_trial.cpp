@@ -5,7 +5,6 @@
 #include "document/text.hpp"
 #include "editor/track_edits.hpp"
 #include "motion/path.hpp"
-#include "scenery/asset.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -66,30 +65,23 @@ void drawSketch(ImportTrial& trial) {
     }
 }
 
-// In a left-handed document a Godot curve has its z negated and a mesh its x, so a level and its paths
-// would lie half a turn apart.
-bool wouldMissMeshes(const doc::Document& document, const importer::Report& report) {
-    const auto isMesh = [](const doc::Scenery& row) { return scenery::isMeshFile(doc::pathOf(row)); };
+// A document that holds only a level takes on Godot's numbers with its curves.
+bool followsGodot(const doc::Document& document, const importer::Report& report) {
     return report.format == importer::Format::Godot && !report.flat && !document.plane &&
-           document.handedness == doc::Handedness::Left && std::ranges::any_of(document.scenery, isMesh);
+           document.handedness == doc::Handedness::Left && doc::hasMeshScenery(document);
 }
 
 importer::Imported readFor(const doc::Document& document, std::string_view bytes, importer::Options options,
                            const std::atomic<bool>& stop) {
     const bool bare = document.tracks.empty() && document.obstacles.empty();
-    if (!bare || !document.scenery.empty()) options.into = {document.handedness, document.plane};
+    if (!bare || !document.scenery.empty())
+        options.into = {document.handedness, document.plane, doc::hasMeshScenery(document)};
     importer::Imported imported = importer::read(bytes, options, &stop);
-    if (!imported.document || !wouldMissMeshes(document, imported.report)) return imported;
-    if (bare) {
-        options.into->handedness = doc::Handedness::Right;
-        imported = importer::read(bytes, options, &stop);
-    }
-    imported.report.notes.push_back(
-        {importer::Note::Kind::Assumed,
-         bare
-             ? "The scenery is from Godot too, so the document becomes right-handed."
-             : "This document is left-handed, so a level that was exported from Godot lies half a turn from "
-               "these paths. Cancel and make the document right-handed, or turn the level by 180° about Y."});
+    if (!imported.document || !bare || !followsGodot(document, imported.report)) return imported;
+    options.into->handedness = doc::Handedness::Right;
+    imported = importer::read(bytes, options, &stop);
+    imported.report.notes.push_back({importer::Note::Kind::Assumed,
+                                     "The scenery is from Godot too, so the document becomes right-handed."});
     std::ranges::stable_sort(imported.report.notes, {}, &importer::Note::kind);
     return imported;
 }

@@ -2,17 +2,16 @@
 #pragma once
 
 #include "curves/vector.hpp"
-#include "document/model.hpp"
+#include "document/screen.hpp"
 #include "editor/numbers.hpp"
 
 #include <optional>
 
 namespace arcline::editor {
 
-inline constexpr doc::Range screenSides{1, 100'000};
+using doc::screenOf;
+using doc::screenSides;
 
-/// The screen frame's width and height. It is centred on the origin, at one unit a pixel. None in 3D.
-std::optional<Vec2> screenOf(const doc::Document& document);
 void setScreen(doc::Document& document, const std::optional<Vec2>& size);
 
 /// Pixels in a 2D document that has a screen frame or says so; otherwise metres. Only labels depend on it.

@@ -1,5 +1,7 @@
 #include "exchange/axes.hpp"
 
+#include "document/artwork.hpp"
+
 #include <glm/gtc/quaternion.hpp>
 #include <glm/matrix.hpp>
 
@@ -13,11 +15,23 @@ glm::dmat3 flipping(const Vec3& signs) {
     return {unitX * signs.x, unitY * signs.y, unitZ * signs.z};
 }
 
-bool isFlat(const doc::Document& document) {
-    return document.plane == doc::Plane::XY;
+// From the document's numbers to those of its OBJ and glTF scenery.
+glm::dmat3 meshAxesOf(const doc::Document& document) {
+    return flipping({document.handedness == doc::Handedness::Left ? -1 : 1, 1, 1});
 }
 
-Vec3 modelFrontOf(Engine engine) {
+// What an engine's importer does to a glTF file, apart from the unit. Each is its own inverse.
+glm::dmat3 gltfImportOf(Engine engine) {
+    if (engine == Engine::Unreal) return {unitX, unitZ, unitY};
+    return flipping({engine == Engine::Unity ? -1 : 1, 1, 1});
+}
+
+Vec3 frontOf(const doc::Document& document) {
+    return document.plane == doc::Plane::XY ? unitX : unitZ;
+}
+
+Vec3 modelFrontOf(const doc::Document& document, Engine engine) {
+    if (document.plane == doc::Plane::XY) return unitX; // A sprite's, in every engine.
     switch (engine) {
     case Engine::Unity:
     case Engine::Three: return unitZ;
@@ -37,31 +51,43 @@ Channel converted(Channel keys, Convert convert) {
 
 } // namespace
 
+bool isPicture(const doc::Document& document) {
+    return document.plane && !doc::hasMeshScenery(document);
+}
+
 Axes::Axes(const doc::Document& document, Engine engine) {
     const bool rightHanded = engine == Engine::Godot || engine == Engine::Three;
-    if (rightHanded != (document.handedness == doc::Handedness::Right)) world_ = flipping({1, 1, -1});
     if (rightHanded) cameraFront_ = -unitZ;
+    if (engine == Engine::Screen) {
+        world_ = flipping({1, -1, 1});
+        up_ = -unitY;
+    } else if (!isPicture(document)) {
+        world_ = gltfImportOf(engine) * meshAxesOf(document);
+    } else {
+        if (rightHanded != (document.handedness == doc::Handedness::Right)) world_ = flipping({1, 1, -1});
+        if (engine == Engine::Unreal) world_ = glm::dmat3(unitY, unitZ, unitX) * world_;
+    }
     if (engine == Engine::Unreal) {
-        world_ = glm::dmat3(unitY, unitZ, unitX) * world_;
         unit_ = 100;
         up_ = unitZ;
         cameraFront_ = unitX;
-    } else if (engine == Engine::Screen) {
-        world_ = flipping({1, -1, 1});
-        up_ = -unitY;
     }
-    // A sprite's front is +X in every engine.
-    face(isFlat(document) ? unitX : unitZ, isFlat(document) ? unitX : modelFrontOf(engine));
+    face(frontOf(document), modelFrontOf(document, engine));
 }
 
 Axes Axes::gltf(const doc::Document& document, std::optional<Engine> engine) {
     Axes axes;
-    if (document.handedness == doc::Handedness::Left) axes.world_ = flipping({-1, 1, 1});
     axes.cameraFront_ = -unitZ;
-    if (isFlat(document))
-        axes.face(unitX, unitX);
-    else
-        axes.face(unitZ, engine == Engine::Godot ? -unitZ : unitZ);
+    axes.world_ = engine ? gltfImportOf(*engine) * Axes(document, *engine).world_ : meshAxesOf(document);
+    axes.face(frontOf(document),
+              engine ? gltfImportOf(*engine) * modelFrontOf(document, *engine) : frontOf(document));
+    return axes;
+}
+
+Axes Axes::measured(double factor, const Vec3& origin) const {
+    Axes axes = *this;
+    axes.unit_ *= factor;
+    axes.origin_ = origin;
     return axes;
 }
 
@@ -89,7 +115,10 @@ Vec4 Axes::rotation(const Vec4& value) const {
 }
 
 Channel Axes::positions(const Channel& keys) const {
-    return converted(keys, [this](const Vec4& value) { return Vec4(point(Vec3(value)), 0); });
+    Channel moved = converted(keys, [this](const Vec4& value) { return Vec4(offset(Vec3(value)), 0); });
+    for (clip::Key& key : moved)
+        key.value -= Vec4(offset(origin_), 0);
+    return moved;
 }
 
 Channel Axes::rotations(const Channel& keys) const {

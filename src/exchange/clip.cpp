@@ -50,7 +50,7 @@ void convert(Take& take, const Axes& ordinary) {
     take.size = axes.lengths(take.size);
     take.steering = {axes.local(take.steering.front), axes.direction(take.steering.turnAxis)};
     for (Vec3& offset : take.offsets)
-        offset = axes.point(offset);
+        offset = axes.offset(offset);
 }
 
 Json copiesJson(const Take& take) {

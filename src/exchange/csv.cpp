@@ -28,7 +28,7 @@ Exported writeCsv(Job& job) {
                 const Pose pose = motion->pose(time, copy);
                 const Axes& axes = pose.size > 0 || motion->track->as<doc::Camera>() ? cameraAxes : job.axes;
                 const Vec3 at = axes.point(pose.position);
-                const Vec3 velocity = axes.point(pose.velocity);
+                const Vec3 velocity = axes.offset(pose.velocity);
                 const clip::Vec4 turn = axes.rotation(clip::numbersOf(pose.rotation));
                 exported.bytes += name;
                 for (const double number : {time, at.x, at.y, at.z, velocity.x, velocity.y, velocity.z,

@@ -1,4 +1,5 @@
 #include "document/json_size.hpp"
+#include "document/screen.hpp"
 #include "document/text.hpp"
 #include "document/value_reader.hpp"
 #include "exchange/exporters.hpp"
@@ -13,10 +14,6 @@ namespace {
 
 using motion::Motion;
 
-bool isGltf(Format format) {
-    return format == Format::Gltf || format == Format::Glb;
-}
-
 bool isGodot(Format format) {
     return format == Format::Godot3 || format == Format::Godot4;
 }
@@ -29,6 +26,14 @@ std::optional<Error> findFault(const ExportRequest& request, const doc::Document
         range &&
         !(range->from < range->to && doc::anyNumber.holds(range->from) && doc::anyNumber.holds(range->to)))
         return Error{concat("the range must end after it begins, within ", doc::largestNumber, " s of 0.")};
+    if (!scaleLimits.holds(request.scale))
+        return Error{concat("the scale must be from ", exactNumber(scaleLimits.lowest), " to ",
+                            scaleLimits.highest, ".")};
+    if (request.origin == Origin::TopLeft && !doc::screenOf(document))
+        return Error{
+            "the top left origin needs a screen frame. Give the document a 2D plane and a screen frame."};
+    if (request.keys && !isGltf(request.format))
+        return Error{"only glTF has a choice of keys. Leave the keys out."};
     if (!request.axes || accepts(request.format, *request.axes, document)) return std::nullopt;
     return Error{concat(
         infoOf(request.format).key, " cannot be written with the axes ", inQuotes(infoOf(*request.axes).key),
@@ -64,11 +69,21 @@ Result<std::vector<const Motion*>> choose(const motion::SolvedScene& scene,
     return motions;
 }
 
-Axes axesFor(const ExportRequest& request, const doc::Document& document) {
+Axes engineAxesFor(const ExportRequest& request, const doc::Document& document) {
     if (isGltf(request.format)) return Axes::gltf(document, request.axes);
     if (isGodot(request.format))
         return {document, isGodot2D(document, request.axes) ? Engine::Screen : Engine::Godot};
     return request.axes ? Axes(document, *request.axes) : Axes();
+}
+
+Axes axesFor(const ExportRequest& request, const doc::Document& document) {
+    Vec3 origin(0);
+    if (request.origin == Origin::TopLeft) {
+        const Vec2 half = *doc::screenOf(document) / 2.0;
+        const Vec3 upOnGround = document.handedness == doc::Handedness::Left ? unitZ : -unitZ;
+        origin = -half.x * unitX + half.y * (document.plane == doc::Plane::XY ? unitY : upOnGround);
+    }
+    return engineAxesFor(request, document).measured(request.scale, origin);
 }
 
 Exported write(Job& job) {

@@ -55,6 +55,24 @@ constexpr const doc::Choice& infoOf(Engine engine) {
     return engines[static_cast<std::size_t>(engine)];
 }
 
+enum class Keys { Linear, Cubic };
+/// In the enum's order; `key` is as in `--keys`.
+inline constexpr std::array<doc::Choice, 2> keyForms{{
+    {"linear", "Linear", "Plays alike in every program."},
+    {"cubic", "Cubic", "Smaller, but Blender, Godot and Unity's glTFast drop or misread the tangents."},
+}};
+
+enum class Origin { Center, TopLeft };
+/// In the enum's order; `key` is as in `--origin`.
+inline constexpr std::array<doc::Choice, 2> origins{{
+    {"center", "Centre", "The document's own, in the middle of the screen frame."},
+    {"top-left", "Top left", "The screen frame's corner, as in Godot, Phaser and Pixi."},
+}};
+
+constexpr bool isGltf(Format format) {
+    return format == Format::Gltf || format == Format::Glb;
+}
+
 /// Whether a format can be written in an engine's axes. glTF and Godot scenes fix most of their own.
 bool accepts(Format format, Engine engine, const doc::Document& document);
 /// `format`, but binary glTF for a file named *.glb.
@@ -62,6 +80,7 @@ Format formatFor(Format format, const std::filesystem::path& file);
 
 inline constexpr double defaultTolerance = 0.001;
 inline constexpr doc::Range toleranceLimits{1e-6, 1e6};
+inline constexpr doc::Range scaleLimits{1e-6, 1e6};
 
 struct ExportRequest {
     Format format = Format::Clip;
@@ -70,6 +89,9 @@ struct ExportRequest {
     double tolerance = defaultTolerance; ///< In the document's units.
     /// Scene times: all that a glTF or Godot file holds, and what a clip holds of motion that never repeats.
     std::optional<clip::Range> range{};
+    double scale = 1; ///< Multiplies lengths.
+    Origin origin = Origin::Center;
+    std::optional<Keys> keys{}; ///< For glTF only, which is linear without it.
     bool operator==(const ExportRequest&) const = default;
 };
 

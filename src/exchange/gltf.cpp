@@ -1,4 +1,4 @@
-// glTF 2.0 with an empty node for each object and one animation. CUBICSPLINE is the clip's own curve.
+// glTF 2.0 with an empty node for each object and one animation.
 #include "document/text.hpp"
 #include "exchange/timeline.hpp"
 
@@ -75,6 +75,8 @@ Json extrasOf(const Actor& actor) {
 
 class Writer {
 public:
+    explicit Writer(bool cubic) : cubic_(cubic) {}
+
     void add(const Actor& actor) {
         Json node = Json::object();
         node.add("name", Json::of(actor.name));
@@ -133,21 +135,24 @@ private:
 
     void addChannel(Json target, const Channel& keys, int width, double factor) {
         std::vector<double> times;
-        std::vector<double> triples;
+        std::vector<double> values;
+        const auto append = [&](const clip::Vec4& part) {
+            for (int i = 0; i < width; ++i)
+                values.push_back(part[i] * factor);
+        };
         for (const clip::Key& key : keys) {
             times.push_back(key.time);
-            for (const clip::Vec4& part : {key.in, key.value, key.out}) {
-                for (int i = 0; i < width; ++i)
-                    triples.push_back(part[i] * factor);
-            }
+            if (cubic_) append(key.in);
+            append(key.value);
+            if (cubic_) append(key.out);
         }
         Json sampler = Json::row().add("input", whole(accessors_.items.size()));
         sampler.add("output", whole(accessors_.items.size() + 1))
-            .add("interpolation", Json::of("CUBICSPLINE"));
+            .add("interpolation", Json::of(cubic_ ? "CUBICSPLINE" : "LINEAR"));
         Json input = accessorOf(times, 1);
         input.add("min", Json::array().push(Json::of(times.front())));
         input.add("max", Json::array().push(Json::of(times.back())));
-        accessors_.push(std::move(input)).push(accessorOf(triples, width));
+        accessors_.push(std::move(input)).push(accessorOf(values, width));
         channels_.push(
             Json::row().add("sampler", whole(samplers_.items.size())).add("target", std::move(target)));
         samplers_.push(std::move(sampler));
@@ -180,6 +185,7 @@ private:
         return lens;
     }
 
+    bool cubic_;
     bool zooms_ = false;
     std::string buffer_;
     Json roots_ = Json::array();
@@ -195,8 +201,10 @@ private:
 
 Exported writeGltf(Job& job) {
     Exported exported;
-    const Timeline timeline = bakeTimeline(job, clip::Interpolation::Hermite, exported);
-    Writer writer;
+    const bool cubic = job.request.keys == Keys::Cubic;
+    const Timeline timeline =
+        bakeTimeline(job, cubic ? clip::Interpolation::Hermite : clip::Interpolation::Linear, exported);
+    Writer writer(cubic);
     for (const Actor& actor : timeline.actors)
         writer.add(actor);
     exported.bytes = writer.finish(job.request.format == Format::Glb, timeline.loops);

@@ -77,9 +77,9 @@ private:
         std::vector<Vec3> points{Vec3(0), Vec3(0), axes_.point(course.spline.segments().front().a)};
         for (const curves::Cubic& segment : course.spline.segments().first(course.path().segmentCount())) {
             const curves::Bezier bezier = segment.bezier();
-            points[points.size() - 2] = axes_.point(bezier[1] - bezier[0]);
+            points[points.size() - 2] = axes_.offset(bezier[1] - bezier[0]);
             points.insert(points.end(),
-                          {axes_.point(bezier[2] - bezier[3]), Vec3(0), axes_.point(bezier[3])});
+                          {axes_.offset(bezier[2] - bezier[3]), Vec3(0), axes_.point(bezier[3])});
         }
         const std::size_t count = points.size() / 3;
         std::string body = concat("_data = {\n\"points\": ", dialect_.vectors(points));

@@ -22,8 +22,8 @@ public:
             SavedExport& entry = all.emplace_back();
             for (const Json& member : json.items)
                 readMember(member, entry);
-            constexpr std::array<std::string_view, 6> known{"to",     "file",      "axes",
-                                                            "tracks", "tolerance", "range"};
+            constexpr std::array<std::string_view, 9> known{"to",    "file",  "axes",   "tracks", "tolerance",
+                                                            "range", "scale", "origin", "keys"};
             keepUnknown(json, known, entry.extras);
         }
         return all;
@@ -55,6 +55,12 @@ private:
             if (expect(json, Kind::Number) && !toleranceLimits.holds(json.number))
                 fail(json, concat("expected a number from ", exactNumber(toleranceLimits.lowest), " to ",
                                   toleranceLimits.highest, ", not ", json.text));
+        } else if (json.key == "scale") {
+            request.scale = number(json, scaleLimits);
+        } else if (json.key == "origin") {
+            request.origin = static_cast<Origin>(choice(json, origins));
+        } else if (json.key == "keys") {
+            request.keys = static_cast<Keys>(choice(json, keyForms));
         } else if (json.key == "range") {
             if (json.is(Kind::Array) && json.items.size() == 2)
                 request.range = {number(json.items[0], doc::anyNumber),
@@ -90,6 +96,10 @@ Json writeExports(std::span<const SavedExport> entries) {
         if (request.range)
             json.add("range",
                      Json::array().push(Json::of(request.range->from)).push(Json::of(request.range->to)));
+        if (request.scale != 1) json.add("scale", Json::of(request.scale));
+        if (request.origin != Origin::Center)
+            json.add("origin", Json::of(origins[static_cast<std::size_t>(request.origin)].key));
+        if (request.keys) json.add("keys", Json::of(keyForms[static_cast<std::size_t>(*request.keys)].key));
         for (const doc::Extra& extra : entry.extras)
             json.add(extra.member.key, extra.member);
         list.push(std::move(json));

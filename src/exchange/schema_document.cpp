@@ -86,6 +86,9 @@ Json savedExport() {
     keys.add("tolerance", described("How far a position may be off.", number(toleranceLimits))
                               .add("default", Json::of(defaultTolerance)));
     keys.add("range", described("The scene times to bake: from, to.", schema::listOf(number({}), 2, 2)));
+    keys.add("scale", described("Multiplies lengths.", number(scaleLimits)).add("default", Json::of(1)));
+    keys.add("origin", described("Where positions are counted from.", oneWordOf(origins)));
+    keys.add("keys", described("The form of a glTF file's keys.", oneWordOf(keyForms)));
     return objectOf(std::move(keys), {"to", "file"});
 }
 

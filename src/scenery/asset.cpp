@@ -1,5 +1,6 @@
 #include "scenery/asset.hpp"
 
+#include "document/artwork.hpp"
 #include "document/field.hpp"
 #include "document/paths.hpp"
 #include "document/read_file.hpp"
@@ -13,14 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string extensionOf(const fs::path& file) {
-    std::string extension = utf8(file.extension());
-    for (char& letter : extension) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
-    return extension;
-}
-
 // A device or a pipe would never end.
 Result<std::string> readPlainFile(const fs::path& file) {
     std::error_code ignored;
@@ -32,7 +25,7 @@ Result<Asset> read(std::string_view bytes, Loading& loading) {
     if (bytes.empty()) return Error{"the file is empty. Export it again"};
     if (bytes.starts_with("version https://git-lfs"))
         return Error{"this is a Git LFS pointer, not the file itself. Run \"git lfs pull\""};
-    const std::string extension = extensionOf(loading.file);
+    const std::string extension = doc::extensionOf(loading.file);
     if (extension == ".obj") return readObj(bytes, loading);
     return extension.starts_with(".gl") ? readGltf(bytes, loading) : readImage(bytes);
 }
@@ -65,16 +58,11 @@ Result<std::string> Loading::readCompanion(std::string name) {
 }
 
 bool isSceneryFile(const fs::path& file) {
-    return std::ranges::find(extensions, extensionOf(file)) != extensions.end();
-}
-
-bool isMeshFile(const fs::path& file) {
-    const std::string extension = extensionOf(file);
-    return extension == ".obj" || extension == ".gltf" || extension == ".glb";
+    return std::ranges::find(extensions, doc::extensionOf(file)) != extensions.end();
 }
 
 std::optional<glm::ivec2> imageSizeOf(const fs::path& file) {
-    if (!isSceneryFile(file) || isMeshFile(file)) return std::nullopt;
+    if (!isSceneryFile(file) || doc::isMeshFile(file)) return std::nullopt;
     const Result<std::string> bytes = readPlainFile(file);
     return bytes ? readImageSize(*bytes) : std::nullopt;
 }

@@ -51,7 +51,6 @@ struct Loading {
 inline constexpr std::array<std::string_view, 6> extensions{".obj", ".gltf", ".glb", ".png", ".jpg", ".jpeg"};
 /// By its extension, in any letter case.
 bool isSceneryFile(const std::filesystem::path& file);
-bool isMeshFile(const std::filesystem::path& file);
 /// An image's pixels, from its header alone. None for any other file.
 std::optional<glm::ivec2> imageSizeOf(const std::filesystem::path& file);
 

@@ -33,7 +33,7 @@ TEST_CASE("export passes on axes, range and tolerance") {
         CHECK(arcline(options).code == 0);
         return contentsOf(level.folder / "out.json");
     };
-    CHECK(parseClip(run({"--axes", "unreal"}))->find("a")->position(2) == Near{{0, 500, 0}});
+    CHECK(parseClip(run({"--axes", "unreal"}))->find("a")->position(2) == Near{{-500, 0, 0}});
     CHECK(parseClip(run({"--range", "-2,40"}))->find("b")->duration() == 40);
     CHECK(parseClip(run({"--range", "12"}))->find("b")->duration() == 12);
     CHECK(run({"--tolerance", "0.1"}).size() < run({}).size());
@@ -61,7 +61,7 @@ TEST_CASE("export alone runs the document's exports") {
     CHECK(outcome.code == 0);
     CHECK(outcome.out == concat("wrote ", level.output, "\n"));
     CHECK(mentions(outcome.err, R"(Did you mean "tracks"?)"));
-    CHECK(loadClip(level.folder / "out.json")->find("a")->position(3) == Near{{0, 1000, 0}});
+    CHECK(loadClip(level.folder / "out.json")->find("a")->position(3) == Near{{-1000, 0, 0}});
     CHECK(mentions(arcline({"check", level.file}).out, "[unknown-key]"));
     CHECK(arcline({"export", level.file, "--axes", "unity"}).code == 2);
 

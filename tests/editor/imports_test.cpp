@@ -54,7 +54,7 @@ TEST_CASE("of files dropped together, the document opens and the rest go into it
     CHECK(desk.undoSteps() == 2);
 }
 
-TEST_CASE("Godot's paths line up with a level from Godot, or say why they do not") {
+TEST_CASE("Godot's paths line up with a level from Godot in either handedness") {
     const TemporaryFolder folder;
     writeFile(folder / "level.obj", floorObj());
     for (const bool bare : {true, false}) {
@@ -62,10 +62,13 @@ TEST_CASE("Godot's paths line up with a level from Godot, or say why they do not
         desk.level->add(folder / "level.obj");
         desk.imports->receive(importFixture("road4.tscn"));
         desk.imports->wait();
-        CHECK(std::ranges::any_of(desk.imports->trial()->report.notes, [&](const importer::Note& note) {
-            return note.text.find(bare ? "becomes right-handed" : "half a turn") != std::string::npos;
-        }));
+        CHECK(bare ==
+              std::ranges::any_of(desk.imports->trial()->report.notes, [](const importer::Note& note) {
+                  return note.text.find("becomes right-handed") != std::string::npos;
+              }));
         desk.imports->accept();
+        CHECK(desk.session.document().tracks.back()->as<doc::Path>()->points.at(1).position ==
+              Vec3(bare ? 18 : -18, 1, -10));
         CHECK(desk.session.document().handedness == (bare ? doc::Handedness::Right : doc::Handedness::Left));
     }
 }

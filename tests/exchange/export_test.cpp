@@ -63,18 +63,23 @@ TEST_CASE("each engine gets its own axes, and its model's front on the facing") 
         Vec3 scale;
     };
     const auto same = [](Vec3 v) { return v; };
-    const auto negateZ = [](Vec3 v) { return Vec3(v.x, v.y, -v.z); };
+    const auto negateX = [](Vec3 v) { return Vec3(-v.x, v.y, v.z); };
     const std::array<Case, 9> cases{{
         {Engine::Unity, "left", same, unitZ, unitY, {2, 3, 4}},
-        {Engine::Unity, "right", negateZ, unitZ, unitY, {2, 3, 4}},
-        {Engine::Three, "left", negateZ, unitZ, unitY, {2, 3, 4}},
+        {Engine::Unity, "right", negateX, unitZ, unitY, {2, 3, 4}},
+        {Engine::Three, "left", negateX, unitZ, unitY, {2, 3, 4}},
         {Engine::Three, "right", same, unitZ, unitY, {2, 3, 4}},
-        {Engine::Godot, "left", negateZ, -unitZ, unitY, {2, 3, 4}},
+        {Engine::Godot, "left", negateX, -unitZ, unitY, {2, 3, 4}},
         {Engine::Godot, "right", same, -unitZ, unitY, {2, 3, 4}},
-        {Engine::Unreal, "left", [](Vec3 v) { return 100.0 * Vec3(v.z, v.x, v.y); }, unitX, unitZ, {4, 2, 3}},
+        {Engine::Unreal,
+         "left",
+         [](Vec3 v) { return 100.0 * Vec3(-v.x, v.z, v.y); },
+         unitX,
+         unitZ,
+         {4, 2, 3}},
         {Engine::Unreal,
          "right",
-         [](Vec3 v) { return 100.0 * Vec3(-v.z, v.x, v.y); },
+         [](Vec3 v) { return 100.0 * Vec3(v.x, v.z, v.y); },
          unitX,
          unitZ,
          {4, 2, 3}},
@@ -115,7 +120,7 @@ TEST_CASE("in the xy plane a rotation stays about Z, with +X on the facing") {
 TEST_CASE("a camera looks along its engine's camera axis") {
     const Quat rotation =
         clipOf(scriptedScene(1, panningCamera), {.axes = Engine::Three}).find("t")->pose(0).rotation;
-    CHECK(rotation * -unitZ == Near{panningCamera(0).rotation * unitZ * Vec3(1, 1, -1)});
+    CHECK(rotation * -unitZ == Near{panningCamera(0).rotation * unitZ * Vec3(-1, 1, 1)});
 }
 
 TEST_CASE("DOTween's lines and ease keep the path and its timing") {
@@ -151,7 +156,7 @@ TEST_CASE("CSV keeps every name as text") {
         return text.substr(text.find('\n') + 1);
     };
     CHECK(firstRow(R"("a")").starts_with("\"a\",1,1,2,3,0,0,2.5,0,0,0,1\n"));
-    CHECK(firstRow(R"("a")", Engine::Godot).starts_with("\"a\",1,1,2,-3,0,0,-2.5,0,0,0,1\n"));
+    CHECK(firstRow(R"("a")", Engine::Godot).starts_with("\"a\",1,-1,2,3,0,0,2.5,0,1,0,0\n"));
     CHECK(firstRow(R"("a,\"b\"\nc")").starts_with("\"a,\"\"b\"\"\nc\",1,"));
     for (const char* name : {"=1+1", "+1", "-1", "@a", " =a"})
         CHECK(firstRow(inQuotes(name)).starts_with(concat("\"'", name, "\",")));

@@ -71,7 +71,12 @@ TEST_CASE("Godot curves take their parents' transforms, tilt and closed") {
 TEST_CASE("tracks are converted to suit their document") {
     const Options left{.into = Destination{}};
     const Reading road = Reading::ofFixture("road4.tscn", left);
-    CHECK(road.points()[1] == Vec3(18, 1, 10));
+    CHECK(road.points()[1] == Vec3(-18, 1, -10));
+    for (const bool hasMeshes : {false, true}) {
+        const Options above{.into = Destination{doc::Handedness::Left, doc::Plane::XZ, hasMeshes}};
+        CHECK(Reading::ofFixture("road4.tscn", above).points()[1] ==
+              (hasMeshes ? Vec3(-18, 1, -10) : Vec3(18, 1, 10)));
+    }
     CHECK(road.path().points[1].roll == doctest::Approx(-90));
     CHECK(Reading::ofFixture("curve.obj", left).points(1)[1] == Vec3(-3, 5, 0));
     CHECK(Reading::ofFixture("flat3.tscn", left).points()[0] == Vec3(98, 0, -50));

@@ -92,7 +92,7 @@ TEST_CASE("columns, the up axis and the unit can be given") {
     options.handedness = doc::Handedness::Right;
     CHECK(Reading(table, options).points() == Points{{3, 2, -1}});
     options.handedness = doc::Handedness::Left;
-    CHECK(Reading(table, options).points() == Points{{1, 2, 3}});
+    CHECK(Reading(table, options).points() == Points{{-3, 2, 1}});
     // A degree of latitude at the equator is 110,574 m.
     CHECK(Reading("Longitude,Latitude,alt (ft)\n9,0,0\n9,1,100").points()[1] == Near{{0, 30.48, 110574}, 1});
 }

@@ -48,6 +48,7 @@ enum class Encoding { Utf8, Gbk, Windows1252, Windows1251, ShiftJis, Big5, Korea
 struct Destination {
     doc::Handedness handedness = doc::Handedness::Left;
     std::optional<doc::Plane> plane{};
+    bool hasMeshes = false; ///< Among its scenery.
     bool operator==(const Destination&) const = default;
 };
 

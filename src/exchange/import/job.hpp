@@ -34,7 +34,7 @@ public:
     // What the reader knows of the file's space.
     std::optional<doc::Handedness> handedness;
     bool flat = false;     ///< It has only x and y.
-    bool mirrorsX = false; ///< A change of handedness negates x, and not z.
+    bool mirrorsX = false; ///< A change of handedness negates x even in a 2D document.
     std::vector<doc::Track> tracks;
 
     /// Call before keeping points, so that too many are refused before they take memory.

@@ -61,6 +61,16 @@ Matrix layingDown(Handedness handedness) {
     return handedness == Handedness::Right ? Matrix(unitX, -unitZ, unitY) : Matrix(unitX, unitZ, unitY);
 }
 
+// As in exchange::isPicture.
+bool holdsPicture(const Destination& space) {
+    return space.plane && !space.hasMeshes;
+}
+
+// The way back from `--axes unreal` to a left-handed document.
+Matrix fromUnreal(const Destination& space) {
+    return holdsPicture(space) ? Matrix(unitZ, unitX, unitY) : Matrix(-unitX, unitZ, unitY);
+}
+
 void turnUpright(Job& job, const Destination& space) {
     const bool bare = job.report.format == Format::Table || job.report.format == Format::Json;
     const bool onGround = job.flat && job.options.into && space.plane != Plane::XY && (!bare || space.plane);
@@ -83,7 +93,7 @@ void turnUpright(Job& job, const Destination& space) {
     if (job.flat)
         transform(job, layingDown(space.handedness));
     else if (job.handedness == Handedness::Left)
-        transform(job, Matrix(unitZ, unitX, unitY)); // Unreal's axes.
+        transform(job, fromUnreal(space));
     else
         transform(job, layingDown(job.handedness.value_or(space.handedness)));
     job.note("Turned so that the file's z is up.");
@@ -113,8 +123,10 @@ doc::Document settleSpace(Job& job) {
 
     turnUpright(job, space);
     if (!job.flat && job.handedness && job.handedness != space.handedness) {
-        transform(job, job.mirrorsX ? Matrix(-unitX, unitY, unitZ) : Matrix(unitX, unitY, -unitZ));
-        job.note(concat(job.mirrorsX ? "x" : "z",
+        // Tracks follow the meshes, but a picture stays as drawn and a map keeps east on the right.
+        const bool mirrorsX = job.mirrorsX || !(holdsPicture(space) || job.report.geographic);
+        transform(job, mirrorsX ? Matrix(-unitX, unitY, unitZ) : Matrix(unitX, unitY, -unitZ));
+        job.note(concat(mirrorsX ? "x" : "z",
                         " is negated, since the file and the document differ in handedness."));
     }
     if (options.into) flatten(job, space);

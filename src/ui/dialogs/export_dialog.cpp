@@ -1,6 +1,7 @@
 #include "ui/dialogs/export_dialog.hpp"
 
 #include "document/paths.hpp"
+#include "document/screen.hpp"
 #include "document/text.hpp"
 #include "editor/numbers.hpp"
 #include "ui/form.hpp"
@@ -17,6 +18,29 @@ std::string sizeText(std::size_t bytes) {
     return size < 1e3   ? concat(bytes, " bytes")
            : size < 1e6 ? concat(roundedNumber(size / 1e3, 1), " kB")
                         : concat(roundedNumber(size / 1e6, 1), " MB");
+}
+
+template <class Enum>
+Enum chosenInRow(Enum value, std::span<const doc::Choice> choices, const doc::FieldInfo& info) {
+    std::optional index = static_cast<std::size_t>(value);
+    choiceField(info.key, index, choices, Row::of(info).width);
+    return static_cast<Enum>(index.value_or(0));
+}
+
+// An option that does not apply has no row, and goes back to its default.
+void conversionRows(exchange::ExportRequest& request, const doc::Document& document) {
+    using exchange::Keys;
+    valueRow(request.scale, {"scale", "Scale", "Multiplies lengths: 0.01 turns pixels into Unity's units.",
+                             doc::Unit::None, exchange::scaleLimits});
+    request.origin = doc::screenOf(document)
+                         ? chosenInRow(request.origin, exchange::origins,
+                                       {"origin", "Origin", "Where positions are counted from."})
+                         : exchange::Origin::Center;
+    const bool cubic =
+        exchange::isGltf(request.format) &&
+        chosenInRow(request.keys.value_or(Keys::Linear), exchange::keyForms,
+                    {"keys", "Between keys", "The form of a glTF file's keys."}) == Keys::Cubic;
+    request.keys = cubic ? std::optional(Keys::Cubic) : std::nullopt;
 }
 
 void copyCodeRow(editor::Editor& editor) {
@@ -107,6 +131,7 @@ void ExportDialog::drawChoices(editor::Editor& editor) {
     if (request_.format == Format::Clip && request_.axes == exchange::Engine::Godot)
         notice("Godot has no clip player. For a file that it opens, choose a Godot scene as the format.",
                tone::warning);
+    conversionRows(request_, document);
     drawTracks(editor.session.scene());
     if (info.usesTolerance)
         valueRow(request_.tolerance, {"tolerance", "Tolerance",

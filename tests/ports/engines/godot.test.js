@@ -58,7 +58,7 @@ test("the scene plays in Godot 3 as in the editor", () => {
   assert.equal(seen.objects.length, objects.length);
   objects.forEach(({ track, copy, samples }, index) => {
     samples.forEach((sample, i) =>
-      assertShows(seen.objects[index].poses[i], sample, new Vector3(1, 1, -1), `${track}#${copy}`),
+      assertShows(seen.objects[index].poses[i], sample, new Vector3(-1, 1, 1), `${track}#${copy}`),
     );
   });
   assert.deepEqual([seen.loops, seen.objects[0].name, seen.objects[0].data], [false, "patrol", '{"team": "red"}']);
@@ -104,9 +104,9 @@ test("a Path is the path's own curve, and a single loop loops", () => {
   const seen = play(times);
   const [{ samples: halves }] = sampleAll(document, [0, 0.5, 1, 1.5, 2, 2.5, 3]);
   assert.equal(seen.paths.ring_path.length, 7);
-  halves.forEach(({ position: [x, y, z] }, i) => assertNear(seen.paths.ring_path[i], [x, y, -z], 1e-4, "the curve"));
+  halves.forEach(({ position: [x, y, z] }, i) => assertNear(seen.paths.ring_path[i], [-x, y, z], 1e-4, "the curve"));
   sampleAll(document, times)[0].samples.forEach((sample, i) =>
-    assertShows(seen.objects[0].poses[i], sample, new Vector3(1, 1, -1), "ring"),
+    assertShows(seen.objects[0].poses[i], sample, new Vector3(-1, 1, 1), "ring"),
   );
   assert.deepEqual([seen.loops, seen.events.length], [true, 3]);
 });
@@ -137,8 +137,8 @@ test("a document in the xy plane gives 2D nodes", () => {
 test("a track with a size is a Camera", () => {
   writeFileSync(join(project, "level.tscn"), inputs.cameraGodot);
   const [pose] = play([2]).objects[0].poses;
-  assertNear([...pose.position, pose.size], [4, 10, 5, 18], 0.002, "place and size");
-  assertNear(pose.front, [0.6634, -0.6428, -0.383], 0.001, "view");
+  assertNear([...pose.position, pose.size], [-4, 10, -5, 18], 0.002, "place and size");
+  assertNear(pose.front, [-0.6634, -0.6428, 0.383], 0.001, "view");
 });
 
 test("the snippets find their node and hear their markers", () => {

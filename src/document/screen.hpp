@@ -1,0 +1,18 @@
+// The game's screen in a 2D document.
+#pragma once
+
+#include "document/field.hpp"
+#include "document/model.hpp"
+
+#include <glm/vec2.hpp>
+
+#include <optional>
+
+namespace arcline::doc {
+
+inline constexpr Range screenSides{1, 100'000};
+
+/// The screen frame's width and height. It is centred on the origin, at one unit a pixel. None in 3D.
+std::optional<glm::dvec2> screenOf(const Document& document);
+
+} // namespace arcline::doc
