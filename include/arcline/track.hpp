@@ -25,7 +25,8 @@ struct Pose {
     glm::dvec3 scale{1};
     bool visible = true;    ///< False outside its motion, for a track that shows only during it.
     double size = 0;        ///< Half the height of a camera's view at the point it looks at; else 0.
-    Gait gait = Gait::Idle; ///< Of a document's feed; idle for anything else.
+    Gait gait = Gait::Idle; ///< Of a feed; idle for anything else.
+    double fov = 0;         ///< A perspective camera's vertical field of view in degrees; else 0.
 };
 
 /// One object's motion as a function of scene time. It rests in its first pose before its start and in its

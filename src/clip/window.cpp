@@ -13,6 +13,11 @@ Range rangeOf(std::span<const motion::Motion* const> motions) {
         const motion::Clock& clock = motion->clock();
         range.to = std::max(range.to,
                             motion->timing().lastEnd() + (clock.loop == Loop::PingPong ? clock.duration : 0));
+        for (std::size_t copy = 0; copy < motion->timing().copies; ++copy) {
+            const std::vector<Marker>& markers = motion->timing().markersOf(copy);
+            if (!markers.empty())
+                range.to = std::max(range.to, motion->timing().clockOf(copy).start + markers.back().time);
+        }
     }
     return range;
 }

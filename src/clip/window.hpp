@@ -12,7 +12,7 @@ struct Range {
     bool operator==(const Range&) const = default;
 };
 
-/// From 0 until every copy of these has made one pass, or has been there and back.
+/// From 0 until every copy of these has made one pass, or has been there and back, and passed its markers.
 Range rangeOf(std::span<const motion::Motion* const> motions);
 
 /// A stretch of one copy's motion, in seconds since the stretch began.

@@ -29,6 +29,7 @@ public:
 
     const std::shared_ptr<const Frames>& frames() const { return frames_; }
     const Quat& rotation() const { return rotation_; }
+    double fov() const { return settings_.fov.value_or(0); }
 
     CameraFrame frameAt(const Moment& moment) const {
         const auto [from, to, share] = stepAt(moment);
@@ -94,7 +95,8 @@ public:
         return {.position = state.position,
                 .velocity = state.velocity,
                 .rotation = camera_->rotation(),
-                .size = camera_->frameAt(moment).size};
+                .size = camera_->frameAt(moment).size,
+                .fov = camera_->fov()};
     }
 
 private:

@@ -7,17 +7,27 @@ Quat flatRotation(const Vec3& forward) {
     return curves::aboutAxis(unitZ, std::atan2(forward.y, forward.x));
 }
 
+std::optional<Quat> lookRotation(const Vec3& sight, bool flat) {
+    const Vec3 seen = flat ? Vec3(sight.x, sight.y, 0) : sight;
+    if (!(glm::length(seen) > onTarget)) return std::nullopt;
+    if (flat) return flatRotation(seen);
+    const Vec3 forward = glm::normalize(seen);
+    return curves::fromForwardAndRight(forward,
+                                       groundLength(seen) > onTarget ? curves::uprightRight(forward) : unitX);
+}
+
 Quat Facing::rotation(const Moment& moment, const Vec3& position, Heading heading, double roll) const {
     using Mode = doc::Facing::Mode;
+    if (mode == Mode::Fixed) return rolledAndSpun(noRotation, moment, roll);
     if (mode == Mode::LookAt) {
-        heading.forward = directionOr(target.position(moment.scene) - position, heading.forward);
+        const auto look =
+            ignoresTarget ? std::nullopt : lookRotation(target.position(moment.scene) - position, flat);
+        if (look) return rolledAndSpun(*look, moment, roll);
         heading.right = curves::uprightRight(heading.forward);
     }
-    Quat turn = noRotation;
-    if (mode != Mode::Fixed)
-        turn = flat ? flatRotation(heading.forward)
-                    : curves::fromForwardAndRight(heading.forward, heading.right);
-    return rolledAndSpun(turn, moment, roll);
+    return rolledAndSpun(flat ? flatRotation(heading.forward)
+                              : curves::fromForwardAndRight(heading.forward, heading.right),
+                         moment, roll);
 }
 
 } // namespace arcline::motion

@@ -33,6 +33,8 @@ public:
     Pose pose(const Moment& moment) const override {
         return trajectory_->placed(source_->pose(trajectory_->sourceMoment(moment)), moment, flat_);
     }
+    bool onlyMovesAndTurns() const override { return source_->onlyMovesAndTurns(); }
+    std::shared_ptr<const Poser> source() const override { return source_; }
 
 private:
     std::shared_ptr<const InstanceTrajectory> trajectory_;

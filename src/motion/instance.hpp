@@ -21,6 +21,10 @@ public:
     double length() const override;
     std::vector<double> breaks(std::size_t copy) const override;
 
+    const doc::Instance& instance() const { return instance_; }
+    const std::shared_ptr<const Trajectory>& source() const { return source_; }
+    const Site& carrier() const { return carrier_; }
+
     /// The same moment as the source sees it.
     Moment sourceMoment(Moment moment) const;
     /// The source's pose mirrored, turned, moved and carried. `flat` is for the XY plane.

@@ -49,6 +49,12 @@ public:
         return {state.position, state.velocity, facing_.rotation(moment, state.position, heading, 0)};
     }
 
+    bool onlyMovesAndTurns() const override { return true; }
+    const Facing* facing() const override { return &facing_; }
+    std::shared_ptr<const Poser> refaced(const Facing& facing) const override {
+        return std::make_shared<LaunchPoser>(trajectory_, facing);
+    }
+
 private:
     static Heading headingAt(const Flown& flown, const Moment& moment) {
         const Flown::Piece& piece = flown.pieceAt(moment.time, moment.side);

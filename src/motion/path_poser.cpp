@@ -40,6 +40,15 @@ public:
         return pose;
     }
 
+    bool onlyMovesAndTurns() const override {
+        return std::ranges::all_of(path_.points,
+                                   [](const doc::Point& point) { return point.scale.value == Vec3(1); });
+    }
+    const Facing* facing() const override { return &facing_; }
+    std::shared_ptr<const Poser> refaced(const Facing& facing) const override {
+        return std::make_shared<PathPoser>(trajectory_, facing);
+    }
+
 private:
     Vec3 rightOf(const PathTrajectory::Travel& travel) const {
         if (upright_) return curves::uprightRight(travel.turned ? -travel.forward : travel.forward);

@@ -24,6 +24,7 @@ public:
         const State state = trajectory_->state(moment);
         return {state.position, state.velocity};
     }
+    bool onlyMovesAndTurns() const override { return true; }
 
 private:
     std::shared_ptr<const Trajectory> trajectory_;

@@ -10,6 +10,8 @@
 
 namespace arcline::motion {
 
+struct Facing;
+
 struct State {
     Vec3 position{0};
     Vec3 velocity{0};
@@ -65,6 +67,15 @@ public:
     virtual ~Poser() = default;
 
     virtual Pose pose(const Moment& moment) const = 0;
+
+    /// True if it is known to leave all of a pose but position, velocity and rotation as it is.
+    virtual bool onlyMovesAndTurns() const { return false; }
+    /// The poser that an instance replays; else null.
+    virtual std::shared_ptr<const Poser> source() const { return nullptr; }
+    /// Null unless it has a `facing` and a `spin`.
+    virtual const Facing* facing() const { return nullptr; }
+    /// The same poser with another facing; null where `facing` is.
+    virtual std::shared_ptr<const Poser> refaced(const Facing& /*facing*/) const { return nullptr; }
 };
 
 /// A doc::Place whose track is solved.
