@@ -14,7 +14,7 @@ enum class Arc { Low, High };
 enum class Known { Gravity, Duration, UpwardVelocity, Apex, Angle, Speed, GroundSpeed };
 
 /// What is asked of a launch. Give exactly two of the optional figures: `gravity` with any other, or
-/// `duration` with `upwardVelocity` or `apex`.
+/// `duration` with `upwardVelocity` or `apex`. A `gravity` of 0 with a `speed` is a straight shot.
 struct Shot {
     glm::dvec3 from{0};
     glm::dvec3 to{0};             ///< Where the target is at the moment of firing.
@@ -59,7 +59,7 @@ enum class Miss {
     BadShot,          ///< Not one of the pairs above, or a number that is not finite or not in its range.
     OutOfReach,       ///< No flight with these figures gets to the target.
     NoGroundDistance, ///< `angle` or `groundSpeed` with the target straight above or below.
-    NoGravity,        ///< This pair needs gravity above 0.
+    NoGravity,        ///< This pair needs gravity above 0, or with `speed` at least 0.
 };
 
 /// A change to one figure that gives the shot a solution.

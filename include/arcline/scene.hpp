@@ -24,6 +24,8 @@ public:
     std::span<const Track> tracks() const noexcept;
     /// The document's own `data` as JSON text; empty when there is none.
     const std::string& data() const noexcept;
+    /// The document's downward acceleration, which its launches use unless they have their own.
+    double gravity() const noexcept;
     /// What did not stop the load but may be a mistake, such as a misspelt key.
     std::span<const std::string> warnings() const noexcept;
 

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/table.hpp"
 #include "document/choices.hpp"
+#include "document/features.hpp"
 #include "document/text.hpp"
 #include "exchange/points.hpp"
 #include "motion/launch.hpp"
@@ -38,7 +39,7 @@ Json describe(const motion::Motion& motion) {
     track.add("length", tidy(motion.trajectory->length()));
     track.add("copies", Json::of(static_cast<double>(motion.timing().copies)));
     if (const motion::Flown* flown = motion.flown()) {
-        const Json figures = figuresOf(flown->flight);
+        const Json figures = figuresOf(flown->covered());
         for (const Json& figure : figures.items)
             track.add(figure.key, figure);
     }
@@ -72,13 +73,17 @@ std::string tablesOf(const motion::SolvedScene& scene) {
         tracks.push_back(rowOf(*motion));
         if (!motion->flown()) continue;
         launches.push_back({motion->track->name});
-        const Json figures = figuresOf(motion->flown()->flight);
+        const Json figures = figuresOf(motion->flown()->covered());
         for (const Json& figure : figures.items) {
             if (launches.size() == 2) launches.front().push_back(figure.key);
             launches.back().push_back(concat(figure.number));
         }
     }
-    return printTable(tracks) + (launches.size() > 1 ? concat("\n", printTable(launches)) : "");
+    std::string text = printTable(tracks);
+    if (launches.size() > 1) text += concat("\n", printTable(launches));
+    if (scene.document.statedGravity || doc::usesDocumentGravity(scene.document))
+        text += concat("\nThe document's gravity is ", scene.document.gravity(), ".\n");
+    return text;
 }
 
 } // namespace
@@ -92,8 +97,8 @@ Exit perform(const InfoRequest& request, Console& console) {
         if (!vouchFor(*motion, request.file, console)) result = Exit::Failure;
         if (request.json) tracks.push(describe(*motion));
     }
-    console.print(request.json ? printJson(Json::object().add("tracks", std::move(tracks)))
-                               : tablesOf(*scene));
+    Json all = Json::object().add("gravity", Json::of(scene->document.gravity()));
+    console.print(request.json ? printJson(all.add("tracks", std::move(tracks))) : tablesOf(*scene));
     return result;
 }
 

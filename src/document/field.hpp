@@ -30,6 +30,8 @@ enum class Presence {
     Optional, ///< Left out of the file while it has its default, which is the member's initial value.
     Written,  ///< May be missing when read, but is always written.
     Required,
+    Added, ///< Optional, and newer than files that may hold anything under its key: that is kept, with a
+           ///< warning.
 };
 
 struct FieldInfo {

@@ -36,6 +36,16 @@ template <> struct Fields<Point> {
     static constexpr std::tuple all{position, control, in, out, handles, arrive, wait, ease, roll, scale, spread};
 };
 
+template <> struct Fields<ClosingPoint> {
+    using Base = Fields<Point>;
+    static constexpr auto arrive = field(&ClosingPoint::arrive, Base::arrive.info);
+    static constexpr auto wait = field(&ClosingPoint::wait, Base::wait.info);
+    static constexpr auto roll = field(&ClosingPoint::roll, Base::roll.info);
+    static constexpr auto scale = field(&ClosingPoint::scale, Base::scale.info);
+    static constexpr auto spread = field(&ClosingPoint::spread, Base::spread.info);
+    static constexpr std::tuple all{arrive, wait, roll, scale, spread};
+};
+
 inline constexpr FieldInfo facingInfo{"facing", "Facing", "Where the object's front points."};
 inline constexpr FieldInfo spinInfo{"spin", "Spin", "Turns the object about its own X, Y and Z axes.", Unit::TurnRate};
 
@@ -44,6 +54,9 @@ template <> struct Fields<Path> {
         "How the points are joined.", Unit::None, anyNumber, Presence::Written});
     static constexpr auto closed = field(&Path::closed, {"closed", "Closed",
         "Joins the last point back to the first.", Unit::None, anyNumber, Presence::Written});
+    static constexpr auto closing = field(&Path::closing, {"closingPoint", "Closing point",
+        "The last point is the first one again, with the arrival, wait, roll and scale that the lap ends with.",
+        Unit::None, anyNumber, Presence::Added});
     static constexpr auto duration = field(&Path::duration, {"duration", "Duration",
         "Seconds for one pass, waits included.", Unit::Seconds, positive});
     static constexpr auto speed = field(&Path::speed, {"speed", "Speed",
@@ -59,7 +72,8 @@ template <> struct Fields<Path> {
     static constexpr auto spin = field(&Path::spin, spinInfo);
     static constexpr auto points = field(&Path::points, {"points", "Points",
         "The waypoints, in order.", Unit::Length, anyNumber, Presence::Required});
-    static constexpr std::tuple all{curve, closed, duration, speed, pace, ease, loop, facing, up, bank, spin, points};
+    static constexpr std::tuple all{curve, closed, closing, duration, speed, pace, ease, loop, facing, up, bank, spin,
+        points};
 };
 
 template <> struct Fields<Bounces> {
@@ -368,6 +382,9 @@ template <> struct Fields<Document> {
         "For the timeline's frames and snapping. Motion does not depend on it.", Unit::PerSecond, {0, 10'000, true}});
     static constexpr auto plane = field(&Document::plane, {"plane", "2D plane",
         "For a 2D game. In XY, objects turn about Z only and +X is their front."});
+    static constexpr auto gravity = field(&Document::statedGravity, {"gravity", "Gravity",
+        "For every launch and throw that has none of its own: 9.81 on Earth, or about 980 in pixels.",
+        Unit::Acceleration, notNegative, Presence::Added});
     static constexpr auto tracks = field(&Document::tracks, {"tracks", "Tracks",
         "The moving objects.", Unit::None, anyNumber, Presence::Required});
     static constexpr auto obstacles = field(&Document::obstacles, {"obstacles", "Obstacles", "Solid shapes."});
@@ -375,7 +392,7 @@ template <> struct Fields<Document> {
     static constexpr auto exports = field(&Document::exports, {"exports", "Exports", "Files written at every save."});
     static constexpr auto data = field(&Document::data, {"data", "Data", "Any JSON, for the game's own use."});
     static constexpr auto editor = field(&Document::editor, {"editor", "Editor", "The editor's own state."});
-    static constexpr std::tuple all{handedness, fps, plane, tracks, obstacles, scenery, exports, data, editor};
+    static constexpr std::tuple all{handedness, fps, plane, gravity, tracks, obstacles, scenery, exports, data, editor};
 };
 // clang-format on
 

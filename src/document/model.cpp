@@ -1,8 +1,11 @@
 #include "document/model.hpp"
 
+#include "document/knowns.hpp"
+
 #include <algorithm>
 #include <atomic>
 #include <cassert>
+#include <cmath>
 #include <tuple>
 
 namespace arcline::doc {
@@ -24,6 +27,33 @@ std::size_t Path::segmentCount() const {
 Vec3 Path::controlOf(std::size_t segment) const {
     return points[segment].control.value_or((points[segment].position + points[after(segment)].position) /
                                             2.0);
+}
+
+Point Path::lapEnd() const {
+    const Point& first = points.front();
+    const double turns = (points.back().roll - first.roll) / 360;
+    const ClosingPoint own = closing.value_or(ClosingPoint{});
+    return {.position = first.position,
+            .handles = first.handles,
+            .in = first.in,
+            .out = first.out,
+            .arrive = own.arrive,
+            .wait = own.wait,
+            .roll = own.roll.value_or(first.roll + 360 * std::trunc(turns + std::copysign(0.499, turns))),
+            .scale = own.scale.value_or(first.scale),
+            .spread = own.spread.value_or(first.spread),
+            .extras = own.extras};
+}
+
+bool Launch::usesDocumentGravity() const {
+    const auto isGiven = [&](Known figure) { return figureOf(*this, figure).has_value(); };
+    return !gravity && std::ranges::count_if(allKnowns, isGiven) == (to ? 1 : 0);
+}
+
+Launch Launch::under(double documentGravity) const {
+    Launch launch = *this;
+    if (usesDocumentGravity()) launch.gravity = documentGravity;
+    return launch;
 }
 
 const Track* Document::find(Id id) const {
@@ -74,8 +104,8 @@ Id Document::add(Track track) {
 
 bool Document::operator==(const Document& other) const {
     const auto settings = [](const Document& d) {
-        return std::tie(d.handedness, d.fps, d.plane, d.obstacles, d.scenery, d.exports, d.data, d.editor,
-                        d.extras);
+        return std::tie(d.handedness, d.fps, d.plane, d.statedGravity, d.obstacles, d.scenery, d.exports,
+                        d.data, d.editor, d.extras);
     };
     return settings(*this) == settings(other) &&
            std::ranges::equal(tracks, other.tracks,

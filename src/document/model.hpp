@@ -47,6 +47,18 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
+/// The first point of a closed path as the lap ends on it, where that is not as it began. What is not given
+/// is the first point's.
+struct ClosingPoint {
+    std::optional<double> arrive{};
+    double wait = 0;
+    std::optional<double> roll{};
+    std::optional<Size> scale{};
+    std::optional<double> spread{};
+    Extras extras{};
+    bool operator==(const ClosingPoint&) const = default;
+};
+
 struct Path {
     Curve curve = Curve::Centripetal;
     bool closed = false;
@@ -60,6 +72,7 @@ struct Path {
     double bank = 0;
     Vec3 spin{0};
     std::vector<Point> points{};
+    std::optional<ClosingPoint> closing{}; ///< Only on a closed path. The file has it as the last point.
 
     bool isCatmullRom() const;
     /// 0 for a single point.
@@ -68,6 +81,9 @@ struct Path {
     std::size_t after(std::size_t point) const { return (point + 1) % points.size(); }
     /// A quadratic segment's control point, given or not.
     Vec3 controlOf(std::size_t segment) const;
+    /// The point on which a closed path's last segment ends. A lap that has rolled a full turn does not
+    /// unwind.
+    Point lapEnd() const;
     bool operator==(const Path&) const = default;
 };
 
@@ -81,8 +97,8 @@ struct Bounces {
 
 struct Launch {
     Place from{};
-    std::optional<Place> to{}; ///< Without it the object is thrown.
-    std::optional<double> gravity{};
+    std::optional<Place> to{};       ///< Without it the object is thrown.
+    std::optional<double> gravity{}; ///< Without it, it is derived from two other figures, or the document's.
     std::optional<double> duration{};
     std::optional<double> upwardVelocity{};
     std::optional<double> apex{};
@@ -99,6 +115,10 @@ struct Launch {
     std::optional<StopAt> stopAt{};
     Facing facing{};
     Vec3 spin{0};
+
+    bool usesDocumentGravity() const;
+    /// The same launch, with that gravity spelt out if it uses the document's.
+    Launch under(double documentGravity) const;
     bool operator==(const Launch&) const = default;
 };
 
@@ -266,6 +286,7 @@ struct Document {
     Handedness handedness = Handedness::Left;
     double fps = 60;
     std::optional<Plane> plane{};
+    std::optional<double> statedGravity{};
     std::vector<std::shared_ptr<const Track>> tracks{};
     std::vector<Obstacle> obstacles{};
     std::vector<Scenery> scenery{};
@@ -274,6 +295,7 @@ struct Document {
     Json editor{};
     Extras extras{};
 
+    double gravity() const { return statedGravity.value_or(earthGravity); }
     /// Null if there is none.
     const Track* find(Id id) const;
     const Track* find(std::string_view name) const;

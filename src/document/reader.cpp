@@ -1,12 +1,12 @@
 #include "document/reader.hpp"
 
+#include "document/closing.hpp"
 #include "document/encoding.hpp"
+#include "document/features.hpp"
 #include "document/json_size.hpp"
 #include "document/layers.hpp"
 #include "document/limits.hpp"
 #include "document/text.hpp"
-
-#include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <unordered_set>
@@ -28,23 +28,6 @@ Body makeBody(std::size_t type) {
         if (type != Index) return makeBody<Index + 1>(type);
     }
     return Body(std::in_place_index<Index>);
-}
-
-// iTween closes a path by repeating its first point.
-void closeIfEndsMeet(Path& path) {
-    if (!path.isCatmullRom() || path.points.size() < 3) return;
-    const Point& last = path.points.back();
-    if (glm::distance(path.points.front().position, last.position) > 1e-5) return;
-    if (last.arrive && *last.arrive > 0 && !path.duration && !path.speed) path.duration = last.arrive;
-    Extras& kept = path.points.front().extras;
-    for (const Extra& extra : last.extras) {
-        const auto sameKey = [&](const Extra& other) {
-            return other.within == extra.within && other.member.key == extra.member.key;
-        };
-        if (std::ranges::none_of(kept, sameKey)) kept.push_back(extra);
-    }
-    path.points.pop_back();
-    path.closed = true;
 }
 
 // Hidden and locked tracks are listed by name under "editor", so that games never meet the flags.
@@ -105,10 +88,12 @@ private:
                             formatVersion, ". Update Arcline"));
         }
         const Step step(*this, "requires");
-        if (const Json& features = root["requires"]; features.present() && expect(features, Kind::Array)) {
-            for (const Json& feature : features.items)
-                fail(feature, concat("the file needs the feature ", printJsonLine(feature),
-                                     ", which this Arcline does not have. Update Arcline"));
+        if (const Json& needed = root["requires"]; needed.present() && expect(needed, Kind::Array)) {
+            for (const Json& feature : needed.items) {
+                if (std::ranges::find(features(), feature.text, &Feature::name) == features().end())
+                    fail(feature, concat("the file needs the feature ", printJsonLine(feature),
+                                         ", which this Arcline does not have. Update Arcline"));
+            }
         }
         return !error;
     }
@@ -143,8 +128,32 @@ private:
             const Json& json = object[field.info.key];
             if (!json.present() || error) return;
             const Step step(*this, field.info.key);
-            this->read(json, owner.*field.member, Slot{field.info, extras});
+            if (field.info.presence == Presence::Added)
+                this->readOrKeep(json, owner.*field.member, Slot{field.info, extras});
+            else
+                this->read(json, owner.*field.member, Slot{field.info, extras});
         });
+    }
+
+    template <class Value>
+    void readOrKeep(const Json& json, Value& value, const Slot& slot) {
+        Value given = value;
+        Extras extras = slot.extras;
+        read(json, given, Slot{slot.info, extras});
+        if (error) {
+            warnOfKept();
+            slot.extras.push_back({{}, json});
+        } else {
+            value = std::move(given);
+            slot.extras = std::move(extras);
+        }
+    }
+
+    // Turns the error into a warning.
+    void warnOfKept() {
+        warnings.push_back(
+            {{concat(error->message, ". It is kept but has no effect"), error->line}, currentTrack});
+        error.reset();
     }
 
     template <class Owner>
@@ -197,18 +206,7 @@ private:
             const Json& given = json[field.info.key];
             if (!given.present()) return;
             const Step step(*this, field.info.key);
-            auto value = owner.*field.member;
-            Extras extras = owner.extras;
-            this->read(given, value, Slot{field.info, extras});
-            if (error) {
-                warnings.push_back(
-                    {{concat(error->message, ". It is kept but has no effect"), error->line}, {}});
-                error.reset();
-                owner.extras.push_back({{}, given});
-            } else {
-                owner.*field.member = std::move(value);
-                owner.extras = std::move(extras);
-            }
+            this->readOrKeep(given, owner.*field.member, Slot{field.info, owner.extras});
         });
         keepUnknown(json, keysOf<Owner>(), owner.extras);
     }
@@ -284,6 +282,25 @@ private:
         }
     }
 
+    // The key only says that there is one. It is read among the points.
+    void read(const Json& json, std::optional<ClosingPoint>& closing, const Slot& /*slot*/) {
+        if (expect(json, Kind::Bool) && json.flag) closing.emplace();
+    }
+
+    // iTween closes a path by repeating its first point.
+    void closeIfEndsMeet(const Json& json, Path& path) {
+        if (path.closing && !(path.closed && endsMeet(path)))
+            return fail(
+                json, R"("closingPoint" needs "closed": true, and a last point at the first one's position)");
+        const bool closesItself =
+            !json["closed"].present() && path.isCatmullRom() && path.points.size() > 2 && endsMeet(path);
+        if (!closesItself && !path.closing) return;
+        const Json& last = json["points"].items.back();
+        if (closeOnLastPoint(path, last)) return;
+        fail(last, R"(the last point's "arrive" leaves no time to get there)");
+        warnOfKept();
+    }
+
     void read(const Json& json, std::shared_ptr<const Track>& shared, const Slot& /*slot*/) {
         if (!expect(json, Kind::Object)) return;
         Track track;
@@ -300,9 +317,9 @@ private:
                 keepUnknown(json, keys, track.extras);
             },
             track.body);
+        if (Path* path = track.as<Path>(); path && !error) closeIfEndsMeet(json, *path);
         currentTrack.clear();
         if (error) return;
-        if (Path* path = track.as<Path>(); path && !json["closed"].present()) closeIfEndsMeet(*path);
         track.id = trackIds[json["name"].text];
         track.hidden = hidden_.contains(track.name);
         track.locked = locked_.contains(track.name);

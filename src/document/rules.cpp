@@ -63,6 +63,7 @@ Fault rangeFault(const Owner& owner) {
 
 Fault bodyFault(const Path& path, const Track& /*track*/) {
     if (path.points.empty()) return "it has no points. Give it at least one";
+    if (path.closing && !path.closed) return "only a closed path can have a closing point";
     if (path.duration && path.speed) return R"(it has both "duration" and "speed". Remove one of them)";
     if (path.points.front().arrive.value_or(0) != 0)
         return R"(point 0 is reached at the start, so its "arrive" can only be 0. Use its "wait" or the track's "start")";
@@ -75,14 +76,14 @@ Fault bodyFault(const Launch& launch, const Track& /*track*/) {
         if (figureOf(launch, figure)) given.push_back(inQuotes(infoOf(figure).key));
     }
     const std::string has = given.empty() ? "none" : listOf(given, "and");
-    if (launch.to && !givenPair(launch)) {
+    if (launch.to && !launch.usesDocumentGravity() && !givenPair(launch)) {
         return concat(
-            R"(a launch needs exactly two figures: "gravity" with one of "duration", "upwardVelocity", )"
-            R"("apex", "angle", "speed" or "groundSpeed", or "duration" with "upwardVelocity" or "apex". It has )",
+            R"(a launch needs one of "duration", "upwardVelocity", "apex", "angle", "speed" or "groundSpeed", )"
+            R"(with or without "gravity", or else "duration" with "upwardVelocity" or "apex". It has )",
             has);
     }
-    if (!launch.to && (given.size() != 1 || !launch.gravity))
-        return concat(R"(a launch without "to" is thrown, and needs "gravity" as its only figure. It has )",
+    if (!launch.to && given.size() != (launch.gravity ? 1U : 0U))
+        return concat(R"(a launch without "to" is thrown, and can have no figure but "gravity". It has )",
                       has);
     if (launch.wind.y != 0) return R"("wind" is horizontal, so its y must be 0. Change "gravity" instead)";
     return rangeFault(launch);

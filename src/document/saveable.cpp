@@ -4,6 +4,7 @@
 #include "document/json_size.hpp"
 #include "document/limits.hpp"
 #include "document/text.hpp"
+#include "document/value_reader.hpp"
 
 #include <algorithm>
 #include <unordered_set>
@@ -28,8 +29,9 @@ public:
         add(track);
         std::visit([&](const auto& body) { this->add(body); }, track.body);
         add(track.standIn);
+        if (const Path* path = track.as<Path>(); path && path->closing) add(path->lapEnd());
         addValues(4, 3 * longestName_); // Its type, and its name in the editor's lists.
-        if (const Path* path = track.as<Path>()) points += path->points.size();
+        if (const Path* path = track.as<Path>()) points += path->points.size() + (path->closing ? 1 : 0);
         if (const Feed* feed = track.as<Feed>()) points += feed->fixes.size();
         level_ = 0;
     }
@@ -169,6 +171,8 @@ std::optional<std::string> findSavingFault(const Document& before, const Documen
     if (auto twins = findTwinNames(before, after)) return twins;
     if (const Range& range = Fields<Document>::fps.info.range; !range.holds(after.fps))
         return concat("the frame rate must be above 0 and at most ", range.highest);
+    if (const Range& range = Fields<Document>::gravity.info.range; !range.holds(after.gravity()))
+        return concat(R"("gravity" )", describeLimit(range, after.gravity()));
     const Bulk added = bulkOf(after, before);
     if (!added.isText) return "some of the text is not valid UTF-8. Type it again";
     if (added.depth > deepestNesting) return describeDeepNesting();

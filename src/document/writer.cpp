@@ -1,5 +1,6 @@
 #include "document/writer.hpp"
 
+#include "document/features.hpp"
 #include "document/fields.hpp"
 #include "document/text.hpp"
 
@@ -26,6 +27,11 @@ public:
             if (extra.member.key == "$schema") root.add(extra.member.key, extra.member);
         }
         root.add("format", Json::of("arcline")).add("version", Json::of(formatVersion));
+        Json needed = Json::array();
+        for (const Feature& feature : features()) {
+            if (feature.isUsedBy(document)) needed.push(Json::of(feature.name));
+        }
+        if (!needed.items.empty()) root.add("requires", std::move(needed));
         addFields(root, document, document.extras);
         addExtras(root, document.extras);
         return root;
@@ -85,7 +91,7 @@ private:
 
     template <class Owner>
     static bool isAlwaysWritten(const Owner& /*owner*/, const FieldInfo& info) {
-        return info.presence != Presence::Optional;
+        return info.presence == Presence::Written || info.presence == Presence::Required;
     }
 
     // A shape's own measures are written even at their defaults, since other readers may have none.
@@ -234,6 +240,16 @@ private:
                                                                 : std::move(object);
     }
 
+    static Json json(const ClosingPoint& /*closing*/, const Slot& /*slot*/) { return Json::boolean(true); }
+
+    Json closingRow(const Path& path) {
+        const Extras& extras = path.closing->extras;
+        Json object = Json::row().add("position", json(path.points.front().position, {"position", extras}));
+        addFields(object, *path.closing, extras);
+        addExtras(object, extras);
+        return object;
+    }
+
     Json json(const Copies& copies, const Slot& /*slot*/) {
         Json object = row(copies);
         object.oneLine = copies.offsets.empty();
@@ -253,6 +269,8 @@ private:
         object.add("type", Json::of(trackTypes[track->body.index()].key));
         std::rotate(object.items.begin() + 1, object.items.end() - 1, object.items.end()); // After the name.
         std::visit([&](const auto& body) { this->addFields(object, body, track->extras); }, track->body);
+        if (const Path* path = track->as<Path>(); path && path->closing)
+            std::ranges::find(object.items, "points", &Json::key)->push(closingRow(*path));
         addExtras(object, track->extras);
         return object;
     }

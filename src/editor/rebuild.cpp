@@ -17,7 +17,7 @@ bool isLonePath(const doc::Track& track) {
 
 bool haveSameSetting(const doc::Document& a, const doc::Document& b) {
     return a.tracks.size() == b.tracks.size() && a.plane == b.plane && a.handedness == b.handedness &&
-           a.obstacles == b.obstacles && a.scenery == b.scenery;
+           a.gravity() == b.gravity() && a.obstacles == b.obstacles && a.scenery == b.scenery;
 }
 
 // The changed tracks, if they can make no difference to another, nor to the document's total of copies.

@@ -1,3 +1,4 @@
+#include "document/features.hpp"
 #include "document/knowns.hpp"
 #include "document/limits.hpp"
 #include "document/text.hpp"
@@ -151,6 +152,9 @@ Json form(As<std::shared_ptr<const doc::Track>> /*type*/, const FieldInfo& /*inf
 Json form(As<doc::Point> /*type*/, const FieldInfo& /*info*/) {
     return definition("point");
 }
+Json form(As<doc::ClosingPoint> /*type*/, const FieldInfo& /*info*/) {
+    return typed("boolean");
+}
 Json form(As<Json> /*type*/, const FieldInfo& info) {
     if (info.key == Fields<doc::Obstacle>::layer.info.key) return layer();
     if (info.key == Fields<doc::Document>::exports.info.key) return schema::listOf(definition("export"));
@@ -231,15 +235,27 @@ void addRules(As<doc::Path> /*type*/, Json& object) {
         .add("maxItems", Json::of(static_cast<double>(doc::mostPoints)));
 }
 void addRules(As<doc::Launch> /*type*/, Json& object) {
-    Json pairs = Json::array();
+    // Gravity is optional beside one figure, and cannot stand beside the two that derive it.
+    const auto only = [](std::initializer_list<Known> given) {
+        Json required = Json::array();
+        Json absent = Json::row();
+        for (const Known figure : allKnowns) {
+            if (std::ranges::count(given, figure) > 0)
+                required.push(Json::of(doc::infoOf(figure).key));
+            else if (figure != Known::Gravity || given.size() == 2)
+                absent.add(doc::infoOf(figure).key, Json::boolean(false));
+        }
+        return Json::row().add("required", given.size() > 0 ? required : Json()).add("properties", absent);
+    };
+    Json forms = Json::array();
     for (const Known first : allKnowns) {
         for (const Known second : allKnowns) {
             if (first < second && isSolvablePair(first, second))
-                pairs.push(requiring({doc::infoOf(first).key, doc::infoOf(second).key}));
+                forms.push(first == Known::Gravity ? only({second}) : only({first, second}));
         }
     }
     Json rule = Json::object().add("if", requiring({"to"}));
-    rule.add("then", Json::object().add("oneOf", std::move(pairs))).add("else", requiring({"gravity"}));
+    rule.add("then", Json::object().add("anyOf", std::move(forms))).add("else", only({}));
     addRule(object, std::move(rule));
 }
 void addRules(As<doc::Camera> /*type*/, Json& object) {
@@ -301,12 +317,16 @@ Json documentSchema() {
     Json root = structOf<doc::Document>();
     memberOf(root, "required").push(Json::of("format")).push(Json::of("version"));
     keyOf(root, Fields<doc::Document>::editor.info).add("properties", editorState());
+    keyOf(root, Fields<doc::Document>::gravity.info).add("default", Json::of(doc::earthGravity));
     Json head = Json::object();
     head.add("$schema", described("Where text editors find this schema.", typed("string")));
     head.add("format", described("Marks the file as a document.", constant(Json::of("arcline"))));
     head.add("version", described("The format's version.", constant(Json::of(doc::formatVersion))));
-    head.add("requires", described("Features that a reader must have. None is defined.",
-                                   typed("array").add("maxItems", Json::of(0))));
+    Json features = Json::array();
+    for (const doc::Feature& feature : doc::features())
+        features.push(Json::of(feature.name));
+    head.add("requires", described("Features that a reader must have. Every save lists those in use.",
+                                   schema::listOf(Json::row().add("enum", std::move(features)))));
     std::vector<Json>& keys = memberOf(root, "properties").items;
     keys.insert(keys.begin(), head.items.begin(), head.items.end());
 

@@ -34,8 +34,8 @@ public:
           given_(figureOf(shot, figure).value_or(0)) {}
 
     Solution run() const {
-        if (gravity_ <= 0 && figure_ != Known::GroundSpeed)
-            return missed(Miss::NoGravity, Known::Gravity, doc::earthGravity);
+        if (figure_ == Known::Speed ? gravity_ < 0 : gravity_ <= 0 && figure_ != Known::GroundSpeed)
+            return missed(Miss::NoGravity, Known::Gravity, figure_ == Known::Speed ? 0 : doc::earthGravity);
         if (targeting_.moves()) return search();
         const Ends ends = targeting_.at(0);
         const double ground = groundLength(ends.to - ends.from);
@@ -82,6 +82,7 @@ private:
     // |launch velocity|^2 = speed^2 is a quadratic in the square of the flight time.
     Solution bySpeed(double rise, double ground) const {
         const double distance = std::hypot(rise, ground);
+        if (gravity_ == 0) return {flightOf(distance / given_)};
         const double least = gravity_ * (rise + distance); // The square of the lowest speed that reaches.
         if (given_ * given_ < least * (1 - 1e-12)) return missed(Miss::OutOfReach, figure_, std::sqrt(least));
         const double middle = given_ * given_ - gravity_ * rise;

@@ -95,6 +95,7 @@ private:
         if (!previous_) return;
         const bool sameSetting = previous_->document.plane == scene_.document.plane && !dependencies_.fault();
         const bool sameObstacles = previous_->document.obstacles == scene_.document.obstacles;
+        const bool sameGravity = previous_->document.gravity() == scene_.document.gravity();
         const bool sameScenery = previous_->meshes == scene_.meshes &&
                                  previous_->document.handedness == scene_.document.handedness &&
                                  previous_->document.scenery == scene_.document.scenery;
@@ -106,7 +107,8 @@ private:
             const bool meetsObstacles = stops || track.as<doc::Agent>();
             if (sameSetting && draft.earlier && draft.earlier->track.get() == &track &&
                 draft.earlier->status.solved() && !draft.earlier->stale &&
-                (sameObstacles || !meetsObstacles) && (sameScenery || !stops) && !refusalOf(draft))
+                (sameObstacles || !meetsObstacles) && (sameScenery || !stops) &&
+                (sameGravity || !launch || !launch->usesDocumentGravity()) && !refusalOf(draft))
                 draft.kept = previous_->motions[previous_->indices.at(track.id)];
         }
         // Tracks may need each other, so one pass in order is not always enough.
@@ -230,7 +232,15 @@ private:
         const Draft& other = draftOf(time.track);
         if (const auto fixed = doc::fixedOffset(*other.motion.track, time.marker))
             return other.motion.anchor + *fixed + time.offset;
-        return markerTime(other.timing(), time.marker).value_or(0) + time.offset;
+        if (const auto marked = markerTime(other.timing(), time.marker)) return *marked + time.offset;
+        // A bounce that never happens stands for the end of the flight, which a reversed instance plays
+        // first.
+        bool reversed = false;
+        for (const auto* instance = other.motion.track->as<doc::Instance>(); instance;
+             instance = draftOf(instance->of).motion.track->as<doc::Instance>())
+            reversed = reversed != instance->reverse;
+        const Clock& clock = other.timing().clock;
+        return (reversed ? clock.start : clock.end()) + time.offset;
     }
 
     Site siteOf(const doc::Place& place) {

@@ -29,7 +29,7 @@ void addBounces(Flown& flown, const doc::Bounces& bounces) {
             onGround(velocity) * (1 - bounces.friction) - unitY * (velocity.y * bounces.restitution);
         const Vertical vertical{leaving.y, flight.gravity, flight.fallGravity};
         const double hop = flight.gravity > 0 ? vertical.timeDownTo(0).value_or(0) : 0;
-        if (hop < 1e-9 || hop > 1e9) continue; // It has come to rest; the markers left all fall here.
+        if (hop < 1e-9 || hop > 1e9) break; // It has come to rest.
         addHop(flown, flown.last, leaving, hop);
         flown.last += onGround(leaving + flight.wind * (hop / 2)) * hop;
         velocity = onGround(leaving + flight.wind * hop) + unitY * vertical.velocity(hop);
@@ -84,8 +84,7 @@ void stopAtFirstHit(Flown& flown, const doc::Track& track, std::size_t copy, con
         flown.pieces.pop_back();
     flown.duration = first;
     flown.last = flown.pieces.back().way.position(first - flown.pieces.back().begins);
-    for (double& bounce : flown.bounces)
-        bounce = std::min(bounce, first);
+    std::erase_if(flown.bounces, [&](double bounce) { return bounce > first - 1e-9; });
 }
 
 } // namespace
@@ -110,6 +109,15 @@ Flown Flown::fly(const Flight& flight, const doc::Track& track, std::size_t copy
     if (launch.bounces) addBounces(flown, *launch.bounces);
     if (launch.stopAt) stopAtFirstHit(flown, track, copy, scene);
     return flown;
+}
+
+Flight Flown::covered() const {
+    Flight part = flight;
+    if (duration < flight.duration) {
+        part.duration = duration;
+        part.to = last;
+    }
+    return part;
 }
 
 Vec3 Flown::position(double time) const {

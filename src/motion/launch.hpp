@@ -20,13 +20,15 @@ struct Flown {
     };
     Flight flight;
     std::vector<Piece> pieces;
-    std::vector<double> bounces; ///< When each hop begins.
+    std::vector<double> bounces; ///< The impact and the later touches that happen, if it bounces.
     double duration = 0;
     Vec3 last{0};
     std::optional<doc::Id> stoppedBy; ///< An obstacle, or a row of the scenery.
 
     static Flown fly(const Flight& flight, const doc::Track& track, std::size_t copy,
                      const SolvedScene& scene);
+    /// The flight as far as it gets: up to the obstacle, if it stops before its impact.
+    Flight covered() const;
     Vec3 position(double time) const;
     const Piece& pieceAt(double time, Side side) const;
     double endOf(const Piece& piece) const {

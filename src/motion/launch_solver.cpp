@@ -41,15 +41,22 @@ Status unsolvable(std::string reason, const std::optional<Fix>& fix) {
     return {Status::Kind::Unsolvable, std::move(reason), fix};
 }
 
-Status explain(const Solution& solution, const doc::Launch& launch) {
+// What to offer a launch that needs some.
+Fix someGravity(const doc::Document& document) {
+    return {Known::Gravity, document.gravity() > 0 ? document.gravity() : doc::earthGravity};
+}
+
+Status explain(const Solution& solution, const doc::Launch& launch, const doc::Document& document) {
     const auto pair = givenPair(launch).value_or(std::array{Known::Gravity, Known::Duration});
     const auto given = [&](Known figure) {
         return concat(doc::infoOf(figure).key, " ", figureOf(launch, figure).value_or(0));
     };
     const auto fix = solution.nearest ? std::optional(Fix{solution.nearest->figure, solution.nearest->value})
                                       : std::nullopt;
+    if (solution.miss == Miss::NoGravity && launch.speed)
+        return unsolvable(concat(given(pair[1]), " needs gravity of 0 or more"), fix);
     if (solution.miss == Miss::NoGravity)
-        return unsolvable(concat(given(pair[1]), " needs gravity above 0"), fix);
+        return unsolvable(concat(given(pair[1]), " needs gravity above 0"), someGravity(document));
     if (solution.miss == Miss::NoGroundDistance)
         return unsolvable(concat("the target is straight above or below the start, so ", given(pair[1]),
                                  " fixes no flight. Move the target sideways, or give the duration instead"),
@@ -61,8 +68,9 @@ Status explain(const Solution& solution, const doc::Launch& launch) {
 class Solver {
 public:
     explicit Solver(const LaunchSetting& setting)
-        : setting_(setting), launch_(std::get<doc::Launch>(setting.track.body)), shot_(shotOf(launch_)),
-          scatter_(setting.track.copies, setting.plane.value_or(doc::Plane::XZ)) {}
+        : setting_(setting),
+          launch_(std::get<doc::Launch>(setting.track.body).under(setting.scene.document.gravity())),
+          shot_(shotOf(launch_)), scatter_(setting.track.copies, setting.plane.value_or(doc::Plane::XZ)) {}
 
     LaunchOutcome run() {
         const int count = setting_.track.copies ? setting_.track.copies->count : 1;
@@ -93,7 +101,8 @@ private:
     Status failure(int copy, int count) {
         Status status = status_;
         if (copy > 0) status.reason = concat("for copy ", copy, ", ", status.reason);
-        const bool proven = count == 1 && launch_.to && !launch_.bounces && !launch_.stopAt;
+        const bool proven =
+            count == 1 && launch_.to && !launch_.bounces && !launch_.stopAt && launch_.gravity > 0;
         if (status.fix && !proven) status.fix = fixForAll(*status.fix, count);
         if (const std::optional<Fix>& fix = status.fix)
             status.reason += concat(". The nearest ", fix->figure ? doc::infoOf(*fix->figure).key : "floor",
@@ -159,7 +168,7 @@ private:
     std::optional<Flight> aimed(Pin pin, const Vec3& shift) {
         const Solution solution = aim(shot_, TrackTargeting(setting_, pin, shift));
         if (solution) return solution.flight;
-        status_ = explain(solution, launch_);
+        status_ = explain(solution, launch_, setting_.scene.document);
         return std::nullopt;
     }
 
@@ -189,7 +198,7 @@ private:
     std::optional<Flight> thrown(Pin pin, const Vec3& shift) {
         if (launch_.gravity.value_or(0) <= 0) {
             status_ = unsolvable("a throw needs gravity above 0 to come down",
-                                 Fix{Known::Gravity, doc::earthGravity});
+                                 someGravity(setting_.scene.document));
             return std::nullopt;
         }
         const std::optional<double> duration = throwDuration(pin);

@@ -55,9 +55,10 @@ PathTrajectory::PathTrajectory(std::shared_ptr<const Course> course, double star
     }
     const auto& points = course_->path().points;
     firstWeight_ = points[0].spread;
-    weighted_ = timing().copies > 1 && std::ranges::any_of(points, [&](const doc::Point& point) {
-                    return point.spread != firstWeight_;
-                });
+    lapEndWeight_ = course_->path().lapEnd().spread;
+    const auto differs = [&](const doc::Point& point) { return point.spread != firstWeight_; };
+    weighted_ =
+        timing().copies > 1 && (lapEndWeight_ != firstWeight_ || std::ranges::any_of(points, differs));
 }
 
 inline Spot PathTrajectory::spotOn(const Leg& leg, double progress) const {
@@ -84,7 +85,9 @@ Progress PathTrajectory::spreadWeight(const Spot& spot) const {
     const doc::Path& path = course_->path();
     const std::size_t count = path.segmentCount();
     const auto change = [&](std::size_t segment) {
-        return path.points[path.after(segment)].spread - path.points[segment].spread;
+        const double next =
+            segment + 1 < path.points.size() ? path.points[segment + 1].spread : lapEndWeight_;
+        return next - path.points[segment].spread;
     };
     const double own = change(spot.segment);
     Progress share{spot.u, 1};

@@ -67,6 +67,7 @@ private:
     bool byDistance_;
     std::vector<Shift> shifts_; // One for each copy.
     double firstWeight_ = 1;
+    double lapEndWeight_ = 1;
     bool weighted_ = false; // The points' spread weights differ, so copies differ in shape.
 };
 

@@ -15,10 +15,10 @@ public:
     PathPoser(std::shared_ptr<const PathTrajectory> trajectory, Facing facing)
         : trajectory_(std::move(trajectory)), path_(trajectory_->course()->path()),
           frames_(trajectory_->course()->spline, path_.closed), facing_(std::move(facing)),
-          upright_(frames_.alwaysUpright() && facing_.followsTravel()),
-          blends_(std::ranges::any_of(path_.points, [](const doc::Point& point) {
-              return point.roll != 0 || point.scale.value != Vec3(1);
-          })) {}
+          upright_(frames_.alwaysUpright() && facing_.followsTravel()), lapEnd_(path_.lapEnd()),
+          blends_(path_.closing || std::ranges::any_of(path_.points, [](const doc::Point& point) {
+                      return point.roll != 0 || point.scale.value != Vec3(1);
+                  })) {}
 
     Pose pose(const Moment& moment) const override {
         const PathTrajectory::Travel travel = trajectory_->travel(moment);
@@ -28,8 +28,9 @@ public:
         if (blends_) {
             const curves::Spot& spot = travel.blend;
             const doc::Point& from = path_.points[spot.segment];
-            const doc::Point& to = path_.points[path_.after(spot.segment)];
-            roll = toRadians(std::lerp(from.roll, rollOnReturn(spot.segment, to.roll), spot.u));
+            const doc::Point& to =
+                spot.segment < path_.points.size() - 1 ? path_.points[spot.segment + 1] : lapEnd_;
+            roll = toRadians(std::lerp(from.roll, to.roll, spot.u));
             pose.scale = glm::mix(from.scale.value, to.scale.value, spot.u);
         }
         if (path_.bank > 0 && !facing_.flat) roll += bankAngle(moment, pose.position, rightOf(travel));
@@ -56,13 +57,6 @@ private:
         if (travel.forward != travel.tangent)
             right = frames_.rightBeside(right, travel.tangent, travel.forward);
         return travel.turned ? -right : right;
-    }
-
-    // A lap that has rolled a full turn closes without unwinding it.
-    double rollOnReturn(std::size_t segment, double roll) const {
-        if (segment + 1 < path_.points.size()) return roll;
-        return roll + 360 * std::trunc((path_.points.back().roll - roll) / 360 +
-                                       std::copysign(0.499, path_.points.back().roll - roll));
     }
 
     // The lean of a coordinated turn. Curvature jumps at a spline's points, so the acceleration is taken as a
@@ -95,6 +89,7 @@ private:
     Frames frames_;
     Facing facing_;
     bool upright_; // The direction alone gives the rotation.
+    doc::Point lapEnd_;
     bool blends_;
 };
 

@@ -29,6 +29,9 @@ std::span<const Track> Scene::tracks() const noexcept {
 const std::string& Scene::data() const noexcept {
     return state_->data;
 }
+double Scene::gravity() const noexcept {
+    return state_->solved.document.gravity();
+}
 std::span<const std::string> Scene::warnings() const noexcept {
     return state_->warnings;
 }

@@ -14,7 +14,7 @@ using Kind = doc::Ease::Kind;
 class Planner {
 public:
     Planner(const doc::Path& path, const curves::Spline& spline)
-        : path_(path), spline_(spline), last_(path.segmentCount()) {}
+        : path_(path), spline_(spline), last_(path.segmentCount()), lapEnd_(path.lapEnd()) {}
 
     Result<std::vector<Leg>> run() {
         cut();
@@ -33,9 +33,10 @@ public:
     }
 
 private:
-    std::optional<double> arrivalAt(std::size_t point) const {
-        return point < path_.points.size() ? path_.points[point].arrive : std::nullopt;
+    const doc::Point& pointAt(std::size_t point) const {
+        return point < path_.points.size() ? path_.points[point] : lapEnd_;
     }
+    std::optional<double> arrivalAt(std::size_t point) const { return pointAt(point).arrive; }
     double progressAt(std::size_t point) const {
         return path_.pace == doc::Pace::Segment ? static_cast<double>(point) : spline_.startOf(point);
     }
@@ -57,13 +58,13 @@ private:
     void cut() {
         std::size_t from = 0;
         for (std::size_t i = 0; i <= last_; ++i) {
-            const doc::Point* point = i < path_.points.size() ? &path_.points[i] : nullptr;
-            if (i > 0 && (i == last_ || point->arrive || point->wait > 0 || point->ease)) {
+            const doc::Point& point = pointAt(i);
+            if (i > 0 && (i == last_ || point.arrive || point.wait > 0 || point.ease)) {
                 legs_.push_back({from, i, 0, 0, progressAt(from), progressAt(i),
                                  path_.points[from].ease.value_or(path_.ease)});
                 from = i;
             }
-            if (point && (point->wait > 0 || last_ == 0)) addWait(i, point->wait);
+            if (point.wait > 0 || last_ == 0) addWait(i, point.wait);
         }
     }
 
@@ -110,10 +111,9 @@ private:
         std::vector<std::string> causes;
         if (from > 0 && arrivalAt(from))
             causes.push_back(concat("point ", from, " is reached at ", now_, " s"));
-        for (std::size_t i = from; waits > 0 && i <= to && i < path_.points.size() && causes.size() < 8;
-             ++i) {
-            if (path_.points[i].wait > 0 && (i < to || !untilArrival))
-                causes.push_back(concat("point ", i, " waits ", path_.points[i].wait, " s"));
+        for (std::size_t i = from; waits > 0 && i <= to && causes.size() < 8; ++i) {
+            if (pointAt(i).wait > 0 && (i < to || !untilArrival))
+                causes.push_back(concat("point ", i, " waits ", pointAt(i).wait, " s"));
         }
         if (causes.empty()) causes.emplace_back("point 0 is left at 0 s");
         return {concat(goal, ", but ", listOf(causes, "and"), ", which leaves no time to move. Make ",
@@ -160,6 +160,7 @@ private:
     const doc::Path& path_;
     const curves::Spline& spline_;
     std::size_t last_;
+    doc::Point lapEnd_;
     std::vector<Leg> legs_;
     double now_ = 0;
 };

@@ -49,7 +49,7 @@ void drawReach(Pen& pen, const doc::Launch& launch, const Vec3& from, double lev
 
 void drawLaunchAids(Pen& pen, const editor::Scene& scene, const motion::Motion& launch, Rgba color,
                     bool selected) {
-    const doc::Launch& settings = *launch.track->as<doc::Launch>();
+    const doc::Launch settings = launch.track->as<doc::Launch>()->under(scene.document.gravity());
     const Vec3 from = launch.position(launch.clock().start);
     const std::optional<Vec3> to = editor::targetOf(scene, launch);
     const motion::Flown* flown = launch.flown();

@@ -155,6 +155,13 @@ Json shots() {
     }
     all.push(shotJson({.to = {40, 0, 0}, .gravity = 10, .speed = 15}));
     all.push(shotJson({.to = {40, 0, 0}, .gravity = 10, .speed = 20, .arc = Arc::High}));
+    for (const Vec3& drift : {Vec3(0), Vec3(0, 1, 6), Vec3(-30, 0, 2), Vec3(30, 0, 0)}) {
+        for (const Arc arc : {Arc::Low, Arc::High})
+            all.push(
+                shotJson({.to = {40, 9, 0}, .targetVelocity = drift, .gravity = 0, .speed = 20, .arc = arc}));
+    }
+    all.push(shotJson({.to = {40, 9, 0}, .gravity = 0, .speed = 20, .wind = {0, 0, 2}, .fallGravity = 2}));
+    all.push(shotJson({.gravity = 0, .speed = 20}));
     all.push(shotJson({.to = {0, 4, 0}, .gravity = 10, .angle = 60}));
     all.push(shotJson({.to = {9, 0, 0}, .gravity = 10, .apex = 0}));
     all.push(shotJson({.to = {1e30, 0, 0}, .gravity = 10, .duration = 1}));

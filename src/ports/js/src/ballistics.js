@@ -131,7 +131,8 @@ class Solver {
   findTime() {
     const { shot, flight, figure, given, gravity } = this;
     if (shot.duration !== undefined) return shot.duration;
-    if (gravity <= 0 && figure !== "groundSpeed") return this.fail("noGravity", 9.81);
+    if (figure === "speed" ? gravity < 0 : gravity <= 0 && figure !== "groundSpeed")
+      return this.fail("noGravity", figure === "speed" ? 0 : 9.81);
     if (lengthOf(shot.targetVelocity) > 0) return this.searchTime();
     const rise = this.place(0);
     const ground = groundDistance(flight);
@@ -172,6 +173,7 @@ class Solver {
     const { gravity } = this;
     const squared = this.given ** 2;
     const distance = Math.sqrt(rise * rise + ground * ground);
+    if (gravity === 0) return distance / this.given;
     const least = gravity * (rise + distance);
     if (squared < least * (1 - 1e-12)) return this.fail("outOfReach", Math.sqrt(least));
     const middle = squared - gravity * rise;

@@ -97,8 +97,9 @@ namespace Arcline
 
         Flight FindTime()
         {
-            if (gravity <= 0 && figure != Figure.GroundSpeed)
-                return new Flight { Miss = Miss.NoGravity, Nearest = (Figure.Gravity, 9.81) };
+            bool bySpeed = figure == Figure.Speed;
+            if (bySpeed ? gravity < 0 : gravity <= 0 && figure != Figure.GroundSpeed)
+                return new Flight { Miss = Miss.NoGravity, Nearest = (Figure.Gravity, bySpeed ? 0 : 9.81) };
             if (!shot.TargetVelocity.IsZero) return Search();
             double rise = shot.To.Y - shot.From.Y, ground = (shot.To - shot.From).OnGround.Length;
             double modest = Math.Max(ground / 4, 1);
@@ -128,6 +129,7 @@ namespace Arcline
         Flight BySpeed(double rise, double ground)
         {
             double squared = given * given, distance = Math.Sqrt(rise * rise + ground * ground);
+            if (gravity == 0) return Fly(distance / given);
             double least = gravity * (rise + distance), middle = squared - gravity * rise;
             if (squared < least * (1 - 1e-12)) return OutOfReach(Math.Sqrt(least));
             double sum = middle + Math.Sqrt(Math.Max(squared - least, 0) * (middle + gravity * distance));
