@@ -28,6 +28,42 @@ double singleAtOrAfter(double time) {
     return single(time) >= time ? single(time) : std::nextafter(single(time), 1e38F);
 }
 
+// Engines differ in what they show outside a channel's keys, so these reach both ends of the animation.
+void place(Channel& keys, Placing placing) {
+    for (Key& key : keys)
+        key.time += placing.begins;
+    const auto rests = [](const Key& a, const Key& b) {
+        return a.value == b.value && a.out == Vec4(0) && b.in == Vec4(0);
+    };
+    if (keys.front().time > 0) {
+        if (keys.size() > 1 && rests(keys[0], keys[1])) keys.erase(keys.begin());
+        keys.front().in = Vec4(0);
+        keys.insert(keys.begin(), {0, keys.front().value});
+    }
+    if (keys.back().time < placing.length - 1e-9) {
+        if (keys.size() > 1 && rests(keys.end()[-2], keys.back())) keys.pop_back();
+        keys.back().out = Vec4(0);
+        keys.push_back({placing.length, keys.back().value});
+    }
+}
+
+// Blender and glTFast blend a quaternion's four numbers apart. Over 40 degrees that strays 0.08 from the arc.
+Channel inShortTurns(const Channel& keys, const clip::Signal& signal) {
+    constexpr double mostDegrees = 40;
+    Channel cut{keys.front()};
+    for (std::size_t i = 1; i < keys.size(); ++i) {
+        const Key& from = keys[i - 1];
+        const Key& to = keys[i];
+        const int parts = static_cast<int>(std::ceil(signal.difference(from.value, to.value) / mostDegrees));
+        for (int part = 1; part < parts && to.time - from.time > rampSeconds; ++part) {
+            const double time = std::lerp(from.time, to.time, static_cast<double>(part) / parts);
+            cut.push_back({time, clip::between(from, to, time, Interpolation::Linear, true)});
+        }
+        cut.push_back(to);
+    }
+    return cut;
+}
+
 class Ramper {
 public:
     Ramper(const Channel& exact, const clip::Signal& signal, Interpolation interpolation)
@@ -101,11 +137,19 @@ Vec4 valueAt(const Channel& keys, double time, Interpolation interpolation, bool
 }
 
 clip::Fit fitForEngines(const clip::Signal& signal, double tolerance, Interpolation interpolation,
-                        clip::Budget& budget) {
+                        clip::Budget& budget, Placing placing) {
     // A tenth of the tolerance is kept for single precision.
-    const clip::Fit exact = clip::fit(signal, 0.9 * tolerance, interpolation, budget);
-    clip::Fit fit{Ramper(exact.keys, signal, interpolation).run()};
-    clip::Signal coarse = signal;
+    const std::size_t keysBefore = budget.keys;
+    Channel exact = clip::fit(signal, 0.9 * tolerance, interpolation, budget).keys;
+    place(exact, placing);
+    if (signal.isRotation && interpolation == Interpolation::Linear) exact = inShortTurns(exact, signal);
+    clip::Fit fit{Ramper(exact, signal, interpolation).run()};
+    if (!budget.spent()) budget.keys = keysBefore + fit.keys.size();
+
+    const auto placed = [&](double time) {
+        return signal.value(std::clamp(time - placing.begins, 0.0, signal.duration));
+    };
+    clip::Signal coarse{.value = placed, .isRotation = signal.isRotation};
     for (std::size_t i = 1; i < fit.keys.size() && !budget.spent(); ++i) {
         const Key& from = fit.keys[i - 1];
         const Key& to = fit.keys[i];
