@@ -2,6 +2,7 @@
 #include "document/text.hpp"
 #include "exchange/timeline.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 
@@ -75,7 +76,7 @@ Json extrasOf(const Actor& actor) {
 
 class Writer {
 public:
-    explicit Writer(bool cubic) : cubic_(cubic) {}
+    explicit Writer(const ExportRequest& request) : request_(request), cubic_(request.keys == Keys::Cubic) {}
 
     void add(const Actor& actor) {
         Json node = Json::object();
@@ -163,28 +164,38 @@ private:
         Json lens = camera.fov ? Json::row()
                                      .add("yfov", Json::of(toRadians(*camera.fov)))
                                      .add("aspectRatio", Json::of(camera.aspect))
-                               : zoomingLens(index, camera.aspect, size);
-        lens.add("znear", Json::of(0.1)).add("zfar", Json::of(10'000));
+                               : orthographicLens(index, camera.aspect, size);
+        lens.add("znear", floatJson(0.1 * std::min(request_.scale, 1.0)));
+        lens.add("zfar", floatJson(10'000 * std::max(request_.scale, 1.0)));
         const std::string_view type = camera.fov ? "perspective" : "orthographic";
         cameras_.push(Json::row().add("type", Json::of(type)).add(type, std::move(lens)));
         return whole(index);
     }
 
     // A reader without the extension shows the first size throughout.
-    Json zoomingLens(std::size_t index, double aspect, const Channel& size) {
-        zooms_ = true;
-        Json lens = Json::row();
-        for (const auto& [key, factor] : {std::pair{"xmag", aspect}, std::pair{"ymag", 1.0}}) {
-            lens.add(key, floatJson(size.front().value.x * factor));
+    Json orthographicLens(std::size_t index, double aspect, const Channel& size) {
+        const clip::Vec4 first = size.front().value;
+        const auto animate = [&](std::string_view key, double factor) {
+            zooms_ = true;
             Json pointer =
                 Json::row().add("pointer", Json::of(concat("/cameras/", index, "/orthographic/", key)));
             Json target = Json::row().add("path", Json::of("pointer"));
             target.add("extensions", Json::row().add(pointerExtension, std::move(pointer)));
             addChannel(std::move(target), size, 1, factor);
+        };
+        const bool zooms =
+            std::ranges::any_of(size, [&](const clip::Key& key) { return key.value != first; });
+        if (zooms && request_.axes == Engine::Godot) {
+            // Godot takes the sum of the two animated sizes, not twice the second, as the whole height.
+            animate("ymag", 2);
+        } else if (zooms) {
+            animate("xmag", aspect);
+            animate("ymag", 1);
         }
-        return lens;
+        return Json::row().add("xmag", floatJson(first.x * aspect)).add("ymag", floatJson(first.x));
     }
 
+    const ExportRequest& request_;
     bool cubic_;
     bool zooms_ = false;
     std::string buffer_;
@@ -204,7 +215,7 @@ Exported writeGltf(Job& job) {
     const bool cubic = job.request.keys == Keys::Cubic;
     const Timeline timeline =
         bakeTimeline(job, cubic ? clip::Interpolation::Hermite : clip::Interpolation::Linear, exported);
-    Writer writer(cubic);
+    Writer writer(job.request);
     for (const Actor& actor : timeline.actors)
         writer.add(actor);
     exported.bytes = writer.finish(job.request.format == Format::Glb, timeline.loops);

@@ -2,20 +2,22 @@
 // curve and could not keep the tolerance, so each Path is there for the game's own use.
 #include "document/text.hpp"
 #include "exchange/godot_animation.hpp"
+#include "exchange/godot_scripts.hpp"
 #include "motion/path.hpp"
+
+#include <algorithm>
 
 namespace arcline::exchange {
 namespace {
 
 class SceneWriter {
 public:
-    SceneWriter(GodotDialect dialect, const Axes& axes) : dialect_(dialect), axes_(axes) {}
+    SceneWriter(GodotDialect dialect, const Job& job)
+        : dialect_(dialect), axes_(job.axes), upright_(job.scene.document.plane == doc::Plane::XY) {}
 
     std::string write(const Timeline& timeline) {
-        const std::string script =
-            concat("extends ", dialect_.nodeType(), "\n\nsignal marker(track, marker_name, data, copy)\n");
-        nodes_ = concat("[node name=\"Arcline\" type=\"", dialect_.nodeType(), "\"]\nscript = ",
-                        addResource("GDScript", concat("script/source = ", godotString(script), "\n")), "\n");
+        nodes_ = concat("[node name=\"Arcline\" type=\"", dialect_.nodeType(),
+                        "\"]\nscript = ", addScript(rootScript(dialect_)), "\n");
         const std::string player = names_.claim("AnimationPlayer");
         GodotAnimation animation(dialect_, timeline.length);
         for (const Actor& actor : timeline.actors)
@@ -33,6 +35,10 @@ private:
         head_ += concat("[sub_resource type=\"", type, "\" id=", dialect_.resourceId(++resources_), "]\n",
                         body, "\n");
         return dialect_.reference(resources_);
+    }
+
+    std::string addScript(std::string_view source) {
+        return addResource("GDScript", concat("script/source = ", godotString(source), "\n"));
     }
 
     void addNode(const std::string& name, std::string_view type, std::string_view body) {
@@ -60,15 +66,29 @@ private:
         if (!actor.hidden.empty() && actor.hidden.front() == 0) body += "visible = false\n";
         const bool camera = actor.camera && !dialect_.flat;
         if (camera && actor.camera->fov)
-            body += concat("fov = ", floatText(*actor.camera->fov), "\nfar = 4000.0\n");
+            body += concat("fov = ", floatText(*actor.camera->fov), "\n");
         else if (camera)
-            body += concat("projection = 1\nsize = ", floatText(2 * actor.size.front().value.x),
-                           "\nfar = 4000.0\n");
+            body += concat("projection = 1\nsize = ", floatText(2 * actor.size.front().value.x), "\n");
+        if (camera)
+            body += concat("near = ", floatText(0.05 * std::min(axes_.length(1), 1.0)),
+                           "\nfar = ", floatText(4000 * std::max(axes_.length(1), 1.0)), "\n");
         if (const std::string& data = actor.motion->data; !data.empty())
             body += dialect_.four ? concat("metadata/data = ", godotString(data), "\n")
                                   : concat("__meta__ = {\n\"data\": ", godotString(data), "\n}\n");
         addNode(name, camera ? dialect_.typeName("Camera") : dialect_.nodeType(), body);
         return name;
+    }
+
+    // A tilt is a roll in radians, which a mirror reverses. In the xy plane a roll is about Z, and no tilt.
+    std::vector<double> tiltsOf(const doc::Path& path, std::size_t count) const {
+        const double sense =
+            glm::dot(glm::cross(axes_.direction(unitX), axes_.direction(unitY)), axes_.direction(unitZ));
+        std::vector<double> tilts;
+        for (const doc::Point& point : path.points)
+            tilts.push_back(upright_ ? 0 : sense * toRadians(point.roll));
+        // A lap that has rolled a full turn closes without unwinding it.
+        tilts.resize(count, tilts.back() + std::remainder(tilts.front() - tilts.back(), 2 * pi));
+        return tilts;
     }
 
     void addPath(const Actor& actor) {
@@ -83,7 +103,7 @@ private:
         }
         const std::size_t count = points.size() / 3;
         std::string body = concat("_data = {\n\"points\": ", dialect_.vectors(points));
-        if (!dialect_.flat) body += concat(",\n\"tilts\": ", dialect_.floats(std::vector(count, 0.0)));
+        if (!dialect_.flat) body += concat(",\n\"tilts\": ", dialect_.floats(tiltsOf(course.path(), count)));
         body += dialect_.four ? concat("\n}\npoint_count = ", count, "\n") : "\n}\n";
         addNode(names_.claim(actor.name + "_path"), dialect_.typeName("Path"),
                 concat("curve = ", addResource(dialect_.curveType(), body), "\n"));
@@ -102,11 +122,13 @@ private:
                 addResource("AnimationLibrary", concat("_data = {\n\"scene\": ", scene, "\n}\n"));
             body = concat("libraries = {\n\"\": ", library, "\n}\n");
         }
-        addNode(name, "AnimationPlayer", body + "autoplay = \"scene\"\n");
+        addNode(name, "AnimationPlayer",
+                concat(body, "autoplay = \"scene\"\nscript = ", addScript(playerScript(dialect_)), "\n"));
     }
 
     GodotDialect dialect_;
     const Axes& axes_;
+    bool upright_; // The document is in the xy plane.
     GodotNames names_;
     int resources_ = 0;
     std::string head_;
@@ -120,7 +142,7 @@ Exported writeGodot(Job& job) {
     const Timeline timeline = bakeTimeline(job, clip::Interpolation::Linear, exported);
     const GodotDialect dialect{job.request.format == Format::Godot4,
                                isGodot2D(job.scene.document, job.request.axes)};
-    exported.bytes = SceneWriter(dialect, job.axes).write(timeline);
+    exported.bytes = SceneWriter(dialect, job).write(timeline);
     return exported;
 }
 

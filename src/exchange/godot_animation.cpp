@@ -127,22 +127,31 @@ void GodotAnimation::addVisibility(const Actor& actor, const std::string& node) 
 }
 
 // Godot keeps one key of a track at a time, so markers that coincide go on tracks of their own.
+// At a seek Godot 4 calls the last key before that time, and any at 0 if it has just begun to play. So there
+// each marker is followed by a call that does nothing, and none is quite at 0.
 void GodotAnimation::addMarkers(const Actor& actor) {
     struct Lane {
         std::vector<double> times;
         std::vector<std::string> calls;
     };
+    const auto call = [&](std::string_view method, std::string_view arguments) {
+        return concat("{\n\"args\": [", arguments, "],\n\"method\": ", dialect_.symbol(method), "\n}");
+    };
     std::vector<Lane> lanes;
     for (const Marker& marker : actor.markers) {
-        auto lane = std::ranges::find_if(lanes, [&](const Lane& other) {
-            return marker.time - other.times.back() > 1e-4 * (1 + marker.time);
-        });
+        const double apart = 3e-5 * (1 + marker.time); // Three times what Godot takes for the same time.
+        const double time = std::clamp(marker.time, dialect_.four ? 3e-5 : 0, length_);
+        auto lane =
+            std::ranges::find_if(lanes, [&](const Lane& other) { return time - other.times.back() > apart; });
         if (lane == lanes.end()) lane = lanes.emplace(lane);
-        lane->times.push_back(std::min(marker.time, length_));
-        lane->calls.push_back(concat("{\n\"args\": [", dialect_.symbol("marker"), ", ",
-                                     godotString(actor.motion->track->name), ", ", godotString(marker.name),
-                                     ", ", godotString(marker.data), ", ", actor.copy,
-                                     "],\n\"method\": ", dialect_.symbol("emit_signal"), "\n}"));
+        lane->times.push_back(time);
+        lane->calls.push_back(
+            call("emit_signal",
+                 concat(dialect_.symbol("marker"), ", ", godotString(actor.motion->track->name), ", ",
+                        godotString(marker.name), ", ", godotString(marker.data), ", ", actor.copy)));
+        if (!dialect_.four || time + apart > length_) continue;
+        lane->times.push_back(time + apart);
+        lane->calls.push_back(call("is_inside_tree", ""));
     }
     for (const Lane& lane : lanes)
         addListTrack("method", ".", lane.times, lane.calls, "");

@@ -13,8 +13,8 @@ TEST_CASE("export writes every format, and binary glTF for a .glb") {
              {"csv", "track,"},
              {"gltf", "{\n  \"asset\""},
              {"glb", "glTF"},
-             {"godot3", "[gd_scene load_steps=4 format=2]"},
-             {"godot4", "[gd_scene load_steps=5 format=3]"}}) {
+             {"godot3", "[gd_scene load_steps=5 format=2]"},
+             {"godot4", "[gd_scene load_steps=6 format=3]"}}) {
         const Outcome outcome = arcline({"export", level.file, "--to", format, "-o", level.output});
         CHECK(outcome.code == 0);
         CHECK((outcome.out + outcome.err).empty());
@@ -36,6 +36,7 @@ TEST_CASE("export passes on axes, range and tolerance") {
     CHECK(parseClip(run({"--axes", "unreal"}))->find("a")->position(2) == Near{{-500, 0, 0}});
     CHECK(parseClip(run({"--range", "-2,40"}))->find("b")->duration() == 40);
     CHECK(parseClip(run({"--range", "12"}))->find("b")->duration() == 12);
+    CHECK(parseClip(run({"--scale", "3", "--origin", "center"}))->find("a")->position(2) == Near{{15, 0, 0}});
     CHECK(run({"--tolerance", "0.1"}).size() < run({}).size());
 }
 
