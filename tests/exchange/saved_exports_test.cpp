@@ -32,7 +32,8 @@ struct Project {
 TEST_CASE("the exports list is read and written whole, with unknown keys kept") {
     constexpr std::string_view list =
         R"([{"to": "gltf", "file": "a.glb", "axes": "godot", "tracks": ["a", "b"], "tolerance": 0.01, )"
-        R"("range": [-1, 30], "axis": {"x": 1}}, {"to": "clip", "file": "軌道.json"}])";
+        R"("range": [-1, 30], "axis": {"x": 1}}, {"to": "clip", "file": "軌道.json"}, )"
+        R"({"to": "glb", "file": "b.glb", "scale": 0.01, "origin": "top-left", "keys": "cubic"}])";
     const Result<exchange::SavedExports> saved = read(list);
     REQUIRE(saved);
     CHECK(saved->entries.at(0).request ==

@@ -2,7 +2,10 @@
 import { Quaternion, Vector3 } from "three";
 import { arcline, assertNear, readJson } from "../support.js";
 
-/** @typedef {{time: number, position: number[], rotation: number[]}} Sample */
+/** @typedef {{time: number, position: number[], rotation: number[], size?: number}} Sample */
+
+/** How far apart two unit vectors are at the tolerance of rotations. */
+export const halfDegree = 2 * Math.sin(Math.PI / 720);
 
 /**
  * Every copy of every track, with its samples.
@@ -38,7 +41,6 @@ export function timesUpTo(until) {
  * @param {Vector3} [documentFront]
  */
 export function assertShows(shown, sample, signs, what, documentFront = new Vector3(0, 0, 1)) {
-  const halfDegree = 2 * Math.sin(Math.PI / 720);
   const rotation = new Quaternion().fromArray(sample.rotation);
   const turned = (/** @type {Vector3} */ axis) => axis.clone().applyQuaternion(rotation).multiply(signs).toArray();
   const where = `${what} at ${sample.time}`;

@@ -65,9 +65,9 @@ async function checkPlays(document, bytes, { signs, until, from = 0, front = 1 }
   return { gltf, mixer };
 }
 
-test("the scene is valid and plays in AnimationMixer, as .gltf and as .glb", async () => {
-  for (const name of ["scene.gltf", "scene.glb"]) {
-    const bytes = exported(sceneFile, name, "--range", "12");
+test("the scene is valid and plays in AnimationMixer, as .gltf, as .glb and with cubic keys", async () => {
+  for (const [name, ...options] of [["scene.gltf"], ["scene.glb"], ["cubic.glb", "--keys", "cubic"]]) {
+    const bytes = exported(sceneFile, name, "--range", "12", ...options);
     const { gltf, mixer } = await checkPlays(sceneFile, bytes, { signs: new Vector3(-1, 1, 1), until: 12 });
     mixer.setTime(2.5);
     assertNear(gltf.scene.children[1].scale.toArray(), [1, 2, 3], 0.001, "the lift's scale");

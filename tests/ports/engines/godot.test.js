@@ -1,59 +1,45 @@
 import assert from "node:assert/strict";
-import { copyFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { Vector3 } from "three";
-import {
-  arcline,
-  assertNear,
-  blocksOf,
-  casesFile,
-  readJson,
-  root,
-  run,
-  sceneFile,
-  temporaryFolder,
-} from "../support.js";
-import { assertShows, sampleAll, timesUpTo } from "./editor.js";
+import { Quaternion, Vector3 } from "three";
+import { assertNear, blocksOf, casesFile, readJson, sceneFile } from "../support.js";
+import { assertShows, halfDegree, sampleAll, timesUpTo } from "./editor.js";
+import { GodotProject } from "./godots.js";
 
-const project = temporaryFolder();
 const { inputs } = readJson(casesFile);
-writeFileSync(join(project, "project.godot"), "config_version=4\n");
-copyFileSync(join(root, "tests/ports/engines/play.gd"), join(project, "play.gd"));
 
-/** @param {string} script */
-function godot(script) {
-  const env = { LC_ALL: "en", LANG: "en", XDG_DATA_HOME: project, XDG_CONFIG_HOME: project, XDG_CACHE_HOME: project };
-  const { stdout, stderr } = run("timeout", ["120", "godot3-server", "--path", project, "-s", script], {
-    cwd: project,
-    env,
-  });
-  assert.doesNotMatch(stdout + stderr, /ERROR/);
-  return stdout;
+/**
+ * A test in each version of Godot.
+ * @param {string} name
+ * @param {(godot: GodotProject) => void} body
+ */
+function check(name, body) {
+  for (const godot of [new GodotProject(3), new GodotProject(4)])
+    test(`Godot ${godot.version}: ${name}`, godot.needed, () => body(godot));
 }
 
 /**
- * @param {string} document
- * @param {string[]} options
+ * @param {GodotProject} godot
+ * @param {object[]} tracks
+ * @param {object} [keys]
  */
-function exportScene(document, ...options) {
-  arcline("export", document, "--to", "godot3", ...options, "-o", join(project, "level.tscn"));
-}
+const documentOf = (godot, tracks, keys) =>
+  godot.write("document.json", JSON.stringify({ format: "arcline", version: 1, tracks, ...keys }));
 
-/** @param {number[]} times */
-function play(times) {
-  writeFileSync(join(project, "times.json"), JSON.stringify(times));
-  godot("play.gd");
-  return readJson(join(project, "seen.json"));
-}
+/**
+ * A straight path.
+ * @param {string} name
+ * @param {number[]} from
+ * @param {number[]} to
+ */
+const line = (name, from, to) => ({ name, type: "path", curve: "linear", duration: 4, points: [from, to] });
 
 /** @param {number} until */
 const exactTimes = (until) => timesUpTo(until).map((time) => Math.round(time * 64) / 64);
 
-test("the scene plays in Godot 3 as in the editor", () => {
+check("the scene plays as in the editor", (godot) => {
   const times = exactTimes(12);
-  exportScene(sceneFile, "--range", "12");
-  const seen = play(times);
+  godot.exportScene(sceneFile, "--range", "12");
+  const seen = godot.probe("play.gd", { times });
   const objects = sampleAll(sceneFile, times);
   assert.equal(seen.objects.length, objects.length);
   objects.forEach(({ track, copy, samples }, index) => {
@@ -87,32 +73,27 @@ test("the scene plays in Godot 3 as in the editor", () => {
   assert.deepEqual(namesOf(inputs.awkwardName), ['Größe "\\\n\t\u0001😀,"a \\"b\\"",0']);
 });
 
-test("a Path is the path's own curve, and a single loop loops", () => {
-  const document = join(project, "ring.json");
+check("a Path is the path's own curve, and a single loop loops", (godot) => {
   const points = [
     [0, 0, 0],
     [10, 1, 4],
     [4, 3, 12],
   ];
   const ring = { name: "ring", type: "path", closed: true, pace: "segment", duration: 3, loop: "repeat", points };
-  writeFileSync(
-    document,
-    JSON.stringify({ format: "arcline", version: 1, tracks: [{ ...ring, markers: [{ name: "lap", time: 0 }] }] }),
-  );
-  exportScene(document);
+  const document = documentOf(godot, [{ ...ring, markers: [{ name: "lap", time: 0 }] }]);
+  godot.exportScene(document);
   const times = exactTimes(8);
-  const seen = play(times);
+  const seen = godot.probe("play.gd", { times });
   const [{ samples: halves }] = sampleAll(document, [0, 0.5, 1, 1.5, 2, 2.5, 3]);
-  assert.equal(seen.paths.ring_path.length, 7);
-  halves.forEach(({ position: [x, y, z] }, i) => assertNear(seen.paths.ring_path[i], [-x, y, z], 1e-4, "the curve"));
+  assert.equal(seen.paths.ring_path.halves.length, 7);
+  halves.forEach(({ position: [x, y, z] }, i) => assertNear(seen.paths.ring_path.halves[i], [-x, y, z], 1e-4, "the curve"));
   sampleAll(document, times)[0].samples.forEach((sample, i) =>
     assertShows(seen.objects[0].poses[i], sample, new Vector3(-1, 1, 1), "ring"),
   );
   assert.deepEqual([seen.loops, seen.events.length], [true, 3]);
 });
 
-test("a document in the xy plane gives 2D nodes", () => {
-  const document = join(project, "flat.json");
+check("a document in the xy plane gives 2D nodes", (godot) => {
   const bee = {
     name: "bee",
     type: "path",
@@ -124,34 +105,91 @@ test("a document in the xy plane gives 2D nodes", () => {
       [40, 70],
     ],
   };
-  writeFileSync(document, JSON.stringify({ format: "arcline", version: 1, plane: "xy", tracks: [bee] }));
-  exportScene(document);
+  const document = documentOf(godot, [bee], { plane: "xy" });
+  godot.exportScene(document);
   const times = exactTimes(3);
-  const seen = play(times);
-  assertNear(seen.paths.bee_path[2], [90, -20, 0], 1e-4, "the second point");
+  const seen = godot.probe("play.gd", { times });
+  assertNear(seen.paths.bee_path.halves[2], [90, -20, 0], 1e-4, "the second point");
   sampleAll(document, times)[0].samples.forEach((sample, i) =>
     assertShows(seen.objects[0].poses[i], sample, new Vector3(1, -1, 1), "bee", new Vector3(1, 0, 0)),
   );
 });
 
-test("a track with a size is a Camera", () => {
-  writeFileSync(join(project, "level.tscn"), inputs.cameraGodot);
-  const [pose] = play([2]).objects[0].poses;
+check("a Path's tilts turn a follower as the rolls turn the object", (godot) => {
+  const points = [
+    { position: [0, 0, 0], roll: 20 },
+    { position: [6, 0, 8], roll: -70 },
+  ];
+  const shares = [0.25, 0.5, 0.75];
+  for (const handedness of ["left", "right"]) {
+    const document = documentOf(godot, [{ name: "rail", type: "path", curve: "linear", duration: 1, points }], { handedness });
+    godot.exportScene(document);
+    const { ups } = godot.probe("play.gd", { times: [], shares }).paths.rail_path;
+    sampleAll(document, shares)[0].samples.forEach(({ rotation }, i) => {
+      const { x, y, z } = new Vector3(0, 1, 0).applyQuaternion(new Quaternion().fromArray(rotation));
+      assertNear(ups[i], [handedness === "left" ? -x : x, y, z], halfDegree, `up, ${handedness}-handed`);
+    });
+  }
+});
+
+check("a seek fires no marker that it skips, and the default range reaches them all", (godot) => {
+  const markers = Object.entries({ early: -1, one: 1, two: 2, late: 5 }).map(([name, time]) => ({ name, time }));
+  godot.exportScene(documentOf(godot, [{ ...line("a", [0, 0, 0], [4, 0, 0]), visible: "during", markers }]));
+  // The animation's time is a second more than the scene's.
+  const steps = /** @type {const} */ ([
+    ["seek", [2.5, true], [], true],
+    ["advance", [0.25], [], true],
+    ["seek", [5.5, true], [], false],
+    ["seek", [3.5, true], [], true],
+    ["seek", [2.25, false], [], true],
+    ["advance", [0.25], [], true],
+    ["advance", [1], ["two"], true],
+    ["seek", [0, true], [], false],
+    ["advance", [0.25], ["early"], false],
+    ["advance", [9], ["one", "two", "late"], false],
+  ]);
+  const seen = godot.probe("seek.gd", { steps }).steps;
+  steps.forEach(([method, parameters, fired, visible], i) => {
+    const names = seen[i].events.map((/** @type {string[]} */ event) => event[1]);
+    assert.deepEqual([names, seen[i].visible], [fired, visible], `${method} ${parameters}`);
+  });
+});
+
+for (const flat of [false, true]) {
+  check(`a ${flat ? 2 : 3}D body below a node moves with it and carries a rider`, (godot) => {
+    const unit = flat ? 50 : 1;
+    const kinds = godot.version === 4 ? ["Animatable", "Static", "Character"] : ["Kinematic", "Static"];
+    const classes = kinds.map((kind) => `${kind}Body${flat ? "2D" : godot.version === 4 ? "3D" : ""}`);
+    const lifts = kinds.map((kind, i) => line(kind, [0, 9 * i * unit, 0], [12 * unit, 9 * i * unit, 0]));
+    godot.exportScene(documentOf(godot, lifts, { handedness: "right", plane: flat ? "xy" : undefined }));
+    for (const late of [false, true]) {
+      const { rides } = godot.probe("ride.gd", { flat, late, classes, ticks: 90 });
+      classes.forEach((name, i) => {
+        const { mover, collider, rider } = rides[i];
+        const step = (3 / 60) * unit;
+        assertNear([mover[0]], [90 * step], 1.5 * step, `the node above the ${name}`);
+        assertNear(collider, mover, 1.5 * step, `the ${name}`);
+        // The rider stands for a few steps before it has landed and learnt the platform's velocity.
+        assertNear(rider, [mover[0], mover[1] + (flat ? -unit : unit), 0], 5 * step, `the rider on the ${name}`);
+      });
+    }
+  });
+}
+
+test("Godot 3: a track with a size is a Camera", () => {
+  const godot = new GodotProject(3);
+  godot.write("level.tscn", inputs.cameraGodot);
+  const [pose] = godot.probe("play.gd", { times: [2] }).objects[0].poses;
   assertNear([...pose.position, pose.size], [-4, 10, -5, 18], 0.002, "place and size");
   assertNear(pose.front, [-0.6634, -0.6428, 0.383], 0.001, "view");
 });
 
-test("the snippets find their node and hear their markers", () => {
-  exportScene(sceneFile);
-  writeFileSync(
-    join(project, "host.gd"),
-    'extends SceneTree\nfunc _init():\n\troot.add_child(load("res://snippet.gd").new())\n\tyield(create_timer(0.3), "timeout")\n\tquit()\n',
-  );
-  for (const [code, says] of [
-    [blocksOf("godot.md", "gdscript")[1], /\(0, 0, 0\)\nlap\n/],
-    [inputs.godot, /\(0, 0, 0\)\nGröße "\\\n/],
-  ]) {
-    writeFileSync(join(project, "snippet.gd"), code);
-    assert.match(godot("host.gd"), says);
-  }
+check("the snippets find their node and hear their markers", (godot) => {
+  godot.exportScene(sceneFile);
+  const origin = "\\(0(.0)?, 0(.0)?, 0(.0)?\\)\n";
+  godot.write("snippet.gd", blocksOf("godot.md", "gdscript")[4 - godot.version]);
+  assert.match(godot.run("host.gd"), new RegExp(`${origin}lap\n`));
+  if (godot.version === 4) return;
+  godot.write("snippet.gd", inputs.godot);
+  assert.match(godot.run("host.gd"), new RegExp(`${origin}Größe "\\\\\n`));
 });
