@@ -11,6 +11,7 @@
 #include "motion/instance.hpp"
 #include "motion/launch.hpp"
 #include "motion/path.hpp"
+#include "motion/scenery_hits.hpp"
 #include "motion/single_pass.hpp"
 
 #include <algorithm>
@@ -290,6 +291,8 @@ private:
                          siteOf(launch.to.value_or(doc::Place{})), scene_, scene_.document.plane});
         motion.trajectory = std::move(outcome.trajectory);
         motion.status = std::move(outcome.status);
+        if (motion.trajectory) motion.status = statusAmongScenery(motion, scene_);
+        if (!motion.status.solved()) motion.trajectory.reset();
         motion.onlyDuring = true;
         applyVisible(motion);
     }

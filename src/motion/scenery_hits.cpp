@@ -1,11 +1,25 @@
 #include "motion/scenery_hits.hpp"
 
 #include "document/artwork.hpp"
+#include "document/text.hpp"
 #include "motion/launch.hpp"
 
 #include <algorithm>
 
 namespace arcline::motion {
+namespace {
+
+constexpr std::string_view sceneryLacking = "where it stops is not known without its scenery. ";
+
+const doc::LaunchHit* savedEndOf(const Motion& launch, std::size_t copy, const doc::Scenery& scenery) {
+    const Flown& flown = *launch.flown(copy);
+    const doc::LaunchHit* saved = savedHit(scenery, launch.track->id, copy);
+    const bool holds = saved && flown.stoppedBy == scenery.id &&
+                       std::abs(saved->time - flown.duration) < 1e-9 && isAt(*saved, flown.last);
+    return holds ? saved : nullptr;
+}
+
+} // namespace
 
 const doc::LaunchHit* savedHit(const doc::Scenery& scenery, doc::Id track, std::size_t copy) {
     const auto key = [](const doc::LaunchHit& hit) {
@@ -24,18 +38,44 @@ std::vector<doc::LaunchHit> hitsOn(const SolvedScene& scene, const doc::Scenery&
     std::vector<doc::LaunchHit> hits;
     for (const auto& motion : scene.motions) {
         const doc::Id track = motion->track->id;
+        if (!motion->status.solved()) {
+            const auto saved =
+                std::ranges::equal_range(scenery.launchHits, track, {}, &doc::LaunchHit::track);
+            hits.insert(hits.end(), saved.begin(), saved.end());
+            continue;
+        }
         for (std::size_t copy = 0; motion->flown() && copy < motion->timing().copies; ++copy) {
             const Flown& flown = *motion->flown(copy);
             if (flown.stoppedBy != scenery.id) continue;
             // Left alone when it holds, so that the last digits do not change from one machine to the next.
-            const doc::LaunchHit* saved = savedHit(scenery, track, copy);
-            const bool holds =
-                saved && std::abs(saved->time - flown.duration) < 1e-9 && isAt(*saved, flown.last);
-            hits.push_back(holds ? *saved
+            const doc::LaunchHit* saved = savedEndOf(*motion, copy, scenery);
+            hits.push_back(saved ? *saved
                                  : doc::LaunchHit{track, static_cast<int>(copy), flown.duration, flown.last});
         }
     }
     return hits;
+}
+
+Status statusAmongScenery(const Motion& launch, const SolvedScene& scene) {
+    if (!scene.meshes || !launch.track->as<doc::Launch>()->stopAt) return launch.status;
+    const std::vector<doc::Scenery>& rows = scene.document.scenery;
+    const auto lacking = std::ranges::find_if(
+        rows, [&](const doc::Scenery& row) { return row.solid && !scene.meshes->problemWith(row).empty(); });
+    for (std::size_t copy = 0; lacking != rows.end() && copy < launch.timing().copies; ++copy) {
+        if (std::ranges::any_of(
+                rows, [&](const doc::Scenery& row) { return savedEndOf(launch, copy, row) != nullptr; }))
+            continue;
+        std::string reason = concat(sceneryLacking, scene.meshes->problemWith(*lacking));
+        if (reason.ends_with('.')) reason.pop_back();
+        return {Status::Kind::Unsolvable, std::move(reason)};
+    }
+    return launch.status;
+}
+
+const Motion* findLaunchWithoutScenery(const SolvedScene& scene) {
+    const auto found = std::ranges::find_if(
+        scene.motions, [](const auto& motion) { return motion->status.reason.starts_with(sceneryLacking); });
+    return found == scene.motions.end() ? nullptr : found->get();
 }
 
 doc::Document documentToSave(const SolvedScene& scene, const std::filesystem::path& file) {

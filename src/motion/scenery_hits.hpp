@@ -17,6 +17,8 @@ public:
 
     /// False while its file is missing, faulty or still loading. The row's saved hits then serve.
     virtual bool has(const doc::Scenery& scenery) const = 0;
+    /// Why a mesh could not be loaded. Empty if it was, if it is still loading, and for an image.
+    virtual std::string_view problemWith(const doc::Scenery& scenery) const = 0;
     /// When a ball on that flight first hits the scenery, if it does.
     virtual std::optional<double> firstHit(const doc::Document& document, const doc::Scenery& scenery,
                                            const Flown& flown, double radius) const = 0;
@@ -26,8 +28,14 @@ public:
 const doc::LaunchHit* savedHit(const doc::Scenery& scenery, doc::Id track, std::size_t copy);
 /// Whether a flight that is there at the hit's time is the one for which the hit was saved.
 bool isAt(const doc::LaunchHit& hit, const Vec3& position);
-/// The launches that stop at this row, as the scene plays them.
+/// The launches that stop at this row, as the scene plays them. One with no solution keeps its saved hits.
 std::vector<doc::LaunchHit> hitsOn(const SolvedScene& scene, const doc::Scenery& scenery);
+
+/// A solved launch's status, once it is known whether it could hit a mesh that could not be loaded. A flight
+/// that ends on its saved hit has not changed since it met the meshes; of any other nobody knows the end.
+Status statusAmongScenery(const Motion& launch, const SolvedScene& scene);
+/// The first launch that has no solution for that reason, or null.
+const Motion* findLaunchWithoutScenery(const SolvedScene& scene);
 
 /// The scene's document as it is written to that file: with its hits on scenery, and with references that
 /// lead from that file's folder. With no file they are absolute.

@@ -60,6 +60,15 @@ bool Library::has(const doc::Scenery& scenery) const {
     return entry && entry->asset;
 }
 
+std::string_view Library::problemWith(const doc::Scenery& scenery) const {
+    const Entry* entry = find(scenery);
+    if (!entry || entry->asset) return {};
+    // A file of an unknown kind, such as FBX, was meant as a mesh.
+    const std::filesystem::path file = doc::pathOf(scenery);
+    if (isSceneryFile(file) && !doc::isMeshFile(file)) return {};
+    return entry->problem;
+}
+
 // A whole level is one mesh, so a shot from the ground cannot ignore it until it is clear, as it would an
 // obstacle. Until the ball is clear, its centre alone counts, once that has left the ground.
 std::optional<double> Library::firstHit(const doc::Document& document, const doc::Scenery& scenery,

@@ -30,6 +30,7 @@ public:
     std::optional<Placed> place(const doc::Document& document, const doc::Artwork& artwork) const;
 
     bool has(const doc::Scenery& scenery) const override;
+    std::string_view problemWith(const doc::Scenery& scenery) const override;
     std::optional<double> firstHit(const doc::Document& document, const doc::Scenery& scenery,
                                    const motion::Flown& flown, double radius) const override;
 
