@@ -6,7 +6,6 @@
 #include "document/reader.hpp"
 #include "document/text.hpp"
 #include "exchange/points.hpp"
-#include "exchange/saved_exports.hpp"
 #include "motion/open.hpp"
 #include "scenery/library.hpp"
 
@@ -30,7 +29,23 @@ Entry entryOf(Finding::Kind kind, const Error& error, const std::string& track =
     return {{.kind = kind, .message = error.message}, track, error.line};
 }
 
-std::vector<Entry> checkFile(const std::string& file) try {
+// The exports are made and thrown away, since nothing less foresees every refusal.
+void checkExports(const motion::SolvedScene& scene, const std::string& file, const Consent& consent,
+                  std::vector<Entry>& entries) {
+    const auto plans = exchange::planExports(scene, pathFromUtf8(file));
+    for (std::size_t i = 0; plans && i < plans->size(); ++i) {
+        const exchange::PlannedExport& plan = (*plans)[i];
+        const std::optional<Error> error = plan.error ? plan.error : findRefusal(plan, consent);
+        if (!error) continue;
+        std::string_view cause = error->message;
+        if (cause.starts_with(file + ": ")) cause.remove_prefix(file.size() + 2);
+        const int line = scene.document.exports.items[i].line;
+        entries.push_back(entryOf(Finding::Kind::Invalid,
+                                  {concat(file, ", line ", line, ": exports[", i, "]: ", cause), line}));
+    }
+}
+
+std::vector<Entry> checkFile(const std::string& file, const Consent& consent) try {
     const Result<std::string> bytes = readFile(pathFromUtf8(file));
     if (!bytes) return {entryOf(Finding::Kind::Invalid, bytes.error())};
     Result<doc::Reading> reading = doc::read(*bytes);
@@ -65,6 +80,7 @@ std::vector<Entry> checkFile(const std::string& file) try {
         finding.message = concat(file, ", line ", line, ": ", finding.message);
         entries.push_back({std::move(finding), scene.motions[index]->track->name, line});
     }
+    if (!invalid) checkExports(scene, file, consent, entries);
     return entries;
 } catch (const std::bad_alloc&) {
     return {entryOf(Finding::Kind::Invalid, motion::outOfMemory(file))};
@@ -99,7 +115,7 @@ Exit perform(const CheckRequest& request, Console& console) {
     std::size_t warnings = 0;
     Json findings = Json::array();
     for (const std::string& file : request.files) {
-        for (const Entry& entry : checkFile(file)) {
+        for (const Entry& entry : checkFile(file, request.consent)) {
             const Finding& finding = entry.finding;
             ++(finding.isError() ? errors : warnings);
             if (request.json)

@@ -58,7 +58,13 @@ void addDocument(CLI::App& command, std::string& file) {
 CLI::Option* addOutput(CLI::App& command, std::string& file, Text help) {
     // An unset variable in a script must not come to mean "in place".
     const auto named = [](Text name) { return std::string(name.empty() ? "the file name is empty" : ""); };
-    return command.add_option("-o,--output", file, help)->type_name("OUT")->check(named);
+    return command.add_option("-o,--output", file, concat(help, "; - prints it"))
+        ->type_name("OUT")
+        ->check(named);
+}
+
+void addForce(CLI::App& command, bool& force) {
+    command.add_flag("--force", force, "Replace a file that this command did not write, or that was edited");
 }
 
 void describe(CLI::App& command, SampleRequest& request) {
@@ -95,11 +101,15 @@ void describe(CLI::App& command, CheckRequest& request) {
     command.add_option("FILE", request.files, "Arcline documents")->type_name("")->required();
     command.add_flag("--json", request.json, "Print JSON instead of a list");
     command.add_flag("--strict", request.strict, "Fail on warnings too");
+    command.add_flag("--allow-outside", request.consent.outside,
+                     "Judge the exports as \"export --allow-outside\" would");
+    command.add_flag("--force", request.consent.force, "Judge the exports as \"export --force\" would");
 }
 
 void describe(CLI::App& command, FormatRequest& request) {
     addDocument(command, request.file);
     addOutput(command, request.output, "The file to write (default: in place)");
+    addForce(command, request.force);
 }
 
 template <class Table>
@@ -142,6 +152,9 @@ void describe(CLI::App& command, ExportRequest& request) {
         what.format = choiceFrom<Format>(option, value, formats);
     });
     format->needs(addOutput(command, request.output, "The file to write")->needs(format));
+    addForce(command, request.consent.force);
+    command.add_flag("--allow-outside", request.consent.outside,
+                     "Write listed exports outside the document's folder; --force does too");
     addValue(command, "--axes", "ENGINE", keysOf(engines), [&](Text option, Text value) {
         what.axes = choiceFrom<Engine>(option, value, engines);
     })->needs(format);
@@ -149,7 +162,7 @@ void describe(CLI::App& command, ExportRequest& request) {
         ->type_name("NAME")
         ->allow_extra_args(false)
         ->needs(format);
-    addValue(command, "--tolerance", "D", "How far a position may be off (default: 0.001)",
+    addValue(command, "--tolerance", "D", "How far a position may be off (default: 0.001, or 0.05 in pixels)",
              [&](Text option, Text value) { what.tolerance = numberWithin(toleranceLimits, option, value); })
         ->needs(format);
     addValue(command, "--range", "FROM,TO", "The scene times to bake; TO alone means from 0",
@@ -186,6 +199,7 @@ void describe(CLI::App& command, ImportRequest& request) {
         ->type_name("")
         ->required();
     addOutput(command, request.output, "The document to write")->required();
+    addForce(command, request.force);
     command.footer(
         "A COLUMN is its name, its number from 1, or none. What is not given is worked out from the file.");
     addValue(command, "--from", "FORMAT", keysOf(importer::formats()), [&](Text option, Text value) {
@@ -215,7 +229,8 @@ void describe(CLI::App& command, SchemaRequest& request) {
         ->type_name("")
         ->required()
         ->check(CLI::IsMember({"document", "clip"}));
-    addOutput(command, request.output, "The file to write (default: print it)");
+    addOutput(command, request.output, "The file to write (default: -)");
+    addForce(command, request.force);
 }
 
 class Program {

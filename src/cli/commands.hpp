@@ -1,8 +1,8 @@
 // Each command, and what its arguments ask of it. Only cli.cpp knows how those are spelt.
 #pragma once
 
+#include "cli/consent.hpp"
 #include "cli/console.hpp"
-#include "exchange/export.hpp"
 #include "exchange/import/import.hpp"
 
 namespace arcline::cli {
@@ -31,12 +31,14 @@ struct CheckRequest {
     std::vector<std::string> files;
     bool json = false;
     bool strict = false;
+    Consent consent; ///< That `export` will be given.
 };
 Exit perform(const CheckRequest& request, Console& console);
 
 struct FormatRequest {
     std::string file;
     std::string output; ///< Empty for in place.
+    bool force = false;
 };
 Exit perform(const FormatRequest& request, Console& console);
 
@@ -44,6 +46,7 @@ struct ExportRequest {
     std::string file;
     exchange::ExportRequest what;
     std::string output; ///< Empty to run the document's own exports.
+    Consent consent;
 };
 Exit perform(const ExportRequest& request, Console& console);
 
@@ -51,12 +54,14 @@ struct ImportRequest {
     std::string file;
     importer::Options options;
     std::string output;
+    bool force = false;
 };
 Exit perform(const ImportRequest& request, Console& console);
 
 struct SchemaRequest {
     std::string format; ///< "document" or "clip".
-    std::string output; ///< Empty to print it.
+    std::string output{standardOutput};
+    bool force = false;
 };
 Exit perform(const SchemaRequest& request, Console& console);
 

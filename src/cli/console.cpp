@@ -74,7 +74,16 @@ const motion::Motion* findPlayable(const motion::SolvedScene& scene, std::string
     return nullptr;
 }
 
-Exit save(const std::string& file, std::string_view bytes, Console& console) {
+Exit save(const std::string& file, std::string_view bytes, exchange::Output output, bool force,
+          Console& console) {
+    using exchange::Output;
+    if (file == standardOutput) return console.print(bytes) ? Exit::Success : Exit::Failure;
+    if (!force && exchange::effectOfWriting(pathFromUtf8(file), bytes, output) == exchange::Effect::Destroys)
+        return console.fail(concat(file, ": this file ",
+                                   output == Output::Import   ? "was not imported, or has been edited since"
+                                   : output == Output::Schema ? "is not an Arcline schema"
+                                                              : "exists, and holds something else",
+                                   ". Choose another name, or replace it with --force."));
     const std::optional<Error> error = exchange::writeFileSafely(pathFromUtf8(file), bytes);
     return error ? console.fail(error->message) : Exit::Success;
 }

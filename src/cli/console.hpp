@@ -1,5 +1,6 @@
 #pragma once
 
+#include "exchange/recognise.hpp"
 #include "motion/build.hpp"
 
 #include <iosfwd>
@@ -32,7 +33,11 @@ bool vouchFor(const motion::Motion& motion, const std::string& file, Console& co
 /// A track that can be played; null once the reason is printed.
 const motion::Motion* findPlayable(const motion::SolvedScene& scene, std::string_view name,
                                    const std::string& file, Console& console);
-/// Replaces a file safely, or prints why not.
-Exit save(const std::string& file, std::string_view bytes, Console& console);
+
+/// The name of an output that is no file.
+inline constexpr std::string_view standardOutput = "-";
+/// Writes a file safely, or prints why not. Without `force` it replaces only the command's own `output`.
+Exit save(const std::string& file, std::string_view bytes, exchange::Output output, bool force,
+          Console& console);
 
 } // namespace arcline::cli

@@ -1,33 +1,57 @@
 #include "checks/checks.hpp"
 #include "cli/commands.hpp"
 #include "document/text.hpp"
-#include "exchange/saved_exports.hpp"
 
 #include <algorithm>
 
 namespace arcline::cli {
 namespace {
 
-Exit report(const exchange::ExportOutcome& outcome, Console& console) {
-    for (const std::string& warning : outcome.warnings)
-        console.warn(warning);
-    return outcome.error ? console.fail(outcome.error->message) : Exit::Success;
+using exchange::PlannedExport;
+
+bool mayWrite(std::span<const PlannedExport> plans, const Consent& consent, Console& console) {
+    bool allowed = true;
+    for (const PlannedExport& plan : plans) {
+        if (const std::optional<Error> refusal = findRefusal(plan, consent)) {
+            console.fail(refusal->message);
+            allowed = false;
+        }
+    }
+    return allowed;
 }
 
-Exit runSaved(const motion::SolvedScene& scene, const std::string& file, Console& console) {
-    const auto outcomes = exchange::runExports(scene, pathFromUtf8(file), exchange::Outside::Write);
-    if (!outcomes) return console.fail(outcomes.error().message);
-    if (outcomes->empty())
-        return console.fail(concat(file, ": the document has no \"exports\". Give --to FORMAT and -o OUT."),
-                            Exit::BadUsage);
+Exit writePlanned(const PlannedExport& plan, Console& console) {
+    for (const std::string& warning : plan.warnings)
+        console.warn(warning);
+    const std::optional<Error> error = exchange::carryOut(plan);
+    return error ? console.fail(error->message) : Exit::Success;
+}
+
+Exit runSaved(const motion::SolvedScene& scene, const ExportRequest& request, Console& console) {
+    const auto plans = exchange::planExports(scene, pathFromUtf8(request.file));
+    if (!plans) return console.fail(plans.error().message);
+    if (plans->empty())
+        return console.fail(
+            concat(request.file, ": the document has no \"exports\". Give --to FORMAT and -o OUT."),
+            Exit::BadUsage);
+    if (!mayWrite(*plans, request.consent, console)) return Exit::Failure;
     Exit result = Exit::Success;
-    for (const exchange::ExportOutcome& outcome : *outcomes) {
-        if (report(outcome, console) == Exit::Success)
-            console.print(concat(outcome.changed ? "wrote " : "unchanged ", utf8(outcome.file), "\n"));
+    for (const PlannedExport& plan : *plans) {
+        if (writePlanned(plan, console) == Exit::Success)
+            console.print(concat(plan.changes ? "wrote " : "unchanged ", utf8(plan.file), "\n"));
         else
             result = Exit::Failure;
     }
     return result;
+}
+
+Exit printExport(const motion::SolvedScene& scene, const ExportRequest& request, Console& console) {
+    const Result<exchange::Exported> exported = exchange::exportScene(scene, request.what);
+    if (!exported) return console.fail(concat(request.file, ": ", exported.error().message));
+    for (const std::string& warning : exported->warnings)
+        console.warn(concat(request.file, ": ", warning));
+    console.print(exported->bytes);
+    return Exit::Success;
 }
 
 } // namespace
@@ -41,10 +65,11 @@ Exit perform(const ExportRequest& request, Console& console) {
         if (const auto finding = checks::checkGravity(*motion))
             console.warn(concat(request.file, ": ", finding->message));
     }
-    if (request.output.empty()) return runSaved(*scene, request.file, console);
-    return report(exchange::exportToFile(*scene, pathFromUtf8(request.file), request.what,
-                                         pathFromUtf8(request.output)),
-                  console);
+    if (request.output.empty()) return runSaved(*scene, request, console);
+    if (request.output == standardOutput) return printExport(*scene, request, console);
+    const PlannedExport plan =
+        exchange::planExport(*scene, pathFromUtf8(request.file), request.what, pathFromUtf8(request.output));
+    return mayWrite({&plan, 1}, request.consent, console) ? writePlanned(plan, console) : Exit::Failure;
 }
 
 } // namespace arcline::cli

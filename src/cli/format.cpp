@@ -2,18 +2,44 @@
 #include "document/saveable.hpp"
 #include "document/text.hpp"
 #include "document/writer.hpp"
+#include "exchange/safe_write.hpp"
 #include "motion/scenery_hits.hpp"
 
 namespace arcline::cli {
+namespace {
+
+// A list that cannot be read is never run, so it stays as it is.
+void separateExports(doc::Document& document, const FormatRequest& request, Console& console) {
+    const Result<exchange::SavedExports> saved = exchange::readExports(document.exports);
+    if (!saved) return;
+    const exchange::CopiedExports copied =
+        exchange::exportsForCopy(saved->entries, pathFromUtf8(request.file), pathFromUtf8(request.output));
+    for (const std::string& file : copied.dropped)
+        console.warn(concat(request.output, ": the export to ", inQuotes(file), " is left out, since ",
+                            request.file, " writes that file. List it again under another name."));
+    if (copied.kept != saved->entries) document.exports = exchange::writeExports(copied.kept);
+}
+
+} // namespace
 
 Exit perform(const FormatRequest& request, Console& console) {
     const std::optional<motion::SolvedScene> scene = openScene(request.file, console);
     if (!scene) return Exit::Failure;
+    // The hits that a game needs could not be saved.
+    if (const motion::Motion* launch = motion::findLaunchWithoutScenery(*scene);
+        launch && !vouchFor(*launch, request.file, console))
+        return Exit::Failure;
+
     const std::string& output = request.output.empty() ? request.file : request.output;
-    const std::string text = doc::write(motion::documentToSave(*scene, pathFromUtf8(output)));
+    const bool isCopy =
+        output != standardOutput && !exchange::isSameFile(pathFromUtf8(request.file), pathFromUtf8(output));
+    doc::Document document =
+        motion::documentToSave(*scene, pathFromUtf8(output == standardOutput ? request.file : output));
+    if (isCopy) separateExports(document, request, console);
+    const std::string text = doc::write(document);
     if (const std::optional<Error> error = doc::findTooLargeToOpen(text, output))
         return console.fail(error->message);
-    return save(output, text, console);
+    return save(output, text, exchange::Output::Document, request.force || !isCopy, console);
 }
 
 } // namespace arcline::cli

@@ -3,7 +3,6 @@
 #include "cli/commands.hpp"
 #include "document/read_file.hpp"
 #include "document/text.hpp"
-#include "document/writer.hpp"
 #include "exchange/safe_write.hpp"
 
 namespace arcline::cli {
@@ -24,8 +23,9 @@ Exit perform(const ImportRequest& request, Console& console) {
             console.warn(concat(request.file, note.kind == Kind::Skipped ? ": skipped: " : ": ", note.text));
     }
     if (!imported.document) return console.fail(locate(imported.document.error(), request.file).message);
-    if (const Exit saved = save(request.output, doc::write(*imported.document), console);
-        saved != Exit::Success)
+    if (const Exit saved = save(request.output, exchange::writeImported(*imported.document),
+                                exchange::Output::Import, request.force, console);
+        saved != Exit::Success || request.output == standardOutput)
         return saved;
     std::string told = concat("wrote ", request.output, ": ");
     for (const importer::Note& note : imported.report.notes) {

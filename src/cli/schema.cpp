@@ -7,9 +7,7 @@ namespace arcline::cli {
 Exit perform(const SchemaRequest& request, Console& console) {
     const std::string text =
         printJson(request.format == "clip" ? exchange::clipSchema() : exchange::documentSchema());
-    if (!request.output.empty()) return save(request.output, text, console);
-    console.print(text);
-    return Exit::Success;
+    return save(request.output, text, exchange::Output::Schema, request.force, console);
 }
 
 } // namespace arcline::cli

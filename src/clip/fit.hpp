@@ -12,9 +12,13 @@ struct Budget {
 
     const std::atomic<bool>* stop = nullptr;
     std::size_t keys = 0;
+    std::atomic<std::size_t>* shownKeys = nullptr; ///< Follows `keys`, for another thread to show.
 
     bool stopped() const { return stop && stop->load(std::memory_order_relaxed); }
-    bool spent() const { return keys > mostKeys || stopped(); }
+    bool spent() const {
+        if (shownKeys) shownKeys->store(keys, std::memory_order_relaxed);
+        return keys > mostKeys || stopped();
+    }
 };
 
 struct Fit {

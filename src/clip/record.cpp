@@ -118,7 +118,9 @@ Take Recorder::takeOf(const Window& window, const Clock& clock) {
     errors_.position = std::max(errors_.position, position.error);
     take.position = std::move(position.keys);
     take.rotation = rotationIn(window);
-    if (window.scales()) take.scale = fit(window.scale(), tolerance_, Interpolation::Hermite, budget_).keys;
+    if (window.scales())
+        take.scale =
+            fit(window.scale(), std::min(tolerance_, scaleTolerance), Interpolation::Hermite, budget_).keys;
     if (window.isCamera()) take.size = fit(window.size(), tolerance_, Interpolation::Hermite, budget_).keys;
     take.hidden = window.hidden();
     return take;

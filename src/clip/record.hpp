@@ -6,6 +6,8 @@
 namespace arcline::clip {
 
 inline constexpr double rotationTolerance = 0.5; ///< Degrees.
+/// The loosest for a scale, which is a factor and so needs as much in pixels as in metres.
+inline constexpr double scaleTolerance = 0.001;
 
 /// The worst differences from the editor that were found.
 struct Errors {

@@ -15,4 +15,8 @@ std::optional<glm::dvec2> screenOf(const Document& document) {
     return glm::dvec2(screen.items[0].number, screen.items[1].number);
 }
 
+bool isInPixels(const Document& document) {
+    return screenOf(document) || (document.plane && document.editor["unit"].text == "px");
+}
+
 } // namespace arcline::doc

@@ -12,7 +12,11 @@ using exchange::SavedExport;
 Exports::Exports(Session& session, Files& files, const fs::path& configFolder, std::string& notice,
                  std::function<void()> wake)
     : session_(session), files_(files), notice_(notice), allowed_(configFolder, "allowed-exports.json", 1000),
-      refused_({}, "", 1000), worker_(perform, std::move(wake)) {}
+      refused_({}, "", 1000), worker_(
+                                  [this](const ExportJob& job, const std::atomic<bool>& outdated) {
+                                      return perform(job, job.chosen ? cancelled_ : outdated, progress_);
+                                  },
+                                  std::move(wake)) {}
 
 std::vector<SavedExport> Exports::saved() const {
     Result<exchange::SavedExports> list = exchange::readExports(session_.document().exports);
@@ -34,40 +38,26 @@ void Exports::setSaved(std::string label, const std::vector<SavedExport>& entrie
     }
 }
 
-bool Exports::report(const std::vector<exchange::ExportOutcome>& outcomes, std::string title) {
-    std::vector<std::string> written;
-    std::string problems;
-    bool failed = false;
-    for (const exchange::ExportOutcome& outcome : outcomes) {
-        if (outcome.error)
-            problems += outcome.error->message + "\n";
-        else
-            written.push_back(utf8(outcome.file.filename()));
-        failed = failed || outcome.error;
-    }
-    if (!written.empty()) notice_ = concat("Exported ", listOf(written, "and"), ".");
-    if (failed) files_.failure = {std::move(title), problems};
-    return !failed;
+void Exports::write(ChosenExport chosen) {
+    chosen_ = std::move(chosen);
+    wrote_ = false;
+    cancelled_ = false;
+    update();
 }
 
-bool Exports::write(const exchange::ExportRequest& request, const fs::path& file, bool onEverySave) {
-    finish(); // Or an older export of this file could land after this one.
-    if (!report({exchange::exportToFile(session_.scene(), files_.path(), request, file)},
-                "Nothing was exported"))
-        return false;
-    if (files_.path().empty()) return true;
-    const std::string name = exchange::savedName(file, files_.path());
+void Exports::list(const ChosenExport& chosen) {
+    if (files_.path().empty()) return;
+    const std::string name = exchange::savedName(chosen.file, files_.path());
     std::vector<SavedExport> entries = saved();
     auto entry = std::ranges::find(entries, name, &SavedExport::file);
-    if (onEverySave) {
+    if (chosen.onEverySave) {
         if (entry == entries.end()) entry = entries.insert(entry, {name});
-        entry->request = request;
-        allowed_.add(permit(file));
+        entry->request = chosen.request;
+        allowed_.add(permit(chosen.file));
         setSaved("Export on every save", entries);
     } else if (entry != entries.end()) {
         forget(name);
     }
-    return true;
 }
 
 void Exports::forget(const std::string& savedFile) {
@@ -76,60 +66,80 @@ void Exports::forget(const std::string& savedFile) {
     setSaved("Stop exporting on save", entries);
 }
 
-// The scene is the one that was saved, so it is simulated here: the editor's own may have been edited since.
-Exports::Outcomes Exports::perform(const Job& job, const std::atomic<bool>& stop) {
-    if (!job.scene->stale) return exchange::runExports(*job.scene, job.document, job.outside, &stop);
-    const Scene scene = motion::build(job.scene->document, job.scene.get(), {.stop = &stop});
-    if (stop) return Error{"the export was stopped."};
-    return exchange::runExports(scene, job.document, job.outside, &stop);
+void Exports::start(ExportJob job) {
+    job.number = job_.number + 1;
+    job_ = std::move(job);
+    foreign_.clear();
+    progress_.share = 0;
+    progress_.keys = 0;
+    worker_.request(job_);
+    running_ = true;
 }
 
-// A job that is still going is given up, since this one writes the same files from a newer save.
-void Exports::start(exchange::Outside outside) {
+// A save's job that is still going is given up, since this one writes the same files from a newer save.
+void Exports::startListed() {
     if (!session_.document().exports.present()) return;
-    worker_.request({session_.sharedScene(), files_.path(), outside, ++jobs_});
-    running_ = true;
+    if (chosen_) finish();
+    std::vector<fs::path> outside = exchange::exportsOutside(session_.document(), files_.path());
+    std::erase_if(outside, [&](const fs::path& file) { return !allowed_.has(permit(file)); });
+    start({.scene = session_.sharedScene(), .document = files_.path(), .allowed = std::move(outside)});
     notice_ = concat("Saved ", files_.name(), ". Exporting…");
 }
 
+void Exports::conclude(const ExportReport& report) {
+    const std::size_t step = session_.step();
+    if (job_.chosen) {
+        chosen_.reset();
+        wrote_ = !report.written.empty();
+        if (wrote_) list(*job_.chosen);
+    }
+    notice_ = !report.written.empty() ? concat("Exported ", listOf(report.written, "and"), ".")
+              : job_.chosen           ? "Nothing was exported"
+                                      : concat("Saved ", files_.name(), ".");
+    if (!report.problems.empty())
+        files_.failure = {job_.chosen ? "Nothing was exported" : "Saved, but not all was exported",
+                          report.problems};
+    foreign_ = report.foreign;
+    // Listing the file is a change that quitting would lose.
+    files_.resume(report.problems.empty() && foreign_.empty() && !report.stopped && session_.step() == step);
+}
+
 void Exports::update() {
-    if (!running_ || !worker_.done()) return;
-    running_ = false;
-    notice_ = concat("Saved ", files_.name(), ".");
-    const std::shared_ptr<const Outcomes> outcomes = worker_.output();
-    const std::string title = "Saved, but not all was exported";
-    if (!*outcomes) files_.failure = {title, outcomes->error().message};
-    files_.resume(*outcomes && report(**outcomes, title));
+    if (running_ && worker_.done()) {
+        running_ = false;
+        conclude(*worker_.output());
+    }
+    // A chosen file waits for a save's exports, or an older version of it could land after it.
+    if (chosen_ && !running_) start({session_.sharedScene(), files_.path(), chosen_});
 }
 
 void Exports::finish() {
-    worker_.wait();
-    update();
+    while (running()) {
+        worker_.wait();
+        update();
+    }
 }
 
 void Exports::beforeSaveAs(const fs::path& copy) {
     finish(); // The copy's exports do not stand in for the original's.
     const std::vector<SavedExport> entries = saved();
-    const std::string stem = utf8(files_.path().stem());
-    std::vector<SavedExport> kept;
-    for (SavedExport entry : entries) {
-        const fs::path file = pathFromUtf8(entry.file);
-        const std::string name = utf8(file.filename());
-        if (name.starts_with(stem + "."))
-            entry.file.replace(entry.file.size() - name.size(), stem.size(), utf8(copy.stem()));
-        const fs::path original = tidyPath(pathFrom(files_.path().parent_path(), file));
-        if (tidyPath(pathFrom(copy.parent_path(), pathFromUtf8(entry.file))) != original)
-            kept.push_back(std::move(entry));
-    }
-    if (kept != entries) setSaved("Rename exports", kept);
+    const exchange::CopiedExports copied = exchange::exportsForCopy(entries, files_.path(), copy);
+    if (copied.kept != entries) setSaved("Rename exports", copied.kept);
+    dropped_ = copied.dropped;
+    copy_ = copy;
 }
 
 bool Exports::afterSave() {
     notice_ = concat("Saved ", files_.name(), ".");
+    if (const std::vector<std::string> dropped = std::exchange(dropped_, {});
+        !dropped.empty() && files_.path() == copy_)
+        files_.failure = {"Saved, with fewer exports",
+                          concat("The original document writes these files, so the copy does not: ",
+                                 listOf(dropped, "and"), ". Export it under other names.")};
     std::vector<fs::path> unknown = exchange::exportsOutside(session_.document(), files_.path());
     std::erase_if(unknown, [&](const fs::path& file) { return allowed_.has(permit(file)); });
     if (std::ranges::all_of(unknown, [&](const fs::path& file) { return refused_.has(permit(file)); })) {
-        start(unknown.empty() ? exchange::Outside::Write : exchange::Outside::Skip);
+        startListed();
         return true;
     }
     question_ = std::move(unknown);
@@ -144,7 +154,16 @@ void Exports::answer(bool allow) {
 
 void Exports::postpone() {
     question_.clear();
-    start(exchange::Outside::Skip);
+    startListed();
+}
+
+void Exports::answerForeign(bool replace) {
+    ExportJob again = job_;
+    again.replaceable = std::exchange(foreign_, {});
+    if (!replace) return;
+    chosen_ = again.chosen;
+    cancelled_ = false;
+    start(std::move(again));
 }
 
 std::string Exports::suggestedFile(exchange::Format format) const {

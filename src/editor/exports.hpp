@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/background.hpp"
+#include "editor/export_job.hpp"
 #include "editor/files.hpp"
-#include "exchange/saved_exports.hpp"
 #include "exchange/snippet.hpp"
 
 namespace arcline::editor {
@@ -13,21 +13,30 @@ public:
     /// What was written is reported in `notice`, and what was not in the files' failure.
     Exports(Session& session, Files& files, const std::filesystem::path& configFolder, std::string& notice,
             std::function<void()> wake);
+    Exports(const Exports&) = delete;
+    Exports& operator=(const Exports&) = delete;
+    ~Exports() { cancel(); }
 
     /// Empty if the document's list cannot be read.
     std::vector<exchange::SavedExport> saved() const;
-    /// With `onEverySave` the document lists it from now on, in place of any entry for that file; without, it
-    /// no longer does. False if nothing was written.
-    bool write(const exchange::ExportRequest& request, const std::filesystem::path& file, bool onEverySave);
+    /// Starts writing one file, off the UI thread. Once it is written, the document lists it if
+    /// `onEverySave`, in place of any entry for that file; if not, it no longer does.
+    void write(ChosenExport chosen);
+    /// That file, until the work on it has been reported.
+    const std::optional<ChosenExport>& writing() const { return chosen_; }
+    const exchange::Progress& progress() const { return progress_; }
+    /// Gives that work up, and leaves the file as it was, unless it is too late.
+    void cancel() { cancelled_ = true; }
+    /// Whether the last `write` ended with the file written.
+    bool wrote() const { return wrote_; }
     void forget(const std::string& savedFile);
 
-    /// Keeps a copy of the document from writing over the original's exports: a file named after the document
-    /// is renamed with it, and any other that both would write is taken off the list.
+    /// Keeps a copy of the document from writing over the original's exports.
     void beforeSaveAs(const std::filesystem::path& copy);
     /// Starts the document's exports, off the UI thread. False if there is a question to answer first.
     bool afterSave();
-    /// They have been started, and not yet reported.
-    bool running() const { return running_; }
+    /// Some export has been asked for, and not yet reported.
+    bool running() const { return running_ || chosen_; }
     /// Once a frame: reports them when they are done.
     void update();
     /// The same, but waits for them.
@@ -36,8 +45,12 @@ public:
     const std::vector<std::filesystem::path>& question() const { return question_; }
     /// Allowing is remembered for good, and refusing until the editor closes.
     void answer(bool allow);
-    /// Writes only what is inside the folder, and asks again at the next save.
+    /// Writes only what needs no answer, and asks again at the next save.
     void postpone();
+    /// Files that the last export left alone, because they are someone's own work.
+    const std::vector<std::filesystem::path>& foreign() const { return foreign_; }
+    /// A yes holds for this once.
+    void answerForeign(bool replace);
 
     /// The document's name with the format's ending, or the file of a listed export in that format.
     std::string suggestedFile(exchange::Format format) const;
@@ -45,19 +58,12 @@ public:
     std::string code(exchange::Language language) const;
 
 private:
-    struct Job {
-        std::shared_ptr<const Scene> scene;
-        std::filesystem::path document;
-        exchange::Outside outside;
-        std::size_t number; ///< Saving again exports again, even if nothing has changed.
-        bool operator==(const Job&) const = default;
-    };
-    using Outcomes = Result<std::vector<exchange::ExportOutcome>>;
-    static Outcomes perform(const Job& job, const std::atomic<bool>& stop);
     std::string permit(const std::filesystem::path& file) const;
     void setSaved(std::string label, const std::vector<exchange::SavedExport>& entries);
-    void start(exchange::Outside outside);
-    bool report(const std::vector<exchange::ExportOutcome>& outcomes, std::string title);
+    void list(const ChosenExport& chosen);
+    void startListed();
+    void start(ExportJob job);
+    void conclude(const ExportReport& report);
 
     Session& session_;
     Files& files_;
@@ -65,9 +71,16 @@ private:
     SavedList allowed_;
     SavedList refused_;
     std::vector<std::filesystem::path> question_;
-    std::size_t jobs_ = 0;
+    std::vector<std::filesystem::path> foreign_;
+    std::filesystem::path copy_;       // Of the last Save As,
+    std::vector<std::string> dropped_; // and what it took off the list, until that has been told.
+    std::optional<ChosenExport> chosen_;
+    ExportJob job_; // The last that was started.
     bool running_ = false;
-    Background<Job, Outcomes> worker_;
+    bool wrote_ = false;
+    std::atomic<bool> cancelled_ = false;
+    exchange::Progress progress_;
+    Background<ExportJob, ExportReport> worker_;
 };
 
 /// Takes a removed track out of the document's exports, with any export that was only of it.

@@ -12,8 +12,7 @@ void setScreen(doc::Document& document, const std::optional<Vec2>& size) {
 }
 
 Lengths lengthsOf(const doc::Document& document) {
-    return screenOf(document) || (document.plane && document.editor["unit"].text == "px") ? Lengths::Pixels
-                                                                                          : Lengths::Metres;
+    return doc::isInPixels(document) ? Lengths::Pixels : Lengths::Metres;
 }
 
 void setLengths(doc::Document& document, Lengths lengths) {

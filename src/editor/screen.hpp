@@ -14,7 +14,6 @@ using doc::screenSides;
 
 void setScreen(doc::Document& document, const std::optional<Vec2>& size);
 
-/// Pixels in a 2D document that has a screen frame or says so; otherwise metres. Only labels depend on it.
 Lengths lengthsOf(const doc::Document& document);
 void setLengths(doc::Document& document, Lengths lengths);
 

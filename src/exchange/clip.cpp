@@ -105,12 +105,13 @@ Json markerJson(const Marker& marker) {
 }
 
 Exported writeClip(Job& job) {
-    clip::Recorder recorder(job.scene, job.request.tolerance, job.request.range, job.budget);
+    clip::Recorder recorder(job.scene, job.tolerance, job.request.range, job.budget);
     Exported exported;
     Json tracks = Json::array();
     for (const motion::Motion* motion : job.motions) {
         clip::Recorder::Recorded recorded = recorder.record(*motion);
         if (job.budget.spent()) return exported;
+        job.advance();
         if (recorded.baked && !job.request.range)
             exported.warnings.push_back(concat("the track ", inQuotes(motion->track->name),
                                                " never repeats or rests exactly, so it is baked up to ",

@@ -2,6 +2,7 @@
 #include "document/text.hpp"
 #include "exchange/exporters.hpp"
 #include "exchange/points.hpp"
+#include "exchange/recognise.hpp"
 
 namespace arcline::exchange {
 namespace {
@@ -19,7 +20,7 @@ std::string textCell(std::string_view text) {
 } // namespace
 
 Exported writeCsv(Job& job) {
-    Exported exported{"track,time,x,y,z,vx,vy,vz,qx,qy,qz,qw\n"};
+    Exported exported{std::string(csvHeader)};
     const Axes cameraAxes = job.axes.forCamera();
     for (const motion::Motion* motion : job.motions) {
         for (std::size_t copy = 0; copy < motion->timing().copies && !job.budget.stopped(); ++copy) {
@@ -37,6 +38,7 @@ Exported writeCsv(Job& job) {
                 exported.bytes += '\n';
                 ++exported.keys;
             }
+            job.advance(motion->timing().copies);
         }
     }
     return exported;

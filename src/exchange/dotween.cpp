@@ -3,6 +3,7 @@
 #include "document/choices.hpp"
 #include "exchange/exporters.hpp"
 #include "exchange/points.hpp"
+#include "exchange/recognise.hpp"
 #include "exchange/timeline.hpp"
 
 namespace arcline::exchange {
@@ -55,15 +56,16 @@ Exported writeDotween(Job& job) {
         for (std::size_t copy = 0; copy < motion->timing().copies && !job.budget.spent(); ++copy) {
             const motion::Clock clock = motion->timing().clockOf(copy);
             const clip::Window pass(*motion, copy, clock.start, clock.duration, job.budget);
-            const clip::Fit fit = fitForEngines(pass.position(), job.request.tolerance,
-                                                clip::Interpolation::Linear, job.budget);
+            const clip::Fit fit =
+                fitForEngines(pass.position(), job.tolerance, clip::Interpolation::Linear, job.budget);
             if (job.budget.spent()) return exported;
             exported.positionError = std::max(*exported.positionError, fit.error);
             tracks.push(trackJson(clip::nameOf(*motion, copy), clock, job.axes.positions(fit.keys)));
             exported.keys += tracks.items.back()["points"].items.size();
+            job.advance(motion->timing().copies);
         }
     }
-    exported.bytes = printJson(Json::object().add("tracks", std::move(tracks)));
+    exported.bytes = printJson(markedRoot().add("tracks", std::move(tracks)));
     warnOfPrecision(job, exported);
     return exported;
 }

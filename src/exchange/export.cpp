@@ -4,6 +4,7 @@
 #include "document/value_reader.hpp"
 #include "exchange/exporters.hpp"
 #include "exchange/points.hpp"
+#include "exchange/recognise.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -18,8 +19,12 @@ bool isGodot(Format format) {
     return format == Format::Godot3 || format == Format::Godot4;
 }
 
+bool holdsOnlyPaths(Format format) {
+    return format == Format::Bezier || format == Format::Svg;
+}
+
 std::optional<Error> findFault(const ExportRequest& request, const doc::Document& document) {
-    if (!toleranceLimits.holds(request.tolerance))
+    if (request.tolerance && !toleranceLimits.holds(*request.tolerance))
         return Error{concat("the tolerance must be from ", exactNumber(toleranceLimits.lowest), " to ",
                             toleranceLimits.highest, ".")};
     if (const auto& range = request.range;
@@ -43,8 +48,11 @@ std::optional<Error> findFault(const ExportRequest& request, const doc::Document
 
 using ByName = std::unordered_map<std::string_view, const Motion*>;
 
-Result<std::vector<const Motion*>> choose(const motion::SolvedScene& scene,
-                                          std::span<const std::string> wanted) {
+Result<std::vector<const Motion*>> choose(const motion::SolvedScene& scene, const ExportRequest& request) {
+    const std::vector<std::string>& wanted = request.tracks;
+    const auto fits = [&](const Motion& motion) {
+        return !holdsOnlyPaths(request.format) || motion.track->as<doc::Path>() != nullptr;
+    };
     std::vector<const Motion*> motions;
     std::vector<std::string_view> names;
     ByName byName;
@@ -52,7 +60,7 @@ Result<std::vector<const Motion*>> choose(const motion::SolvedScene& scene,
     for (const auto& motion : scene.motions) {
         byName.emplace(motion->track->name, motion.get());
         names.emplace_back(motion->track->name);
-        if (wanted.empty()) motions.push_back(motion.get());
+        if (wanted.empty() && fits(*motion)) motions.push_back(motion.get());
     }
     for (const std::string& name : wanted) {
         const Motion* motion = byName[name];
@@ -61,6 +69,9 @@ Result<std::vector<const Motion*>> choose(const motion::SolvedScene& scene,
                                 names.empty()
                                     ? "The document has no tracks."
                                     : concat("Did you mean ", inQuotes(nearestWord(name, names)), "?"))};
+        if (!fits(*motion))
+            return Error{concat(infoOf(request.format).key, " holds only paths, and ", inQuotes(name),
+                                " is not one. Choose another track or format.")};
         if (chosen.insert(motion).second) motions.push_back(motion);
     }
     for (const Motion* motion : motions) {
@@ -73,7 +84,7 @@ Axes engineAxesFor(const ExportRequest& request, const doc::Document& document) 
     if (isGltf(request.format)) return Axes::gltf(document, request.axes);
     if (isGodot(request.format))
         return {document, isGodot2D(document, request.axes) ? Engine::Screen : Engine::Godot};
-    return request.axes ? Axes(document, *request.axes) : Axes();
+    return request.axes && request.format != Format::Svg ? Axes(document, *request.axes) : Axes();
 }
 
 Axes axesFor(const ExportRequest& request, const doc::Document& document) {
@@ -95,12 +106,11 @@ Exported write(Job& job) {
     case Format::Glb: return writeGltf(job);
     case Format::Godot3:
     case Format::Godot4: return writeGodot(job);
+    case Format::Bezier: return writeBezier(job);
+    case Format::Svg: return writeSvg(job);
     case Format::Points: break;
     }
-    Exported exported{writePoints(job.motions, job.axes)};
-    for (const Motion* motion : job.motions)
-        exported.keys += (static_cast<std::size_t>(motion->sampleCount()) + 1) * motion->timing().copies;
-    return exported;
+    return writePoints(job);
 }
 
 // A track may be named like another's copy.
@@ -126,6 +136,7 @@ void warnOfClashes(const Job& job, Exported& exported) {
 
 bool accepts(Format format, Engine engine, const doc::Document& document) {
     if (isGltf(format)) return engine != Engine::Screen;
+    if (format == Format::Svg) return engine == Engine::Screen;
     return !isGodot(format) || engine == Engine::Godot || isGodot2D(document, engine);
 }
 
@@ -138,15 +149,25 @@ Format formatFor(Format format, const std::filesystem::path& file) {
     return format == Format::Gltf && binary ? Format::Glb : format;
 }
 
+double defaultTolerance(const doc::Document& document) {
+    return doc::isInPixels(document) ? 0.05 : 0.001;
+}
+
 Result<Exported> exportScene(const motion::SolvedScene& scene, const ExportRequest& request,
-                             const std::atomic<bool>* stop) {
+                             const std::atomic<bool>* stop, Progress* progress) {
     if (std::optional<Error> fault = findFault(request, scene.document)) return std::move(*fault);
-    Result<std::vector<const Motion*>> motions = choose(scene, request.tracks);
+    Result<std::vector<const Motion*>> motions = choose(scene, request);
     if (!motions) return motions.error();
     if (request.format == Format::Points || request.format == Format::Csv) {
         if (std::optional<Error> tooMany = findTooManyPoints(*motions)) return std::move(*tooMany);
     }
-    Job job{scene, request, std::move(*motions), axesFor(request, scene.document), {stop}};
+    Job job{scene,
+            request,
+            std::move(*motions),
+            axesFor(request, scene.document),
+            {.stop = stop, .shownKeys = progress ? &progress->keys : nullptr},
+            request.tolerance.value_or(defaultTolerance(scene.document)),
+            progress};
     Exported exported = write(job);
     if (job.budget.stopped()) return Error{"the export was stopped."};
     if (job.budget.spent())
@@ -154,7 +175,11 @@ Result<Exported> exportScene(const motion::SolvedScene& scene, const ExportReque
                             " keys. Raise the tolerance, shorten the range, or export fewer tracks.")};
     if (request.format == Format::Clip && findOversize(exported.bytes))
         return Error{"the clip would be too large to load. Raise the tolerance, or export fewer tracks."};
-    warnOfClashes(job, exported);
+    if (isGodot(request.format)) exported.bytes = withExportMark(std::move(exported.bytes), "; ");
+    if (!holdsOnlyPaths(request.format))
+        warnOfClashes(job, exported);
+    else if (job.motions.empty())
+        exported.warnings.emplace_back("the document has no path, and this format holds nothing else.");
     return exported;
 }
 

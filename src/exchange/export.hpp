@@ -11,7 +11,7 @@
 
 namespace arcline::exchange {
 
-enum class Format { Clip, Points, Dotween, Csv, Gltf, Glb, Godot3, Godot4 };
+enum class Format { Clip, Points, Dotween, Csv, Gltf, Glb, Godot3, Godot4, Bezier, Svg };
 
 struct FormatInfo {
     Format format;
@@ -23,7 +23,7 @@ struct FormatInfo {
     bool usesRange;
 };
 /// In the enum's order.
-inline constexpr std::array<FormatInfo, 8> formats{{
+inline constexpr std::array<FormatInfo, 10> formats{{
     {Format::Clip, "clip", "Clip", "For Arcline's C++, Unity and JavaScript players.", ".clip.json", true,
      true},
     {Format::Points, "points", "Points", "The dots of the preview, at even times.", ".points.json", false,
@@ -38,6 +38,10 @@ inline constexpr std::array<FormatInfo, 8> formats{{
      true, true},
     {Format::Godot4, "godot4", "Godot 4 scene", "Paths and an AnimationPlayer. Needs no player.", ".tscn",
      true, true},
+    {Format::Bezier, "bezier", "Bezier", "Each path's exact curve, without timing, for a spline tool.",
+     ".bezier.json", false, false},
+    {Format::Svg, "svg", "SVG", "Each path's exact curve, without timing, as a drawing.", ".svg", false,
+     false},
 }};
 constexpr const FormatInfo& infoOf(Format format) {
     return formats[static_cast<std::size_t>(format)];
@@ -78,15 +82,16 @@ bool accepts(Format format, Engine engine, const doc::Document& document);
 /// `format`, but binary glTF for a file named *.glb.
 Format formatFor(Format format, const std::filesystem::path& file);
 
-inline constexpr double defaultTolerance = 0.001;
+/// A millimetre, or a twentieth of a pixel.
+double defaultTolerance(const doc::Document& document);
 inline constexpr doc::Range toleranceLimits{1e-6, 1e6};
 inline constexpr doc::Range scaleLimits{1e-6, 1e6};
 
 struct ExportRequest {
     Format format = Format::Clip;
-    std::optional<Engine> axes{};        ///< Without it the document's own numbers, or the format's own axes.
-    std::vector<std::string> tracks{};   ///< Empty for all.
-    double tolerance = defaultTolerance; ///< In the document's units.
+    std::optional<Engine> axes{};      ///< Without it the document's own numbers, or the format's own axes.
+    std::vector<std::string> tracks{}; ///< Empty for all.
+    std::optional<double> tolerance{}; ///< In the document's units. Without it, `defaultTolerance`.
     /// Scene times: all that a glTF or Godot file holds, and what a clip holds of motion that never repeats.
     std::optional<clip::Range> range{};
     double scale = 1; ///< Multiplies lengths.
@@ -103,8 +108,14 @@ struct Exported {
     std::vector<std::string> warnings{};   ///< Whole sentences.
 };
 
+/// How far an export has come, for another thread to show.
+struct Progress {
+    std::atomic<double> share = 0; ///< Of the tracks, from 0 to 1.
+    std::atomic<std::size_t> keys = 0;
+};
+
 /// The error is a whole sentence without the document's name. Setting `*stop` ends it soon, with an error.
 Result<Exported> exportScene(const motion::SolvedScene& scene, const ExportRequest& request,
-                             const std::atomic<bool>* stop = nullptr);
+                             const std::atomic<bool>* stop = nullptr, Progress* progress = nullptr);
 
 } // namespace arcline::exchange

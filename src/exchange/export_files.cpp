@@ -1,14 +1,13 @@
-// The half of saved_exports.hpp that touches files.
+#include "exchange/export_files.hpp"
+
 #include "document/artwork.hpp"
 #include "document/paths.hpp"
 #include "document/read_file.hpp"
 #include "document/text.hpp"
 #include "exchange/recognise.hpp"
 #include "exchange/safe_write.hpp"
-#include "exchange/saved_exports.hpp"
 
 #include <algorithm>
-#include <fstream>
 
 namespace arcline::exchange {
 namespace {
@@ -23,59 +22,25 @@ fs::path beside(const fs::path& documentFile, std::string_view name) {
     return pathFrom(documentFile.parent_path(), pathFromUtf8(name));
 }
 
+// Windows and macOS ignore case, and a document must be safe on whichever system it is opened next.
+std::string caselessDestination(const fs::path& file) {
+    std::string name = utf8(destinationOf(file));
+    for (char& c : name)
+        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return name;
+}
+
 bool coincide(const fs::path& a, const fs::path& b) {
-    return isSameFile(a, b) || destinationOf(a) == destinationOf(b);
+    return isSameFile(a, b) || caselessDestination(a) == caselessDestination(b);
+}
+
+bool coincidesWithAny(const fs::path& file, std::span<const fs::path> others) {
+    return std::ranges::any_of(others, [&](const fs::path& other) { return coincide(file, other); });
 }
 
 bool isOutside(const fs::path& file, const fs::path& documentFile) {
     const fs::path way = wayFrom(folderOf(documentFile), destinationOf(file));
     return way.empty() || *way.begin() == "..";
-}
-
-// An engine imports a file again whenever its time changes.
-bool holdsAlready(const fs::path& file, std::string_view bytes) {
-    std::error_code ignored;
-    if (!fs::is_regular_file(file, ignored) || fs::file_size(file, ignored) != bytes.size()) return false;
-    const Result<std::string> old = readFile(file);
-    return old && *old == bytes;
-}
-
-// A document's list names files with nobody watching, so it may replace only what an export left.
-bool holdsSomethingElse(const fs::path& file, bool withinFolder) {
-    std::error_code ignored;
-    if (fs::is_other(file, ignored)) return true; // A device or a pipe.
-    if (!fs::is_regular_file(file, ignored) || fs::file_size(file, ignored) == 0) return false;
-    std::string start(tellingBytes, '\0');
-    std::ifstream stream(file, std::ios::binary);
-    stream.read(start.data(), static_cast<std::streamsize>(start.size()));
-    start.resize(static_cast<std::size_t>(stream.gcount()));
-    const bool damaged = withinFolder && destinationOf(file).extension() == ".json" && !start.empty() &&
-                         start.find_first_of("{[") == std::string::npos;
-    return !damaged && !looksExported(start);
-}
-
-ExportOutcome exportListed(const motion::SolvedScene& scene, const fs::path& documentFile,
-                           const SavedExport& entry, bool withinFolder, const std::atomic<bool>* stop) {
-    const fs::path file = beside(documentFile, entry.file);
-    if (std::optional<Error> overwrite = findOverwrite(scene.document, documentFile, file))
-        return {file, std::move(overwrite)};
-    if (holdsSomethingElse(file, withinFolder))
-        return {file,
-                Error{concat(utf8(file), ": this file is not one of Arcline's exports, so it was left alone. "
-                                         "Remove it, or name another in the document's \"exports\".")}};
-    std::error_code reportedByTheWrite;
-    if (withinFolder) fs::create_directories(destinationOf(file).parent_path(), reportedByTheWrite);
-    ExportOutcome outcome = exportToFile(scene, documentFile, entry.request, file, stop);
-    if (outcome.changed && !withinFolder)
-        outcome.warnings.push_back(concat(utf8(documentFile), ": its exports wrote ",
-                                          utf8(destinationOf(file)), ", which is outside its folder."));
-    return outcome;
-}
-
-} // namespace
-
-std::string savedName(const fs::path& file, const fs::path& documentFile) {
-    return nameFrom(folderOf(documentFile), destinationOf(file));
 }
 
 std::optional<Error> findOverwrite(const doc::Document& document, const fs::path& documentFile,
@@ -91,6 +56,75 @@ std::optional<Error> findOverwrite(const doc::Document& document, const fs::path
     return std::nullopt;
 }
 
+// A list is run with nobody watching, and a write into a pipe would wait for ever.
+std::optional<Error> findUnlistable(const fs::path& file, bool outside, std::span<const fs::path> earlier) {
+    std::error_code ignored;
+    if (coincidesWithAny(file, earlier))
+        return Error{concat(utf8(file), ": two exports name this file. Rename one of them.")};
+    if (fs::exists(file, ignored) && !fs::is_regular_file(file, ignored))
+        return Error{concat(utf8(file),
+                            ": this is not an ordinary file. Name another in the document's \"exports\".")};
+    if (outside && !fs::is_directory(destinationOf(file).parent_path(), ignored))
+        return Error{concat(utf8(file),
+                            ": its folder does not exist, and is not within the document's. Create "
+                            "it, or name another in the document's \"exports\".")};
+    return std::nullopt;
+}
+
+} // namespace
+
+PlannedExport planExport(const motion::SolvedScene& scene, const fs::path& documentFile,
+                         const ExportRequest& request, const fs::path& file, const std::atomic<bool>* stop,
+                         Progress* progress) {
+    PlannedExport plan{file, findOverwrite(scene.document, documentFile, file)};
+    if (plan.error) return plan;
+    ExportRequest named = request;
+    named.format = formatFor(request.format, file);
+    Result<Exported> exported = exportScene(scene, named, stop, progress);
+    if (!exported) {
+        plan.error = Error{concat(documentFile.empty() ? "" : utf8(documentFile) + ": ", "cannot export ",
+                                  utf8(file.filename()), ": ", exported.error().message)};
+        return plan;
+    }
+    for (const std::string& warning : exported->warnings)
+        plan.warnings.push_back(concat(utf8(file), ": ", warning));
+    plan.bytes = std::move(exported->bytes);
+    const Effect effect = effectOfWriting(file, plan.bytes, Output::Export);
+    plan.changes = effect != Effect::None;
+    plan.destroys = effect == Effect::Destroys;
+    return plan;
+}
+
+Result<std::vector<PlannedExport>> planExports(const motion::SolvedScene& scene, const fs::path& documentFile,
+                                               const std::atomic<bool>* stop) {
+    const Result<SavedExports> saved = readExports(scene.document.exports);
+    if (!saved) return locate(saved.error(), utf8(documentFile));
+    std::vector<PlannedExport> plans;
+    std::vector<fs::path> earlier;
+    for (const SavedExport& entry : saved->entries) {
+        const fs::path file = beside(documentFile, entry.file);
+        const bool outside = isOutside(file, documentFile);
+        PlannedExport plan{file, findUnlistable(file, outside, earlier)};
+        if (!plan.error) plan = planExport(scene, documentFile, entry.request, file, stop);
+        plan.outside = outside;
+        plan.makesFolders = !outside;
+        plans.push_back(std::move(plan));
+        earlier.push_back(file);
+    }
+    return plans;
+}
+
+std::optional<Error> carryOut(const PlannedExport& plan) {
+    if (plan.error || !plan.changes) return plan.error;
+    if (std::error_code reportedByTheWrite; plan.makesFolders)
+        fs::create_directories(destinationOf(plan.file).parent_path(), reportedByTheWrite);
+    return writeFileSafely(plan.file, plan.bytes);
+}
+
+std::string savedName(const fs::path& file, const fs::path& documentFile) {
+    return nameFrom(folderOf(documentFile), destinationOf(file));
+}
+
 std::vector<fs::path> exportsOutside(const doc::Document& document, const fs::path& documentFile) {
     std::vector<fs::path> files;
     const Result<SavedExports> saved = readExports(document.exports);
@@ -102,43 +136,25 @@ std::vector<fs::path> exportsOutside(const doc::Document& document, const fs::pa
     return files;
 }
 
-ExportOutcome exportToFile(const motion::SolvedScene& scene, const fs::path& documentFile,
-                           ExportRequest request, const fs::path& file, const std::atomic<bool>* stop) {
-    ExportOutcome outcome{file, findOverwrite(scene.document, documentFile, file)};
-    if (outcome.error) return outcome;
-    request.format = formatFor(request.format, file);
-    const Result<Exported> exported = exportScene(scene, request, stop);
-    if (!exported) {
-        outcome.error = Error{concat(documentFile.empty() ? "" : utf8(documentFile) + ": ", "cannot export ",
-                                     utf8(file.filename()), ": ", exported.error().message)};
-        return outcome;
-    }
-    for (const std::string& warning : exported->warnings)
-        outcome.warnings.push_back(concat(utf8(file), ": ", warning));
-    if (holdsAlready(file, exported->bytes)) return outcome;
-    outcome.error = writeFileSafely(file, exported->bytes);
-    outcome.changed = !outcome.error;
-    return outcome;
-}
-
-Result<std::vector<ExportOutcome>> runExports(const motion::SolvedScene& scene, const fs::path& documentFile,
-                                              Outside outside, const std::atomic<bool>* stop) {
-    const Result<SavedExports> saved = readExports(scene.document.exports);
-    if (!saved) return locate(saved.error(), utf8(documentFile));
-    std::vector<ExportOutcome> outcomes;
-    for (const SavedExport& entry : saved->entries) {
-        const fs::path file = beside(documentFile, entry.file);
-        const bool within = !isOutside(file, documentFile);
-        if (!within && outside == Outside::Skip) continue;
-        if (std::ranges::any_of(outcomes,
-                                [&](const ExportOutcome& done) { return coincide(done.file, file); })) {
-            outcomes.push_back(
-                {file, Error{concat(utf8(file), ": two exports name this file. Rename one of them.")}});
-            continue;
+CopiedExports exportsForCopy(std::span<const SavedExport> entries, const fs::path& original,
+                             const fs::path& copy) {
+    std::vector<fs::path> taken{original, copy};
+    for (const SavedExport& entry : entries)
+        taken.push_back(beside(original, entry.file));
+    const std::string stem = utf8(original.stem());
+    CopiedExports copied;
+    for (const SavedExport& entry : entries) {
+        SavedExport renamed = entry;
+        if (const std::string name = utf8(pathFromUtf8(entry.file).filename()); name.starts_with(stem + "."))
+            renamed.file.replace(entry.file.size() - name.size(), stem.size(), utf8(copy.stem()));
+        if (const fs::path file = beside(copy, renamed.file); coincidesWithAny(file, taken)) {
+            copied.dropped.push_back(entry.file);
+        } else {
+            taken.push_back(file);
+            copied.kept.push_back(std::move(renamed));
         }
-        outcomes.push_back(exportListed(scene, documentFile, entry, within, stop));
     }
-    return outcomes;
+    return copied;
 }
 
 } // namespace arcline::exchange

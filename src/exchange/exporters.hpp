@@ -11,8 +11,18 @@ struct Job {
     std::vector<const motion::Motion*> motions; ///< All solved.
     Axes axes;
     clip::Budget budget;
+    double tolerance; ///< The request's, or the default.
+    Progress* progress;
+
+    /// Notes that a track is done, or one of so many parts of it.
+    void advance(std::size_t parts = 1) const {
+        if (progress) progress->share = progress->share + 1 / static_cast<double>(parts * motions.size());
+    }
 };
 
+Exported writeBezier(Job& job);
+Exported writeSvg(Job& job);
+Exported writePoints(Job& job);
 Exported writeClip(Job& job);
 Exported writeDotween(Job& job);
 Exported writeCsv(Job& job);

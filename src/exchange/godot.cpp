@@ -1,6 +1,7 @@
 // A Godot 3 or 4 scene. The animation moves plain nodes: a PathFollow runs along a coarsely baked copy of its
 // curve and could not keep the tolerance, so each Path is there for the game's own use.
 #include "document/text.hpp"
+#include "exchange/bezier.hpp"
 #include "exchange/godot_animation.hpp"
 #include "exchange/godot_scripts.hpp"
 #include "motion/path.hpp"
@@ -93,14 +94,9 @@ private:
 
     void addPath(const Actor& actor) {
         const motion::Course& course = *actor.motion->course();
-        // Each point is its handle in, its handle out and its position.
-        std::vector<Vec3> points{Vec3(0), Vec3(0), axes_.point(course.spline.segments().front().a)};
-        for (const curves::Cubic& segment : course.spline.segments().first(course.path().segmentCount())) {
-            const curves::Bezier bezier = segment.bezier();
-            points[points.size() - 2] = axes_.offset(bezier[1] - bezier[0]);
-            points.insert(points.end(),
-                          {axes_.offset(bezier[2] - bezier[3]), Vec3(0), axes_.point(bezier[3])});
-        }
+        std::vector<Vec3> points;
+        for (const BezierPoint& point : bezierPointsOf(course, axes_))
+            points.insert(points.end(), {point.in, point.out, point.position});
         const std::size_t count = points.size() / 3;
         std::string body = concat("_data = {\n\"points\": ", dialect_.vectors(points));
         if (!dialect_.flat) body += concat(",\n\"tilts\": ", dialect_.floats(tiltsOf(course.path(), count)));

@@ -2,6 +2,8 @@
 
 #include "clip/take.hpp"
 #include "document/text.hpp"
+#include "exchange/exporters.hpp"
+#include "exchange/recognise.hpp"
 
 namespace arcline::exchange {
 
@@ -46,26 +48,31 @@ std::optional<Error> findTooManyPoints(std::span<const motion::Motion* const> mo
                         ". Lower the tracks' samples or copies, or export fewer tracks.")};
 }
 
-std::string writePoints(std::span<const motion::Motion* const> motions, const Axes& axes) {
+// Each track's dots, as the editor draws them. Copies follow as "name#1" and so on.
+Exported writePoints(Job& job) {
+    Exported exported;
     Json tracks = Json::array();
-    for (const motion::Motion* motion : motions) {
-        for (std::size_t copy = 0; copy < motion->timing().copies; ++copy) {
+    for (const motion::Motion* motion : job.motions) {
+        for (std::size_t copy = 0; copy < motion->timing().copies && !job.budget.stopped(); ++copy) {
             const motion::Clock clock = motion->timing().clockOf(copy);
             std::string times;
             std::string points;
             for (const double time : evenTimes(*motion, motion->sampleCount(), copy)) {
                 times.append(times.empty() ? "" : ", ").append(printJsonLine(tidy(time - clock.start)));
                 points.append(points.empty() ? "\n        " : ",\n        ")
-                    .append(printJsonLine(tidyObject(axes.point(motion->position(time, copy)))));
+                    .append(printJsonLine(tidyObject(job.axes.point(motion->position(time, copy)))));
+                ++exported.keys;
             }
             Json track = Json::object();
             track.add("name", Json::of(clip::nameOf(*motion, copy)));
             track.add("start", tidy(clock.start)).add("duration", tidy(clock.duration));
             track.add("times", spelt(times, "")).add("points", spelt(points, "\n      "));
             tracks.push(std::move(track));
+            job.advance(motion->timing().copies);
         }
     }
-    return printJson(Json::object().add("tracks", std::move(tracks)));
+    exported.bytes = printJson(markedRoot().add("tracks", std::move(tracks)));
+    return exported;
 }
 
 } // namespace arcline::exchange

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "exchange/axes.hpp"
 #include "motion/motion.hpp"
 
 #include <span>
@@ -18,8 +17,5 @@ Json tidyObject(const Vec3& value);
 
 /// The error, if the `points` export of these tracks would be too large to be of use.
 std::optional<Error> findTooManyPoints(std::span<const motion::Motion* const> motions);
-
-/// The `points` export: each track's dots, as the editor draws them. Copies follow as "name#1" and so on.
-std::string writePoints(std::span<const motion::Motion* const> motions, const Axes& axes = {});
 
 } // namespace arcline::exchange

@@ -92,7 +92,7 @@ Json writeExports(std::span<const SavedExport> entries) {
         for (const std::string& name : request.tracks)
             tracks.push(Json::of(name));
         if (!request.tracks.empty()) json.add("tracks", std::move(tracks));
-        if (request.tolerance != defaultTolerance) json.add("tolerance", Json::of(request.tolerance));
+        if (request.tolerance) json.add("tolerance", Json::of(*request.tolerance));
         if (request.range)
             json.add("range",
                      Json::array().push(Json::of(request.range->from)).push(Json::of(request.range->to)));

@@ -84,8 +84,8 @@ Json savedExport() {
     keys.add("file", described("Relative to the document.", someText()));
     keys.add("axes", described("The engine whose axes it is written in.", oneWordOf(engines)));
     keys.add("tracks", described("Only these tracks; none means all.", schema::listOf(someText())));
-    keys.add("tolerance", described("How far a position may be off.", number(toleranceLimits))
-                              .add("default", Json::of(defaultTolerance)));
+    keys.add("tolerance", described("How far a position may be off: 0.001, or 0.05 in a document in pixels.",
+                                    number(toleranceLimits)));
     keys.add("range", described("The scene times to bake: from, to.", schema::listOf(number({}), 2, 2)));
     keys.add("scale", described("Multiplies lengths.", number(scaleLimits)).add("default", Json::of(1)));
     keys.add("origin", described("Where positions are counted from.", oneWordOf(origins)));

@@ -2,6 +2,7 @@
 
 #include "clip/probes.hpp"
 #include "clip/record.hpp"
+#include "document/screen.hpp"
 #include "document/text.hpp"
 #include "exchange/timeline_range.hpp"
 
@@ -28,22 +29,24 @@ public:
         Actor actor{&motion, copy, clip::nameOf(motion, copy)};
         if (budget_.spent()) return actor;
         double unreported = 0;
-        const auto keysOf = [&](const clip::Signal& signal, double& worst) {
-            const double tolerance = signal.isRotation ? clip::rotationTolerance : job_.request.tolerance;
+        const auto keysOf = [&](const clip::Signal& signal, double tolerance, double& worst) {
             clip::Fit fit = fitForEngines(signal, tolerance, interpolation_, budget_,
                                           {active.from, range_.to - range_.from});
             worst = std::max(worst, fit.error);
             return std::move(fit.keys);
         };
         const Axes axes = window.isCamera() ? job_.axes.forCamera() : job_.axes;
-        actor.position = axes.positions(keysOf(window.position(), errors_.position));
-        actor.rotation = axes.rotations(keysOf(window.rotation(), errors_.rotation));
-        if (window.scales()) actor.scale = axes.scales(keysOf(window.scale(), unreported));
+        actor.position = axes.positions(keysOf(window.position(), job_.tolerance, errors_.position));
+        actor.rotation = axes.rotations(keysOf(window.rotation(), clip::rotationTolerance, errors_.rotation));
+        if (window.scales())
+            actor.scale = axes.scales(
+                keysOf(window.scale(), std::min(job_.tolerance, clip::scaleTolerance), unreported));
         if (window.isCamera()) {
             const doc::Camera* rig = motion.track->as<doc::Camera>();
             actor.camera = rig ? CameraSettings(*rig) : CameraSettings{};
         }
-        if (actor.camera && !actor.camera->fov) actor.size = axes.lengths(keysOf(window.size(), unreported));
+        if (actor.camera && !actor.camera->fov)
+            actor.size = axes.lengths(keysOf(window.size(), job_.tolerance, unreported));
         actor.hidden = window.hidden();
         for (double& time : actor.hidden)
             time += time > 0 ? active.from : 0;
@@ -101,8 +104,11 @@ Timeline bakeOver(Job& job, clip::Interpolation interpolation, clip::Range range
     job.budget.keys = isPlainlyTooLarge(job, interpolation, range, cast) ? clip::Budget::mostKeys + 1 : 0;
     ActorBaker baker(job, interpolation, range, job.budget);
     Timeline timeline{{}, range.to - range.from};
-    for (std::size_t i = 0; i < cast.size() && !job.budget.spent(); ++i)
+    if (job.progress) job.progress->share = 0; // A second, longer bake begins again.
+    for (std::size_t i = 0; i < cast.size() && !job.budget.spent(); ++i) {
         timeline.actors.push_back(baker.bake(*cast[i].first, cast[i].second));
+        job.advance(cast[i].first->timing().copies);
+    }
     exported.keys = job.budget.keys;
     exported.positionError = baker.errors().position;
     exported.rotationError = baker.errors().rotation;
@@ -171,10 +177,10 @@ Timeline bakeTimeline(Job& job, clip::Interpolation interpolation, Exported& exp
 }
 
 void warnOfPrecision(const Job& job, Exported& exported) {
-    if (exported.positionError.value_or(0) <= job.request.tolerance) return;
+    if (exported.positionError.value_or(0) <= job.tolerance) return;
     exported.warnings.push_back(concat(
         "this format's single-precision numbers leave positions off by up to ",
-        roundedNumber(*exported.positionError, 7),
+        roundedNumber(*exported.positionError, 7), doc::isInPixels(job.scene.document) ? " px" : " m",
         ", more than the tolerance. Keep the motion nearer to the origin and to time 0, or export a clip."));
 }
 

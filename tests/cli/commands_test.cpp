@@ -109,8 +109,10 @@ TEST_CASE("foreign-names: a name survives every command byte for byte") {
                                          "a      path  1      2         3    10      1\n");
     CHECK(arcline({"export", "--track", "巡逻", file, "--to", "points", "-o", utf8(folder / "Größe/点.json")})
               .code == 0);
-    CHECK(*parseJson(contentsOf(folder / "Größe/点.json")) ==
-          *parseJson(R"({"tracks": [{"name": "巡逻", "start": 0, "duration": 5, "times": [0, 2.5, 5],
+    CHECK(
+        *parseJson(contentsOf(folder / "Größe/点.json")) ==
+        *parseJson(
+            R"({"generator": "arcline export", "tracks": [{"name": "巡逻", "start": 0, "duration": 5, "times": [0, 2.5, 5],
               "points": [{"x": 0, "y": 0, "z": 0}, {"x": 2, "y": 0, "z": 0}, {"x": 4, "y": 0, "z": 0}]}]})"));
 }
 

@@ -8,8 +8,10 @@ TEST_CASE("export writes every format, and binary glTF for a .glb") {
     const Level level(straight);
     for (const auto& [format, begins] : std::initializer_list<std::pair<std::string, std::string>>{
              {"clip", "{\n  \"format\": \"arcline-clip\""},
-             {"points", "{\n  \"tracks\""},
-             {"dotween", "{\n  \"tracks\""},
+             {"points", "{\n  \"generator\""},
+             {"dotween", "{\n  \"generator\""},
+             {"bezier", "{\n  \"generator\""},
+             {"svg", "<?xml"},
              {"csv", "track,"},
              {"gltf", "{\n  \"asset\""},
              {"glb", "glTF"},
@@ -19,6 +21,8 @@ TEST_CASE("export writes every format, and binary glTF for a .glb") {
         CHECK(outcome.code == 0);
         CHECK((outcome.out + outcome.err).empty());
         CHECK(contentsOf(level.folder / "out.json").starts_with(begins));
+        CHECK((arcline({"export", level.file, "--to", format, "-o", "-"}).out ==
+               contentsOf(level.folder / "out.json")));
     }
     CHECK(arcline({"export", level.file, "--to", "gltf", "-o", utf8(level.folder / "a.glb")}).code == 0);
     CHECK(contentsOf(level.folder / "a.glb").starts_with("glTF"));

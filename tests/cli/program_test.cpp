@@ -57,9 +57,9 @@ TEST_CASE("decimal-comma: nothing changes under a German locale") {
         std::string text = arcline({"sample", level.file, "--track", "a", "--times", "0.5,1.25"}).out;
         text += arcline({"sample", level.file, "--track", "a", "--fps", "2.5", "--format", "csv"}).out;
         text += arcline({"info", level.file}).out + arcline({"check", level.file}).out;
-        CHECK(arcline({"format", level.file, "-o", level.output}).code == 0);
+        CHECK(arcline({"format", level.file, "-o", level.output, "--force"}).code == 0);
         text += contentsOf(level.folder / "out.json");
-        CHECK(arcline({"export", level.file, "--to", "points", "-o", level.output}).code == 0);
+        CHECK(arcline({"export", level.file, "--to", "points", "-o", level.output, "--force"}).code == 0);
         return text + contentsOf(level.folder / "out.json");
     };
     const std::string usual = everything();

@@ -32,7 +32,7 @@ void checkPlaysAlike(const motion::SolvedScene& scene, double until, const Expor
                 disagreements += want.visible != got.visible ? 1 : 0;
             }
             INFO(track.name(), " copy ", copy, ", turned most at ", worstTime);
-            CHECK(distance <= request.tolerance);
+            CHECK(distance <= request.tolerance.value_or(0.001));
             CHECK(angle <= 0.5);
             CHECK(disagreements == 0);
         }

@@ -21,6 +21,12 @@ public:
     std::string text() const { return doc::write(session.document()); }
     void select(std::string_view name) { session.select(editor::Selection::of(track(name).id)); }
     bool run(std::string_view id) { return editor::perform(editor::action(id), *this); }
+    /// Waits for it. False if the file was not written.
+    bool exportTo(editor::ChosenExport chosen) {
+        exports.write(std::move(chosen));
+        exports.finish();
+        return exports.wrote();
+    }
     /// How many steps there are to undo. Leaves the history as it was.
     int undoSteps();
 

@@ -87,8 +87,8 @@ TEST_CASE("foreign-names: opening, saving, exporting and the recent list keep ev
         desk.select("巡逻");
         desk.run("edit.hide");
         desk.run("file.save");
-        CHECK(desk.exports.write({exchange::Format::Points}, folder / "Größe/点.json", false));
-        CHECK_FALSE(desk.exports.write({exchange::Format::Points}, file, false));
+        CHECK(desk.exportTo({{exchange::Format::Points}, folder / "Größe/点.json", false}));
+        CHECK_FALSE(desk.exportTo({{exchange::Format::Points}, file, false}));
     }
     CHECK((*parseJson(contentsOf(folder / "Größe/点.json")))["tracks"].items.at(0)["name"].text == "巡逻");
     Desk later({}, {}, {folder / "settings"});
@@ -125,7 +125,7 @@ TEST_CASE("an export on every save follows edits, renames and deletions") {
     Desk desk;
     desk.files.open(folder / "level.json");
     desk.run("add.launch");
-    REQUIRE(desk.exports.write({.tracks = {"launch"}}, folder / "game.json", true));
+    REQUIRE(desk.exportTo({{.tracks = {"launch"}}, folder / "game.json", true}));
     editor::rename(desk.session, desk.track("launch").id, "shell");
     desk.run("file.save");
     desk.exports.finish();
@@ -142,7 +142,7 @@ TEST_CASE("Save As leaves the original's exports alone, and saving twice changes
     Desk desk;
     desk.files.open(folder / "level.json");
     for (const char* name : {"level.clip.json", "game.json"})
-        REQUIRE(desk.exports.write({}, folder / name, true));
+        REQUIRE(desk.exportTo({{}, folder / name, true}));
     desk.run("file.save");
     desk.exports.finish();
     CHECK(doc::write(motion::open(folder / "level.json")->scene.document) ==
@@ -155,6 +155,7 @@ TEST_CASE("Save As leaves the original's exports alone, and saving twice changes
     CHECK(contentsOf(folder / "game.json") == exported);
     CHECK(contentsOf(folder / "level.clip.json") == exported);
     CHECK(contentsOf(folder / "second.clip.json") != exported);
+    CHECK(desk.files.failure.value().message.find("game.json") != std::string::npos);
     CHECK_FALSE(desk.session.modified());
 }
 

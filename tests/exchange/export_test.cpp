@@ -1,4 +1,5 @@
 #include "clip/helpers.hpp"
+#include "exchange/recognise.hpp"
 #include "exchange/snippet.hpp"
 
 #include <algorithm>
@@ -166,7 +167,8 @@ TEST_CASE("a Godot 4 scene has the layout that Godot 4 documents") {
     const motion::SolvedScene scene =
         sceneOf(R"({"name": "a.b", "type": "path", "curve": "linear", "duration": 2,
         "loop": "repeat", "points": [[0,1,0],[0,1,6]], "markers": [{"name": "m", "time": 0.5}]})");
-    CHECK(exported(scene, {Format::Godot4}).bytes == contentsOf(sourceFile("tests/exchange/godot4.tscn")));
+    CHECK(exported(scene, {Format::Godot4}).bytes ==
+          exchange::withExportMark(contentsOf(sourceFile("tests/exchange/godot4.tscn")), "; "));
 }
 
 TEST_CASE("every format takes every scene, the empty one too, and gives the same bytes on any thread") {

@@ -1,12 +1,11 @@
 #include "clip/helpers.hpp"
 #include "document/artwork.hpp"
-#include "exchange/saved_exports.hpp"
+#include "exchange/export_files.hpp"
 
 namespace arcline::test {
 namespace {
 
 namespace fs = std::filesystem;
-using exchange::Outside;
 
 Result<exchange::SavedExports> read(std::string_view list) {
     return exchange::readExports(*parseJson(list));
@@ -19,8 +18,12 @@ struct Project {
         writeFile(document, "the document");
         doc::anchorArtwork(scene.document, document);
     }
-    std::vector<exchange::ExportOutcome> run(Outside outside = Outside::Write) const {
-        return *exchange::runExports(scene, document, outside);
+    std::vector<exchange::PlannedExport> plan() const { return *exchange::planExports(scene, document); }
+    std::vector<exchange::PlannedExport> run() const {
+        std::vector<exchange::PlannedExport> plans = plan();
+        for (exchange::PlannedExport& each : plans)
+            each.error = exchange::carryOut(each);
+        return plans;
     }
     TemporaryFolder folder;
     fs::path document = folder / "design/level.json";
@@ -74,8 +77,8 @@ TEST_CASE("exports land beside the document, and one that fails does not stop th
     CHECK(loadClip(project.folder / "design/out/軌道.json"));
     CHECK(outcomes[3].error);
     CHECK(contentsOf(project.folder / "design/a.glb").starts_with("glTF"));
-    CHECK(outcomes[1].changed);
-    CHECK(!project.run()[1].changed);
+    CHECK(outcomes[1].changes);
+    CHECK(!project.run()[1].changes);
     CHECK(!project.run()[1].error);
 }
 
@@ -85,22 +88,22 @@ TEST_CASE("an export never overwrites its document or its scenery, by any name")
         {"to": "clip", "file": "twin.json"}])");
     writeFile(project.folder / "design/art/level.glb", "the scenery");
     fs::create_hard_link(project.document, project.folder / "design/twin.json");
-    for (const exchange::ExportOutcome& outcome : project.run())
+    for (const exchange::PlannedExport& outcome : project.run())
         CHECK(outcome.error);
     CHECK(contentsOf(project.document) == "the document");
     CHECK(contentsOf(project.folder / "design/art/level.glb") == "the scenery");
     fs::remove(project.folder / "design/art/level.glb");
-    CHECK(exchange::findOverwrite(project.scene.document, project.document,
-                                  project.folder / "design/art/level.glb"));
+    CHECK(project.plan().at(1).error);
 }
 
-TEST_CASE("exports outside the document's folder are listed, and can be skipped") {
+TEST_CASE("exports outside the document's folder are listed") {
     const Project project(
         R"([{"to": "clip", "file": "in/../..a.json"}, {"to": "clip", "file": "../design2.json"}])");
     const auto outside = exchange::exportsOutside(project.scene.document, project.document);
     REQUIRE(outside.size() == 1);
     CHECK(outside[0].filename() == "design2.json");
-    CHECK(project.run(Outside::Skip).size() == 1);
+    CHECK(!project.plan().at(0).outside);
+    CHECK(project.plan().at(1).outside);
     CHECK(!fs::exists(outside[0]));
     project.run();
     CHECK(fs::exists(outside[0]));
@@ -114,7 +117,7 @@ TEST_CASE("a link does not hide that an export leaves the folder") {
     fs::create_directory_symlink("..", project.folder / "design/up");
     fs::create_symlink("../b.json", project.folder / "design/dangling.json");
     CHECK(exchange::exportsOutside(project.scene.document, project.document).size() == 3);
-    CHECK(project.run(Outside::Skip).empty());
+    CHECK(std::ranges::all_of(project.plan(), &exchange::PlannedExport::outside));
 }
 #endif
 

@@ -117,8 +117,9 @@ TEST_CASE("full-disk: an export from the editor") {
     failEachCall({"b.glb"}, true, [](const Project& project, std::size_t call, int cause) {
         Editing editing(project);
         const Fault fault(call, cause);
-        const bool written = editing.exports.write({exchange::Format::Glb}, project.folder / "b.glb", true);
-        CHECK(written == editing.complaint().empty());
+        editing.exports.write({{exchange::Format::Glb}, project.folder / "b.glb", true});
+        editing.exports.finish();
+        CHECK(editing.exports.wrote() == editing.complaint().empty());
         CHECK(editing.session.modified());
         return std::pair(editing.complaint(), fault.calls());
     });

@@ -1,5 +1,6 @@
 #include "document/text.hpp"
 #include "document/writer.hpp"
+#include "exchange/export.hpp"
 #include "exchange/points.hpp"
 #include "import/reading.hpp"
 #include "motion/open.hpp"
@@ -117,7 +118,7 @@ TEST_CASE("JSON points come in every spelling, and with their timing") {
         sceneOf(R"({"name": "a", "type": "path", "start": 1, "duration": 3, "ease": "inQuad",
         "points": [[0, 0, 0], {"position": [4, 1, 0], "wait": 1}, [4, 0, 3]]})");
     const std::array motions{scene.motions[0].get()};
-    const std::string exported = exchange::writePoints(motions, {});
+    const std::string exported = exchange::exportScene(scene, {exchange::Format::Points})->bytes;
     const Reading back(exported);
     for (const double time : exchange::evenTimes(*motions[0], motions[0]->sampleCount(), 0))
         CHECK(back.scene.find("a")->position(time) == Near{motions[0]->position(time), 1e-6});

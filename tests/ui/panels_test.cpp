@@ -175,6 +175,8 @@ TEST_CASE("the export dialog measures, writes on every save, and copies code") {
     CHECK(user.clipboard.find("walk") != std::string::npos);
     user.click("Export…");
     user.press("Enter");
+    user.editor.exports.finish();
+    user.settle();
     const auto clip = parseJson(contentsOf(folder / "level.clip.json"));
     CHECK((*clip)["tracks"].items.at(0)["position"]["values"].items.back().number == -6);
     CHECK(user.editor.exports.saved().at(0).file == "level.clip.json");
@@ -182,6 +184,7 @@ TEST_CASE("the export dialog measures, writes on every save, and copies code") {
     user.click("menu/File");
     user.click("menu/file.exportPoints");
     user.press("Enter");
+    user.editor.exports.finish();
     CHECK(
         (*parseJson(contentsOf(folder / "level.points.json")))["tracks"].items.at(0)["points"].items.size() ==
         61);

@@ -1,6 +1,7 @@
 #include "ui/dialogs/dialogs.hpp"
 
 #include "document/text.hpp"
+#include "ui/dialogs/export_prompts.hpp"
 #include "ui/dialogs/import_dialog.hpp"
 #include "ui/dialogs/workspace_dialogs.hpp"
 #include "ui/form.hpp"
@@ -13,8 +14,8 @@ using editor::Files;
 void Dialogs::draw(editor::Editor& editor) {
     if (editor.files.failure)
         drawFailure(editor.files);
-    else if (!editor.exports.question().empty())
-        drawExportQuestion(editor.exports);
+    else if (exportPromptIsDue(editor.exports))
+        drawExportPrompt(editor.exports, modal_);
     else if (SafetyDialogs::areDue(editor))
         safety_.draw(editor, modal_);
     else if (editor.files.prompt() == Files::Prompt::ChooseToOpen)
@@ -61,26 +62,6 @@ void Dialogs::drawPrompt(Files& files) {
     wrapped(concat(inQuotes(files.name()), " has changes that are not saved."));
     if (const auto answer = modal_.buttons({"Save", "Don't Save", "Cancel"}))
         files.answer(static_cast<Files::Answer>(*answer));
-    ImGui::EndPopup();
-}
-
-void Dialogs::drawExportQuestion(editor::Exports& exports) {
-    if (!modal_.begin("Write outside the document's folder?", 560)) return;
-    wrapped("The document is saved. It also asks for these files to be written, or replaced, at every save:");
-    constexpr std::size_t most = 12;
-    const std::vector<std::filesystem::path>& files = exports.question();
-    for (std::size_t i = 0; i < std::min(files.size(), most); ++i)
-        wrapped(verbatim(utf8(files[i])), tone::warning);
-    if (files.size() > most)
-        text(concat("and ", files.size() - most, " more, which the document lists under \"exports\"."),
-             tone::warning);
-    // Refusing comes first, so that a hasty Enter writes nothing.
-    if (const auto answer = modal_.buttons({"Don't Write", "Allow", "Ask Next Time"})) {
-        if (answer == 2U)
-            exports.postpone();
-        else
-            exports.answer(answer == 1U);
-    }
     ImGui::EndPopup();
 }
 

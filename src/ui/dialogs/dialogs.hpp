@@ -19,7 +19,6 @@ public:
 private:
     void drawFailure(editor::Files& files);
     void drawPrompt(editor::Files& files);
-    void drawExportQuestion(editor::Exports& exports);
     void drawLandTogether(editor::Editor& editor);
 
     Modal modal_;

@@ -20,6 +20,10 @@ std::string sizeText(std::size_t bytes) {
                         : concat(roundedNumber(size / 1e6, 1), " MB");
 }
 
+std::string lengthText(double length) {
+    return concat(roundedNumber(length, 6), editor::unitSuffix(doc::Unit::Length, context().lengths));
+}
+
 template <class Enum>
 Enum chosenInRow(Enum value, std::span<const doc::Choice> choices, const doc::FieldInfo& info) {
     std::optional index = static_cast<std::size_t>(value);
@@ -59,13 +63,13 @@ void copyCodeRow(editor::Editor& editor) {
 
 ExportDialog::ExportDialog(const editor::Host& host)
     : trial_(
-          [](const Trial& trial, const std::atomic<bool>& stop) {
-              return exchange::exportScene(*trial.first, trial.second, &stop);
+          [](const Trial& trial, const std::atomic<bool>& stop) -> Result<exchange::Exported> {
+              if (!trial.first) return Error{};
+              return exchange::exportScene(*editor::completed(trial.first, stop), trial.second, &stop);
           },
           host.wake) {}
 
 void ExportDialog::begin(editor::Editor& editor) {
-    editor.simulation.finish();
     const std::vector<exchange::SavedExport> saved = editor.exports.saved();
     if (editor.dialog == Dialog::ExportPoints)
         request_ = {Format::Points};
@@ -76,6 +80,7 @@ void ExportDialog::begin(editor::Editor& editor) {
     everySave_ = std::ranges::any_of(
         saved, [&](const exchange::SavedExport& entry) { return entry.request.format == request_.format; });
     browsing_ = editor.dialog == Dialog::ExportPoints;
+    writing_ = false;
 }
 
 void ExportDialog::drawTracks(const editor::Scene& scene) {
@@ -100,6 +105,19 @@ void ExportDialog::drawTracks(const editor::Scene& scene) {
         ImGui::PopID();
     }
     ImGui::EndPopup();
+}
+
+void ExportDialog::drawRange(const editor::Editor& editor) {
+    std::optional<clip::Range>& range = request_.range;
+    if (bool ranged = range.has_value();
+        valueRow(ranged, {"range", "Time range",
+                          "Bakes only these scene times. They begin as the timeline's loop range."})) {
+        range = editor.playback.range.value_or(editor::spanOf(editor.session.scene()));
+        if (!ranged) range.reset();
+    }
+    if (!range) return;
+    valueRow(range->from, {"from", "From", "Type seconds as 1.5, or frames as 90f.", doc::Unit::Seconds});
+    valueRow(range->to, {"to", "To", "Type seconds as 1.5, or frames as 90f.", doc::Unit::Seconds});
 }
 
 void ExportDialog::drawChoices(editor::Editor& editor) {
@@ -134,17 +152,15 @@ void ExportDialog::drawChoices(editor::Editor& editor) {
     conversionRows(request_, document);
     drawTracks(editor.session.scene());
     if (info.usesTolerance)
-        valueRow(request_.tolerance, {"tolerance", "Tolerance",
-                                      "How far the game may be from the preview. More gives fewer keys.",
-                                      doc::Unit::Length, exchange::toleranceLimits});
-    if (!info.usesRange) request_.range.reset();
-    const std::optional<editor::TimeRange>& loop = editor.playback.range;
-    if (bool ranged = request_.range.has_value();
-        info.usesRange && (loop || ranged) &&
-        valueRow(ranged, {"range", "Loop range only",
-                          "Bakes only the timeline's loop range, where the format has a length or the motion "
-                          "never repeats."}))
-        request_.range = ranged && loop ? std::optional(clip::Range{loop->from, loop->to}) : std::nullopt;
+        valueRow(request_.tolerance,
+                 {"tolerance", "Tolerance",
+                  "How far the game may be from the preview. More gives fewer keys.", doc::Unit::Length,
+                  exchange::toleranceLimits},
+                 lengthText(exchange::defaultTolerance(document)).c_str());
+    if (info.usesRange)
+        drawRange(editor);
+    else
+        request_.range.reset();
 
     const bool untitled = editor.files.path().empty();
     everySave_ = everySave_ && !untitled;
@@ -166,9 +182,8 @@ bool ExportDialog::drawMeasures(editor::Editor& editor) {
         return false;
     }
     const exchange::Exported* exported = done && result ? &**result : nullptr;
-    std::string error = exported ? "None: these are exact samples" : "…";
-    if (exported && exported->positionError)
-        error = concat(roundedNumber(*exported->positionError * 1000, 3), " mm");
+    std::string error = exported ? "None: the numbers are exact" : "…";
+    if (exported && exported->positionError) error = lengthText(*exported->positionError);
     if (exported && exported->rotationError)
         error += concat(" and ", roundedNumber(*exported->rotationError, 2), "°");
     readoutRow("Keys", exported ? concat(exported->keys) : "Measuring…",
@@ -207,8 +222,13 @@ void ExportDialog::browse(editor::Editor& editor, Modal& modal, FileBrowser& bro
                 std::string(ending.substr(ending.rfind('.'))), utf8(suggested.filename())});
     if (!outcome.done) return;
     browsing_ = false;
-    const bool written = outcome.file && editor.exports.write(request_, *outcome.file, everySave_);
-    if (written || editor.dialog == Dialog::ExportPoints) editor.dialog = Dialog::None;
+    writing_ = outcome.file.has_value();
+    if (writing_) {
+        trial_.request({}); // Or it would compete with the real one.
+        editor.exports.write({request_, *outcome.file, everySave_});
+    } else if (editor.dialog == Dialog::ExportPoints) {
+        editor.dialog = Dialog::None;
+    }
 }
 
 void ExportDialog::draw(editor::Editor& editor, Modal& modal, FileBrowser& browser) {
@@ -216,6 +236,12 @@ void ExportDialog::draw(editor::Editor& editor, Modal& modal, FileBrowser& brows
         std::exchange(open_, editor.dialog == Dialog::Export || editor.dialog == Dialog::ExportPoints);
     if (!open_) return;
     if (!wasOpen) begin(editor);
+    // Its progress, failure and question come first, so by now the export is over.
+    if (std::exchange(writing_, false) && (editor.exports.wrote() || editor.dialog == Dialog::ExportPoints)) {
+        editor.dialog = Dialog::None;
+        open_ = false;
+        return;
+    }
     if (browsing_) {
         browse(editor, modal, browser);
         open_ = editor.dialog != Dialog::None;

@@ -18,6 +18,7 @@ private:
     void begin(editor::Editor& editor);
     void drawChoices(editor::Editor& editor);
     void drawTracks(const editor::Scene& scene);
+    void drawRange(const editor::Editor& editor);
     bool drawMeasures(editor::Editor& editor);
     void drawSaved(editor::Editor& editor);
     void browse(editor::Editor& editor, Modal& modal, FileBrowser& browser);
@@ -27,6 +28,7 @@ private:
     bool everySave_ = false;
     bool open_ = false;
     bool browsing_ = false;
+    bool writing_ = false; // The file is chosen, and the outcome not yet seen.
 };
 
 } // namespace arcline::ui

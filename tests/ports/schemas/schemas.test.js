@@ -45,9 +45,9 @@ test("every example and frozen document is valid, as it is, once saved, and as a
   assert.ok(files.length >= 17);
   for (const file of files) {
     assertValid(isDocument, file);
-    arcline("format", file, "-o", scratch);
+    arcline("format", file, "--force", "-o", scratch);
     assertValid(isDocument, scratch, `${file}, saved`);
-    arcline("export", file, "--to", "clip", "--tolerance", "0.05", "-o", scratch);
+    arcline("export", file, "--to", "clip", "--tolerance", "0.05", "--force", "-o", scratch);
     assertValid(isClip, scratch, `${file}, as a clip`);
   }
   for (const file of filesIn("tests/fixtures/v1", /\.clip\.json$/)) assertValid(isClip, file);

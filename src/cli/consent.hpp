@@ -1,0 +1,16 @@
+#pragma once
+
+#include "exchange/export_files.hpp"
+
+namespace arcline::cli {
+
+/// What the command line allows a document's exports to do.
+struct Consent {
+    bool force = false;   ///< Anything.
+    bool outside = false; ///< To write outside the document's folder.
+};
+
+/// The error, if the export needs a consent that was not given.
+std::optional<Error> findRefusal(const exchange::PlannedExport& plan, const Consent& consent);
+
+} // namespace arcline::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/exports.hpp"
+#include "ui/dialogs/modal.hpp"
+
+namespace arcline::ui {
+
+/// Whether the exports have a question to ask, or progress to show.
+bool exportPromptIsDue(const editor::Exports& exports);
+void drawExportPrompt(editor::Exports& exports, Modal& modal);
+
+} // namespace arcline::ui
