@@ -10,6 +10,7 @@
 #include <optional>
 #include <set>
 #include <thread>
+#include <tuple>
 #include <vector>
 
 namespace arcline::editor {
@@ -33,8 +34,9 @@ public:
     std::set<std::filesystem::path> takeChanged();
 
 private:
-    /// Nothing for a missing file.
-    using Stamp = std::optional<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+    /// The time, the size, and whether a write could still leave both as they are. Nothing for a missing
+    /// file.
+    using Stamp = std::optional<std::tuple<std::filesystem::file_time_type, std::uintmax_t, bool>>;
     struct Watched {
         Stamp reported;
         Stamp seen;

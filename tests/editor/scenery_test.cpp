@@ -64,6 +64,22 @@ TEST_CASE("a watcher wakes once for a change, and never without one") {
     CHECK(watcher.takeChanged() == std::set{folder / "new"});
 }
 
+TEST_CASE("a watcher notices a change that keeps the size and a time of whole seconds") {
+    const TemporaryFolder folder;
+    const auto second = std::chrono::ceil<std::chrono::seconds>(fs::file_time_type::clock::now());
+    std::atomic<bool> woken = false;
+    editor::FileWatcher watcher([&] { woken = true; });
+    for (const char* text : {"1", "2"}) {
+        writeFile(folder / "next", text);
+        fs::last_write_time(folder / "next", second);
+        fs::rename(folder / "next", folder / "file");
+        watcher.watch({folder / "file"});
+    }
+    for (int tries = 0; tries < 2000 && !woken; ++tries)
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    CHECK(watcher.takeChanged() == std::set{folder / "file"});
+}
+
 TEST_CASE("scenery stops a launch in the editor, follows its file, and is saved for the game") {
     Site site(shot);
     site.add("wall.obj", boxObj({10, 0, -5}, {12, 4, 5}));
