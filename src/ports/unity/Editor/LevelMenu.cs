@@ -32,6 +32,10 @@ namespace Arcline
             string file = EditorUtility.SaveFilePanel("Export scenery for Arcline", "", "level", "obj");
             if (file == "") return;
             string mtl = Path.ChangeExtension(file, "mtl");
+            // The panel has asked only about the OBJ file.
+            if (File.Exists(mtl) && !File.Exists(file)
+                && !EditorUtility.DisplayDialog("Replace the materials?", $"{mtl} exists already.", "Replace", "Cancel"))
+                return;
             File.WriteAllText(mtl, level.Mtl());
             File.WriteAllText(file, level.Obj(Path.GetFileName(mtl)));
             Debug.Log($"Arcline: wrote {level.Triangles} triangles to {file}");

@@ -35,6 +35,8 @@ namespace Arcline
         public FacingMode facing;
         [Tooltip("For a sprite: the document's plane. XY is seen from the side, and XZ from above.")]
         public SpritePlane plane;
+        [Tooltip("Switches off the colliders of a hidden object, so that nothing hits what cannot be seen.")]
+        public bool hideColliders = true;
         public bool playOnStart = true;
         [Tooltip("Below 0 it plays in reverse.")]
         public float speed = 1;
@@ -43,28 +45,37 @@ namespace Arcline
         public MarkerAction[] markerActions = Array.Empty<MarkerAction>();
         public UnityEvent onFinished = new UnityEvent();
 
+        // Without a scene reload Unity keeps this very object, with its fields, for the next play mode.
+        static int currentSession = 1;
+
         ClipPlayer player;
         Body[] bodies = Array.Empty<Body>();
         // Unity keeps private fields when it reloads scripts, but it cannot keep the player.
         [NonSerialized]
-        bool loaded, finished;
+        int loadedSession;
+        [NonSerialized]
+        TextAsset loadedClip;
+        [NonSerialized]
+        string loadedTrack;
+        [NonSerialized]
+        bool loadedPlaying, updated, finished;
 
         /// <summary>For Seek, Time and poses. Null if the clip or the track could not be loaded.</summary>
         public ClipPlayer Player
         {
             get
             {
-                if (!loaded) Load(clip, track);
+                if (loadedSession != currentSession || clip != loadedClip || track != loadedTrack) Load(clip, track);
                 return player;
             }
         }
 
-        /// <summary>
-        /// Begins a new playback. Call it again after changing the copies. Logs an error if it cannot.
-        /// </summary>
+        /// <summary>Begins a new playback, and places the objects. Logs an error if it cannot.</summary>
         public void Load(TextAsset asset, string trackName)
         {
-            (clip, track, player, loaded, finished) = (asset, trackName, null, true, false);
+            Unload();
+            (clip, track) = (loadedClip, loadedTrack) = (asset, trackName);
+            (loadedSession, loadedPlaying) = (currentSession, playOnStart);
             try
             {
                 player = new ClipPlayer(FindTrack());
@@ -76,13 +87,7 @@ namespace Arcline
             }
             player.MarkerPassed += OnMarkerPassed;
             if (!playOnStart) player.Pause();
-            foreach (Body body in bodies) body?.Release();
-            bodies = new Body[Math.Min(player.Track.CopyCount, copies.Length + 1)];
-            for (int copy = 0; copy < bodies.Length; copy++)
-            {
-                Transform moved = copy == 0 ? transform : copies[copy - 1];
-                if (moved != null) bodies[copy] = new Body(moved);
-            }
+            Place();
         }
 
         public void Play() => Player?.Play();
@@ -94,10 +99,15 @@ namespace Arcline
             Player?.Seek(Player.Track.Copy().Start);
             finished = false;
             Play();
+            Place();
         }
 
         /// <summary>Bends the pass to go between two places in the world.</summary>
-        public void Retarget(Vector3 from, Vector3 to) => Player?.Retarget(ToClip(from), ToClip(to));
+        public void Retarget(Vector3 from, Vector3 to)
+        {
+            Player?.Retarget(ToClip(from), ToClip(to));
+            Place();
+        }
 
         Track FindTrack() =>
             clip != null ? clip.ToClip().Track(track)
@@ -107,18 +117,87 @@ namespace Arcline
 
         Vector3 ToWorld(Vec3 point) => origin != null ? origin.TransformPoint(point.ToUnity()) : point.ToUnity();
 
-        void Update()
+        [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
+        static void BeginSession() => currentSession++;
+
+        void Unload()
         {
-            if (Player == null) return;
-            player.Speed = speed;
-            player.Advance(Time.deltaTime);
-            // A marker's listener may have loaded something else.
+            ReleaseBodies();
+            (player, loadedSession, updated, finished) = (null, 0, false, false);
+        }
+
+        void ReleaseBodies()
+        {
+            foreach (Body body in bodies)
+            {
+                // A flip of an earlier session has been undone with the rest of the scene.
+                if (loadedSession == currentSession) body?.Release();
+                else body?.Show(true);
+            }
+            bodies = Array.Empty<Body>();
+        }
+
+        // The copies may have been changed since, in the inspector or by a script.
+        void MatchBodies()
+        {
+            int count = Math.Min(player.Track.CopyCount, copies.Length + 1);
+            for (int copy = count; copy < bodies.Length; copy++) bodies[copy]?.Release();
+            Array.Resize(ref bodies, count);
+            for (int copy = 0; copy < count; copy++)
+            {
+                Transform moved = copy == 0 ? transform : copies[copy - 1];
+                if (ReferenceEquals(bodies[copy]?.Transform, moved)) continue;
+                bodies[copy]?.Release();
+                bodies[copy] = moved != null ? new Body(moved) : null;
+            }
+        }
+
+        void Place()
+        {
             if (player == null) return;
+            MatchBodies();
             for (int copy = 0; copy < bodies.Length; copy++)
             {
                 TrackPose pose = player.Pose(copy);
                 bodies[copy]?.Place(this, ToWorld(pose.Position), pose, player.Track.Copy(copy).HasScale);
             }
+        }
+
+        // A script that has just added the component has had no chance to give it a clip.
+        void OnEnable()
+        {
+            if (clip != null && Player != null) Place();
+        }
+
+        // Whatever made the object may have changed its settings after OnEnable.
+        void Start()
+        {
+            if (clip == null || Player == null) return;
+            if (playOnStart && !loadedPlaying) player.Play();
+            if (!playOnStart && loadedPlaying) player.Pause();
+            Place();
+        }
+
+        // Also called when play mode ends. Scripts add their listeners again in the next.
+        void OnDestroy()
+        {
+            Unload();
+            onMarker.RemoveAllListeners();
+            onFinished.RemoveAllListeners();
+            foreach (MarkerAction each in markerActions) each.action.RemoveAllListeners();
+        }
+
+        void Update()
+        {
+            if (Player == null) return;
+            // Other scripts may have added a model or a camera as they started.
+            if (!updated) ReleaseBodies();
+            updated = true;
+            player.Speed = speed;
+            player.Advance(Time.deltaTime);
+            // A marker's listener may have loaded something else.
+            if (player == null) return;
+            Place();
             bool justFinished = player.Playing && player.Finished && !finished;
             finished = player.Finished && (finished || justFinished);
             if (justFinished) onFinished.Invoke();

@@ -7,18 +7,27 @@ namespace Arcline
     {
         readonly Transform transform;
         readonly Renderer[] renderers;
+        readonly Collider[] colliders;
+        readonly Collider2D[] flatColliders;
+        // Of both kinds, in that order: those that hiding has switched off.
+        readonly bool[] switchedOff;
         readonly Camera camera;
         readonly SpriteRenderer picture;
         SpritePose sprite = new SpritePose(SpritePlane.XY, SpriteAxes.Unity);
-        bool visible = true, flipped;
+        bool visible = true, solid = true, flipped;
 
         public Body(Transform transform)
         {
             this.transform = transform;
             renderers = transform.GetComponentsInChildren<Renderer>(true);
+            colliders = transform.GetComponentsInChildren<Collider>(true);
+            flatColliders = transform.GetComponentsInChildren<Collider2D>(true);
+            switchedOff = new bool[colliders.Length + flatColliders.Length];
             transform.TryGetComponent(out camera);
             transform.TryGetComponent(out picture);
         }
+
+        public Transform Transform => transform;
 
         public void Place(ArclinePlayer settings, Vector3 position, in TrackPose pose, bool scales)
         {
@@ -31,12 +40,14 @@ namespace Arcline
             if (scales) transform.localScale = Mirrored(pose.Scale.ToUnity(), flipped && picture == null);
             if (pose.Size > 0 && camera != null) camera.orthographicSize = (float)pose.Size;
             Show(pose.Visible);
+            MakeSolid(pose.Visible || !settings.hideColliders);
         }
 
         /// <summary>Undoes the hiding and the flip.</summary>
         public void Release()
         {
             Show(true);
+            MakeSolid(true);
             if (transform != null) Flip(false);
         }
 
@@ -62,7 +73,7 @@ namespace Arcline
         static Vector3 Mirrored(Vector3 scale, bool mirror) => mirror ? new Vector3(-scale.x, scale.y, scale.z) : scale;
 
         // Deactivating the object would stop the player's own Update, and "enabled" belongs to the game.
-        void Show(bool show)
+        public void Show(bool show)
         {
             if (show == visible) return;
             visible = show;
@@ -70,6 +81,30 @@ namespace Arcline
             {
                 if (renderer != null) renderer.forceRenderingOff = !show;
             }
+        }
+
+        void MakeSolid(bool wanted)
+        {
+            if (wanted == solid) return;
+            solid = wanted;
+            int index = 0;
+            foreach (Collider each in colliders)
+            {
+                if (each != null) each.enabled = Switched(each.enabled, ref switchedOff[index]);
+                index++;
+            }
+            foreach (Collider2D each in flatColliders)
+            {
+                if (each != null) each.enabled = Switched(each.enabled, ref switchedOff[index]);
+                index++;
+            }
+        }
+
+        // A collider that the game had switched off stays off.
+        bool Switched(bool enabled, ref bool byHiding)
+        {
+            if (!solid) byHiding = enabled;
+            return solid && (enabled || byHiding);
         }
     }
 }

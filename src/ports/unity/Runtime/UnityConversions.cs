@@ -10,9 +10,12 @@ namespace Arcline
         {
             public string Text;
             public Clip Clip;
+            public ClipException Error;
+            public int Imports = -1;
         }
 
         static readonly ConditionalWeakTable<TextAsset, Parsed> Clips = new ConditionalWeakTable<TextAsset, Parsed>();
+        static int imports;
 
         public static Vec3 ToArcline(this Vector3 v) => new Vec3(v.x, v.y, v.z);
         public static Vector3 ToUnity(this Vec3 v) => new Vector3((float)v.X, (float)v.Y, (float)v.Z);
@@ -24,11 +27,28 @@ namespace Arcline
         public static Clip ToClip(this TextAsset asset)
         {
             Parsed parsed = Clips.GetValue(asset, _ => new Parsed());
-            if (parsed.Clip != null && !Application.isEditor) return parsed.Clip;
+            if (parsed.Imports != imports) Read(asset, parsed);
+            return parsed.Clip ?? throw parsed.Error;
+        }
+
+        /// <summary>Makes ToClip look at each asset's text again. The editor calls it after every import.</summary>
+        public static void AssetsChanged() => imports++;
+
+        // Unity decodes the whole file at each use of "text".
+        static void Read(TextAsset asset, Parsed parsed)
+        {
             string text = asset.text;
-            if (text != parsed.Text) parsed.Clip = Clip.Parse(text);
-            parsed.Text = Application.isEditor ? text : null;
-            return parsed.Clip;
+            parsed.Imports = imports;
+            if (text == parsed.Text) return;
+            (parsed.Text, parsed.Clip) = (Application.isEditor ? text : null, null);
+            try
+            {
+                parsed.Clip = Clip.Parse(text);
+            }
+            catch (ClipException error)
+            {
+                parsed.Error = error;
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-// Declarations of the Unity editor types that the inspector uses. It is only compiled against them.
+// Stand-ins for the Unity editor types that the inspector uses. Members that begin with Test are not Unity's.
 using System;
 
 namespace UnityEditor
@@ -16,24 +16,30 @@ namespace UnityEditor
         public string stringValue { get; set; }
     }
 
-    public abstract class SerializedObject
+    public class SerializedObject
     {
-        public abstract void Update();
-        public abstract SerializedProperty FindProperty(string propertyPath);
-        public abstract bool ApplyModifiedProperties();
+        public readonly SerializedProperty TestClip = new SerializedProperty(), TestTrack = new SerializedProperty();
+
+        public void Update() { }
+        public SerializedProperty FindProperty(string propertyPath) => propertyPath == "clip" ? TestClip : TestTrack;
+        public bool ApplyModifiedProperties() => false;
     }
+
+    public class AssetPostprocessor { }
 
     public class Editor : UnityEngine.Object
     {
-        public SerializedObject serializedObject { get; }
+        public SerializedObject serializedObject { get; } = new SerializedObject();
         public virtual void OnInspectorGUI() { }
         protected static void DrawPropertiesExcluding(SerializedObject obj, params string[] propertyToExclude) { }
     }
 
     public static class EditorGUILayout
     {
+        public static string TestHelp;
+
         public static bool PropertyField(SerializedProperty property) => false;
         public static int Popup(string label, int selectedIndex, string[] displayedOptions) => selectedIndex;
-        public static void HelpBox(string message, MessageType type) { }
+        public static void HelpBox(string message, MessageType type) => TestHelp = message;
     }
 }

@@ -47,8 +47,19 @@ namespace UnityEngine
 
     public class TextAsset : Object
     {
-        public TextAsset(string text) => this.text = text;
-        public string text { get; }
+        public string TestText;
+        public int TestReads;
+
+        public TextAsset(string text) => TestText = text;
+
+        public string text
+        {
+            get
+            {
+                TestReads++;
+                return TestText;
+            }
+        }
     }
 
     public sealed class GameObject : Object
@@ -77,6 +88,16 @@ namespace UnityEngine
     }
 
     public class MonoBehaviour : Component { }
+
+    public class Collider : Component
+    {
+        public bool enabled { get; set; } = true;
+    }
+
+    public class Collider2D : Component
+    {
+        public bool enabled { get; set; } = true;
+    }
 
     public class Renderer : Component
     {
@@ -136,7 +157,7 @@ namespace UnityEngine
 
     public static class Application
     {
-        public static bool isEditor => false;
+        public static bool isEditor { get; set; }
     }
 
     public static class Time
@@ -167,6 +188,13 @@ namespace UnityEngine
 
     public sealed class SerializeField : Attribute { }
 
+    public enum RuntimeInitializeLoadType { SubsystemRegistration }
+
+    public sealed class RuntimeInitializeOnLoadMethodAttribute : Attribute
+    {
+        public RuntimeInitializeOnLoadMethodAttribute(RuntimeInitializeLoadType loadType) { }
+    }
+
     public sealed class TooltipAttribute : Attribute
     {
         public TooltipAttribute(string tooltip) { }
@@ -187,6 +215,7 @@ namespace UnityEngine.Events
     {
         UnityAction listeners;
         public void AddListener(UnityAction call) => listeners += call;
+        public void RemoveAllListeners() => listeners = null;
         public void Invoke() => listeners?.Invoke();
     }
 
@@ -194,6 +223,7 @@ namespace UnityEngine.Events
     {
         UnityAction<T0, T1, T2> listeners;
         public void AddListener(UnityAction<T0, T1, T2> call) => listeners += call;
+        public void RemoveAllListeners() => listeners = null;
         public void Invoke(T0 arg0, T1 arg1, T2 arg2) => listeners?.Invoke(arg0, arg1, arg2);
     }
 }

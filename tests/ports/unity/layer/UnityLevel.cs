@@ -84,7 +84,7 @@ namespace UnityEditor
     public static class EditorUtility
     {
         public static string TestFolder;
-        public static bool DisplayDialog(string title, string message, string ok) => true;
+        public static bool DisplayDialog(string title, string message, string ok, string cancel = "") => cancel == "";
 
         public static string SaveFilePanel(string title, string directory, string defaultName, string extension) =>
             System.IO.Path.Combine(TestFolder, extension == "json" ? "route.json" : $"{defaultName}.{extension}");

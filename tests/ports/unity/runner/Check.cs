@@ -20,6 +20,7 @@ static class Check
         Conformance.CheckFrozenClips(arguments[2]);
         LiveChecks.Run(cases);
         ComponentChecks.Run((string)cases["clip"]);
+        LifecycleChecks.Run((string)cases["clip"]);
         SpriteChecks.Run(cases);
         LevelExport.Run(arguments[1]);
         Console.WriteLine($"{passed} checks passed and {failed} failed");

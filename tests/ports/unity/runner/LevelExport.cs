@@ -1,3 +1,4 @@
+using System.IO;
 using Arcline;
 using UnityEditor;
 using UnityEngine;
@@ -26,6 +27,11 @@ static class LevelExport
             triangles = new[] { 0, 1, 2, 0, 2, 3 },
         };
         Selection.TestChosen = new[] { terrain.transform, wall.transform };
+        string materials = Path.Combine(folder, "level.mtl");
+        File.WriteAllText(materials, "mine");
+        LevelMenu.ExportScenery();
+        Check.That(File.ReadAllText(materials) == "mine", "someone's materials stay when the answer is Cancel");
+        File.Delete(materials);
         LevelMenu.ExportScenery();
 
         Transform route = new GameObject().transform;
