@@ -57,6 +57,8 @@ export_and_sample() {
     jq -e --slurpfile saved "$document" '.tracks[] | select(.name == "巡逻") | .position |
         (3 * (.times | map(. - 2 | fabs < 1e-6) | index(true))) as $key | .values[$key:$key + 3] | '"$near" Größe/軌道.clip.json >/dev/null ||
         fail "The clip misses the dragged point."
+    "${cli[@]}" export "$document" --to glb -o Größe/軌道.glb
+    "${cli[@]}" export "$document" --to glb -o - | cmp - Größe/軌道.glb || fail "Standard output changes binary files."
     "${cli[@]}" sample "$document" --track 巡逻 --times 2 |
         jq -e --slurpfile saved "$document" ".samples[0].position | $near" >/dev/null || fail "The sample misses the dragged point."
 }
