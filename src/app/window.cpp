@@ -4,6 +4,7 @@
 #include "app/user_folders.hpp"
 #include "document/text.hpp"
 #include "editor/workspace.hpp"
+#include "ui/key_names.hpp"
 
 #include <glad/gl.h>
 
@@ -22,7 +23,20 @@ Window& ownerOf(GLFWwindow* window) {
     return *static_cast<Window*>(glfwGetWindowUserPointer(window));
 }
 
-std::string nameOf(int key, int scancode) {
+// GLFW's keys are places, which it names as a US keyboard does.
+std::string_view printedOn(int key) {
+    const char* printed = glfwGetKeyName(key, 0);
+    return printed ? printed : "";
+}
+
+bool layoutHas(char letter) {
+    for (int key = GLFW_KEY_APOSTROPHE; key <= GLFW_KEY_WORLD_2; ++key) {
+        if (printedOn(key) == std::string_view(&letter, 1)) return true;
+    }
+    return false;
+}
+
+std::string nameOf(int key) {
     switch (key) {
     case GLFW_KEY_SPACE: return "Space";
     case GLFW_KEY_ESCAPE: return "Escape";
@@ -38,18 +52,13 @@ std::string nameOf(int key, int scancode) {
     case GLFW_KEY_DOWN: return "Down";
     case GLFW_KEY_PAGE_UP: return "PageUp";
     case GLFW_KEY_PAGE_DOWN: return "PageDown";
-    case GLFW_KEY_COMMA: return "Comma";
-    case GLFW_KEY_PERIOD: return "Period";
     case GLFW_KEY_HOME: return "Home";
     case GLFW_KEY_END: return "End";
     default: break;
     }
     if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) return concat("F", key - GLFW_KEY_F1 + 1);
-    if (key < GLFW_KEY_APOSTROPHE || key > GLFW_KEY_Z) return {};
-    // A letter is the one printed on the key, so Ctrl+Z is undo on a German keyboard too.
-    const char* printed = glfwGetKeyName(key, scancode);
-    if (printed && printed[0] >= 'a' && printed[0] <= 'z') return {static_cast<char>(printed[0] - 'a' + 'A')};
-    return {static_cast<char>(key)};
+    if (key < GLFW_KEY_APOSTROPHE || key > GLFW_KEY_WORLD_2) return {};
+    return ui::nameOfTypingKey(key <= GLFW_KEY_Z ? static_cast<char>(key) : '\0', printedOn(key), layoutHas);
 }
 
 int modifierOf(int key) {
@@ -149,11 +158,11 @@ void Window::listen() {
     glfwSetScrollCallback(window_, [](GLFWwindow* window, double x, double y) {
         ownerOf(window).onInput(ui::event::Scroll{{x, y}});
     });
-    glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int bits) {
+    glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int /*scancode*/, int action, int bits) {
         // X11 reports the modifiers as they were before this very key.
         const bool down = action != GLFW_RELEASE;
         ownerOf(window).reportModifiers(down ? bits | modifierOf(key) : bits & ~modifierOf(key));
-        if (std::string name = nameOf(key, scancode); !name.empty())
+        if (std::string name = nameOf(key); !name.empty())
             ownerOf(window).onInput(ui::event::Key{std::move(name), down, action == GLFW_REPEAT});
     });
     glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {

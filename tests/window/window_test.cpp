@@ -41,6 +41,22 @@ struct Window : Desktop {
 
 } // namespace
 
+TEST_CASE("shortcuts follow the keyboard layout") {
+    // X's codes for the keys that are C, V, Z, I, full stop and slash on a US keyboard.
+    const std::string c = "54", v = "55", z = "52", i = "31", stop = "60", slash = "61";
+    for (const auto& [layout, copy, paste, undo, idle] :
+         {std::array<std::string, 5>{"dvorak", i, stop, slash, z}, {"ru", c, v, z, slash}}) {
+        Window window;
+        REQUIRE(window.run({"setxkbmap", layout}) == 0);
+        window.click("item/shell");
+        for (const std::string& code : {copy, paste, idle})
+            window.key("ctrl+" + code);
+        CHECK(window.state()["places"]["item/shell 2"].present());
+        window.key("ctrl+" + undo);
+        CHECK(!window.state()["places"]["item/shell 2"].present());
+    }
+}
+
 TEST_CASE("a designer drags every kind of handle, plays, undoes and saves") {
     Window window;
     const double slack = 2 / window.pixelsPerMetre(); // The mouse moves by whole pixels.
