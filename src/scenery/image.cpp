@@ -1,4 +1,5 @@
 #include "document/text.hpp"
+#include "scenery/exif.hpp"
 #include "scenery/readers.hpp"
 
 #define STB_IMAGE_IMPLEMENTATION
@@ -44,6 +45,7 @@ Result<Asset> readImage(std::string_view bytes) {
     }
     asset.pixels.resize(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y));
     std::memcpy(&asset.pixels[0].r, pixels.get(), asset.pixels.size() * sizeof(Colour));
+    turnAsPhotographed(asset, bytes);
     const glm::vec2 half = glm::vec2(size) / 2.0F;
     asset.positions = {
         {-half.x, -half.y, 0}, {half.x, -half.y, 0}, {half.x, half.y, 0}, {-half.x, half.y, 0}};
