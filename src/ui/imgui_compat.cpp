@@ -8,37 +8,27 @@
 namespace arcline::ui::compat {
 namespace {
 
-#if IMGUI_VERSION_NUM >= 18700
-constexpr ImGuiKey keyOf(ImGuiKey key) {
-    return key;
-}
-#else
-constexpr ImGuiKey keyOf(ImGuiKey_ key) {
-    return key;
-}
-#endif
-
 // The keys that text fields use. Shortcuts do not go through Dear ImGui.
 const auto& textKeys() {
     static const auto keys =
-        std::to_array<std::pair<std::string_view, ImGuiKey>>({{"Tab", keyOf(ImGuiKey_Tab)},
-                                                              {"Left", keyOf(ImGuiKey_LeftArrow)},
-                                                              {"Right", keyOf(ImGuiKey_RightArrow)},
-                                                              {"Up", keyOf(ImGuiKey_UpArrow)},
-                                                              {"Down", keyOf(ImGuiKey_DownArrow)},
-                                                              {"Home", keyOf(ImGuiKey_Home)},
-                                                              {"End", keyOf(ImGuiKey_End)},
-                                                              {"Insert", keyOf(ImGuiKey_Insert)},
-                                                              {"Delete", keyOf(ImGuiKey_Delete)},
-                                                              {"Backspace", keyOf(ImGuiKey_Backspace)},
-                                                              {"Enter", keyOf(ImGuiKey_Enter)},
-                                                              {"Escape", keyOf(ImGuiKey_Escape)},
-                                                              {"A", keyOf(ImGuiKey_A)},
-                                                              {"C", keyOf(ImGuiKey_C)},
-                                                              {"V", keyOf(ImGuiKey_V)},
-                                                              {"X", keyOf(ImGuiKey_X)},
-                                                              {"Y", keyOf(ImGuiKey_Y)},
-                                                              {"Z", keyOf(ImGuiKey_Z)}});
+        std::to_array<std::pair<std::string_view, ImGuiKey>>({{"Tab", ImGuiKey_Tab},
+                                                              {"Left", ImGuiKey_LeftArrow},
+                                                              {"Right", ImGuiKey_RightArrow},
+                                                              {"Up", ImGuiKey_UpArrow},
+                                                              {"Down", ImGuiKey_DownArrow},
+                                                              {"Home", ImGuiKey_Home},
+                                                              {"End", ImGuiKey_End},
+                                                              {"Insert", ImGuiKey_Insert},
+                                                              {"Delete", ImGuiKey_Delete},
+                                                              {"Backspace", ImGuiKey_Backspace},
+                                                              {"Enter", ImGuiKey_Enter},
+                                                              {"Escape", ImGuiKey_Escape},
+                                                              {"A", ImGuiKey_A},
+                                                              {"C", ImGuiKey_C},
+                                                              {"V", ImGuiKey_V},
+                                                              {"X", ImGuiKey_X},
+                                                              {"Y", ImGuiKey_Y},
+                                                              {"Z", ImGuiKey_Z}});
     return keys;
 }
 
@@ -70,7 +60,7 @@ void createContext(Clipboard& clipboard, bool drawn) {
     io.IniFilename = nullptr;
     io.ConfigInputTextCursorBlink = false; // Blinking would keep an idle editor drawing.
     io.ConfigMacOSXBehaviors = false;      // The window reports Command as Ctrl already.
-#if IMGUI_VERSION_NUM >= 19110
+#if IMGUI_VERSION_NUM >= 19200
     ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
     platform.Platform_ClipboardUserData = &clipboard;
     platform.Platform_GetClipboardTextFn = [](ImGuiContext*) {
@@ -79,19 +69,14 @@ void createContext(Clipboard& clipboard, bool drawn) {
     platform.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
         writeClipboard(ImGui::GetPlatformIO().Platform_ClipboardUserData, text);
     };
+    io.ConfigInputTrickleEventQueue = false; // InputQueue has done that.
+    if (!drawn) io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
 #else
     io.ClipboardUserData = &clipboard;
     io.GetClipboardTextFn = readClipboard;
     io.SetClipboardTextFn = writeClipboard;
-#endif
-#if IMGUI_VERSION_NUM >= 18700
-    io.ConfigInputTrickleEventQueue = false; // InputQueue has done that.
-#else
     for (const auto& [name, key] : textKeys())
         io.KeyMap[key] = key;
-#endif
-#if IMGUI_VERSION_NUM >= 19200
-    if (!drawn) io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
 #endif
     if (drawn) ImGui_ImplOpenGL3_Init("#version 330 core");
 }
@@ -102,7 +87,7 @@ void destroyContext(bool drawn) {
 }
 
 void*& nativeWindow() {
-#if IMGUI_VERSION_NUM >= 18800
+#if IMGUI_VERSION_NUM >= 19200
     return ImGui::GetMainViewport()->PlatformHandleRaw;
 #else
     return ImGui::GetIO().ImeWindowHandle;
@@ -113,15 +98,10 @@ void newFrame(const Input& input, bool drawn) {
     ImGuiIO& io = ImGui::GetIO();
     const glm::vec2 mouse = input.mouse;
     const glm::vec2 scroll = input.scroll;
-#if IMGUI_VERSION_NUM >= 18700
-#if IMGUI_VERSION_NUM >= 18900
-    const std::array modifiers{ImGuiMod_Ctrl, ImGuiMod_Shift, ImGuiMod_Alt};
-#else
-    const std::array modifiers{ImGuiKey_ModCtrl, ImGuiKey_ModShift, ImGuiKey_ModAlt};
-#endif
-    io.AddKeyEvent(modifiers[0], input.modifiers.ctrl);
-    io.AddKeyEvent(modifiers[1], input.modifiers.shift);
-    io.AddKeyEvent(modifiers[2], input.modifiers.alt);
+#if IMGUI_VERSION_NUM >= 19200
+    io.AddKeyEvent(ImGuiMod_Ctrl, input.modifiers.ctrl);
+    io.AddKeyEvent(ImGuiMod_Shift, input.modifiers.shift);
+    io.AddKeyEvent(ImGuiMod_Alt, input.modifiers.alt);
     io.AddMousePosEvent(mouse.x, mouse.y);
     io.AddMouseWheelEvent(scroll.x, scroll.y);
     for (std::size_t i = 0; i < input.buttons.size(); ++i)
@@ -193,7 +173,7 @@ void pushFont(ImFont* font) {
 }
 
 bool beginPaddedChild(const char* id, const ImVec2& size, ImGuiWindowFlags flags) {
-#if IMGUI_VERSION_NUM >= 19000
+#if IMGUI_VERSION_NUM >= 19200
     return ImGui::BeginChild(id, size, ImGuiChildFlags_AlwaysUseWindowPadding, flags);
 #else
     return ImGui::BeginChild(id, size, false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);

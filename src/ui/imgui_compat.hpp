@@ -1,4 +1,5 @@
-// All that differs between Dear ImGui 1.86 and 1.92. No other file tests its version.
+// All that differs between Dear ImGui 1.86 and 1.92, which are the two that are built. No other file tests
+// its version.
 #pragma once
 
 #include "ui/input.hpp"
@@ -10,7 +11,9 @@
 
 namespace arcline::ui::compat {
 
-#if IMGUI_VERSION_NUM >= 19100
+static_assert(IMGUI_VERSION_NUM / 100 == 186 || IMGUI_VERSION_NUM >= 19200, "Use Dear ImGui 1.86 or 1.92.");
+
+#if IMGUI_VERSION_NUM >= 19200
 inline constexpr ImGuiSelectableFlags keepsPopupOpen = ImGuiSelectableFlags_NoAutoClosePopups;
 #else
 inline constexpr ImGuiSelectableFlags keepsPopupOpen = ImGuiSelectableFlags_DontClosePopups;
