@@ -8,6 +8,9 @@ namespace {
 using scenery::Library;
 using scenery::Placed;
 
+// Faces that are nearer to each other than this count as one.
+constexpr double skin = 0.002;
+
 std::optional<Placed::Hit> nearestHit(const std::vector<Level::Shown>& rows, const Ray& ray,
                                       Id only = Id::None) {
     std::optional<Placed::Hit> nearest;
@@ -87,6 +90,10 @@ const Level::Derived& Level::derived() const {
         if (const auto placed = row.hidden ? std::nullopt : library.place(document, row))
             derived_.shown.push_back({row.id, *placed, row.opacity});
     }
+    for (const Shown& row : derived_.shown) {
+        for (const Vec3& corner : row.placed.corners())
+            derived_.top = std::max(derived_.top, corner.y + 1);
+    }
     std::set<const scenery::Asset*> assets;
     for (const auto& track : document.tracks) {
         const Library::Entry* entry = track->standIn ? library.find(*track->standIn) : nullptr;
@@ -115,27 +122,42 @@ std::optional<Vec3> Level::surfaceOn(const Ray& ray, Id only) const {
     return hit ? std::optional(ray.at(hit->distance)) : std::nullopt;
 }
 
-// Under a roof the first face above is seen from its front, and inside a hill or a crate from its back.
+std::vector<Crossing> Level::crossingsAt(const Vec3& point) const {
+    constexpr std::size_t mostLayers = 256;
+    std::vector<Crossing> crossings;
+    Ray down{{point.x, derived().top, point.z}, -unitY};
+    while (crossings.size() < mostLayers) {
+        const std::optional<Placed::Hit> hit = nearestHit(shown(), down);
+        if (!hit) break;
+        crossings.push_back({down.at(hit->distance).y, !hit->fromBehind});
+        down.origin.y = crossings.back().height - skin;
+    }
+    return crossings;
+}
+
+// A hill or a crate shows the backs of its faces on opposite sides. A roof does not, even one that has no
+// underside.
+bool Level::isInsideSolid(const Vec3& point) const {
+    const auto seesBack = [&](const Vec3& direction) {
+        const std::optional<Placed::Hit> hit = nearestHit(shown(), {point, direction});
+        return hit && hit->fromBehind;
+    };
+    return (seesBack(unitX) && seesBack(-unitX)) || (seesBack(unitZ) && seesBack(-unitZ));
+}
+
 std::optional<double> Level::groundAt(const Vec3& point) const {
-    constexpr double clearance = 0.01;
-    constexpr int mostLayers = 64;
-    Ray up{point + unitY * clearance, unitY};
-    std::optional<Placed::Hit> above = nearestHit(shown(), up);
-    if (!above || !above->fromBehind) {
-        const std::optional<Placed::Hit> below = nearestHit(shown(), {up.origin, -unitY});
-        if (below && !(above && below->fromBehind)) return up.origin.y - below->distance;
-    }
+    const std::vector<Crossing> crossings = crossingsAt(point);
+    if (crossings.empty()) return std::nullopt;
+    const auto isFreeAbove = [&](double height) { return !isInsideSolid({point.x, height + skin, point.z}); };
+    auto face =
+        std::ranges::find_if(crossings, [&](const Crossing& each) { return each.height <= point.y + skin; });
+    if (face == crossings.begin() || (face != crossings.end() && face->looksUp && isFreeAbove(point.y)))
+        return face->height;
     // It comes up through all that covers it, such as the ground and then a house that is sunk into that.
-    std::optional<double> height;
-    bool surfaced = false;
-    for (int layer = 0; above && layer < mostLayers; ++layer) {
-        if (surfaced && !above->fromBehind) break;
-        surfaced = above->fromBehind;
-        height = up.at(above->distance).y;
-        up.origin.y = *height + clearance;
-        above = nearestHit(shown(), up);
-    }
-    return height;
+    do
+        --face;
+    while (face != crossings.begin() && !isFreeAbove(face->height));
+    return face->height;
 }
 
 const doc::Scenery* Level::selected() const {

@@ -3,6 +3,7 @@
 #include "editor/editor.hpp"
 #include "editor/ruler.hpp"
 #include "editor/scenery_loader.hpp"
+#include "editor/surface_walk.hpp"
 
 #include <unordered_map>
 
@@ -34,6 +35,8 @@ public:
 
     /// The nearest shown scenery on a ray, or the nearest place on one row.
     std::optional<Vec3> surfaceOn(const Ray& ray, Id only = Id::None) const;
+    /// The faces of the shown scenery over and under a point, from the top down.
+    std::vector<Crossing> crossingsAt(const Vec3& point) const;
     /// The height of the ground under a point, or over it if the point is buried.
     std::optional<double> groundAt(const Vec3& point) const;
 
@@ -69,10 +72,12 @@ private:
     struct Derived {
         std::shared_ptr<const Scene> scene;
         std::vector<Shown> shown{};
+        double top = 0; ///< Above all of those.
         std::unordered_map<Id, scenery::Placed> standIns{};
     };
     const Derived& derived() const;
     void frameIfLoaded();
+    bool isInsideSolid(const Vec3& point) const;
 
     Editor& editor_;
     SceneryLoader loader_;

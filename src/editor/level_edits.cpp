@@ -2,14 +2,18 @@
 #include "document/artwork.hpp"
 #include "editor/level.hpp"
 #include "editor/rounding.hpp"
+#include "editor/screen.hpp"
 
 namespace arcline::editor {
 namespace {
 
 namespace fs = std::filesystem;
 
-// An image has no size of its own, so it starts at about this many pixels on the screen, by a round factor.
-doc::Size firstScale(const fs::path& file, const Camera& camera, double pixels) {
+// Unless lengths are pixels an image has no size of its own, so it starts at about this many pixels on the
+// screen, by a round factor.
+doc::Size firstScale(const fs::path& file, const doc::Document& document, const Camera& camera,
+                     double pixels) {
+    if (lengthsOf(document) == Lengths::Pixels) return {Vec3(1)};
     const std::optional<glm::ivec2> size = scenery::imageSizeOf(file);
     if (!size) return {Vec3(1)};
     const double scale = pixels * camera.lens().unitsPerPixel(camera.pivot) / std::max(size->x, size->y);
@@ -33,7 +37,8 @@ void Level::add(const fs::path& file) {
     doc::Scenery row;
     row.id = doc::newId();
     doc::setFile(row, file);
-    row.scale = firstScale(file, editor_.viewport.camera, editor_.viewport.camera.size.y);
+    row.scale =
+        firstScale(file, editor_.session.document(), editor_.viewport.camera, editor_.viewport.camera.size.y);
     add(row);
 }
 
@@ -42,7 +47,12 @@ void Level::add(const doc::Scenery& row) {
                                [&](doc::Document& document) { document.scenery.push_back(row); }))
         return;
     select(row.id);
-    frame(row.id);
+    // An image at its true size is to be judged against the screen frame, so the view does not close in on
+    // it.
+    if (screenOf(editor_.session.document()))
+        editor_.viewport.frame(true);
+    else
+        frame(row.id);
 }
 
 void Level::remove(Id row) {
@@ -75,7 +85,7 @@ void Level::setStandIn(const fs::path& file) {
     std::optional<doc::Artwork> standIn;
     if (!file.empty()) {
         doc::setFile(standIn.emplace(), file);
-        standIn->scale = firstScale(file, editor_.viewport.camera, 48);
+        standIn->scale = firstScale(file, editor_.session.document(), editor_.viewport.camera, 48);
     }
     editor_.session.apply(standIn ? "Set stand-in" : "Remove stand-in", [&](doc::Document& document) {
         for (const Id item : editor_.session.selection().items) {

@@ -121,8 +121,6 @@ void Renderer::drawScenery(const Picture& picture) {
     glUseProgram(modelProgram_);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
-    // Darker than it is, so that the tracks stand out.
-    glUniform1f(glGetUniformLocation(modelProgram_, "brightness"), 0.7F);
     const auto images =
         std::ranges::count_if(picture.scenery, [](const Model& model) { return !model.pixels.empty(); });
     for (const bool opaque : {true, false}) {
@@ -131,6 +129,8 @@ void Renderer::drawScenery(const Picture& picture) {
         for (const Model& model : picture.scenery) {
             const bool isImage = !model.pixels.empty();
             setLift(modelProgram_, picture, isImage ? 0.3F * ++image / static_cast<float>(images) : 0);
+            // A mesh is darker than it is, so that the tracks stand out. An image is as the game shows it.
+            glUniform1f(glGetUniformLocation(modelProgram_, "brightness"), isImage ? 1 : 0.7F);
             if (isOpaque(model) == opaque) models_.draw(model, modelProgram_);
         }
     }

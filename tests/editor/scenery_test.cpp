@@ -1,9 +1,6 @@
 #include "document/artwork.hpp"
-#include "editor/desk.hpp"
-#include "editor/grounding.hpp"
-#include "editor/level.hpp"
+#include "editor/site.hpp"
 #include "motion/open.hpp"
-#include "scenery/shapes.hpp"
 #include "view/composer.hpp"
 
 namespace arcline::test {
@@ -14,38 +11,6 @@ using doctest::Approx;
 
 constexpr std::string_view shot = R"({"name": "shot", "type": "launch", "from": [0, 1, 0], "to": [20, 1, 0],
     "gravity": 10, "apex": 1, "stopAt": "obstacles"})";
-
-struct Site : Desk {
-    TemporaryFolder folder;
-
-    // Right-handed, so that a mesh's numbers are the document's.
-    explicit Site(std::string_view tracks = {}) : Desk(tracks, R"("handedness": "right",)") {}
-
-    void add(std::string_view name, std::string_view bytes) {
-        fs::create_directories((folder / name).parent_path());
-        writeFile(folder / name, bytes);
-        level->add(folder / name);
-        level->finish();
-    }
-    /// Gives the first reference in the file.
-    std::string saveAs(std::string_view name) {
-        fs::create_directories((folder / name).parent_path());
-        files.saveAs();
-        files.choose(folder / name);
-        return (*parseJson(contentsOf(folder / name)))["scenery"].items.at(0)["file"].text;
-    }
-    bool comesTrue(const std::function<bool()>& condition) {
-        for (int tries = 0; tries < 2000 && !condition(); ++tries) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(10));
-            level->finish();
-        }
-        return condition();
-    }
-};
-
-double hills(double x, double z) {
-    return 2 * std::sin(x / 3) + std::cos(z / 2) + 1;
-}
 
 } // namespace
 
@@ -169,33 +134,20 @@ TEST_CASE("what is buried comes up through the ground and what stands in it, but
     CHECK(site.level->groundAt({5, -5, 4}).value_or(-99) == Approx(0));
 }
 
+TEST_CASE("a roof needs no underside to be a roof, and what is in a stack of blocks comes out on top") {
+    Site site;
+    site.add("yard.obj", floorObj() + terrainObj(5, 1, [](double, double) { return 3; }) +
+                             boxObj({20, 0, 0}, {22, 1, 2}) + boxObj({20, 1, 0}, {22, 2, 2}));
+    CHECK(site.level->groundAt({1, 1, 0.5}).value_or(-99) == Approx(0));
+    CHECK(site.level->groundAt({21, 0.5, 0.5}).value_or(-99) == Approx(2));
+}
+
 TEST_CASE("the example level stops one shot at its wall, and has no problems") {
     Desk desk;
     desk.files.open(sourceFile("assets/level/outpost.json"));
     desk.level->finish();
     CHECK(desk.motion("low shot").position(9).x == Approx(1));
     CHECK(checks::check(desk.session.scene()).empty());
-}
-
-TEST_CASE("a draped path keeps its height over the ground, whatever its curve, and collides with nothing") {
-    for (const char* curve : {"linear", "centripetal", "uniform", "quadratic", "cubic"}) {
-        CAPTURE(curve);
-        Site site(concat(R"({"name": "p", "type": "path", "radius": 0.5, "closed": true, "curve": ")", curve,
-                         R"(", "points": [[-12, 0, -9], [13, 0, -4], [2, 0, 12]]})"));
-        site.add("hills.obj", terrainObj(20, 40, hills));
-        CHECK(!checks::check(site.session.scene()).empty());
-        site.select("p");
-        editor::drapeSelection(site, {0.5, 0.05});
-        double worst = 0;
-        for (int i = 0; i < 500; ++i) {
-            const Vec3 at = site.motion("p").position(i / 100.0);
-            worst = std::max(worst, std::abs(at.y - site.level->groundAt(at).value_or(99) - 0.5));
-        }
-        CHECK(worst <= 0.05);
-        CHECK(site.path("p").points.size() < 120);
-        CHECK(checks::check(site.session.scene()).empty());
-        CHECK(site.undoSteps() == 2);
-    }
 }
 
 TEST_CASE("all tracks and copies with one stand-in share one model, and it takes the dart's place") {

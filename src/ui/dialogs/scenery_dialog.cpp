@@ -75,8 +75,14 @@ void SceneryDialog::drawDrape(editor::Editor& editor, Modal& modal) {
                                 "How closely it follows. Less takes more points.",
                                 doc::Unit::Length,
                                 {0.001}});
+    valueRow(drape_.step, {"step",
+                           "Step height",
+                           "It climbs ledges up to this high, and stays under what is higher.",
+                           doc::Unit::Length,
+                           {0.001}});
     ImGui::Spacing();
-    wrapped("The path keeps its way as seen from above, and gets more points where the ground is uneven.",
+    wrapped("The path keeps its points and follows the surface that it is on. Points are added where that is "
+            "uneven.",
             tone::quiet);
     const auto answer = modal.buttons({"Drape", "Cancel"});
     if (answer == 0U) editor::drapeSelection(editor, drape_);
