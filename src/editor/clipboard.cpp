@@ -4,6 +4,7 @@
 #include "document/text.hpp"
 #include "document/writer.hpp"
 #include "editor/commands.hpp"
+#include "editor/duplication.hpp"
 #include "editor/pasted_list.hpp"
 #include "editor/path_edits.hpp"
 #include "editor/paths/sequence.hpp"
@@ -96,9 +97,9 @@ std::optional<std::string> asDocumentText(std::string_view text, const doc::Docu
     return printJson(wrapped.add("tracks", json->is(Json::Kind::Array) ? *json : Json::array().push(*json)));
 }
 
-Result<doc::Document> readPasted(std::string_view text, const doc::Document& target) {
+Result<doc::Document> readPasted(std::string_view text, const doc::Document& target, View view) {
     const std::optional<std::string> whole = asDocumentText(text, target);
-    if (!whole) return readPastedList(text, target);
+    if (!whole) return readPastedList(text, target, view);
     Result<doc::Reading> reading = doc::read(*whole);
     if (!reading) return reading.error();
     return std::move(reading->document);
@@ -126,7 +127,7 @@ public:
             const Id id = ids[track->id] = added.emplace_back(addTrack(document, *track));
             doc::Track& made = document.edit(id);
             made.hidden = made.locked = false;
-            if (made.name == track->name && track->color) made.color = track->color;
+            if (made.name == track->name && source_.find(track->id)->track->color) made.color = track->color;
         }
         for (const Id id : added)
             forEachReference(document.edit(id), [&](Id& other) { other = ids[other]; });
@@ -205,25 +206,15 @@ private:
     std::vector<std::string> frozen_;
 };
 
-// Arrivals are left behind, since they belong to another path's clock.
 void insertAfter(doc::Track& track, std::size_t index, const doc::Document& source) {
-    doc::Path& path = *track.as<doc::Path>();
     std::vector<doc::Point> points;
     for (const auto& from : source.tracks) {
         if (!from->as<doc::Path>()) continue;
         doc::Path part = *from->as<doc::Path>();
-        setCurve(part, path.curve);
+        setCurve(part, track.as<doc::Path>()->curve);
         points.insert(points.end(), part.points.begin(), part.points.end());
     }
-    for (doc::Point& point : points)
-        point.arrive.reset();
-    path.points.insert(path.points.begin() + static_cast<std::ptrdiff_t>(index) + 1, points.begin(),
-                       points.end());
-    for (doc::Marker& marker : track.markers) {
-        if (marker.point > static_cast<double>(index)) *marker.point += static_cast<double>(points.size());
-    }
-    refreshAutoHandles(path);
-    makeRoom(path);
+    insertPointsAfter(track, index, std::move(points));
 }
 
 void pastePoints(Editor& editor, const doc::Document& source, Id path, std::size_t after) {
@@ -268,7 +259,7 @@ void paste(Editor& editor) {
     if (trimmed(text).empty())
         return session.refuse(
             "there is nothing to paste. Copy tracks, points or a list of coordinates first");
-    const Result<doc::Document> read = readPasted(text, session.document());
+    const Result<doc::Document> read = readPasted(text, session.document(), editor.viewport.camera.view);
     if (!read)
         return session.refuse(read.error().line > 0 ? concat("cannot paste. Line ", read.error().line,
                                                              " of the text: ", read.error().message)

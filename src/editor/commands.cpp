@@ -1,7 +1,9 @@
 #include "editor/commands.hpp"
 
 #include "document/text.hpp"
+#include "editor/duplication.hpp"
 #include "editor/path_edits.hpp"
+#include "editor/screen.hpp"
 #include "editor/track_edits.hpp"
 #include "motion/agent.hpp"
 
@@ -17,6 +19,18 @@ void addAndSelect(Editor& editor, std::string label,
     editor.viewport.setTool(Tool::Move);
 }
 
+// Seen from the side, the ground is the bottom of the screen frame.
+void standOnScreen(doc::Launch& launch, const doc::Document& document) {
+    const std::optional<Vec3> corner = screenCorner(document);
+    if (corner && document.plane == doc::Plane::XY && !launch.to && launch.from.offset.y > -corner->y)
+        launch.floor = -corner->y;
+}
+
+bool isSameButForColour(doc::Track was, const doc::Track& now) {
+    was.color = now.color;
+    return was == now;
+}
+
 // Says what else the deletion reached, since that may be out of sight.
 void deleteItems(Editor& editor) {
     Session& session = editor.session;
@@ -28,7 +42,8 @@ void deleteItems(Editor& editor) {
     std::vector<std::string> changed;
     for (const auto& track : before->document.tracks) {
         const motion::Motion* now = session.scene().find(track->id);
-        if (!chosen.has(track->id) && (!now || now->track != track))
+        if (!chosen.has(track->id) &&
+            (!now || (now->track != track && !isSameButForColour(*track, *now->track))))
             (now ? changed : gone).push_back(inQuotes(track->name));
     }
     editor.notice = gone.empty() ? "" : concat("Also deleted: ", listOf(gone, "and"), ".");
@@ -65,7 +80,8 @@ bool deletePoints(Editor& editor) {
 } // namespace
 
 void addPreset(Editor& editor, Preset preset) {
-    const doc::Track track = makeTrack(preset, editor.viewport.camera);
+    doc::Track track = makeTrack(preset, editor.viewport.camera);
+    if (auto* launch = track.as<doc::Launch>()) standOnScreen(*launch, editor.session.document());
     addAndSelect(editor, "Add " + track.name,
                  [&](doc::Document& document) { return std::vector{addTrack(document, track)}; });
 }
@@ -122,6 +138,7 @@ void toggleRecording(Editor& editor) {
 }
 
 void duplicateSelection(Editor& editor) {
+    if (duplicateParts(editor.session)) return;
     addAndSelect(editor, "Duplicate", [&](doc::Document& document) {
         return duplicate(document, editor.session.selection().items);
     });

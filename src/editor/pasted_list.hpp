@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/model.hpp"
+#include "editor/camera.hpp"
 
 #include <arcline/result.hpp>
 
@@ -9,11 +10,12 @@
 
 namespace arcline::editor {
 
-/// Tracks from whatever can be imported. Bare coordinates are taken as the target's own.
-Result<doc::Document> readPastedList(std::string_view text, const doc::Document& target);
+/// Tracks from whatever can be imported. Bare coordinates are taken as the target's own, and pairs lie in
+/// the plane that a flat view shows.
+Result<doc::Document> readPastedList(std::string_view text, const doc::Document& target, View view);
 
 /// Rows of time, x, y and optionally z, as a spreadsheet or a log has them, under an optional header.
 /// The error names the line.
-Result<std::vector<FeedFix>> parseFixes(std::string_view table);
+Result<std::vector<FeedFix>> parseFixes(std::string_view table, const doc::Document& target, View view);
 
 } // namespace arcline::editor

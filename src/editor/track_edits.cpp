@@ -10,6 +10,7 @@
 #include "motion/path.hpp"
 
 #include <array>
+#include <unordered_set>
 
 namespace arcline::editor {
 namespace {
@@ -109,6 +110,22 @@ doc::Color colorOf(const doc::Track& track, std::size_t index) {
     return track.color.value_or(palette[index % palette.size()]);
 }
 
+void eraseTracks(doc::Document& document, const std::vector<Id>& gone) {
+    const std::unordered_set<Id> erased(gone.begin(), gone.end());
+    std::vector<std::shared_ptr<const doc::Track>> kept;
+    for (std::size_t i = 0; i < document.tracks.size(); ++i) {
+        std::shared_ptr<const doc::Track> track = document.tracks[i];
+        if (erased.contains(track->id)) continue;
+        if (colorOf(*track, kept.size()) != colorOf(*track, i)) {
+            const auto coloured = std::make_shared<doc::Track>(*track);
+            coloured->color = colorOf(*track, i);
+            track = coloured;
+        }
+        kept.push_back(std::move(track));
+    }
+    document.tracks = std::move(kept);
+}
+
 Id addTrack(doc::Document& document, doc::Track track) {
     track.id = doc::newId();
     track.locked = false; // A copy is made in order to be changed.
@@ -165,7 +182,7 @@ void remove(doc::Document& document, const Scene& scene, std::vector<Id> items) 
         if (const auto marker = findOwnMarker(document, *track))
             removeMarker(document, scene, track->anchor().track, *marker);
     }
-    std::erase_if(document.tracks, [&](const auto& track) { return gone.has(track->id); });
+    eraseTracks(document, gone.items);
     std::erase_if(document.obstacles, [&](const doc::Obstacle& obstacle) { return gone.has(obstacle.id); });
     for (const auto& track : document.tracks) {
         bool refers = false;

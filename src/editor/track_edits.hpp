@@ -12,6 +12,9 @@ std::string freeMarkerName(const motion::Motion& motion, std::string_view wish);
 
 /// Its own colour, or one of a palette by its place in the document.
 doc::Color colorOf(const doc::Track& track, std::size_t index);
+/// Takes tracks out of the list, and does nothing about links to them. Those that had their colour by their
+/// place keep it as their own.
+void eraseTracks(doc::Document& document, const std::vector<Id>& gone);
 
 /// Gives it a free name and the least used colour.
 Id addTrack(doc::Document& document, doc::Track track);

@@ -133,12 +133,12 @@ TEST_CASE("pasted fixes read the same from any spreadsheet, and a bad line is na
           "[0, 1.5, 0, 2],\n[1, 3, 0, -4]", "z,x,time\n2,1.5,0\n-4,3,1", "0, 1.5, 0, 2\n1, 3, 0, -4",
           "id,x,y,z\n0,1.5,0,2\n1,3,0,-4", "Walk\na,b,c,d\n0,1.5,0,2\n1,3,0,-4",
           "frame\tx\ty\tz\n0\t1,500\t0\t2\n1\t3\t000\t-4"}) {
-        const auto fixes = editor::parseFixes(table);
+        const auto fixes = editor::parseFixes(table, {}, editor::View::Perspective);
         REQUIRE_MESSAGE(static_cast<bool>(fixes), table);
         CHECK(*fixes == expected);
     }
     for (const char* table : {"0,1,2,3\n1,2,,4", "0,1,2,3\n1,2,3", "\nx,y,z\n1,2,3", "0,1,2,3\nnoon,1,2,3"})
-        CHECK(editor::parseFixes(table).error().line == 2);
+        CHECK(editor::parseFixes(table, {}, editor::View::Perspective).error().line == 2);
 }
 
 TEST_CASE("deleting a feed's source keeps its fixes as a table") {

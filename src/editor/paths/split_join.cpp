@@ -231,7 +231,7 @@ void joinPair(doc::Document& document, Id kept, const Ends& ends) {
     const std::string headEnds = freeInBoth(head.name + " end");
     const std::string tailBegins = freeInBoth(tail.name + " start");
     changeExports(document, document.find(other)->name, result.name, true);
-    std::erase_if(document.tracks, [&](const auto& track) { return track->id == other; });
+    eraseTracks(document, {other});
     for (const auto& shared : document.tracks) {
         if (shared->id == kept || (!refersTo(*shared, kept) && !refersTo(*shared, other))) continue;
         doc::Track& track = document.edit(shared->id);
