@@ -37,6 +37,8 @@ struct AgentBody {
     double turnBlend = 0.5;     ///< The share of the angle to its velocity that its heading closes each step.
     bool planar = true;
     bool stopWhenIdle = false;
+    /// For a game in the XY plane, in place of `heading`: degrees from +X towards +Y at the start.
+    std::optional<double> flatHeading{};
     bool operator==(const AgentBody&) const = default;
 };
 

@@ -22,6 +22,10 @@ bool usesStraightShot(const Document& document) {
     });
 }
 
+bool usesFlatHeading(const Document& document) {
+    return hasBody<Agent>(document, [](const Agent& agent) { return agent.flatHeading.has_value(); });
+}
+
 } // namespace
 
 bool usesDocumentGravity(const Document& document) {
@@ -29,9 +33,9 @@ bool usesDocumentGravity(const Document& document) {
 }
 
 std::span<const Feature> features() {
-    static constexpr std::array all{Feature{"closing-point", usesClosingPoint},
-                                    Feature{"document-gravity", usesDocumentGravity},
-                                    Feature{"straight-shot", usesStraightShot}};
+    static constexpr std::array all{
+        Feature{"closing-point", usesClosingPoint}, Feature{"document-gravity", usesDocumentGravity},
+        Feature{"flat-heading", usesFlatHeading}, Feature{"straight-shot", usesStraightShot}};
     return all;
 }
 

@@ -198,6 +198,8 @@ template <> struct Fields<Agent> {
         "Where it starts, at rest.", Unit::Length, anyNumber, Presence::Written});
     static constexpr auto heading = field(&Agent::heading, {"heading", "Heading",
         "Which way it faces at first, about Y.", Unit::Degrees});
+    static constexpr auto flatHeading = field(&Agent::flatHeading, {"flatHeading", "Heading",
+        "Which way it faces at first in an XY document: 0 is right and 90 is up.", Unit::Degrees});
     static constexpr auto duration = field(&Agent::duration, {"duration", "Duration",
         "How long it runs.", Unit::Seconds, positive});
     static constexpr auto maxSpeed = field(&Agent::maxSpeed, {"maxSpeed", "Top speed",
@@ -215,8 +217,8 @@ template <> struct Fields<Agent> {
         "With no force it stops at once instead of coasting."});
     static constexpr auto behaviours = field(&Agent::behaviours, {"behaviours", "Behaviours",
         "The forces that steer it.", Unit::None, anyNumber, Presence::Written});
-    static constexpr std::tuple all{position, heading, duration, maxSpeed, maxForce, mass, forceInterval, turnBlend,
-        planar, stopWhenIdle, behaviours};
+    static constexpr std::tuple all{position, heading, flatHeading, duration, maxSpeed, maxForce, mass, forceInterval,
+        turnBlend, planar, stopWhenIdle, behaviours};
 };
 
 template <> struct Fields<FeedSource> {

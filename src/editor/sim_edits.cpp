@@ -1,12 +1,12 @@
 #include "editor/sim_edits.hpp"
 
-#include "curves/rotation.hpp"
 #include "document/field.hpp"
 #include "document/text.hpp"
 #include "editor/handles.hpp"
 #include "editor/numbers.hpp"
 #include "editor/rounding.hpp"
 #include "editor/track_edits.hpp"
+#include "motion/agents/heading.hpp"
 #include "motion/feed.hpp"
 
 namespace arcline::editor {
@@ -29,8 +29,7 @@ Result<doc::Behaviour> makeBehaviour(Steering type, const doc::Agent& agent, con
     behaviour.type = type;
     if (behaviour.needsTarget()) {
         const double away = type == Steering::Flee || type == Steering::Evade ? -3 : 10;
-        behaviour.target = doc::Place{
-            shifted(agent.position, curves::aboutAxis(unitY, toRadians(agent.heading)) * unitZ * away, 2)};
+        behaviour.target = doc::Place{shifted(agent.position, directionOf(agent, document.plane) * away, 2)};
     } else if (type == Steering::Follow) {
         const auto path = std::ranges::find_if(
             document.tracks, [](const auto& track) { return track->template as<doc::Path>() != nullptr; });
@@ -38,6 +37,26 @@ Result<doc::Behaviour> makeBehaviour(Steering type, const doc::Agent& agent, con
         behaviour.track = (*path)->id;
     }
     return behaviour;
+}
+
+double headingOf(const doc::Agent& agent, std::optional<doc::Plane> plane) {
+    if (plane != doc::Plane::XY) return agent.heading;
+    return agent.flatHeading.value_or(motion::firstDirection(agent).x < 0 ? 180 : 0);
+}
+
+void setHeading(doc::Agent& agent, std::optional<doc::Plane> plane, double degrees) {
+    agent.flatHeading.reset();
+    agent.heading = degrees;
+    if (plane != doc::Plane::XY) return;
+    // Left and right need no key that the first release lacks.
+    agent.heading = std::cos(toRadians(degrees)) < 0 ? -90 : 90;
+    if (degrees != 0 && degrees != 180) agent.flatHeading = degrees;
+}
+
+Vec3 directionOf(const doc::Agent& agent, std::optional<doc::Plane> plane) {
+    AgentBody body{.heading = agent.heading};
+    if (plane == doc::Plane::XY) body.flatHeading = headingOf(agent, plane);
+    return motion::firstDirection(body);
 }
 
 void recordFix(Session& session, double sceneTime, const Vec3& position, bool newFeed) {

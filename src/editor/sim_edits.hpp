@@ -20,4 +20,11 @@ void recordFix(Session& session, double sceneTime, const Vec3& position, bool ne
 /// Replaces a feed's source by the fixes that it gave.
 void bakeSource(doc::Feed& feed, const motion::Motion& motion);
 
+/// An agent's first heading as the designer sees it: about Y from +Z, but in an XY document from +X towards
+/// +Y.
+double headingOf(const doc::Agent& agent, std::optional<doc::Plane> plane);
+void setHeading(doc::Agent& agent, std::optional<doc::Plane> plane, double degrees);
+/// The same as a unit vector.
+Vec3 directionOf(const doc::Agent& agent, std::optional<doc::Plane> plane);
+
 } // namespace arcline::editor

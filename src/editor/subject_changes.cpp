@@ -2,6 +2,7 @@
 #include "curves/rotation.hpp"
 #include "editor/path_edits.hpp"
 #include "editor/rounding.hpp"
+#include "editor/sim_edits.hpp"
 #include "editor/subject.hpp"
 
 #include <span>
@@ -100,6 +101,7 @@ void changeObstacle(doc::Obstacle& obstacle, const Affine& change) {
 
 struct WholeChange {
     const Affine& change;
+    std::optional<doc::Plane> plane;
 
     void place(doc::Place& place) const {
         if (!place.linked()) place.offset = change.ofPoint(place.offset);
@@ -127,9 +129,10 @@ struct WholeChange {
     }
     void operator()(doc::Agent& agent) const {
         agent.position = change.ofPoint(agent.position);
-        const Vec3 ahead = turned(curves::aboutAxis(unitY, toRadians(agent.heading)) * unitZ);
-        if (change.turn != noRotation && groundLength(ahead) > 0)
-            agent.heading = roundTo(toDegrees(std::atan2(ahead.x, ahead.z)), 3);
+        const Vec3 ahead = turned(directionOf(agent, plane));
+        const Vec2 seen = plane == doc::Plane::XY ? Vec2(ahead.x, ahead.y) : Vec2(ahead.z, ahead.x);
+        if (change.turn != noRotation && seen != Vec2(0))
+            setHeading(agent, plane, roundTo(toDegrees(std::atan2(seen.y, seen.x)), 3));
         for (doc::Behaviour& behaviour : agent.behaviours) {
             if (behaviour.target) place(*behaviour.target);
         }
@@ -186,7 +189,7 @@ void changeWhole(doc::Document& document, const Scene& scene, const Subject& sub
         changeInstance(*track.as<doc::Instance>(), part, change,
                        source == subject.parts.end() ? Affine{} : changeOf(*source));
     }
-    std::visit(WholeChange{change}, track.body);
+    std::visit(WholeChange{change, document.plane}, track.body);
     for (std::size_t i = 0; track.copies && i < track.copies->offsets.size(); ++i)
         track.copies->offsets[i] = change.ofOffset(track.copies->offsets[i]);
 }

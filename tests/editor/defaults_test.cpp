@@ -1,5 +1,6 @@
 // What a new user's first gestures give.
 #include "editor/pasted_list.hpp"
+#include "editor/sim_edits.hpp"
 #include "editor/site.hpp"
 #include "editor/track_edits.hpp"
 
@@ -29,6 +30,29 @@ TEST_CASE("in a pixel document images arrive at their own size, and a throw land
     CHECK(site.launch("throw").floor == -540);
     site.level->setStandIn(site.folder / "sky.png");
     CHECK(site.track("throw").standIn->scale.value == Vec3(1));
+}
+
+TEST_CASE("in an XY document an agent's heading is the 2D angle, and turns with the agent") {
+    Desk desk(R"({"name": "a", "type": "agent", "heading": -90, "planar": false})", pixelKeys);
+    const auto heading = [&] { return editor::headingOf(*desk.track("a").as<doc::Agent>(), doc::Plane::XY); };
+    const auto faces = [&] {
+        desk.simulation.finish();
+        return desk.motion("a").pose(0).rotation * unitX;
+    };
+    CHECK(heading() == 180);
+    CHECK(faces() == Near{-unitX});
+    desk.select("a");
+    REQUIRE(desk.run("transform.rotate"));
+    desk.type("-90");
+    desk.key("Enter");
+    CHECK(heading() == 90);
+    CHECK(faces() == Near{unitY});
+    CHECK(desk.text().find("flat-heading") != std::string::npos);
+    desk.session.apply("Heading", [&](doc::Document& document) {
+        editor::setHeading(*document.edit(desk.track("a").id).as<doc::Agent>(), document.plane, 0);
+    });
+    CHECK(faces() == Near{unitX});
+    CHECK(desk.text().find("flat") == std::string::npos);
 }
 
 TEST_CASE("deleting or joining tracks leaves the others their colours, locked or not") {

@@ -3,7 +3,15 @@
 
 #include "curves/rotation.hpp"
 
+#include <arcline/agent.hpp>
+
 namespace arcline::motion {
+
+inline Vec3 firstDirection(const AgentBody& body) {
+    const double angle = toRadians(body.flatHeading.value_or(body.heading));
+    return body.flatHeading ? Vec3(std::cos(angle), std::sin(angle), 0)
+                            : Vec3(std::sin(angle), 0, std::cos(angle));
+}
 
 /// Closes a share of the angle between two unit vectors. An about-turn goes to the right.
 inline Vec3 turnTowards(const Vec3& from, const Vec3& to, double share, bool sideOn) {

@@ -46,8 +46,8 @@ Obstacles::Obstacles(std::span<const Obstacle> obstacles)
 
 Agent::Agent(AgentSettings settings)
     : settings_(std::move(settings)), position_(settings_.body.position),
-      forward_(std::sin(toRadians(settings_.body.heading)), 0, std::cos(toRadians(settings_.body.heading))),
-      forces_(settings_.behaviours.size(), Vec3(0)), memories_(settings_.behaviours.size(), -1) {
+      forward_(motion::firstDirection(settings_.body)), forces_(settings_.behaviours.size(), Vec3(0)),
+      memories_(settings_.behaviours.size(), -1) {
     for (const BehaviourSettings& behaviour : settings_.behaviours) {
         if (behaviour.enabled && behaviour.type == Steering::Avoid)
             feelers_.push_back({position_, position_});

@@ -73,6 +73,13 @@ void behaviourRows(const Inspected& inspected, const Bound<doc::Agent>& agent, s
     ImGui::PopID();
 }
 
+void headingRow(const Bound<doc::Agent>& agent, std::optional<doc::Plane> plane) {
+    const doc::FieldInfo& info =
+        plane == doc::Plane::XY ? AgentFields::flatHeading.info : AgentFields::heading.info;
+    if (double degrees = editor::headingOf(agent.value, plane); valueRow(degrees, info))
+        agent.change(info.label, [&](doc::Agent& edited) { editor::setHeading(edited, plane, degrees); });
+}
+
 } // namespace
 
 void inspect(const Inspected& inspected, const doc::Agent& /*agent*/) {
@@ -96,7 +103,7 @@ void inspect(const Inspected& inspected, const doc::Agent& /*agent*/) {
     }
     if (!section("Agent")) return;
     agent.row(AgentFields::position);
-    agent.row(AgentFields::heading);
+    headingRow(agent, inspected.scene.document.plane);
     anchorRows(inspected);
     agent.row(AgentFields::duration);
     for (const auto& field : {AgentFields::maxSpeed, AgentFields::maxForce, AgentFields::mass,
