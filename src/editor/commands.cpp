@@ -4,6 +4,7 @@
 #include "editor/duplication.hpp"
 #include "editor/path_edits.hpp"
 #include "editor/screen.hpp"
+#include "editor/tools/record_tool.hpp"
 #include "editor/track_edits.hpp"
 #include "motion/agent.hpp"
 
@@ -16,7 +17,7 @@ void addAndSelect(Editor& editor, std::string label,
     if (!editor.session.apply(std::move(label), [&](doc::Document& document) { added = add(document); }))
         return;
     editor.session.select({added});
-    editor.viewport.setTool(Tool::Move);
+    editor.viewport.putToolDown();
 }
 
 // Seen from the side, the ground is the bottom of the screen frame.
@@ -133,8 +134,11 @@ void convertToPath(Editor& editor) {
 }
 
 void toggleRecording(Editor& editor) {
-    editor.playback.playing = editor.viewport.tool() != Tool::Record;
-    editor.viewport.setTool(editor.playback.playing ? Tool::Record : Tool::Move);
+    editor.playback.playing = !editor.viewport.uses<RecordTool>();
+    if (editor.playback.playing)
+        editor.viewport.use<RecordTool>(editor.session, editor.playback);
+    else
+        editor.viewport.putToolDown();
 }
 
 void duplicateSelection(Editor& editor) {

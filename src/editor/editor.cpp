@@ -6,6 +6,7 @@
 #include "editor/pins.hpp"
 #include "editor/recovery.hpp"
 #include "editor/reshaping.hpp"
+#include "editor/tools/record_tool.hpp"
 #include "editor/workspace.hpp"
 
 namespace arcline::editor {
@@ -17,7 +18,7 @@ void startAfresh(Editor& editor) {
                                       : plane == doc::Plane::XY ? View::Front
                                                                 : View::Top,
                               .size = editor.viewport.camera.size};
-    editor.viewport.setTool(Tool::Move);
+    editor.viewport.putToolDown();
     editor.timeline.fit();
     editor.playback.time = 0;
     editor.playback.range.reset();
@@ -95,7 +96,7 @@ void Editor::welcome(std::string example) {
 }
 
 void Editor::advance(double seconds) {
-    const bool recording = viewport.tool() == Tool::Record;
+    const bool recording = viewport.uses<RecordTool>();
     if (std::exchange(playback.endless, recording) && !recording) playback.playing = false;
     playback.advance(seconds, session.scene());
     startBackgroundWork();
@@ -107,9 +108,7 @@ bool Editor::cancelGesture() {
 }
 
 void Editor::dropPress() {
-    const Tool tool = viewport.tool();
-    viewport.cancel();
-    viewport.setTool(tool);
+    viewport.dropPress();
     timeline.cancel();
 }
 

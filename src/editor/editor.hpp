@@ -95,7 +95,7 @@ struct Editor {
     Session session;
     Playback playback;
     Simulation simulation{session, host.wake};
-    Viewport viewport{session, playback};
+    Viewport viewport{session};
     Timeline timeline{session, playback};
     Files files;
     Exports exports{session, files, host.configFolder, notice, host.wake};

@@ -10,9 +10,12 @@ namespace arcline::editor {
 
 struct GizmoPart {
     enum class Kind { Axis, Plane, Ring, Uniform };
+    /// What tells one tool's gizmo from another's: the end of an axis, or a dot at a ring's start.
+    enum class Knob { Arrow, Square, Up };
     Kind kind = Kind::Axis;
     int axis = 0;                ///< An arrow's direction, or a square's or a ring's normal.
     std::vector<Vec3> outline{}; ///< A polyline: what is drawn, and what the mouse must be near.
+    Knob knob = Knob::Arrow;
 
     bool isSame(const GizmoPart& other) const { return kind == other.kind && axis == other.axis; }
 };

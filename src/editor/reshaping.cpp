@@ -14,7 +14,7 @@ void Reshaping::open(Operation operation) {
     outcome_ = {};
     for (const Id track : operation_.tracks)
         oldTraces_.push_back(Trace::of(*editor_.session.scene().find(track)));
-    editor_.viewport.setTool(Tool::Move);
+    editor_.viewport.putToolDown();
     editor_.dialog = Dialog::Reshape;
     transaction_.emplace(editor_.session, operation_.title);
     preview();

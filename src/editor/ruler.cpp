@@ -2,11 +2,12 @@
 
 #include "editor/level.hpp"
 #include "editor/rounding.hpp"
+#include "editor/tools/measure_tool.hpp"
 
 namespace arcline::editor {
 
 void Ruler::update() {
-    if (editor_.viewport.tool() != Tool::Ask && editor_.dialog != Dialog::Scenery) {
+    if (!editor_.viewport.uses<MeasureTool>() && editor_.dialog != Dialog::Scenery) {
         row_ = Id::None;
         ends_.clear();
     }
@@ -15,19 +16,7 @@ void Ruler::update() {
 void Ruler::begin(Id row) {
     row_ = row;
     ends_.clear();
-    askForEnd();
-}
-
-void Ruler::askForEnd() {
-    const auto take = [this](const Vec3& point) {
-        if (ends_.empty() || point != ends_[0]) ends_.push_back(point);
-        if (ends_.size() < 2)
-            askForEnd();
-        else
-            editor_.level->ask(Level::Question::Distance);
-    };
-    editor_.viewport.askForPoint(
-        ends_.empty() ? "Click one end of something whose length you know." : "Click its other end.", take);
+    editor_.viewport.use<MeasureTool>(ends_, [this] { editor_.level->ask(Level::Question::Distance); });
 }
 
 void Ruler::finish(double distance) {

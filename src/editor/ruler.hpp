@@ -21,8 +21,6 @@ public:
     void finish(double distance);
 
 private:
-    void askForEnd();
-
     Editor& editor_;
     Id row_ = Id::None;
     std::vector<Vec3> ends_;

@@ -3,13 +3,14 @@
 #include "editor/drags.hpp"
 #include "editor/path_edits.hpp"
 #include "editor/selecting.hpp"
-#include "editor/sim_edits.hpp"
-#include "editor/transforms.hpp"
+#include "editor/tools/move_tool.hpp"
 #include "motion/path.hpp"
 
 namespace arcline::editor {
 
 using Kind = Handle::Kind;
+
+Viewport::Viewport(Session& session) : session_(session), tool_(std::make_unique<MoveTool>()) {}
 
 void Viewport::update(const Pointer& pointer) {
     refresh();
@@ -41,7 +42,7 @@ void Viewport::steer(const Pointer& pointer) {
     if (!ends && !pointer.key.ends_with("Enter")) return;
     gesture_->finish();
     gesture_.reset();
-    if (tool_ == Tool::Pen) penPath_ = session_.selection().primary();
+    tool_->gestureFinished();
 }
 
 void Viewport::findHover(const Pointer& pointer) {
@@ -49,8 +50,8 @@ void Viewport::findHover(const Pointer& pointer) {
     if (!pointer.over || pointer.alt || navigator_.active()) return;
     const Vec2& pixel = pointer.position;
     const Scene& scene = session_.scene();
-    if (takesClicks() && tool_ != Tool::Pick) {
-        const doc::Path* path = extended();
+    if (tool_->clicks() == Tool::Clicks::ChoosePlaces) {
+        const doc::Path* path = tool_->extended();
         const PlacedHandle* handle = path ? pickHandle(handles_, camera, pixel, Kind::Point) : nullptr;
         if (handle && handle->handle.owner == session_.selection().primary())
             hover_.handle = *handle;
@@ -80,10 +81,8 @@ void Viewport::findHover(const Pointer& pointer) {
 
 void Viewport::press(const Pointer& pointer) {
     buttonless_ = false;
-    if (hover_.newPoint && (tool_ == Tool::Pen || tool_ == Tool::Freehand)) {
-        gesture_ = tool_ == Tool::Pen
-                       ? beginPenPoint(stage(), extended() ? penPath_ : Id::None, *hover_.newPoint, pointer)
-                       : beginStroke(stage(), *hover_.newPoint, pointer);
+    if (hover_.newPoint) gesture_ = tool_->press(stage(), *hover_.newPoint, pointer);
+    if (gesture_) {
         hover_ = {};
         return;
     }
@@ -104,11 +103,11 @@ void Viewport::beginDrag() {
     } else if (hover_.handle) {
         if (!isSelected(hover_.handle->handle)) session_.select(Selection::of(hover_.handle->handle));
         refresh();
-        gesture_ = hover_.handle->handle.kind == Kind::Marker ? dragMarker(stage(), *hover_.handle, press)
-                                                              : transform(Tool::Move, press, nullptr);
+        gesture_ = hover_.handle->handle.kind == Kind::Marker
+                       ? dragMarker(stage(), *hover_.handle, press)
+                       : dragSelection(stage(), {handles_, subject_}, {press, nullptr, hover_.handle});
     } else if (hover_.gizmo) {
-        gesture_ = tool_ == Tool::Roll ? dragRoll(stage(), selection.handle, *hover_.gizmo, press)
-                                       : transform(tool_, press, &*hover_.gizmo);
+        gesture_ = tool_->dragGizmo(stage(), {handles_, subject_}, {press, &*hover_.gizmo, hover_.handle});
     } else if (canInsert() && !press.shift && selection.items.size() == 1) {
         gesture_ = dragCurve(stage(), *hover_.curve, press);
     } else if (const Id item = hover_.curve ? hover_.curve->track : hover_.obstacle; selection.has(item)) {
@@ -117,33 +116,18 @@ void Viewport::beginDrag() {
         hover_.handle = PlacedHandle{{Kind::Whole, item},
                                      hover_.curve ? session_.scene().find(item)->position(hover_.curve->time)
                                                   : session_.document().findObstacle(item)->center};
-        gesture_ = transform(Tool::Move, press, nullptr);
+        gesture_ = dragSelection(stage(), {handles_, subject_}, {press, nullptr, hover_.handle});
     } else {
         hover_ = {};
         gesture_ = dragBox(stage(), press);
     }
 }
 
-std::unique_ptr<Gesture> Viewport::transform(Tool kind, const Pointer& press, const GizmoPart* part) {
-    Grab grab{press, part, hover_.handle};
-    const Selection& selection = session_.selection();
-    // A launch's handle on its own has figures to show and tracks to attach to.
-    const bool ofLaunch = selection.handle && selection.others.empty() && session_.selectedMotion() &&
-                          session_.selectedMotion()->track->as<doc::Launch>() && selectedHandle();
-    if (kind == Tool::Move && part && ofLaunch) grab.handle = *selectedHandle();
-    if (kind == Tool::Move && grab.handle && (ofLaunch || !grab.handle->isFree()))
-        return dragHandle(stage(), grab);
-    if (subject_.empty()) return nullptr;
-    return (kind == Tool::Move     ? beginMove
-            : kind == Tool::Rotate ? beginTurn
-                                   : beginScale)(stage(), handles_, grab);
-}
-
-void Viewport::beginTransform(Tool kind) {
-    if (takesClicks()) setTool(Tool::Move);
+void Viewport::beginTransform(decltype(beginMove)& begin) {
+    if (takesClicks()) putToolDown();
     refresh();
     hover_ = {};
-    gesture_ = transform(kind, last_, nullptr);
+    gesture_ = subject_.empty() ? nullptr : begin(stage(), handles_, {last_});
     buttonless_ = true;
 }
 
@@ -170,24 +154,10 @@ void Viewport::nudge(const Vec3& steps) {
 
 void Viewport::click(const Pointer& press) {
     if (press.alt) return;
-    if (tool_ == Tool::Pick) {
-        toggleTarget(session_, hover_.handle  ? hover_.handle->handle.owner
-                               : hover_.curve ? hover_.curve->track
-                                              : Id::None);
-    } else if (tool_ == Tool::Record) {
-        const doc::Feed* feed =
-            session_.selectedMotion() ? session_.selectedMotion()->track->as<doc::Feed>() : nullptr;
-        if (hover_.newPoint)
-            recordFix(session_, playback_.time, hover_.newPoint->position, !feed || feed->source);
-    } else if (tool_ == Tool::Ask) {
-        if (!hover_.newPoint) return;
-        tool_ = Tool::Move;
-        std::exchange(answer_, nullptr)(hover_.newPoint->position); // It may ask again.
-    } else if (takesClicks()) {
-        draw();
-    } else {
+    if (!takesClicks())
         selectHovered(press);
-    }
+    else if (std::unique_ptr<Tool> next = tool_->click(hover_))
+        tool_ = std::move(next);
 }
 
 void Viewport::selectHovered(const Pointer& press) {
@@ -213,7 +183,7 @@ void Viewport::selectHovered(const Pointer& press) {
 
 void Viewport::selectForMenu() {
     if (takesClicks()) {
-        setTool(Tool::Move);
+        putToolDown();
         return;
     }
     const Id item = hover_.curve ? hover_.curve->track : hover_.obstacle;
@@ -221,19 +191,6 @@ void Viewport::selectForMenu() {
                       : item != Id::None && !session_.selection().has(item))
         selectHovered({});
     wantsMenu_ = true;
-}
-
-void Viewport::draw() {
-    const Id path = extended() ? session_.selection().primary() : Id::None;
-    if (hover_.handle) { // The first point closes the path, and any other finishes it.
-        if (hover_.handle->handle.index == 0 && extended() &&
-            extended()->points.size() > (tool_ == Tool::Pen ? 1U : 2U))
-            session_.apply("Close path",
-                           [&](doc::Document& document) { setClosed(document.edit(path), true); });
-        tool_ = Tool::Move;
-    } else if (hover_.newPoint && addWaypoint(session_, path, hover_.newPoint->position)) {
-        tool_ = Tool::Append;
-    }
 }
 
 void Viewport::insert() {
@@ -251,29 +208,21 @@ void Viewport::insert() {
     press_->ctrl = press_->shift = false;
 }
 
-void Viewport::setTool(Tool tool) {
-    if (std::exchange(tool_, tool) == tool) return;
-    // The pen goes on from an open cubic's last point, if that is what is selected.
-    const Handle& handle = session_.selection().handle;
-    const doc::Path* path = selectedPath();
-    const bool atEnd =
-        path && !path->closed && handle.kind == Kind::Point && handle.index + 1 == path->points.size();
-    penPath_ = atEnd ? handle.owner : Id::None;
+void Viewport::putToolDown() {
+    use<MoveTool>();
 }
 
-void Viewport::askForPoint(std::string hint, std::function<void(const Vec3&)> chosen) {
-    question_ = std::move(hint);
-    answer_ = std::move(chosen);
-    tool_ = Tool::Ask;
+void Viewport::dropPress() {
+    gesture_.reset();
+    press_.reset();
+    hover_ = {};
 }
 
 bool Viewport::cancel() {
     const bool dragged = gesture_ || press_;
     const bool drawing = takesClicks();
-    gesture_.reset();
-    press_.reset();
-    if (!dragged && drawing) tool_ = Tool::Move;
-    hover_ = {};
+    dropPress();
+    if (!dragged && drawing) putToolDown();
     return dragged || drawing;
 }
 

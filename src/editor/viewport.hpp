@@ -1,30 +1,14 @@
 #pragma once
 
-#include "editor/drawing.hpp"
 #include "editor/navigator.hpp"
-#include "editor/playback.hpp"
-#include "editor/subject.hpp"
+#include "editor/tools/tool.hpp"
 
 namespace arcline::editor {
-
-enum class Tool {
-    Move,
-    Rotate,
-    Scale,
-    Roll,
-    Draw,     ///< The next click starts a new path.
-    Append,   ///< Each click adds a point to the selected path.
-    Pen,      ///< Each click adds a corner to a cubic path, and each drag a smooth point.
-    Freehand, ///< Each stroke is a new path.
-    Record,   ///< Each click adds a fix to the selected feed, or starts one.
-    Pick,     ///< Each click on a track makes it a target of the selected camera, or no longer one.
-    Ask,      ///< The next click answers `askForPoint`.
-};
 
 /// Turns the mouse in the 3D view into navigation, selection and edits.
 class Viewport {
 public:
-    Viewport(Session& session, const Playback& playback) : session_(session), playback_(playback) {}
+    explicit Viewport(Session& session);
 
     Camera camera;
     Aids aids;
@@ -36,30 +20,31 @@ public:
     void refresh();
     /// Abandons the drag, or else the drawing tool. False if there was neither.
     bool cancel();
+    /// Abandons the drag, or a press that is not yet one, and keeps the tool.
+    void dropPress();
 
-    Tool tool() const { return tool_; }
+    const Tool& tool() const { return *tool_; }
+    template <class Kind>
+    bool uses() const {
+        return dynamic_cast<const Kind*>(tool_.get()) != nullptr;
+    }
+    /// Takes up a tool, unless one of its kind is in hand.
+    template <class Kind, class... Needs>
+    void use(Needs&&... needs) {
+        if (!uses<Kind>()) tool_ = std::make_unique<Kind>(std::forward<Needs>(needs)...);
+    }
+    /// Goes back to moving.
+    void putToolDown();
     /// Clicks add or pick things, instead of selecting, until the tool is put down.
-    bool takesClicks() const { return tool_ > Tool::Roll; }
-    void setTool(Tool tool);
-    /// Hands the next click's place, on the scenery or the placement plane, to `chosen`. Esc drops the
-    /// question.
-    void askForPoint(std::string hint, std::function<void(const Vec3&)> chosen);
+    bool takesClicks() const { return tool_->clicks() != Tool::Clicks::Select; }
 
     /// Moves, rotates or scales the selection by the mouse with no button held, until a click or Enter.
-    void beginTransform(Tool kind);
+    void beginTransform(decltype(beginMove)& begin);
     /// By steps of the grid, right, up the screen and towards the sky; each along the nearest axis.
     void nudge(const Vec3& steps);
     /// Fills the view with the selection, or with everything if nothing is selected or `all` is set.
     void frame(bool all);
 
-    /// What is under the mouse, or being dragged.
-    struct Hover {
-        std::optional<PlacedHandle> handle;
-        std::optional<GizmoPart> gizmo;
-        std::optional<CurveHit> curve;
-        Id obstacle = Id::None;
-        std::optional<Spot> newPoint;
-    };
     const Hover& hover() const { return hover_; }
     /// Of the selected items. The other tracks' are with their traces.
     const std::vector<PlacedHandle>& chosenHandles() const { return handles_; }
@@ -73,8 +58,6 @@ public:
     const Subject& subject() const {
         return gesture_ && gesture_->subject() ? *gesture_->subject() : subject_;
     }
-    /// The path that the next click extends, or null.
-    const doc::Path* extended() const;
 
     bool dragging() const { return gesture_ != nullptr; }
     /// The right button is held, so the flying keys are not shortcuts.
@@ -89,27 +72,20 @@ public:
 private:
     Stage stage() { return {session_, camera, aids, traces_, surface}; }
     const PlacedHandle* selectedHandle() const;
-    const doc::Path* selectedPath() const;
     bool canInsert() const;
     bool isSelected(const Handle& handle) const;
     void placeGizmo();
     void findHover(const Pointer& pointer);
     void press(const Pointer& pointer);
     void beginDrag();
-    std::unique_ptr<Gesture> transform(Tool kind, const Pointer& press, const GizmoPart* part);
     void steer(const Pointer& pointer);
     void click(const Pointer& press);
     void selectHovered(const Pointer& press);
     void selectForMenu();
-    void draw();
     void insert();
 
     Session& session_;
-    const Playback& playback_;
-    Tool tool_ = Tool::Move;
-    Id penPath_ = Id::None;
-    std::string question_;
-    std::function<void(const Vec3&)> answer_;
+    std::unique_ptr<Tool> tool_; // Never null.
 
     struct Inputs {
         std::shared_ptr<const Scene> scene;

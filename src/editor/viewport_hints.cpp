@@ -8,22 +8,6 @@ namespace {
 
 using Kind = Handle::Kind;
 
-const char* toolHint(Tool tool, bool extends) {
-    switch (tool) {
-    case Tool::Record: return "Click: a fix at the playhead  ·  Enter or Esc: finish";
-    case Tool::Pick: return "Click a track: add or remove it as a target  ·  Enter or Esc: finish";
-    case Tool::Draw: return "Click: start a new path  ·  Ctrl: snap  ·  Esc: cancel";
-    case Tool::Append:
-        return "Click: add a point  ·  Click the first point: close the path  ·  Ctrl: snap  ·  Enter or "
-               "Esc: finish";
-    case Tool::Freehand: return "Drag: draw a path  ·  Enter or Esc: finish";
-    default: break;
-    }
-    return extends ? "Click: a corner  ·  Drag: a smooth point  ·  Click the first point: close the path  ·  "
-                     "Enter or Esc: finish"
-                   : "Click: a corner  ·  Drag: a smooth point  ·  Ctrl: snap  ·  Esc: cancel";
-}
-
 std::string handleHint(const PlacedHandle& placed, bool flat) {
     const std::string name = describe(placed.handle);
     if (placed.attached) return concat("Drag the ", name, " along its track, or off it to detach");
@@ -33,16 +17,6 @@ std::string handleHint(const PlacedHandle& placed, bool flat) {
                ? concat("Drag: move ", name, "  ·  Shift+click: add to the selection")
                : concat("Drag: move ", name,
                         " over the ground  ·  Shift+drag: up and down  ·  Shift+click: add to the selection");
-}
-
-std::string gizmoHint(const GizmoPart& part, Tool tool) {
-    const std::string axis = axisName(part.axis);
-    if (tool == Tool::Roll) return "Drag round the ring: roll the object at this point";
-    if (tool == Tool::Rotate) return concat("Drag: rotate about ", axis);
-    if (part.kind == GizmoPart::Kind::Uniform) return "Drag: scale evenly";
-    if (tool == Tool::Scale) return concat("Drag: scale along ", axis);
-    return part.kind == GizmoPart::Kind::Axis ? concat("Drag: move along ", axis)
-                                              : concat("Drag: move without changing ", axis);
 }
 
 } // namespace
@@ -74,17 +48,16 @@ std::string Viewport::hint() const {
         return text + "  ·  Esc: cancel";
     }
     if (flying()) return "W A S D: fly  ·  Q E: down and up  ·  Shift: faster";
-    if (tool_ == Tool::Ask) return question_ + "  ·  Esc: cancel";
-    if (takesClicks()) return toolHint(tool_, extended() != nullptr);
+    if (takesClicks()) return tool_->hint();
     if (hover_.handle) return handleHint(*hover_.handle, camera.flat());
-    if (hover_.gizmo) return gizmoHint(*hover_.gizmo, tool_);
+    if (hover_.gizmo) return tool_->gizmoHint(*hover_.gizmo);
     if (canInsert() && session_.selection().items.size() == 1)
         return "Drag: bend the path  ·  Double-click: insert a point  ·  G: move the whole path";
     if (hover_.curve && session_.selection().has(hover_.curve->track))
         return "Drag: move the selection  ·  Shift+drag: lift it";
     if (hover_.curve || hover_.obstacle != Id::None)
         return "Click: select  ·  Shift+click: add to the selection  ·  Right-click: more";
-    if (tool_ == Tool::Roll && gizmo_.empty()) return "Click a path's point to show its roll ring";
+    if (std::string own = tool_->hint(); !own.empty()) return own;
     if (camera.plane) return "Drag: select  ·  Middle or right button: pan  ·  Scroll: zoom  ·  F: frame";
     return camera.flat() ? "Drag: select  ·  Middle or right button: pan  ·  Scroll: zoom  ·  Alt+drag: "
                            "orbit  ·  F: frame"

@@ -2,7 +2,6 @@
 #include "editor/screen.hpp"
 #include "editor/viewport.hpp"
 #include "motion/camera.hpp"
-#include "motion/path.hpp"
 
 namespace arcline::editor {
 
@@ -19,21 +18,9 @@ bool Viewport::isSelected(const Handle& handle) const {
            std::ranges::find(selection.others, handle) != selection.others.end();
 }
 
-const doc::Path* Viewport::selectedPath() const {
-    const motion::Motion* motion = session_.selectedMotion();
-    return motion && motion->course() && !motion->track->locked ? &motion->course()->path() : nullptr;
-}
-
-const doc::Path* Viewport::extended() const {
-    const doc::Path* path = selectedPath();
-    const bool penned = tool_ == Tool::Pen && path && path->curve == doc::Curve::Cubic &&
-                        session_.selection().primary() == penPath_;
-    return tool_ == Tool::Append || penned ? path : nullptr;
-}
-
 bool Viewport::canInsert() const {
     return hover_.curve && !takesClicks() && hover_.curve->track == session_.selection().primary() &&
-           selectedPath() && selectedPath()->segmentCount() > 0;
+           editablePath(session_) && editablePath(session_)->segmentCount() > 0;
 }
 
 std::vector<PlacedHandle> Viewport::handles() const {
@@ -52,10 +39,7 @@ void Viewport::refresh() {
     camera.handedness = document.handedness;
     camera.plane = document.plane;
     if (camera.plane) camera.view = camera.plane == doc::Plane::XY ? View::Front : View::Top;
-    const motion::Motion* motion = session_.selectedMotion();
-    if ((tool_ == Tool::Append && !selectedPath()) ||
-        (tool_ == Tool::Pick && !(motion && motion->track->as<doc::Camera>())))
-        tool_ = Tool::Move;
+    if (!tool_->hasWork()) putToolDown();
 
     const double softRadius = aids.soft ? aids.softRadius : 0;
     const bool rebuilt = shown_.scene != session_.sharedScene();
@@ -73,15 +57,9 @@ void Viewport::refresh() {
 void Viewport::placeGizmo() {
     gizmo_.clear();
     if (gesture_ && !hover_.gizmo) return;
-    if (tool_ == Tool::Roll && session_.selection().handle.kind == Kind::Point && selectedPath())
-        gizmo_ = {rollRing(*session_.selectedMotion(), session_.selection().handle.index, camera)};
-    if (subject_.empty()) return;
     // What is being turned changes its bounds, but not its pivot.
     const Vec3 pivot = guides().pivot.value_or(subject_.pivot(aids.pivot));
-    if (tool_ == Tool::Move)
-        gizmo_ = moveGizmo(aids.pivot == Pivot::Active ? subject_.active : subject_.centre(), camera);
-    if (tool_ == Tool::Rotate) gizmo_ = rotateGizmo(pivot, camera);
-    if (tool_ == Tool::Scale) gizmo_ = scaleGizmo(pivot, camera);
+    gizmo_ = tool_->gizmo(subject_, pivot, aids, camera);
 }
 
 void Viewport::frame(bool all) {

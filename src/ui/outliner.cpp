@@ -4,6 +4,7 @@
 #include "editor/locks.hpp"
 #include "editor/sim_edits.hpp"
 #include "editor/solo.hpp"
+#include "editor/tools/target_tool.hpp"
 #include "editor/track_edits.hpp"
 #include "editor/workspace.hpp"
 #include "ui/inputs.hpp"
@@ -128,7 +129,7 @@ void Outliner::drawRow(editor::Editor& editor, const editor::Scene& scene, const
         if (!ImGui::IsItemActive() && renameFrames_ > 3) renaming_ = Id::None;
         return;
     }
-    const bool picking = editor.viewport.tool() == editor::Tool::Pick;
+    const bool picking = editor.viewport.uses<editor::TargetTool>();
     if (ImGui::InvisibleButton("row", {width - (motion ? 3 * height : 0), height})) {
         if (picking)
             editor::toggleTarget(editor.session, item);

@@ -213,18 +213,8 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
     } else if (context().staleSeconds > 0.3)
         paintBanner(pane, 18, concat("Simulating… ", std::floor(100 * editor.simulation.progress()), "%"),
                     tone::text);
-    else if (viewport.tool() == editor::Tool::Record)
-        paintBanner(pane, 18, "Recording: each click is a fix. Enter finishes.", tone::warning);
-    else if (viewport.tool() == editor::Tool::Pick)
-        paintBanner(pane, 18, "Click tracks to add or remove targets. Enter finishes.", tone::text);
-    else if (viewport.tool() == editor::Tool::Ask)
-        paintBanner(pane, 18, viewport.hint(), tone::text);
-    else if (viewport.tool() == editor::Tool::Pen)
-        paintBanner(pane, 18, "Click for a corner, drag for a curve. Enter finishes.", tone::text);
-    else if (viewport.tool() == editor::Tool::Freehand)
-        paintBanner(pane, 18, "Drag to draw a path. Enter finishes.", tone::text);
-    else if (viewport.takesClicks())
-        paintBanner(pane, 18, "Click to add points. Enter finishes.", tone::text);
+    else if (const editor::Tool::Banner banner = viewport.tool().banner(); !banner.words.empty())
+        paintBanner(pane, 18, banner.words, banner.warns ? tone::warning : tone::text);
     else if (session.document().tracks.empty())
         paintBanner(pane, 18, "Press D and click to draw a path, or choose from Add.", tone::text);
     if (!session.refusal().empty())

@@ -20,11 +20,11 @@ void drawGizmo(Pen& pen, const editor::Viewport& viewport, const GizmoPart& part
                            : ink::axes[static_cast<std::size_t>(part.axis)];
     drawPolyline(pen, part.outline, color,
                  part.kind == GizmoPart::Kind::Plane || part.kind == GizmoPart::Kind::Uniform ? 1.5 : 2.25);
-    if (part.kind == GizmoPart::Kind::Axis && viewport.tool() == editor::Tool::Scale)
+    if (part.kind == GizmoPart::Kind::Axis && part.knob == GizmoPart::Knob::Square)
         pen.dot(part.outline.back(), 6, color, color, DotShape::Square);
     else if (part.kind == GizmoPart::Kind::Axis)
         pen.arrowhead(part.outline.back(), part.outline.front(), 7, color, color);
-    if (viewport.tool() == editor::Tool::Roll) pen.dot(part.outline.front(), 6.5, ink::axes[1], color);
+    if (part.knob == GizmoPart::Knob::Up) pen.dot(part.outline.front(), 6.5, ink::axes[1], color);
 }
 
 void drawGuides(Pen& pen, const editor::Guides& guides, const editor::Camera& camera) {
@@ -65,7 +65,7 @@ void drawGhost(Pen& pen, const editor::Viewport& viewport, const editor::Spot& s
         if (spot.normal) drawPlane(pen, viewport, at, *spot.normal);
         pen.line(onGround(at), at, ink::white.faded(0.5), 1, 3);
     }
-    if (const doc::Path* path = viewport.extended()) {
+    if (const doc::Path* path = viewport.tool().extended()) {
         const doc::Point& last = path->points.back();
         const Vec3 leaving = path->curve == doc::Curve::Cubic ? 3.0 * last.out : Vec3(0);
         const auto next = curves::Cubic::hermite(last.position, leaving, Vec3(0), at);
@@ -80,7 +80,7 @@ void drawGhost(Pen& pen, const editor::Viewport& viewport, const editor::Spot& s
 
 void drawCursor(Pen& pen, const editor::Editor& editor) {
     const editor::Viewport& viewport = editor.viewport;
-    const editor::Viewport::Hover& hover = viewport.hover();
+    const editor::Hover& hover = viewport.hover();
     const editor::Scene& scene = editor.session.scene();
     if (hover.curve && scene.find(hover.curve->track) && !editor.session.selection().has(hover.curve->track))
         drawTrace(pen, viewport.traces().of(hover.curve->track),

@@ -54,8 +54,8 @@ public:
 
     void paintAids(const motion::Motion& motion) {
         const bool selected = editor_.session.selection().has(motion.track->id);
-        const bool aided = editor_.overlays.ghosts || editor_.overlays.upVectors ||
-                           editor_.viewport.tool() == editor::Tool::Roll;
+        const bool aided =
+            editor_.overlays.ghosts || editor_.overlays.upVectors || editor_.viewport.tool().showsUpVectors();
         if (!selected && !aided && motion.track->as<doc::Path>() && motion.track->markers.empty()) return;
         const Rgba color = colorOf(editor_.session.scene(), motion.track->id);
         if (motion.track->as<doc::Camera>()) {
@@ -66,7 +66,7 @@ public:
         flashMarkers(motion, color);
         const bool inFocus = selected || !editor_.session.selectedMotion();
         if (inFocus && editor_.overlays.ghosts) paintGhosts(motion, color);
-        if (inFocus && (editor_.overlays.upVectors || editor_.viewport.tool() == editor::Tool::Roll))
+        if (inFocus && (editor_.overlays.upVectors || editor_.viewport.tool().showsUpVectors()))
             paintUpVectors(motion);
     }
 

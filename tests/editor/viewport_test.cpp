@@ -1,4 +1,5 @@
 #include "editor/desk.hpp"
+#include "editor/tools/move_tool.hpp"
 #include "view/composer.hpp"
 
 namespace arcline::test {
@@ -140,7 +141,7 @@ TEST_CASE("clicks draw a path, close it, and append to it") {
     CHECK(desk.path("path").points.back().position == Near{{0, 0, -4}, aPixel});
     desk.click(desk.pixelOf("path", Kind::Point, 0));
     CHECK(desk.path("path").closed);
-    CHECK(desk.viewport.tool() == editor::Tool::Move);
+    CHECK(desk.viewport.uses<editor::MoveTool>());
     CHECK(desk.undoSteps() == 5);
 }
 

@@ -1,4 +1,5 @@
 #include "document/text.hpp"
+#include "editor/tools/move_tool.hpp"
 #include "user.hpp"
 
 namespace arcline::test {
@@ -46,7 +47,7 @@ TEST_CASE("text fields keep their keys, and names may be Chinese or look like Im
     CHECK(user.track().name == "had fe##%s 巡逻");
     CHECK_FALSE(user.track().hidden);
     CHECK_FALSE(user.editor.playback.playing);
-    CHECK(user.editor.viewport.tool() == editor::Tool::Move);
+    CHECK(user.editor.viewport.uses<editor::MoveTool>());
     user.click("field/name");
     user.type("other");
     user.press("Escape");

@@ -4,6 +4,16 @@
 #include "editor/outside_changes.hpp"
 #include "editor/recovery.hpp"
 #include "editor/selecting.hpp"
+#include "editor/tools/append_tool.hpp"
+#include "editor/tools/draw_tool.hpp"
+#include "editor/tools/freehand_tool.hpp"
+#include "editor/tools/move_tool.hpp"
+#include "editor/tools/pen_tool.hpp"
+#include "editor/tools/record_tool.hpp"
+#include "editor/tools/roll_tool.hpp"
+#include "editor/tools/rotate_tool.hpp"
+#include "editor/tools/scale_tool.hpp"
+#include "editor/tools/target_tool.hpp"
 
 namespace arcline::editor {
 namespace {
@@ -50,16 +60,23 @@ void add(Editor& e) {
     addObstacle(e, shape);
 }
 
-template <Tool tool>
+template <class Kind>
+void takeUp(Editor& e) {
+    if constexpr (std::is_default_constructible_v<Kind>)
+        e.viewport.use<Kind>();
+    else
+        e.viewport.use<Kind>(e.session);
+}
+
+template <class Kind>
+bool isInHand(const Editor& e) {
+    return e.viewport.uses<Kind>();
+}
+
+template <class Kind>
 Action toolAction(std::string_view id, std::string_view label, std::string_view key, std::string_view help,
                   Reason (*blocked)(const Editor&) = nullptr) {
-    return {id,
-            label,
-            key,
-            help,
-            [](Editor& e) { e.viewport.setTool(tool); },
-            blocked,
-            [](const Editor& e) { return e.viewport.tool() == tool; }};
+    return {id, label, key, help, takeUp<Kind>, blocked, isInHand<Kind>};
 }
 
 template <View view>
@@ -161,20 +178,20 @@ Actions basicActions() {
         {"add.cylinder", "Cylinder Obstacle", "", "Tracks that hit it are listed as problems.", add<doc::Shape::Cylinder>},
         {"add.box", "Box Obstacle", "", "Tracks that hit it are listed as problems.", add<doc::Shape::Box>},
 
-        toolAction<Tool::Move>("tool.move", "Move", "W, Enter", "Select things and drag their handles."),
-        toolAction<Tool::Rotate>("tool.rotate", "Rotate", "E", "Turn the selection by its rings."),
-        toolAction<Tool::Scale>("tool.scale", "Scale", "T", "Grow or shrink the selection."),
-        toolAction<Tool::Roll>("tool.roll", "Roll", "Shift+E", "Turn a point's ring to roll the object there."),
-        toolAction<Tool::Draw>("tool.draw", "Draw Path", "D", "Click to place the points of a new path."),
-        toolAction<Tool::Pen>("tool.pen", "Pen", "P", "Click for a corner, drag for a curve. It goes on from a selected last point."),
-        toolAction<Tool::Freehand>("tool.freehand", "Freehand", "B", "Draw a stroke, and get a path with few points."),
-        toolAction<Tool::Append>("tool.append", "Append Points", "A", "Click to add points to the end of the selected path.", needsPath),
+        toolAction<MoveTool>("tool.move", "Move", "W, Enter", "Select things and drag their handles."),
+        toolAction<RotateTool>("tool.rotate", "Rotate", "E", "Turn the selection by its rings."),
+        toolAction<ScaleTool>("tool.scale", "Scale", "T", "Grow or shrink the selection."),
+        toolAction<RollTool>("tool.roll", "Roll", "Shift+E", "Turn a point's ring to roll the object there."),
+        toolAction<DrawTool>("tool.draw", "Draw Path", "D", "Click to place the points of a new path."),
+        toolAction<PenTool>("tool.pen", "Pen", "P", "Click for a corner, drag for a curve. It goes on from a selected last point."),
+        toolAction<FreehandTool>("tool.freehand", "Freehand", "B", "Draw a stroke, and get a path with few points."),
+        toolAction<AppendTool>("tool.append", "Append Points", "A", "Click to add points to the end of the selected path.", needsPath),
 
         {"tool.record", "Record Fixes", "Shift+R", "Play, and make each click a fix of the selected feed, or of a new one.",
-            toggleRecording, nullptr, [](const Editor& e) { return e.viewport.tool() == Tool::Record; }},
+            toggleRecording, nullptr, isInHand<RecordTool>},
         {"tool.pick", "Pick Targets", "", "Click tracks in the view or the list to add or remove them.",
-            [](Editor& e) { e.viewport.setTool(e.viewport.tool() == Tool::Pick ? Tool::Move : Tool::Pick); },
-            needsCamera, [](const Editor& e) { return e.viewport.tool() == Tool::Pick; }},
+            [](Editor& e) { isInHand<TargetTool>(e) ? e.viewport.putToolDown() : takeUp<TargetTool>(e); },
+            needsCamera, isInHand<TargetTool>},
 
         viewAction<View::Perspective>("view.perspective", "Perspective", "1", "The 3D view."),
         viewAction<View::Top>("view.top", "Top", "2", "Flat, from above."),

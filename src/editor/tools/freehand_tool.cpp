@@ -1,0 +1,17 @@
+#include "editor/tools/freehand_tool.hpp"
+
+namespace arcline::editor {
+
+std::string FreehandTool::hint() const {
+    return "Drag: draw a path  ·  Enter or Esc: finish";
+}
+
+Tool::Banner FreehandTool::banner() const {
+    return {"Drag to draw a path. Enter finishes."};
+}
+
+std::unique_ptr<Gesture> FreehandTool::press(const Stage& stage, const Spot& spot, const Pointer& pointer) {
+    return beginStroke(stage, spot, pointer);
+}
+
+} // namespace arcline::editor

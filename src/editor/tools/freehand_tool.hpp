@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/tools/tool.hpp"
+
+namespace arcline::editor {
+
+/// Each stroke is a new path.
+class FreehandTool final : public PlacingTool {
+public:
+    std::string hint() const override;
+    Banner banner() const override;
+    std::unique_ptr<Gesture> press(const Stage& stage, const Spot& spot, const Pointer& pointer) override;
+};
+
+} // namespace arcline::editor

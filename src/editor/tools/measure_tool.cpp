@@ -1,0 +1,25 @@
+#include "editor/tools/measure_tool.hpp"
+
+#include "editor/tools/move_tool.hpp"
+
+namespace arcline::editor {
+
+std::string MeasureTool::hint() const {
+    const std::string question =
+        ends_.empty() ? "Click one end of something whose length you know." : "Click its other end.";
+    return question + "  ·  Esc: cancel";
+}
+
+Tool::Banner MeasureTool::banner() const {
+    return {hint()};
+}
+
+std::unique_ptr<Tool> MeasureTool::click(const Hover& hover) {
+    if (!hover.newPoint || (!ends_.empty() && hover.newPoint->position == ends_.front())) return nullptr;
+    ends_.push_back(hover.newPoint->position);
+    if (ends_.size() < 2) return nullptr;
+    measured_();
+    return std::make_unique<MoveTool>();
+}
+
+} // namespace arcline::editor

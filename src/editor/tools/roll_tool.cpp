@@ -1,0 +1,36 @@
+#include "editor/tools/roll_tool.hpp"
+
+#include "editor/drags.hpp"
+
+namespace arcline::editor {
+
+bool RollTool::hasPoint() const {
+    return session_.selection().handle.kind == Handle::Kind::Point && editablePath(session_);
+}
+
+std::string RollTool::hint() const {
+    return hasPoint() ? "" : "Click a path's point to show its roll ring";
+}
+
+std::vector<GizmoPart> RollTool::gizmo(const Subject& /*subject*/, const Vec3& /*pivot*/,
+                                       const Aids& /*aids*/, const Camera& camera) const {
+    if (!hasPoint()) return {};
+    GizmoPart ring = rollRing(*session_.selectedMotion(), session_.selection().handle.index, camera);
+    ring.knob = GizmoPart::Knob::Up;
+    return {ring};
+}
+
+std::string RollTool::gizmoHint(const GizmoPart& /*part*/) const {
+    return "Drag round the ring: roll the object at this point";
+}
+
+std::unique_ptr<Gesture> RollTool::dragGizmo(const Stage& stage, const Selected& /*selected*/,
+                                             const Grab& grab) const {
+    return dragRoll(stage, session_.selection().handle, *grab.part, grab.press);
+}
+
+bool RollTool::showsUpVectors() const {
+    return true;
+}
+
+} // namespace arcline::editor

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/tools/tool.hpp"
+
+namespace arcline::editor {
+
+/// Rolls the object at a path's selected point.
+class RollTool final : public Tool {
+public:
+    explicit RollTool(const Session& session) : session_(session) {}
+
+    std::string hint() const override;
+    std::vector<GizmoPart> gizmo(const Subject& subject, const Vec3& pivot, const Aids& aids,
+                                 const Camera& camera) const override;
+    std::string gizmoHint(const GizmoPart& part) const override;
+    std::unique_ptr<Gesture> dragGizmo(const Stage& stage, const Selected& selected,
+                                       const Grab& grab) const override;
+    bool showsUpVectors() const override;
+
+private:
+    bool hasPoint() const;
+
+    const Session& session_;
+};
+
+} // namespace arcline::editor

@@ -1,0 +1,27 @@
+#include "editor/tools/scale_tool.hpp"
+
+#include "document/text.hpp"
+#include "editor/transform_keys.hpp"
+
+namespace arcline::editor {
+
+std::vector<GizmoPart> ScaleTool::gizmo(const Subject& subject, const Vec3& pivot, const Aids& /*aids*/,
+                                        const Camera& camera) const {
+    if (subject.empty()) return {};
+    std::vector<GizmoPart> parts = scaleGizmo(pivot, camera);
+    for (GizmoPart& part : parts)
+        part.knob = GizmoPart::Knob::Square;
+    return parts;
+}
+
+std::string ScaleTool::gizmoHint(const GizmoPart& part) const {
+    if (part.kind == GizmoPart::Kind::Uniform) return "Drag: scale evenly";
+    return concat("Drag: scale along ", axisName(part.axis));
+}
+
+std::unique_ptr<Gesture> ScaleTool::dragGizmo(const Stage& stage, const Selected& selected,
+                                              const Grab& grab) const {
+    return selected.subject.empty() ? nullptr : beginScale(stage, selected.handles, grab);
+}
+
+} // namespace arcline::editor

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/tools/tool.hpp"
+
+namespace arcline::editor {
+
+/// Grows or shrinks the selection.
+class ScaleTool final : public Tool {
+public:
+    std::vector<GizmoPart> gizmo(const Subject& subject, const Vec3& pivot, const Aids& aids,
+                                 const Camera& camera) const override;
+    std::string gizmoHint(const GizmoPart& part) const override;
+    std::unique_ptr<Gesture> dragGizmo(const Stage& stage, const Selected& selected,
+                                       const Grab& grab) const override;
+};
+
+} // namespace arcline::editor
