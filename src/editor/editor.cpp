@@ -33,10 +33,16 @@ Editor::Editor(Host givenHost)
     : host(std::move(givenHost)), files(session, host.configFolder, [this] { startAfresh(*this); }),
       checks([](const auto& scene, const std::atomic<bool>& stop) { return checks::check(*scene, &stop); },
              host.wake),
-      workspace(std::make_unique<Workspace>(*this)), level(std::make_unique<Level>(*this)),
-      imports(std::make_unique<Imports>(*this)), reshaping(std::make_unique<Reshaping>(*this)),
-      pins(std::make_unique<Pins>(*this)), outside(std::make_unique<OutsideChanges>(*this)),
-      recovery(std::make_unique<Recovery>(*this)) {
+      workspace(std::make_unique<Workspace>(
+          Workspace::Needs{host, session, files, viewport, timeline, overlays, needsFraming})),
+      level(std::make_unique<Level>(Level::Needs{host, session, files, viewport, dialog, needsFraming})),
+      imports(std::make_unique<Imports>(Imports::Needs{host, session, files, viewport, timeline, playback,
+                                                       *level, dialog, notice, needsFraming, welcoming})),
+      reshaping(std::make_unique<Reshaping>(Reshaping::Needs{session, files, viewport, dialog, notice})),
+      pins(std::make_unique<Pins>(Pins::Needs{session, simulation, notice})),
+      outside(std::make_unique<OutsideChanges>(
+          OutsideChanges::Needs{host, session, files, dialog, notice, [this] { dropPress(); }})),
+      recovery(std::make_unique<Recovery>(Recovery::Needs{host, session, files, notice})) {
     files.savingAs = [this](const std::filesystem::path& copy) { exports.beforeSaveAs(copy); };
     files.saved = [this] { return exports.afterSave(); };
     files.working = [this] { return exports.running(); };

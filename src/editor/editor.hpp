@@ -2,7 +2,10 @@
 
 #include "checks/checks.hpp"
 #include "editor/background.hpp"
+#include "editor/dialog.hpp"
 #include "editor/exports.hpp"
+#include "editor/host.hpp"
+#include "editor/overlays.hpp"
 #include "editor/simulation.hpp"
 #include "editor/timeline.hpp"
 #include "editor/viewport.hpp"
@@ -19,46 +22,6 @@ class Pins;
 class Recovery;
 class Reshaping;
 class Workspace;
-
-/// What the editor needs of the program around it.
-struct Host {
-    std::filesystem::path configFolder{};
-    std::function<void(const std::string&)> copyText = [](const std::string&) {};
-    /// Asks for a frame. Called from any thread.
-    std::function<void()> wake = [] {};
-    std::function<std::string()> pasteText = [] { return std::string(); };
-    /// For recovery copies. Like `configFolder`, it is empty when nothing is to be kept.
-    std::filesystem::path stateFolder{};
-};
-
-/// What the viewport draws besides the tracks.
-struct Overlays {
-    bool dots = true;
-    bool speedColours = false;
-    bool arrivalTimes = true;
-    bool upVectors = false;
-    bool ghosts = false;
-    bool dropLines = true;
-    bool cameraInset = true;
-    bool operator==(const Overlays&) const = default;
-};
-
-/// What an action asks the UI to open.
-enum class Dialog {
-    None,
-    Rename,
-    LandTogether,
-    Export,
-    ExportPoints,
-    Controls,
-    Import,
-    Reshape,
-    Scenery,
-    Palette,
-    Templates,
-    Preferences,
-    About
-};
 
 /// The whole editor, without a window: panels draw it and actions change it.
 struct Editor {
@@ -106,7 +69,7 @@ struct Editor {
     bool needsFraming = false; ///< A document has opened, and waits for the viewport to know its size.
     bool welcoming = false;    ///< The first hint is shown, until the first edit.
 
-    // Parts that work on the whole editor, so they come last. Never null.
+    // Each of these is given the parts above that it uses. Never null.
     const std::unique_ptr<Workspace> workspace;
     const std::unique_ptr<Level> level;
     const std::unique_ptr<Imports> imports;

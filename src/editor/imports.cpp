@@ -3,7 +3,6 @@
 #include "document/artwork.hpp"
 #include "document/read_file.hpp"
 #include "document/text.hpp"
-#include "editor/level.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -43,7 +42,7 @@ std::vector<std::string> importableExtensions() {
     return extensions;
 }
 
-Imports::Imports(Editor& editor) : editor_(editor), work_(ImportTrial::run, editor.host.wake) {}
+Imports::Imports(const Needs& editor) : editor_(editor), work_(ImportTrial::run, editor.host.wake) {}
 
 void Imports::open(const fs::path& file) {
     Files& files = editor_.files;
@@ -85,7 +84,7 @@ void Imports::takeNext() {
         }
         leaveWelcome();
         if (isScenery(next))
-            editor_.level->add(next);
+            editor_.level.add(next);
         else
             start(next);
     }
@@ -196,7 +195,7 @@ void Imports::acceptAsScenery(bool withPaths) {
     if (options().up == importer::UpAxis::Z) mesh.rotation = {-90, 0, 0};
     if (withPaths) return commit(mesh);
     cancel();
-    editor_.level->add(mesh);
+    editor_.level.add(mesh);
 }
 
 void Imports::cancel() {

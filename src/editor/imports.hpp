@@ -1,7 +1,15 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/background.hpp"
+#include "editor/dialog.hpp"
+#include "editor/files.hpp"
+#include "editor/host.hpp"
 #include "editor/import_trial.hpp"
+#include "editor/level.hpp"
+#include "editor/playback.hpp"
+#include "editor/session.hpp"
+#include "editor/timeline.hpp"
+#include "editor/viewport.hpp"
 
 #include <deque>
 
@@ -11,7 +19,20 @@ namespace arcline::editor {
 /// through the Import dialog.
 class Imports {
 public:
-    explicit Imports(Editor& editor);
+    struct Needs {
+        const Host& host;
+        Session& session;
+        Files& files;
+        Viewport& viewport;
+        Timeline& timeline;
+        Playback& playback;
+        Level& level;
+        Dialog& dialog;
+        std::string& notice;
+        bool& needsFraming;
+        const bool& welcoming;
+    };
+    explicit Imports(const Needs& editor);
     /// Once a frame.
     void update();
 
@@ -48,7 +69,7 @@ private:
     void leaveWelcome();
     void show(const ImportTrial& trial, bool planeChanged);
 
-    Editor& editor_;
+    Needs editor_;
     std::deque<std::filesystem::path> waiting_;
     ImportTrial::Request request_{};
     std::shared_ptr<const ImportTrial> trial_;

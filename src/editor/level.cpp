@@ -30,7 +30,9 @@ const doc::Artwork* findArtwork(const doc::Document& document, Id owner) {
     return track && track->standIn ? &*track->standIn : document.findScenery(owner);
 }
 
-Level::Level(Editor& editor) : ruler(editor), editor_(editor), loader_(editor.host.wake) {
+Level::Level(const Needs& editor)
+    : ruler({editor.session, editor.viewport, editor.dialog, [this] { ask(Question::Distance); }}),
+      editor_(editor), loader_(editor.host.wake) {
     // While a row is measured, clicks pass through the others.
     editor.viewport.surface = [this](const Ray& ray) { return surfaceOn(ray, ruler.row()); };
 }

@@ -1,9 +1,14 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/dialog.hpp"
+#include "editor/files.hpp"
+#include "editor/host.hpp"
 #include "editor/ruler.hpp"
 #include "editor/scenery_loader.hpp"
+#include "editor/session.hpp"
 #include "editor/surface_walk.hpp"
+#include "editor/viewport.hpp"
+#include "scenery/placed.hpp"
 
 #include <unordered_map>
 
@@ -15,7 +20,15 @@ inline constexpr std::size_t mostStandInFiles = 16;
 /// The document's scenery and stand-ins: keeps them loaded, finds their surfaces, and edits them.
 class Level {
 public:
-    explicit Level(Editor& editor);
+    struct Needs {
+        const Host& host;
+        Session& session;
+        Files& files;
+        Viewport& viewport;
+        Dialog& dialog;
+        const bool& needsFraming;
+    };
+    explicit Level(const Needs& editor);
     /// Once a frame.
     void update();
     /// Returns when the scene has every file, or the reason why not.
@@ -79,7 +92,7 @@ private:
     void frameIfLoaded();
     bool isInsideSolid(const Vec3& point) const;
 
-    Editor& editor_;
+    Needs editor_;
     SceneryLoader loader_;
     std::shared_ptr<const Scene> asked_; // Whose files the loader was last given.
     mutable Derived derived_;

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/dialog.hpp"
 #include "editor/file_watcher.hpp"
+#include "editor/files.hpp"
+#include "editor/host.hpp"
+#include "editor/session.hpp"
 
 namespace arcline::editor {
 
@@ -11,7 +14,15 @@ public:
     /// What there is to tell or ask. It goes away by itself if the file is put right.
     enum class News { None, Changed, Unreadable, Missing };
 
-    explicit OutsideChanges(Editor& editor) : editor_(editor), watcher_(editor.host.wake) {}
+    struct Needs {
+        const Host& host;
+        Session& session;
+        Files& files;
+        const Dialog& dialog;
+        std::string& notice;
+        std::function<void()> dropPress;
+    };
+    explicit OutsideChanges(const Needs& editor) : editor_(editor), watcher_(editor.host.wake) {}
 
     /// Once a frame. A change waits for the end of any drag, dialog or typing.
     void update();
@@ -36,7 +47,7 @@ private:
     Result<Reading> read(const Result<std::string>& bytes) const;
     void take(Reading reading);
 
-    Editor& editor_;
+    Needs editor_;
     std::filesystem::path watched_;
     bool due_ = false;
     News news_ = News::None;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/session.hpp"
+#include "editor/simulation.hpp"
+#include "editor/traces.hpp"
 
 #include <memory>
 #include <vector>
@@ -18,7 +20,12 @@ public:
         Id track() const { return motion->track->id; }
     };
 
-    explicit Pins(Editor& editor) : editor_(editor) {}
+    struct Needs {
+        const Session& session;
+        Simulation& simulation;
+        std::string& notice;
+    };
+    explicit Pins(const Needs& editor) : editor_(editor) {}
 
     /// Includes those of deleted tracks, which an undo may bring back.
     const std::vector<Pin>& all() const { return pins_; }
@@ -34,7 +41,7 @@ public:
 private:
     std::vector<Id> selectedTracks() const;
 
-    Editor& editor_;
+    Needs editor_;
     std::vector<Pin> pins_;
 };
 

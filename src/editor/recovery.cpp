@@ -7,7 +7,7 @@
 
 namespace arcline::editor {
 
-Recovery::Recovery(Editor& editor) : editor_(editor) {
+Recovery::Recovery(const Needs& editor) : editor_(editor) {
     if (editor.host.stateFolder.empty()) return;
     folder_ = editor.host.stateFolder / "recovery";
     writer_.emplace(folder_, editor.host.wake);

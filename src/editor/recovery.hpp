@@ -1,7 +1,9 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/files.hpp"
+#include "editor/host.hpp"
 #include "editor/recovery_writer.hpp"
+#include "editor/session.hpp"
 
 namespace arcline::editor {
 
@@ -9,7 +11,13 @@ namespace arcline::editor {
 /// Without that folder it does nothing.
 class Recovery {
 public:
-    explicit Recovery(Editor& editor);
+    struct Needs {
+        const Host& host;
+        const Session& session;
+        Files& files;
+        std::string& notice;
+    };
+    explicit Recovery(const Needs& editor);
 
     /// Once a frame. The first call looks for work to offer.
     void update();
@@ -30,7 +38,7 @@ private:
     RecoveryWriter::Work unsavedWork();
     void open(LeftWork& work, bool moreAreLeft);
 
-    Editor& editor_;
+    Needs editor_;
     std::filesystem::path folder_;
     std::vector<LeftWork> offer_;
     bool looked_ = false;

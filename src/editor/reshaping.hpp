@@ -2,7 +2,10 @@
 #pragma once
 
 #include "document/field.hpp"
-#include "editor/editor.hpp"
+#include "editor/dialog.hpp"
+#include "editor/files.hpp"
+#include "editor/session.hpp"
+#include "editor/viewport.hpp"
 
 #include <functional>
 #include <optional>
@@ -56,7 +59,14 @@ struct Operation {
 
 class Reshaping {
 public:
-    explicit Reshaping(Editor& editor) : editor_(editor) {}
+    struct Needs {
+        Session& session;
+        const Files& files;
+        Viewport& viewport;
+        Dialog& dialog;
+        std::string& notice;
+    };
+    explicit Reshaping(const Needs& editor) : editor_(editor) {}
 
     /// Shows the operation with its first settings. No other edit can be made until it is over.
     void open(Operation operation);
@@ -91,7 +101,7 @@ private:
     void preview();
     void close();
 
-    Editor& editor_;
+    Needs editor_;
     Operation operation_;
     Outcome outcome_;
     std::string refusal_;

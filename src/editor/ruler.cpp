@@ -1,6 +1,5 @@
 #include "editor/ruler.hpp"
 
-#include "editor/level.hpp"
 #include "editor/rounding.hpp"
 #include "editor/tools/measure_tool.hpp"
 
@@ -16,7 +15,7 @@ void Ruler::update() {
 void Ruler::begin(Id row) {
     row_ = row;
     ends_.clear();
-    editor_.viewport.use<MeasureTool>(ends_, [this] { editor_.level->ask(Level::Question::Distance); });
+    editor_.viewport.use<MeasureTool>(ends_, editor_.askDistance);
 }
 
 void Ruler::finish(double distance) {

@@ -1,13 +1,21 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/dialog.hpp"
+#include "editor/session.hpp"
+#include "editor/viewport.hpp"
 
 namespace arcline::editor {
 
 /// Sets the scale of scenery from two clicks and the distance between them.
 class Ruler {
 public:
-    explicit Ruler(Editor& editor) : editor_(editor) {}
+    struct Needs {
+        Session& session;
+        Viewport& viewport;
+        const Dialog& dialog;
+        std::function<void()> askDistance;
+    };
+    explicit Ruler(const Needs& editor) : editor_(editor) {}
     /// Once a frame.
     void update();
 
@@ -21,7 +29,7 @@ public:
     void finish(double distance);
 
 private:
-    Editor& editor_;
+    Needs editor_;
     Id row_ = Id::None;
     std::vector<Vec3> ends_;
 };

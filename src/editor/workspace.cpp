@@ -58,7 +58,7 @@ void windowMembers(Vec2& size, const Member& member) {
 }
 
 template <class Member>
-void settingsMembers(Workspace& workspace, Editor& editor, const Member& member) {
+void settingsMembers(Workspace& workspace, const Workspace::Needs& editor, const Member& member) {
     Preferences& preferences = workspace.preferences;
     member("scale", preferences.scale, Preferences::scales);
     member("scrollSpeed", preferences.scrollSpeed, Preferences::scrollSpeeds);
@@ -117,7 +117,7 @@ std::string_view planeName(const doc::Document& document) {
 
 } // namespace
 
-Workspace::Workspace(Editor& editor) : editor_(editor) {
+Workspace::Workspace(const Needs& editor) : editor_(editor) {
     settingsMembers(*this, editor, Reading{readConfigFile(editor.host.configFolder, settingsFile)});
     saved_ = settings();
 }

@@ -1,6 +1,11 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/files.hpp"
+#include "editor/host.hpp"
+#include "editor/overlays.hpp"
+#include "editor/session.hpp"
+#include "editor/timeline.hpp"
+#include "editor/viewport.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -40,7 +45,16 @@ struct Preferences {
 /// be read has its default, and a failure to write is ignored.
 class Workspace {
 public:
-    explicit Workspace(Editor& editor);
+    struct Needs {
+        const Host& host;
+        const Session& session;
+        const Files& files;
+        Viewport& viewport;
+        Timeline& timeline;
+        Overlays& overlays;
+        bool& needsFraming;
+    };
+    explicit Workspace(const Needs& editor);
     Workspace(const Workspace&) = delete;
     Workspace& operator=(const Workspace&) = delete;
     ~Workspace();
@@ -61,7 +75,7 @@ private:
     Json settings();
     void saveView();
 
-    Editor& editor_;
+    Needs editor_;
     Json saved_;
     std::filesystem::path viewed_;
     std::string viewedPlane_;

@@ -1,6 +1,7 @@
 // Fails each file call in turn, for everything that writes a file.
 #include "cli/command.hpp"
 #include "document/writer.hpp"
+#include "editor/editor.hpp"
 #include "editor/recovery.hpp"
 #include "faults/faults.hpp"
 

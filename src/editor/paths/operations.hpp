@@ -1,6 +1,7 @@
 // The path operations and shapes that have settings, with first values that suit the selection or the view.
 #pragma once
 
+#include "editor/editor.hpp"
 #include "editor/reshaping.hpp"
 
 namespace arcline::editor {

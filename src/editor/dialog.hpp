@@ -1,0 +1,22 @@
+#pragma once
+
+namespace arcline::editor {
+
+/// What an action asks the UI to open.
+enum class Dialog {
+    None,
+    Rename,
+    LandTogether,
+    Export,
+    ExportPoints,
+    Controls,
+    Import,
+    Reshape,
+    Scenery,
+    Palette,
+    Templates,
+    Preferences,
+    About
+};
+
+} // namespace arcline::editor
