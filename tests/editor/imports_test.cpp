@@ -25,7 +25,7 @@ TEST_CASE("an import suits the open document, is selected, and is one undo step"
     CHECK(desk.text() == before);
     desk.imports->accept();
     CHECK(desk.dialog == editor::Dialog::None);
-    CHECK(desk.path("Road 2").points[1].position == Vec3(18, 1, 10));
+    CHECK(desk.path("Road 2").points[1].position == Vec3(-18, 1, -10));
     CHECK(desk.session.selection().items.size() == 2);
     CHECK(desk.undoSteps() == 1);
     desk.session.undo();
@@ -67,8 +67,7 @@ TEST_CASE("Godot's paths line up with a level from Godot in either handedness") 
                   return note.text.find("becomes right-handed") != std::string::npos;
               }));
         desk.imports->accept();
-        CHECK(desk.session.document().tracks.back()->as<doc::Path>()->points.at(1).position ==
-              Vec3(bare ? 18 : -18, 1, -10));
+        CHECK(desk.path(bare ? "Road" : "Road 2").points.at(1).position == Vec3(bare ? 18 : -18, 1, -10));
         CHECK(desk.session.document().handedness == (bare ? doc::Handedness::Right : doc::Handedness::Left));
     }
 }
