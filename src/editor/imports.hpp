@@ -10,6 +10,7 @@
 #include "editor/session.hpp"
 #include "editor/timeline.hpp"
 #include "editor/viewport.hpp"
+#include "editor/workspace.hpp"
 
 #include <deque>
 
@@ -27,6 +28,7 @@ public:
         Timeline& timeline;
         Playback& playback;
         Level& level;
+        Workspace* workspace; ///< Never null.
         Dialog& dialog;
         std::string& notice;
         bool& needsFraming;
