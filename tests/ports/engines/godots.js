@@ -11,6 +11,7 @@ export class GodotProject {
   constructor(version) {
     this.version = version;
     this.program = version === 3 ? "godot3-server" : (process.env.ARCLINE_GODOT4 ?? "");
+    /** @type {string} */
     this.folder = mkdtempSync(join(home, "project-"));
     cpSync(join(root, `tests/ports/engines/godot${version}`), this.folder, { recursive: true });
     this.write("project.godot", `config_version=${version + 1}\n[application]\nrun/main_scene="res://main.tscn"\n`);
@@ -50,10 +51,12 @@ export class GodotProject {
   }
 
   /**
-   * What a script printed when it ran as the main scene.
+   * What a script that extends probe.gd printed when it ran as the main scene.
    * @param {string} script
+   * @param {object} job
    */
-  run(script) {
+  run(script, job = {}) {
+    this.write("job.json", JSON.stringify(job));
     const id = this.version === 4 ? '"1"' : "1";
     this.write(
       "main.tscn",
@@ -67,13 +70,12 @@ export class GodotProject {
   }
 
   /**
-   * Hands `job` to a script that extends probe.gd, and gives what it saw.
+   * What such a script reported.
    * @param {string} script
    * @param {object} job
    */
-  probe(script, job = {}) {
-    this.write("job.json", JSON.stringify(job));
-    const seen = this.run(script).match(/^seen (.*)$/m);
+  probe(script, job) {
+    const seen = this.run(script, job).match(/^seen (.*)$/m);
     assert.ok(seen, `${script} reported nothing`);
     return JSON.parse(seen[1]);
   }

@@ -1,5 +1,5 @@
 # Runs snippet.gd until its first markers have passed.
-extends Node
+extends "res://probe.gd"
 
 var seconds := 0.0
 
@@ -8,5 +8,5 @@ func _ready() -> void:
 
 func _process(step: float) -> void:
 	if seconds > 0.3:
-		get_tree().quit()
+		report({})
 	seconds += step
