@@ -1,10 +1,12 @@
 #pragma once
 
 #include <arcline/result.hpp>
+#include <arcline/sprite.hpp>
 #include <arcline/track.hpp>
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -18,6 +20,13 @@ public:
     const Track* find(std::string_view name) const noexcept;
     /// In the file's order. Copies written as "name#1" and so on are copies of their track again.
     std::span<const Track> tracks() const noexcept;
+
+    /// The `--axes` that it was exported with. With the plane, that is what a SpritePose needs.
+    SpriteAxes axes() const noexcept;
+    /// Of a 2D document.
+    std::optional<SpritePlane> plane() const noexcept;
+    /// The width and height of a 2D document's screen frame, in the clip's units.
+    std::optional<glm::dvec2> frame() const noexcept;
 
 private:
     struct State;

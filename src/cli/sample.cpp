@@ -9,7 +9,7 @@ namespace {
 
 using exchange::tidy;
 
-Json sampleAt(const motion::Motion& motion, double time, std::size_t copy) {
+Json sampleAt(const motion::Motion& motion, double time, std::size_t copy, bool forCsv) {
     const Pose pose = motion.pose(time, copy);
     Json rotation = tidy(Vec3(pose.rotation.x, pose.rotation.y, pose.rotation.z));
     rotation.push(tidy(pose.rotation.w));
@@ -18,7 +18,9 @@ Json sampleAt(const motion::Motion& motion, double time, std::size_t copy) {
     sample.add("velocity", tidy(pose.velocity)).add("rotation", std::move(rotation));
     if (motion.track->as<doc::Camera>()) sample.add("size", tidy(pose.size));
     if (motion.track->as<doc::Feed>()) sample.add("gait", Json::of(doc::choiceOf(pose.gait).key));
-    return sample;
+    if (forCsv) return sample;
+    if (pose.fov > 0) sample.add("fov", tidy(pose.fov));
+    return sample.add("scale", tidy(pose.scale)).add("visible", Json::boolean(pose.visible));
 }
 
 std::string csvRow(const Json& sample) {
@@ -55,7 +57,7 @@ Exit perform(const SampleRequest& request, Console& console) {
             : concat("{\n  \"track\": ", printJsonLine(Json::of(request.track)), ",\n  \"samples\": ["));
     std::string_view separator = "\n    ";
     for (const double time : std::span(*times).subspan(request.skipStart ? 1 : 0)) {
-        const Json sample = sampleAt(*motion, time, request.copy);
+        const Json sample = sampleAt(*motion, time, request.copy, csv);
         if (!console.print(csv ? csvRow(sample) : concat(separator, printJsonLine(sample))))
             return Exit::Failure;
         separator = ",\n    ";

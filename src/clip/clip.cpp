@@ -12,6 +12,7 @@
 namespace arcline {
 
 struct Clip::State {
+    clip::ClipData data;                // Its tracks have moved into the motions, which read its parts.
     std::deque<motion::Motion> motions; // Tracks point at these.
     std::vector<Track> tracks;
     std::unordered_map<std::string_view, const Track*> byName;
@@ -28,13 +29,29 @@ std::span<const Track> Clip::tracks() const noexcept {
     return state_->tracks;
 }
 
+SpriteAxes Clip::axes() const noexcept {
+    return state_->data.axes;
+}
+
+std::optional<SpritePlane> Clip::plane() const noexcept {
+    if (!state_->data.plane) return std::nullopt;
+    return state_->data.plane == doc::Plane::XY ? SpritePlane::XY : SpritePlane::XZ;
+}
+
+std::optional<glm::dvec2> Clip::frame() const noexcept {
+    return state_->data.frame;
+}
+
 Result<Clip> parseClip(std::string_view json, std::string_view name) noexcept try {
-    Result<std::vector<clip::Take>> takes = clip::readTakes(json);
-    if (!takes) return locate(takes.error(), name);
+    Result<clip::ClipData> data = clip::readClip(json);
+    if (!data) return locate(data.error(), name);
     const auto state = std::make_shared<Clip::State>();
-    for (auto first = takes->begin(); first != takes->end();) {
-        const auto next = std::ranges::find(first + 1, takes->end(), 0U, &clip::Take::copy);
-        state->motions.push_back(clip::replay({std::move_iterator(first), std::move_iterator(next)}));
+    state->data = std::move(*data);
+    std::vector<clip::Take> takes = std::move(state->data.tracks);
+    for (auto first = takes.begin(); first != takes.end();) {
+        const auto next = std::ranges::find(first + 1, takes.end(), 0U, &clip::Take::copy);
+        state->motions.push_back(
+            clip::replay({std::move_iterator(first), std::move_iterator(next)}, state->data.parts));
         state->tracks.emplace_back(state->motions.back());
         first = next;
     }

@@ -1,6 +1,7 @@
 #include "clip/fit.hpp"
 
 #include "clip/probes.hpp"
+#include "clip/stride.hpp"
 #include "document/text.hpp"
 
 #include <algorithm>
@@ -17,23 +18,13 @@ struct Seam {
     double time() const { return before.time; }
 };
 
-Vec4 rounded(Vec4 numbers, int decimals) {
-    for (int i = 0; i < 4; ++i)
-        numbers[i] = roundTo(numbers[i], decimals);
-    return numbers;
-}
-
-int magnitude(double value) {
-    return static_cast<int>(std::floor(std::log10(value)));
-}
-
 class Fitter {
 public:
     Fitter(const Signal& signal, double tolerance, Interpolation interpolation, Budget& budget)
         : signal_(signal), limit_(0.9 * tolerance), interpolation_(interpolation), budget_(budget),
           decimals_(std::max(6, 3 - magnitude(tolerance))),
           rateDecimals_(decimals_ + std::max(magnitude(signal.duration + 1) - 1, 0)),
-          shortest_(8 * signal.tick),
+          shortest_(8 * signal.tick), strider_(signal, limit_, interpolation),
           probes_(probeTimes(signal.duration, signal.hints, probesFor(signal.duration))) {
         for (const double time : probes_)
             probed_.push_back(signal.value(time));
@@ -113,21 +104,26 @@ private:
                early == signal_.value(std::lerp(from, to, 0.89));
     }
 
-    // A quick test, which `worstError` has to confirm.
-    bool holds(const Key& from, const Key& to) const {
-        const auto near = [&](double time, const Vec4& value) {
-            return signal_.difference(between(from, to, time, interpolation_, signal_.isRotation), value) <=
-                   0.99 * limit_;
-        };
-        for (const double share : {0.5, 0.31, 0.69, 0.41, 0.59, 0.2, 0.8, 0.1, 0.9}) {
-            const double time = std::lerp(from.time, to.time, share);
-            if (!near(time, signal_.value(time))) return false;
-        }
+    bool isNear(const Key& from, const Key& to, double time, const Vec4& value) const {
+        return signal_.difference(between(from, to, time, interpolation_, signal_.isRotation), value) <=
+               0.99 * limit_;
+    }
+
+    bool holdsAtProbes(const Key& from, const Key& to) const {
         auto probe = std::ranges::upper_bound(probes_, from.time + 2 * signal_.tick);
         for (; probe != probes_.end() && *probe < to.time - 2 * signal_.tick; ++probe) {
-            if (!near(*probe, probed_[probe - probes_.begin()])) return false;
+            if (!isNear(from, to, *probe, probed_[probe - probes_.begin()])) return false;
         }
         return true;
+    }
+
+    // A quick test, which `worstError` has to confirm.
+    bool holds(const Key& from, const Key& to) const {
+        for (const double share : {0.5, 0.31, 0.69, 0.41, 0.59, 0.2, 0.8, 0.1, 0.9}) {
+            const double time = std::lerp(from.time, to.time, share);
+            if (!isNear(from, to, time, signal_.value(time))) return false;
+        }
+        return holdsAtProbes(from, to);
     }
 
     bool holds(const Seam& from, const Seam& to) const {
@@ -141,6 +137,10 @@ private:
         std::array<Key, 2> span{last(), aligned(seam.before)};
         const double length = span[1].time - span[0].time;
         if (length > shortest_ && holds(span[0], span[1])) return span;
+        if (length > shortest_ && interpolation_ == Interpolation::Hermite) {
+            const std::array<Key, 2> bent = strider_.bentToFit(span[0], span[1]);
+            if (holds(bent[0], bent[1])) return bent;
+        }
         span[0].out = span[1].in = rounded((span[1].value - span[0].value) / length, rateDecimals_);
         if (length <= shortest_) return span;
         if (interpolation_ == Interpolation::Hermite && holds(span[0], span[1])) return span;
@@ -155,12 +155,16 @@ private:
         const double error =
             to.time - from.time > shortest_ ? worstError(signal_, from, to, interpolation_) : 0;
         if (error > limit_) return false;
+        add(from, to, error);
+        leave(seam);
+        return true;
+    }
+
+    void add(const Key& from, const Key& to, double error) {
         fit_.error = std::max(fit_.error, error);
         fit_.keys.back() = from;
         fit_.keys.push_back(to);
         ++budget_.keys;
-        leave(seam);
-        return true;
     }
 
     void leave(const Seam& seam) {
@@ -261,10 +265,26 @@ private:
         return failures > 3 * tries / 4;
     }
 
+    // The usual step along a smooth stretch, at a tenth of the cost of the search.
+    bool stride(double goal) {
+        const std::optional<std::array<Key, 2>> span = strider_.next(last(), goal - shortest_, guess_);
+        if (!span) return false;
+        const auto& [from, to] = *span;
+        const double error = worstError(signal_, from, to, interpolation_);
+        if (error > limit_ || !holdsAtProbes(from, to)) return false;
+        guess_ = to.time - from.time;
+        add(from, to, error);
+        return true;
+    }
+
     void cover(const Seam& goal) {
         constexpr std::size_t usualSteps = 256;
-        while (!budget_.spent() && !reach(goal)) {
-            step(goal.time());
+        for (bool strode = false; !budget_.spent();) {
+            const bool far = strode && goal.time() - last().time > 3 * guess_;
+            if (!far && reach(goal)) return;
+            strode = stride(goal.time());
+            if (!strode && far && reach(goal)) return;
+            if (!strode) step(goal.time());
             if (++steps_ == usualSteps && isHopeless()) budget_.keys += Budget::mostKeys;
         }
     }
@@ -276,6 +296,7 @@ private:
     int decimals_;
     int rateDecimals_;
     double shortest_; // A span this short is below the resolution of time, and always holds.
+    Strider strider_;
     std::vector<double> probes_;
     std::vector<Vec4> probed_;
     double guess_ = infinity;

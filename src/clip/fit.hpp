@@ -26,9 +26,9 @@ struct Fit {
     double error = 0; ///< The worst found, of the keys as rounded.
 };
 
-/// Few keys that stay within `tolerance` of a signal: each span is the longest that holds. Jumps, the
-/// corners of a signal with a rate, and waits get keys of their own. Numbers are rounded to a thousandth of
-/// the tolerance or finer. Incomplete if the budget runs out.
+/// Few keys that stay within `tolerance` of a signal: each span is nearly the longest that holds. Jumps, the
+/// corners of a signal with a rate, and waits get keys of their own, which are rounded to a thousandth of the
+/// tolerance or finer. Incomplete if the budget runs out.
 Fit fit(const Signal& signal, double tolerance, Interpolation interpolation, Budget& budget);
 
 } // namespace arcline::clip

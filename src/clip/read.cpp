@@ -10,26 +10,63 @@ namespace arcline::clip {
 namespace {
 
 using Kind = Json::Kind;
-using Step = doc::ValueReader::Step;
+using Within = doc::ValueReader::Step;
 
 class TakeReader : public doc::ValueReader {
 public:
-    std::vector<Take> takes(const Json& root) {
-        std::vector<Take> all;
-        if (!require(root, "tracks")) return all;
-        const Step step(*this, "tracks");
-        if (!expect(root["tracks"], Kind::Array)) return all;
-        for (const Json& entry : root["tracks"].items) {
-            const Step index(*this, all.size());
-            if (error || !expect(entry, Kind::Object)) break;
-            all.push_back(take(entry));
-            if (!error && all.back().copy > 0 && !followsItsTrack(all))
-                fail(entry, "this copy does not follow the one before it, at an even interval");
+    ClipData contents(const Json& root) {
+        ClipData clip;
+        if (root["axes"].present()) {
+            const Within step(*this, "axes");
+            clip.axes = static_cast<SpriteAxes>(choice(root["axes"], axesChoices));
         }
-        return all;
+        if (root["plane"].present()) clip.plane = option<doc::Plane>(root, "plane");
+        if (root["frame"].present()) clip.frame = Vec2(tuple(root, "frame", 2));
+        eachObject(root, "parts", [&](const Json& entry) {
+            clip.parts.push_back(take(entry));
+            costs_.push_back(costOf(clip.parts.back(), entry));
+        });
+        require(root, "tracks");
+        eachObject(root, "tracks", [&](const Json& entry) {
+            currentTrack.clear();
+            require(entry, "name");
+            clip.tracks.push_back(take(entry));
+            costOf(clip.tracks.back(), entry);
+            if (!error && clip.tracks.back().copy > 0 && !followsItsTrack(clip.tracks))
+                fail(entry, "this copy does not follow the one before it, at an even interval");
+        });
+        return clip;
     }
 
 private:
+    struct Cost {
+        std::size_t depth = 0;
+        std::size_t steps = 0;
+    };
+
+    template <class Read>
+    void eachObject(const Json& object, std::string_view key, Read read) {
+        const Within step(*this, key);
+        if (!object[key].present() || !expect(object[key], Kind::Array)) return;
+        std::size_t count = 0;
+        for (const Json& entry : object[key].items) {
+            const Within index(*this, count++);
+            if (error || !expect(entry, Kind::Object)) break;
+            read(entry);
+        }
+    }
+
+    Cost costOf(const Take& take, const Json& json) {
+        Cost cost{0, take.steps.size()};
+        for (const clip::Step& step : take.steps) {
+            if (error || !step.readsPart()) continue;
+            cost = {std::max(cost.depth, costs_[step.part].depth + 1), cost.steps + costs_[step.part].steps};
+        }
+        if (cost.depth > deepestParts || cost.steps > mostSteps)
+            fail(json, "its parts are nested too deeply");
+        return cost;
+    }
+
     static bool followsItsTrack(std::span<const Take> all) {
         const Take& last = all.back();
         if (all.size() <= last.copy || all[all.size() - 2].copy + 1 != last.copy) return false;
@@ -42,25 +79,35 @@ private:
 
     double scalar(const Json& object, std::string_view key, const doc::Range& range = anySize) {
         if (!require(object, key)) return 0;
-        const Step step(*this, key);
+        const Within step(*this, key);
         return number(object[key], range);
     }
 
-    std::size_t whole(const Json& object, std::string_view key, double lowest) {
-        const double value = scalar(object, key, {lowest, doc::mostCopies});
+    double scalarOr(const Json& object, std::string_view key, double otherwise) {
+        return object[key].present() ? scalar(object, key) : otherwise;
+    }
+
+    bool flag(const Json& object, std::string_view key) {
+        const Within step(*this, key);
+        return object[key].present() && expect(object[key], Kind::Bool) && object[key].flag;
+    }
+
+    std::size_t whole(const Json& object, std::string_view key, double lowest,
+                      double highest = doc::mostCopies) {
+        const double value = scalar(object, key, {lowest, highest});
         if (value != std::floor(value)) fail(object[key], concat(inQuotes(key), " is not a whole number"));
         return error ? 0 : static_cast<std::size_t>(value);
     }
 
     std::string text(const Json& object, std::string_view key) {
-        const Step step(*this, key);
+        const Within step(*this, key);
         if (object[key].present()) expect(object[key], Kind::String);
         return object[key].text;
     }
 
     template <class Enum>
     Enum option(const Json& object, std::string_view key) {
-        const Step step(*this, key);
+        const Within step(*this, key);
         return static_cast<Enum>(object[key].present() ? choice(object[key], doc::Choices<Enum>::all) : 0);
     }
 
@@ -68,7 +115,7 @@ private:
     std::vector<double> numbers(const Json& object, std::string_view key, std::optional<std::size_t> count) {
         std::vector<double> values;
         if (require(object, key)) {
-            const Step step(*this, key);
+            const Within step(*this, key);
             const Json& list = object[key];
             if (expect(list, Kind::Array) && count && list.items.size() != *count)
                 fail(list, concat("expected ", *count, " numbers, not ", list.items.size()));
@@ -81,19 +128,24 @@ private:
 
     std::vector<double> times(const Json& object, std::string_view key) {
         std::vector<double> values = numbers(object, key, std::nullopt);
-        const Step step(*this, key);
+        const Within step(*this, key);
         if (!std::ranges::is_sorted(values)) fail(object[key], "the times are not in order");
         return values;
     }
 
-    Vec3 direction(const Json& object, std::string_view key) {
-        if (!object[key].present()) return Vec3(0);
-        const std::vector<double> values = numbers(object, key, 3);
-        return directionOr({values[0], values[1], values[2]}, Vec3(0));
+    // Zero if it is absent.
+    Vec4 tuple(const Json& object, std::string_view key, std::size_t width) {
+        if (!object[key].present()) return Vec4(0);
+        std::vector<double> values = numbers(object, key, width);
+        values.resize(4);
+        return {values[0], values[1], values[2], values[3]};
     }
 
-    Channel channel(const Json& json, const ChannelInfo& info) {
-        const Step step(*this, info.key);
+    Vec3 direction(const Json& object, std::string_view key) {
+        return directionOr(tuple(object, key, 3), Vec3(0));
+    }
+
+    Channel keysOf(const Json& json, const ChannelInfo& info) {
         Channel keys;
         if (!json.present() || !expect(json, Kind::Object)) return keys;
         for (const double time : times(json, "times"))
@@ -108,21 +160,69 @@ private:
         return keys;
     }
 
-    std::vector<Marker> markers(const Json& json) {
-        const Step step(*this, "markers");
-        std::vector<Marker> all;
-        if (!json.present() || !expect(json, Kind::Array)) return all;
-        for (const Json& entry : json.items) {
-            const Step index(*this, all.size());
-            if (!expect(entry, Kind::Object) || !require(entry, "name")) break;
-            all.push_back({text(entry, "name"), scalar(entry, "time"), text(entry, "data")});
+    // The members of `object` that begin with `name`.
+    std::optional<NamedChannel> channel(const Json& object, std::string_view name, const ChannelInfo& info) {
+        NamedChannel channel{&info};
+        for (const PassInfo& pass : passesOf(info)) {
+            const std::string key = concat(name, pass.suffix);
+            const Within step(*this, key);
+            channel.*pass.keys = keysOf(object[key], info);
         }
+        if (channel.first.empty() && channel.back.empty() && channel.again.empty()) return std::nullopt;
+        if (channel.first.empty()) channel.first = {{0, info.get({})}};
+        return channel;
+    }
+
+    // A listed channel that this player does not know is ignored, as an unknown key is.
+    std::vector<NamedChannel> channels(const Json& json) {
+        std::vector<NamedChannel> all;
+        require(json, "position");
+        for (const ChannelInfo& info : channelInfos()) {
+            if (auto found = info.listed ? std::nullopt : channel(json, info.name, info))
+                all.push_back(std::move(*found));
+        }
+        eachObject(json, "channels", [&](const Json& entry) {
+            require(entry, "name");
+            const auto info = std::ranges::find(channelInfos(), text(entry, "name"), &ChannelInfo::name);
+            if (info != channelInfos().end() && info->listed) all.push_back({&*info, keysOf(entry, *info)});
+        });
+        return all;
+    }
+
+    clip::Step stepOf(const Json& json) {
+        clip::Step step;
+        if (require(json, "do")) {
+            const Within key(*this, "do");
+            step.kind = static_cast<clip::Step::Kind>(choice(json["do"], stepChoices));
+        }
+        if (step.readsPart()) {
+            step.part = whole(json, "part", 0, 1e9);
+            const Within key(*this, "part");
+            if (step.part >= costs_.size()) fail(json["part"], "there is no such part before this");
+        }
+        step.time = {{scalarOr(json, "delay", 0), scalarOr(json, "rate", 1)}, flag(json, "byPass")};
+        step.offset = tuple(json, "offset", 3);
+        step.spin = tuple(json, "spin", 3);
+        step.factor = scalarOr(json, "factor", 1);
+        step.turn = rotationOf(tuple(json, "turn", 4));
+        step.twist = rotationOf(tuple(json, "twist", 4));
+        step.flat = flag(json, "flat");
+        step.roll = channel(json, "roll", rotationInfo());
+        return step;
+    }
+
+    std::vector<Marker> markers(const Json& json) {
+        std::vector<Marker> all;
+        eachObject(json, "markers", [&](const Json& entry) {
+            require(entry, "name");
+            all.push_back({text(entry, "name"), scalar(entry, "time"), text(entry, "data")});
+        });
         motion::sortByTime(all);
         return all;
     }
 
     void copies(const Json& json, Take& take) {
-        const Step step(*this, "copies");
+        const Within step(*this, "copies");
         if (!json.present() || !expect(json, Kind::Object)) return;
         const std::size_t count = whole(json, "count", 1);
         take.interval = scalar(json, "interval");
@@ -133,23 +233,22 @@ private:
 
     Take take(const Json& json) {
         Take take;
-        currentTrack.clear();
-        require(json, "name");
         currentTrack = take.name = text(json, "name");
         take.data = text(json, "data");
         take.clock = {scalar(json, "start"), scalar(json, "duration", {0, anySize.highest}),
                       option<Loop>(json, "loop")};
         take.onlyDuring = option<doc::Visible>(json, "visible") == doc::Visible::During;
-        take.markers = markers(json["markers"]);
+        take.markers = markers(json);
         if (json["hidden"].present()) take.hidden = times(json, "hidden");
-        require(json, "position");
-        for (const ChannelInfo& info : channelInfos)
-            take.*info.member = channel(json[info.key], info);
+        take.channels = channels(json);
+        eachObject(json, "steps", [&](const Json& entry) { take.steps.push_back(stepOf(entry)); });
         take.steering = {direction(json, "front"), direction(json, "turnAxis")};
         if (json["copy"].present()) take.copy = whole(json, "copy", 0);
         copies(json["copies"], take);
         return take;
     }
+
+    std::vector<Cost> costs_; // Of the parts read so far.
 };
 
 Error damaged(const Error& cause) {
@@ -163,7 +262,7 @@ Error damaged(const Error& cause) {
 
 } // namespace
 
-Result<std::vector<Take>> readTakes(std::string_view bytes) {
+Result<ClipData> readClip(std::string_view bytes) {
     const Result<Json> root = parseJson(bytes);
     if (!root) return damaged(root.error());
     const Json& format = (*root)["format"];
@@ -176,11 +275,12 @@ Result<std::vector<Take>> readTakes(std::string_view bytes) {
         return Error{concat("the clip has version ", version.text, ", newer than this player's ",
                             formatVersion, ". Update the player"),
                      version.line};
-    if (version.number != formatVersion) return damaged({"\"version\" is not a version", version.line});
+    if (version.number != 1 && version.number != formatVersion)
+        return damaged({"\"version\" is not a version", version.line});
     TakeReader reader;
-    std::vector<Take> takes = reader.takes(*root);
+    ClipData clip = reader.contents(*root);
     if (reader.error) return damaged(*reader.error);
-    return takes;
+    return clip;
 }
 
 } // namespace arcline::clip

@@ -1,6 +1,7 @@
 // Takes as a Motion, so that a clip's tracks share the clock, markers and API of a document's.
+#include "clip/compose.hpp"
 #include "clip/probes.hpp"
-#include "clip/take.hpp"
+#include "document/text.hpp"
 
 #include <algorithm>
 
@@ -18,67 +19,53 @@ motion::Timing timingOf(const std::vector<Take>& takes) {
     return timing;
 }
 
-class Recording final : public motion::Trajectory {
+class Recording final : public motion::Trajectory, public motion::Poser {
 public:
-    explicit Recording(std::vector<Take> takes) : Trajectory(timingOf(takes)), takes_(std::move(takes)) {}
+    Recording(std::vector<Take> takes, std::span<const Take> parts)
+        : Trajectory(timingOf(takes)), takes_(std::move(takes)), parts_(parts) {}
 
     const Take& take(std::size_t copy) const { return takes_[std::min(copy, takes_.size() - 1)]; }
 
+    Pose pose(const Moment& moment) const override {
+        return composedPose(take(moment.copy), withinTake(moment), parts_);
+    }
+    Vec3 place(const Moment& moment) const override {
+        return composedPosition(take(moment.copy), withinTake(moment), parts_);
+    }
     motion::State state(const Moment& moment) const override {
-        const Take& own = take(moment.copy);
-        const Sample sample = evaluate(own.position, moment.time, moment.side);
-        const Vec3 offset = own.offsets.empty() ? Vec3(0) : own.offsets[moment.copy];
-        return {Vec3(sample.value) + offset, Vec3(sample.rate) * moment.rate()};
+        const Pose now = pose(moment);
+        return {now.position, now.velocity};
     }
 
     double length() const override {
-        const std::vector<double> times = probeTimes(timing().clock.duration, breaks(0), 4096);
+        const motion::Clock& clock = timing().clock;
         double total = 0;
-        Vec4 last = take(0).position.front().value;
-        for (const double time : times) {
-            const Vec4 next = evaluate(take(0).position, time).value;
+        Vec3 last = position(clock.start);
+        for (const double time : probeTimes(clock.duration, breaks(0), 4096)) {
+            const Vec3 next = position(clock.start + time);
             total += glm::distance(last, next);
             last = next;
         }
-        return total + glm::distance(last, take(0).position.back().value);
+        return total + glm::distance(last, position(clock.end()));
     }
 
     std::vector<double> breaks(std::size_t copy) const override {
         std::vector<double> times;
-        for (const Key& key : take(copy).position) {
+        for (const Key& key : take(copy).position().first) {
             if (times.empty() || key.time > times.back()) times.push_back(key.time);
         }
         return times;
     }
 
 private:
-    std::vector<Take> takes_;
-};
-
-Quat rotationAt(const Take& take, const Moment& moment) {
-    if (moment.backward && !take.rotationBack.empty())
-        return rotationOf(evaluate(take.rotationBack, take.clock.duration - moment.time).value);
-    const bool again = moment.lapped && !moment.backward && !take.rotationAgain.empty();
-    const Channel& channel = again ? take.rotationAgain : take.rotation;
-    return channel.empty() ? noRotation : rotationOf(evaluate(channel, moment.time, moment.side).value);
-}
-
-class RecordedPoser final : public motion::Poser {
-public:
-    explicit RecordedPoser(std::shared_ptr<const Recording> recording) : recording_(std::move(recording)) {}
-
-    Pose pose(const Moment& moment) const override {
-        const Take& take = recording_->take(moment.copy);
-        const motion::State state = recording_->state(moment);
-        Pose pose{state.position, state.velocity, rotationAt(take, moment)};
-        if (!take.scale.empty()) pose.scale = Vec3(evaluate(take.scale, moment.time, moment.side).value);
-        if (!take.size.empty()) pose.size = evaluate(take.size, moment.time, moment.side).value.x;
-        pose.visible = (std::ranges::upper_bound(take.hidden, moment.time) - take.hidden.begin()) % 2 == 0;
-        return pose;
+    // A copy with a take of its own is that take's first.
+    Moment withinTake(Moment moment) const {
+        if (takes_.size() > 1) moment.copy = 0;
+        return moment;
     }
 
-private:
-    std::shared_ptr<const Recording> recording_;
+    std::vector<Take> takes_;
+    std::span<const Take> parts_;
 };
 
 bool leadsWith(const motion::Motion& motion, const Vec3& front) {
@@ -105,15 +92,19 @@ bool mayFaceTravel(const doc::Track& track) {
 
 } // namespace
 
-motion::Motion replay(std::vector<Take> copies) {
+std::string nameOf(const motion::Motion& motion, std::size_t copy) {
+    return copy == 0 ? motion.track->name : concat(motion.track->name, "#", copy);
+}
+
+motion::Motion replay(std::vector<Take> copies, std::span<const Take> parts) {
     motion::Motion motion;
     motion.track = std::make_shared<doc::Track>(doc::Track{.name = copies.front().name});
     motion.anchor = copies.front().clock.start;
     motion.onlyDuring = copies.front().onlyDuring;
     motion.data = copies.front().data;
-    auto recording = std::make_shared<const Recording>(std::move(copies));
+    const auto recording = std::make_shared<const Recording>(std::move(copies), parts);
     motion.trajectory = recording;
-    motion.poser = std::make_shared<RecordedPoser>(std::move(recording));
+    motion.poser = recording;
     return motion;
 }
 

@@ -1,16 +1,62 @@
 #include "clip/signal.hpp"
 
 #include "curves/roots.hpp"
-#include "curves/rotation.hpp"
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace arcline::clip {
+namespace {
 
-double Signal::difference(const Vec4& a, const Vec4& b) const {
-    if (a == b) return 0;
-    return isRotation ? toDegrees(curves::angleBetween(rotationOf(a), rotationOf(b))) : glm::distance(a, b);
+constexpr std::size_t gaps = 48;
+constexpr std::size_t fewGaps = 12;
+
+// Chebyshev points crowd at the ends, where a corner just inside the span would hide.
+const std::array<double, 2 * gaps> cosines = [] {
+    std::array<double, 2 * gaps> all{};
+    for (std::size_t i = 0; i < all.size(); ++i)
+        all[i] = std::cos(pi * static_cast<double>(i) / gaps);
+    return all;
+}();
+
+// The size of the last terms of the Chebyshev series through these samples. Those of a smooth curve die away
+// fast, while a corner between the samples leaves its mark in them.
+double lastTerms(const std::array<Vec4, fewGaps + 1>& samples) {
+    double largest = 0;
+    for (std::size_t degree = fewGaps - 2; degree <= fewGaps; ++degree) {
+        Vec4 sum = (samples.front() + samples.back() * (degree % 2 == 0 ? 1.0 : -1.0)) / 2.0;
+        for (std::size_t i = 1; i < fewGaps; ++i)
+            sum += samples[i] * cosines[degree * i * (gaps / fewGaps) % cosines.size()];
+        largest = std::max(largest, glm::dot(sum, sum));
+    }
+    return std::sqrt(largest) * 2 / fewGaps;
+}
+
+// Of evenly spaced samples, with a parabola through each peak.
+double highestOf(std::span<const double> samples) {
+    double highest = std::max(samples.front(), samples.back());
+    for (std::size_t i = 1; i + 1 < samples.size(); ++i) {
+        const double rise = samples[i] - samples[i - 1];
+        const double fall = samples[i] - samples[i + 1];
+        if (rise > 0 && fall >= 0)
+            highest = std::max(highest, samples[i] + (rise - fall) * (rise - fall) / (8 * (rise + fall)));
+    }
+    return highest;
+}
+
+} // namespace
+
+Vec4 Signal::miss(const Vec4& shown, const Vec4& wanted) const {
+    if (!isRotation || shown == wanted) return shown - wanted;
+    const auto unit = [](const Vec4& v) { return v == Vec4(0) ? Vec4(0, 0, 0, 1) : glm::normalize(v); };
+    return unit(shown) - unit(wanted) * signNear(wanted, shown);
+}
+
+double Signal::sizeOf(double miss) const {
+    // Unit quaternions with this chord between them are 4 asin(chord / 2) apart.
+    if (!isRotation) return miss;
+    return toDegrees(miss < 0.02 ? 2 * miss : 4 * std::asin(std::min(miss / 2, 1.0)));
 }
 
 double Signal::signNear(const Vec4& other, const Vec4& reference) const {
@@ -44,20 +90,30 @@ double worstError(const Signal& signal, const Key& from, const Key& to, Interpol
         return signal.difference(between(from, to, time, interpolation, signal.isRotation),
                                  signal.value(time));
     };
-    // Chebyshev points crowd at the ends, where a corner just inside the span would hide.
-    constexpr int count = 48;
-    std::array<double, count> times{};
-    std::array<double, count> errors{};
-    for (int i = 0; i < count; ++i) {
-        times[i] = std::lerp(first, last, (1 - std::cos(pi * i / (count - 1))) / 2);
-        errors[i] = errorAt(times[i]);
+    const auto timeAt = [&](std::size_t i) { return first + (last - first) * (1 - cosines[i]) / 2; };
+
+    std::array<Vec4, fewGaps + 1> misses{};
+    std::array<double, fewGaps + 1> sizes{};
+    for (std::size_t i = 0; i <= fewGaps; ++i) {
+        const double time = timeAt(i * (gaps / fewGaps));
+        misses[i] =
+            signal.miss(between(from, to, time, interpolation, signal.isRotation), signal.value(time));
+        sizes[i] = glm::length(misses[i]);
     }
+    const double smooth = highestOf(sizes);
+    if (const double rough = 4 * lastTerms(misses); rough < 0.05 * smooth)
+        return signal.sizeOf(smooth + rough);
+
+    std::array<double, gaps + 1> errors{};
+    for (std::size_t i = 0; i <= gaps; ++i)
+        errors[i] =
+            i % (gaps / fewGaps) == 0 ? signal.sizeOf(sizes[i / (gaps / fewGaps)]) : errorAt(timeAt(i));
     const double sampled = std::ranges::max(errors);
     double worst = sampled;
-    for (int i = 1; i + 1 < count; ++i) {
+    for (std::size_t i = 1; i < gaps; ++i) {
         if (errors[i] <= errors[i - 1] || errors[i] < errors[i + 1] || errors[i] < 0.7 * sampled) continue;
         const double peak = curves::lowestPoint(
-            times[i - 1], times[i + 1], [&](double time) { return -errorAt(time); }, 10);
+            timeAt(i - 1), timeAt(i + 1), [&](double time) { return -errorAt(time); }, 10);
         worst = std::max(worst, errorAt(peak));
     }
     return worst;

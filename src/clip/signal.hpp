@@ -19,7 +19,10 @@ struct Signal {
     std::vector<double> hints{};
 
     /// A length; for rotations an angle in degrees.
-    double difference(const Vec4& a, const Vec4& b) const;
+    double difference(const Vec4& a, const Vec4& b) const { return sizeOf(glm::length(miss(a, b))); }
+    /// The same in two steps: the difference of the numbers, and what its length means.
+    Vec4 miss(const Vec4& shown, const Vec4& wanted) const;
+    double sizeOf(double miss) const;
     /// `other`, or for a rotation whichever of its two spellings is nearer to `reference`.
     double signNear(const Vec4& other, const Vec4& reference) const;
     /// The limit of the rate from one side.
@@ -34,8 +37,8 @@ enum class Interpolation {
 /// What a player shows between two keys.
 Vec4 between(const Key& from, const Key& to, double time, Interpolation interpolation, bool isRotation);
 
-/// The largest difference between two keys' curve and the signal: from 48 samples, with each high peak
-/// climbed.
+/// The largest difference between two keys' curve and the signal: from 13 samples if they show it to be
+/// smooth, else from 49, with each high peak climbed.
 double worstError(const Signal& signal, const Key& from, const Key& to, Interpolation interpolation);
 
 } // namespace arcline::clip

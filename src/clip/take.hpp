@@ -1,15 +1,62 @@
+// A clip in memory.
 #pragma once
 
-#include "clip/channel.hpp"
+#include "clip/channels.hpp"
 #include "document/field.hpp"
 #include "motion/motion.hpp"
+#include "motion/parts.hpp"
+
+#include <arcline/sprite.hpp>
 
 namespace arcline::clip {
 
 inline constexpr std::string_view formatName = "arcline-clip";
-inline constexpr int formatVersion = 1;
+/// The newest. A clip without steps is written as version 1, which every player reads.
+inline constexpr int formatVersion = 2;
 /// Of any number in a clip.
 inline constexpr doc::Range anySize{-1e30, 1e30};
+/// What one pose may cost: how deep parts are nested, and the steps taken in all of them.
+inline constexpr std::size_t deepestParts = 1000;
+inline constexpr std::size_t mostSteps = 20'000;
+
+/// A clip's `axes`, in the order of `SpriteAxes`.
+inline constexpr std::array<doc::Choice, 6> axesChoices{{
+    {"document", "document", "The document's own."},
+    {"unity", "unity", "Unity's."},
+    {"godot", "godot", "Godot's."},
+    {"three", "three", "Those of three.js."},
+    {"unreal", "unreal", "Unreal's."},
+    {"screen", "screen", "Y is down."},
+}};
+
+/// Something that a player does to the pose that the keys give.
+struct Step {
+    enum class Kind {
+        Look,  ///< Faces `offset` in the frame of `part`, then rolls.
+        Spin,  ///< Turns in its own frame by `spin` times the seconds of motion.
+        Place, ///< position = factor * turn * position + offset, and rotation = turn * rotation * twist.
+        Ride,  ///< Is carried in the frame of `part`.
+    };
+    Kind kind = Kind::Place;
+    std::size_t part = 0;
+    motion::Reading time{}; ///< At which `part` is read; for a spin, the seconds of motion.
+    Vec3 offset{0};
+    Vec3 spin{0};
+    double factor = 1; ///< Below 0 it mirrors.
+    Quat turn = noRotation;
+    Quat twist = noRotation;
+    bool flat = false; ///< The rotation is about Z only, with +X as the front.
+    std::optional<NamedChannel> roll{};
+
+    bool readsPart() const { return kind == Kind::Look || kind == Kind::Ride; }
+};
+/// A step's `do`, in the order of `Step::Kind`.
+inline constexpr std::array<doc::Choice, 4> stepChoices{{
+    {"look", "look", "Faces a part."},
+    {"spin", "spin", "Turns in its own frame."},
+    {"place", "place", "Is mirrored, turned and moved."},
+    {"ride", "ride", "Is carried in a part's frame."},
+}};
 
 /// How a retargeted object keeps facing its travel. Both are zero when it does not face it.
 struct Steering {
@@ -17,7 +64,7 @@ struct Steering {
     Vec3 turnAxis{0}; ///< It turns about this first and then tilts towards it, so that it never rolls.
 };
 
-/// One entry of a clip's `tracks`. Times are seconds into the pass. Only `position` is never empty.
+/// One entry of a clip's `tracks` or `parts`. Times are seconds into the pass.
 struct Take {
     std::string name;
     std::string data;
@@ -26,43 +73,34 @@ struct Take {
     std::vector<Marker> markers;
     std::vector<double> hidden; ///< When it vanishes, comes back, vanishes again, and so on.
 
-    Channel position;
-    Channel rotation;
-    Channel rotationBack;  ///< On a ping-pong's way back, in seconds since the turn.
-    Channel rotationAgain; ///< On forward passes after the first.
-    Channel scale;
-    Channel size;
+    std::vector<NamedChannel> channels; ///< Begins with the position.
+    std::vector<Step> steps;
     Steering steering;
+    double aspect = 0; ///< Of a camera's view.
 
     std::size_t copy = 0; ///< Above 0 for "name#k", which follows copy k - 1.
     double interval = 0;
     std::vector<Vec3> offsets; ///< One for each copy that shares these keys; empty without any.
+
+    const NamedChannel& position() const { return channels.front(); }
 };
 
-/// A take's channels as the file names them.
-struct ChannelInfo {
-    Channel Take::*member;
-    std::string_view key;
-    int width;
-    std::string_view help;
+struct ClipData {
+    std::vector<Take> tracks;
+    std::vector<Take> parts; ///< What steps ride on and look at. Each reads only those before it.
+    SpriteAxes axes = SpriteAxes::Document;
+    std::optional<doc::Plane> plane;
+    std::optional<Vec2> frame;
 };
-inline constexpr std::array<ChannelInfo, 6> channelInfos{{
-    {&Take::position, "position", 3, "Three numbers a key."},
-    {&Take::rotation, "rotation", 4, "Quaternions x, y, z, w, to be normalised after evaluation."},
-    {&Take::rotationBack, "rotationBack", 4, "The rotation on a ping-pong's way back, timed from the turn."},
-    {&Take::rotationAgain, "rotationAgain", 4, "The rotation on forward passes after the first."},
-    {&Take::scale, "scale", 3, "Three numbers a key. Left out while the scale is 1."},
-    {&Take::size, "size", 1, "Half the height of a camera's view."},
-}};
 
 /// "name" for copy 0, then "name#1" and so on.
 std::string nameOf(const motion::Motion& motion, std::size_t copy);
 
 /// Reads and checks a clip. Messages give the JSON path and the cause; `locate` adds the file and line.
-Result<std::vector<Take>> readTakes(std::string_view bytes);
+Result<ClipData> readClip(std::string_view bytes);
 
-/// A motion that plays a take, followed by those of its "name#k" copies.
-motion::Motion replay(std::vector<Take> copies);
+/// A motion that plays a take, followed by those of its "name#k" copies. `parts` must outlive it.
+motion::Motion replay(std::vector<Take> copies, std::span<const Take> parts);
 
 /// What a clip says of a track; for any other, what its poses show.
 Steering steeringOf(const motion::Motion& motion);

@@ -55,50 +55,43 @@ Window::Window(const motion::Motion& motion, std::size_t copy, double from, doub
 }
 
 Pose Window::pose(double time) const {
-    return motion_.pose(from_ + std::clamp(time, earliest_, duration_), copy_);
+    motion::Moment moment = motion_.timing().at(from_ + std::clamp(time, earliest_, duration_), copy_);
+    moment.needsVelocity = false;
+    return motion_.pose(moment);
 }
 
-Signal Window::signalOf(Vec4 (*read)(const Pose&)) const {
-    return {.value = [this, read](double time) { return read(pose(time)); },
-            .duration = duration_,
-            .tick = tick_,
-            .hints = hints_};
-}
-
-Signal Window::position() const {
-    Signal signal = signalOf([](const Pose& pose) { return Vec4(pose.velocity, 0); });
-    signal.rate = std::move(signal.value);
+Signal Window::signal(const ChannelInfo& info) const {
+    Signal signal{.value = [this, get = info.get](double time) { return get(pose(time)); },
+                  .isRotation = info.measure == Measure::Rotation,
+                  .duration = duration_,
+                  .tick = tick_,
+                  .hints = hints_};
+    if (info.measure != Measure::Position) return signal;
     signal.value = [this](double time) {
         return Vec4(motion_.position(from_ + std::clamp(time, earliest_, duration_), copy_), 0);
     };
+    signal.rate = [this](double time) {
+        const motion::Moment moment =
+            motion_.timing().at(from_ + std::clamp(time, earliest_, duration_), copy_);
+        return Vec4(motion_.trajectory->state(moment).velocity, 0);
+    };
     return signal;
-}
-
-Signal Window::rotation() const {
-    Signal signal = signalOf([](const Pose& pose) { return numbersOf(pose.rotation); });
-    signal.isRotation = true;
-    return signal;
-}
-
-Signal Window::scale() const {
-    return signalOf([](const Pose& pose) { return Vec4(pose.scale, 0); });
-}
-
-Signal Window::size() const {
-    return signalOf([](const Pose& pose) { return Vec4(pose.size, 0, 0, 0); });
 }
 
 std::vector<double> Window::probes(int count) const {
     return probeTimes(duration_, hints_, count);
 }
 
-bool Window::scales() const {
-    const auto scaled = [&](double time) { return glm::distance(pose(time).scale, Vec3(1)) > 1e-9; };
-    return scaled(0) || std::ranges::any_of(probes(probesFor(duration_)), scaled);
+bool Window::uses(const ChannelInfo& info) const {
+    const Vec4 plain = info.get({});
+    const auto differs = [&](double time) { return glm::distance(info.get(pose(time)), plain) > 1e-9; };
+    return !motion_.poser->onlyMovesAndTurns() &&
+           (differs(0) || std::ranges::any_of(probes(probesFor(duration_)), differs));
 }
 
 std::vector<double> Window::hidden() const {
     std::vector<double> changes;
+    if (motion_.poser->onlyMovesAndTurns() && !motion_.onlyDuring) return changes;
     if (!pose(0).visible) changes.push_back(0);
     std::vector<double> times = probes(probesFor(duration_));
     times.push_back(duration_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clip/channels.hpp"
 #include "clip/fit.hpp"
 #include "motion/motion.hpp"
 
@@ -24,17 +25,20 @@ public:
            bool lapped = false);
 
     double duration() const { return duration_; }
+    /// Its velocity may leave out what a carrier adds.
     Pose pose(double time) const;
 
-    Signal position() const;
-    Signal rotation() const;
-    Signal scale() const;
-    Signal size() const;
+    Signal signal(const ChannelInfo& info) const;
+    Signal position() const { return signal(positionInfo()); }
+    Signal rotation() const { return signal(rotationInfo()); }
+    Signal scale() const { return signal(channelNamed("scale")); }
+    Signal size() const { return signal(channelNamed("size")); }
 
     /// Times inside it that show what it does.
     std::vector<double> probes(int count) const;
-    /// Whether it ever has a scale other than 1, or a size.
-    bool scales() const;
+    /// Whether a channel beyond position and rotation ever leaves the value that it has in a plain pose.
+    bool uses(const ChannelInfo& info) const;
+    bool scales() const { return uses(channelNamed("scale")); }
     bool isCamera() const { return motion_.track->as<doc::Camera>() || pose(0).size > 0; }
     /// When it vanishes, comes back, and so on.
     std::vector<double> hidden() const;
@@ -42,8 +46,6 @@ public:
     std::vector<Marker> markers() const;
 
 private:
-    Signal signalOf(Vec4 (*read)(const Pose&)) const;
-
     const motion::Motion& motion_;
     std::size_t copy_;
     double from_;

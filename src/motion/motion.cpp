@@ -14,10 +14,7 @@ Vec3 Motion::position(double time, std::size_t copy) const {
 }
 
 Pose Motion::pose(double time, std::size_t copy) const {
-    const Moment moment = timing().at(time, copy);
-    Pose pose = poser->pose(moment);
-    pose.visible = pose.visible && !(onlyDuring && moment.resting);
-    return pose;
+    return pose(timing().at(time, copy));
 }
 
 const Course* Motion::course() const {

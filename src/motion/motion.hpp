@@ -25,6 +25,11 @@ struct Motion {
     const Clock& clock() const { return timing().clock; }
     Vec3 position(double time, std::size_t copy = 0) const;
     Pose pose(double time, std::size_t copy = 0) const;
+    Pose pose(const Moment& moment) const {
+        Pose shown = poser->pose(moment);
+        shown.visible = shown.visible && !(onlyDuring && moment.resting);
+        return shown;
+    }
 
     /// Null unless it is a solved track of that type.
     const Course* course() const;

@@ -6,10 +6,12 @@
 
 namespace arcline::motion {
 
-/// Turns a time of the outermost track into one that is used further in: `delay + rate * time`.
+/// Turns a time of the outermost track into one that is used further in.
 struct TimeMap {
     double delay = 0;
     double rate = 1;
+
+    double of(double time) const { return delay + rate * time; }
 };
 
 /// When another track is read.

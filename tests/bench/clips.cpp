@@ -18,16 +18,19 @@ void measureClips() {
                           {"Position keys", "at most 105, 130, 60"},
                           {"File, kB", ""},
                           {"Export, ms", ""},
+                          {"Opening and exporting / opening", "at most 10 on `long`"},
                           {"JavaScript `position`, ns", ""},
                           {"three.js `getPointAt`, ns", ""},
                           {"three.js / JavaScript `position`", "at least 5"},
                           {"Worst error from the reference, mm", ""}};
     for (const std::string workload : {"typical", "uneven", "cusp", "long"}) {
-        const auto scene =
-            valueOf(motion::open(sourceFile("tests/reference/workloads/" + workload + ".json"))).scene;
+        const auto open = [&] {
+            return valueOf(motion::open(sourceFile("tests/reference/workloads/" + workload + ".json"))).scene;
+        };
+        const motion::SolvedScene scene = open();
         std::string bytes;
-        const double seconds =
-            bestSeconds({[&] { bytes = valueOf(exchange::exportScene(scene, {})).bytes; }}, 3)[0];
+        const std::vector<double> seconds =
+            bestSeconds({[&] { bytes = valueOf(exchange::exportScene(scene, {})).bytes; }, open}, 5);
         if (const auto error = exchange::writeFileSafely(file, bytes)) fail(error->message);
         const Outcome player = runJavaScriptPlayer(workload, utf8(file));
         const Outcome three = runThree(workload);
@@ -35,7 +38,8 @@ void measureClips() {
         const Row column{workload,
                          concat(clip["tracks"].items[0]["position"]["times"].items.size()),
                          figure(static_cast<double>(bytes.size()) / 1000),
-                         figure(1000 * seconds),
+                         figure(1000 * seconds[0]),
+                         figure(1 + seconds[0] / seconds[1]),
                          figure(player.nanoseconds),
                          figure(three.nanoseconds),
                          figure(three.nanoseconds / player.nanoseconds),
@@ -47,7 +51,30 @@ void measureClips() {
     printTable("The workloads as clips", rows);
 }
 
+// Each link circles the one before it.
+void measureChains() {
+    std::vector<Row> rows{{"Parents", "Clip", "glTF"}};
+    for (const int count : {10, 20, 40}) {
+        std::string tracks = R"({"name": "0", "type": "path", "closed": true, "duration": 4, "loop": "repeat",
+            "points": [[1,0,0],[0,0.2,1],[-1,0,0],[0,0,-1]]})";
+        for (int i = 1; i <= count; ++i)
+            tracks += concat(R"(, {"type": "instance", "of": "0", "name": ")", i, R"(", "parent": ")", i - 1,
+                             "\"}");
+        const motion::SolvedScene scene = sceneOf(tracks);
+        rows.push_back({concat(count)});
+        for (const exchange::Format format : {exchange::Format::Clip, exchange::Format::Glb}) {
+            std::size_t keys = 0;
+            const double seconds =
+                bestSeconds({[&] { keys = valueOf(exchange::exportScene(scene, {format})).keys; }}, 3)[0];
+            rows.back().push_back(
+                concat(figure(1000 * seconds), " (", figure(1e6 * seconds / static_cast<double>(keys)), ")"));
+        }
+    }
+    printTable("A chain of parents, ms (µs for each key)", rows);
+}
+
 const Section section("clips", measureClips);
+const Section chains("chains", measureChains);
 
 } // namespace
 } // namespace arcline::bench

@@ -26,7 +26,7 @@ void checkPlaysAlike(const motion::SolvedScene& scene, double until, const Expor
                 const Pose got = track.pose(time, copy);
                 distance = std::max({distance, glm::distance(want.position, got.position),
                                      glm::distance(want.scale, got.scale), std::abs(want.size - got.size)});
-                const double turned = want.visible ? degreesBetween(want.rotation, got.rotation) : 0;
+                const double turned = degreesBetween(want.rotation, got.rotation);
                 if (turned > angle) worstTime = time;
                 angle = std::max(angle, turned);
                 disagreements += want.visible != got.visible ? 1 : 0;
@@ -193,7 +193,7 @@ TEST_CASE("copies share keys when they differ only by delay and offset") {
     CHECK(volley.items[2]["start"].number == 0.6);
 }
 
-TEST_CASE("what repeats keeps looping, and only the rest is baked") {
+TEST_CASE("what repeats keeps looping, and a range bakes only the rest") {
     const motion::SolvedScene scene = sceneIn("tests/ports/scene.json");
     CHECK(firstTrack(scene, {.tracks = {"lift"}})["loop"].text == "pingpong");
     const Json drone = firstTrack(scene, {.tracks = {"drone"}});
@@ -206,8 +206,7 @@ TEST_CASE("what repeats keeps looping, and only the rest is baked") {
     CHECK(turret["loop"].text == "once");
     CHECK(turret["start"].number == 2);
     CHECK(turret["duration"].number == 30);
-    CHECK(exported(scene, {.tracks = {"turret"}}).warnings.size() == 1);
-    CHECK(exported(scene, {.tracks = {"shell", "patrol"}}).warnings.empty());
+    CHECK(exported(scene).warnings.empty());
 }
 
 TEST_CASE("baked copies that share keys are right throughout the range") {
@@ -216,7 +215,7 @@ TEST_CASE("baked copies that share keys are right throughout the range") {
             R"({"name": "a", "type": "path", "start": 2, "duration": 2, "loop": "repeat", "spin": [0, 0, 31.7],
                 "points": [[0,0,0],[4,0,1]], "copies": {"count": 3, "interval": )",
             interval, "}}"));
-        CHECK(exportedJson(scene)["tracks"].items.size() == 1);
+        CHECK(exportedJson(scene, {.range = {{0, 9}}})["tracks"].items.size() == 1);
         checkPlaysAlike(scene, 9, {.range = {{0, 9}}});
     }
 }

@@ -1,15 +1,15 @@
 #include "ports/cases.hpp"
 
 #include "clip/helpers.hpp"
+#include "document/choices.hpp"
 #include "document/fields.hpp"
 #include "document/knowns.hpp"
 #include "exchange/snippet.hpp"
 #include "support/dice.hpp"
+#include "support/random_document.hpp"
 
 namespace arcline::test {
 namespace {
-
-constexpr double sceneSeconds = 30;
 
 Json whole(std::size_t number) {
     return Json::of(static_cast<double>(number));
@@ -23,6 +23,7 @@ Json poseJson(const Pose& pose, std::size_t copy) {
         .add("velocity", Json::of(pose.velocity));
     json.add("rotation", Json::of(Vec3(q.x, q.y, q.z)).push(Json::of(q.w)))
         .add("scale", Json::of(pose.scale));
+    json.add("fov", Json::of(pose.fov)).add("gait", Json::of(doc::choiceOf(pose.gait).key));
     return json.add("size", Json::of(pose.size)).add("visible", Json::boolean(pose.visible));
 }
 
@@ -44,7 +45,9 @@ Json posesOf(const Track& track) {
 
 class Script {
 public:
-    explicit Script(const Track& track) : player_(track) {}
+    using Convert = std::function<Pose(const Pose&, double time, std::size_t copy)>;
+    explicit Script(const Track& track, Convert convert = {})
+        : player_(track), convert_(std::move(convert)) {}
 
     void run(std::string_view action, double value = 0) {
         if (action == "advance") player_.advance(value);
@@ -65,7 +68,6 @@ public:
     }
 
     Json steps = Json::array();
-    bool knowsItsEnd = true;
 
 private:
     void record(Json step) {
@@ -77,17 +79,17 @@ private:
         }
         const std::size_t copy = steps.items.size() % player_.track().copyCount();
         step.add("events", std::move(events)).add("time", Json::of(player_.time()));
-        if (knowsItsEnd) step.add("finished", Json::boolean(player_.finished()));
-        steps.push(step.add("pose", poseJson(player_.pose(copy), copy)));
+        step.add("finished", Json::boolean(player_.finished()));
+        const Pose pose = player_.pose(copy);
+        steps.push(step.add("pose", poseJson(convert_ ? convert_(pose, player_.time(), copy) : pose, copy)));
     }
 
     Player player_;
+    Convert convert_;
 };
 
 Json playbackOf(const Track& track) {
     Script script(track);
-    // These are baked, so a clip ends where the range does.
-    script.knowsItsEnd = track.name() != "turret" && track.name() != "rider";
     script.advance(6, 1.0 / 60);
     script.run("seek", nudgeOf(track));
     script.advance(8, 0.5);
@@ -96,7 +98,6 @@ Json playbackOf(const Track& track) {
     script.run("play");
     script.run("speed", 2.5);
     script.run("advance", 5.37);
-    if (!script.knowsItsEnd) return script.steps;
     script.run("speed", -1.5);
     script.advance(3, 0.613);
     script.run("advance", 100);
@@ -107,6 +108,49 @@ Json playbackOf(const Track& track) {
     script.retarget({1, 2, -3}, {-20, 6, 15});
     script.advance(12, 0.437);
     return script.steps;
+}
+
+Json trackJson(const Track& track, Json poses, Json playback) {
+    Json json = Json::object().add("name", Json::of(track.name())).add("data", Json::of(track.data()));
+    json.add("copies", whole(track.copyCount())).add("poses", std::move(poses));
+    return json.add("playback", std::move(playback));
+}
+
+// All is the editor's but the velocity, for which a clip promises no tolerance: that is the C++ player's.
+Json randomCase(std::uint64_t seed) {
+    using exchange::Engine;
+    const motion::SolvedScene scene = randomDocument(seed).scene;
+    const std::optional<Engine> engine =
+        std::array<std::optional<Engine>, 4>{{{}, Engine::Godot, Engine::Screen, Engine::Unity}}.at(seed % 4);
+    const std::string bytes = exported(scene, {.axes = engine}).bytes;
+    const Result<Clip> clip = parseClip(bytes);
+    REQUIRE(clip);
+    Json tracks = Json::array();
+    for (const auto& motion : scene.motions) {
+        const Track track(*motion);
+        const exchange::Axes ordinary = engine ? exchange::Axes(scene.document, *engine) : exchange::Axes();
+        const exchange::Axes axes = motion->track->as<doc::Camera>() ? ordinary.forCamera() : ordinary;
+        const auto convert = [&](Pose pose, double time, std::size_t copy) {
+            pose.position = axes.point(pose.position);
+            pose.velocity = clip->find(track.name())->pose(time, copy).velocity;
+            pose.rotation = clip::rotationOf(axes.rotation(clip::numbersOf(pose.rotation)));
+            pose.scale = axes.scale(pose.scale);
+            return pose;
+        };
+        Json poses = Json::array();
+        for (const double time : randomTimes(seed, 24)) {
+            const std::size_t copy = poses.items.size() % track.copyCount();
+            poses.push(
+                poseJson(convert(track.pose(time, copy), time, copy), copy).add("time", Json::of(time)));
+        }
+        Script script(track, convert);
+        for (const double from : {-3.0123, 8998.0123}) {
+            script.run("seek", from);
+            script.advance(4, 3.21);
+        }
+        tracks.push(trackJson(track, std::move(poses), script.steps));
+    }
+    return Json::object().add("clip", Json::of(bytes)).add("tracks", std::move(tracks));
 }
 
 Json shotJson(const Shot& shot) {
@@ -188,7 +232,7 @@ Json damagedClips() {
     add("[]", "not a clip");
     add("null", "not a clip");
     change("arcline-clip", "arcline", "a document, not a clip");
-    change(R"("version": 1)", R"("version": 2)", "Update the player");
+    change(R"("version": 1)", R"("version": 3)", "Update the player");
     change(R"("version": 1)", R"("version": "1")", "damaged");
     change("tracks", "tricks", "tracks");
     change(R"([{"name": "t")", R"([7, {"name": "t")", "tracks[0]");
@@ -206,6 +250,19 @@ Json damagedClips() {
     change(R"("loop")", R"("copies": {"count": 1e9, "interval": 0, "offsets": []}, "loop")", "copies.count");
     change(R"("loop")", R"("copies": {"count": 2, "interval": 0, "offsets": [0,0,0]}, "loop")",
            "copies.offsets");
+    change(R"("loop")", R"("steps": [{"do": "ride", "part": 0}], "loop")", "steps[0].part");
+    change(R"("loop")", R"("steps": [{"do": "dance"}], "loop")", "steps[0].do");
+    change(R"("loop")", R"("steps": [{"do": "spin", "spin": [1]}], "loop")", "steps[0].spin");
+    change(R"("loop")", R"("channels": [{"name": "fov", "times": [0]}], "loop")", "channels[0]");
+    // Each part rides twice on the one before, so a pose would take 2^40 steps.
+    std::string parts;
+    for (int i = 0; i < 40; ++i) {
+        const std::string ride = concat(R"({"do": "ride", "part": )", i - 1, "}");
+        parts += concat(
+            i > 0 ? "," : "", R"({"start": 0, "duration": 0, "steps": [)", i > 0 ? ride + "," + ride : "",
+            R"(], "position": {"times": [0], "values": [0,0,0], "in": [0,0,0], "out": [0,0,0]}})");
+    }
+    change(R"("tracks")", concat(R"("parts": [)", parts, R"(], "tracks")"), "nested too deeply");
     return all;
 }
 
@@ -217,12 +274,13 @@ Json conformanceCases() {
     Json tracks = Json::array();
     for (const auto& motion : scene.motions) {
         const Track track(*motion);
-        Json json = Json::object().add("name", Json::of(track.name())).add("data", Json::of(track.data()));
-        json.add("copies", whole(track.copyCount())).add("poses", posesOf(track));
-        tracks.push(json.add("playback", playbackOf(track)));
+        tracks.push(trackJson(track, posesOf(track), playbackOf(track)));
     }
+    Json random = Json::array();
+    for (std::uint64_t seed = 1000; seed < 1040; ++seed)
+        random.push(randomCase(seed));
     Json cases = Json::object();
-    cases.add("clip", Json::of(exported(scene, {.range = {{0, sceneSeconds}}}).bytes));
+    cases.add("clip", Json::of(exported(scene).bytes)).add("random", std::move(random));
     cases.add("cameras", cameraCases()).add("feeds", feedCases());
     return cases.add("tracks", std::move(tracks)).add("shots", shots()).add("damaged", damagedClips());
 }

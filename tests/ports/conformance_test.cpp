@@ -1,6 +1,7 @@
 // The C++ player's run of the conformance cases. It leaves them in the build folder for the other two
 // players.
 #include "clip/helpers.hpp"
+#include "document/choices.hpp"
 #include "exchange/snippet.hpp"
 #include "ports/cases.hpp"
 
@@ -28,7 +29,9 @@ void checkPose(const Pose& pose, const Json& want) {
     CHECK(pose.scale == Near{vectorOf(want["scale"])});
     CHECK(std::abs(pose.size - want["size"].number) <= 0.001);
     CHECK(pose.visible == want["visible"].flag);
-    if (pose.visible) CHECK(degreesBetween(pose.rotation, rotation) <= 0.5);
+    CHECK(std::abs(pose.fov - want["fov"].number) <= 0.001);
+    CHECK(doc::choiceOf(pose.gait).key == want["gait"].text);
+    CHECK(degreesBetween(pose.rotation, rotation) <= 0.5);
 }
 
 void checkStep(Player& player, const Json& step) {
@@ -49,17 +52,15 @@ void checkStep(Player& player, const Json& step) {
     }
     CHECK(!player.nextEvent());
     CHECK(std::abs(player.time() - step["time"].number) < 1e-9);
-    if (step["finished"].present()) CHECK(player.finished() == step["finished"].flag);
+    CHECK(player.finished() == step["finished"].flag);
     checkPose(player.pose(copyOf(step["pose"])), step["pose"]);
 }
 
-} // namespace
-
-TEST_CASE("the C++ player gives the editor's poses and events") {
-    const Result<Clip> clip = parseClip(cases()["clip"].text);
+void checkScene(const Json& scene) {
+    const Result<Clip> clip = parseClip(scene["clip"].text);
     REQUIRE(clip);
-    REQUIRE(clip->tracks().size() == cases()["tracks"].items.size());
-    for (const Json& want : cases()["tracks"].items) {
+    REQUIRE(clip->tracks().size() == scene["tracks"].items.size());
+    for (const Json& want : scene["tracks"].items) {
         const Track& track = *clip->find(want["name"].text);
         CHECK(track.data() == want["data"].text);
         CHECK(static_cast<double>(track.copyCount()) == want["copies"].number);
@@ -73,6 +74,14 @@ TEST_CASE("the C++ player gives the editor's poses and events") {
             checkStep(player, step);
         }
     }
+}
+
+} // namespace
+
+TEST_CASE("the C++ player gives the editor's poses and events") {
+    checkScene(cases());
+    for (const Json& scene : cases()["random"].items)
+        checkScene(scene);
 }
 
 TEST_CASE("the C++ player says what is wrong with a damaged clip") {

@@ -6,29 +6,32 @@ import { assertNear, casesFile, listOf, readJson } from "../support.js";
 
 const cases = readJson(casesFile);
 const clip = parseClip(cases.clip);
+const tracks = [cases, ...cases.random].flatMap((scene) => {
+  const played = parseClip(scene.clip);
+  assert.equal(played.tracks.length, scene.tracks.length);
+  return scene.tracks.map((/** @type {{name: string}} */ want) => ({ ...want, track: played.track(want.name) }));
+});
 
 /** @param {number[]} list */
 const vector = (list) => new Vector3().fromArray(list);
 
 /**
  * @param {Pose} pose
- * @param {{position: number[], velocity: number[], rotation: number[], scale: number[], size: number, visible: boolean}} want
+ * @param {{position: number[], velocity: number[], rotation: number[], scale: number[], size: number, fov: number, gait: string, visible: boolean}} want
  * @param {string} what
  */
 function checkPose(pose, want, what) {
   assertNear(listOf(pose.position), want.position, 0.001, what);
   assertNear(listOf(pose.velocity), want.velocity, 0.05 + 0.02 * Math.hypot(...want.velocity), `${what}, velocity`);
-  assertNear([...listOf(pose.scale), pose.size], [...want.scale, want.size], 0.001, `${what}, scale and size`);
-  assert.equal(pose.visible, want.visible, what);
+  assertNear([...listOf(pose.scale), pose.size, pose.fov], [...want.scale, want.size, want.fov], 0.001, `${what}, lens`);
+  assert.deepEqual([pose.visible, pose.gait], [want.visible, want.gait], what);
   const radians = new Quaternion().fromArray(want.rotation).angleTo(new Quaternion().copy(pose.rotation));
-  if (want.visible) assertNear([(radians * 180) / Math.PI], [0], 0.5, `${what}, degrees`);
+  assertNear([(radians * 180) / Math.PI], [0], 0.5, `${what}, degrees`);
 }
 
 test("poses are the editor's", () => {
-  assert.equal(clip.tracks.length, cases.tracks.length);
   const reused = new Pose();
-  for (const { name, data, copies, poses } of cases.tracks) {
-    const track = clip.track(name);
+  for (const { name, track, data, copies, poses } of tracks) {
     assert.deepEqual([track.data, track.copies.length], [data, copies]);
     for (const want of poses) {
       checkPose(track.pose(want.time, reused, want.copy), want, `${name} at ${want.time}`);
@@ -38,8 +41,8 @@ test("poses are the editor's", () => {
 });
 
 test("playbacks give the same events in the same order", () => {
-  for (const { name, playback } of cases.tracks) {
-    const player = new Player(clip.track(name));
+  for (const { name, track, playback } of tracks) {
+    const player = new Player(track);
     for (const step of playback) {
       const what = `${name}: ${step.do} to ${step.time}`;
       const due = [...step.events];
@@ -53,7 +56,7 @@ test("playbacks give the same events in the same order", () => {
       else player[/** @type {"advance" | "seek" | "play" | "pause"} */ (step.do)](step.value);
       assert.deepEqual(due, [], what);
       assertNear([player.time], [step.time], 1e-9, what);
-      if ("finished" in step) assert.equal(player.finished, step.finished, what);
+      assert.equal(player.finished, step.finished, what);
       checkPose(player.pose(undefined, step.pose.copy), step.pose, what);
     }
   }

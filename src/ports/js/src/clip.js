@@ -1,161 +1,102 @@
-import { Channel } from "./channel.js";
+import { RotationChannel, channelInfos } from "./channels.js";
+import { ClipError, Field, damaged, vectorAt } from "./field.js";
 import { readJson } from "./json.js";
-import { Vec3, copyVector } from "./maths.js";
 import { Track } from "./track.js";
 
 /** @typedef {import("./track.js").Copy} Copy */
 
-const version = 1;
-const mostCopies = 100_000;
+const version = 2;
+const deepestParts = 1000;
+const mostSteps = 20_000;
+const conversions = /** @type {const} */ (["document", "unity", "godot", "three", "unreal", "screen"]);
 
-/** A clip that cannot be read, or a track that it does not have. */
-export class ClipError extends Error {
-  /** @param {string} message */
-  constructor(message) {
-    super(message);
-    this.name = "ClipError";
-  }
-}
-
-/** @param {string} cause */
-function damaged(cause) {
-  return new ClipError(`the clip is damaged: ${cause}. Export it again.`);
-}
-
-/** A value of the file, which knows its place for messages. */
-class Field {
-  /**
-   * @param {unknown} value
-   * @param {string} path
-   */
-  constructor(value, path) {
-    this.value = value;
-    this.path = path;
-    this.present = value !== undefined;
-  }
-
-  /** @param {string} wanted */
-  refuse(wanted) {
-    if (wanted.includes("number") && [this.value].flat().some((item) => typeof item === "string"))
-      wanted += ", without quotes";
-    return damaged(`${this.path}: ${this.present ? `expected ${wanted}` : "it is missing"}`);
-  }
-
-  /** @param {string} key */
-  get(key) {
-    if (typeof this.value !== "object" || !this.value || Array.isArray(this.value)) throw this.refuse("an object");
-    return new Field(/** @type {Record<string, unknown>} */ (this.value)[key], `${this.path}.${key}`);
-  }
-
-  items() {
-    if (!Array.isArray(this.value)) throw this.refuse("a list");
-    return this.value.map((item, i) => new Field(item, `${this.path}[${i}]`));
-  }
-
-  /** @param {string} [otherwise] For a missing value. */
-  text(otherwise) {
-    const value = this.present ? this.value : otherwise;
-    if (typeof value !== "string") throw this.refuse("text");
-    return value;
-  }
-
-  /**
-   * @template {string} T
-   * @param {readonly T[]} choices The first is the default.
-   */
-  choice(choices) {
-    const found = choices.find((choice) => choice === this.text(choices[0]));
-    if (!found) throw this.refuse(choices.join(" or "));
-    return found;
-  }
-
-  number(lowest = -1e30) {
-    if (typeof this.value !== "number" || !(this.value >= lowest && this.value <= 1e30))
-      throw this.refuse(lowest === 0 ? "a number from 0 up" : "a number");
-    return this.value;
-  }
-
-  /** @param {number} lowest */
-  whole(lowest) {
-    const value = this.number();
-    if (!Number.isInteger(value) || value < lowest || value > mostCopies)
-      throw this.refuse(`a whole number from ${lowest} to ${mostCopies}`);
-    return value;
-  }
-
-  /** @param {number} [count] */
-  numbers(count) {
-    const list = this.value;
-    if (!Array.isArray(list) || !list.every((item) => typeof item === "number" && Math.abs(item) <= 1e30))
-      throw this.refuse("a list of numbers");
-    if (count !== undefined && list.length !== count) throw this.refuse(`${count} numbers, not ${list.length}`);
-    return /** @type {number[]} */ (list);
-  }
-
-  times() {
-    const times = this.numbers();
-    if (times.some((time, i) => i > 0 && time < times[i - 1])) throw this.refuse("times in order");
-    return times;
-  }
-
-  direction() {
-    if (!this.present) return null;
-    const numbers = this.numbers(3);
-    const length = Math.hypot(...numbers);
-    return length > 1e-30
-      ? vectorAt(
-          numbers.map((number) => number / length),
-          0,
-        )
-      : null;
-  }
-
-  /** @param {number} width */
-  channel(width) {
-    const times = this.get("times").times();
-    if (times.length === 0) throw this.refuse("at least one key");
-    const [values, arriving, leaving] = ["values", "in", "out"].map((key) =>
-      this.get(key).numbers(times.length * width),
-    );
-    return new Channel({ times, values, in: arriving, out: leaving }, width);
-  }
+/**
+ * @param {Field} owner
+ * @param {string} name
+ * @param {number} duration
+ */
+function readRotation(owner, name, duration) {
+  const [first, back, again] = ["", "Back", "Again"].map((suffix) => owner.get(name + suffix).optionalChannel(4));
+  return new RotationChannel(first, back, again, duration);
 }
 
 /**
- * @param {number[]} numbers
- * @param {number} index
+ * @param {Field} step
+ * @param {number} duration
+ * @param {readonly Copy[]} parts Those that it may read.
+ * @returns {import("./compose.js").Step}
  */
-function vectorAt(numbers, index) {
-  const vector = new Vec3();
-  copyVector({ x: numbers[3 * index], y: numbers[3 * index + 1], z: numbers[3 * index + 2] }, vector);
-  return vector;
+function readStep(step, duration, parts) {
+  step.get("do").text();
+  const kind = step.get("do").choice(/** @type {const} */ (["look", "spin", "place", "ride"]));
+  const part = kind === "look" || kind === "ride" ? parts[step.get("part").number(0)] : null;
+  if (part === undefined) throw step.get("part").refuse("the index of a part before this");
+  return {
+    kind,
+    part,
+    byPass: step.get("byPass").flag(),
+    delay: step.get("delay").numberOr(0),
+    rate: step.get("rate").numberOr(1),
+    offset: step.get("offset").vector(),
+    spin: step.get("spin").vector(),
+    factor: step.get("factor").numberOr(1),
+    turn: step.get("turn").rotation(),
+    twist: step.get("twist").rotation(),
+    flat: step.get("flat").flag(),
+    roll: readRotation(step, "roll", duration),
+  };
+}
+
+/**
+ * A listed channel that this player does not know is ignored, as an unknown key is.
+ * @param {Field} track
+ */
+function readChannels(track) {
+  const listed = track.get("channels").optionalItems();
+  return channelInfos.flatMap((info) => {
+    const keys = info.listed ? listed.find((entry) => entry.get("name").text() === info.name) : track.get(info.name);
+    return keys?.present ? [{ info, keys: keys.channel(info.width) }] : [];
+  });
 }
 
 /**
  * @param {Field} track
+ * @param {readonly Copy[]} parts
  * @returns {Copy[]}
  */
-function readCopies(track) {
-  const optional = (/** @type {string} */ key, /** @type {number} */ width) =>
-    track.get(key).present ? track.get(key).channel(width) : null;
-  const markers = (track.get("markers").present ? track.get("markers").items() : []).map((marker) => ({
-    name: marker.get("name").text(),
-    time: marker.get("time").number(),
-    data: marker.get("data").text(""),
-  }));
+function readCopies(track, parts) {
+  const markers = track
+    .get("markers")
+    .optionalItems()
+    .map((marker) => ({
+      name: marker.get("name").text(),
+      time: marker.get("time").number(),
+      data: marker.get("data").text(""),
+    }));
   const start = track.get("start").number();
+  const duration = track.get("duration").number(0);
+  const channels = readChannels(track);
+  const steps = track
+    .get("steps")
+    .optionalItems()
+    .map((step) => readStep(step, duration, parts));
+  const depth = steps.reduce((most, { part }) => Math.max(most, part ? part.depth + 1 : 0), 0);
+  const cost = steps.reduce((sum, { part }) => sum + 1 + (part?.cost ?? 0), 0);
+  if (depth > deepestParts || cost > mostSteps) throw damaged(`${track.path}: its parts are nested too deeply`);
   const shared = {
-    duration: track.get("duration").number(0),
+    duration,
     loop: track.get("loop").choice(/** @type {const} */ (["once", "repeat", "pingpong"])),
+    position: track.get("position").channel(3),
+    rotation: readRotation(track, "rotation", duration),
+    steps,
+    depth,
+    cost,
     markers: markers.sort((a, b) => a.time - b.time),
     onlyDuring: track.get("visible").choice(["always", "during"]) === "during",
     hidden: track.get("hidden").present ? track.get("hidden").times() : [],
-    position: track.get("position").channel(3),
-    rotation: optional("rotation", 4),
-    rotationBack: optional("rotationBack", 4),
-    rotationAgain: optional("rotationAgain", 4),
-    scale: optional("scale", 3),
-    size: optional("size", 1),
+    channels,
+    hasScale: channels.some(({ info }) => info.name === "scale"),
+    rides: steps.some((step) => step.kind === "ride"),
     front: track.get("front").direction(),
     turnAxis: track.get("turnAxis").direction(),
   };
@@ -187,10 +128,27 @@ export class Clip {
   /**
    * Clips come from `parseClip`.
    * @param {readonly Track[]} tracks
+   * @param {Field} root
    */
-  constructor(tracks) {
+  constructor(tracks, root) {
     /** @readonly */
     this.tracks = tracks;
+    /**
+     * The `--axes` that it was exported with. With the plane, that is what a `SpritePose` needs.
+     * @readonly
+     */
+    this.axes = root.get("axes").choice(conversions);
+    /**
+     * Of a 2D document.
+     * @readonly
+     */
+    this.plane = root.get("plane").present ? root.get("plane").choice(/** @type {const} */ (["xy", "xz"])) : undefined;
+    const [width, height] = root.get("frame").present ? root.get("frame").numbers(2) : [0, 0];
+    /**
+     * A 2D document's screen frame, in the clip's units.
+     * @readonly
+     */
+    this.frame = root.get("frame").present ? { width, height } : undefined;
   }
 
   /**
@@ -211,7 +169,7 @@ export class Clip {
  *   `JSON.parse` made of it.
  */
 export function parseClip(json) {
-  const root = /** @type {{format?: unknown, version?: unknown, tracks?: unknown} | null} */ (readJson(json, damaged));
+  const root = /** @type {{format?: unknown, version?: unknown} | null} */ (readJson(json, damaged));
   if (root?.format === "arcline")
     throw new ClipError("this is a document, not a clip. Export it with: arcline export FILE --to clip -o OUT");
   if (root?.format !== "arcline-clip") throw new ClipError('this is not a clip: its "format" is not "arcline-clip".');
@@ -219,18 +177,22 @@ export function parseClip(json) {
     throw new ClipError(
       `the clip has version ${root.version}, newer than this player's ${version}. Update the player.`,
     );
-  if (root.version !== version) throw damaged('"version" is not a version');
+  if (root.version !== 1 && root.version !== version) throw damaged('"version" is not a version');
 
+  const file = new Field(root, "");
+  /** @type {Copy[]} */
+  const parts = [];
+  for (const entry of file.get("parts").optionalItems()) parts.push(readCopies(entry, parts)[0]);
   const tracks = [];
   /** @type {Copy[]} */
   let group = [];
-  for (const entry of new Field(root.tracks, "tracks").items()) {
+  for (const entry of file.get("tracks").items()) {
     const name = entry.get("name").text();
-    const copies = readCopies(entry);
+    const copies = readCopies(entry, parts);
     const index = entry.get("copy").present ? entry.get("copy").whole(0) : 0;
     if (index === 0) tracks.push(new Track(name, entry.get("data").text(""), (group = copies)));
     else if (follows(group, copies, index)) group.push(copies[0]);
     else throw damaged(`${entry.path}: this copy does not follow the one before it, at an even interval`);
   }
-  return new Clip(tracks);
+  return new Clip(tracks, file);
 }

@@ -1,7 +1,8 @@
 export { Flight, solve } from "./ballistics.js";
 export { CameraRig } from "./camera.js";
-export { Clip, ClipError, parseClip } from "./clip.js";
+export { Clip, parseClip } from "./clip.js";
 export { FeedPose, FeedSmoother } from "./feed.js";
+export { ClipError } from "./field.js";
 export { Player } from "./player.js";
 export { SpritePose } from "./sprite.js";
 export { Pose, Track } from "./track.js";

@@ -83,6 +83,23 @@ export function rotate(q, v, out) {
 }
 
 /**
+ * @param {Quat} a
+ * @param {Quat} b Acts first.
+ * @param {Quat} out May be either.
+ */
+export function multiply(a, b, out) {
+  const x = a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y;
+  const y = a.w * b.y + a.y * b.w + a.z * b.x - a.x * b.z;
+  const z = a.w * b.z + a.z * b.w + a.x * b.y - a.y * b.x;
+  out.w = a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z;
+  out.x = x;
+  out.y = y;
+  out.z = z;
+}
+
+const turn = new Quat();
+
+/**
  * Follows a rotation by a turn about an axis of any length.
  * @param {Quat} q
  * @param {Vector} axis
@@ -90,15 +107,11 @@ export function rotate(q, v, out) {
  */
 function turnAbout(q, axis, radians) {
   const sine = Math.sin(radians / 2) / Math.sqrt(dot(axis, axis));
-  const x = axis.x * sine;
-  const y = axis.y * sine;
-  const z = axis.z * sine;
-  const w = Math.cos(radians / 2);
-  const { x: qx, y: qy, z: qz, w: qw } = q;
-  q.x = w * qx + x * qw + y * qz - z * qy;
-  q.y = w * qy + y * qw + z * qx - x * qz;
-  q.z = w * qz + z * qw + x * qy - y * qx;
-  q.w = w * qw - x * qx - y * qy - z * qz;
+  turn.x = axis.x * sine;
+  turn.y = axis.y * sine;
+  turn.z = axis.z * sine;
+  turn.w = Math.cos(radians / 2);
+  multiply(turn, q, q);
 }
 
 /**

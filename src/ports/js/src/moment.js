@@ -15,6 +15,8 @@ export class Moment {
     this.scene = unset;
     /** Into the pass, from 0 to its duration. */
     this.time = unset;
+    /** Seconds of motion so far, over all passes. */
+    this.elapsed = unset;
     /** Rates are read just before `time`. */
     this.before = false;
     this.backward = false;
@@ -33,13 +35,16 @@ export class Moment {
     const local = this.scene - start;
     this.before = this.backward = this.resting = this.lapped = false;
     this.time = local > 0 ? local : 0;
+    this.elapsed = Math.min(this.time, 1e100);
     if (!(local > 0)) {
       this.resting = !(local >= -near) || duration === 0;
       return;
     }
     if (local > duration + near) {
       this.resting = clock.loop === "once" || !(local / duration < Infinity);
-      if (!this.resting) {
+      if (this.resting) {
+        this.elapsed = duration;
+      } else {
         const passes = Math.ceil((local - near) / duration) - 1;
         this.time = Math.max(local - passes * duration, 0);
         this.lapped = passes > 0;

@@ -179,7 +179,7 @@ export class Player {
     const { position, rotation, scale, visible } = this.pose(applied, copy);
     copyVector(position, object.position);
     object.quaternion.set(rotation.x, rotation.y, rotation.z, rotation.w);
-    if (this.track.copy(copy).scale) copyVector(scale, object.scale);
+    if (this.track.copy(copy).hasScale) copyVector(scale, object.scale);
     object.visible = visible;
   }
 

@@ -1,4 +1,5 @@
 import { slack } from "./channel.js";
+import { readFrame, readRiddenVelocity } from "./compose.js";
 import { Quat, Vec3, copyVector, unset } from "./maths.js";
 import { Moment } from "./moment.js";
 
@@ -6,20 +7,22 @@ import { Moment } from "./moment.js";
 /** @typedef {import("./maths.js").Vector} Vector */
 
 /**
- * @typedef {object} Copy One object that plays a track.
+ * @typedef {object} Copy One object that plays a track, or a part that it rides on or looks at.
  * @property {number} start
  * @property {number} duration
  * @property {import("./moment.js").Loop} loop
- * @property {readonly import("./crossings.js").Marker[]} markers Sorted by time.
  * @property {Vector} offset
+ * @property {Channel} position
+ * @property {import("./channels.js").RotationChannel} rotation
+ * @property {readonly import("./compose.js").Step[]} steps
+ * @property {number} depth How deep its parts are nested.
+ * @property {number} cost The steps that one pose takes, in its parts too.
+ * @property {readonly import("./crossings.js").Marker[]} markers Sorted by time.
  * @property {boolean} onlyDuring
  * @property {number[]} hidden
- * @property {Channel} position
- * @property {Channel | null} rotation
- * @property {Channel | null} rotationBack
- * @property {Channel | null} rotationAgain
- * @property {Channel | null} scale
- * @property {Channel | null} size
+ * @property {readonly {info: import("./channels.js").ChannelInfo, keys: Channel}[]} channels
+ * @property {boolean} hasScale False when its scale is always 1.
+ * @property {boolean} rides
  * @property {Vector | null} front
  * @property {Vector | null} turnAxis
  */
@@ -36,36 +39,18 @@ export class Pose {
     /** Half the height of an orthographic camera's view; 0 for anything else. */
     this.size = unset;
     this.size = 0;
+    /** A perspective camera's vertical field of view in degrees; 0 for anything else. */
+    this.fov = unset;
+    this.fov = 0;
+    /** @type {"idle" | "walk" | "run"} Of a feed; idle for anything else. */
+    this.gait = "idle";
     this.visible = true;
   }
 }
 
 const numbers = new Float64Array(8);
 const moment = new Moment();
-const sinceTurn = new Moment();
-
-/**
- * @param {Copy} copy
- * @param {Moment} at
- * @param {Quat} out
- */
-function readRotation(copy, at, out) {
-  const again = at.lapped && !at.backward ? copy.rotationAgain : null;
-  const channel = again ?? copy.rotation;
-  numbers[0] = numbers[1] = numbers[2] = numbers[3] = 0;
-  if (at.backward && copy.rotationBack) {
-    sinceTurn.time = copy.duration - at.time;
-    copy.rotationBack.sample(sinceTurn, numbers);
-  } else if (channel) {
-    channel.sample(at, numbers);
-  }
-  const squared = numbers[0] ** 2 + numbers[1] ** 2 + numbers[2] ** 2 + numbers[3] ** 2;
-  const factor = squared > 0 ? 1 / Math.sqrt(squared) : 0;
-  out.x = numbers[0] * factor;
-  out.y = numbers[1] * factor;
-  out.z = numbers[2] * factor;
-  out.w = squared > 0 ? numbers[3] * factor : 1;
-}
+const scratch = new Pose();
 
 /**
  * Fills a pose. `travel` gets the velocity as if the object were not at rest.
@@ -75,26 +60,24 @@ function readRotation(copy, at, out) {
  * @param {Vector} travel
  */
 export function readPose(copy, at, out, travel) {
-  const { position, velocity, scale } = out;
-  const way = at.backward ? -1 : 1;
-  copy.position.sample(at, numbers);
-  position.x = numbers[0] + copy.offset.x;
-  position.y = numbers[1] + copy.offset.y;
-  position.z = numbers[2] + copy.offset.z;
-  travel.x = numbers[4] * way;
-  travel.y = numbers[5] * way;
-  travel.z = numbers[6] * way;
-  if (at.resting) velocity.x = velocity.y = velocity.z = 0;
-  else copyVector(travel, velocity);
-  readRotation(copy, at, out.rotation);
-  numbers[0] = numbers[1] = numbers[2] = 1;
-  copy.scale?.sample(at, numbers);
-  scale.x = numbers[0];
-  scale.y = numbers[1];
-  scale.z = numbers[2];
-  numbers[0] = 0;
-  copy.size?.sample(at, numbers);
-  out.size = numbers[0];
+  const { velocity, scale } = out;
+  readFrame(copy, at, out, travel, 0);
+  if (copy.rides) {
+    readRiddenVelocity(copy, at, out);
+    copyVector(velocity, travel);
+  } else if (at.resting) {
+    velocity.x = velocity.y = velocity.z = 0;
+  } else {
+    copyVector(travel, velocity);
+  }
+  scale.x = scale.y = scale.z = 1;
+  out.size = out.fov = 0;
+  out.gait = "idle";
+  for (let i = 0; i < copy.channels.length; i++) {
+    copy.channels[i].keys.sample(at, numbers);
+    copy.channels[i].info.set(numbers, out);
+  }
+  if (at.resting) out.gait = "idle";
   let changes = 0;
   while (changes < copy.hidden.length && copy.hidden[changes] <= at.time) changes++;
   out.visible = changes % 2 === 0 && !(copy.onlyDuring && at.resting);
@@ -143,7 +126,8 @@ export class Track {
     const { position: channel, offset } = own;
     const local = time - own.start;
     const probe = local + slack;
-    if (probe > channel.begins && probe < channel.ends && local > 0 && probe < own.duration) {
+    const keyed = own.steps.length === 0;
+    if (keyed && probe > channel.begins && probe < channel.ends && local > 0 && probe < own.duration) {
       const key = channel.keyAt(probe);
       const { terms } = channel;
       const t = local - channel.times[key];
@@ -155,6 +139,11 @@ export class Track {
     }
     moment.scene = time;
     moment.read(own);
+    if (!keyed) {
+      readFrame(own, moment, scratch, scratch.velocity, 0);
+      copyVector(scratch.position, out);
+      return out;
+    }
     channel.sample(moment, numbers);
     out.x = offset.x + numbers[0];
     out.y = offset.y + numbers[1];

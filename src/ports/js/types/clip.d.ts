@@ -4,20 +4,34 @@
  *   `JSON.parse` made of it.
  */
 export function parseClip(json: string | ArrayBuffer | Uint8Array | object): Clip;
-/** A clip that cannot be read, or a track that it does not have. */
-export class ClipError extends Error {
-    /** @param {string} message */
-    constructor(message: string);
-}
 /** An exported clip's tracks. It never changes, so any number of players may share it. */
 export class Clip {
     /**
      * Clips come from `parseClip`.
      * @param {readonly Track[]} tracks
+     * @param {Field} root
      */
-    constructor(tracks: readonly Track[]);
+    constructor(tracks: readonly Track[], root: Field);
     /** @readonly */
     readonly tracks: readonly Track[];
+    /**
+     * The `--axes` that it was exported with. With the plane, that is what a `SpritePose` needs.
+     * @readonly
+     */
+    readonly axes: "document" | "unity" | "godot" | "three" | "unreal" | "screen";
+    /**
+     * Of a 2D document.
+     * @readonly
+     */
+    readonly plane: "xy" | "xz" | undefined;
+    /**
+     * A 2D document's screen frame, in the clip's units.
+     * @readonly
+     */
+    readonly frame: {
+        width: number;
+        height: number;
+    } | undefined;
     /**
      * Throws a `ClipError` if there is none of that name.
      * @param {string} name
@@ -26,3 +40,4 @@ export class Clip {
 }
 export type Copy = import("./track.js").Copy;
 import { Track } from "./track.js";
+import { Field } from "./field.js";

@@ -1,4 +1,5 @@
 export { CameraRig } from "./camera.js";
+export { ClipError } from "./field.js";
 export { Player } from "./player.js";
 export { SpritePose } from "./sprite.js";
 export type Shot = import("./ballistics.js").Shot;
@@ -7,6 +8,6 @@ export type FeedSettings = import("./feed.js").FeedSettings;
 export type Marker = import("./crossings.js").Marker;
 export type Vector = import("./maths.js").Vector;
 export { Flight, solve } from "./ballistics.js";
-export { Clip, ClipError, parseClip } from "./clip.js";
+export { Clip, parseClip } from "./clip.js";
 export { FeedPose, FeedSmoother } from "./feed.js";
 export { Pose, Track } from "./track.js";

@@ -24,6 +24,12 @@ export function isUsable(v: Vector): boolean;
  */
 export function rotate(q: Quat, v: Vector, out: Vector): void;
 /**
+ * @param {Quat} a
+ * @param {Quat} b Acts first.
+ * @param {Quat} out May be either.
+ */
+export function multiply(a: Quat, b: Quat, out: Quat): void;
+/**
  * Changes a rotation so that `front` points along `travel`: a tilt towards `axis`, then a turn about it.
  * @param {Quat} rotation
  * @param {Vector} front

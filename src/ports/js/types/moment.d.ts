@@ -10,6 +10,8 @@ export class Moment {
     scene: number;
     /** Into the pass, from 0 to its duration. */
     time: number;
+    /** Seconds of motion so far, over all passes. */
+    elapsed: number;
     /** Rates are read just before `time`. */
     before: boolean;
     backward: boolean;

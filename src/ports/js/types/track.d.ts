@@ -9,20 +9,22 @@ export function readPose(copy: Copy, at: Moment, out: Pose, travel: Vector): voi
 /** @typedef {import("./channel.js").Channel} Channel */
 /** @typedef {import("./maths.js").Vector} Vector */
 /**
- * @typedef {object} Copy One object that plays a track.
+ * @typedef {object} Copy One object that plays a track, or a part that it rides on or looks at.
  * @property {number} start
  * @property {number} duration
  * @property {import("./moment.js").Loop} loop
- * @property {readonly import("./crossings.js").Marker[]} markers Sorted by time.
  * @property {Vector} offset
+ * @property {Channel} position
+ * @property {import("./channels.js").RotationChannel} rotation
+ * @property {readonly import("./compose.js").Step[]} steps
+ * @property {number} depth How deep its parts are nested.
+ * @property {number} cost The steps that one pose takes, in its parts too.
+ * @property {readonly import("./crossings.js").Marker[]} markers Sorted by time.
  * @property {boolean} onlyDuring
  * @property {number[]} hidden
- * @property {Channel} position
- * @property {Channel | null} rotation
- * @property {Channel | null} rotationBack
- * @property {Channel | null} rotationAgain
- * @property {Channel | null} scale
- * @property {Channel | null} size
+ * @property {readonly {info: import("./channels.js").ChannelInfo, keys: Channel}[]} channels
+ * @property {boolean} hasScale False when its scale is always 1.
+ * @property {boolean} rides
  * @property {Vector | null} front
  * @property {Vector | null} turnAxis
  */
@@ -35,6 +37,10 @@ export class Pose {
     scale: Vec3;
     /** Half the height of an orthographic camera's view; 0 for anything else. */
     size: number;
+    /** A perspective camera's vertical field of view in degrees; 0 for anything else. */
+    fov: number;
+    /** @type {"idle" | "walk" | "run"} Of a feed; idle for anything else. */
+    gait: "idle" | "walk" | "run";
     visible: boolean;
 }
 /**
@@ -81,25 +87,39 @@ export class Track {
 export type Channel = import("./channel.js").Channel;
 export type Vector = import("./maths.js").Vector;
 /**
- * One object that plays a track.
+ * One object that plays a track, or a part that it rides on or looks at.
  */
 export type Copy = {
     start: number;
     duration: number;
     loop: import("./moment.js").Loop;
+    offset: Vector;
+    position: Channel;
+    rotation: import("./channels.js").RotationChannel;
+    steps: readonly import("./compose.js").Step[];
+    /**
+     * How deep its parts are nested.
+     */
+    depth: number;
+    /**
+     * The steps that one pose takes, in its parts too.
+     */
+    cost: number;
     /**
      * Sorted by time.
      */
     markers: readonly import("./crossings.js").Marker[];
-    offset: Vector;
     onlyDuring: boolean;
     hidden: number[];
-    position: Channel;
-    rotation: Channel | null;
-    rotationBack: Channel | null;
-    rotationAgain: Channel | null;
-    scale: Channel | null;
-    size: Channel | null;
+    channels: readonly {
+        info: import("./channels.js").ChannelInfo;
+        keys: Channel;
+    }[];
+    /**
+     * False when its scale is always 1.
+     */
+    hasScale: boolean;
+    rides: boolean;
     front: Vector | null;
     turnAxis: Vector | null;
 };

@@ -7,7 +7,7 @@ using Arcline;
 
 static class Conformance
 {
-    public static void Run(JsonNode cases)
+    static Clip CheckScene(JsonNode cases)
     {
         Clip clip = Clip.Parse((string)cases["clip"]);
         Check.That(clip.Tracks.Count == cases["tracks"].AsArray().Count, "the number of tracks");
@@ -23,6 +23,16 @@ static class Conformance
             }
             CheckPlayback(new ClipPlayer(track), want["playback"].AsArray());
         }
+        return clip;
+    }
+
+    public static void Run(JsonNode cases)
+    {
+        Clip clip = CheckScene(cases);
+        foreach (JsonNode scene in cases["random"].AsArray()) CheckScene(scene);
+        Check.That(clip.Axes == SpriteAxes.Document && clip.Plane == null, "the clip's setting");
+        Track rider = clip.Track("rider");
+        Check.AllocatesNothing(() => rider.Pose(3.3, 1), "a composed pose");
         foreach (JsonNode shot in cases["shots"].AsArray()) CheckShot(shot);
         foreach (JsonNode damaged in cases["damaged"].AsArray())
             Check.That(ErrorOf(() => Clip.Parse((string)damaged["text"])).Contains((string)damaged["says"]),
@@ -121,7 +131,9 @@ static class Conformance
         Check.That(pose.Visible == (bool)want["visible"], $"{what}, visible");
         Quat q = pose.Rotation;
         double cosine = Math.Abs(q.X * axis.X + q.Y * axis.Y + q.Z * axis.Z + q.W * (double)want["rotation"][3]);
-        if (pose.Visible) Check.Near(Math.Acos(Math.Min(cosine, 1)) * 360 / Math.PI, 0, 0.5, $"{what}, degrees");
+        Check.Near(pose.Fov, (double)want["fov"], 0.001, $"{what}, fov");
+        Check.That(pose.Gait == Named<Gait>((string)want["gait"]), $"{what}, gait");
+        Check.Near(Math.Acos(Math.Min(cosine, 1)) * 360 / Math.PI, 0, 0.5, $"{what}, degrees");
     }
 
     static void CheckPlayback(ClipPlayer player, JsonArray steps)
@@ -149,7 +161,7 @@ static class Conformance
                 Check.Near(got.time, (double)want["time"], 1e-9, what);
             }
             Check.Near(player.Time, (double)step["time"], 1e-9, what);
-            if (step["finished"] != null) Check.That(player.Finished == (bool)step["finished"], $"{what}, finished");
+            Check.That(player.Finished == (bool)step["finished"], $"{what}, finished");
             CheckPose(player.Pose((int)step["pose"]["copy"]), step["pose"], what);
         }
     }

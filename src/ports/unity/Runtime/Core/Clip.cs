@@ -18,13 +18,20 @@ namespace Arcline
     /// </summary>
     public sealed class Clip
     {
-        const int Version = 1;
+        const int Version = 2, DeepestParts = 1000, MostSteps = 20_000;
 
         readonly List<Track> tracks = new List<Track>();
+        readonly List<TrackCopy> parts = new List<TrackCopy>();
 
         Clip() { }
 
         public IReadOnlyList<Track> Tracks => tracks;
+        /// <summary>The --axes that it was exported with. Null if it does not say, as the first release's do not.</summary>
+        public SpriteAxes? Axes { get; private set; }
+        /// <summary>Of a 2D document.</summary>
+        public SpritePlane? Plane { get; private set; }
+        /// <summary>A 2D document's screen frame, in the clip's units.</summary>
+        public (double Width, double Height)? Frame { get; private set; }
 
         /// <summary>Throws a ClipException if there is none of that name.</summary>
         public Track Track(string name) =>
@@ -38,7 +45,6 @@ namespace Arcline
             var root = JsonParser.Parse(json) as Dictionary<string, object> ?? new Dictionary<string, object>();
             root.TryGetValue("format", out object format);
             root.TryGetValue("version", out object version);
-            root.TryGetValue("tracks", out object entries);
             if ("arcline".Equals(format))
                 throw new ClipException(
                     "this is a document, not a clip. Export it with: arcline export FILE --to clip -o OUT");
@@ -47,9 +53,16 @@ namespace Arcline
             if (version as double? > Version)
                 throw new ClipException(
                     $"the clip has version {version}, newer than this player's {Version}. Update the player.");
-            if (version as double? != Version) throw ClipException.Damaged("\"version\" is not a version");
+            if (version as double? != 1 && version as double? != Version)
+                throw ClipException.Damaged("\"version\" is not a version");
+            var file = new Field(root, "");
             var clip = new Clip();
-            foreach (Field entry in new Field(entries, "tracks").Items()) clip.Add(entry);
+            if (file["axes"].Present)
+                clip.Axes = (SpriteAxes)file["axes"].Choice("document", "unity", "godot", "three", "unreal", "screen");
+            if (file["plane"].Present) clip.Plane = (SpritePlane)file["plane"].Choice("xy", "xz");
+            if (file["frame"].Present) clip.Frame = (file["frame"].Numbers(2)[0], file["frame"].Numbers(2)[1]);
+            foreach (Field entry in file["parts"].OptionalItems()) clip.parts.Add(clip.ReadCopy(entry));
+            foreach (Field entry in file["tracks"].Items()) clip.Add(entry);
             return clip;
         }
 
@@ -80,26 +93,48 @@ namespace Arcline
             return Math.Abs(added.Start - due) <= 1e-6 * (1 + Math.Abs(due));
         }
 
-        static TrackCopy ReadCopy(Field entry) => new TrackCopy
+        TrackCopy ReadCopy(Field entry)
         {
-            Start = entry["start"].Number(),
-            Duration = entry["duration"].NotNegative(),
-            Loop = (Loop)entry["loop"].Choice("once", "repeat", "pingpong"),
-            OnlyDuring = entry["visible"].Choice("always", "during") == 1,
-            Markers = (entry["markers"].Present ? entry["markers"].Items() : Enumerable.Empty<Field>())
-                .Select(item => new Marker { Name = item["name"].Text(), Time = item["time"].Number(),
-                    Data = item["data"].Text("") })
-                .OrderBy(marker => marker.Time)
-                .ToArray(),
-            Hidden = entry["hidden"].Present ? entry["hidden"].Times() : Array.Empty<double>(),
-            Position = entry["position"].Channel(3),
-            Rotation = entry["rotation"].OptionalChannel(4),
-            RotationBack = entry["rotationBack"].OptionalChannel(4),
-            RotationAgain = entry["rotationAgain"].OptionalChannel(4),
-            Scale = entry["scale"].OptionalChannel(3),
-            Size = entry["size"].OptionalChannel(1),
-            Front = entry["front"].Direction(),
-            TurnAxis = entry["turnAxis"].Direction(),
-        };
+            double start = entry["start"].Number(), duration = entry["duration"].NotNegative();
+            var copy = new TrackCopy
+            {
+                Start = start,
+                Duration = duration,
+                Loop = (Loop)entry["loop"].Choice("once", "repeat", "pingpong"),
+                OnlyDuring = entry["visible"].Choice("always", "during") == 1,
+                Markers = entry["markers"].OptionalItems()
+                    .Select(item => new Marker { Name = item["name"].Text(), Time = item["time"].Number(),
+                        Data = item["data"].Text("") })
+                    .OrderBy(marker => marker.Time)
+                    .ToArray(),
+                Hidden = entry["hidden"].Present ? entry["hidden"].Times() : Array.Empty<double>(),
+                Position = entry["position"].Channel(3),
+                Rotation = new RotationChannel(entry, "rotation", duration),
+                Channels = ReadChannels(entry).ToArray(),
+                HasScale = entry["scale"].Present,
+                Steps = entry["steps"].OptionalItems().Select(item => new Step(item, duration, parts)).ToArray(),
+                Front = entry["front"].Direction(),
+                TurnAxis = entry["turnAxis"].Direction(),
+            };
+            foreach (Step step in copy.Steps)
+            {
+                (int depth, long steps) = step.Part?.Cost ?? (-1, 0);
+                copy.Cost = (Math.Max(copy.Cost.depth, depth + 1), copy.Cost.steps + steps + 1);
+                copy.Rides |= step.Rides;
+            }
+            if (copy.Cost.depth <= DeepestParts && copy.Cost.steps <= MostSteps) return copy;
+            throw ClipException.Damaged($"{entry.Path}: its parts are nested too deeply");
+        }
+
+        // A listed channel that this player does not know is ignored, as an unknown key is.
+        static IEnumerable<(ChannelInfo, Channel)> ReadChannels(Field entry)
+        {
+            foreach (ChannelInfo info in ChannelInfo.All)
+            {
+                Field keys = !info.Listed ? entry[info.Name]
+                    : entry["channels"].OptionalItems().FirstOrDefault(item => item["name"].Text() == info.Name);
+                if (keys != null && keys.Present) yield return (info, keys.Channel(info.Width));
+            }
+        }
     }
 }

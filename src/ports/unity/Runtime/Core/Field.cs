@@ -18,12 +18,18 @@ namespace Arcline
 
         public Field this[string key] =>
             value is Dictionary<string, object> members
-                ? new Field(members.TryGetValue(key, out object member) ? member : null, $"{Path}.{key}")
+                ? new Field(members.TryGetValue(key, out object member) ? member : null, Path == "" ? key : $"{Path}.{key}")
                 : throw Refuse("an object");
 
         public IEnumerable<Field> Items() =>
             value is List<object> items ? items.Select((item, i) => new Field(item, $"{Path}[{i}]"))
                 : throw Refuse("a list");
+
+        public IEnumerable<Field> OptionalItems() => Present ? Items() : Enumerable.Empty<Field>();
+
+        public T ItemOf<T>(IReadOnlyList<T> parts) =>
+            Number() % 1 == 0 && Number() >= 0 && Number() < parts.Count ? parts[(int)Number()]
+                : throw Refuse("the index of a part before this");
 
         public string Text(string otherwise = null) => (value ?? otherwise) as string ?? throw Refuse("text");
 
@@ -35,6 +41,8 @@ namespace Arcline
         }
 
         public double Number() => IsNumber(value) ? (double)value : throw Refuse("a number");
+
+        public double NumberOr(double otherwise) => Present ? Number() : otherwise;
 
         public bool Flag() => value as bool? ?? throw Refuse("true or false");
 
@@ -60,12 +68,19 @@ namespace Arcline
             return times.Skip(1).Where((time, i) => time < times[i]).Any() ? throw Refuse("times in order") : times;
         }
 
-        public Vec3 Direction()
+        public Vec3 Vector()
         {
             double[] numbers = Present ? Numbers(3) : new double[3];
-            var vector = new Vec3(numbers[0], numbers[1], numbers[2]);
-            return vector.Length > 1e-30 ? vector / vector.Length : default;
+            return new Vec3(numbers[0], numbers[1], numbers[2]);
         }
+
+        public Quat Rotation()
+        {
+            double[] numbers = Present ? Numbers(4) : new double[4];
+            return new Quat(numbers[0], numbers[1], numbers[2], numbers[3]).Normalised();
+        }
+
+        public Vec3 Direction() => Vector().Length > 1e-30 ? Vector() / Vector().Length : default;
 
         public Channel Channel(int width)
         {

@@ -47,6 +47,10 @@ namespace Arcline
             return v + (side * q.W + Vec3.Cross(q.Axis, side)) * 2;
         }
 
+        /// <summary>The right one acts first.</summary>
+        public static Quat operator *(Quat a, Quat b) =>
+            new Quat(b.Axis * a.W + a.Axis * b.W + Vec3.Cross(a.Axis, b.Axis), a.W * b.W - Vec3.Dot(a.Axis, b.Axis));
+
         /// <summary>Degrees: about Z first, then X, then Y.</summary>
         internal static Quat FromEuler(Vec3 degrees)
         {
@@ -75,11 +79,7 @@ namespace Arcline
             return TurnedAbout(Vec3.Cross(heading, axis), tilt).TurnedAbout(axis, turn);
         }
 
-        Quat TurnedAbout(Vec3 axis, double radians)
-        {
-            Vec3 v = axis * (Math.Sin(radians / 2) / axis.Length);
-            double w = Math.Cos(radians / 2);
-            return new Quat(Axis * w + v * W + Vec3.Cross(v, Axis), w * W - Vec3.Dot(v, Axis));
-        }
+        Quat TurnedAbout(Vec3 axis, double radians) =>
+            new Quat(axis * (Math.Sin(radians / 2) / axis.Length), Math.Cos(radians / 2)) * this;
     }
 }

@@ -5,6 +5,9 @@ namespace Arcline
     /// <summary>A scene time as one copy of a track sees it. The instant a pass ends is that pass's last.</summary>
     readonly struct Moment
     {
+        public readonly double Scene;
+        /// <summary>Seconds of motion so far, over all passes.</summary>
+        public readonly double Elapsed;
         /// <summary>Into the pass, from 0 to its duration.</summary>
         public readonly double Time;
         /// <summary>Rates are read just before the time.</summary>
@@ -13,6 +16,7 @@ namespace Arcline
 
         public Moment(TrackCopy clock, double sceneTime) : this()
         {
+            Scene = sceneTime;
             double duration = clock.Duration, local = sceneTime - clock.Start;
             // Times that mean the end of a pass, such as start + 3 * duration, land this near it.
             double near = Math.Min(1e-14 * (Math.Abs(sceneTime) + Math.Abs(clock.Start)), 1e-3 * duration);
@@ -30,6 +34,7 @@ namespace Arcline
                 Lapped = passes > 0;
                 Backward = clock.Loop == Loop.PingPong && passes % 2 == 1;
             }
+            Elapsed = Resting ? duration : Math.Min(local, 1e100);
             bool atEnd = Time >= duration - near;
             if (atEnd) Time = duration;
             if (Backward) Time = duration - Time;

@@ -26,6 +26,10 @@ namespace Arcline
         public Vec3 Scale;
         /// <summary>Half the height of an orthographic camera's view; 0 for anything else.</summary>
         public double Size;
+        /// <summary>A perspective camera's vertical field of view in degrees; 0 for anything else.</summary>
+        public double Fov;
+        /// <summary>Of a feed; idle for anything else.</summary>
+        public Gait Gait;
         public bool Visible;
     }
 
@@ -40,12 +44,18 @@ namespace Arcline
         /// <summary>Sorted by time.</summary>
         public IReadOnlyList<Marker> Markers { get; internal set; }
         /// <summary>False when its scale is always 1.</summary>
-        public bool HasScale => Scale != null;
+        public bool HasScale { get; internal set; }
 
         internal Vec3 Offset, Front, TurnAxis;
         internal bool OnlyDuring;
         internal double[] Hidden;
-        internal Channel Position, Rotation, RotationBack, RotationAgain, Scale, Size;
+        internal Channel Position;
+        internal RotationChannel Rotation;
+        internal (ChannelInfo info, Channel keys)[] Channels;
+        internal Step[] Steps;
+        internal bool Rides;
+        /// <summary>What one pose takes: how deep its parts are nested, and the steps in all of them.</summary>
+        internal (int depth, long steps) Cost;
 
         internal bool Loops => Loop != Loop.Once && Duration > 0;
 
@@ -57,30 +67,47 @@ namespace Arcline
             return copy;
         }
 
+        internal Frame FrameAt(in Moment at)
+        {
+            Vec3 position = Position.Vector(at.Time, at.Before, out Vec3 rate) + Offset;
+            var frame = new Frame { Position = position, Travel = at.Backward ? rate * -1 : rate };
+            frame.Rotation = Rotation.At(at);
+            foreach (Step step in Steps) step.Apply(ref frame, Start, at);
+            return frame;
+        }
+
         /// <summary>Travel is the velocity as if the object were not at rest.</summary>
         internal TrackPose PoseAt(in Moment at, out Vec3 travel)
         {
-            Vec3 position = Position.Vector(at.Time, at.Before, out Vec3 rate) + Offset;
-            travel = at.Backward ? rate * -1 : rate;
+            Frame frame = FrameAt(at);
+            travel = Rides ? RiddenVelocity(at, frame.Position) : frame.Travel;
             int changes = 0;
             while (changes < Hidden.Length && Hidden[changes] <= at.Time) changes++;
-            return new TrackPose
+            var pose = new TrackPose
             {
-                Position = position,
-                Velocity = at.Resting ? default : travel,
-                Rotation = RotationAt(at),
-                Scale = Scale?.Vector(at.Time, at.Before, out _) ?? new Vec3(1, 1, 1),
-                Size = Size?.Number(at.Time, at.Before) ?? 0,
+                Position = frame.Position,
+                Velocity = at.Resting && !Rides ? default : travel,
+                Rotation = frame.Rotation,
+                Scale = new Vec3(1, 1, 1),
                 Visible = changes % 2 == 0 && !(OnlyDuring && at.Resting),
             };
+            foreach (var (info, keys) in Channels) info.Set(keys, at, ref pose);
+            return pose;
         }
 
-        Quat RotationAt(in Moment at)
+        // What a carrier adds depends on how it turns, so the velocity is taken from the position a microsecond on.
+        Vec3 RiddenVelocity(in Moment at, Vec3 position)
         {
-            if (at.Backward && RotationBack != null) return RotationBack.Rotation(Duration - at.Time, false);
-            Channel channel = at.Lapped && !at.Backward ? RotationAgain ?? Rotation : Rotation;
-            return channel?.Rotation(at.Time, at.Before) ?? new Quat(0, 0, 0, 1);
+            double step = at.Before != at.Backward ? -1e-6 : 1e-6;
+            Vec3 velocity = MeanVelocity(position, at.Scene, at.Scene + step);
+            if (velocity.Length < 1e3) return velocity;
+            // So fast that it may be a jump, which the other side does not have.
+            Vec3 other = MeanVelocity(position, at.Scene, at.Scene - step);
+            return velocity.Length > 10 * other.Length ? other : velocity;
         }
+
+        Vec3 MeanVelocity(Vec3 position, double from, double to) =>
+            to == from ? default : (FrameAt(new Moment(this, to)).Position - position) / (to - from);
     }
 
     /// <summary>
@@ -104,6 +131,7 @@ namespace Arcline
         {
             TrackCopy own = Copy(copy);
             var at = new Moment(own, time);
+            if (own.Steps.Length > 0) return own.FrameAt(at).Position;
             return own.Position.Vector(at.Time, at.Before, out _) + own.Offset;
         }
 

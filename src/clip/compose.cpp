@@ -1,0 +1,103 @@
+#include "clip/compose.hpp"
+
+#include "curves/rotation.hpp"
+
+#include <algorithm>
+
+namespace arcline::clip {
+namespace {
+
+using motion::Moment;
+
+struct Frame {
+    Vec3 position;
+    Vec3 velocity; // Of the keys alone, without what a ride adds.
+    Quat rotation = noRotation;
+};
+
+Frame keyedFrame(const Take& take, const Moment& moment) {
+    const Sample sample = evaluate(take.position().first, moment.time, moment.side);
+    const Vec3 offset = take.offsets.empty() ? Vec3(0) : take.offsets[moment.copy];
+    return {Vec3(sample.value) + offset, Vec3(sample.rate) * moment.rate()};
+}
+
+double startOf(const Take& take, const Moment& moment) {
+    return take.clock.start + static_cast<double>(moment.copy) * take.interval;
+}
+
+Frame frameAt(const Take& take, const Moment& moment, std::span<const Take> parts) {
+    Frame frame = keyedFrame(take, moment);
+    if (take.channels.size() > 1 && take.channels[1].info->measure == Measure::Rotation)
+        frame.rotation = rotationOf(take.channels[1].at(moment, take.clock.duration).value);
+    for (const Step& step : take.steps) {
+        const auto partFrame = [&] {
+            const double time = step.time.byPass ? startOf(take, moment) + step.time.of(moment.time)
+                                                 : step.time.of(moment.scene);
+            return frameAt(parts[step.part], parts[step.part].clock.at(time), parts);
+        };
+        switch (step.kind) {
+        case Step::Kind::Look: {
+            const Frame target = partFrame();
+            const Vec3 sight = target.position + target.rotation * step.offset - frame.position;
+            if (const std::optional<Quat> look = motion::lookRotation(sight, step.flat))
+                frame.rotation =
+                    step.roll ? *look * rotationOf(step.roll->at(moment, take.clock.duration).value) : *look;
+            break;
+        }
+        case Step::Kind::Spin:
+            frame.rotation *= curves::fromEuler(step.spin * step.time.of(moment.elapsed));
+            break;
+        case Step::Kind::Place:
+            frame = {step.turn * frame.position * step.factor + step.offset,
+                     step.turn * frame.velocity * step.factor, step.turn * frame.rotation * step.twist};
+            if (step.flat) frame.rotation = motion::flatRotation(frame.rotation * unitX);
+            break;
+        case Step::Kind::Ride: {
+            const Frame carrier = partFrame();
+            frame = {carrier.position + carrier.rotation * frame.position, carrier.rotation * frame.velocity,
+                     carrier.rotation * frame.rotation};
+        }
+        }
+    }
+    return frame;
+}
+
+// What a carrier adds depends on how it turns, so the velocity is taken from the position a microsecond on.
+Vec3 riddenVelocity(const Take& take, const Moment& moment, std::span<const Take> parts,
+                    const Vec3& position) {
+    const motion::Clock clock{startOf(take, moment), take.clock.duration, take.clock.loop};
+    const auto towards = [&](double step) {
+        Moment near = clock.at(moment.scene + step);
+        near.copy = moment.copy;
+        const double seconds = near.scene - moment.scene;
+        return seconds == 0 ? Vec3(0) : (frameAt(take, near, parts).position - position) / seconds;
+    };
+    const double step = (moment.side == Side::Before) != moment.backward ? -1e-6 : 1e-6;
+    const Vec3 velocity = towards(step);
+    if (lengthSquared(velocity) < 1e6) return velocity;
+    // So fast that it may be a jump, which the other side does not have.
+    const Vec3 other = towards(-step);
+    return lengthSquared(velocity) > 100 * lengthSquared(other) ? other : velocity;
+}
+
+} // namespace
+
+Vec3 composedPosition(const Take& take, const Moment& moment, std::span<const Take> parts) {
+    return (take.steps.empty() ? keyedFrame(take, moment) : frameAt(take, moment, parts)).position;
+}
+
+Pose composedPose(const Take& take, const Moment& moment, std::span<const Take> parts) {
+    const Frame frame = frameAt(take, moment, parts);
+    Pose pose{frame.position, frame.velocity, frame.rotation};
+    for (const NamedChannel& channel : std::span(take.channels).subspan(1)) {
+        if (channel.info->measure != Measure::Rotation)
+            channel.info->set(pose, channel.at(moment, take.clock.duration).value);
+    }
+    if (moment.resting) pose.gait = Gait::Idle;
+    if (std::ranges::count(take.steps, Step::Kind::Ride, &Step::kind) > 0)
+        pose.velocity = riddenVelocity(take, moment, parts, frame.position);
+    pose.visible = (std::ranges::upper_bound(take.hidden, moment.time) - take.hidden.begin()) % 2 == 0;
+    return pose;
+}
+
+} // namespace arcline::clip

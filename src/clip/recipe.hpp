@@ -1,0 +1,25 @@
+// A motion as a player will put it together again: keys over one pass, and steps.
+#pragma once
+
+#include "clip/take.hpp"
+
+namespace arcline::clip {
+
+struct Recipe {
+    /// What goes into the keys. It depends only on the place in the pass.
+    motion::Motion keyed;
+    /// With a look step: its rotation is the roll that follows the look.
+    std::optional<motion::Motion> rolled;
+};
+
+/// A step, and the track that it reads, for which it has no `part` yet.
+struct PlannedStep {
+    Step step;
+    motion::Site link{};
+};
+
+/// Both leave out the rotation if the site has no poser. `flat` is for the XY plane.
+Recipe recipeOf(const motion::Site& site);
+std::vector<PlannedStep> stepsOf(const motion::Site& site, std::size_t copy, bool flat);
+
+} // namespace arcline::clip

@@ -1,0 +1,97 @@
+using System;
+using System.Collections.Generic;
+
+namespace Arcline
+{
+    struct Frame
+    {
+        public Vec3 Position;
+        /// <summary>The velocity of the keys as if it were not at rest, without what a ride adds.</summary>
+        public Vec3 Travel;
+        public Quat Rotation;
+    }
+
+    /// <summary>Something that is done to the pose that the keys give.</summary>
+    sealed class Step
+    {
+        enum Kind { Look, Spin, Place, Ride }
+
+        // Nearer than this, a target gives no direction.
+        const double OnTarget = 1e-3;
+
+        readonly Kind kind;
+        readonly bool byPass, flat;
+        readonly double delay, rate, factor;
+        readonly Vec3 offset, spin;
+        readonly Quat turn, twist;
+        readonly RotationChannel roll;
+
+        /// <summary>What it looks at or rides on; else null.</summary>
+        public TrackCopy Part { get; }
+        public bool Rides => kind == Kind.Ride;
+
+        public Step(Field entry, double duration, IReadOnlyList<TrackCopy> parts)
+        {
+            entry["do"].Text();
+            kind = (Kind)entry["do"].Choice("look", "spin", "place", "ride");
+            if (kind == Kind.Look || kind == Kind.Ride) Part = entry["part"].ItemOf(parts);
+            byPass = entry["byPass"].Present && entry["byPass"].Flag();
+            flat = entry["flat"].Present && entry["flat"].Flag();
+            delay = entry["delay"].NumberOr(0);
+            rate = entry["rate"].NumberOr(1);
+            factor = entry["factor"].NumberOr(1);
+            (offset, spin) = (entry["offset"].Vector(), entry["spin"].Vector());
+            (turn, twist) = (entry["turn"].Rotation(), entry["twist"].Rotation());
+            roll = new RotationChannel(entry, "roll", duration);
+        }
+
+        public void Apply(ref Frame frame, double start, in Moment at)
+        {
+            if (Part != null)
+            {
+                double time = byPass ? start + (delay + rate * at.Time) : delay + rate * at.Scene;
+                Frame other = Part.FrameAt(new Moment(Part, time));
+                if (Rides) Ride(ref frame, other);
+                else Look(ref frame, other.Position + other.Rotation * offset - frame.Position, at);
+            }
+            else if (kind == Kind.Spin)
+            {
+                frame.Rotation *= Quat.FromEuler(spin * (delay + rate * at.Elapsed));
+            }
+            else
+            {
+                frame.Position = turn * frame.Position * factor + offset;
+                frame.Travel = turn * frame.Travel * factor;
+                frame.Rotation = turn * frame.Rotation * twist;
+                if (flat) frame.Rotation = FacingFlat(frame.Rotation * new Vec3(1, 0, 0));
+            }
+        }
+
+        static void Ride(ref Frame frame, in Frame carrier)
+        {
+            frame.Position = carrier.Position + carrier.Rotation * frame.Position;
+            frame.Travel = carrier.Rotation * frame.Travel;
+            frame.Rotation = carrier.Rotation * frame.Rotation;
+        }
+
+        void Look(ref Frame frame, Vec3 sight, in Moment at)
+        {
+            if (flat) sight = new Vec3(sight.X, sight.Y, 0);
+            if (sight.Length > OnTarget) frame.Rotation = (flat ? FacingFlat(sight) : Facing(sight)) * roll.At(at);
+        }
+
+        static Quat FacingFlat(Vec3 front) =>
+            Quat.FromEuler(new Vec3(0, 0, front.X == 0 && front.Y == 0 ? 0 : Degrees(front.Y, front.X)));
+
+        static Quat Facing(Vec3 sight)
+        {
+            double level = sight.OnGround.Length;
+            if (level > OnTarget) return Quat.FromEuler(new Vec3(Degrees(-sight.Y, level), Degrees(sight.X, sight.Z), 0));
+            // Right above or below it, the right side stays as near to +X as it can.
+            return Quat.FromEuler(new Vec3(Degrees(-sight.Y, sight.Z), 0, 0))
+                * Quat.FromEuler(new Vec3(0, Degrees(sight.X, new Vec3(0, sight.Y, sight.Z).Length), 0));
+        }
+
+        static double Degrees(double y, double x) => Math.Atan2(y, x) * (180 / Math.PI);
+    }
+}
