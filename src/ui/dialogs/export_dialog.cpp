@@ -21,7 +21,8 @@ std::string sizeText(std::size_t bytes) {
 }
 
 std::string lengthText(double length) {
-    return concat(roundedNumber(length, 6), editor::unitSuffix(doc::Unit::Length, context().lengths));
+    const int decimals = context().lengths == editor::Lengths::Pixels ? 3 : 6;
+    return concat(roundedNumber(length, decimals), editor::unitSuffix(doc::Unit::Length, context().lengths));
 }
 
 template <class Enum>

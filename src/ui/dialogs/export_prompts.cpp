@@ -51,7 +51,8 @@ void drawExportProgress(editor::Exports& exports, Modal& modal) {
     ImGui::ProgressBar(static_cast<float>(progress.share), {-1, px(6)}, "");
     ImGui::PopStyleColor();
     // The count moves during one long track, when the bar does not.
-    text(concat(std::floor(100 * progress.share), "% done, with ", progress.keys.load(), " keys so far"),
+    text(concat(std::floor(100 * progress.share), "% of the tracks, and ", progress.keys.load(),
+                " keys so far"),
          tone::quiet);
     // Not by Enter: a second press was meant for the file's name.
     if (modal.buttons({"Cancel"}) && context().input.chord != "Enter") exports.cancel();
