@@ -24,7 +24,7 @@ namespace Arcline
         {
             try
             {
-                Clip clip = asset.ToClip();
+                Clip clip = asset.ToClip().ForUnity();
                 string[] names = clip.Tracks.Select(each => each.Name).ToArray();
                 // In a popup a slash would open a submenu.
                 string[] labels = names.Select(each => each.Replace('/', '\u2215')).ToArray();

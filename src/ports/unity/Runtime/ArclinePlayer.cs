@@ -33,7 +33,7 @@ namespace Arcline
         public Transform[] copies = Array.Empty<Transform>();
         [Tooltip("For a sprite: Angle turns it, Flip mirrors it when it heads left, and Flip And Tilt does both.")]
         public FacingMode facing;
-        [Tooltip("For a sprite: the document's plane. XY is seen from the side, and XZ from above.")]
+        [Tooltip("For a sprite, if the clip is not from a 2D document: XY is seen from the side, and XZ from above.")]
         public SpritePlane plane;
         [Tooltip("Switches off the colliders of a hidden object, so that nothing hits what cannot be seen.")]
         public bool hideColliders = true;
@@ -49,6 +49,7 @@ namespace Arcline
         static int currentSession = 1;
 
         ClipPlayer player;
+        SpritePlane? clipPlane;
         Body[] bodies = Array.Empty<Body>();
         // Unity keeps private fields when it reloads scripts, but it cannot keep the player.
         [NonSerialized]
@@ -79,6 +80,7 @@ namespace Arcline
             try
             {
                 player = new ClipPlayer(FindTrack());
+                clipPlane = clip.ToClip().Plane;
             }
             catch (ClipException error)
             {
@@ -89,6 +91,8 @@ namespace Arcline
             if (!playOnStart) player.Pause();
             Place();
         }
+
+        internal SpritePlane ShownPlane => clipPlane ?? plane;
 
         public void Play() => Player?.Play();
         public void Pause() => Player?.Pause();
@@ -110,7 +114,7 @@ namespace Arcline
         }
 
         Track FindTrack() =>
-            clip != null ? clip.ToClip().Track(track)
+            clip != null ? clip.ToClip().ForUnity().Track(track)
                 : throw new ClipException("there is no clip. Drag one into its Clip field.");
 
         Vec3 ToClip(Vector3 world) => (origin != null ? origin.InverseTransformPoint(world) : world).ToArcline();

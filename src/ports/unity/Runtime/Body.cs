@@ -32,13 +32,14 @@ namespace Arcline
         public void Place(ArclinePlayer settings, Vector3 position, in TrackPose pose, bool scales)
         {
             if (transform == null) return; // The game has destroyed it.
-            Quaternion rotation = Turn(settings.facing, settings.plane, pose);
+            Quaternion rotation = Turn(settings.facing, settings.ShownPlane, pose);
             if (settings.facing == FacingMode.Flip) transform.position = position;
             else transform.SetPositionAndRotation(position,
                 settings.origin != null ? settings.origin.rotation * rotation : rotation);
             Flip(sprite.Flipped && (settings.facing == FacingMode.Flip || settings.facing == FacingMode.FlipAndTilt));
             if (scales) transform.localScale = Mirrored(pose.Scale.ToUnity(), flipped && picture == null);
             if (pose.Size > 0 && camera != null) camera.orthographicSize = (float)pose.Size;
+            if (pose.Fov > 0 && camera != null) camera.fieldOfView = (float)pose.Fov;
             Show(pose.Visible);
             MakeSolid(pose.Visible || !settings.hideColliders);
         }

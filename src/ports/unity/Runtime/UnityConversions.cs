@@ -31,6 +31,12 @@ namespace Arcline
             return parsed.Clip ?? throw parsed.Error;
         }
 
+        /// <summary>The same clip. Throws a ClipException if it is in another engine's axes.</summary>
+        public static Clip ForUnity(this Clip clip) =>
+            clip.Axes == null || clip.Axes == SpriteAxes.Unity || clip.Axes == SpriteAxes.Document ? clip
+                : throw new ClipException($"the clip has the axes \"{clip.Axes.ToString().ToLowerInvariant()}\", so it "
+                    + "would play mirrored or turned. Export it again with Unity as the engine (--axes unity).");
+
         /// <summary>Makes ToClip look at each asset's text again. The editor calls it after every import.</summary>
         public static void AssetsChanged() => imports++;
 

@@ -114,6 +114,7 @@ namespace UnityEngine
     public sealed class Camera : Component
     {
         public float orthographicSize { get; set; }
+        public float fieldOfView { get; set; }
     }
 
     public class Transform : Component

@@ -99,6 +99,11 @@ static class ComponentChecks
         player.Load(asset, "t");
         Frames(player, 8);
         Check.Near(camera.orthographicSize, 9, 0.001, "a camera's size");
+        player.Load(new TextAsset(@"{""format"": ""arcline-clip"", ""version"": 1, ""tracks"": [{""name"": ""t"",
+            ""start"": 0, ""duration"": 1, ""loop"": ""once"", ""visible"": ""always"", ""markers"": [],
+            ""position"": {""times"": [0], ""values"": [0,0,0], ""in"": [0,0,0], ""out"": [0,0,0]},
+            ""channels"": [{""name"": ""fov"", ""times"": [0], ""values"": [35], ""in"": [0], ""out"": [0]}]}]}"), "t");
+        Check.Near(camera.fieldOfView, 35, 0.001, "a camera's field of view");
     }
 
     static void Errors()

@@ -16,6 +16,10 @@ static class SpriteChecks
             (string)sprites.First(each => (string)each["axes"] == "unity" && (string)each["plane"] == plane)["clip"]);
         SideOn(In("xy"));
         FromAbove(In("xz"));
+        Debug.TestLog.Clear();
+        var player = new GameObject().AddComponent<ArclinePlayer>();
+        player.Load(new TextAsset((string)sprites.First(each => (string)each["axes"] == "godot")["clip"]), "walk");
+        Check.That(player.Player == null && Debug.TestLog.Single().Contains("--axes unity"), "another engine's clip");
     }
 
     static void CheckPoses(JsonNode want)
@@ -79,7 +83,6 @@ static class SpriteChecks
     static void FromAbove(TextAsset clip)
     {
         var player = new GameObject().AddComponent<ArclinePlayer>();
-        player.plane = SpritePlane.XZ;
         Transform body = HeadingLeft(player, clip, FacingMode.Angle);
         Check.Near(RightOf(body), new Vec3(-0.8, 0, 0.6), 0.009, "lying on the ground");
         player.origin = new GameObject().transform;
