@@ -255,7 +255,7 @@ TEST_CASE("exports run behind a save, are of what was saved, and quitting waits 
     second.run("file.save");
     second.run("file.quit");
     second.exports.finish();
-    CHECK(second.files.failure);
+    CHECK(second.exports.foreign().size() == 1);
     CHECK(second.files.prompt() == Prompt::None);
     CHECK_FALSE(second.files.quitting());
 }

@@ -25,7 +25,8 @@ constexpr auto formatSources = std::to_array<std::string_view>({"document/", "sc
 // They hold the names of keys, fonts, locales and columns, or what is written into files.
 constexpr auto wordlessSources = std::to_array<std::string_view>(
     {"ui/imgui_compat.cpp", "ui/input.cpp", "ui/fonts.cpp", "ui/language/language.cpp", "exchange/schema",
-     "exchange/snippet", "exchange/godot_scripts", "exchange/import/column_names.cpp"});
+     "exchange/snippet", "exchange/recognise.cpp", "exchange/godot_scripts",
+     "exchange/import/column_names.cpp"});
 
 struct ScannedFile {
     std::string name;
