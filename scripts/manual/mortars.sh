@@ -16,9 +16,6 @@ fill name 'mortar 1'
 click Problems
 picture mortars-hit
 
-click 'Lock gravity'
-fill gravity 9.81
-click 'Lock apex'
 fill apex 8
 press ctrl+d g z
 enter 5

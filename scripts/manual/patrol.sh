@@ -10,7 +10,7 @@ enter guard
 picture patrol-round
 
 fill speed 3
-click choice/loop row/Repeat choice/Ease ease/Smooth 'handle/guard/point 1'
+click choice/Ease ease/Smooth 'handle/guard/point 1'
 xdotool keydown shift
 click 'handle/guard/point 4'
 xdotool keyup shift

@@ -32,6 +32,7 @@ doc::Track onlyPoints(doc::Track track, const std::vector<std::size_t>& points) 
     doc::Path& path = *track.as<doc::Path>();
     if (points.size() == path.points.size()) return track;
     const double lastWait = path.points[points.back()].wait; // A split gives it to the next part.
+    path.closing.reset();
     setClosed(track, false);
     track = partOf(track, points.front(), points.back());
     doc::Path& part = *track.as<doc::Path>();
@@ -59,7 +60,10 @@ doc::Document copyOf(const doc::Document& document, const Selection& selection) 
                 if (other != Id::None && all.insert(other).second) needed.push_back(other);
             });
     }
-    doc::Document copy{.handedness = document.handedness, .fps = document.fps, .plane = document.plane};
+    doc::Document copy{.handedness = document.handedness,
+                       .fps = document.fps,
+                       .plane = document.plane,
+                       .statedGravity = document.statedGravity};
     Json context = Json::array();
     for (const auto& track : document.tracks) {
         if (!all.contains(track->id)) continue;
@@ -87,8 +91,8 @@ std::optional<std::string> asDocumentText(std::string_view text, const doc::Docu
     if (!json)
         return text.find("\"tracks\"") != std::string_view::npos ? std::optional(std::string(text))
                                                                  : std::nullopt;
-    const Result<Json> empty =
-        parseJson(doc::write({.handedness = target.handedness, .plane = target.plane}));
+    const Result<Json> empty = parseJson(doc::write(
+        {.handedness = target.handedness, .plane = target.plane, .statedGravity = target.statedGravity}));
     if ((*json)[empty->items.front().key] == empty->items.front()) return std::string(text);
     const Json& first = json->is(Json::Kind::Array) && !json->items.empty() ? json->items.front() : *json;
     if (!first["name"].present() || !first["type"].present()) return std::nullopt;
@@ -127,6 +131,8 @@ public:
             const Id id = ids[track->id] = added.emplace_back(addTrack(document, *track));
             doc::Track& made = document.edit(id);
             made.hidden = made.locked = false;
+            if (auto* launch = made.as<doc::Launch>(); launch && pasted_.gravity() != document.gravity())
+                *launch = launch->under(pasted_.gravity());
             if (made.name == track->name && source_.find(track->id)->track->color) made.color = track->color;
         }
         for (const Id id : added)

@@ -81,10 +81,14 @@ bool deletePoints(Editor& editor) {
 } // namespace
 
 void addPreset(Editor& editor, Preset preset) {
-    doc::Track track = makeTrack(preset, editor.viewport.camera);
+    doc::Document suited = editor.session.document();
+    suitGravity(suited);
+    doc::Track track = makeTrack(preset, editor.viewport.camera, suited.gravity());
     if (auto* launch = track.as<doc::Launch>()) standOnScreen(*launch, editor.session.document());
-    addAndSelect(editor, "Add " + track.name,
-                 [&](doc::Document& document) { return std::vector{addTrack(document, track)}; });
+    addAndSelect(editor, "Add " + track.name, [&](doc::Document& document) {
+        if (track.as<doc::Launch>()) suitGravity(document);
+        return std::vector{addTrack(document, track)};
+    });
 }
 
 void addObstacle(Editor& editor, doc::Shape shape) {

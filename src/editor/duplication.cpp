@@ -6,6 +6,8 @@
 
 #include <map>
 
+#include <utility>
+
 namespace arcline::editor {
 namespace {
 
@@ -83,18 +85,16 @@ bool duplicateParts(Session& session) {
 
 void insertPointsAfter(doc::Track& track, std::size_t index, std::vector<doc::Point> points) {
     doc::Path& path = *track.as<doc::Path>();
-    double waits = 0;
+    std::vector<double> waits;
     for (doc::Point& point : points) {
         point.id = doc::newId();
         point.arrive.reset();
-        waits += point.wait;
+        waits.push_back(std::exchange(point.wait, 0));
     }
-    for (std::size_t i = index + 1; i < path.points.size(); ++i) {
-        if (path.points[i].arrive) *path.points[i].arrive += waits;
-    }
-    if (waits > 0 && !path.speed) path.duration = path.duration.value_or(doc::defaultPathDuration) + waits;
     path.points.insert(path.points.begin() + static_cast<std::ptrdiff_t>(index) + 1, points.begin(),
                        points.end());
+    for (std::size_t i = 0; i < waits.size(); ++i)
+        setWait(path, index + 1 + i, waits[i]);
     for (doc::Marker& marker : track.markers) {
         if (marker.point > static_cast<double>(index)) *marker.point += static_cast<double>(points.size());
     }

@@ -2,6 +2,7 @@
 
 #include "document/text.hpp"
 #include "editor/launch_edits.hpp"
+#include "editor/path_edits.hpp"
 #include "editor/track_edits.hpp"
 #include "motion/launch.hpp"
 #include "motion/path.hpp"
@@ -25,11 +26,14 @@ void stretchPath(doc::Track& track, doc::Path& path, double duration, double fac
         path.speed = roundTo(*path.speed / factor, 6);
     else
         path.duration = tidySeconds(duration);
-    for (doc::Point& point : path.points) {
+    const auto stretchTimes = [&](auto& point) {
         if (point.arrive) point.arrive = tidySeconds(*point.arrive * factor);
         point.wait = tidySeconds(point.wait * factor);
-    }
-    if (const doc::Point& last = path.points.back(); path.duration && last.arrive && !path.closed)
+    };
+    std::ranges::for_each(path.points, stretchTimes);
+    if (path.closing) stretchTimes(*path.closing);
+    if (const doc::Point last = path.closed ? path.lapEnd() : path.points.back();
+        path.duration && last.arrive)
         path.duration = std::max(*path.duration, tidySeconds(*last.arrive + last.wait));
     for (doc::Marker& marker : track.markers) {
         if (marker.time) marker.time = tidySeconds(*marker.time * factor);
@@ -109,19 +113,23 @@ void moveGrip(doc::Document& document, const Scene& scene, const Grip& grip, dou
     doc::Track& track = document.edit(grip.track);
     if (grip.kind == Grip::Kind::Marker && grip.own) {
         moveMarker(track.markers[ownMarkerIndex(track, grip)], motion, time);
-    } else if (grip.kind == Grip::Kind::Arrival || grip.kind == Grip::Kind::Departure) {
+    } else if (grip.kind == Grip::Kind::Departure) {
+        doc::Path& path = *track.as<doc::Path>();
+        const double arrival =
+            motion.clock().start + motion.course()->timeAt(static_cast<double>(grip.index));
+        const double wait = std::max(tidySeconds(time - arrival), 0.0);
+        // What comes before the wait stays where it is, also on a track that is placed by its end.
+        if (const double more = wait - path.points[grip.index].wait; track.end && more != 0)
+            shiftAnchor(track, more);
+        setWait(path, grip.index, wait);
+    } else if (grip.kind == Grip::Kind::Arrival) {
         doc::Path& path = *track.as<doc::Path>();
         doc::Point& point = path.points[grip.index];
-        const double arrival = motion.course()->timeAt(static_cast<double>(grip.index));
         const double within = time - motion.clock().start;
-        if (grip.kind == Grip::Kind::Departure && point.wait == 0 && within <= arrival) return;
         if (!path.speed) path.duration = tidySeconds(motion.clock().duration);
-        if (grip.kind == Grip::Kind::Arrival && grip.index == path.segmentCount())
+        if (grip.index == path.segmentCount())
             point.wait = std::max(tidySeconds(motion.clock().duration - within), 0.0);
-        // A wait pins its arrival too, or lengthening it would move both its ends.
-        if (grip.index > 0) point.arrive = tidySeconds(grip.kind == Grip::Kind::Arrival ? within : arrival);
-        if (grip.kind == Grip::Kind::Departure)
-            point.wait = std::max(tidySeconds(within - point.arrive.value_or(0)), 0.0);
+        point.arrive = tidySeconds(within);
     } else {
         shiftAnchor(track, time - grip.time);
     }

@@ -111,6 +111,8 @@ private:
             return;
         }
         if (!flown && !launch.upwardVelocity) return;
+        if (launch.under(scene_.document.gravity()).gravity == 0)
+            return; // A straight line has no arc to shape.
         // Seen from above, up is up the screen.
         const Vec3 up = std::abs(camera_.axes().forward.y) > 0.98 ? camera_.axes().up : unitY;
         const double reach = (flown ? flown->flight.launchVelocity.y : *launch.upwardVelocity) * arrowSeconds;

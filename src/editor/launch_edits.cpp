@@ -10,8 +10,28 @@
 namespace arcline::editor {
 namespace {
 
-const doc::Launch& launchOf(const Scene& scene, Id track) {
+const doc::Launch& savedLaunch(const Scene& scene, Id track) {
     return std::get<doc::Launch>(scene.find(track)->track->body);
+}
+
+// With both of its figures, so also the document's gravity.
+doc::Launch launchOf(const Scene& scene, Id track) {
+    return savedLaunch(scene, track).under(scene.document.gravity());
+}
+
+// A launch that had no gravity of its own gets none that only repeats the document's.
+doc::Launch inheriting(doc::Launch launch, const Scene& scene, Id track) {
+    if (!savedLaunch(scene, track).gravity && launch.gravity == scene.document.gravity())
+        launch.gravity.reset();
+    return launch;
+}
+
+// A flight's figure, rounded. A gravity that is the launch's or the document's keeps all its digits.
+double figureIn(const Flight& flight, Known figure, int decimals, const Scene& scene, Id track) {
+    const double gravity = savedLaunch(scene, track).gravity.value_or(scene.document.gravity());
+    if (figure == Known::Gravity && std::abs(flight.gravity - gravity) <= 1e-6 * std::abs(gravity))
+        return gravity;
+    return roundTo(flight.measure(figure), decimals);
 }
 
 // What a launch would fly in this scene, leaving its copies out.
@@ -49,13 +69,13 @@ doc::Launch withFigures(doc::Launch launch, const KnownPair& pair, const std::ar
 std::optional<doc::Launch> describing(const Flight& flight, const Scene& scene, Id track,
                                       const KnownPair& pair) {
     for (const int decimals : {2, 4, 6, 15}) {
-        doc::Launch launch = withFigures(
-            launchOf(scene, track), pair,
-            {roundTo(flight.measure(pair[0]), decimals), roundTo(flight.measure(pair[1]), decimals)});
+        doc::Launch launch = withFigures(launchOf(scene, track), pair,
+                                         {figureIn(flight, pair[0], decimals, scene, track),
+                                          figureIn(flight, pair[1], decimals, scene, track)});
         for (const Arc arc : {Arc::Low, Arc::High}) {
             launch.arc = arc;
             if (const auto flown = trial(scene, track, launch); flown && isSameArc(flight, *flown))
-                return launch;
+                return inheriting(launch, scene, track);
         }
     }
     return std::nullopt;
@@ -63,8 +83,36 @@ std::optional<doc::Launch> describing(const Flight& flight, const Scene& scene, 
 
 } // namespace
 
+KnownPair lockedPair(const doc::Launch& launch) {
+    return givenPair(launch.under(0)).value_or(KnownPair{Known::Gravity, Known::Duration});
+}
+
+std::optional<double> shownFigure(const Scene& scene, Id track, Known figure) {
+    const doc::Launch launch = launchOf(scene, track);
+    const motion::Flown* flown = scene.find(track)->flown();
+    if (figureOf(launch, figure) || !flown) return figureOf(launch, figure);
+    return roundTo((launch.to ? flown->flight : flown->covered()).measure(figure), 4);
+}
+
+doc::Launch withTypedFigure(const Scene& scene, Id track, Known figure, double value,
+                            std::optional<Known> kept) {
+    doc::Launch launch = launchOf(scene, track);
+    if (figureOf(launch, figure)) {
+        figureOf(launch, figure) = value;
+    } else {
+        const Known partner = pairWith(launch, figure, kept)[0];
+        // Only gravity can be a partner without being locked, and a derived one may be of no use.
+        double other = shownFigure(scene, track, partner).value_or(0);
+        if (!figureOf(launch, partner) && other <= 0) other = scene.document.gravity();
+        launch = withFigures(launch, {partner, figure}, {other, value});
+        if (partner != Known::Speed) launch.arc = Arc::Low;
+    }
+    if (figure == Known::Gravity && value == scene.document.gravity()) launch.gravity.reset();
+    return inheriting(launch, scene, track);
+}
+
 KnownPair pairWith(const doc::Launch& launch, Known figure, std::optional<Known> preferred) {
-    const KnownPair locked = givenPair(launch).value_or(KnownPair{Known::Gravity, Known::Duration});
+    const KnownPair locked = lockedPair(launch);
     if (preferred != locked[0] && preferred != locked[1]) preferred.reset();
     for (const Known partner : {preferred.value_or(locked[0]), locked[0], locked[1], Known::Gravity}) {
         if (isSolvablePair(partner, figure)) return {partner, figure};
@@ -77,7 +125,7 @@ Result<doc::Launch> relocked(const Scene& scene, Id track, const KnownPair& pair
     if (!flown) {
         // There is no arc to keep, so the new pair starts from a flight that always works.
         doc::Launch launch = launchOf(scene, track);
-        const double gravity = launch.gravity.value_or(0) > 0 ? *launch.gravity : doc::earthGravity;
+        const double gravity = launch.gravity > 0 ? *launch.gravity : motion::someGravity(scene.document);
         const auto flight =
             trial(scene, track, withFigures(launch, {Known::Gravity, Known::Apex}, {gravity, 2}));
         const auto described = flight ? describing(*flight, scene, track, pair) : std::nullopt;
@@ -94,18 +142,19 @@ Result<doc::Launch> relocked(const Scene& scene, Id track, const KnownPair& pair
 void setFigure(doc::Document& document, const Scene& scene, Id track, Known figure, double value) {
     auto& launch = std::get<doc::Launch>(document.edit(track).body);
     const motion::Flown* flown = scene.find(track)->flown();
-    const std::optional<KnownPair> locked = givenPair(launch);
+    const KnownPair locked = lockedPair(launch);
     if (figureOf(launch, figure)) figureOf(launch, figure) = value;
-    if (figureOf(launch, figure) || !flown || !locked) return;
+    if (figureOf(launch, figure) || !flown || !launch.to) return;
 
-    if (figure == Known::Angle && !launch.gravity) {
+    if (figure == Known::Angle && locked[0] != Known::Gravity) {
         figure = Known::UpwardVelocity;
         value = roundTo(std::tan(toRadians(value)) * groundLength(flown->flight.launchVelocity), 2);
     }
     const KnownPair pair = pairWith(launch, figure);
-    const doc::Launch direct = withFigures(launch, pair, {roundTo(flown->flight.measure(pair[0]), 9), value});
+    const doc::Launch direct = inheriting(
+        withFigures(launch, pair, {figureIn(flown->flight, pair[0], 9, scene, track), value}), scene, track);
     const std::optional<Flight> flight = trial(scene, track, direct);
-    launch = flight ? describing(*flight, scene, track, *locked).value_or(direct) : direct;
+    launch = flight ? describing(*flight, scene, track, locked).value_or(direct) : direct;
 }
 
 void applyFix(doc::Launch& launch, const motion::Fix& fix) {
@@ -115,12 +164,15 @@ void applyFix(doc::Launch& launch, const motion::Fix& fix) {
         launch.floor = fix.value;
 }
 
-void setThrown(doc::Launch& launch, const motion::Motion& motion, bool thrown) {
+void setThrown(doc::Launch& launch, const Scene& scene, Id track, bool thrown) {
+    const motion::Motion& motion = *scene.find(track);
+    const double gravity = motion::someGravity(scene.document);
     const motion::Flown* flown = motion.flown();
     const Vec3 start = motion.position(motion.clock().start);
-    const Flight flight = flown ? flown->flight : Flight{start, start + 10.0 * unitX, {5, 10, 0}, 2, 10};
+    const Flight flight =
+        flown ? flown->flight : Flight{start, start + 10.0 * unitX, {5, gravity, 0}, 2, gravity};
     launch = withFigures(launch, {Known::Gravity, Known::Duration},
-                         {roundTo(flight.gravity, 4), roundTo(flight.duration, 4)});
+                         {figureIn(flight, Known::Gravity, 4, scene, track), roundTo(flight.duration, 4)});
     launch.arc = Arc::Low;
     launch.velocity = thrown && !launch.from.linked() ? rounded(flight.launchVelocity, 4)
                                                       : Vec3(0); // From a carrier, it drops.
@@ -128,7 +180,8 @@ void setThrown(doc::Launch& launch, const motion::Motion& motion, bool thrown) {
     launch.inherit = 1;
     launch.to = thrown ? std::nullopt : std::optional(doc::Place{rounded(flight.to, 4)});
     if (thrown) launch.duration.reset();
-    if (thrown && flight.gravity <= 0) launch.gravity = doc::earthGravity;
+    if (thrown && flight.gravity <= 0) launch.gravity = gravity;
+    launch = inheriting(launch, scene, track);
 }
 
 std::optional<Flight> otherArc(const Scene& scene, Id track) {

@@ -163,14 +163,16 @@ private:
     std::optional<Vec3> target_;
 };
 
-// Any handle of a launch shows the figures as they change, and its ends attach to other tracks.
+// Any handle of a launch shows the figures as they change. Its ends attach to other tracks while Alt is held,
+// since a curve that the mouse is over may be anywhere in depth, or only in the way.
 class LaunchMove final : public Move {
 public:
     using Move::Move;
 
     std::string readout() const override {
         const motion::Motion* motion = stage_.session.scene().find(held_.handle.owner);
-        std::string text = attachedTo_.empty() ? Move::readout() : concat("attached to ", attachedTo_);
+        std::string text = attached_ ? concat("attached to ", offer_->name) : Move::readout();
+        if (offer_ && !attached_) text += concat("\nHold Alt to attach to ", offer_->name);
         if (!text.empty()) text += '\n';
         if (!motion->flown()) return text + "no solution";
         const Flight& flight = motion->flown()->flight;
@@ -188,36 +190,56 @@ public:
         return text + line(Known::Gravity) + (flight.gravity < 0 ? "\nNegative: it falls upwards" : "");
     }
 
-private:
-    void follow(const Pointer& pointer) override {
-        attachedTo_.clear();
-        const bool isEnd = held_.handle.kind == Kind::From || held_.handle.kind == Kind::To;
-        const bool attaches = isEnd && isFree() && !keys_.typing() && !pointer.ctrl && !stage_.aids.snap;
-        if (!attaches || !attachAt(pixelOf(pointer))) Move::follow(pointer);
+    Guides guides() const override {
+        Guides guides = Move::guides();
+        if (offer_) guides.target = offer_->position;
+        return guides;
     }
 
-    bool attachAt(const Vec2& pixel) {
+private:
+    void follow(const Pointer& pointer) override {
+        // Letting go of Alt just before the button does not undo it.
+        const Id holding = attached_ ? offer_->track : Id::None;
+        offer_.reset();
+        const bool isEnd = held_.handle.kind == Kind::From || held_.handle.kind == Kind::To;
+        attached_ = isEnd && isFree() && !keys_.typing() && !pointer.ctrl &&
+                    attachAt(pixelOf(pointer), pointer.alt, holding);
+        if (!attached_) Move::follow(pointer);
+    }
+
+    bool attachAt(const Vec2& pixel, bool asked, Id holding) {
         const Scene& base = transaction_.base();
         const Id track = held_.handle.owner;
         const std::optional<CurveHit> hit = pickCurve(stage_.traces, stage_.camera, pixel, track);
         if (!hit || !base.find(hit->track)->status.solved()) return false;
         const motion::Motion& other = *base.find(hit->track);
+        const LaunchEnd end = held_.handle.kind == Kind::From ? LaunchEnd::From : LaunchEnd::To;
+        const doc::Launch& launch = *base.find(track)->track->as<doc::Launch>();
+        offer_ = Offer{hit->track, other.track->name, other.position(hit->time)};
+        // An end slides along the track that it is on without being asked again.
+        if (!asked && holding != hit->track &&
+            (end == LaunchEnd::From ? launch.from : *launch.to).track != hit->track)
+            return false;
         std::string marker;
         for (const Marker& candidate : other.timing().markers) {
             const auto seen =
                 stage_.camera.lens().project(other.position(other.clock().start + candidate.time));
             if (seen && glm::distance(*seen, pixel) < lineReach) marker = candidate.name;
         }
-        const LaunchEnd end = held_.handle.kind == Kind::From ? LaunchEnd::From : LaunchEnd::To;
-        if (!transaction_.update([&](doc::Document& document) {
-                attach(document, base, track, end, hit->track, hit->time, marker);
-            }))
-            return false;
-        attachedTo_ = other.track->name;
-        return true;
+        const bool tied = transaction_.update([&](doc::Document& document) {
+            attach(document, base, track, end, hit->track, hit->time, marker);
+        });
+        if (!tied) offer_.reset();
+        return tied;
     }
 
-    std::string attachedTo_;
+    struct Offer {
+        Id track;
+        std::string name;
+        Vec3 position;
+    };
+    std::optional<Offer> offer_; // The track under the mouse.
+    bool attached_ = false;
 };
 
 } // namespace

@@ -90,6 +90,8 @@ std::size_t insertPoint(doc::Track& track, double parameter) {
 }
 
 void removePoints(doc::Track& track, const std::vector<std::size_t>& indices) {
+    for (const std::size_t index : indices)
+        setWait(std::get<doc::Path>(track.body), index, 0);
     const Outline outline(std::get<doc::Path>(track.body));
     std::vector<double> places = outline.places();
     std::erase_if(places, [&](double place) {
@@ -103,9 +105,36 @@ void removePoints(doc::Track& track, const std::vector<std::size_t>& indices) {
     outline.replace(track, std::move(made), places);
 }
 
+void setWait(doc::Path& path, std::size_t index, double seconds) {
+    const bool atLapEnd = index == path.points.size();
+    if (atLapEnd && !path.closing) path.closing.emplace();
+    const double more =
+        seconds - std::exchange(atLapEnd ? path.closing->wait : path.points[index].wait, seconds);
+    if (more == 0) return;
+    const auto delay = [&](std::optional<double>& time) {
+        if (time) time = roundTo(*time + more, 9);
+    };
+    for (std::size_t i = index + 1; i < path.points.size(); ++i)
+        delay(path.points[i].arrive);
+    if (path.closing && !atLapEnd) delay(path.closing->arrive);
+    const bool endIsTimed =
+        path.segmentCount() > 0 && (path.closed ? path.lapEnd() : path.points.back()).arrive;
+    if (!path.speed && !path.duration && !endIsTimed) path.duration = doc::defaultPathDuration;
+    delay(path.duration);
+    if (path.duration && *path.duration <= 0) path.duration.reset(); // It did nothing but wait.
+}
+
 void setClosed(doc::Track& track, bool closed) {
     auto& path = std::get<doc::Path>(track.body);
+    if (path.closed == closed) return;
+    if (path.closing) {
+        // It was a point of its own, and is one again.
+        path.points.push_back(path.lapEnd());
+        path.points.back().id = doc::newId();
+        path.closing.reset();
+    }
     path.closed = closed;
+    if (path.loop != Loop::PingPong) path.loop = closed ? Loop::Repeat : Loop::Once;
     refreshAutoHandles(path);
     makeRoom(path);
     for (doc::Marker& marker : track.markers) {
@@ -115,6 +144,13 @@ void setClosed(doc::Track& track, bool closed) {
 
 void makeRoom(doc::Path& path) {
     if (path.speed) return;
+    if (path.closing) {
+        doc::Path open{.duration = path.duration, .points = path.points};
+        open.points.push_back(path.lapEnd());
+        makeRoom(open);
+        path.duration = open.duration;
+        return;
+    }
     std::size_t timed = path.points.size() - 1;
     double waits = path.points[timed].wait;
     while (timed > 0 && !path.points[timed].arrive)

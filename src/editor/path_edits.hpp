@@ -21,6 +21,11 @@ std::size_t insertPoint(doc::Track& track, double parameter);
 /// `indices` rise, and leave a point. A Bezier's neighbouring handles are refitted to the old shape.
 void removePoints(doc::Track& track, const std::vector<std::size_t>& indices);
 
+/// The pass and the later arrivals take in the change, so no speed changes. One past the last point of a
+/// closed path is the end of its lap.
+void setWait(doc::Path& path, std::size_t index, double seconds);
+
+/// Closing makes a path that played once repeat, and opening one that repeated makes it play once.
 void setClosed(doc::Track& track, bool closed);
 /// A cubic takes over the old shape exactly, and a quadratic as nearly as it can.
 void setCurve(doc::Path& path, doc::Curve curve);

@@ -55,16 +55,33 @@ doc::Path makePath(Preset preset, const PresetGround& stage) {
     return path;
 }
 
+// The view decides how large an arc is, and the document's gravity how long it takes.
+doc::Launch makeLaunch(Preset preset, const PresetGround& stage, double gravity) {
+    doc::Launch launch{.from = {stage.at(-5, 0)}, .to = doc::Place{stage.at(5, 0)}};
+    if (preset == Preset::Parabola) {
+        const double seconds =
+            gravity > 0 ? std::max(roundTo(std::sqrt(24 * stage.unit / gravity), 1), 0.1) : 2;
+        launch.duration = seconds;
+        launch.upwardVelocity = roundTo(gravity * seconds / 2, 6);
+    } else if (gravity > 0) {
+        launch.apex = roundTo(3 * stage.unit, 6);
+    } else {
+        launch.speed = roundTo(10 * stage.unit, 6);
+    }
+    return launch;
+}
+
+double throwingSpeed(const PresetGround& stage, double gravity) {
+    const double speed = std::sqrt(2.5 * stage.unit * (gravity > 0 ? gravity : doc::earthGravity));
+    return roundTo(speed, speed < 2 ? 2 : 0);
+}
+
 } // namespace
 
-doc::Track makeTrack(Preset preset, const Camera& camera) {
+doc::Track makeTrack(Preset preset, const Camera& camera, double gravity) {
     const PresetGround stage(camera);
-    if (preset == Preset::Launch)
-        return {.name = "launch",
-                .body = doc::Launch{.from = {stage.at(-5, 0)},
-                                    .to = doc::Place{stage.at(5, 0)},
-                                    .duration = 2,
-                                    .upwardVelocity = 6 * stage.unit}};
+    if (preset == Preset::Launch || preset == Preset::Parabola)
+        return {.name = "launch", .body = makeLaunch(preset, stage, gravity)};
     if (preset == Preset::Agent) {
         doc::Agent agent;
         agent.position = stage.at(-5, 0);
@@ -92,8 +109,8 @@ doc::Track makeTrack(Preset preset, const Camera& camera) {
     if (preset == Preset::Throw) {
         return {.name = "throw",
                 .body = doc::Launch{.from = {stage.at(-4, 0) + unitY * (2 * stage.unit)},
-                                    .gravity = roundTo(doc::earthGravity * stage.unit, 6),
-                                    .velocity = (stage.across + unitY) * (5 * stage.unit),
+                                    .gravity = gravity > 0 ? std::nullopt : std::optional(doc::earthGravity),
+                                    .velocity = (stage.across + unitY) * throwingSpeed(stage, gravity),
                                     .floor = stage.centre.y}};
     }
     return {.name = preset == Preset::ITween ? "itween path"

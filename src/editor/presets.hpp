@@ -6,10 +6,10 @@
 
 namespace arcline::editor {
 
-enum class Preset { Path, ITween, Quadratic, Cubic, Launch, Throw, Agent, Feed };
+enum class Preset { Path, ITween, Quadratic, Cubic, Launch, Parabola, Throw, Agent, Feed };
 
-/// A new track in the middle of the view and of a size to suit it.
-doc::Track makeTrack(Preset preset, const Camera& camera);
+/// A new track in the middle of the view and of a size to suit it. `gravity` is the document's.
+doc::Track makeTrack(Preset preset, const Camera& camera, double gravity);
 /// A new obstacle there, standing on the ground.
 doc::Obstacle makeObstacle(doc::Shape shape, const Camera& camera);
 /// An instance beside its source, so that both can be seen.

@@ -1,5 +1,6 @@
 #include "editor/screen.hpp"
 
+#include "document/features.hpp"
 #include "editor/editor_keys.hpp"
 
 namespace arcline::editor {
@@ -17,6 +18,13 @@ Lengths lengthsOf(const doc::Document& document) {
 
 void setLengths(doc::Document& document, Lengths lengths) {
     setEditorKey(document, "unit", lengths == Lengths::Pixels ? Json::of("px") : Json());
+}
+
+void suitGravity(doc::Document& document) {
+    const auto isGravity = [](const doc::Extra& extra) { return extra.member.key == "gravity"; };
+    if (lengthsOf(document) == Lengths::Pixels && !document.statedGravity &&
+        std::ranges::none_of(document.extras, isGravity) && !doc::usesDocumentGravity(document))
+        document.statedGravity = 980;
 }
 
 } // namespace arcline::editor

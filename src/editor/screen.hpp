@@ -17,6 +17,9 @@ void setScreen(doc::Document& document, const std::optional<Vec2>& size);
 Lengths lengthsOf(const doc::Document& document);
 void setLengths(doc::Document& document, Lengths lengths);
 
+/// Gives a document in pixels a gravity to match, unless it has stated one or any track would move.
+void suitGravity(doc::Document& document);
+
 /// The axis that a plane leaves out: 2 for XY, 1 for XZ.
 constexpr int thirdAxis(doc::Plane plane) {
     return plane == doc::Plane::XY ? 2 : 1;

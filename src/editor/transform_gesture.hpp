@@ -16,7 +16,8 @@ public:
                 std::clamp(stage_.aids.softRadius * std::pow(1.15, pointer.scroll.y), 1e-6, 1e9);
             gather();
         }
-        if (typed || resized || !last_ || pointer.position != last_->position || pointer.ctrl != last_->ctrl)
+        if (typed || resized || !last_ || pointer.position != last_->position ||
+            pointer.ctrl != last_->ctrl || pointer.alt != last_->alt)
             follow(pointer);
         last_ = pointer;
     }

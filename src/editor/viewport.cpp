@@ -35,8 +35,8 @@ void Viewport::steer(const Pointer& pointer) {
         gesture_.reset();
         return;
     }
-    if (pointer.position != last_.position || pointer.ctrl != last_.ctrl || pointer.scroll != Vec2(0) ||
-        !pointer.key.empty() || !pointer.typed.empty())
+    if (pointer.position != last_.position || pointer.ctrl != last_.ctrl || pointer.alt != last_.alt ||
+        pointer.scroll != Vec2(0) || !pointer.key.empty() || !pointer.typed.empty())
         gesture_->update(pointer);
     const bool ends = buttonless_ ? pointer.left && !last_.left : !pointer.left;
     if (!ends && !pointer.key.ends_with("Enter")) return;

@@ -43,8 +43,8 @@ std::string Viewport::hint() const {
                    "  ·  Type a number: exactly  ·  ", aids.snap ? "Ctrl: do not snap" : "Ctrl: snap");
         if (aids.soft && gesture_->subject()) text += "  ·  Scroll: soft radius";
         const Kind held = hover_.handle ? hover_.handle->handle.kind : Kind::None;
-        if (!gesture_->subject() && !aids.snap && (held == Kind::From || held == Kind::To))
-            text = "Drop on a track to attach  ·  " + text;
+        if (!gesture_->subject() && (held == Kind::From || held == Kind::To))
+            text = "Alt over a track: attach  ·  " + text;
         return text + "  ·  Esc: cancel";
     }
     if (flying()) return "W A S D: fly  ·  Q E: down and up  ·  Shift: faster";

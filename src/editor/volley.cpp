@@ -31,9 +31,10 @@ std::optional<Error> changeArc(doc::Track& track, const motion::Motion& motion, 
     if (impact <= fire + 1e-6)
         return Error{concat(inQuotes(track.name), " is only fired at ", fire, " s. Choose a later time")};
     if (track.end) setAnchor(track, false, {roundTo(fire, 6)});
+    const bool inherits = launch.usesDocumentGravity();
     for (const Known figure : allKnowns)
         figureOf(launch, figure).reset();
-    launch.gravity = roundTo(motion.flown()->flight.gravity, 6);
+    if (!inherits) launch.gravity = roundTo(motion.flown()->flight.gravity, 6);
     launch.duration = roundTo(impact - fire, 6);
     launch.arc = Arc::Low;
     return std::nullopt;

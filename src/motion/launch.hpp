@@ -67,6 +67,9 @@ struct LaunchOutcome {
 };
 LaunchOutcome solveLaunch(const LaunchSetting& setting);
 
+/// For a launch that has to come down: the document's gravity, or the Earth's if that is 0.
+double someGravity(const doc::Document& document);
+
 /// A launch's figures as the solver takes them, without its ends.
 Shot shotOf(const doc::Launch& launch);
 

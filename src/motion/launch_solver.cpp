@@ -41,11 +41,6 @@ Status unsolvable(std::string reason, const std::optional<Fix>& fix) {
     return {Status::Kind::Unsolvable, std::move(reason), fix};
 }
 
-// What to offer a launch that needs some.
-Fix someGravity(const doc::Document& document) {
-    return {Known::Gravity, document.gravity() > 0 ? document.gravity() : doc::earthGravity};
-}
-
 Status explain(const Solution& solution, const doc::Launch& launch, const doc::Document& document) {
     const auto pair = givenPair(launch).value_or(std::array{Known::Gravity, Known::Duration});
     const auto given = [&](Known figure) {
@@ -56,7 +51,8 @@ Status explain(const Solution& solution, const doc::Launch& launch, const doc::D
     if (solution.miss == Miss::NoGravity && launch.speed)
         return unsolvable(concat(given(pair[1]), " needs gravity of 0 or more"), fix);
     if (solution.miss == Miss::NoGravity)
-        return unsolvable(concat(given(pair[1]), " needs gravity above 0"), someGravity(document));
+        return unsolvable(concat(given(pair[1]), " needs gravity above 0"),
+                          Fix{Known::Gravity, someGravity(document)});
     if (solution.miss == Miss::NoGroundDistance)
         return unsolvable(concat("the target is straight above or below the start, so ", given(pair[1]),
                                  " fixes no flight. Move the target sideways, or give the duration instead"),
@@ -198,7 +194,7 @@ private:
     std::optional<Flight> thrown(Pin pin, const Vec3& shift) {
         if (launch_.gravity.value_or(0) <= 0) {
             status_ = unsolvable("a throw needs gravity above 0 to come down",
-                                 someGravity(setting_.scene.document));
+                                 Fix{Known::Gravity, someGravity(setting_.scene.document)});
             return std::nullopt;
         }
         const std::optional<double> duration = throwDuration(pin);
@@ -230,6 +226,10 @@ private:
 };
 
 } // namespace
+
+double someGravity(const doc::Document& document) {
+    return document.gravity() > 0 ? document.gravity() : doc::earthGravity;
+}
 
 Shot shotOf(const doc::Launch& launch) {
     Shot shot{.arc = launch.arc, .wind = launch.wind, .fallGravity = launch.fallGravity};

@@ -30,29 +30,11 @@ void recentItems(editor::Files& files) {
 } // namespace
 
 void drawAddMenu(editor::Editor& editor) {
-    actionMenuItems(editor, {"add.path",
-                             "add.itween",
-                             "add.quadratic",
-                             "add.cubic",
-                             "tool.draw",
-                             "tool.pen",
-                             "tool.freehand",
-                             "",
-                             "add.launch",
-                             "add.throw",
-                             "",
-                             "add.camera",
-                             "add.agent",
-                             "add.feed",
-                             "tool.record",
-                             "",
-                             "add.instance",
-                             "add.marker",
-                             "",
-                             "add.sphere",
-                             "add.cylinder",
-                             "add.box",
-                             ""});
+    actionMenuItems(
+        editor, {"add.path",      "add.itween", "add.quadratic", "add.cubic",    "tool.draw", "tool.pen",
+                 "tool.freehand", "",           "add.launch",    "add.parabola", "add.throw", "",
+                 "add.camera",    "add.agent",  "add.feed",      "tool.record",  "",          "add.instance",
+                 "add.marker",    "",           "add.sphere",    "add.cylinder", "add.box",   ""});
     menu("Shape", [&] { actionMenuGroup(editor, "shape."); });
 }
 

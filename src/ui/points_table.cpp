@@ -50,7 +50,7 @@ struct Column {
         case Column::Kind::In: editor::setTangent(path, index, false, with(point.in)); break;
         case Column::Kind::Out: editor::setTangent(path, index, true, with(point.out)); break;
         case Column::Kind::Arrive: point.arrive = value; break;
-        case Column::Kind::Wait: point.wait = value.value_or(0); break;
+        case Column::Kind::Wait: editor::setWait(path, index, value.value_or(0)); break;
         case Column::Kind::Roll: point.roll = value.value_or(0); break;
         }
     }

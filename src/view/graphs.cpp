@@ -1,5 +1,6 @@
 #include "view/graphs.hpp"
 
+#include "checks/window.hpp"
 #include "motion/camera.hpp"
 
 #include <algorithm>
@@ -26,6 +27,24 @@ double measure(const motion::Motion& motion, Quantity quantity, double sceneTime
     return std::min(glm::distance(velocityAt(sceneTime + step), now),
                     glm::distance(velocityAt(sceneTime - step), now)) /
            step;
+}
+
+std::vector<Jump> jumpsOf(const motion::SolvedScene& scene, const motion::Motion& motion, double from,
+                          double to) {
+    // Every step of a simulation is a small jump, so there only a large one counts.
+    const bool stepped = checks::isStepped(scene, motion);
+    const double fastest = Graph::of(motion, Quantity::Speed, from, to, 1).highest;
+    const double least = fastest * (stepped ? 0.25 : 0.01);
+    std::vector<Jump> jumps;
+    for (const checks::Cut& cut : checks::cutsBetween(scene, motion, 0, from, to)) {
+        // A carried track's velocity looks a microsecond ahead.
+        const double margin = std::max(2e-6, 1e-12 * std::abs(cut.time));
+        const Pose before = motion.pose(cut.time - margin);
+        const Pose after = motion.pose(cut.time + (stepped ? 1.0 / 60 - margin : margin));
+        const double change = glm::distance(before.velocity, after.velocity);
+        if (before.visible && after.visible && change > least) jumps.push_back({cut.time, change});
+    }
+    return jumps;
 }
 
 Graph Graph::of(const motion::Motion& motion, Quantity quantity, double from, double to, int steps) {

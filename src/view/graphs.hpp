@@ -1,6 +1,6 @@
 #pragma once
 
-#include "motion/motion.hpp"
+#include "motion/build.hpp"
 
 #include <array>
 
@@ -10,8 +10,17 @@ enum class Quantity { Speed, Height, Acceleration, Size };
 /// A camera shows its size in place of its height.
 std::array<Quantity, 3> quantitiesOf(const motion::Motion& motion);
 
-/// Acceleration is its size within a smooth piece; a corner's jump in velocity does not show in it.
+/// Acceleration is its size within a smooth piece. `jumpsOf` has what lies between the pieces.
 double measure(const motion::Motion& motion, Quantity quantity, double sceneTime);
+
+/// A change of velocity that takes no time, as at a corner, a bounce or an instant stop.
+struct Jump {
+    double time = 0;
+    double change = 0; ///< The length of the difference.
+};
+/// Those between two scene times at which the object is shown, in order.
+std::vector<Jump> jumpsOf(const motion::SolvedScene& scene, const motion::Motion& motion, double from,
+                          double to);
 
 /// A quantity at even times, with its range over the track's first pass to draw it in.
 struct Graph {

@@ -20,6 +20,15 @@ Flight flightOf(const Desk& desk, std::string_view name) {
     return desk.motion(name).flown()->flight;
 }
 
+void dropWithAlt(Desk& desk, Kind end, const Vec3& place) {
+    desk.press(desk.pixelOf("shell", end));
+    desk.moveTo(desk.pixelOf(place));
+    desk.mouse.alt = true;
+    desk.moveTo(desk.pixelOf(place));
+    desk.release();
+    desk.mouse.alt = false;
+}
+
 } // namespace
 
 TEST_CASE("a launch's three handles drag, and the gravity they imply is shown meanwhile") {
@@ -102,7 +111,7 @@ TEST_CASE("out-of-range: the editor offers speed 20, and then both arcs are one"
 TEST_CASE(
     "a start dropped on a track fires from that place, holds when the track changes, and detaches again") {
     Desk desk(std::string(shell) + "," + std::string(bomber));
-    desk.drag(desk.pixelOf("shell", Kind::From), desk.pixelOf({0, 12, 10}));
+    dropWithAlt(desk, Kind::From, {0, 12, 10});
     const doc::Id carrier = desk.track("bomber").id;
     REQUIRE(desk.launch("shell").from.track == carrier);
     CHECK(desk.motion("shell").clock().start == doctest::Approx(2.5).epsilon(0.01));
@@ -121,22 +130,23 @@ TEST_CASE(
     CHECK(desk.track("bomber").markers.empty());
 }
 
-TEST_CASE("a target dropped on a track meets it there; Ctrl or a cycle keeps it loose") {
+TEST_CASE("a target over a track is offered it, and meets it there only with Alt and no cycle") {
     Desk desk(std::string(shell) + "," + std::string(bomber));
-    desk.mouse.ctrl = true;
-    desk.drag(desk.pixelOf("shell", Kind::To), desk.pixelOf({14, 12, 10}));
+    desk.press(desk.pixelOf("shell", Kind::To));
+    desk.moveTo(desk.pixelOf({14, 12, 10}));
+    CHECK(desk.viewport.readout().find("Hold Alt to attach to bomber") != std::string::npos);
+    CHECK(desk.viewport.guides().target.value() == Near{{14, 12, 10}, 0.1});
+    desk.release();
     CHECK_FALSE(desk.launch("shell").to->linked());
     desk.run("edit.undo");
-    desk.mouse.ctrl = false;
-    desk.drag(desk.pixelOf("shell", Kind::To), desk.pixelOf({14, 12, 10}));
+    dropWithAlt(desk, Kind::To, {14, 12, 10});
     const double impact = desk.motion("shell").clock().end();
     CHECK(impact == doctest::Approx(6).epsilon(0.01));
     CHECK(desk.motion("shell").position(impact) == Near{desk.motion("bomber").position(impact)});
 
     Desk mirrored(std::string(shell) +
                   R"(, {"name": "twin", "type": "instance", "of": "shell", "offset": [0, 0, 9]})");
-    mirrored.drag(mirrored.pixelOf("shell", Kind::To),
-                  mirrored.pixelOf(mirrored.motion("twin").position(1.6)));
+    dropWithAlt(mirrored, Kind::To, mirrored.motion("twin").position(1.6));
     CHECK_FALSE(mirrored.launch("shell").to->linked());
 }
 
@@ -177,7 +187,7 @@ TEST_CASE("launches land together either way, and still do after a target is dra
 
 TEST_CASE("a launch's own marker is renamed and deleted with it") {
     Desk desk(std::string(shell) + "," + std::string(bomber));
-    desk.drag(desk.pixelOf("shell", Kind::From), desk.pixelOf({0, 12, 10}));
+    dropWithAlt(desk, Kind::From, {0, 12, 10});
     editor::rename(desk.session, desk.track("shell").id, "bomb");
     CHECK(desk.track("bomber").markers.at(0).name == "bomb fires");
     desk.run("edit.delete");

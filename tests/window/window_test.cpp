@@ -102,7 +102,12 @@ TEST_CASE("a track is retimed in the timeline, and a launch is attached by dragg
     CHECK(std::abs(saved.find("bomber")->clock().start - 1.5) <= 1.01 / 60);
 
     const Vec2 onBomber = window.placeOf("curve/bomber");
-    window.drag(window.placeOf("handle/shell/start"), onBomber);
+    window.moveTo(window.placeOf("handle/shell/start"));
+    window.xdotool({"mousedown", "1"});
+    window.moveTo(onBomber);
+    window.xdotool({"keydown", "alt"});
+    window.xdotool({"mouseup", "1"});
+    window.xdotool({"keyup", "alt"});
     CHECK(glm::distance(window.placeOf("handle/shell/start"), onBomber) < 2);
     saved = window.save();
     const double fired = saved.find("shell")->clock().start;

@@ -167,6 +167,7 @@ Actions basicActions() {
         {"add.quadratic", "Quadratic Bezier", "", "A curve pulled by one control point.", add<Preset::Quadratic>},
         {"add.cubic", "Cubic Bezier", "", "A curve shaped by handles on each point.", add<Preset::Cubic>},
         {"add.launch", "Launch", "", "An arc from a start to a target.", add<Preset::Launch>},
+        {"add.parabola", "Parabola", "", "A launch by upward velocity and time. Gravity follows from them.", add<Preset::Parabola>},
         {"add.throw", "Throw or Drop", "", "An arc from a velocity, landing where it falls.", add<Preset::Throw>},
         {"add.instance", "Instance", "", "Replay the selected track mirrored, turned, moved or reversed.", addInstance, needsSource},
         {"add.camera", "Camera", "", "Keeps the selected tracks in view, or all of them.", addCamera, needsAnyTrack},

@@ -126,12 +126,7 @@ void toggleClosed(Editor& e) {
         [&](const doc::Path& path, const Chosen&) { return path.closed != closes; },
         [&](doc::Track& track, const Chosen&) {
             if (closes) return closeUp(track);
-            const auto last = static_cast<double>(track.as<doc::Path>()->points.size() - 1);
-            if (std::ranges::none_of(track.markers,
-                                     [&](const doc::Marker& marker) { return marker.point > last; }))
-                return setClosed(track, false);
-            unroll(track);
-            unrolled = true;
+            unrolled = openUp(track) || unrolled;
         });
     if (unrolled)
         e.notice = "The last segment has a marker, so it stays, and ends on a copy of the first point.";

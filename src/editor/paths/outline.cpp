@@ -70,10 +70,7 @@ Vec3 tidied(const Vec3& v) {
 }
 
 double rollAtEndOf(const doc::Path& path, std::size_t segment) {
-    const double roll = path.points[path.after(segment)].roll;
-    if (segment + 1 < path.points.size()) return roll;
-    const double turns = (path.points.back().roll - roll) / 360;
-    return roll + 360 * std::trunc(turns + std::copysign(0.499, turns));
+    return segment + 1 < path.points.size() ? path.points[segment + 1].roll : path.lapEnd().roll;
 }
 
 bool handlesInLine(const doc::Point& point) {
@@ -129,15 +126,16 @@ std::vector<bool> Outline::keyedPoints() const {
     const auto progress = [&](std::size_t i) {
         return path_.pace == doc::Pace::Segment ? static_cast<double>(i) : spline_.startOf(i);
     };
+    const doc::Point lapEnd = path_.lapEnd();
     const auto blendsOver = [&](std::size_t from, std::size_t to) {
         const doc::Point& first = points[from];
-        const doc::Point& last = points[to % points.size()];
+        const doc::Point& last = to < points.size() ? points[to] : lapEnd;
         const double whole = progress(to) - progress(from);
         for (std::size_t i = from + 1; i < to; ++i) {
             const double share = whole > 0 ? (progress(i) - progress(from)) / whole : 0;
             const doc::Point& point = points[i];
             if (point.arrive || point.wait > 0 || point.ease || !point.extras.empty() ||
-                std::abs(std::lerp(first.roll, rollAtEndOf(path_, to - 1), share) - point.roll) > 0.1 ||
+                std::abs(std::lerp(first.roll, last.roll, share) - point.roll) > 0.1 ||
                 std::abs(std::lerp(first.spread, last.spread, share) - point.spread) > 0.002 ||
                 glm::distance(glm::mix(first.scale.value, last.scale.value, share), point.scale.value) >
                     0.002)
@@ -172,7 +170,8 @@ doc::Point Outline::pointAt(double place) const {
         return path_.points[static_cast<std::size_t>(place) % path_.points.size()];
     const curves::Spot spot = spotAt(place);
     const doc::Point& from = path_.points[spot.segment];
-    const doc::Point& to = path_.points[path_.after(spot.segment)];
+    const doc::Point to =
+        spot.segment + 1 < path_.points.size() ? path_.points[spot.segment + 1] : path_.lapEnd();
     const double start = spline_.startOf(spot.segment);
     const double share =
         path_.pace == doc::Pace::Distance && spline_.hasLength(spot.segment)
@@ -180,7 +179,7 @@ doc::Point Outline::pointAt(double place) const {
             : spot.u;
     return {.position = tidied(spline_.position(spot)),
             .id = doc::newId(),
-            .roll = roundTo(std::lerp(from.roll, rollAtEndOf(path_, spot.segment), share), 3),
+            .roll = roundTo(std::lerp(from.roll, to.roll, share), 3),
             .scale = {tidied(glm::mix(from.scale.value, to.scale.value, share)),
                       from.scale.uniform && to.scale.uniform},
             .spread = roundTo(std::lerp(from.spread, to.spread, share), 3)};

@@ -1,5 +1,6 @@
 #include "editor/paths/sequence.hpp"
 
+#include "document/closing.hpp"
 #include "document/text.hpp"
 #include "editor/path_edits.hpp"
 #include "editor/paths/outline.hpp"
@@ -49,6 +50,27 @@ void spellOutLastWait(doc::Path& path, double duration) {
     if (!path.closed && last.arrive) last.wait = std::max(tidy(duration - *last.arrive), 0.0);
 }
 
+// Takes the times off a closing point: its wait then comes first, and makes every arrival that much later.
+void waitAtStart(doc::Track& track, double duration) {
+    auto& path = std::get<doc::Path>(track.body);
+    if (!path.closing) return;
+    const std::optional<double> arrives = std::exchange(path.closing->arrive, std::nullopt);
+    double wait = std::exchange(path.closing->wait, 0);
+    if (arrives) {
+        wait = std::max(tidy(duration - *arrives), 0.0);
+        lastFor(path, duration);
+    }
+    if (*path.closing == doc::ClosingPoint{}) path.closing.reset();
+    path.points[0].wait = tidy(path.points[0].wait + wait);
+    for (std::size_t i = 1; i < path.points.size(); ++i) {
+        if (auto& arrive = path.points[i].arrive) arrive = tidy(*arrive + wait);
+    }
+    for (doc::Marker& marker : track.markers) {
+        if (marker.time)
+            marker.time = tidy(*marker.time + (*marker.time > duration - wait ? wait - duration : wait));
+    }
+}
+
 doc::Ease backwards(doc::Ease ease) {
     using Kind = doc::Ease::Kind;
     const auto [x1, y1, x2, y2] = ease.bezier;
@@ -81,12 +103,7 @@ doc::Point merged(const doc::Point& arriving, doc::Point leaving) {
     leaving.in = arriving.in;
     leaving.wait = tidy(leaving.wait + arriving.wait);
     settleHandleMode(leaving);
-    for (const doc::Extra& extra : arriving.extras) {
-        if (std::ranges::none_of(leaving.extras, [&](const doc::Extra& own) {
-                return own.within == extra.within && own.member.key == extra.member.key;
-            }))
-            leaving.extras.push_back(extra);
-    }
+    doc::mergeExtras(leaving.extras, arriving.extras);
     return leaving;
 }
 
@@ -124,6 +141,7 @@ void reverse(doc::Track& track) {
     if (path.segmentCount() == 0) return;
     const double duration = durationOf(track);
     spellOutLastWait(path, duration);
+    waitAtStart(track, duration);
     const doc::Path old = path;
     const double opening = old.closed ? old.points[0].wait : 0;
     const auto turned = [&](double time) { return tidy(time < opening ? time : duration + opening - time); };
@@ -151,6 +169,13 @@ void reverse(doc::Track& track) {
         // The same lean is the opposite roll to an object that faces the other way.
         if (old.facing.mode == doc::Facing::Mode::Along) point.roll = 0 - point.roll;
     }
+    if (path.closing) {
+        const doc::Point& first = old.points[0];
+        const bool along = old.facing.mode == doc::Facing::Mode::Along;
+        if (path.closing->roll) path.closing->roll = along ? 0 - first.roll : first.roll;
+        if (path.closing->scale) std::swap(*path.closing->scale, path.points[0].scale);
+        if (path.closing->spread) std::swap(*path.closing->spread, path.points[0].spread);
+    }
     turnEasesRound(path, old);
     // `speed` times only what follows the last arrival, which is now another stretch.
     const bool endNeedsTime = (old.speed && hasArrivals(old)) || (!old.closed && old.points.back().arrive);
@@ -164,6 +189,7 @@ void reverse(doc::Track& track) {
 
 void startAt(doc::Track& track, std::size_t point) {
     if (point == 0) return;
+    waitAtStart(track, durationOf(track));
     const motion::Course course = courseOf(track);
     const doc::Path& old = course.path();
     auto& path = std::get<doc::Path>(track.body);
@@ -187,6 +213,12 @@ void startAt(doc::Track& track, std::size_t point) {
         if (moved.arrive) moved.arrive = tidy(*moved.arrive - begins + (i < point ? duration : 0));
         if (i < point) moved.roll += lapRoll;
     }
+    if (old.closing) {
+        // The old seam is now a point like any other, with one scale.
+        doc::mergeExtras(path.points[0].extras, old.closing->extras);
+        path.closing.reset();
+        if (old.closing->roll) path.closing = doc::ClosingPoint{.roll = old.points[point].roll + lapRoll};
+    }
     std::rotate(path.points.begin(), path.points.begin() + static_cast<std::ptrdiff_t>(point),
                 path.points.end());
     path.points[0].arrive.reset();
@@ -198,15 +230,21 @@ void unroll(doc::Track& track) {
     if (path.isCatmullRom()) setCurve(path, Curve::Cubic); // Its ends would straighten.
     doc::Point& first = path.points.front();
     if (first.handles == HandleMode::Auto) first.handles = HandleMode::Aligned;
-    path.points.push_back({.position = first.position,
-                           .id = doc::newId(),
-                           .handles = first.handles,
-                           .in = first.in,
-                           .out = first.out,
-                           .roll = rollAtEndOf(path, path.points.size() - 1),
-                           .scale = first.scale,
-                           .spread = first.spread});
+    path.points.push_back(path.lapEnd());
+    path.points.back().id = doc::newId();
+    path.closing.reset();
     path.closed = false;
+}
+
+bool openUp(doc::Track& track) {
+    const auto last = static_cast<double>(track.as<doc::Path>()->points.size() - 1);
+    const bool marked =
+        std::ranges::any_of(track.markers, [&](const doc::Marker& marker) { return marker.point > last; });
+    if (marked)
+        unroll(track);
+    else
+        setClosed(track, false);
+    return marked;
 }
 
 void closeUp(doc::Track& track) {
@@ -214,20 +252,24 @@ void closeUp(doc::Track& track) {
     doc::Point& first = path.points.front();
     doc::Point& last = path.points.back();
     if (path.points.size() > 2 && meet(first, last)) {
-        // The last point's wait now comes first, and makes every arrival that much later.
         const double duration = durationOf(track);
         spellOutLastWait(path, duration);
-        if (last.arrive) lastFor(path, duration);
-        for (std::size_t i = 1; i < path.points.size(); ++i) {
-            if (auto& arrive = path.points[i].arrive) arrive = tidy(*arrive + last.wait);
-        }
-        for (doc::Marker& marker : track.markers) {
-            if (marker.time)
-                marker.time = tidy(*marker.time +
-                                   (*marker.time > duration - last.wait ? last.wait - duration : last.wait));
-        }
-        first = merged(last, first);
+        doc::ClosingPoint closing{.arrive = last.arrive, .wait = std::exchange(last.wait, 0)};
+        const doc::Point arriving = last;
+        first = merged(arriving, first);
         path.points.pop_back();
+        // A value that was never set gives way to the first point's.
+        const doc::Point plain = path.lapEnd();
+        const doc::Point unset;
+        if (arriving.roll != plain.roll && arriving.roll != unset.roll) closing.roll = arriving.roll;
+        if (arriving.scale != plain.scale && arriving.scale != unset.scale) closing.scale = arriving.scale;
+        if (arriving.spread != plain.spread && arriving.spread != unset.spread)
+            closing.spread = arriving.spread;
+        path.closed = true;
+        path.closing = closing;
+        waitAtStart(track, duration);
+        if (path.loop == Loop::Once) path.loop = Loop::Repeat;
+        refreshAutoHandles(path);
     } else if (path.curve == Curve::Cubic && last.out == Vec3(0) && first.in == Vec3(0) &&
                (first.handles != HandleMode::Auto || last.handles != HandleMode::Auto)) {
         bridge(last, first, path.curve);

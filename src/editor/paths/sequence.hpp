@@ -15,6 +15,9 @@ void reverse(doc::Track& track);
 void startAt(doc::Track& track, std::size_t point);
 /// Opens a closed path without losing a segment: it ends on a copy of its first point.
 void unroll(doc::Track& track);
+/// Opens a closed path by dropping its last segment, unless a marker is on that: it is then unrolled, and
+/// this is true.
+bool openUp(doc::Track& track);
 /// Closes a path. A last point that lies on the first merges with it.
 void closeUp(doc::Track& track);
 

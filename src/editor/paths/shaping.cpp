@@ -355,6 +355,7 @@ void mirror(doc::Track& track, doc::Axis axis, double at, std::optional<doc::Pla
         turn(point.out);
         point.roll = 0 - point.roll;
     }
+    if (path.closing && path.closing->roll) path.closing->roll = 0 - *path.closing->roll;
     if (path.facing.mode == doc::Facing::Mode::LookAt && !path.facing.target.linked())
         reflect(path.facing.target.offset);
     // In the object's own frame its sides change places, so only a spin about the axis through them stays.

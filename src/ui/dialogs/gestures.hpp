@@ -23,7 +23,7 @@ inline constexpr auto gestureHelp = std::to_array<GestureHelp>({
     {"In the view", "Up and down", "Shift+drag a handle"},
     {"In the view", "Bend a path", "Drag its curve"},
     {"In the view", "Insert a point", "Double-click the path"},
-    {"In the view", "Attach a launch", "Drop its end on a track"},
+    {"In the view", "Attach a launch", "Drag its end to a track, then hold Alt"},
     {"In the view", "Menu", "Right-click"},
     {"During a drag", "Along an axis", "X, Y or Z"},
     {"During a drag", "Keep an axis still", "Shift+X, Y or Z"},

@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::string_view empty3D = R"({"format": "arcline", "version": 1, "tracks": []})";
 constexpr std::string_view empty2D =
-    R"({"format": "arcline", "version": 1, "plane": "xy", "tracks": [], "editor": {"screen": [1920, 1080]}})";
+    R"({"format": "arcline", "version": 1, "plane": "xy", "gravity": 980, "tracks": [],
+        "editor": {"screen": [1920, 1080]}})";
 
 struct Template {
     std::string_view name; ///< Of the example's file, and of the new document.

@@ -23,7 +23,10 @@ void screenRows(const Bound<doc::Document>& document) {
         std::nullopt,   Vec2(1920, 1080), Vec2(1280, 720),  Vec2(2560, 1440), Vec2(3840, 2160),
         Vec2(640, 360), Vec2(320, 180),   Vec2(1080, 1920), Vec2(720, 1280)};
     const auto set = [&](const std::optional<Vec2>& size) {
-        document.change(screenInfo.label, [&](doc::Document& edited) { editor::setScreen(edited, size); });
+        document.change(screenInfo.label, [&](doc::Document& edited) {
+            editor::setScreen(edited, size);
+            editor::suitGravity(edited);
+        });
     };
     std::optional<Vec2> size = editor::screenOf(document.value);
     std::optional index = static_cast<std::size_t>(std::ranges::find(sizes, size) - sizes.begin());
@@ -38,6 +41,7 @@ void screenRows(const Bound<doc::Document>& document) {
                 Row::of({"lengths", "Lengths in", "What fields call a length. No number changes."}).width))
             document.change("Unit of length", [&](doc::Document& edited) {
                 editor::setLengths(edited, static_cast<editor::Lengths>(unit.value_or(0)));
+                editor::suitGravity(edited);
             });
         return;
     }
@@ -60,6 +64,9 @@ void inspectDocument(const Bound<doc::Document>& document) {
     document.row(DocumentFields::fps);
     document.row(DocumentFields::plane, "None (3D)");
     if (document.value.plane) screenRows(document);
+    if (double gravity = document.value.gravity(); valueRow(gravity, DocumentFields::gravity.info))
+        document.change(DocumentFields::gravity.info.label,
+                        [&](doc::Document& edited) { edited.statedGravity = gravity; });
     document.row(DocumentFields::data);
 }
 

@@ -1,6 +1,5 @@
 #include "motion/launch.hpp"
 
-#include "document/knowns.hpp"
 #include "document/text.hpp"
 #include "editor/handles.hpp"
 #include "editor/launch_edits.hpp"
@@ -14,45 +13,6 @@ namespace {
 using LaunchFields = doc::Fields<doc::Launch>;
 using BounceFields = doc::Fields<doc::Bounces>;
 
-// Locking a third figure frees the one that was locked longest ago, so any pair is two clicks away.
-void lock(const Inspected& inspected, const Bound<doc::Launch>& launch, Known figure) {
-    ImGuiStorage& storage = *ImGui::GetStateStorage();
-    const ImGuiID newest = ImGui::GetID("newest lock");
-    const auto pair = editor::pairWith(launch.value, figure, static_cast<Known>(storage.GetInt(newest)));
-    storage.SetInt(newest, static_cast<int>(figure));
-    if (figureOf(launch.value, figure)) return;
-    const Result<doc::Launch> relocked = editor::relocked(inspected.scene, inspected.id(), pair);
-    if (relocked)
-        launch.change(concat("Lock ", doc::infoOf(figure).key),
-                      [&](doc::Launch& edited) { edited = *relocked; });
-    else
-        context().complaint = relocked.error().message;
-}
-
-void figureRow(const Inspected& inspected, const Bound<doc::Launch>& launch, Known figure) {
-    const doc::FieldInfo& info = doc::infoOf(figure);
-    std::optional<double> value = figureOf(launch.value, figure);
-    if (launch.value.to) {
-        if (iconButton(value ? icon::locked : icon::unlocked, concat("Lock ", info.key),
-                       "The two locked figures fix the arc, and the rest follow. Locking another keeps the "
-                       "arc as it is.",
-                       false, value ? tone::accent : tone::quiet.faded(0.7)))
-            lock(inspected, launch, figure);
-    }
-    const Row row = Row::of(info, value ? &*value : nullptr, 2, launch.value.to.has_value());
-    if (value) {
-        if (numberField(*value, info, row.width) || row.scrubbed)
-            launch.change(info.label, [&](doc::Launch& edited) { figureOf(edited, figure) = value; });
-        return;
-    }
-    const motion::Flown* flown = inspected.motion.flown();
-    const double amount = flown ? flown->flight.measure(figure) : 0;
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(6));
-    ImGui::AlignTextToFramePadding();
-    text(flown ? measured(amount, info.unit) : "–",
-         figure == Known::Gravity && amount < 0 ? tone::warning : tone::label);
-}
-
 void endRows(const Inspected& inspected, const Bound<doc::Launch>& launch) {
     const motion::Motion& motion = inspected.motion;
     constexpr auto kinds = std::to_array<doc::Choice>(
@@ -60,8 +20,9 @@ void endRows(const Inspected& inspected, const Bound<doc::Launch>& launch) {
          {"", "Thrown or dropped", "It has a velocity, and lands where it falls."}});
     if (std::optional<std::size_t> thrown = launch.value.to ? 0 : 1;
         choiceField("kind", thrown, kinds, Row::of({"kind", "Kind", "Whether it has a target."}).width))
-        launch.change("Kind of launch",
-                      [&](doc::Launch& edited) { editor::setThrown(edited, motion, thrown == 1U); });
+        launch.change("Kind of launch", [&](doc::Launch& edited) {
+            editor::setThrown(edited, inspected.scene, inspected.id(), thrown == 1U);
+        });
     if (doc::Place from = launch.value.from;
         placeRows(inspected, from, LaunchFields::from.info, motion.position(motion.clock().start)))
         launch.change("Move start", [&](doc::Launch& edited) { edited.from = from; });
@@ -77,6 +38,15 @@ void endRows(const Inspected& inspected, const Bound<doc::Launch>& launch) {
     }
     anchorRows(inspected);
     dotsRow(inspected);
+}
+
+void stopReadouts(const doc::Document& document, const motion::Flown& flown) {
+    const doc::Obstacle* obstacle = document.findObstacle(*flown.stoppedBy);
+    const doc::Scenery* scenery = document.findScenery(*flown.stoppedBy);
+    readoutRow("Stopped by", inQuotes(obstacle ? obstacle->name : scenery->file),
+               "The first obstacle or solid scenery in its way.");
+    readoutRow("Stops after", measured(flown.duration, doc::Unit::Seconds),
+               "Seconds from firing until it stops there.");
 }
 
 void distanceReadouts(const Flight& flight) {
@@ -126,15 +96,15 @@ void inspect(const Inspected& inspected, const doc::Launch& /*launch*/) {
     const motion::Flown* flown = inspected.motion.flown();
     if (section("Launch")) endRows(inspected, launch);
     if (section("Arc", true, launch.value.to ? "locked figures fix it" : "")) {
-        for (const Known figure : allKnowns)
-            figureRow(inspected, launch, figure);
-        if (launch.value.speed || launch.value.arc == Arc::High ||
+        figureRows(launch.form, inspected.editor.session, {inspected.id()});
+        if ((launch.value.speed && !(flown && flown->flight.gravity == 0)) || launch.value.arc == Arc::High ||
             remembered("other arc", inspected.scene.motions[inspected.scene.indices.at(inspected.id())],
                        [&] { return editor::otherArc(inspected.scene, inspected.id()).has_value(); }))
             launch.row(LaunchFields::arc);
         if (flown && flown->flight.gravity < 0)
             notice("Gravity is negative, so it curves upwards. It still lands on its target.", tone::warning);
-        if (flown) distanceReadouts(flown->flight);
+        if (flown && flown->stoppedBy) stopReadouts(inspected.scene.document, *flown);
+        if (flown) distanceReadouts(flown->covered());
         positionReadout(inspected);
     }
     if (section("Wind and Bounces", false)) flightRows(launch);

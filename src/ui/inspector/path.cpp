@@ -3,6 +3,7 @@
 #include "document/text.hpp"
 #include "editor/numbers.hpp"
 #include "editor/path_edits.hpp"
+#include "editor/paths/sequence.hpp"
 #include "ui/inspector/sections.hpp"
 #include "ui/remembered.hpp"
 
@@ -33,6 +34,34 @@ void shapeRows(const Bound<doc::Path>& path, std::size_t index) {
                     [&](doc::Path& edited) { editor::setHandleMode(edited, index, mode); });
 }
 
+void waitRow(const Bound<doc::Path>& path, std::size_t index, double wait) {
+    if (valueRow(wait, PointFields::wait.info))
+        path.change(PointFields::wait.info.label,
+                    [&](doc::Path& edited) { editor::setWait(edited, index, wait); });
+}
+
+// Shown once a path has one, since it has no handle of its own.
+void closingSection(const Inspected& inspected, const Bound<doc::Path>& path) {
+    using Closing = doc::Fields<doc::ClosingPoint>;
+    if (!section("Closing Point", true, "where the lap ends")) return;
+    ImGui::PushID("closing");
+    const Bound<doc::ClosingPoint> closing = path.part([](auto& owner) -> auto& { return *owner.closing; });
+    const doc::Point end = path.value.lapEnd();
+    closing.row(Closing::arrive, "not pinned");
+    waitRow(path, path.value.points.size(), end.wait);
+    closing.row(Closing::roll, "as at the start");
+    if (doc::Size scale = end.scale; valueRow(scale, Closing::scale.info))
+        closing.change(Closing::scale.info.label, [&](doc::ClosingPoint& edited) { edited.scale = scale; });
+    if (inspected.track.value.copies) closing.row(Closing::spread, "as at the start");
+    Row::of({"buttons", "", ""});
+    if (constexpr const char* label = "End as It Began"; button(label))
+        path.change(label, [](doc::Path& edited) {
+            editor::setWait(edited, edited.points.size(), 0);
+            edited.closing.reset();
+        });
+    ImGui::PopID();
+}
+
 void pointSection(const Inspected& inspected, const Bound<doc::Path>& path, std::size_t index) {
     if (!section("Point", true, concat("number ", index))) return;
     ImGui::PushID("point");
@@ -43,7 +72,7 @@ void pointSection(const Inspected& inspected, const Bound<doc::Path>& path, std:
                   concat("not pinned: ",
                          editor::withUnit(course->timeAt(static_cast<double>(index)), doc::Unit::Seconds))
                       .c_str());
-    point.row(PointFields::wait);
+    waitRow(path, index, point.value.wait);
     if (index < path.value.segmentCount()) point.row(PointFields::ease, "Same as the path");
     if (!isIdleIn2D(point.value.roll == 0)) point.row(PointFields::roll);
     point.row(PointFields::scale);
@@ -79,9 +108,17 @@ void durationRows(const Inspected& inspected, const Bound<doc::Path>& path) {
 
 } // namespace
 
+void changeClosed(doc::Track& track, bool closed) {
+    if (closed == track.as<doc::Path>()->closed) return;
+    if (closed)
+        editor::closeUp(track);
+    else
+        editor::openUp(track);
+}
+
 double meanSpeed(const motion::Motion& path) {
     if (!path.course()) return 0;
-    double moving = path.clock().duration;
+    double moving = path.clock().duration - path.course()->path().lapEnd().wait;
     for (const doc::Point& point : path.course()->path().points)
         moving -= point.wait;
     return moving > 0 ? path.course()->spline.length() / moving : 0;
@@ -100,7 +137,7 @@ void inspect(const Inspected& inspected, const doc::Path& /*path*/) {
                         [&](doc::Path& edited) { editor::setCurve(edited, curve); });
         if (bool closed = path.value.closed; valueRow(closed, PathFields::closed.info))
             inspected.track.change(closed ? "Close path" : "Open path",
-                                   [&](doc::Track& track) { editor::setClosed(track, closed); });
+                                   [&](doc::Track& track) { changeClosed(track, closed); });
         dotsRow(inspected);
         readoutRow("Length", measured(inspected.motion.trajectory->length(), doc::Unit::Length),
                    "The distance along the curve.");
@@ -113,6 +150,7 @@ void inspect(const Inspected& inspected, const doc::Path& /*path*/) {
         path.row(PathFields::ease);
         path.row(PathFields::loop);
     }
+    if (path.value.closing) closingSection(inspected, path);
     if (section("Orientation", false)) {
         if (doc::Facing facing = path.value.facing; facingRows(inspected, facing))
             path.change(PathFields::facing.info.label, [&](doc::Path& edited) { edited.facing = facing; });

@@ -52,6 +52,8 @@ bool facingRows(const Inspected& inspected, doc::Facing& facing);
 /// Any other track, or `none` if that is given.
 bool trackChooser(const Inspected& inspected, std::string_view id, doc::Id& chosen, float width,
                   const char* none = nullptr);
+/// As the action Closed does it.
+void changeClosed(doc::Track& path, bool closed);
 /// While it moves, so without its waits.
 double meanSpeed(const motion::Motion& path);
 void dotsRow(const Inspected& inspected);
@@ -61,6 +63,8 @@ void selectedMarkerSection(const Inspected& inspected);
 void markersSection(const Inspected& inspected);
 void copiesSection(const Inspected& inspected);
 
+/// Typing into a figure locks it, and frees the one that was set longest ago.
+void figureRows(Form& form, const editor::Session& session, const std::vector<doc::Id>& launches);
 /// One click to apply the nearest value that works, if a failed launch has one.
 void fixButton(editor::Session& session, const motion::Motion& motion);
 

@@ -1,11 +1,8 @@
 // The inspector for several tracks and obstacles: a section for each type among them, and what all tracks
 // share.
-#include "document/knowns.hpp"
 #include "document/text.hpp"
-#include "editor/launch_edits.hpp"
 #include "editor/path_edits.hpp"
 #include "editor/track_edits.hpp"
-#include "motion/launch.hpp"
 #include "ui/inspector/sections.hpp"
 #include "ui/inspector/several.hpp"
 
@@ -72,10 +69,7 @@ void bodyRows(const Tracks& tracks, const std::vector<Id>& /*ids*/, const doc::P
             if (curve != path.curve) editor::setCurve(path, curve);
         });
     tracks.derivedRow(
-        F::closed.info, [](const doc::Track& track) { return track.as<doc::Path>()->closed; },
-        [](doc::Track& track, bool closed) {
-            if (closed != track.as<doc::Path>()->closed) editor::setClosed(track, closed);
-        });
+        F::closed.info, [](const doc::Track& track) { return track.as<doc::Path>()->closed; }, changeClosed);
     // Setting either locks it. The one that is not locked counts as what it now comes to.
     for (const auto& field : {F::duration, F::speed}) {
         tracks.derivedRow(
@@ -103,27 +97,6 @@ void bodyRows(const Tracks& tracks, const std::vector<Id>& /*ids*/, const doc::P
     paths.row(F::spin);
 }
 
-// Where a launch has not locked the figure, one of its locked two follows, as when its handle is dragged.
-void figureRow(const Tracks& tracks, const std::vector<Id>& ids, Known figure) {
-    const doc::FieldInfo& info = doc::infoOf(figure);
-    const editor::Scene& base = tracks.form.base();
-    const auto get = [&](const doc::Track& track) -> std::optional<double> {
-        const doc::Launch& launch = *track.as<doc::Launch>();
-        const motion::Flown* flown = base.find(track.id)->flown();
-        if (figureOf(launch, figure) || !launch.to || !flown) return figureOf(launch, figure);
-        return roundTo(flown->flight.measure(figure), 4);
-    };
-    if (!tracks.all(concat("has ", info.key),
-                    [&](const doc::Track& track) { return get(track).has_value(); }))
-        return;
-    const auto made = tracks.ask(info, [&](const doc::Track& track) { return get(track).value_or(0); });
-    if (!made) return;
-    tracks.form.change(info.label, [&](doc::Document& document) {
-        for (const Id id : ids)
-            editor::setFigure(document, base, id, figure, made->of(get(*base.find(id)->track).value_or(0)));
-    });
-}
-
 void bodyRows(const Tracks& tracks, const std::vector<Id>& ids, const doc::Launch& /*last*/) {
     using F = doc::Fields<doc::Launch>;
     const Several<doc::Launch> launches = bodiesOf<doc::Launch>(tracks);
@@ -140,8 +113,7 @@ void bodyRows(const Tracks& tracks, const std::vector<Id>& ids, const doc::Launc
         launches.row(F::velocity);
         launches.row(F::floor);
     }
-    for (const Known figure : allKnowns)
-        figureRow(tracks, ids, figure);
+    figureRows(tracks.form, tracks.session, ids);
     launches.row(F::wind);
     launches.row(F::fallGravity);
     launches.row(F::spin);

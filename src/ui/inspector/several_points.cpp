@@ -21,7 +21,9 @@ void editPoints(doc::Document& document, const std::vector<Handle>& points,
         doc::Point& point = path->points[handle.index];
         const doc::Point before = point;
         edit(point);
-        if (point.in != before.in)
+        if (point.wait != before.wait)
+            editor::setWait(*path, handle.index, std::exchange(point.wait, before.wait));
+        else if (point.in != before.in)
             editor::setTangent(*path, handle.index, false, point.in);
         else if (point.out != before.out)
             editor::setTangent(*path, handle.index, true, point.out);

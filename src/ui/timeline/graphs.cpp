@@ -1,5 +1,6 @@
 #include "view/graphs.hpp"
 
+#include "document/text.hpp"
 #include "ui/inputs.hpp"
 #include "ui/remembered.hpp"
 #include "ui/timeline/canvas.hpp"
@@ -7,6 +8,19 @@
 
 namespace arcline::ui {
 namespace {
+
+// No scale holds them, so each is an arrow through the whole lane.
+void paintJumps(const Canvas& canvas, const std::vector<view::Jump>& jumps, double top, double height) {
+    double drawn = -infinity;
+    for (const view::Jump& jump : jumps) {
+        const double x = std::round(canvas.layout.xOf(jump.time));
+        if (x < drawn + 2) continue;
+        drawn = x;
+        canvas.box(x - 1, top + 7, x + 1, top + height - 3, tone::warning);
+        canvas.list.AddTriangleFilled(canvas.at(x, top + 2), canvas.at(x + 4, top + 9),
+                                      canvas.at(x - 4, top + 9), packed(tone::warning));
+    }
+}
 
 void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantity quantity, double top,
                double height) {
@@ -26,10 +40,13 @@ void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantit
     const int steps = std::max(static_cast<int>(layout.width / 3), 1);
     const editor::Scene& scene = canvas.editor.session.scene();
     const double end = layout.timeAt(layout.width);
-    const view::Graph& graph =
-        remembered(names[index],
-                   std::tuple(scene.motions[scene.indices.at(motion.track->id)], layout.origin, end, steps),
-                   [&] { return view::Graph::of(motion, quantity, layout.origin, end, steps); });
+    const std::tuple shown(scene.motions[scene.indices.at(motion.track->id)], layout.origin, end, steps);
+    const view::Graph& graph = remembered(
+        names[index], shown, [&] { return view::Graph::of(motion, quantity, layout.origin, end, steps); });
+    const std::vector<view::Jump>& jumps = remembered(concat(names[index], " jumps"), shown, [&] {
+        return quantity == view::Quantity::Acceleration ? view::jumpsOf(scene, motion, layout.origin, end)
+                                                        : std::vector<view::Jump>();
+    });
     const auto yOf = [&](double at) {
         return top + height - 3 -
                (height - 8) * std::clamp((at - graph.lowest) / (graph.highest - graph.lowest), 0.0, 1.0);
@@ -46,10 +63,15 @@ void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantit
             canvas.list.PathLineTo(canvas.at(i * pitch, yOf(graph.values[static_cast<std::size_t>(i)])));
         canvas.list.PathStroke(packed(color), ImDrawFlags_None, 1.25F * context().scale);
         canvas.list.AddCircleFilled(canvas.at(layout.xOf(time), yOf(now)), px(3), packed(tone::text));
-        const std::string peak = "max " + editor::fixedNumber(graph.highest, 1);
+        paintJumps(canvas, jumps, top, height);
+        const std::string peak =
+            jumps.empty()
+                ? "max " + editor::fixedNumber(graph.highest, 1)
+                : concat("jumps by ", measured(std::ranges::max(jumps, {}, &view::Jump::change).change,
+                                               doc::Unit::Speed, 1));
         const double left = layout.width - 6 - std::max<double>(sizeOf(peak).x / context().scale, 58);
         canvas.box(left - 6, top + 1, layout.width, top + height, tone::sunken);
-        paintText(canvas.at(left, top + height / 2), peak, tone::quiet);
+        paintText(canvas.at(left, top + height / 2), peak, jumps.empty() ? tone::quiet : tone::warning);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "document/text.hpp"
 #include "editor/numbers.hpp"
+#include "editor/path_edits.hpp"
 #include "editor/track_edits.hpp"
 #include "editor/workspace.hpp"
 #include "ui/panels.hpp"
@@ -29,18 +30,17 @@ void gripMenu(editor::Editor& editor, const Grip& grip) {
     ImGui::BeginDisabled(!editable);
     if (grip.kind == Grip::Kind::Arrival || grip.kind == Grip::Kind::Departure) {
         const doc::Point& point = motion->track->as<doc::Path>()->points[grip.index];
-        const auto edit = [&](const char* label, const std::function<void(doc::Point&)>& change) {
-            session.apply(label, [&](doc::Document& document) {
-                change(document.edit(grip.track).as<doc::Path>()->points[grip.index]);
-            });
+        const auto edit = [&](const char* label, const std::function<void(doc::Path&)>& change) {
+            session.apply(
+                label, [&](doc::Document& document) { change(*document.edit(grip.track).as<doc::Path>()); });
         };
+        const double brief = editor::roundStep(motion->clock().duration / 20);
         if (item("Wait Here", point.wait == 0))
-            edit("Add wait",
-                 [&](doc::Point& edited) { edited.wait = editor::roundStep(motion->clock().duration / 20); });
+            edit("Add wait", [&](doc::Path& path) { editor::setWait(path, grip.index, brief); });
         if (item("Remove Wait", point.wait > 0))
-            edit("Remove wait", [](doc::Point& edited) { edited.wait = 0; });
+            edit("Remove wait", [&](doc::Path& path) { editor::setWait(path, grip.index, 0); });
         if (item("Unpin Arrival", point.arrive.has_value()))
-            edit("Unpin arrival", [](doc::Point& edited) { edited.arrive.reset(); });
+            edit("Unpin arrival", [&](doc::Path& path) { path.points[grip.index].arrive.reset(); });
         ImGui::Separator();
     }
     if (grip.kind == Grip::Kind::Marker && grip.own) {

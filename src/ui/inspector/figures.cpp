@@ -1,0 +1,202 @@
+// The figures that fix the arc of one launch or of several, each with its padlock.
+#include "document/knowns.hpp"
+#include "document/text.hpp"
+#include "editor/launch_edits.hpp"
+#include "editor/numbers.hpp"
+#include "ui/inspector/sections.hpp"
+#include "ui/inspector/several.hpp"
+
+#include <imgui_internal.h>
+
+namespace arcline::ui {
+namespace {
+
+using doc::Id;
+
+// The frame in which a launch's figure was last typed or locked, for as long as the editor runs.
+int& frameOfSetting(Id track, Known figure) {
+    const std::array key{static_cast<std::uint32_t>(track), static_cast<std::uint32_t>(figure)};
+    return *ImGui::GetStateStorage()->GetIntRef(ImHashData(key.data(), sizeof key));
+}
+
+class FigureRows {
+public:
+    FigureRows(Form& form, const editor::Session& session, const std::vector<Id>& ids)
+        : form_(form), scene_(session.sharedScene()), ids_(ids),
+          summary_(remembered("figures", selectionKey(session), [&] { return summarise(); })) {}
+
+    void draw() {
+        for (const Known figure : allKnowns) {
+            if (figure == Known::Gravity || summary_.aimed == ids_.size())
+                field(figure);
+            else if (ids_.size() == 1)
+                readout(figure);
+            if (figure == Known::Gravity) gravityNote();
+        }
+        if (summary_.aimed == ids_.size()) parabolaButton();
+    }
+
+private:
+    struct Figure {
+        std::optional<double> value; // The last launch's.
+        bool mixed = false;
+        std::size_t locked = 0;
+    };
+    struct Summary {
+        std::array<Figure, allKnowns.size()> figures;
+        std::size_t aimed = 0;
+        std::size_t inheriting = 0;
+    };
+
+    static const doc::Launch& launchIn(const editor::Scene& scene, Id id) {
+        return std::get<doc::Launch>(scene.find(id)->track->body);
+    }
+    const Figure& about(Known figure) const { return summary_.figures[static_cast<std::size_t>(figure)]; }
+    bool allLock(Known figure) const { return about(figure).locked == ids_.size(); }
+
+    Summary summarise() const {
+        Summary summary;
+        for (const Id id : ids_) {
+            const doc::Launch& launch = launchIn(*scene_, id);
+            summary.aimed += launch.to ? 1 : 0;
+            summary.inheriting += launch.usesDocumentGravity() ? 1 : 0;
+            const doc::Launch whole = launch.under(0);
+            for (const Known known : allKnowns) {
+                Figure& figure = summary.figures[static_cast<std::size_t>(known)];
+                const std::optional<double> value = editor::shownFigure(*scene_, id, known);
+                figure.mixed = figure.mixed || (id != ids_.front() && value != figure.value);
+                figure.value = value;
+                figure.locked += figureOf(whole, known) ? 1 : 0;
+            }
+        }
+        return summary;
+    }
+
+    // Of the locked two, the one that was set later. Gravity, if neither has been.
+    Known newer(Id id) const {
+        const auto [first, second] = editor::lockedPair(launchIn(form_.base(), id));
+        const int firstSet = frameOfSetting(id, first);
+        return frameOfSetting(id, second) > firstSet ? second : first;
+    }
+
+    void noteSetting(Known figure) const {
+        for (const Id id : ids_)
+            frameOfSetting(id, figure) = ImGui::GetFrameCount();
+    }
+
+    void type(Known figure, std::string_view label, const std::function<double(double)>& valueFrom) {
+        form_.change(label, [&](doc::Document& document) {
+            const editor::Scene& base = form_.base();
+            for (const Id id : ids_) {
+                const double value = valueFrom(editor::shownFigure(base, id, figure).value_or(0));
+                document.edit(id).body = editor::withTypedFigure(base, id, figure, value, newer(id));
+            }
+        });
+        noteSetting(figure);
+    }
+
+    // Keeps every arc as it is, or changes nothing.
+    void relock(std::string_view label, const std::function<editor::KnownPair(Id)>& pairOf) {
+        std::vector<std::pair<Id, doc::Launch>> launches;
+        for (const Id id : ids_) {
+            const editor::KnownPair pair = pairOf(id);
+            if (std::ranges::is_permutation(pair, editor::lockedPair(launchIn(*scene_, id)))) continue;
+            const Result<doc::Launch> relocked = editor::relocked(*scene_, id, pair);
+            if (!relocked) {
+                context().complaint = relocked.error().message;
+                return;
+            }
+            launches.emplace_back(id, *relocked);
+        }
+        form_.change(label, [&](doc::Document& document) {
+            for (const auto& [id, launch] : launches)
+                document.edit(id).body = launch;
+        });
+    }
+
+    void padlock(Known figure) {
+        const std::string name = concat("Lock ", doc::infoOf(figure).key);
+        const bool some = about(figure).locked > 0;
+        if (!iconButton(
+                some ? icon::locked : icon::unlocked, name,
+                some && !allLock(figure)
+                    ? "Some of these launches have it locked. Locking it in all keeps their arcs."
+                    : "The two locked figures fix the arc, and the rest follow. Locking another keeps the "
+                      "arc as it is.",
+                false, allLock(figure) ? tone::accent : tone::quiet.faded(some ? 1 : 0.7)))
+            return;
+        relock(name, [&](Id id) { return editor::pairWith(launchIn(*scene_, id), figure, newer(id)); });
+        noteSetting(figure);
+    }
+
+    void field(Known figure) {
+        const doc::FieldInfo& info = doc::infoOf(figure);
+        const bool locks = summary_.aimed == ids_.size();
+        std::optional<double> value = about(figure).value;
+        if (locks) padlock(figure);
+        context().mixed = about(figure).mixed ? 1 : 0;
+        context().edited.reset();
+        const Row row = Row::of(info, value ? &*value : nullptr, 2, locks);
+        const bool reverts = figure == Known::Gravity && summary_.inheriting < ids_.size();
+        const Rgba color = figure == Known::Gravity && value < 0 ? tone::warning
+                           : allLock(figure)                     ? tone::text
+                                                                 : tone::quiet;
+        ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
+        const float width = row.width - (reverts ? ImGui::GetFrameHeight() : 0);
+        const bool changed = numberField(value, info, width, value ? nullptr : "–") || row.scrubbed;
+        ImGui::PopStyleColor();
+        context().mixed = 0;
+        if (changed && value) {
+            const Change<double> made{*value, context().edited, info.range};
+            type(figure, info.label, [&](double own) { return ids_.size() == 1 ? *value : made.of(own); });
+        }
+        if (!reverts) return;
+        ImGui::SameLine(0, 0);
+        constexpr const char* revert = "Use the document's gravity";
+        if (iconButton(icon::undo, revert, {}, false, tone::accent))
+            type(figure, revert, [&](double /*own*/) { return scene_->document.gravity(); });
+    }
+
+    void readout(Known figure) const {
+        const doc::FieldInfo& info = doc::infoOf(figure);
+        const std::optional<double>& value = about(figure).value;
+        readoutRow(info.label, value ? measured(*value, info.unit) : "–", info.help);
+    }
+
+    void gravityNote() const {
+        const std::string shared = concat(scene_->document.gravity(),
+                                          editor::unitSuffix(doc::Unit::Acceleration, context().lengths));
+        const bool inherited = summary_.inheriting == ids_.size();
+        const std::string note = inherited                           ? "the document's"
+                                 : summary_.inheriting > 0           ? concat("some override ", shared)
+                                 : about(Known::Gravity).locked == 0 ? concat("derived, not ", shared)
+                                                                     : concat("overrides ", shared);
+        readoutRow("", note,
+                   "The document has a gravity for all launches. Click empty space in the view to set it.",
+                   inherited ? tone::quiet : tone::accent);
+    }
+
+    void parabolaButton() {
+        constexpr editor::KnownPair parabola{Known::Duration, Known::UpwardVelocity};
+        Row::of({"parabola", "", ""});
+        ImGui::BeginDisabled(allLock(parabola[0]) && allLock(parabola[1]));
+        constexpr const char* label = "Derive Gravity";
+        if (button(label)) relock(label, [&](Id /*launch*/) { return parabola; });
+        ImGui::EndDisabled();
+        tooltip(label,
+                "A parabola from a start, an end, an upward velocity and a time. Gravity follows from them.");
+    }
+
+    Form& form_;
+    std::shared_ptr<const editor::Scene> scene_;
+    const std::vector<Id>& ids_;
+    Summary summary_;
+};
+
+} // namespace
+
+void figureRows(Form& form, const editor::Session& session, const std::vector<doc::Id>& launches) {
+    FigureRows(form, session, launches).draw();
+}
+
+} // namespace arcline::ui
