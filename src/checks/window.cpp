@@ -13,6 +13,7 @@ using motion::SolvedScene;
 
 // These bound the work for a short loop beside a long pass, and for tracks that look at each other.
 constexpr double mostLaps = 1000;
+constexpr int mostLapsTogether = 32;
 constexpr int deepest = 6;
 
 const doc::Facing* lookOf(const Motion& motion) {
@@ -75,6 +76,15 @@ bool endsMeet(const SolvedScene& scene, const Motion& motion) {
     });
 }
 
+// Two loops meet in new ways until they come round together.
+double commonCycle(double one, double other) {
+    const auto [shorter, longer] = std::minmax(one, other);
+    int laps = 1;
+    while (laps < mostLapsTogether && std::abs(std::remainder(laps * longer, shorter)) > 1e-9 * longer)
+        ++laps;
+    return laps * longer;
+}
+
 void addCuts(const SolvedScene& scene, const Leader& track, std::size_t copy, double from, double to,
              std::vector<Cut>& cuts) {
     Clock clock = track.motion->timing().clockOf(copy);
@@ -132,7 +142,9 @@ std::vector<Cut> windowOf(const SolvedScene& scene, const Motion& motion, std::s
         };
         const double begins =
             theirs.loops() ? std::max(theirs.start + leader.delay, clock.start) : theirs.start + leader.delay;
-        to = std::max({to, begins + cycleOf(theirs), clock.start + cycleOf(clock)});
+        const double together =
+            theirs.loops() && clock.loops() ? commonCycle(cycleOf(theirs), cycleOf(clock)) : cycleOf(theirs);
+        to = std::max({to, begins + together, clock.start + cycleOf(clock)});
     }
     if (clock.loops()) to = std::min(to, clock.start + mostLaps * clock.duration);
     return cutsBetween(scene, motion, copy, from, to);
@@ -145,7 +157,7 @@ bool copiesAreRigid(const SolvedScene& scene, const Motion& motion) {
         if (!path) return true;
         const auto differs = [&](const doc::Point& point) { return point.spread != path->points[0].spread; };
         return link.track->copies && link.track->copies->spread.value != Vec3(0) &&
-               std::ranges::any_of(path->points, differs);
+               (differs(path->lapEnd()) || std::ranges::any_of(path->points, differs));
     });
 }
 

@@ -90,6 +90,19 @@ TEST_CASE("a carried track collides where its parent takes it, while it is visib
     checkStretches(hits(tracks("during"), ball), {});
 }
 
+TEST_CASE("a loop that rides on another is checked until the two come round together") {
+    // Both are at their far ends, which add up to the ball's place, only at 3 s of every 6.
+    const std::string tracks = concat(
+        path(R"("duration": 1, "loop": "pingpong", "facing": "fixed", "points": [[5,0,-40],[5,0,0]])"),
+        R"(, {"name": "lift", "type": "path", "duration": 0.6, "loop": "pingpong", "points": [[0,90,0],[0,20,0]]},
+             {"name": "load", "type": "instance", "of": "lift", "parent": "a", "offset": [0,-20,0]})");
+    std::vector<Finding> found = hits(tracks, ball);
+    std::erase_if(found,
+                  [](const Finding& finding) { return finding.message.find("load") == std::string::npos; });
+    REQUIRE(found.size() == 1);
+    CHECK(found[0].time.value() == doctest::Approx(3).epsilon(0.01));
+}
+
 TEST_CASE("a steady spin does not hide between samples") {
     const std::string tracks =
         concat(path(R"("duration": 4, "spin": [0,1440,0], "points": [[0,0,0]])"),
