@@ -5,7 +5,6 @@
 #include "editor/track_edits.hpp"
 
 #include <map>
-
 #include <utility>
 
 namespace arcline::editor {

@@ -61,7 +61,7 @@ TEST_CASE("the Add menu's iTween path and quadratic Bezier are what they say") {
     Desk desk;
     desk.run("add.itween");
     desk.run("add.quadratic");
-    desk.run("add.launch");
+    desk.run("add.parabola");
     CHECK(desk.path("itween path").curve == doc::Curve::Uniform);
     CHECK(desk.path("itween path").pace == doc::Pace::Segment);
     CHECK(desk.path("bezier").curve == doc::Curve::Quadratic);

@@ -57,8 +57,9 @@ TEST_CASE("arrivals, waits and markers drag") {
     CHECK(desk.path("a").points[2].wait == 1);
     desk.slide("a", 6, 7);
     CHECK(desk.path("a").points[2].wait == 2);
-    desk.slide("a", 7.5, 7.75, true);
-    CHECK(desk.track("a").markers[0].point.value() == doctest::Approx(2.75));
+    CHECK(desk.motion("a").clock().duration == 10);
+    desk.slide("a", 8.5, 7.75, true);
+    CHECK(desk.track("a").markers[0].point.value() == doctest::Approx(2.25));
     desk.click(desk.rowPixel("a", 3.5), true);
     CHECK(desk.motion("a").markerTime("marker").value() == doctest::Approx(3.5));
 }

@@ -51,7 +51,7 @@ TEST_CASE("a path that closes itself waits, rolls and grows as its last point sa
 TEST_CASE("what a closing point leaves out is the first point's, and a bare one needs no feature") {
     CHECK(lapAfterSaving(lapText("", R"(, "wait": 1)", R"(, "scale": 2)")).pose(4.5).scale == Vec3(2));
     CHECK(lapAfterSaving(lapText("", R"(, "scale": 1)", R"(, "scale": 2)")).pose(5).scale == Vec3(1));
-    CHECK_FALSE(mentions(savedLap(lapText("", R"(, "tag": 7)", R"(, "scale": 2)")), "requires"));
+    CHECK(savedLap(lapText("", R"(, "tag": 7)", R"(, "scale": 2)")).find("requires") == std::string::npos);
     const std::string both = savedLap(lapText("", R"(, "tag": "last")", R"(, "tag": "first")"));
     CHECK((mentions(both, "\"first\"") && mentions(both, "\"last\"")));
 }

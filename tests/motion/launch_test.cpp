@@ -78,7 +78,8 @@ TEST_CASE("bounces go on at the level of the impact, each lower and shorter") {
     const auto dead =
         launchWith(R"("from": [0,5,0], "gravity": 10, "bounces": {"count": 100, "restitution": 0})");
     CHECK(dead.clock().duration == Approx(1));
-    CHECK(dead.markerTime("bounce100").value_or(0) == Approx(1));
+    CHECK(dead.markerTime("bounce1").value_or(0) == Approx(1));
+    CHECK_FALSE(dead.markerTime("bounce2"));
 }
 
 TEST_CASE("a throw faces its way even at rest, and one that never comes down offers a floor") {

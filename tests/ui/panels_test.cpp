@@ -33,8 +33,9 @@ TEST_CASE("contradictory timing is refused, naming the points") {
     User user(walk);
     user.click("handle/walk/point 1");
     user.fill("wait", "9");
+    user.fill("duration", "8");
     CHECK(user.editor.session.refusal().find("point 1 waits 9 s") != std::string::npos);
-    CHECK(user.path().points[1].wait == 0);
+    CHECK(user.path().duration == 14);
 }
 
 TEST_CASE("text fields keep their keys, and names may be Chinese or look like ImGui's own syntax") {
@@ -153,6 +154,7 @@ TEST_CASE("launches land together from the dialog, and the sheet copies") {
     for (int i = 0; i < 2; ++i) {
         user.click("Add");
         user.click("menu/add.launch");
+        user.fill("duration", "2");
     }
     user.press("A", {.ctrl = true});
     user.click("edit.landTogether");
