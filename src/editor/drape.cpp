@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <utility>
 
 namespace arcline::editor {
@@ -188,16 +189,18 @@ private:
         }
         const double off =
             std::max(wanted - at.y, at.y - std::max(wanted, station.position.y + station.headroom));
-        return std::max(off / 0.8, aside / 3) / settings_.tolerance;
+        return std::max(off / 0.9, aside / 3) / settings_.tolerance;
     }
 
     // The station between two chosen ones at which their segment strays most, if it strays.
     std::optional<std::size_t> worstOf(const curves::Cubic& segment, std::size_t from, std::size_t to) const {
         std::optional<std::size_t> worst;
         double most = 1;
-        for (std::size_t i = from + 1; i < to; ++i) {
-            const Vec3 at = segment.position(static_cast<double>(i - from) / static_cast<double>(to - from));
-            const std::size_t near = stationNear(at, i);
+        // Halfway between stations too, since a spline may pass several in one step.
+        const std::size_t probes = to - from > 1 ? 2 * (to - from) : 0;
+        for (std::size_t i = 1; i < probes; ++i) {
+            const Vec3 at = segment.position(static_cast<double>(i) / static_cast<double>(probes));
+            const std::size_t near = stationNear(at, from + i / 2);
             const double miss = missAt(at, near);
             if (miss <= most) continue;
             most = miss;
@@ -206,18 +209,34 @@ private:
         return worst;
     }
 
+    // A uniform spline swings wide in a segment beside a much longer one, and only splitting that one helps.
+    std::optional<std::size_t> muchLongerBeside(const Chosen& chosen, std::size_t segment) const {
+        if (curve_ != doc::Curve::Uniform) return std::nullopt;
+        const std::size_t count = chosen.size() - 1;
+        for (const std::size_t other : {(segment + count - 1) % count, (segment + 1) % count}) {
+            if (chosen[other + 1] - chosen[other] > 2 * (chosen[segment + 1] - chosen[segment])) return other;
+        }
+        return std::nullopt;
+    }
+
     void refine(Chosen& chosen, std::size_t most) const {
         for (std::size_t before = 0; std::exchange(before, chosen.size()) != chosen.size();) {
             const std::vector<curves::Cubic> segments = segmentsThrough(chosen);
-            for (std::size_t i = chosen.size() - 1; i-- > 0 && chosen.size() < most;) {
+            std::set<std::size_t> added;
+            for (std::size_t i = 0; i + 1 < chosen.size() && chosen.size() + added.size() < most; ++i) {
                 const std::optional<std::size_t> worst = worstOf(segments[i], chosen[i], chosen[i + 1]);
                 if (!worst) continue;
+                if (const std::optional<std::size_t> beside = muchLongerBeside(chosen, i)) {
+                    added.insert((chosen[*beside] + chosen[*beside + 1]) / 2);
+                    continue;
+                }
                 // A spline overshoots where its points are unevenly spaced.
                 const std::size_t margin =
                     outline_.path().isCatmullRom() ? (chosen[i + 1] - chosen[i]) / 4 : 0;
-                chosen.insert(chosen.begin() + static_cast<std::ptrdiff_t>(i) + 1,
-                              std::clamp(*worst, chosen[i] + margin, chosen[i + 1] - margin));
+                added.insert(std::clamp(*worst, chosen[i] + margin, chosen[i + 1] - margin));
             }
+            chosen.insert(chosen.end(), added.begin(), added.end());
+            std::ranges::sort(chosen);
         }
     }
 
