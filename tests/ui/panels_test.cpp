@@ -181,7 +181,7 @@ TEST_CASE("the export dialog measures, writes on every save, and copies code") {
     user.editor.exports.finish();
     user.settle();
     const auto clip = parseJson(contentsOf(folder / "level.clip.json"));
-    CHECK((*clip)["tracks"].items.at(0)["position"]["values"].items.back().number == -6);
+    CHECK((*clip)["tracks"].items.at(0)["position"]["values"].items.back().number == 6);
     CHECK(user.editor.exports.saved().at(0).file == "level.clip.json");
 
     user.click("menu/File");
