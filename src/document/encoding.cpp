@@ -1,6 +1,9 @@
 #include "document/encoding.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
+#include <iterator>
 
 namespace arcline {
 namespace {
@@ -8,23 +11,17 @@ namespace {
 Result<std::string> decodeUtf16(std::string_view bytes, bool bigEndian) {
     const Error damaged{"the file is damaged UTF-16 text. Save it again with the encoding UTF-8"};
     if (bytes.size() % 2 != 0) return damaged;
-    const auto unit = [&](std::size_t at) -> char32_t {
-        const auto byte = [&](std::size_t i) {
-            return static_cast<char32_t>(static_cast<unsigned char>(bytes[at + i]));
-        };
-        return bigEndian ? byte(0) << 8U | byte(1) : byte(1) << 8U | byte(0);
-    };
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if (code >= 0xD800 && code < 0xE000) {
-            at += 2;
-            if (code >= 0xDC00 || at == bytes.size() || (unit(at) & 0xFC00U) != 0xDC00) return damaged;
-            code = 0x10000 + ((code - 0xD800) << 10U) + (unit(at) - 0xDC00);
-        }
-        appendUtf8(code, text);
+    std::u16string units(bytes.size() / 2, u'\0');
+    for (std::size_t at = 0; at < bytes.size(); ++at)
+        units[at / 2] |= static_cast<char16_t>(static_cast<unsigned char>(bytes[at])
+                                               << ((at % 2 == 0) == bigEndian ? 8U : 0U));
+    try {
+        std::string text;
+        ::utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+        return text;
+    } catch (const ::utf8::exception&) {
+        return damaged;
     }
-    return text;
 }
 
 } // namespace
@@ -57,34 +54,18 @@ Result<std::string> decodeText(std::string_view bytes) {
 }
 
 bool isUtf8(std::string_view text) {
-    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) return true;
-    std::string again;
-    for (const char32_t code : codePoints(text)) {
-        if (code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) return false;
-        appendUtf8(code, again);
-    }
-    return again == text;
+    return ::utf8::is_valid(text.begin(), text.end());
 }
 
 void appendUtf8(char32_t codePoint, std::string& text) {
-    const unsigned following = codePoint < 0x80 ? 0 : codePoint < 0x800 ? 1 : codePoint < 0x10000 ? 2 : 3;
-    const unsigned lead = following == 0 ? 0 : 0xFF80U >> following;
-    text += static_cast<char>(lead | codePoint >> (6 * following));
-    for (unsigned i = following; i-- > 0;)
-        text += static_cast<char>(0x80U | (codePoint >> (6 * i) & 0x3FU));
+    ::utf8::unchecked::append(codePoint, std::back_inserter(text));
 }
 
 std::u32string codePoints(std::string_view text) {
+    std::string valid;
+    ::utf8::unchecked::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
     std::u32string codes;
-    for (std::size_t at = 0; at < text.size();) {
-        const auto lead = static_cast<unsigned char>(text[at++]);
-        unsigned following = lead < 0xC0 ? 0 : lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-        char32_t code = following == 0 ? lead : lead & (0x3FU >> following);
-        for (; following > 0 && at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80;
-             --following)
-            code = code << 6U | (static_cast<unsigned char>(text[at++]) & 0x3FU);
-        codes += following > 0 || (lead >= 0x80 && lead < 0xC0) ? U'\uFFFD' : code;
-    }
+    ::utf8::unchecked::utf8to32(valid.begin(), valid.end(), std::back_inserter(codes));
     return codes;
 }
 

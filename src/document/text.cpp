@@ -1,12 +1,12 @@
 #include "document/text.hpp"
 
+#include "document/numbers.hpp"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <locale>
 #include <numeric>
-#include <sstream>
 #include <vector>
 
 namespace arcline {
@@ -51,11 +51,9 @@ std::string roundedNumber(double value, int decimals) {
 }
 
 std::optional<double> parseNumber(std::string_view text) {
-    std::istringstream stream{std::string(trimmed(text))};
-    stream.imbue(std::locale::classic());
-    double value = 0;
-    if (!(stream >> value) || !stream.eof() || !std::isfinite(value)) return std::nullopt;
-    return value;
+    text = trimmed(text);
+    const std::optional<double> value = takeNumber(text);
+    return text.empty() ? value : std::nullopt;
 }
 
 std::string_view trimmed(std::string_view text) {

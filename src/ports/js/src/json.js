@@ -1,22 +1,10 @@
 const largestFile = 256 * 1024 * 1024;
 
-/**
- * By hand, since some engines' script runtimes have no TextDecoder.
- * @param {Uint8Array} bytes UTF-8, or UTF-16 with a byte order mark.
- */
+/** @param {Uint8Array} bytes UTF-8, or UTF-16 with a byte order mark. */
 function decode(bytes) {
-  const bigEndian = bytes[0] === 0xfe && bytes[1] === 0xff;
-  const wide = bigEndian || (bytes[0] === 0xff && bytes[1] === 0xfe);
-  const high = bigEndian ? 0 : 1;
-  const units = wide
-    ? Uint16Array.from({ length: bytes.length >> 1 }, (_, i) => 256 * bytes[2 * i + high] + bytes[2 * i + 1 - high])
-    : bytes;
-  let text = "";
-  for (let at = 0; at < units.length; at += 4096) text += String.fromCharCode(...units.subarray(at, at + 4096));
-  if (wide) return text;
-  return text.replace(/[\x80-\xff]+/g, (run) =>
-    decodeURIComponent(run.replace(/./g, (byte) => `%${byte.charCodeAt(0).toString(16)}`)),
-  );
+  const mark = bytes[0] * 256 + bytes[1];
+  const encoding = mark === 0xfeff ? "utf-16be" : mark === 0xfffe ? "utf-16le" : "utf-8";
+  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
 }
 
 /**
@@ -49,7 +37,8 @@ export function readJson(input, errorFor) {
   let text;
   try {
     text = (typeof given === "string" ? given : decode(given)).replace(/^\uFEFF+/, "");
-  } catch {
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw errorFor("this runtime cannot decode the bytes. Give parseClip the text");
     throw errorFor("the text is not UTF-8");
   }
   if (text.includes("\0")) throw errorFor("it holds a zero byte. If it is UTF-16, give parseClip its bytes");
