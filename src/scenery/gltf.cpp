@@ -1,9 +1,11 @@
+#include "document/encoding.hpp"
+#include "document/json.hpp"
 #include "document/text.hpp"
-#include "scenery/gltf_parts.hpp"
 #include "scenery/readers.hpp"
 
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
+#include <glm/gtc/type_ptr.hpp>
 #include <glm/matrix.hpp>
 
 #define TINYGLTF_IMPLEMENTATION
@@ -17,6 +19,7 @@
 #include <tiny_gltf.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cstring>
 #include <numeric>
 #include <stdexcept>
@@ -132,17 +135,24 @@ Vec3 vectorAt(const std::vector<double>& values, std::size_t index, const Vec3& 
                : Vec3(values[3 * index], values[3 * index + 1], values[3 * index + 2]);
 }
 
+glm::dmat4 transformAt(const std::vector<double>& translations, const std::vector<double>& rotations,
+                       const std::vector<double>& scales, std::size_t index) {
+    glm::dmat4 transform = glm::translate(glm::dmat4(1), vectorAt(translations, index, Vec3(0)));
+    if (const std::size_t i = 4 * index; rotations.size() >= i + 4)
+        transform *= glm::mat4_cast(
+            glm::normalize(Quat(rotations[i + 3], rotations[i], rotations[i + 1], rotations[i + 2])));
+    return glm::scale(transform, vectorAt(scales, index));
+}
+
 glm::dmat4 transformOf(const tinygltf::Node& node) {
-    glm::dmat4 transform(1);
-    if (node.matrix.size() == 16) {
-        for (int i = 0; i < 16; ++i)
-            transform[i / 4][i % 4] = node.matrix[static_cast<std::size_t>(i)];
-        return transform;
-    }
-    transform = glm::translate(transform, vectorAt(node.translation, 0, Vec3(0)));
-    if (node.rotation.size() == 4)
-        transform *= glm::mat4_cast(glm::normalize(Quat(node.rotation[3], vectorAt(node.rotation, 0))));
-    return glm::scale(transform, vectorAt(node.scale, 0));
+    return node.matrix.size() == 16 ? glm::make_mat4(node.matrix.data())
+                                    : transformAt(node.translation, node.rotation, node.scale, 0);
+}
+
+tinygltf::Value settingOf(const tinygltf::Node& node, const char* name, const char* key) {
+    const auto found = node.extensions.find(name);
+    return found != node.extensions.end() && found->second.Has(key) ? found->second.Get(key)
+                                                                    : tinygltf::Value();
 }
 
 // glTF's colours are linear.
@@ -172,15 +182,20 @@ public:
             if (seen[static_cast<std::size_t>(index)])
                 throw Damage(concat("nodes[", index, "] is its own ancestor, or has two parents"));
             seen[static_cast<std::size_t>(index)] = true;
+            if (const auto visible = settingOf(node, "KHR_node_visibility", "visible");
+                visible.IsBool() && !visible.Get<bool>()) {
+                skippedHidden_ = true;
+                continue;
+            }
             const glm::dmat4 transform = parent * transformOf(node);
             for (const int child : node.children)
                 waiting.emplace_back(child, transform);
             // The format has a skinned mesh ignore its node's transform.
-            if (node.mesh != -1)
-                add(itemOf(model_.meshes, node.mesh, "meshes"), node.skin < 0 ? transform : glm::dmat4(1));
+            if (node.mesh != -1) addInstances(node, node.skin < 0 ? transform : glm::dmat4(1));
         }
         for (std::size_t i = 0; model_.nodes.empty() && i < model_.meshes.size(); ++i)
-            add(model_.meshes[i], glm::dmat4(1));
+            add(model_.meshes[i], model_.meshes[i].weights, glm::dmat4(1));
+        if (skippedHidden_) asset_.notes.emplace_back("Its hidden nodes are not drawn.");
         if (skippedLines_) asset_.notes.emplace_back("Its points and lines are not drawn.");
         return std::move(asset_);
     }
@@ -200,14 +215,31 @@ private:
         return nodes;
     }
 
-    void add(const tinygltf::Mesh& mesh, const glm::dmat4& transform) {
+    void addInstances(const tinygltf::Node& node, const glm::dmat4& transform) {
+        const tinygltf::Value attributes = settingOf(node, "EXT_mesh_gpu_instancing", "attributes");
+        const auto listed = [&](const char* name, std::size_t size) {
+            return attributes.Has(name) ? valuesOf(model_, attributes.Get(name).GetNumberAsInt(), size)
+                                        : std::vector<double>();
+        };
+        const std::vector<double> translations = listed("TRANSLATION", 3);
+        const std::vector<double> rotations = listed("ROTATION", 4);
+        const std::vector<double> scales = listed("SCALE", 3);
+        const std::size_t count =
+            std::max({translations.size() / 3, rotations.size() / 4, scales.size() / 3, std::size_t{1}});
+        const tinygltf::Mesh& mesh = itemOf(model_.meshes, node.mesh, "meshes");
+        for (std::size_t i = 0; i < count && !(loading_.stop && *loading_.stop); ++i)
+            add(mesh, node.weights.empty() ? mesh.weights : node.weights,
+                transform * transformAt(translations, rotations, scales, i));
+    }
+
+    void add(const tinygltf::Mesh& mesh, const std::vector<double>& weights, const glm::dmat4& transform) {
         for (const tinygltf::Primitive& primitive : mesh.primitives) {
             const bool isSurface =
                 primitive.mode >= TINYGLTF_MODE_TRIANGLES && primitive.mode <= TINYGLTF_MODE_TRIANGLE_FAN;
             skippedLines_ |= !isSurface;
             if (!isSurface || !primitive.attributes.contains("POSITION")) continue;
             const std::size_t first = asset_.positions.size();
-            addVertices(primitive, transform);
+            addVertices(primitive, weights, transform);
             addTriangles(primitive, first, glm::determinant(transform) < 0);
             if (asset_.triangles.size() > mostTriangles || asset_.positions.size() > 3 * mostTriangles)
                 throw std::length_error(
@@ -215,8 +247,15 @@ private:
         }
     }
 
-    void addVertices(const tinygltf::Primitive& primitive, const glm::dmat4& transform) {
-        const std::vector<double> positions = valuesOf(model_, primitive.attributes.at("POSITION"), 3);
+    void addVertices(const tinygltf::Primitive& primitive, const std::vector<double>& weights,
+                     const glm::dmat4& transform) {
+        std::vector<double> positions = valuesOf(model_, primitive.attributes.at("POSITION"), 3);
+        for (std::size_t target = 0; target < std::min(weights.size(), primitive.targets.size()); ++target) {
+            if (weights[target] == 0 || !primitive.targets[target].contains("POSITION")) continue;
+            const std::vector<double> shifts = valuesOf(model_, primitive.targets[target].at("POSITION"), 3);
+            for (std::size_t i = 0; i < std::min(shifts.size(), positions.size()); ++i)
+                positions[i] += weights[target] * shifts[i];
+        }
         const auto painted = primitive.attributes.find("COLOR_0");
         const std::vector<double> tints = painted == primitive.attributes.end()
                                               ? std::vector<double>()
@@ -257,48 +296,141 @@ private:
     const Loading& loading_;
     Asset asset_;
     bool skippedLines_ = false;
+    bool skippedHidden_ = false;
 };
 
-tinygltf::Model parse(GltfParts& parts) {
-    tinygltf::FsCallbacks files{};
-    files.FileExists = [](const std::string&, void*) { return true; };
-    files.ExpandFilePath = [](const std::string& name, void*) { return name; };
-    files.ReadWholeFile = [](std::vector<unsigned char>* bytes, std::string*, const std::string& name,
-                             void* given) {
-        const std::string& buffer = static_cast<GltfParts*>(given)->buffers.at(std::stoul(name));
-        bytes->assign(buffer.begin(), buffer.end());
-        return true;
+// Those that are read, and those that change no shape and so can be done without.
+std::optional<Error> findUnreadable(const Json& required) {
+    constexpr auto harmless = std::to_array<std::string_view>(
+        {"KHR_materials_", "KHR_texture_", "EXT_texture_", "MSFT_texture_", "KHR_lights_", "EXT_lights_",
+         "KHR_node_", "KHR_animation_", "KHR_audio", "KHR_physics_", "KHR_implicit_shapes",
+         "KHR_interactivity", "KHR_techniques_", "KHR_xmp", "OMI_", "GODOT_", "KHR_mesh_quantization",
+         "EXT_mesh_gpu_instancing"});
+    for (const Json& extension : required.items) {
+        const std::string& name = extension.text;
+        if (std::ranges::any_of(harmless, [&](std::string_view start) { return name.starts_with(start); }))
+            continue;
+        if (name.ends_with("_compression"))
+            return Error{concat("its meshes are compressed with ",
+                                name.find("draco") != std::string::npos ? "Draco" : name,
+                                ", which Arcline cannot read. Export it again with compression turned off")};
+        return Error{concat("it needs the extension ", inQuotes(name),
+                            ", which Arcline does not have. Export it again without that")};
+    }
+    return std::nullopt;
+}
+
+std::string unescaped(std::string_view uri) {
+    std::string name;
+    for (std::size_t i = 0; i < uri.size(); ++i) {
+        unsigned code = 0;
+        const char* digits = uri.data() + i + 1;
+        const bool escaped = uri[i] == '%' && i + 2 < uri.size() &&
+                             std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
+        name += escaped ? static_cast<char>(code) : uri[i];
+        if (escaped) i += 2;
+    }
+    return name;
+}
+
+// The text of a GLB file. tinygltf lets its binary chunk run eight bytes past the end.
+Result<std::string_view> jsonChunkOf(std::string_view bytes) {
+    const auto numberAt = [&](std::size_t at) {
+        const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
+        return at + 4 > bytes.size() ? 0
+                                     : static_cast<std::size_t>(numberOf<std::uint32_t>(data + at, false));
     };
-    files.user_data = &parts;
+    const std::size_t binary = 20 + numberAt(12);
+    if (bytes.size() >= 20 && numberAt(4) != 2)
+        return Error{concat("this is GLB version ", numberAt(4), ". Export it as glTF 2.0")};
+    if (std::max(binary, numberAt(8)) > bytes.size() ||
+        (binary < numberAt(8) && binary + 8 + numberAt(binary) > bytes.size()))
+        return Error{"the file is cut short. Export or copy it again"};
+    const std::string_view json = bytes.substr(20, numberAt(12));
+    return json.substr(0, json.find_last_not_of('\0') + 1);
+}
+
+// Reads a buffer's file by the rules for all scenery, and by its `uri` as the format spells it.
+struct BufferFiles {
+    const Json& buffers;
+    const tinygltf::Model& model;
+    Loading& loading;
+    std::optional<Error> failure{};
+
+    static bool read(std::vector<unsigned char>* bytes, std::string* /*errors*/, const std::string& /*name*/,
+                     void* given) {
+        BufferFiles& files = *static_cast<BufferFiles*>(given);
+        const Json& buffer = files.buffers.items.at(files.model.buffers.size());
+        const Result<std::string> file = files.loading.readCompanion(unescaped(buffer["uri"].text));
+        const double length = buffer["byteLength"].number;
+        if (const std::string cause = file ? "" : file.error().message; !file)
+            files.failure = {concat("its geometry is in another file. ", cause.substr(0, cause.size() - 1))};
+        else if (length > static_cast<double>(file->size()))
+            files.failure = {concat("a buffer should have ", length, " bytes, but ",
+                                    inQuotes(buffer["uri"].text), " holds ", file->size(),
+                                    ". Export it again")};
+        else
+            bytes->assign(file->begin(), file->begin() + static_cast<std::ptrdiff_t>(length));
+        return !files.failure;
+    }
+};
+
+std::optional<Error> parse(std::string_view bytes, const Json& buffers, Loading& loading,
+                           tinygltf::Model& model) {
+    BufferFiles files{buffers, model, loading};
+    tinygltf::FsCallbacks callbacks{};
+    callbacks.FileExists = [](const std::string&, void*) { return true; };
+    callbacks.ExpandFilePath = [](const std::string& name, void*) { return name; };
+    callbacks.ReadWholeFile = BufferFiles::read;
+    callbacks.user_data = &files;
     tinygltf::TinyGLTF parser;
-    parser.SetFsCallbacks(files);
-    tinygltf::Model model;
+    parser.SetFsCallbacks(callbacks);
+    parser.SetImageLoader([](tinygltf::Image*, int, std::string*, std::string*, int, int,
+                             const unsigned char*, int, void*) { return true; },
+                          nullptr);
     std::string errors;
     std::string warnings;
-    if (!parser.LoadASCIIFromString(&model, &errors, &warnings, parts.json.data(),
-                                    static_cast<unsigned>(parts.json.size()), ""))
-        throw Damage(
-            errors.starts_with("Failed to decode 'uri'")
-                ? "an embedded buffer does not have its stated length"
-                : errors.substr(0, std::min({errors.find(".\n"), errors.find('\n'), std::size_t{160}})));
-    return model;
+    const auto size = static_cast<unsigned>(bytes.size());
+    const bool read =
+        bytes.starts_with("glTF")
+            ? parser.LoadBinaryFromMemory(&model, &errors, &warnings,
+                                          reinterpret_cast<const unsigned char*>(bytes.data()), size)
+            : parser.LoadASCIIFromString(&model, &errors, &warnings, bytes.data(), size, "");
+    if (read || files.failure) return files.failure;
+    throw Damage(errors.starts_with("Failed to decode 'uri'")
+                     ? "an embedded buffer does not have its stated length"
+                     : errors.substr(0, std::min({errors.find(".\n"), errors.find('\n'), std::size_t{160}})));
 }
 
 } // namespace
 
 Result<Asset> readGltf(std::string_view bytes, Loading& loading) {
-    Result<GltfParts> parts = unpackGltf(bytes, loading);
-    if (!parts) return parts.error();
+    std::string storage;
+    const bool binary = bytes.starts_with("glTF");
+    const Result<std::string_view> text = binary ? jsonChunkOf(bytes) : decodeText(bytes, storage);
+    // The limits of any JSON file, since tinygltf has none for its depth or size.
+    const Result<Json> root = text ? parseJson(*text) : text.error();
+    if (!root) return root.error();
+    const std::string& version = (*root)["asset"]["version"].text;
+    if (!version.starts_with('2'))
+        return Error{version.empty() ? R"(this is not a glTF file, since it has no "asset" with a "version")"
+                                     : concat("this is glTF version ", version, ". Export it as glTF 2.0")};
+    if (const auto error = findUnreadable((*root)["extensionsRequired"])) return *error;
     loading.reach(0.2);
     try {
-        Asset asset = Flattener(parse(*parts), loading).run();
+        tinygltf::Model model;
+        if (const auto error = parse(binary ? bytes : *text, (*root)["buffers"], loading, model))
+            return *error;
+        Asset asset = Flattener(model, loading).run();
         if (asset.triangles.empty())
             return Error{"its scene holds no triangles. Export the objects as meshes"};
-        if (parts->hasTextures)
+        if (!model.textures.empty())
             asset.notes.emplace_back("Its textures are not drawn, only its base colours.");
         return asset;
     } catch (const Damage& damage) {
         return Error{concat("the file is damaged: ", damage.what(), ". Export it again")};
+    } catch (const std::out_of_range&) {
+        return Error{"the file is damaged: a buffer is empty. Export it again"};
     } catch (const std::length_error& excess) {
         return Error{excess.what()};
     }

@@ -1,53 +1,157 @@
 #include "document/encoding.hpp"
 #include "document/text.hpp"
-#include "scenery/obj_text.hpp"
 #include "scenery/readers.hpp"
 
 #define TINYOBJLOADER_IMPLEMENTATION
 #include <tiny_obj_loader.h>
 
 #include <algorithm>
-#include <sstream>
+#include <istream>
 #include <unordered_map>
+#include <utility>
 
 namespace arcline::scenery {
 namespace {
 
-// Hands text to the parser a block at a time, which is where progress is reported and a load is cancelled.
+constexpr char keptSpace = '\x1F'; // The library ends a name at a space.
+
+// The limit on the library's input. It reads what it does not understand as 0, so it is handed one line at a
+// time, only those that scenery needs, and none after a fault or a cancellation.
 class Feeder final : public std::streambuf {
 public:
-    Feeder(std::string& text, const Loading& loading) : text_(text), loading_(loading) {}
+    Feeder(std::string_view text, const Loading* loading)
+        : size_(text.size()), rest_(text), loading_(loading) {}
+
+    std::optional<Error> fault;
+    bool hasLines = false;
 
 protected:
     int_type underflow() override {
-        const std::size_t block = std::min<std::size_t>(1U << 18U, text_.size() - given_);
-        const double share = static_cast<double>(given_) / static_cast<double>(text_.size());
-        if (block == 0 || !loading_.reach(0.25 + 0.45 * share)) return traits_type::eof();
-        char* begins = text_.data() + given_;
-        setg(begins, begins, begins + block);
-        given_ += block;
-        return traits_type::to_int_type(*begins);
+        for (line_.clear(); line_.empty() && !fault;) {
+            const double share = 1 - static_cast<double>(rest_.size()) / static_cast<double>(size_);
+            if (rest_.empty() || (loading_ && !loading_->reach(0.05 + 0.65 * share))) {
+                checkIndices();
+                return traits_type::eof();
+            }
+            pass(takeStatement());
+        }
+        if (fault) return traits_type::eof();
+        line_ += '\n';
+        setg(line_.data(), line_.data(), line_.data() + line_.size());
+        return traits_type::to_int_type(line_[0]);
     }
 
 private:
-    std::string& text_;
-    const Loading& loading_;
-    std::size_t given_ = 0;
+    // A backslash continues a line.
+    std::string_view takeStatement() {
+        for (statement_.clear(); !rest_.empty(); statement_.back() = ' ') {
+            const std::string_view line(
+                rest_.begin(), std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; }));
+            rest_.remove_prefix(line.size());
+            rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : rest_.empty() ? 0 : 1);
+            ++number_;
+            statement_ += line;
+            if (!line.ends_with('\\') || line.starts_with('#')) break;
+        }
+        return statement_;
+    }
+
+    static std::string_view takeWord(std::string_view& text) {
+        const auto isBlank = [](char c) { return c == ' ' || c == '\t'; };
+        const auto begins = std::ranges::find_if_not(text, isBlank);
+        const std::string_view word(begins, std::find_if(begins, text.end(), isBlank));
+        text = {begins + std::ssize(word), text.end()};
+        return word.starts_with('#') ? text = {} : word;
+    }
+
+    void pass(std::string_view rest) {
+        const std::string_view keyword = takeWord(rest);
+        hasLines = hasLines || keyword == "l";
+        if (keyword == "v" || keyword == "V" || keyword == "Kd")
+            passNumbers(keyword == "Kd" ? "Kd" : "v", rest);
+        if (keyword == "f" || keyword == "F") passNumbers("f", rest);
+        if (keyword == "usemtl") checkIndices(); // The faces so far are cut into triangles now.
+        if (keyword != "usemtl" && keyword != "newmtl" && keyword != "mtllib") return;
+        line_ = concat(keyword, " ");
+        for (const char c : trimmed(rest)) {
+            if (c == ' ' && keyword == "mtllib" && line_.ends_with(".mtl"))
+                line_ += "\nmtllib ";
+            else
+                line_ += c == ' ' || c == '\t' ? keptSpace : c == '\\' ? '/' : c;
+        }
+        if (keyword == "newmtl") line_ += "\nKd 0.7 0.7 0.7"; // Or one with only a texture would be black.
+    }
+
+    void passNumbers(std::string_view keyword, std::string_view rest) {
+        const bool face = keyword == "f";
+        std::ranges::replace(statement_, ',', '.'); // As scripts write it under a European locale.
+        line_ = keyword;
+        int count = 0;
+        for (std::string_view word; !fault && !(word = takeWord(rest)).empty(); ++count) {
+            if (face) word = word.substr(0, word.find('/'));
+            line_.append(" ").append(word);
+            const std::optional<double> number = parseNumber(word);
+            if (!number || (face && word.find_first_of(".eE") != std::string_view::npos))
+                fault = {concat(inQuotes(word.substr(0, 40)),
+                                face ? " is not the number of a vertex" : " is not a number"),
+                         number_};
+            else if (face && (*number == 0 || *number < -vertices_ || *number > 1e9))
+                fault = noSuchVertex(*number, number_);
+            else if (face && *number > highest_.first)
+                highest_ = {*number, number_};
+        }
+        vertices_ += keyword == "v" ? 1 : 0;
+        if (!fault && count < 3)
+            fault = {face ? concat("a face has at least three corners, not ", count)
+                          : concat("a vertex has three numbers, not ", count),
+                     number_};
+        if (keyword == "Kd" && std::exchange(fault, std::nullopt)) line_.clear();
+    }
+
+    Error noSuchVertex(double index, int line) const {
+        return {concat("a face names vertex ", index, ", but there are ", vertices_,
+                       ", counted from 1. The file may be cut short; export it again"),
+                line};
+    }
+    void checkIndices() {
+        if (!fault && highest_.first > vertices_) fault = noSuchVertex(highest_.first, highest_.second);
+    }
+
+    std::size_t size_;
+    std::string_view rest_;
+    const Loading* loading_;
+    std::string statement_;
+    std::string line_;
+    int number_ = 0;
+    double vertices_ = 0;
+    std::pair<double, int> highest_{}; // The highest vertex that a face names, with its line.
 };
 
-std::string materialsOf(const ObjText& obj, Loading& loading, Asset& asset) {
-    std::string all;
-    for (const std::string& name : obj.materialFiles) {
-        const Result<std::string> bytes = loading.readCompanion(name);
+class MaterialFiles final : public tinyobj::MaterialReader {
+public:
+    MaterialFiles(Loading& loading, Asset& asset) : loading_(loading), asset_(asset) {}
+
+    bool operator()(const std::string& given, std::vector<tinyobj::material_t>* materials,
+                    std::map<std::string, int>* byName, std::string* warnings, std::string* errors) override {
+        std::string name = given;
+        std::ranges::replace(name, keptSpace, ' ');
+        const Result<std::string> bytes = loading_.readCompanion(name);
         const Result<std::string> text = bytes ? decodeText(*bytes) : bytes;
-        if (text)
-            all += tidyMtl(*text);
-        else
-            asset.notes.push_back(concat("Its colours are in ", inQuotes(name),
-                                         ", which cannot be read, so it is drawn grey."));
+        if (!text) {
+            asset_.notes.push_back(concat("Its colours are in ", inQuotes(name),
+                                          ", which cannot be read, so it is drawn grey."));
+            return true; // So that it is not asked for again.
+        }
+        Feeder feeder(*text, nullptr);
+        std::istream stream(&feeder);
+        tinyobj::LoadMtl(byName, materials, &stream, warnings, errors);
+        return true;
     }
-    return all;
-}
+
+private:
+    Loading& loading_;
+    Asset& asset_;
+};
 
 // A vertex has one colour, so one that faces of several materials share is repeated.
 class Painter {
@@ -91,23 +195,20 @@ private:
 Result<Asset> readObj(std::string_view bytes, Loading& loading) {
     const Result<std::string> text = decodeText(bytes);
     if (!text) return text.error();
-    loading.reach(0.05);
-    Result<ObjText> obj = tidyObj(*text);
-    if (!obj) return obj.error();
 
     Asset asset;
-    std::istringstream materialText(materialsOf(*obj, loading, asset));
-    tinyobj::MaterialStreamReader materialReader(materialText);
-    Feeder feeder(obj->text, loading);
+    MaterialFiles materialFiles(loading, asset);
+    Feeder feeder(*text, &loading);
     std::istream stream(&feeder);
     tinyobj::attrib_t vertices;
     std::vector<tinyobj::shape_t> shapes;
     std::vector<tinyobj::material_t> materials;
     std::string warnings;
     std::string errors;
-    if (!tinyobj::LoadObj(&vertices, &shapes, &materials, &warnings, &errors, &stream, &materialReader, true,
-                          false))
-        return Error{std::string(trimmed(errors))};
+    const bool read = tinyobj::LoadObj(&vertices, &shapes, &materials, &warnings, &errors, &stream,
+                                       &materialFiles, true, false);
+    if (feeder.fault) return *feeder.fault;
+    if (!read) return Error{std::string(trimmed(errors))};
     if (!loading.reach(0.75)) return asset;
 
     std::vector<Colour> palette{colourOf(plainGrey)};
@@ -124,10 +225,10 @@ Result<Asset> readObj(std::string_view bytes, Loading& loading) {
         }
     }
     if (asset.triangles.empty())
-        return Error{obj->hasLines
+        return Error{feeder.hasLines
                          ? "it holds lines but no faces, so it is no scenery. Import it as a path instead"
                          : "it holds no faces. Export the objects as meshes"};
-    if (obj->hasLines)
+    if (feeder.hasLines)
         asset.notes.emplace_back("Its lines are not drawn. Import the file to get them as paths.");
     return asset;
 }

@@ -144,11 +144,31 @@ TEST_CASE("glTF gives strips, fans, sparse accessors, node transforms and base c
     CHECK(facingOf(nested) == Near{{4, 0, 0}});
 }
 
+TEST_CASE("glTF leaves out hidden nodes, and places each instance and morph") {
+    const Files files;
+    const Asset visible = files.read(
+        "a.glb",
+        Gltf{.nodes = R"({"mesh": 0}, {"mesh": 0},
+        {"children": [1], "extensions": {"KHR_node_visibility": {"visible": false}}})",
+             .keys = R"("extensionsRequired": ["KHR_node_visibility"], "images": [{"uri": "gone.png"}], )"}
+            .glb());
+    CHECK(visible.triangles.size() == 2);
+    // The square's own corners serve as the instances' places, and as the morph's shifts.
+    const Asset instanced = files.read("a.glb", Gltf{.nodes = R"({"mesh": 0, "scale": [2, 2, 2],
+        "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 0}}}})"}
+                                                    .glb());
+    REQUIRE(instanced.positions.size() == 16);
+    CHECK(Vec3(instanced.positions[15]) == Near{{4, 4, 0}});
+    const Gltf morphed{.nodes = R"({"mesh": 0, "weights": [0.5]})",
+                       .primitive = R"("targets": [{"POSITION": 0}])"};
+    CHECK(Vec3(files.read("a.glb", morphed.glb()).positions[3]) == Near{{1.5, 1.5, 0}});
+}
+
 TEST_CASE("a glTF's buffer may be a file or a data URI, but no URL") {
     const Files files;
     const std::string beside = Gltf{.buffer = R"("uri": "a+%E6%96%B9%20b.bin", )"}.json();
     files.refuses("a.gltf", beside, "no such file");
-    writeFile(files.folder / "a+方 b.bin", squareBuffer());
+    writeFile(files.folder / "a+方 b.bin", squareBuffer() + "padding");
     CHECK(files.read("a.gltf", beside).triangles.size() == 2);
     const Gltf embedded{.buffer = R"("uri": "data:application/gltf-buffer;base64,)"
                                   "AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAAAACAPwAAgD8AAAAAAAABAAMAAg"
@@ -169,6 +189,13 @@ TEST_CASE("a faulty glTF is refused with its cause") {
     files.refuses("a.glb", Gltf{.nodes = R"({"children": [1]}, {"children": [1]})"}.glb(),
                   "its own ancestor");
     files.refuses("a.glb", Gltf{.primitive = R"("mode": 1)"}.glb(), "no triangles");
+    files.refuses(
+        "a.glb",
+        Gltf{.keys = R"("extras": )" + std::string(100'000, '[') + std::string(100'000, ']') + ","}.glb(),
+        "nested");
+    std::string overlong = Gltf{}.glb();
+    overlong[overlong.size() - 80] += 8;
+    files.refuses("a.glb", overlong, "cut short");
 }
 
 TEST_CASE("an image is a rectangle of one unit a pixel") {
