@@ -221,7 +221,13 @@ void describe(CLI::App& command, ImportRequest& request) {
     addChoice(command, "--time-unit", "UNIT", "Of times that are numbers", options.timeUnit);
     addChoice(command, "--dates", "ORDER", "Of dates such as 01/02/2024", options.dates);
     addChoice(command, "--decimal", "MARK", "Of numbers such as 1,250", options.decimal);
-    addChoice(command, "--encoding", "NAME", "Of text that is not Unicode", options.encoding);
+    const auto& encodings = doc::Choices<importer::Encoding>::all;
+    addValue(command, "--encoding", "NAME", concat("Of text that is not UTF-8: ", keysOf(encodings)),
+             [&](Text option, Text value) {
+                 options.encoding = importer::encodingNamed(value);
+                 if (!options.encoding)
+                     options.encoding = choiceFrom<importer::Encoding>(option, value, encodings);
+             });
 }
 
 void describe(CLI::App& command, SchemaRequest& request) {

@@ -17,6 +17,7 @@ Exit perform(const ImportRequest& request, Console& console) {
     if (!bytes) return console.fail(bytes.error().message);
     importer::Options options = request.options;
     options.name = utf8(file.filename());
+    options.folder = file.parent_path();
     const importer::Imported imported = importer::read(*bytes, options);
     for (const importer::Note& note : imported.report.notes) {
         if (note.kind != Kind::Read)

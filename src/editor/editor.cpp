@@ -36,9 +36,9 @@ Editor::Editor(Host givenHost)
       workspace(std::make_unique<Workspace>(
           Workspace::Needs{host, session, files, viewport, timeline, overlays, needsFraming})),
       level(std::make_unique<Level>(Level::Needs{host, session, files, viewport, dialog, needsFraming})),
-      imports(std::make_unique<Imports>(Imports::Needs{host, session, files, viewport, timeline, playback,
-                                                       *level, workspace.get(), dialog, notice, needsFraming,
-                                                       welcoming})),
+      imports(
+          std::make_unique<Imports>(Imports::Needs{host, session, files, viewport, timeline, playback, *level,
+                                                   *workspace, dialog, notice, needsFraming, welcoming})),
       reshaping(std::make_unique<Reshaping>(Reshaping::Needs{session, files, viewport, dialog, notice})),
       pins(std::make_unique<Pins>(Pins::Needs{session, simulation, notice})),
       outside(std::make_unique<OutsideChanges>(

@@ -95,6 +95,7 @@ ImportTrial ImportTrial::run(const Request& request, const std::atomic<bool>& st
     doc::Document document = request.into->document;
     importer::Options options = request.options;
     options.name = utf8(request.file.filename());
+    options.folder = request.file.parent_path();
     options.advice = importer::Options::Advice::Dialog;
     importer::Imported imported = readFor(document, *bytes, options, stop);
     ImportTrial trial{std::move(imported.report)};

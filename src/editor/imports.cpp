@@ -3,6 +3,7 @@
 #include "document/artwork.hpp"
 #include "document/read_file.hpp"
 #include "document/text.hpp"
+#include "exchange/import/choices.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -96,7 +97,10 @@ void Imports::leaveWelcome() {
 }
 
 void Imports::start(const fs::path& file) {
-    request_ = {file, {}, editor_.session.sharedScene(), request_.serial + 1};
+    request_ = {file,
+                {.lastEncoding = importer::encodingNamed(editor_.workspace.preferences.importEncoding)},
+                editor_.session.sharedScene(),
+                request_.serial + 1};
     editor_.playback.playing = false;
     editor_.dialog = Dialog::Import;
 }
@@ -158,6 +162,8 @@ void Imports::commit(const std::optional<doc::Scenery>& mesh) {
     if (!ready_ || !trial_->scene || editor_.session.busy()) return;
     const std::shared_ptr<const ImportTrial> trial = trial_;
     const std::string name = utf8(file().filename());
+    if (const auto chosen = options().encoding; chosen && chosen != importer::Encoding::Utf8)
+        editor_.workspace.preferences.importEncoding = doc::choiceOf(*chosen).key;
     cancel();
     Session& session = editor_.session;
     const bool planeChanged = trial->scene->document.plane != session.document().plane;

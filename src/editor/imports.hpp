@@ -28,7 +28,7 @@ public:
         Timeline& timeline;
         Playback& playback;
         Level& level;
-        Workspace* workspace; ///< Never null.
+        Workspace& workspace;
         Dialog& dialog;
         std::string& notice;
         bool& needsFraming;

@@ -65,6 +65,7 @@ void settingsMembers(Workspace& workspace, const Workspace::Needs& editor, const
     member("reverseZoom", preferences.reverseZoom);
     member("tooltips", preferences.tooltips);
     member("language", preferences.language);
+    member("importEncoding", preferences.importEncoding);
 
     Layout& layout = workspace.layout;
     windowMembers(workspace.windowSize, member);

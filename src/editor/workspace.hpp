@@ -37,7 +37,8 @@ struct Preferences {
     double scrollSpeed = 1;
     bool reverseZoom = false;
     bool tooltips = true;
-    std::string language{}; ///< A tag such as "zh-Hans"; empty for the default.
+    std::string language{};       ///< A tag such as "zh-Hans"; empty for the default.
+    std::string importEncoding{}; ///< The last that was chosen in the Import dialog.
 };
 
 /// What is the user's rather than the document's, kept in the configuration folder from one run to the next:

@@ -32,6 +32,28 @@ TEST_CASE("an import suits the open document, is selected, and is one undo step"
     CHECK(desk.text() == before);
 }
 
+TEST_CASE("a chosen encoding is kept for the next file that is not UTF-8") {
+    const TemporaryFolder folder;
+    writeFile(folder / "old.csv", "id,x,y\n\xCF\xF3\xF2\xFC,1,2");
+    writeFile(folder / "new.csv", "id,x,y\nÉté,1,2");
+    writeFile(folder / "level.obj", "# caf\xE9\n" + floorObj());
+    Desk desk;
+    desk.imports->receive(folder / "level.obj");
+    desk.imports->receive(folder / "old.csv");
+    desk.imports->wait();
+    CHECK(desk.session.document().scenery.size() == 1);
+    desk.imports->wait();
+    CHECK_FALSE(desk.imports->trial()->scene);
+    desk.imports->setOptions({.encoding = importer::Encoding::Cyrillic});
+    desk.imports->wait();
+    desk.imports->accept();
+    desk.imports->receive(folder / "new.csv");
+    desk.imports->receive(folder / "old.csv");
+    desk.imports->finish();
+    CHECK(desk.session.document().tracks.at(1)->name == "Été");
+    CHECK(desk.session.document().tracks.at(2)->name == "Путь 2");
+}
+
 TEST_CASE("an empty document takes the file's handedness and plane") {
     Desk desk;
     desk.imports->open(importFixture("flat3.tscn"));

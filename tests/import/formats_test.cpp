@@ -135,6 +135,30 @@ TEST_CASE("JSON names the keys that it does not use") {
                     .says("not used"));
 }
 
+TEST_CASE("a format that cannot be read is named") {
+    for (const auto& [name, text] : std::initializer_list<std::pair<std::string_view, std::string_view>>{
+             {"Lottie", R"({"data": {"fr": 30, "ip": 0, "op": 9, "layers": [{"v": [[0, 0], [4, 0]]}]}})"},
+             {"Tiled", R"({"tilewidth": 8, "layers": [{"polyline": [{"x": 0, "y": 0}, {"x": 3, "y": 0}]}]})"},
+             {"Tiled", "<?xml version=\"1.0\"?>\n<map version=\"1\"/>"},
+             {"GameMaker",
+              R"({"points": [{"x": 1, "y": 2,},], "resourceType": "GMPath", "resourceVersion": "2.0",})"},
+             {"Unity", "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n  m_LocalPosition: {x: 1, y: 0, z: 0}"},
+             {"PLY", "ply\nend_header\n0 0 0\n1 0 0"}})
+        CHECK_MESSAGE(isRefused(text, concat("in the ", name, " format")), text);
+}
+
+TEST_CASE("JSON's other numbers make no path") {
+    const std::string others = R"("vertexColors": [[1, 0, 0], [0, 1, 0]], "offset": [[1, 2]],
+        "mesh": {"vertices": [[0, 0, 0], [1, 0, 0], [0, 1, 0]], "faces": [[0, 1, 2]]},
+        "enemies": [{"x": 1, "y": 2}, {"x": 5, "y": 2}], "spawnPoints": [[1, 2], [3, 4]],
+        "frames": [{"x": 0, "y": 0, "w": 8, "h": 8}, {"x": 8, "y": 0, "w": 8, "h": 8}])";
+    CHECK(isRefused("{" + others + "}", "no path"));
+    const Reading level("{" + others + R"(, "guard": [[0, 0], [4, 1]]})");
+    CHECK(level.scene.motions.size() == 1);
+    CHECK(level.track().name == "guard");
+    CHECK(level.says("something other than a path"));
+}
+
 TEST_CASE("JSON may be a log of lines, or spell vectors as text") {
     const Reading log("{\"t\": 0, \"x\": 1, \"y\": 2}\n\n{\"t\": 1, \"x\": 3, \"y\": 4}\n");
     CHECK(log.fixes().at(1).position == Vec3(3, 4, 0));

@@ -32,6 +32,7 @@ struct Reading {
             positions.push_back(point.position);
         return positions;
     }
+    Vec3 at(double time) const { return scene.motions.at(0)->position(time); }
     bool says(std::string_view words) const {
         return std::ranges::any_of(report.notes, [&](const importer::Note& note) {
             return note.text.find(words) != std::string::npos;

@@ -25,9 +25,10 @@ Reading readSample(const std::string& name) {
 
 } // namespace
 
-TEST_CASE("every sample is tracks, or a mesh that says it holds no path" * doctest::skip(lacksSamples())) {
+TEST_CASE("every sample is tracks, a mesh, or in a format that is named" * doctest::skip(lacksSamples())) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(samplesFolder())) {
-        if (entry.is_directory() || !entry.path().has_extension() || entry.path().stem() == "SOURCES")
+        if (entry.is_directory() || !entry.path().has_extension() || entry.path().stem() == "SOURCES" ||
+            entry.path().extension() == ".bin")
             continue;
         const std::string name = utf8(entry.path().filename());
         const std::string bytes = contentsOf(entry.path());
@@ -36,6 +37,11 @@ TEST_CASE("every sample is tracks, or a mesh that says it holds no path" * docte
         if (const auto mesh = scenery::load(loading)) {
             CHECK(!(*mesh)->triangles.empty());
             CHECK(isRefused(bytes, "holds no path", {.name = name}));
+        } else if (const auto folder = entry.path().parent_path().filename();
+                   std::ranges::count(std::array{"gamemaker", "ldtk", "pathplanner", "tiled", "unity"},
+                                      folder) > 0) {
+            CHECK(isRefused(bytes, "format, which Arcline cannot read", {.name = name}));
+            CHECK(isRefused(bytes, "format, which Arcline cannot read"));
         } else {
             CHECK(Reading(bytes, {.name = name}).report.points > 1);
         }

@@ -9,9 +9,6 @@
 #include <utility>
 
 #ifdef _WIN32
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
 #include <windows.h>
 #else
 #include <iconv.h>
@@ -24,119 +21,104 @@ namespace {
 
 // By `Encoding`.
 struct CodePage {
-    const char* name;
-    unsigned number;
-    std::string_view aliases; // As XML declares it.
+    const char* name; // For iconv.
+    unsigned number;  // For Windows.
+    std::string_view aliases;
 };
-constexpr auto codePages = std::to_array<CodePage>({{"UTF-8", 65001, ""},
-                                                    {"GB18030", 54936, "gbk gb2312 gb18030"},
-                                                    {"CP1252", 1252, "windows-1252 iso-8859-1 latin1"},
-                                                    {"CP1251", 1251, "windows-1251"},
-                                                    {"CP932", 932, "shift_jis shift-jis"},
-                                                    {"CP950", 950, "big5"},
-                                                    {"CP949", 949, "euc-kr"}});
+constexpr auto codePages = std::to_array<CodePage>({{"", 0, "utf8 us-ascii ascii"},
+                                                    {"", 0, "utf-16 utf16"},
+                                                    {"", 0, "unicodefffe"},
+                                                    {"GBK", 936, "gb2312 cp936"},
+                                                    {"GB18030", 54936, "cp54936"},
+                                                    {"CP950", 950, "cp950"},
+                                                    {"CP932", 932, "shift_jis sjis windows-31j cp932"},
+                                                    {"CP949", 949, "ks_c_5601-1987 cp949"},
+                                                    {"CP1252", 1252, "iso-8859-1 latin1 latin-1 cp1252"},
+                                                    {"CP1250", 1250, "cp1250"},
+                                                    {"CP1251", 1251, "cp1251"},
+                                                    {"CP1253", 1253, "cp1253"},
+                                                    {"CP1254", 1254, "iso-8859-9 cp1254"}});
+static_assert(codePages.size() == doc::Choices<Encoding>::all.size());
 
 #ifdef _WIN32
-std::optional<std::string> convert(std::string_view bytes, const CodePage& page) {
+std::optional<std::string> fromCodePage(std::string_view bytes, const CodePage& page) {
     const int size = static_cast<int>(bytes.size());
     std::wstring wide(bytes.size(), L'\0');
-    // Wine has no GB 18030, but it has GBK, the part that nearly all files keep to.
-    const unsigned number = page.number == 54936 && !IsValidCodePage(page.number) ? 936 : page.number;
-    const int length =
-        MultiByteToWideChar(number, MB_ERR_INVALID_CHARS, bytes.data(), size, wide.data(), size);
-    if (length == 0) return std::nullopt;
-    std::string text(3 * static_cast<std::size_t>(length), '\0');
-    text.resize(static_cast<std::size_t>(
-        WideCharToMultiByte(CP_UTF8, 0, wide.data(), length, text.data(), 3 * length, nullptr, nullptr)));
-    return text;
+    wide.resize(static_cast<std::size_t>(
+        MultiByteToWideChar(page.number, MB_ERR_INVALID_CHARS, bytes.data(), size, wide.data(), size)));
+    return wide.empty() && size > 0 ? std::nullopt : std::optional(utf8(wide));
 }
 #else
-std::optional<std::string> convert(std::string_view bytes, const CodePage& page) {
+std::optional<std::string> fromCodePage(std::string_view bytes, const CodePage& page) {
     iconv_t converter = iconv_open("UTF-8", page.name);
     if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    std::string text;
-    std::array<char, 16384> block{};
+    std::string text(3 * bytes.size(), '\0');
     char* from = const_cast<char*>(bytes.data()); // It is only read.
+    char* to = text.data();
     std::size_t left = bytes.size();
-    for (std::size_t before = 0; left > 0 && left != before;) {
-        before = left;
-        char* to = block.data();
-        std::size_t room = block.size();
-        iconv(converter, &from, &left, &to, &room);
-        text.append(block.data(), to);
-    }
+    std::size_t room = text.size();
+    iconv(converter, &from, &left, &to, &room);
     iconv_close(converter);
+    text.resize(text.size() - room);
     return left == 0 ? std::optional(std::move(text)) : std::nullopt;
 }
 #endif
 
-unsigned byteAt(std::string_view bytes, std::size_t at) {
-    return at < bytes.size() ? static_cast<unsigned char>(bytes[at]) : 0;
+bool isWide(Encoding encoding) {
+    return encoding == Encoding::Utf16Le || encoding == Encoding::Utf16Be;
 }
 
-bool isUtf8(std::string_view bytes) {
-    for (std::size_t at = 0; at < bytes.size();) {
-        const unsigned lead = byteAt(bytes, at++);
-        if (lead < 0x80) continue;
-        if (lead < 0xC2 || lead > 0xF4) return false;
-        // The second byte's range rules out overlong forms, surrogates and what lies beyond Unicode.
-        const unsigned second = byteAt(bytes, at);
-        if (second < (lead == 0xE0 ? 0xA0U : lead == 0xF0 ? 0x90U : 0x80U)) return false;
-        if (second > (lead == 0xED ? 0x9FU : lead == 0xF4 ? 0x8FU : 0xBFU)) return false;
-        for (int following = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3; following > 0; --following) {
-            if ((byteAt(bytes, at++) & 0xC0U) != 0x80) return false;
-        }
+// None if the bytes are not text in that encoding.
+std::optional<std::string> convert(std::string_view bytes, Encoding encoding) {
+    if (encoding != Encoding::Utf8 && !isWide(encoding)) {
+        if (bytes.find('\0') != std::string_view::npos) return std::nullopt;
+        return fromCodePage(bytes, codePages[static_cast<std::size_t>(encoding)]);
     }
-    return true;
-}
-
-// Everyday Chinese is pairs of high bytes from GB 2312's first level; Western accents mostly stand alone.
-bool looksChinese(std::string_view bytes) {
-    std::size_t common = 0;
-    std::size_t other = 0;
-    for (std::size_t at = 0; at < bytes.size(); ++at) {
-        const unsigned lead = byteAt(bytes, at);
-        if (lead >= 0x80) ++(byteAt(bytes, ++at) >= 0xA1 && lead >= 0xA1 && lead <= 0xD7 ? common : other);
-    }
-    return common >= other;
+    Result<std::string> text =
+        isWide(encoding) ? decodeText(concat(encoding == Encoding::Utf16Le ? "\xFF\xFE" : "\xFE\xFF", bytes))
+                         : decodeText(bytes);
+    return text && isUtf8(*text) ? std::optional(std::move(*text)) : std::nullopt;
 }
 
 std::optional<Encoding> declaredEncoding(std::string_view bytes) {
     if (!bytes.starts_with("<?xml")) return std::nullopt;
-    const std::string declaration = lowered(bytes.substr(0, std::min<std::size_t>(bytes.find("?>"), 200)));
+    std::string_view rest = bytes.substr(0, std::min<std::size_t>(bytes.find("?>"), 200));
+    rest.remove_prefix(std::min(rest.find("encoding"), rest.size()));
+    if (!take(rest, "encoding")) return std::nullopt;
+    skipAny(rest, " =\"'");
+    const std::optional<Encoding> encoding = encodingNamed(rest.substr(0, rest.find_first_of("\"'")));
+    // .NET declares UTF-16 in text that it then saves as UTF-8, which is why the declaration could be read.
+    return encoding && isWide(*encoding) ? Encoding::Utf8 : encoding;
+}
+
+// The first words that are not ASCII, as each encoding reads them.
+std::vector<TextSample> samplesOf(std::string_view bytes) {
+    const bool wide = bytes.find('\0') != std::string_view::npos;
+    const auto first = std::ranges::find_if(bytes, [](unsigned char byte) { return byte >= 0x80; });
+    if (!wide && first == bytes.end()) return {};
+    const std::size_t at = wide ? 0 : static_cast<std::size_t>(first - bytes.begin());
+    constexpr std::string_view partings = "\r\n\t,;\"<>"; // None is ever the second byte of a character.
+    const std::size_t from = std::max(bytes.find_last_of(partings, at) + 1, at < 12 ? 0 : at - 12);
+    const std::string_view words =
+        wide ? bytes.substr(0, 48) : bytes.substr(from, bytes.find_first_of(partings, at) - from);
+    std::vector<TextSample> samples;
     for (std::size_t i = 0; i < codePages.size(); ++i) {
-        for (std::string_view aliases = codePages[i].aliases; !aliases.empty();) {
-            if (declaration.find(takeWord(aliases)) != std::string::npos) return static_cast<Encoding>(i);
-        }
+        const auto encoding = static_cast<Encoding>(i);
+        const auto text = isWide(encoding) == wide ? convert(words, encoding) : std::nullopt;
+        if (text) samples.push_back({encoding, printable(*text, 24)});
     }
-    return std::nullopt;
+    return samples;
 }
 
-// Without a byte order mark, UTF-16 shows by the zero half of its digits and line ends.
-std::string_view missingMark(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return {};
-    std::array<std::size_t, 2> zeros{};
-    const std::size_t size = std::min<std::size_t>(bytes.size(), 1024);
-    for (std::size_t at = 0; at < size; ++at)
-        zeros[at % 2] += bytes[at] == '\0' ? 1 : 0;
-    return zeros[1] > size / 4 ? "\xFF\xFE" : zeros[0] > size / 4 ? "\xFE\xFF" : "";
-}
-
-std::string fromLegacy(std::string_view bytes, Job& job) {
-    const std::optional<Encoding> known =
-        job.options.encoding ? job.options.encoding : declaredEncoding(bytes);
-    const Encoding likely = known.value_or(looksChinese(bytes) ? Encoding::Gbk : Encoding::Windows1252);
-    for (const Encoding encoding :
-         {likely, known.value_or(likely == Encoding::Gbk ? Encoding::Windows1252 : Encoding::Gbk)}) {
-        std::optional<std::string> text = convert(bytes, codePages[static_cast<std::size_t>(encoding)]);
-        if (!text || !isUtf8(*text)) continue;
-        if (!known)
-            job.assume(concat("The text is not UTF-8, and is read as ", doc::choiceOf(encoding).label, "."),
-                       "If names look wrong", Setting::Encoding);
-        return std::move(*text);
-    }
-    job.ask(concat("the text is not valid ", doc::choiceOf(known.value_or(Encoding::Utf8)).label),
-            Setting::Encoding);
+[[noreturn]] void refuseText(std::string_view bytes, Encoding encoding, Job& job) {
+    if (!isWide(encoding) && bytes.find('\0') != std::string_view::npos)
+        job.ask("the file holds zero bytes, so it is no text, or is UTF-16 without a byte order mark",
+                Setting::Encoding);
+    int line = isWide(encoding) ? 0 : 1;
+    while (line > 0 && !bytes.empty() && convert(takeUntil(bytes, '\n'), encoding))
+        ++line;
+    job.ask(concat("the text is not ", doc::choiceOf(encoding).label, ": it was saved in another encoding"),
+            Setting::Encoding, line);
 }
 
 void unifyLineEnds(std::string& text) {
@@ -150,13 +132,38 @@ void unifyLineEnds(std::string& text) {
 
 } // namespace
 
+std::optional<Encoding> encodingNamed(std::string_view name) {
+    const std::string lower = lowered(name);
+    for (std::size_t i = 0; i < codePages.size(); ++i) {
+        if (lower == doc::Choices<Encoding>::all[i].key || isOneOf(lower, codePages[i].aliases))
+            return static_cast<Encoding>(i);
+    }
+    return std::nullopt;
+}
+
 std::string decode(std::string_view bytes, Job& job) {
-    const std::string_view mark = missingMark(bytes);
-    Result<std::string> text = mark.empty() ? decodeText(bytes) : decodeText(concat(mark, bytes));
-    if (!text) throw Refusal{text.error()};
-    const bool unicode = !mark.empty() || text->size() != bytes.size();
-    if (!isUtf8(*text) || (job.options.encoding && !unicode && !text->empty()))
-        *text = fromLegacy(*text, job);
+    const Options& options = job.options;
+    const std::optional<Encoding> marked = take(bytes, "\xEF\xBB\xBF") ? std::optional(Encoding::Utf8)
+                                           : take(bytes, "\xFF\xFE")   ? std::optional(Encoding::Utf16Le)
+                                           : take(bytes, "\xFE\xFF")   ? std::optional(Encoding::Utf16Be)
+                                                                       : std::nullopt;
+    const std::optional<Encoding> stated = marked             ? marked
+                                           : options.encoding ? options.encoding
+                                                              : declaredEncoding(bytes);
+    Encoding& encoding = job.report.encoding = stated.value_or(Encoding::Utf8);
+    std::optional<std::string> text = convert(bytes, encoding);
+    if (!text && marked)
+        refuse(concat("the text is damaged: its byte order mark says ", doc::choiceOf(encoding).label,
+                      ", but not all of it is. Save it again with the encoding UTF-8"));
+    if (!marked && (!text || options.encoding || encoding != Encoding::Utf8))
+        job.report.samples = samplesOf(bytes);
+    if (!text && !stated && options.lastEncoding && (text = convert(bytes, *options.lastEncoding))) {
+        encoding = *options.lastEncoding;
+        job.assume(concat("The text is not UTF-8, and is read as ", doc::choiceOf(encoding).label,
+                          ", which you chose last time."),
+                   "If names look wrong", Setting::Encoding);
+    }
+    if (!text) refuseText(bytes, encoding, job);
     unifyLineEnds(*text);
     return std::move(*text);
 }

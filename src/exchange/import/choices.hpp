@@ -36,9 +36,12 @@ template <> struct Choices<importer::DecimalMark> {
 };
 template <> struct Choices<importer::Encoding> {
     static constexpr auto all = std::to_array<Choice>({
-        {"utf-8", "UTF-8"}, {"gbk", "GBK (Chinese)"}, {"windows-1252", "Windows-1252 (Western)"},
-        {"windows-1251", "Windows-1251 (Cyrillic)"}, {"shift-jis", "Shift JIS (Japanese)"},
-        {"big5", "Big5 (Chinese)"}, {"euc-kr", "EUC-KR (Korean)"}});
+        {"utf-8", "UTF-8"}, {"utf-16le", "UTF-16 LE"}, {"utf-16be", "UTF-16 BE"},
+        {"gbk", "GBK (Chinese)"}, {"gb18030", "GB 18030 (Chinese)"}, {"big5", "Big5 (Chinese)"},
+        {"shift-jis", "Shift JIS (Japanese)"}, {"euc-kr", "EUC-KR (Korean)"},
+        {"windows-1252", "Windows-1252 (Western)"}, {"windows-1250", "Windows-1250 (Central European)"},
+        {"windows-1251", "Windows-1251 (Cyrillic)"}, {"windows-1253", "Windows-1253 (Greek)"},
+        {"windows-1254", "Windows-1254 (Turkish)"}});
 };
 // clang-format on
 
@@ -66,6 +69,7 @@ inline constexpr auto settingNames = std::to_array<doc::Choice>(
      {"--time-unit", "Time unit", "What a time of 1 in the file is."},
      {"--dates", "Dates", "Whether 01/02 is the first of February or January the second."},
      {"--decimal", "Decimal mark", "Whether 1,250 is a little over one or over a thousand."},
-     {"--encoding", "Encoding", "Change it if names look wrong."}});
+     {"--encoding", "Encoding",
+      "That in which the file was saved. Your choice is kept for the next file that is not UTF-8."}});
 
 } // namespace arcline::importer

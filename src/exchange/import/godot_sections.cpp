@@ -5,6 +5,7 @@
 #include "exchange/import/scan.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace arcline::importer {
 namespace {
@@ -95,6 +96,22 @@ std::string_view argumentsOf(std::string_view value) {
     return opens == std::string_view::npos || opens + 1 == value.size()
                ? value
                : trimmed(value.substr(opens + 1, value.size() - opens - 2));
+}
+
+std::vector<double> godotNumbers(const Job& job, std::string_view value) {
+    std::vector<double> numbers;
+    for (std::string_view rest = argumentsOf(value); !rest.empty();) {
+        const std::string_view word = takeUntil(rest, ',');
+        const std::optional<double> number = parseNumber(word);
+        // A node's property may come from another file than the job's.
+        const bool own = std::less_equal()(job.text.data(), word.data()) &&
+                         std::less()(word.data(), job.text.data() + job.text.size());
+        if (!number)
+            refuse(concat(excerpt(trimmed(word)), " is not a finite number"),
+                   own ? job.lineAt(job.offsetOf(word)) : 0);
+        numbers.push_back(*number);
+    }
+    return numbers;
 }
 
 } // namespace arcline::importer

@@ -32,5 +32,7 @@ GodotValues entriesOf(const Job& job, std::string_view dictionary);
 std::string_view unquoted(std::string_view value);
 /// What is between the brackets of a value such as Vector2(1, 2).
 std::string_view argumentsOf(std::string_view value);
+/// Those arguments as numbers. Refuses any other.
+std::vector<double> godotNumbers(const Job& job, std::string_view value);
 
 } // namespace arcline::importer

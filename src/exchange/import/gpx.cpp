@@ -17,6 +17,7 @@ struct Fix {
     std::optional<double> elevation;
     std::optional<double> time;
     std::size_t offset;
+    std::size_t segment;
 };
 using Segment = std::vector<Fix>;
 
@@ -34,6 +35,11 @@ std::optional<double> numberIn(std::string_view text) {
     return numeral->value(text.find(',') == std::string_view::npos ? DecimalMark::Point : DecimalMark::Comma);
 }
 
+std::optional<double> degreesIn(std::string_view text, Role role) {
+    const std::optional<double> number = numberIn(text);
+    return number ? number : parseDegrees(text, role);
+}
+
 class GpxReader {
 public:
     explicit GpxReader(Job& job) : job_(job) {}
@@ -49,8 +55,7 @@ public:
         if (all_.empty())
             refuse(waypoints ? "the file holds no path, only separate waypoints. Join them into a route first"
                              : "the file holds no path: it has no track or route with points");
-        alignOutings();
-        projectToMetres(job_, all_);
+        job_.report.geographic = true;
         addSeries(job_, std::move(all_), doc::Curve::Linear);
     }
 
@@ -59,10 +64,14 @@ private:
         Segment segment;
         for (const pugi::xml_node point : parent) {
             if (localName(point) != "trkpt" && localName(point) != "rtept") continue;
-            const auto latitude = numberIn(point.attribute("lat").value());
-            const auto longitude = numberIn(point.attribute("lon").value());
+            const auto latitude = degreesIn(point.attribute("lat").value(), Role::Latitude);
+            const auto longitude = degreesIn(point.attribute("lon").value(), Role::Longitude);
             if (!latitude || !longitude || !isOnGlobe(*latitude, *longitude)) {
                 job_.skipAt("Points without a valid latitude and longitude", offsetOf(point));
+                continue;
+            }
+            if (textOf(point, "fix") == "none") {
+                job_.skipAt("Points that say that there was no fix", offsetOf(point));
                 continue;
             }
             job_.countPoints();
@@ -70,7 +79,8 @@ private:
             const std::optional<double> time = parseInstant(when);
             if (!time && !when.empty())
                 job_.skipAt("Times that are not like 2024-03-01T23:59:59Z", offsetOf(point));
-            segment.push_back({*latitude, *longitude, numberIn(textOf(point, "ele")), time, offsetOf(point)});
+            segment.push_back({*latitude, *longitude, numberIn(textOf(point, "ele")), time, offsetOf(point),
+                               offsetOf(parent)});
         }
         return segment;
     }
@@ -89,13 +99,8 @@ private:
             whole.insert(whole.end(), segment.begin(), segment.end());
         const auto timed = std::ranges::count_if(whole, [](const Fix& fix) { return fix.time.has_value(); });
         const std::string_view name = textOf(track, "name");
-        // With times, a gap between segments is only a wait for the signal. Without, it would be a false
-        // line.
-        if (2 * timed > std::ssize(whole)) {
-            if (segments.size() > 1)
-                job_.note(concat("The ", segments.size(), " segments of ", excerpt(name), " make one feed."));
-            return add(name, whole, true);
-        }
+        // A feed can hide between its segments. A path would draw a false line.
+        if (2 * timed > std::ssize(whole)) return add(name, whole, true);
         if (timed > 0) job_.skipAt("Times, since most points of their track have none", offsetOf(track));
         for (const Segment& segment : segments)
             add(name, segment, false);
@@ -111,36 +116,18 @@ private:
                 job_.skipAt("Points without a time, in a track that has times", fix.offset);
                 continue;
             }
-            if (known != fixes.end() && !fix.elevation && !std::exchange(toldOfHeights_, true))
+            if (known != fixes.end() && !fix.elevation)
                 job_.assume("Points without an elevation keep that of their neighbour.");
             elevation_ = fix.elevation.value_or(elevation_);
             series.positions.push_back(geographic(fix.latitude, fix.longitude, elevation_, 0));
+            series.segments.push_back(fix.segment);
             if (timed) series.times.push_back(*fix.time);
         }
-    }
-
-    // Tracks of one day share a clock, as the runners of a race do. Those of other days start with the first.
-    void alignOutings() {
-        std::vector<std::pair<double, Series*>> timed;
-        for (Series& series : all_) {
-            if (!series.times.empty()) timed.emplace_back(std::ranges::min(series.times), &series);
-        }
-        std::ranges::sort(timed);
-        double last = timed.empty() ? 0 : timed.front().first;
-        double shift = 0;
-        for (const auto& [first, series] : timed) {
-            if (first > last + secondsADay / 2) shift = first - timed.front().first;
-            last = std::max(last, std::ranges::max(series->times));
-            for (double& time : series->times)
-                time -= shift;
-        }
-        if (shift > 0) job_.note("Tracks from different days are moved in time to start together.");
     }
 
     Job& job_;
     std::vector<Series> all_;
     double elevation_ = 0;
-    bool toldOfHeights_ = false;
 };
 
 } // namespace

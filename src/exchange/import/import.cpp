@@ -1,10 +1,12 @@
 #include "exchange/import/import.hpp"
 
+#include "document/encoding.hpp"
 #include "document/json.hpp"
 #include "document/limits.hpp"
 #include "document/rules.hpp"
 #include "document/text.hpp"
 #include "exchange/import/charset.hpp"
+#include "exchange/import/foreign.hpp"
 #include "exchange/import/job.hpp"
 #include "exchange/import/scan.hpp"
 #include "exchange/import/space.hpp"
@@ -25,21 +27,6 @@ constexpr auto table = std::to_array<FormatInfo>({
 });
 constexpr std::array readers{readGodot, readSvg, readTable, readGpx, readJson, readObj};
 static_assert(readers.size() == table.size());
-
-constexpr std::string_view isScenery =
-    "this is a mesh or an image, and holds no path. Add it in the editor as scenery";
-
-void refuseBinary(std::string_view bytes) {
-    const auto begins = [&](std::initializer_list<std::string_view> marks) {
-        return std::ranges::any_of(marks, [&](std::string_view mark) { return bytes.starts_with(mark); });
-    };
-    if (begins({"PK\x03\x04", "\xD0\xCF\x11\xE0"}))
-        refuse("this is a workbook or an archive. Save the sheet as CSV, or unpack it");
-    if (begins({"\x1F\x8B"})) refuse("this file is compressed. Unpack it, or save it as plain SVG");
-    if (begins({"RSRC", "RSCC"})) refuse("this is one of Godot's binary files. Save it as .tscn or .tres");
-    if (begins({"%PDF"})) refuse("this is a PDF or an Illustrator file. Export it as SVG");
-    if (begins({"glTF", "\x89PNG", "\xFF\xD8\xFF"})) refuse(std::string(isScenery));
-}
 
 // The content counts for more than the name, which is often missing or just ".txt".
 Format recognise(std::string_view text, std::string_view name) {
@@ -95,13 +82,16 @@ doc::Document run(Job& job, std::string_view bytes) {
     if (bytes.size() > doc::largestFile) refuse("the file is larger than 256 MB");
     if (!(job.options.scale >= 1e-9 && job.options.scale <= 1e9)) refuse("the unit must be from 1e-9 to 1e9");
     refuseBinary(bytes);
-    const std::string text = decode(bytes, job);
-    job.text = text;
+    // A mesh needs no text, so the editor can offer it whatever encoding its comments have.
+    if (formatOfName(job.options.name) == Format::Obj && !isUtf8(bytes)) surveyObj(job.report, bytes);
+    job.replaceText(decode(bytes, job));
+    const std::string_view text = job.text;
     if (trimmed(text).empty()) refuse("the file is empty");
     if (const std::size_t at = text.starts_with("<<<<<<< ") ? 0 : text.find("\n<<<<<<< ");
         at != std::string::npos)
         refuse("the file has an unresolved merge conflict. Resolve it, then import again",
                job.lineAt(at + 1));
+    if (!job.options.format) refuseForeignText(text, job.options.name);
     job.report.format = job.options.format ? *job.options.format : recognise(text, job.options.name);
     if (!mayBeCode(job) || !readVectors(job)) readers[static_cast<std::size_t>(*job.report.format)](job);
     if (job.tracks.empty()) refuse("the file holds no path");

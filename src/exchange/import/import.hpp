@@ -8,6 +8,7 @@
 #include <array>
 #include <atomic>
 #include <cstddef>
+#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
@@ -42,7 +43,23 @@ enum class UpAxis { Y, Z };
 enum class TimeUnit { Seconds, Milliseconds, Microseconds, Nanoseconds, Minutes, Days };
 enum class DateOrder { DayFirst, MonthFirst };
 enum class DecimalMark { Point, Comma };
-enum class Encoding { Utf8, Gbk, Windows1252, Windows1251, ShiftJis, Big5, Korean };
+enum class Encoding {
+    Utf8,
+    Utf16Le,
+    Utf16Be,
+    Gbk,
+    Gb18030,
+    Big5,
+    ShiftJis,
+    Korean,
+    Western,
+    Central,
+    Cyrillic,
+    Greek,
+    Turkish
+};
+/// By its key or another usual name, in any letter case.
+std::optional<Encoding> encodingNamed(std::string_view name);
 
 /// The document that the tracks are meant for.
 struct Destination {
@@ -56,6 +73,8 @@ struct Destination {
 struct Options {
     /// The file's name. Its stem names tracks that have no name, and its extension hints at the format.
     std::string name{};
+    /// Where the file is, for the files that it names. Without it they count as missing.
+    std::optional<std::filesystem::path> folder{};
     std::optional<Format> format{};
     /// A column's name, its number from 1, or "none". Empty to recognise it.
     ByRole<std::string> columns{};
@@ -68,6 +87,8 @@ struct Options {
     std::optional<DateOrder> dates{};
     std::optional<DecimalMark> decimal{};
     std::optional<Encoding> encoding{};
+    /// The user's last choice, for text that states no encoding and is not UTF-8.
+    std::optional<Encoding> lastEncoding{};
     /// How bare points are joined.
     std::optional<doc::Curve> curve{};
     /// Without it the result has the source's handedness and plane.
@@ -95,17 +116,25 @@ struct TablePreview {
     ByRole<std::optional<std::size_t>> columns{};
 };
 
+/// A few words of the file, as one encoding reads them.
+struct TextSample {
+    Encoding encoding;
+    std::string text;
+};
+
 /// Filled in as far as reading got, even when it failed.
 struct Report {
     std::optional<Format> format{};
     std::vector<Note> notes{}; ///< In the order of their kinds.
     std::optional<TablePreview> table{};
-    std::vector<Setting> doubts{}; ///< The settings that the notes or the error name.
-    std::size_t points = 0;        ///< Fixes too.
-    UpAxis up = UpAxis::Y;         ///< As given or assumed.
-    bool geographic = false;       ///< Latitudes and longitudes, which have their own axes and unit.
-    bool flat = false;             ///< The file has only x and y.
-    bool hasLines = false;         ///< Of an OBJ file.
+    Encoding encoding = Encoding::Utf8; ///< In which the text was read.
+    std::vector<TextSample> samples{};  ///< Empty unless there is an encoding to choose.
+    std::vector<Setting> doubts{};      ///< The settings that the notes or the error name.
+    std::size_t points = 0;             ///< Fixes too.
+    UpAxis up = UpAxis::Y;              ///< As given or assumed.
+    bool geographic = false;            ///< Latitudes and longitudes, which have their own axes and unit.
+    bool flat = false;                  ///< The file has only x and y.
+    bool hasLines = false;              ///< Of an OBJ file.
     bool hasFaces = false;
     bool isDocument = false; ///< Arcline's own, which is opened and not imported.
 };

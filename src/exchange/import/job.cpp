@@ -28,10 +28,8 @@ void refuse(std::string cause, int line) {
 std::string printable(std::string_view text, std::size_t longest) {
     const std::u32string codes = codePoints(text.substr(0, 4 * longest + 4));
     std::string clean;
-    for (const char32_t code : std::u32string_view(codes).substr(0, longest)) {
-        const bool valid = code < 0xD800 || (code >= 0xE000 && code <= 0x10FFFF);
-        appendUtf8(code < 0x20 ? U' ' : valid ? code : U'\uFFFD', clean);
-    }
+    for (const char32_t code : std::u32string_view(codes).substr(0, longest))
+        appendUtf8(std::max(code, U' '), clean);
     return codes.size() > longest ? clean + "…" : clean;
 }
 
@@ -63,8 +61,13 @@ doc::Track& Job::add(std::string_view name, doc::Body body) {
     return tracks.emplace_back(doc::Track{.name = std::move(free), .body = std::move(body)});
 }
 
+void Job::tell(Note::Kind kind, std::string sentence) {
+    if (std::ranges::find(report.notes, sentence, &Note::text) == report.notes.end())
+        report.notes.push_back({kind, std::move(sentence)});
+}
+
 void Job::note(std::string sentence) {
-    report.notes.push_back({Note::Kind::Read, std::move(sentence)});
+    tell(Note::Kind::Read, std::move(sentence));
 }
 
 std::string Job::remedy(Setting setting) {
@@ -75,7 +78,7 @@ std::string Job::remedy(Setting setting) {
 }
 
 void Job::assume(std::string sentence) {
-    report.notes.push_back({Note::Kind::Assumed, std::move(sentence)});
+    tell(Note::Kind::Assumed, std::move(sentence));
 }
 
 void Job::assume(std::string_view sentence, std::string_view advice, Setting setting) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 namespace arcline::importer {
@@ -37,6 +38,8 @@ public:
     bool mirrorsX = false; ///< A change of handedness negates x even in a 2D document.
     std::vector<doc::Track> tracks;
 
+    /// Keeps new text for `text` to view.
+    void replaceText(std::string replacement) { text = ownText_ = std::move(replacement); }
     /// Call before keeping points, so that too many are refused before they take memory.
     void countPoints(std::size_t count = 1);
     /// Ends the import if it has been cancelled.
@@ -44,6 +47,7 @@ public:
     /// Makes the name fit to show and unlike the others. An empty one becomes the file's.
     doc::Track& add(std::string_view name, doc::Body body);
 
+    /// A sentence is reported once, however often it is said.
     void note(std::string sentence);
     /// `advice` begins the sentence that names the setting: "If not" gives "If not, use --up."
     void assume(std::string_view sentence, std::string_view advice, Setting setting);
@@ -67,10 +71,12 @@ private:
         std::vector<int> lines{};
         std::size_t count = 0;
     };
+    void tell(Note::Kind kind, std::string sentence);
     Skipped& skipped(std::string_view reason);
     std::string remedy(Setting setting);
 
     const std::atomic<bool>* stop_;
+    std::string ownText_;
     std::vector<Skipped> skipped_;
     std::unordered_map<std::string, std::size_t> names_; // With the last number that each was given.
 };
@@ -82,5 +88,7 @@ void readTable(Job& job);
 void readGpx(Job& job);
 void readJson(Job& job);
 void readObj(Job& job);
+/// Sets whether an OBJ file has faces and lines.
+void surveyObj(Report& report, std::string_view bytes);
 
 } // namespace arcline::importer

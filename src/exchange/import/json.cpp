@@ -4,10 +4,12 @@
 #include "document/choices.hpp"
 #include "document/text.hpp"
 #include "exchange/import/column_names.hpp"
+#include "exchange/import/foreign.hpp"
+#include "exchange/import/geojson.hpp"
+#include "exchange/import/json_points.hpp"
 #include "exchange/import/scan.hpp"
 #include "exchange/import/series.hpp"
 #include "exchange/import/stamps.hpp"
-#include "exchange/import/vectors.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -18,92 +20,20 @@ namespace {
 
 using Kind = Json::Kind;
 
-const Json absent;
-
-constexpr std::string_view latitudeKeys = "lat latitude";
-constexpr std::string_view longitudeKeys = "lon lng longitude";
-constexpr std::string_view elevationKeys = "ele elevation alt altitude";
-constexpr std::string_view positionKeys = "position pos localposition location point";
-constexpr std::string_view idKeys = "track id tag name";
-
-// In any letter case, and with or without Unity's prefix.
-bool isNamed(const Json& item, std::string_view names) {
-    return isOneOf(lowered(std::string_view(item.key).substr(item.key.starts_with("m_") ? 2 : 0)), names);
-}
-
-const Json& member(const Json& object, std::string_view names) {
-    if (!object.is(Kind::Object)) return absent;
-    const auto found =
-        std::ranges::find_if(object.items, [&](const Json& item) { return isNamed(item, names); });
-    return found == object.items.end() ? absent : *found;
-}
-
-std::optional<double> numberOf(const Json& value) {
-    if (value.is(Kind::Number)) return value.number;
-    return value.is(Kind::String) ? wholeNumber(value.text) : std::nullopt;
-}
-
-std::optional<std::vector<double>> numbersOf(const Json& list) {
-    if (list.is(Kind::String) && list.text.starts_with('('))
-        return numbersOfVector(list.text); // As Godot saves one.
-    if (!list.is(Kind::Array)) return std::nullopt;
-    std::vector<double> numbers;
-    for (const Json& item : list.items) {
-        const std::optional<double> number = numberOf(item);
-        if (!number) return std::nullopt;
-        numbers.push_back(*number);
-    }
-    return numbers;
-}
-
-struct Spot {
-    Vec3 position{0};
-    bool flat = false;
-    bool onGlobe = false;
-    std::optional<double> time{}; // The first of four numbers.
-};
-
-std::optional<Spot> vectorOf(const Json& value) {
-    if (const auto numbers = value.items.size() <= 4 ? numbersOf(value) : std::nullopt) {
-        const std::vector<double>& n = *numbers;
-        if (n.size() > 4) return std::nullopt;
-        if (n.size() == 4) return Spot{.position = {n[1], n[2], n[3]}, .time = n[0]};
-        return n.size() < 2 ? std::nullopt
-                            : std::optional(Spot{{n[0], n[1], n.size() > 2 ? n[2] : 0}, n.size() == 2});
-    }
-    const auto read = [&](std::string_view names) { return numberOf(member(value, names)); };
-    const auto x = read("x");
-    const auto y = read("y");
-    const auto z = read("z");
-    if (x && (y || z) && (y || !member(value, "y").present()) && (z || !member(value, "z").present()))
-        return Spot{{*x, y.value_or(0), z.value_or(0)}, !z};
-    const auto latitude = read(latitudeKeys);
-    const auto longitude = read(longitudeKeys);
-    if (!latitude || !longitude) return std::nullopt;
-    return Spot{geographic(*latitude, *longitude, read(elevationKeys).value_or(0), value.line), false, true};
-}
-
-bool holdsList(const Json& value) {
-    return value.is(Kind::Array) && !value.items.empty() && !value.items[0].items.empty();
-}
-
-// A vector, or an object with one as its position. One that holds a list of its own is a path's owner.
-std::optional<Spot> spotOf(const Json& value) {
-    if (value.is(Kind::Object) && std::ranges::any_of(value.items, holdsList)) return std::nullopt;
-    const Json& position = member(value, positionKeys);
-    return vectorOf(position.items.empty() && !position.text.starts_with('(') ? value : position);
-}
-
 class JsonReader {
 public:
-    explicit JsonReader(Job& job) : job_(job) {}
+    explicit JsonReader(Job& job) : job_(job), geoJson_(job) {}
 
     void run(const Json& root) {
         refuseOwnFiles(root);
+        refuseForeignJson(root);
         if (spotOf(root))
             readList(lone_.push(root), absent, {});
         else
             search(root, absent, {});
+        if (!stamped_) convertTimes(job_, series_.empty() ? places_ : series_, timeUnit_);
+        for (Series& line : geoJson_.finish())
+            places_.push_back(std::move(line));
         if (job_.tracks.empty() && series_.empty() && places_.empty())
             refuse(
                 R"(the file holds no path: it has no list of points such as [1, 2, 3] or {"x": 1, "y": 2, "z": 3})");
@@ -111,11 +41,10 @@ public:
             job_.skip("Latitudes and longitudes, since other lists have x and y");
         } else if (!places_.empty()) {
             series_ = std::move(places_);
-            projectToMetres(job_, series_);
+            job_.report.geographic = true;
         }
         if (unused_.size() > mostUnused) unused_.back() = "…";
         if (!unused_.empty()) job_.skip(concat("Keys that are not used: ", listOf(unused_, "and")));
-        if (!stamped_) convertTimes(job_, series_, timeUnit_);
         job_.flat = flat_ && !job_.report.geographic;
         const std::string hand = member(root, "handedness").text;
         if (!job_.handedness && !job_.options.handedness && (hand == "left" || hand == "right"))
@@ -138,9 +67,17 @@ private:
     // The parser limits the depth.
     void search(const Json& value, const Json& owner, std::string_view name) {
         job_.checkStop();
+        if (value.is(Kind::Object) && geoJson_.read(value, name)) return;
+        if (value.is(Kind::Object)) refuseForeignJson(value);
         const auto isSpot = [](const Json& item) { return spotOf(item).has_value(); };
-        if (value.is(Kind::Array) && std::ranges::any_of(value.items, isSpot))
-            return readList(value, owner, name);
+        const bool other = holdsOtherQuantity(value);
+        const bool hasSpots = value.is(Kind::Array) && std::ranges::any_of(value.items, isSpot);
+        if (hasSpots && !other && isRoute(value, owner)) return readList(value, owner, name);
+        if (hasSpots)
+            job_.skip(
+                R"(Lists that seem to hold something other than a path. Call one "points" to import it)",
+                value.line);
+        if (other) return;
         if (value.is(Kind::Array) && value.items.size() > 4 && !isOneOf(lowered(value.key), "times") &&
             value.items[0].is(Kind::Number))
             job_.skip("Lists of plain numbers, which are not grouped into points", value.line);
@@ -155,11 +92,7 @@ private:
                 isOneOf(
                     lowered(item.key),
                     "points positions path paths waypoints tracks data fixes coordinates features geometry");
-            const bool geoJson = value.is(Kind::Array) && owner["coordinates"].present();
-            search(item,
-                   value.is(Kind::Object) && value.items.size() <= mostKeys ? value
-                   : geoJson                                                ? owner
-                                                                            : absent,
+            search(item, value.is(Kind::Object) && value.items.size() <= mostKeys ? value : absent,
                    generic || (!own.empty() && !several) ? name : item.key);
         }
     }
@@ -196,26 +129,18 @@ private:
     }
 
     void readList(const Json& list, const Json& owner, std::string_view name) {
-        const bool geoJson = isOneOf(owner["type"].text, "LineString MultiLineString Polygon");
         Series series{std::string(name)};
         std::vector<const Json*> items;
-        bool onGlobe = geoJson;
+        bool onGlobe = false;
         bool fours = false;
         bool flat = true;
         for (const Json& item : list.items) {
-            std::optional<Spot> spot = spotOf(item);
-            if (!spot || (!items.empty() && !geoJson && spot->onGlobe != onGlobe)) {
+            const std::optional<Spot> spot = spotOf(item);
+            if (!spot || (!items.empty() && spot->onGlobe != onGlobe)) {
                 job_.skip("Items that are not points like the rest of their list", item.line);
                 continue;
             }
             job_.countPoints();
-            const Vec3 at = spot->position;
-            if (geoJson) {
-                spot->position = spot->time ? geographic(at.x, *spot->time, at.y, item.line)
-                                            : geographic(at.y, at.x, at.z, item.line);
-                spot->time.reset();
-                spot->flat = false;
-            }
             onGlobe = onGlobe || spot->onGlobe;
             fours = fours || spot->time;
             flat = flat && spot->flat;
@@ -228,8 +153,7 @@ private:
             if (series.times.size() != items.size() || items.size() < 2 ||
                 std::ranges::adjacent_find(series.times, std::greater_equal()) != series.times.end())
                 return job_.skip("Lists of four numbers that do not begin with a rising time", list.line);
-            if (!std::exchange(toldOfFours_, true))
-                job_.assume("Each list of four numbers is taken to be time, x, y and z.");
+            job_.assume("Each list of four numbers is taken to be time, x, y and z.");
         }
         if (!series.times.empty() && series.times.size() != items.size()) {
             job_.skip("Times, since only some points of their list have one", list.line);
@@ -239,34 +163,31 @@ private:
         const bool becomesPath = !onGlobe && series.times.empty();
         const std::string ofPoints =
             concat("x y z ", latitudeKeys, " ", longitudeKeys, " ", elevationKeys, " ", positionKeys, " ",
-                   becomesPath ? "in out control"
-                   : onGlobe   ? ""
-                               : idKeys);
+                   becomesPath            ? "in out control"
+                   : series.times.empty() ? ""
+                                          : idKeys);
         for (const Json* item : items)
             noteUnused(*item, ofPoints, true);
         noteUnused(owner,
                    concat("name id type format version handedness axes copy",
                           becomesPath ? " closed curve start duration speed" : ""),
                    false);
-        if (onGlobe)
+        if (!series.times.empty())
+            addById(series, items, onGlobe ? places_ : series_);
+        else if (onGlobe)
             places_.push_back(std::move(series));
-        else if (!series.times.empty())
-            addById(series, items);
         else
             addPath(std::move(series), items, owner);
     }
 
-    void addById(const Series& series, const std::vector<const Json*>& items) {
-        std::unordered_map<std::string_view, std::size_t> byId;
-        std::vector<Series> parts;
-        for (std::size_t i = 0; i < items.size(); ++i) {
-            const auto [entry, isNew] = byId.try_emplace(member(*items[i], idKeys).text, parts.size());
-            if (isNew) parts.push_back({entry->first.empty() ? series.name : std::string(entry->first)});
-            parts[entry->second].positions.push_back(series.positions[i]);
-            parts[entry->second].times.push_back(series.times[i]);
-        }
-        if (parts.size() == items.size()) parts = {series}; // The ids count the points.
-        std::ranges::move(parts, std::back_inserter(series_));
+    static void addById(const Series& series, const std::vector<const Json*>& items,
+                        std::vector<Series>& into) {
+        std::vector<std::string_view> ids;
+        for (const Json* item : items)
+            ids.push_back(member(*item, idKeys).text);
+        std::vector<Series> parts = splitByName(series, ids);
+        if (namesAreOfPoints(series, parts)) parts = {series};
+        std::ranges::move(parts, std::back_inserter(into));
     }
 
     void addPath(Series series, const std::vector<const Json*>& items, const Json& owner) {
@@ -351,6 +272,7 @@ private:
     static constexpr std::size_t mostUnused = 12;
 
     Job& job_;
+    GeoJson geoJson_;
     Json lone_ = Json::array(); // Holds a file that is one point.
     std::vector<Series> series_;
     std::vector<Series> places_; // On the globe.
@@ -360,7 +282,6 @@ private:
     std::optional<TimeUnit> timeUnit_;
     bool stamped_ = false;
     bool flat_ = true;
-    bool toldOfFours_ = false;
 };
 
 // A log with an object on each line, as a list. The lines keep their numbers.

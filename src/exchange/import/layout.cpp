@@ -19,6 +19,7 @@ namespace {
 constexpr std::size_t rowsExamined = 200;
 constexpr std::size_t rowsShown = 6;
 constexpr std::array axes{Role::X, Role::Y, Role::Z};
+constexpr std::array angles{Role::Latitude, Role::Longitude};
 
 bool isPlace(Role role) {
     return role != Role::Time && role != Role::Date && role != Role::Id;
@@ -43,8 +44,12 @@ struct Profile {
     std::size_t numbers = 0;
     std::size_t stamps = 0;
     std::size_t clocks = 0;
-    bool rises = true; // Never falls, and is not constant.
-    bool huge = true;  // As a Unix time is.
+    ByRole<std::size_t> degrees{};     // Cells such as "33.86 S", which can only be of that role.
+    ByRole<std::size_t> hemispheres{}; // Cells such as "S".
+    bool serial = false;               // Whole days of one year, as a spreadsheet counts them.
+    bool fractions = true;             // All are from 0 to 1.
+    bool rises = true;                 // Never falls, and is not constant.
+    bool huge = true;                  // As a Unix time is.
 
     bool numeric() const { return 2 * numbers > filled; }
     bool stamped() const { return 2 * stamps > filled; }
@@ -59,6 +64,7 @@ public:
         fillPreview();
         followOptions();
         followNames();
+        findHemispheres();
         findTime();
         if (placeCount() < 2 && !takeAsFixes()) guessPlaces();
         dropRivals();
@@ -137,16 +143,24 @@ private:
             const std::string_view cell = row.cell(column);
             if (cell.empty()) continue;
             ++profile.filled;
+            for (const Role role : angles) {
+                profile.degrees.of(role) += parseDegrees(cell, role) ? 1 : 0;
+                profile.hemispheres.of(role) += hemisphereOf(cell, role) != 0 ? 1 : 0;
+            }
             if (const std::optional<Numeral> numeral = parseNumeral(cell)) {
                 ++profile.numbers;
                 values.push_back(
                     numeral->value(row.delimiter() == ';' ? DecimalMark::Comma : DecimalMark::Point));
+                profile.fractions = profile.fractions && values.back() >= 0 && values.back() < 1;
                 profile.huge = profile.huge && values.back() > 1e9;
             } else if (const std::optional<Stamp> stamp = parseStamp(cell)) {
                 ++profile.stamps;
                 profile.clocks += stamp->hasClock ? 1 : 0;
             }
         }
+        profile.serial = !values.empty() && std::ranges::all_of(values, [&](double value) {
+            return value == std::floor(value) && dayOfNumber(value) && std::abs(value - values[0]) < 366;
+        });
         profile.rises = values.size() > 1 && std::ranges::is_sorted(values) && values.front() < values.back();
         return profile;
     }
@@ -165,7 +179,9 @@ private:
     }
 
     bool isFree(std::size_t column) const {
-        return std::ranges::find(layout_.columns, column) == layout_.columns.end();
+        return std::ranges::count(layout_.columns, column) +
+                   std::ranges::count(layout_.hemispheres, column) ==
+               0;
     }
     bool isOpen(Role role) const { return !layout_.has(role) && !given(role); }
     bool given(Role role) const { return !job_.options.columns.of(role).empty(); }
@@ -187,7 +203,7 @@ private:
         for (std::size_t role = 0; role < roleCount; ++role) {
             const std::string wish = lowered(trimmed(job_.options.columns[role]));
             if (wish.empty() || wish == "none") continue;
-            const std::optional<double> number = wholeNumber(wish);
+            const std::optional<double> number = parseNumber(wish);
             const auto named = std::ranges::find(
                 layout_.header, wish, [](std::string_view name) { return lowered(cellText(name)); });
             if (number && *number >= 1 && *number <= static_cast<double>(layout_.width)) {
@@ -231,18 +247,69 @@ private:
         }
     }
 
+    // Letters show latitudes and longitudes, even in columns with no name or with those of x and y.
+    void findHemispheres() {
+        ByRole<std::optional<std::size_t>> shown{};
+        const auto isBeside = [&](std::size_t column, Role role) {
+            return column + 1 < layout_.width &&
+                   2 * profiles_[column + 1].hemispheres.of(role) > profiles_[column + 1].filled;
+        };
+        for (const Role role : angles) {
+            const Role other = role == Role::Latitude ? Role::Longitude : Role::Latitude;
+            for (std::size_t column = 0; column < layout_.width && !shown.of(role); ++column) {
+                const Profile& profile = profiles_[column];
+                if (2 * profile.degrees.of(role) > profile.filled + profile.degrees.of(other) ||
+                    (profile.numeric() && isBeside(column, role)))
+                    shown.of(role) = column;
+            }
+        }
+        for (const Role role : angles) {
+            std::optional<std::size_t>& column = layout_.columns.of(role);
+            if (isOpen(role) && shown.of(Role::Latitude) && shown.of(Role::Longitude) && !given(Role::X)) {
+                std::ranges::replace(layout_.columns, shown.of(role), std::optional<std::size_t>());
+                column = shown.of(role);
+            }
+            if (!column) continue;
+            // A column such as "GPSLatitudeRef" may be anywhere.
+            for (const std::size_t letters : freeColumns([&](const Profile& profile) {
+                     return 2 * profile.hemispheres.of(role) > profile.filled;
+                 })) {
+                const std::string name =
+                    letters < layout_.header.size() ? lowered(layout_.header[letters]) : "";
+                const auto says = [&](std::string_view part) { return name.find(part) != std::string::npos; };
+                if ((letters == *column + 1 && !says("head") && !says("wind")) || says("hem") || says("/") ||
+                    says(doc::choiceOf(role).key) || isOneOf(name, "ns ew"))
+                    layout_.hemispheres.of(role) = letters;
+            }
+        }
+    }
+
+    // Whether plain numbers count from each day's start: as its fractions beside a serial, or by falling
+    // back.
+    bool isTimeOfDay(std::size_t time, std::size_t date) const {
+        return (profiles_[date].serial && profiles_[time].fractions) ||
+               (!profiles_[time].rises && sample_.front().cell(date) != sample_.back().cell(date) &&
+                !profiles_[time].huge);
+    }
+
     void findTime() {
         std::optional<std::size_t>& time = layout_.columns.of(Role::Time);
         std::optional<std::size_t>& date = layout_.columns.of(Role::Date);
-        if (date && isOpen(Role::Time) && (profiles_[*date].clocks > 0 || profiles_[*date].numeric()))
-            time = std::exchange(date, std::nullopt);
         const auto clocks =
             freeColumns([](const Profile& profile) { return profile.stamped() && profile.clocks > 0; });
+        if (date && isOpen(Role::Time) &&
+            (profiles_[*date].clocks > 0 || (profiles_[*date].numeric() && clocks.empty())))
+            time = std::exchange(date, std::nullopt);
         if (isOpen(Role::Time) && !clocks.empty()) time = clocks.front();
         const auto days =
             freeColumns([](const Profile& profile) { return profile.stamped() && profile.clocks == 0; });
         if (time && isOpen(Role::Date) && !days.empty()) date = days.front();
-        if (!time || !profiles_[*time].stamped()) date.reset();
+        // Numbers such as 45352 before a clock time are its date, unless the coordinates need them.
+        if (time > 0U && isOpen(Role::Date) && profiles_[*time].stamped() && profiles_[*time - 1].serial &&
+            isFree(*time - 1) && placeCount() + freeColumns(std::mem_fn(&Profile::numeric)).size() > 2)
+            date = *time - 1;
+        if (!time || (!profiles_[*time].stamped() && !(date && isTimeOfDay(*time, *date)))) date.reset();
+        layout_.timeInDays = date && !profiles_[*time].stamped() && profiles_[*time].fractions;
         if (!job_.options.fixes || time || placeCount() < 2) return;
         // Beside the coordinates of fixes, the only other column is their time, whatever it is called.
         if (layout_.width == placeCount() + 1) layout_.columns.of(Role::Id).reset();

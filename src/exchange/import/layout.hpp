@@ -12,6 +12,9 @@ struct Layout {
     std::vector<std::string_view> header{}; ///< Empty if there is none.
     std::size_t width = 0;
     ByRole<std::optional<std::size_t>> columns{};
+    ByRole<std::optional<std::size_t>>
+        hemispheres{};       ///< The N or S beside a latitude, the E or W beside a longitude.
+    bool timeInDays = false; ///< Times are fractions of the day in the column of dates.
 
     bool has(Role role) const { return columns.of(role).has_value(); }
     /// What the name of a role's column says.

@@ -43,7 +43,7 @@ std::optional<double> readWith(std::string_view text, char mark, char grouper) {
             text.find_first_of("eE") != std::string_view::npos)
             return std::nullopt;
     }
-    return wholeNumber(digits);
+    return parseNumber(digits);
 }
 
 } // namespace
@@ -51,7 +51,7 @@ std::optional<double> readWith(std::string_view text, char mark, char grouper) {
 std::optional<Numeral> parseNumeral(std::string_view cell) {
     // A comma at its end parts it from the next, or "1, 2.5" would be two cells parted by a space.
     if (cell.empty() || cell.size() > 400 || isLetter(cell[0]) || cell.ends_with(',')) return std::nullopt;
-    if (const std::optional<double> value = wholeNumber(cell)) { // Nearly every cell, so it is kept quick.
+    if (const std::optional<double> value = parseNumber(cell)) { // Nearly every cell, so it is kept quick.
         const std::size_t point = cell.find('.');
         if (point == std::string_view::npos) return Numeral{{value, value}};
         if (cell.size() - point != 4) return Numeral{{value, std::nullopt}};
@@ -66,6 +66,48 @@ std::optional<Numeral> parseNumeral(std::string_view cell) {
                                                     : std::string(text);
     const Numeral numeral{{readWith(spelt, '.', ','), readWith(spelt, ',', '.')}};
     return numeral.values[0] || numeral.values[1] ? std::optional(numeral) : std::nullopt;
+}
+
+int hemisphereOf(std::string_view cell, Role role) {
+    const std::string word = lowered(trimmed(cell));
+    if (isOneOf(word, role == Role::Latitude ? "n north" : "e east")) return 1;
+    return isOneOf(word, role == Role::Latitude ? "s south" : "w west") ? -1 : 0;
+}
+
+std::optional<double> parseDegrees(std::string_view cell, Role role) {
+    if (cell.size() > 48) return std::nullopt;
+    std::string text;
+    bool marked = false;
+    for (const char32_t code : codePoints(cell)) {
+        const bool mark = std::u32string_view(U"°º˚'′’\"″”").find(code) != std::u32string_view::npos;
+        marked = marked || mark;
+        text += mark || code == U'\u00A0' ? ' '
+                : code == U'−'            ? '-'
+                : code == ','             ? '.'
+                : code < 0x80             ? static_cast<char>(code)
+                                          : '?';
+    }
+    std::string_view rest = trimmed(text);
+    const std::string_view before(rest.begin(), std::ranges::find_if_not(rest, isLetter));
+    rest.remove_prefix(before.size());
+    const bool negative = take(rest, "-");
+    double degrees = 0;
+    int fields = 0;
+    for (double part = 1; fields < 3 && (skipAny(rest, " "), !rest.empty()) && isDigit(rest[0]);
+         part /= 60, ++fields) {
+        const std::optional<double> number = takeNumber(rest);
+        if (!number || (fields > 0 && *number > 60)) return std::nullopt;
+        degrees += *number * part;
+    }
+    const std::string side = concat(before, trimmed(rest));
+    const int sign = hemisphereOf(side, role);
+    // "N5" is a name, "5 s" a time, and "1 2" two cells.
+    const bool plausible =
+        side.empty() ? marked && fields > 1
+                     : sign != 0 && (marked || (side[0] < 'a' && (before.empty() || fields > 1 ||
+                                                                  text.find('.') != std::string::npos)));
+    if (fields == 0 || !plausible) return std::nullopt;
+    return negative || sign < 0 ? -degrees : degrees;
 }
 
 } // namespace arcline::importer

@@ -31,4 +31,13 @@ struct Numeral {
 /// "1.5f".
 std::optional<Numeral> parseNumeral(std::string_view cell);
 
+/// Whether a cell is only a hemisphere's name or letter: 1 for north or east, −1 for south or west, else 0.
+int hemisphereOf(std::string_view cell, Role role);
+/// A latitude or a longitude with its hemisphere, or with minutes: "33.86 S", "S33.86", "33°51'36\"S",
+/// "-33°51.6'".
+std::optional<double> parseDegrees(std::string_view cell, Role role);
+inline bool isDegrees(std::string_view cell) {
+    return parseDegrees(cell, Role::Latitude) || parseDegrees(cell, Role::Longitude);
+}
+
 } // namespace arcline::importer

@@ -50,7 +50,7 @@ public:
 
     void run() {
         // Known first, so that the editor can offer the mesh even if a line is at fault.
-        job_.report.hasFaces = holdsFaces();
+        surveyObj(job_.report, job_.text);
         for (std::string_view rest = job_.text; !rest.empty();) {
             job_.checkStop();
             std::string_view line = takeLine(rest);
@@ -97,18 +97,10 @@ private:
         return line.starts_with('#') ? std::string_view() : takeWord(line);
     }
 
-    bool holdsFaces() const {
-        for (std::string_view rest = job_.text; !rest.empty();) {
-            if (std::string_view line = takeLine(rest); takeWord(line) == "f") return true;
-        }
-        return false;
-    }
-
     void readLine(std::string_view line) {
-        job_.report.hasLines = true;
         Chain chain;
         for (std::string_view word = takeValue(line); !word.empty(); word = takeValue(line)) {
-            const double number = wholeNumber(word.substr(0, word.find_first_of("/\\"))).value_or(0);
+            const double number = parseNumber(word.substr(0, word.find_first_of("/\\"))).value_or(0);
             const double index = number < 0 ? static_cast<double>(vertices_.size()) + number : number - 1;
             if (index < 0 || index > 4e9 || index != std::floor(index))
                 refuse(concat(excerpt(word), " is not the number of a vertex"),
@@ -130,7 +122,7 @@ private:
         for (int axis = 0; isNew && axis < 3; ++axis) {
             std::string word(takeValue(line));
             std::ranges::replace(word, ',', '.'); // As scripts write it under a German locale.
-            const std::optional<double> value = wholeNumber(word);
+            const std::optional<double> value = parseNumber(word);
             if (!value) refuse("a vertex needs three numbers", job_.lineAt(vertices_[index]));
             known->second[axis] = *value;
         }
@@ -153,6 +145,14 @@ private:
 };
 
 } // namespace
+
+void surveyObj(Report& report, std::string_view bytes) {
+    while (skipAny(bytes, " \t\r\n"), !bytes.empty()) {
+        report.hasFaces = report.hasFaces || take(bytes, "f ") || take(bytes, "f\t");
+        report.hasLines = report.hasLines || bytes.starts_with("l ") || bytes.starts_with("l\t");
+        bytes = {std::ranges::find_if(bytes, [](char c) { return c == '\n' || c == '\r'; }), bytes.end()};
+    }
+}
 
 void readObj(Job& job) {
     ObjReader(job).run();

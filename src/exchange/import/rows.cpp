@@ -46,7 +46,7 @@ Rows Rows::of(std::string_view text) {
             if (rows.numbers() < 2) continue;
             ++score.first;
             for (const std::string_view cell : rows.cells())
-                score.second += parseNumeral(cell) ? cell.size() + 1 : 0;
+                score.second += parseNumeral(cell) || isDegrees(cell) ? cell.size() + 1 : 0;
         }
         // A title or a gap can spoil a few rows for the right delimiter, but not a third of them.
         if (2 * score.first > 3 * bestScore.first ||
@@ -78,6 +78,12 @@ std::string_view Rows::takeCell() {
     std::size_t end = 0;
     while (end < rest_.size() && !endsCell(rest_[end]))
         ++end;
+    // Between spaces, a hemisphere's letter belongs to the number before it.
+    if (const std::string_view next = rest_.substr(end, 3);
+        delimiter_ == ' ' && next.size() > 1 && next[0] == ' ' && (next.size() == 2 || endsCell(next[2])) &&
+        rest_.substr(0, end).find_first_of(".°") != std::string_view::npos &&
+        isDegrees(rest_.substr(0, end + 2)))
+        end += 2;
     const std::string_view cell = rest_.substr(0, end);
     rest_.remove_prefix(end);
     return unbracketed(trimmed(cell));
@@ -105,8 +111,8 @@ bool Rows::next() {
 }
 
 std::size_t Rows::numbers() const {
-    return static_cast<std::size_t>(
-        std::ranges::count_if(cells_, [](std::string_view cell) { return parseNumeral(cell).has_value(); }));
+    return static_cast<std::size_t>(std::ranges::count_if(
+        cells_, [](std::string_view cell) { return parseNumeral(cell) || isDegrees(cell); }));
 }
 
 std::string cellText(std::string_view cell) {

@@ -1,7 +1,8 @@
 // Taking text apart from the front, without copies and under any locale.
 #pragma once
 
-#include <optional>
+#include "document/numbers.hpp"
+
 #include <string>
 #include <string_view>
 
@@ -25,9 +26,5 @@ bool take(std::string_view& text, std::string_view prefix);
 std::string_view takeUntil(std::string_view& text, char end);
 /// Skips white space, then takes what comes before the next.
 std::string_view takeWord(std::string_view& text);
-/// The longest finite number at the front, so "1.5.5" gives 1.5 and leaves ".5".
-std::optional<double> takeNumber(std::string_view& text);
-/// A number and nothing else but white space.
-std::optional<double> wholeNumber(std::string_view text);
 
 } // namespace arcline::importer

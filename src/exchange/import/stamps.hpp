@@ -21,6 +21,8 @@ struct Stamp {
 
 inline constexpr double secondsADay = 86400;
 
+/// Days since 1970, of a date that is a number: a spreadsheet's serial such as 45352, or 20240301.
+std::optional<int> dayOfNumber(double number);
 /// ISO 8601, and dates and times as spreadsheets write them. None for a plain number.
 std::optional<Stamp> parseStamp(std::string_view text);
 /// Seconds since 1970, of a text with a date that can be read in only one way.

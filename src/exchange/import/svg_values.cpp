@@ -24,6 +24,7 @@ std::optional<double> takeUnit(std::string_view& text) {
                                                                                {"ex", 8},
                                                                                {"deg", 1},
                                                                                {"rad", 180 / pi},
+                                                                               {"grad", 0.9},
                                                                                {"turn", 360}});
     for (const auto& [name, size] : units) {
         if (take(text, name)) return size;
@@ -31,21 +32,25 @@ std::optional<double> takeUnit(std::string_view& text) {
     return std::nullopt;
 }
 
-std::optional<Placement> oneTransform(std::string_view name, const std::array<double, 6>& n,
+// Depth changes nothing in a flat drawing without perspective.
+std::optional<Placement> oneTransform(std::string_view name, const std::array<double, 16>& n,
                                       std::size_t count) {
     const double angle = toRadians(n[0]);
     if (name == "matrix" && count == 6) return planar({n[0], n[1]}, {n[2], n[3]}, {n[4], n[5]});
-    if (name == "rotate" && (count == 1 || count == 3))
+    if (name == "matrix3d" && count == 16) return planar({n[0], n[1]}, {n[4], n[5]}, {n[12], n[13]});
+    if (isOneOf(name, "rotate rotatez") && (count == 1 || count == 3))
         return planar({std::cos(angle), std::sin(angle)}, {-std::sin(angle), std::cos(angle)}, {n[1], n[2]}) *
                shifting({-n[1], -n[2]});
-    if (count == 0 || count > 2) return std::nullopt;
-    if (name == "translate" || name == "translateX") return shifting({n[0], n[1]});
-    if (name == "translateY") return shifting({0, n[0]});
-    if (name == "scale") return scaling({n[0], n[count - 1]});
-    if (name == "scaleX") return scaling({n[0], 1});
-    if (name == "scaleY") return scaling({1, n[0]});
-    if (name == "skewX") return planar({1, 0}, {std::tan(angle), 1}, Vec2(0));
-    if (name == "skewY") return planar({1, std::tan(angle)}, {0, 1}, Vec2(0));
+    if (count == 0 || count > 3) return std::nullopt;
+    if (isOneOf(name, "translate translatex translate3d")) return shifting({n[0], n[1]});
+    if (name == "translatey") return shifting({0, n[0]});
+    if (isOneOf(name, "translatez scalez")) return Placement(1);
+    if (isOneOf(name, "scale scale3d")) return scaling({n[0], n[count > 1 ? 1 : 0]});
+    if (name == "scalex") return scaling({n[0], 1});
+    if (name == "scaley") return scaling({1, n[0]});
+    if (isOneOf(name, "skew skewx"))
+        return planar({1, std::tan(toRadians(n[1]))}, {std::tan(angle), 1}, Vec2(0));
+    if (name == "skewy") return planar({1, std::tan(angle)}, {0, 1}, Vec2(0));
     return std::nullopt;
 }
 
@@ -58,14 +63,18 @@ std::optional<double> parseLength(std::string_view text, double whole) {
     return number && text.empty() ? std::optional(*number * unit) : std::nullopt;
 }
 
-std::optional<Placement> parseTransform(std::string_view text) {
+std::optional<Placement> parseTransform(std::string_view text, const Vec2& box) {
     Placement all(1);
     while (skipAny(text, " \t\n,"), !text.empty() && trimmed(text) != "none") {
-        const std::string_view name = trimmed(takeUntil(text, '('));
-        std::array<double, 6> numbers{};
+        const std::string name = lowered(trimmed(takeUntil(text, '(')));
+        std::array<double, 16> numbers{};
         std::size_t count = 0;
-        for (std::optional<double> number; count < numbers.size() && (number = takeListed(text));)
-            numbers[count++] = *number * takeUnit(text).value_or(1);
+        for (std::optional<double> number; count < numbers.size() && (number = takeListed(text)); ++count) {
+            const double whole = name.starts_with("scale")           ? 1
+                                 : count > 0 || name == "translatey" ? box.y
+                                                                     : box.x;
+            numbers[count] = *number * (take(text, "%") ? whole / 100 : takeUnit(text).value_or(1));
+        }
         skipAny(text, " \t\n");
         const std::optional<Placement> one = oneTransform(name, numbers, count);
         if (!one || !take(text, ")")) return std::nullopt;
@@ -74,13 +83,42 @@ std::optional<Placement> parseTransform(std::string_view text) {
     return all;
 }
 
+std::optional<Vec2> parseOrigin(std::string_view text, const Vec2& box) {
+    if (trimmed(text).empty()) return Vec2(0);
+    std::array words{takeWord(text), takeWord(text)};
+    if (isOneOf(words[0], "top bottom") || isOneOf(words[1], "left right")) std::swap(words[0], words[1]);
+    Vec2 origin(0);
+    for (int axis = 0; axis < 2; ++axis) {
+        const std::string_view word = words[static_cast<std::size_t>(axis)];
+        const std::optional<double> length = parseLength(word.empty() || word == "center" ? "50%"
+                                                         : isOneOf(word, "left top")      ? "0"
+                                                         : isOneOf(word, "right bottom")  ? "100%"
+                                                                                          : word,
+                                                         box[axis]);
+        if (!length) return std::nullopt;
+        origin[axis] = *length;
+    }
+    return origin;
+}
+
 std::string_view declared(std::string_view style, std::string_view property) {
     std::string_view found;
+    bool important = false;
     while (!style.empty()) {
         std::string_view declaration = takeUntil(style, ';');
-        if (trimmed(takeUntil(declaration, ':')) == property) found = trimmed(takeUntil(declaration, '!'));
+        if (trimmed(takeUntil(declaration, ':')) != property) continue;
+        const std::string_view value = trimmed(takeUntil(declaration, '!'));
+        if (important && declaration.empty()) continue;
+        found = value;
+        important = !declaration.empty();
     }
     return found;
+}
+
+std::optional<std::string_view> argumentOf(std::string_view function, std::string_view value) {
+    if (!take(value, function) || !take(value, "(")) return std::nullopt;
+    skipAny(value, " \t\n\"'");
+    return value.substr(0, value.find_first_of("\"')"));
 }
 
 std::optional<ViewBox> ViewBox::parse(std::string_view text) {

@@ -9,7 +9,6 @@
 #include "exchange/import/stamps.hpp"
 
 #include <algorithm>
-#include <unordered_map>
 #include <utility>
 
 namespace arcline::importer {
@@ -50,21 +49,21 @@ public:
             job_.checkStop();
             readRow(row);
         }
-        if (read_ == 0 || bad_ > read_) {
+        if (ids_.empty() || bad_ > ids_.size()) {
             if (firstFault_.line > 0)
                 job_.ask(concat("most rows cannot be read: ", firstFault_.message), Setting::Columns,
                          firstFault_.line);
-            if (read_ == 0) refuse("the file holds no path: no row has a whole position");
+            if (ids_.empty()) refuse("the file holds no path: no row has a whole position");
         }
-        joinIfIdsCountRows();
+        std::vector<Series> all = splitByIds();
         noteUnits();
-        if (layout_.has(Role::Latitude)) projectToMetres(job_, all_);
-        if (!stamped_) convertTimes(job_, all_, layout_.nameOf(Role::Time).timeUnit);
+        job_.report.geographic = layout_.has(Role::Latitude);
+        if (!stamped_ && !layout_.has(Role::Date)) convertTimes(job_, all, namedUnit_);
         if (shortClock_ && !job_.options.timeUnit)
             job_.assume("Times such as 12:30 are taken to be minutes and seconds.",
                         "For hours and minutes, make the time unit minutes", Setting::TimeUnit);
         job_.flat = layout_.has(Role::X) && !layout_.has(Role::Z) && !layout_.has(Role::Elevation);
-        addSeries(job_, std::move(all_), doc::Curve::Centripetal);
+        addSeries(job_, std::move(all), doc::Curve::Centripetal);
     }
 
 private:
@@ -92,7 +91,7 @@ private:
                         marks_[index].only[static_cast<std::size_t>(*mark)].offer(text, row);
                 } else if (const auto stamp =
                                role == Role::Time || role == Role::Date ? parseStamp(text) : std::nullopt) {
-                    ++stamps;
+                    stamps += role == Role::Time ? 1 : 0;
                     surveyDate(*stamp, text, row);
                 }
             }
@@ -153,15 +152,35 @@ private:
 
     std::optional<double> number(const Rows& row, Role role) const {
         const std::optional<Numeral> numeral = parseNumeral(cell(row, role));
-        return numeral ? std::optional(numeral->value(mark_.of(role))) : std::nullopt;
+        if (role != Role::Latitude && role != Role::Longitude)
+            return numeral ? std::optional(numeral->value(mark_.of(role))) : std::nullopt;
+        const std::optional<double> degrees =
+            numeral ? numeral->value(mark_.of(role)) : parseDegrees(cell(row, role), role);
+        const std::optional<std::size_t> letters = layout_.hemispheres.of(role);
+        return degrees && letters && hemisphereOf(row.cell(*letters), role) < 0 ? -std::abs(*degrees)
+                                                                                : degrees;
+    }
+
+    std::optional<Stamp> dateOf(const Rows& row) const {
+        const std::optional<double> serial = number(row, Role::Date);
+        if (!serial) return parseStamp(cell(row, Role::Date));
+        const std::optional<int> day = dayOfNumber(*serial);
+        return day ? std::optional(Stamp{{day, day}}) : std::nullopt;
+    }
+
+    std::optional<Stamp> clockOf(const Rows& row) const {
+        if (stamped_) return parseStamp(cell(row, Role::Time));
+        const std::optional<double> count = number(row, Role::Time);
+        const TimeUnit unit = job_.options.timeUnit.value_or(
+            namedUnit_.value_or(layout_.timeInDays ? TimeUnit::Days : TimeUnit::Seconds));
+        return count ? std::optional(Stamp{.seconds = roundTo(inSeconds(*count, unit), 3)}) : std::nullopt;
     }
 
     std::optional<double> time(const Rows& row) {
-        if (!stamped_) return number(row, Role::Time);
-        const std::optional<Stamp> stamp = parseStamp(cell(row, Role::Time));
+        if (!stamped_ && !layout_.has(Role::Date)) return number(row, Role::Time);
+        const std::optional<Stamp> stamp = clockOf(row);
         if (!stamp) return std::nullopt;
-        const std::optional<Stamp> date =
-            !stamp->hasDate() && layout_.has(Role::Date) ? parseStamp(cell(row, Role::Date)) : stamp;
+        const std::optional<Stamp> date = !stamp->hasDate() && layout_.has(Role::Date) ? dateOf(row) : stamp;
         if (!date) return std::nullopt;
         const bool hours =
             stamp->shortClock && (date->hasDate() || job_.options.timeUnit == TimeUnit::Minutes);
@@ -194,6 +213,9 @@ private:
     void readRow(const Rows& row) {
         if (row.isComment()) return job_.skip("Comments", row.line());
         if (row.cells() == layout_.header) return job_.skip("The header, repeated", row.line());
+        if (isOneOf(lowered(row.cell(0).substr(0, row.cell(0).find(':'))),
+                    "total totals sum average mean summe gesamt итого 合计 总计 合計"))
+            return job_.skip("Rows of totals", row.line());
         ByRole<double> values{};
         for (const Role role : placeRoles) {
             if (!layout_.has(role)) continue;
@@ -213,12 +235,9 @@ private:
         }
         const std::optional<double> when = layout_.has(Role::Time) ? time(row) : std::nullopt;
         if (layout_.has(Role::Time) && !when) return skipRow(row, Role::Time);
-        const auto [entry, isNew] = byId_.try_emplace(cell(row, Role::Id), all_.size());
-        if (isNew) all_.push_back({cellText(entry->first)});
-        all_[entry->second].positions.push_back(positionOf(values, row.line()));
-        if (when) all_[entry->second].times.push_back(*when);
-        seriesOfRows_.push_back(entry->second);
-        ++read_;
+        rows_.positions.push_back(positionOf(values, row.line()));
+        if (when) rows_.times.push_back(*when);
+        ids_.push_back(cell(row, Role::Id));
     }
 
     Vec3 positionOf(const ByRole<double>& values, int line) const {
@@ -235,21 +254,16 @@ private:
     }
 
     // An "id" or a "name" may belong to each row and not to a track.
-    void joinIfIdsCountRows() {
-        const bool asked = !job_.options.columns.of(Role::Id).empty();
-        if (all_.size() < 2 || asked || 4 * all_.size() <= 3 * read_) return;
-        Series joined;
-        std::vector<std::size_t> taken(all_.size());
-        for (const std::size_t index : seriesOfRows_) {
-            const std::size_t at = taken[index]++;
-            joined.positions.push_back(all_[index].positions[at]);
-            if (!all_[index].times.empty()) joined.times.push_back(all_[index].times[at]);
-        }
-        all_ = {std::move(joined)};
-        job_.assume(concat("Nearly every row has its own value under ",
-                           layout_.describe(*layout_.columns.of(Role::Id)), ", so the rows make one track."),
+    std::vector<Series> splitByIds() {
+        std::vector<Series> parts = splitByName(rows_, ids_);
+        for (Series& part : parts)
+            part.name = cellText(part.name);
+        if (!job_.options.columns.of(Role::Id).empty() || !namesAreOfPoints(rows_, parts)) return parts;
+        job_.assume(concat("The values under ", layout_.describe(*layout_.columns.of(Role::Id)),
+                           " name points and not tracks, so the rows make one track."),
                     "For a track for each", Setting::Columns);
         job_.report.table->columns.of(Role::Id).reset();
+        return {std::move(rows_)};
     }
 
     void noteUnits() {
@@ -262,6 +276,7 @@ private:
     Job& job_;
     Layout layout_;
     bool inFeet_ = layout_.nameOf(Role::Elevation).lengthUnit == "ft";
+    std::optional<TimeUnit> namedUnit_ = layout_.nameOf(Role::Time).timeUnit;
     ByRole<Evidence> marks_{};
     ByRole<DecimalMark> mark_{};
     bool hundreds_ = false; // Beside "946", "1,995" is as likely to be whole.
@@ -274,10 +289,8 @@ private:
     double lastClock_ = 0;
     double turned_ = 0;
 
-    std::vector<Series> all_;
-    std::unordered_map<std::string_view, std::size_t> byId_;
-    std::vector<std::size_t> seriesOfRows_;
-    std::size_t read_ = 0;
+    Series rows_;
+    std::vector<std::string_view> ids_;
     std::size_t bad_ = 0;
     Error firstFault_;
 };

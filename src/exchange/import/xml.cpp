@@ -5,9 +5,61 @@
 #include "exchange/import/scan.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace arcline::importer {
 namespace {
+
+// Illustrator keeps styles in entities that the file itself defines, and pugixml expands none.
+class Entities {
+public:
+    explicit Entities(Job& job) : job_(job) {}
+
+    void run() {
+        constexpr std::string_view mark = "<!ENTITY";
+        std::string_view rest = job_.text;
+        for (std::size_t at = 0; (at = rest.find(mark)) != std::string_view::npos;) {
+            rest.remove_prefix(at + mark.size());
+            const std::string_view name = takeWord(rest);
+            skipAny(rest, " \t\n");
+            const char quote = take(rest, "\"") ? '"' : take(rest, "'") ? '\'' : '\0';
+            if (quote)
+                values_.emplace(name, takeUntil(rest, quote));
+            else
+                job_.skipAt("Entities that are kept in other files", job_.offsetOf(name));
+        }
+        if (values_.empty()) return;
+        std::string text(job_.text.substr(0, job_.offsetOf(rest)));
+        expand(rest, 0, text);
+        job_.replaceText(std::move(text));
+    }
+
+private:
+    // Lines keep their numbers, and a quote in a value does not end the attribute that uses it.
+    void expand(std::string_view source, std::size_t depth, std::string& text) {
+        if (depth > 0 && ((spent_ += 16 + source.size()) > 16 * doc::megabyte || depth > doc::deepestNesting))
+            refuse("the file's entities multiply beyond what can be read. Export it again without them");
+        const bool markup = depth == 0 || source.find('<') != std::string_view::npos;
+        while (!source.empty()) {
+            const char c = source[0];
+            source.remove_prefix(1);
+            std::string_view ahead = source.substr(0, 256);
+            if (const auto found = c == '&' ? values_.find(takeUntil(ahead, ';')) : values_.end();
+                found != values_.end()) {
+                takeUntil(source, ';');
+                expand(found->second, depth + 1, text);
+            } else if (!markup && (c == '"' || c == '\'')) {
+                text += c == '"' ? "&quot;" : "&apos;";
+            } else {
+                text += depth > 0 && c == '\n' ? ' ' : c;
+            }
+        }
+    }
+
+    Job& job_;
+    std::unordered_map<std::string_view, std::string_view> values_;
+    std::size_t spent_ = 0;
+};
 
 // Follows the tags in the text, so that a deep file is refused before a tree is built for it.
 void refuseDeepNesting(const Job& job) {
@@ -37,6 +89,7 @@ void refuseDeepNesting(const Job& job) {
 } // namespace
 
 pugi::xml_node parseXml(Job& job, pugi::xml_document& storage, std::string_view top) {
+    Entities(job).run();
     constexpr std::ptrdiff_t mostTags = 20'000'000; // Each takes about 64 bytes.
     if (std::ranges::count(job.text, '<') > mostTags) refuse("the file has too many elements. Split it");
     refuseDeepNesting(job);

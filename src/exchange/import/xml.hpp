@@ -9,7 +9,7 @@
 namespace arcline::importer {
 
 /// Parses the job's text into `storage`, and gives its top element, which must be called `top`. Refuses deep
-/// nesting, and never expands an entity that the file defines or fetches anything.
+/// nesting and entities that multiply, and never fetches anything.
 pugi::xml_node parseXml(Job& job, pugi::xml_document& storage, std::string_view top);
 
 /// An element's name without its namespace's prefix.

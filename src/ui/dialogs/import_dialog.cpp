@@ -60,16 +60,17 @@ void drawSettings(Imports& imports, const importer::Report& report) {
     const bool bare = report.format == importer::Format::Table || report.format == importer::Format::Json;
     const bool timed = report.table && report.table->columns.of(importer::Role::Time);
     if (importer::UpAxis up = options.up.value_or(report.up);
-        !report.geographic && valueRow(up, infoOf(importer::Setting::Up)))
+        report.format && !report.geographic && valueRow(up, infoOf(importer::Setting::Up)))
         options.up = up;
-    unitRows(options.scale);
+    if (report.format) unitRows(options.scale);
     if (bare && !report.geographic)
         valueRow(options.handedness,
                  {"side", "Handedness",
                   "Of the program that wrote the file: left for Unity and Unreal, right for Godot, three.js "
                   "and Blender."},
                  "Numbers as they are");
-    if (!timed && report.format != importer::Format::Godot && report.format != importer::Format::Svg)
+    if (report.format && !timed && report.format != importer::Format::Godot &&
+        report.format != importer::Format::Svg)
         valueRow(options.curve, {"joining", "Curve", "How the points of paths are joined."}, "Automatic");
     if (timed || doubted(importer::Setting::TimeUnit) || options.timeUnit)
         valueRow(options.timeUnit, infoOf(importer::Setting::TimeUnit), "Automatic");
@@ -77,9 +78,34 @@ void drawSettings(Imports& imports, const importer::Report& report) {
         valueRow(options.dates, infoOf(importer::Setting::Dates), "Automatic");
     if (doubted(importer::Setting::Decimal) || options.decimal)
         valueRow(options.decimal, infoOf(importer::Setting::Decimal), "Automatic");
-    if (doubted(importer::Setting::Encoding) || options.encoding)
-        valueRow(options.encoding, infoOf(importer::Setting::Encoding), "Automatic");
+    if (importer::Encoding encoding = options.encoding.value_or(report.encoding);
+        (options.encoding || !report.samples.empty() || doubted(importer::Setting::Encoding)) &&
+        valueRow(encoding, infoOf(importer::Setting::Encoding)))
+        options.encoding = encoding;
     if (options != imports.options()) imports.setOptions(std::move(options));
+}
+
+// Few people know their file's encoding, but everyone knows their own words.
+void drawSamples(Imports& imports, const importer::Report& report, float bottom) {
+    text("Choose the one that reads right", tone::label);
+    ImGui::BeginChild("samples", {0, std::max(bottom - ImGui::GetCursorScreenPos().y, px(60))});
+    for (const importer::TextSample& sample : report.samples) {
+        const doc::Choice& names = doc::choiceOf(sample.encoding);
+        const ImVec2 at = plus(ImGui::GetCursorScreenPos(), {0, ImGui::GetFontSize() / 2});
+        const float width = ImGui::GetContentRegionAvail().x;
+        const bool chosen = listRow(static_cast<int>(sample.encoding), nullptr, "",
+                                    sample.encoding == report.encoding, tone::quiet, true);
+        paintText(at, verbatim(sample.text), tone::text, 0.38F * width);
+        mapItem(concat("import/", names.key));
+        paintText(plus(at, {0.4F * width, 0}), names.label, tone::label, 0.6F * width);
+        if (sample.encoding == report.encoding && !ImGui::IsWindowHovered() && !ImGui::IsAnyItemActive())
+            ImGui::SetScrollHereY();
+        if (!chosen) continue;
+        importer::Options options = imports.options();
+        options.encoding = sample.encoding;
+        imports.setOptions(std::move(options));
+    }
+    ImGui::EndChild();
 }
 
 void drawColumns(Imports& imports, const importer::TablePreview& table) {
@@ -151,9 +177,11 @@ void drawImportDialog(editor::Editor& editor, Modal& modal, FileBrowser& browser
             tone::label);
     drawImportSketch(imports);
     if (imports.trial()) {
+        const float bottom = ImGui::GetItemRectMax().y;
         ImGui::SameLine(0, px(20));
         ImGui::BeginGroup();
         drawSettings(imports, imports.trial()->report);
+        if (!imports.trial()->report.samples.empty()) drawSamples(imports, imports.trial()->report, bottom);
         ImGui::EndGroup();
     }
     if (imports.trial() && imports.trial()->report.table)
