@@ -3,6 +3,9 @@
 #include "document/text.hpp"
 #include "exchange/import/scan.hpp"
 
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized" // In the library, after a read that failed.
+#endif
 #define ONLY_C_LOCALE 1 // Months in English, whatever the system's language.
 #include <date/date.h>
 
@@ -19,10 +22,8 @@ struct Parsed {
 
 // By the first of the formats that covers all of the text.
 std::optional<Parsed> parseAs(const std::string& text, std::initializer_list<const char*> formats) {
-    thread_local std::istringstream stream; // Making one costs more than reading from it.
     for (const char* format : formats) {
-        stream.clear();
-        stream.str(text);
+        std::istringstream stream(text);
         Parsed parsed;
         date::from_stream(stream, format, parsed.fields, static_cast<std::string*>(nullptr), &parsed.offset);
         if (stream && stream.rdbuf()->in_avail() <= 0) return parsed;
