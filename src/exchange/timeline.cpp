@@ -4,11 +4,13 @@
 #include "clip/record.hpp"
 #include "document/screen.hpp"
 #include "document/text.hpp"
+#include "exchange/carrier_cache.hpp"
 #include "exchange/timeline_range.hpp"
 
 #include <algorithm>
 #include <numeric>
 #include <set>
+#include <utility>
 
 namespace arcline::exchange {
 namespace {
@@ -18,14 +20,17 @@ using motion::Motion;
 class ActorBaker {
 public:
     ActorBaker(const Job& job, clip::Interpolation interpolation, clip::Range range, clip::Budget& budget)
-        : job_(job), interpolation_(interpolation), range_(range), budget_(budget) {}
+        : job_(job), interpolation_(interpolation), range_(range), budget_(budget),
+          carriers_(job.motions, range, job.tolerance / 10, job.scene.document.plane == doc::Plane::XY,
+                    budget.stop) {}
 
     const clip::Errors& errors() const { return errors_; }
 
     // Only the time in which it can change is looked at, so a short shot costs little in a long scene.
     Actor bake(const Motion& motion, std::size_t copy) {
         const clip::Range active = activeTimesOf(motion, copy, range_);
-        const clip::Window window(motion, copy, range_.from + active.from, active.to - active.from, budget_);
+        if (std::exchange(last_, &motion) != &motion) posed_ = carriers_.shortened(motion);
+        const clip::Window window(posed_, copy, range_.from + active.from, active.to - active.from, budget_);
         Actor actor{&motion, copy, clip::nameOf(motion, copy)};
         if (budget_.spent()) return actor;
         double unreported = 0;
@@ -62,6 +67,9 @@ private:
     clip::Range range_;
     clip::Budget& budget_;
     clip::Errors errors_;
+    CarrierCache carriers_;
+    const Motion* last_ = nullptr;
+    Motion posed_; // Stands for `last_`, for all its copies.
 };
 
 using Cast = std::vector<std::pair<const Motion*, std::size_t>>;

@@ -5,6 +5,7 @@
 #include "exchange/export.hpp"
 #include "exchange/safe_write.hpp"
 #include "motion/open.hpp"
+#include "support/chain.hpp"
 
 #include <random>
 
@@ -51,16 +52,10 @@ void measureClips() {
     printTable("The workloads as clips", rows);
 }
 
-// Each link circles the one before it.
 void measureChains() {
     std::vector<Row> rows{{"Parents", "Clip", "glTF"}};
     for (const int count : {10, 20, 40}) {
-        std::string tracks = R"({"name": "0", "type": "path", "closed": true, "duration": 4, "loop": "repeat",
-            "points": [[1,0,0],[0,0.2,1],[-1,0,0],[0,0,-1]]})";
-        for (int i = 1; i <= count; ++i)
-            tracks += concat(R"(, {"type": "instance", "of": "0", "name": ")", i, R"(", "parent": ")", i - 1,
-                             "\"}");
-        const motion::SolvedScene scene = sceneOf(tracks);
+        const motion::SolvedScene scene = sceneOf(test::chainOfParents(count));
         rows.push_back({concat(count)});
         for (const exchange::Format format : {exchange::Format::Clip, exchange::Format::Glb}) {
             std::size_t keys = 0;

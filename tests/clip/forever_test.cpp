@@ -1,5 +1,6 @@
 // A clip plays what the editor plays at any time, with no range.
 #include "clip/helpers.hpp"
+#include "support/chain.hpp"
 #include "support/random_document.hpp"
 
 #include <cstdlib>
@@ -125,12 +126,7 @@ TEST_CASE("a look holds while it eases onto its target, and right above it") {
 }
 
 TEST_CASE("a long chain of parents holds the tolerance, with a part for each link") {
-    std::string tracks = R"({"name": "0", "type": "path", "closed": true, "duration": 4, "loop": "repeat",
-        "points": [[1,0,0],[0,0.2,1],[-1,0,0],[0,0,-1]]})";
-    for (int i = 1; i <= 12; ++i)
-        tracks +=
-            concat(R"(, {"type": "instance", "of": "0", "name": ")", i, R"(", "parent": ")", i - 1, "\"}");
-    const motion::SolvedScene scene = sceneOf(tracks);
+    const motion::SolvedScene scene = sceneOf(chainOfParents(12));
     CHECK(exportedJson(scene)["parts"].items.size() == 12);
     CHECK(*exported(scene).positionError <= 0.001);
     checkForEver(scene);

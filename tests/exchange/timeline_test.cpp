@@ -1,5 +1,7 @@
 // What glTF and Godot exports share: their range, whether they loop, and their cost.
 #include "clip/helpers.hpp"
+#include "exchange/carrier_cache.hpp"
+#include "support/chain.hpp"
 
 #include <algorithm>
 
@@ -122,6 +124,22 @@ TEST_CASE("a crowd with too many keys is refused, and one within the limit is no
               .message.starts_with("the export would need more than 1000000 keys"));
     const std::size_t each = exported(sceneOf(salvoOf(3)), {Format::Glb}).keys / 3;
     CHECK(exported(sceneOf(salvoOf(300)), {Format::Glb}).keys < 300 * (each + 5));
+}
+
+TEST_CASE("a long chain of parents is baked through a few, within the tolerance") {
+    const motion::SolvedScene scene = sceneOf(chainOfParents(14));
+    const motion::Motion* last = scene.motions.back().get();
+    const motion::Motion shortened =
+        exchange::CarrierCache({&last, 1}, {1, 7}, 1e-4, false, nullptr).shortened(*last);
+    int parents = 0;
+    for (auto parts = motion::takeApart({.trajectory = shortened.trajectory}); !parts.levels.empty();
+         ++parents)
+        parts = takeApart(parts.levels.back().instance->carrier());
+    CHECK(parents == 2);
+    double worst = 0;
+    for (double time = 1; time < 7; time += 0.0137)
+        worst = std::max(worst, glm::distance(shortened.position(time), last->position(time)));
+    CHECK(worst <= 1e-4);
 }
 
 } // namespace arcline::test
