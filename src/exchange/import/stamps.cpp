@@ -73,7 +73,7 @@ struct StampParts {
     std::string date{}; // Its fields, parted by spaces.
     std::string clock{};
     std::string zone{};
-    std::string half{}; // "am" or "pm".
+    std::optional<bool> afternoon{};
     bool dotted = false;
 };
 
@@ -83,7 +83,7 @@ StampParts partsOf(std::string_view plain) {
         const bool dated = std::ranges::count(parts.date, ' ') == 2 ||
                            (parts.date.size() == 8 && std::ranges::all_of(parts.date, isDigit));
         if (word == "am" || word == "pm") {
-            parts.half = word;
+            parts.afternoon = word == "pm";
         } else if (!parts.clock.empty() && word.find_first_of("+-") == 0) {
             parts.zone += word;
         } else if (parts.clock.empty() &&
@@ -117,7 +117,7 @@ bool readClock(StampParts parts, Stamp& stamp) {
     std::string& text = parts.clock;
     // After a third colon come milliseconds. Two digits would count frames.
     if (std::ranges::count(text, ':') == 3 && text.rfind(':') + 4 == text.size()) text[text.size() - 4] = '.';
-    stamp.shortClock = std::ranges::count(text, ':') == 1 && parts.date.empty() && parts.half.empty();
+    stamp.shortClock = std::ranges::count(text, ':') == 1 && parts.date.empty() && !parts.afternoon;
     const auto clock = stamp.shortClock
                            ? parseAs(text, {"%6M:%S"})
                            : parseAs(text, {"%6H:%M:%S", "%H:%M", "%H.%M.%S", "%H.%M", "%2H%2M%S"});
@@ -126,9 +126,9 @@ bool readClock(StampParts parts, Stamp& stamp) {
     const auto& time = clock->fields.tod;
     const auto hours = time.hours().count();
     if (time.seconds().count() > 60 || (!stamp.shortClock && time.minutes().count() > 59) ||
-        (!parts.half.empty() && hours > 12) || (!parts.date.empty() && hours > 24))
+        (parts.afternoon && hours > 12) || (!parts.date.empty() && hours > 24))
         return false;
-    const auto hour = parts.half.empty() ? time.hours() : date::make24(time.hours(), parts.half == "pm");
+    const auto hour = parts.afternoon ? date::make24(time.hours(), *parts.afternoon) : time.hours();
     stamp.seconds =
         std::chrono::duration<double>(time.to_duration() - time.hours() + hour - zone->offset).count();
     return true;
