@@ -4,13 +4,13 @@
 #include "app/system_language.hpp"
 #include "app/user_folders.hpp"
 #include "app/window.hpp"
-#include "document/text.hpp"
-#include "editor/imports.hpp"
-#include "editor/level.hpp"
-#include "editor/recovery.hpp"
+#include "base/process.hpp"
+#include "base/safe_write.hpp"
+#include "base/text.hpp"
+#include "editor/files/imports.hpp"
+#include "editor/files/recovery.hpp"
+#include "editor/scenery/level.hpp"
 #include "editor/workspace.hpp"
-#include "exchange/process.hpp"
-#include "exchange/safe_write.hpp"
 #include "render/renderer.hpp"
 #include "ui/shell.hpp"
 
@@ -57,7 +57,7 @@ public:
                                      [this] { return window_.clipboard(); },
                                      options.screenshot.empty() ? stateFolder() : std::filesystem::path()}),
           shell_(editor_, {editor_.host.pasteText, editor_.host.copyText}, true) {
-        mapFile_ = exchange::pathInEnvironment("ARCLINE_UI_MAP");
+        mapFile_ = pathInEnvironment("ARCLINE_UI_MAP");
         shell_.state().mapping = !mapFile_.empty();
         shell_.state().language.system = systemLanguage();
         shell_.state().language.forced = options.language;
@@ -80,7 +80,7 @@ public:
         editor_.level->finish();
         std::optional<Error> error;
         if (editor_.files.failure) error = Error{editor_.files.failure->message};
-        if (!error && exchange::isSameFile(file, editor_.files.path()))
+        if (!error && isSameFile(file, editor_.files.path()))
             error = Error{"The screenshot would replace the document. Choose another name."};
         if (!error) {
             editor_.playback.playing = false;
@@ -91,7 +91,7 @@ public:
             editor_.checks.wait();
             for (int frame = 0; frame < 4; ++frame)
                 draw(0);
-            error = exchange::writeFileSafely(file, framebufferAsPng(window_.size()));
+            error = writeFileSafely(file, framebufferAsPng(window_.size()));
         }
         if (error) std::cerr << error->message << '\n';
         return error ? 1 : 0;

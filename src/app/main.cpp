@@ -1,5 +1,5 @@
 #include "app/application.hpp"
-#include "exchange/process.hpp"
+#include "base/process.hpp"
 
 #include <csignal>
 
@@ -8,8 +8,8 @@ int main(int count, char** words) {
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // A file size limit is then a failed save, not the end of the editor.
 #endif
-    const exchange::StandardStreams streams;
-    const auto parsed = app::parseOptions(exchange::argumentsOf(count, words));
+    const StandardStreams streams;
+    const auto parsed = app::parseOptions(argumentsOf(count, words));
     const app::Options* options = std::get_if<app::Options>(&parsed);
     const int status = options ? app::run(*options) : *std::get_if<int>(&parsed);
     // An editor that ran has shown its own messages, and a script that asks for a picture must not be held

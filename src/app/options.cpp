@@ -1,6 +1,6 @@
 #include "app/options.hpp"
 
-#include "document/text.hpp"
+#include "base/text.hpp"
 
 #include <CLI/CLI.hpp>
 

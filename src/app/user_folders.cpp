@@ -1,7 +1,7 @@
 #include "app/user_folders.hpp"
 
-#include "document/paths.hpp"
-#include "exchange/process.hpp"
+#include "base/paths.hpp"
+#include "base/process.hpp"
 
 namespace arcline::app {
 namespace {
@@ -10,7 +10,7 @@ namespace fs = std::filesystem;
 
 // `below` within the folder that a variable names; empty unless that is a whole path.
 fs::path within(const char* variable, const char* below) {
-    const fs::path folder = exchange::pathInEnvironment(variable);
+    const fs::path folder = pathInEnvironment(variable);
     return isWholePath(folder) ? folder / below : fs::path();
 }
 

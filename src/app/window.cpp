@@ -2,7 +2,7 @@
 
 #include "app/desktop.hpp"
 #include "app/user_folders.hpp"
-#include "document/text.hpp"
+#include "base/text.hpp"
 #include "editor/workspace.hpp"
 #include "ui/key_names.hpp"
 

@@ -1,13 +1,13 @@
 #include "checks/checks.hpp"
 
+#include "base/text.hpp"
 #include "checks/collisions.hpp"
 #include "checks/framing.hpp"
 #include "checks/limits.hpp"
 #include "checks/scenery.hpp"
 #include "checks/tally.hpp"
 #include "checks/window.hpp"
-#include "document/text.hpp"
-#include "motion/launch.hpp"
+#include "motion/launch/launch.hpp"
 
 namespace arcline::checks {
 namespace {

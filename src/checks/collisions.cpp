@@ -1,7 +1,7 @@
 #include "checks/collisions.hpp"
 
+#include "base/text.hpp"
 #include "checks/contact.hpp"
-#include "document/text.hpp"
 
 #include <arcline/steering.hpp>
 

@@ -1,11 +1,11 @@
 #include "checks/framing.hpp"
 
+#include "base/text.hpp"
 #include "checks/tally.hpp"
 #include "checks/window.hpp"
 #include "curves/roots.hpp"
 #include "curves/rotation.hpp"
-#include "document/text.hpp"
-#include "motion/camera.hpp"
+#include "motion/camera/camera.hpp"
 
 #include <glm/ext/quaternion_common.hpp>
 

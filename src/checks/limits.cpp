@@ -1,7 +1,7 @@
 #include "checks/limits.hpp"
 
+#include "base/text.hpp"
 #include "checks/excess.hpp"
-#include "document/text.hpp"
 
 namespace arcline::checks {
 namespace {

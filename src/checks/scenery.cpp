@@ -1,9 +1,9 @@
 #include "checks/scenery.hpp"
 
+#include "artwork/library.hpp"
+#include "base/text.hpp"
 #include "checks/mesh_contact.hpp"
-#include "document/text.hpp"
-#include "motion/launch.hpp"
-#include "scenery/library.hpp"
+#include "motion/launch/launch.hpp"
 
 #include <set>
 

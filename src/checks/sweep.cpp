@@ -1,6 +1,6 @@
 #include "checks/sweep.hpp"
 
-#include "motion/launch.hpp"
+#include "motion/launch/launch.hpp"
 
 #include <algorithm>
 #include <numeric>

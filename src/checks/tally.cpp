@@ -1,6 +1,6 @@
 #include "checks/tally.hpp"
 
-#include "document/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 

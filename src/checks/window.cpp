@@ -1,6 +1,6 @@
 #include "checks/window.hpp"
 
-#include "motion/path.hpp"
+#include "motion/path/path.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Which scene times of a track are looked at, and where among them its motion may change abruptly.
 #pragma once
 
-#include "motion/build.hpp"
+#include "motion/build/build.hpp"
 
 #include <atomic>
 

@@ -1,13 +1,13 @@
+#include "artwork/library.hpp"
+#include "base/read_file.hpp"
+#include "base/text.hpp"
 #include "checks/checks.hpp"
 #include "checks/scenery.hpp"
 #include "cli/commands.hpp"
-#include "document/artwork.hpp"
-#include "document/read_file.hpp"
-#include "document/reader.hpp"
-#include "document/text.hpp"
-#include "exchange/points.hpp"
-#include "motion/open.hpp"
-#include "scenery/library.hpp"
+#include "document/io/reader.hpp"
+#include "document/model/artwork.hpp"
+#include "export/points.hpp"
+#include "motion/build/open.hpp"
 
 #include <algorithm>
 #include <iterator>

@@ -1,11 +1,11 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "cli/cli.hpp"
 
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/sample_times.hpp"
-#include "document/choices.hpp"
-#include "document/text.hpp"
-#include "exchange/import/choices.hpp"
+#include "document/fields/choices.hpp"
+#include "import/choices.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

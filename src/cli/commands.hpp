@@ -3,7 +3,7 @@
 
 #include "cli/consent.hpp"
 #include "cli/console.hpp"
-#include "exchange/import/import.hpp"
+#include "import/import.hpp"
 
 namespace arcline::cli {
 

@@ -1,7 +1,7 @@
 #include "cli/consent.hpp"
 
-#include "document/text.hpp"
-#include "exchange/safe_write.hpp"
+#include "base/safe_write.hpp"
+#include "base/text.hpp"
 
 namespace arcline::cli {
 
@@ -13,7 +13,7 @@ std::optional<Error> findRefusal(const exchange::PlannedExport& plan, const Cons
                             "Choose another name, or replace it with --force.")};
     if (!plan.outside || consent.outside) return std::nullopt;
     return Error{concat(utf8(plan.file), ": this is outside the document's folder, in ",
-                        utf8(exchange::destinationOf(plan.file).parent_path()),
+                        utf8(destinationOf(plan.file).parent_path()),
                         ". If you trust the document, give --allow-outside or --force.")};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/export_files.hpp"
+#include "export/files/export_files.hpp"
 
 namespace arcline::cli {
 

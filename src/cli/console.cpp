@@ -1,12 +1,12 @@
 #include "cli/console.hpp"
 
+#include "artwork/library.hpp"
+#include "base/read_file.hpp"
+#include "base/safe_write.hpp"
+#include "base/text.hpp"
 #include "checks/scenery.hpp"
-#include "document/read_file.hpp"
-#include "document/text.hpp"
-#include "exchange/safe_write.hpp"
-#include "exchange/saved_exports.hpp"
-#include "motion/open.hpp"
-#include "scenery/library.hpp"
+#include "export/files/saved_exports.hpp"
+#include "motion/build/open.hpp"
 
 #include <cerrno>
 #include <ostream>
@@ -84,7 +84,7 @@ Exit save(const std::string& file, std::string_view bytes, exchange::Output outp
                                    : output == Output::Schema ? "is not an Arcline schema"
                                                               : "exists, and holds something else",
                                    ". Choose another name, or replace it with --force."));
-    const std::optional<Error> error = exchange::writeFileSafely(pathFromUtf8(file), bytes);
+    const std::optional<Error> error = writeFileSafely(pathFromUtf8(file), bytes);
     return error ? console.fail(error->message) : Exit::Success;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "exchange/recognise.hpp"
-#include "motion/build.hpp"
+#include "export/files/recognise.hpp"
+#include "motion/build/build.hpp"
 
 #include <iosfwd>
 

@@ -1,6 +1,6 @@
+#include "base/text.hpp"
 #include "checks/checks.hpp"
 #include "cli/commands.hpp"
-#include "document/text.hpp"
 
 #include <algorithm>
 

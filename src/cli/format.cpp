@@ -1,9 +1,9 @@
+#include "base/safe_write.hpp"
+#include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "document/saveable.hpp"
-#include "document/text.hpp"
-#include "document/writer.hpp"
-#include "exchange/safe_write.hpp"
-#include "motion/scenery_hits.hpp"
+#include "document/io/saveable.hpp"
+#include "document/io/writer.hpp"
+#include "motion/launch/scenery_hits.hpp"
 
 namespace arcline::cli {
 namespace {
@@ -32,7 +32,7 @@ Exit perform(const FormatRequest& request, Console& console) {
 
     const std::string& output = request.output.empty() ? request.file : request.output;
     const bool isCopy =
-        output != standardOutput && !exchange::isSameFile(pathFromUtf8(request.file), pathFromUtf8(output));
+        output != standardOutput && !isSameFile(pathFromUtf8(request.file), pathFromUtf8(output));
     doc::Document document =
         motion::documentToSave(*scene, pathFromUtf8(output == standardOutput ? request.file : output));
     if (isCopy) separateExports(document, request, console);

@@ -1,16 +1,16 @@
-#include "exchange/import/import.hpp"
+#include "import/import.hpp"
 
+#include "base/read_file.hpp"
+#include "base/safe_write.hpp"
+#include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "document/read_file.hpp"
-#include "document/text.hpp"
-#include "exchange/safe_write.hpp"
 
 namespace arcline::cli {
 
 Exit perform(const ImportRequest& request, Console& console) {
     using Kind = importer::Note::Kind;
     const std::filesystem::path file = pathFromUtf8(request.file);
-    if (exchange::isSameFile(file, pathFromUtf8(request.output)))
+    if (isSameFile(file, pathFromUtf8(request.output)))
         return console.fail(concat(
             request.output, ": this is the file to import, which is never replaced. Give -o another name."));
     const Result<std::string> bytes = readFile(file);

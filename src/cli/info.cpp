@@ -1,10 +1,10 @@
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/table.hpp"
-#include "document/choices.hpp"
-#include "document/features.hpp"
-#include "document/text.hpp"
-#include "exchange/points.hpp"
-#include "motion/launch.hpp"
+#include "document/fields/choices.hpp"
+#include "document/model/features.hpp"
+#include "export/points.hpp"
+#include "motion/launch/launch.hpp"
 
 namespace arcline::cli {
 namespace {

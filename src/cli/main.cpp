@@ -1,5 +1,5 @@
+#include "base/process.hpp"
 #include "cli/cli.hpp"
-#include "exchange/process.hpp"
 
 #include <csignal>
 #include <iostream>
@@ -10,6 +10,6 @@ int main(int count, char** words) {
     std::signal(SIGXFSZ, SIG_IGN);
     std::signal(SIGPIPE, SIG_IGN);
 #endif
-    const arcline::exchange::StandardStreams streams;
-    return arcline::cli::run(arcline::exchange::argumentsOf(count, words), std::cout, std::cerr);
+    const arcline::StandardStreams streams;
+    return arcline::cli::run(arcline::argumentsOf(count, words), std::cout, std::cerr);
 }

@@ -1,8 +1,8 @@
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/sample_times.hpp"
-#include "document/choices.hpp"
-#include "document/text.hpp"
-#include "exchange/points.hpp"
+#include "document/fields/choices.hpp"
+#include "export/points.hpp"
 
 namespace arcline::cli {
 namespace {

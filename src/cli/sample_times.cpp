@@ -1,11 +1,11 @@
 #include "cli/sample_times.hpp"
 
+#include "base/text.hpp"
 #include "checks/sweep.hpp"
 #include "curves/roots.hpp"
 #include "curves/spline.hpp"
-#include "document/fields.hpp"
-#include "document/text.hpp"
-#include "exchange/points.hpp"
+#include "document/fields/fields.hpp"
+#include "export/points.hpp"
 
 namespace arcline::cli {
 

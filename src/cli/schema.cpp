@@ -1,4 +1,4 @@
-#include "exchange/schema.hpp"
+#include "export/schema/schema.hpp"
 
 #include "cli/commands.hpp"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "clip/channel.hpp"
-#include "motion/clock.hpp"
+#include "motion/core/clock.hpp"
 
 #include <arcline/track.hpp>
 

@@ -1,6 +1,6 @@
+#include "base/read_file.hpp"
+#include "base/text.hpp"
 #include "clip/take.hpp"
-#include "document/read_file.hpp"
-#include "document/text.hpp"
 
 #include <arcline/clip.hpp>
 

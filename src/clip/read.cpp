@@ -1,8 +1,8 @@
+#include "base/text.hpp"
 #include "clip/take.hpp"
-#include "document/choices.hpp"
-#include "document/fields.hpp"
-#include "document/text.hpp"
-#include "document/value_reader.hpp"
+#include "document/fields/choices.hpp"
+#include "document/fields/fields.hpp"
+#include "document/io/value_reader.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Takes as a Motion, so that a clip's tracks share the clock, markers and API of a document's.
+#include "base/text.hpp"
 #include "clip/compose.hpp"
 #include "clip/probes.hpp"
-#include "document/text.hpp"
 
 #include <algorithm>
 

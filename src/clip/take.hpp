@@ -2,9 +2,9 @@
 #pragma once
 
 #include "clip/channels.hpp"
-#include "document/field.hpp"
-#include "motion/motion.hpp"
-#include "motion/parts.hpp"
+#include "document/fields/field.hpp"
+#include "motion/core/motion.hpp"
+#include "motion/core/parts.hpp"
 
 #include <arcline/sprite.hpp>
 

@@ -1,11 +1,11 @@
 #include "editor/editor.hpp"
 
-#include "editor/imports.hpp"
-#include "editor/level.hpp"
-#include "editor/outside_changes.hpp"
-#include "editor/pins.hpp"
-#include "editor/recovery.hpp"
-#include "editor/reshaping.hpp"
+#include "editor/files/imports.hpp"
+#include "editor/files/outside_changes.hpp"
+#include "editor/files/recovery.hpp"
+#include "editor/paths/reshaping.hpp"
+#include "editor/scenery/level.hpp"
+#include "editor/session/pins.hpp"
 #include "editor/tools/record_tool.hpp"
 #include "editor/workspace.hpp"
 

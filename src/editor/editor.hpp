@@ -1,15 +1,15 @@
 #pragma once
 
 #include "checks/checks.hpp"
-#include "editor/background.hpp"
 #include "editor/dialog.hpp"
-#include "editor/exports.hpp"
+#include "editor/files/exports.hpp"
 #include "editor/host.hpp"
-#include "editor/overlays.hpp"
-#include "editor/simulation.hpp"
-#include "editor/timeline.hpp"
-#include "editor/viewport.hpp"
-#include "motion/feed.hpp"
+#include "editor/session/background.hpp"
+#include "editor/session/simulation.hpp"
+#include "editor/timeline/timeline.hpp"
+#include "editor/viewport/overlays.hpp"
+#include "editor/viewport/viewport.hpp"
+#include "motion/feed/feed.hpp"
 
 namespace arcline::editor {
 

@@ -1,6 +1,6 @@
 #include "editor/numbers.hpp"
 
-#include "document/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <cmath>

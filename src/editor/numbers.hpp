@@ -1,7 +1,7 @@
 // Numbers as designers read and type them.
 #pragma once
 
-#include "document/field.hpp"
+#include "document/fields/field.hpp"
 
 #include <optional>
 #include <string>

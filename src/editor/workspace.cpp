@@ -1,7 +1,7 @@
 #include "editor/workspace.hpp"
 
-#include "document/text.hpp"
-#include "editor/config_file.hpp"
+#include "base/text.hpp"
+#include "editor/files/config_file.hpp"
 
 #include <algorithm>
 #include <array>

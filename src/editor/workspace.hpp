@@ -1,11 +1,11 @@
 #pragma once
 
-#include "editor/files.hpp"
+#include "editor/files/files.hpp"
 #include "editor/host.hpp"
-#include "editor/overlays.hpp"
-#include "editor/session.hpp"
-#include "editor/timeline.hpp"
-#include "editor/viewport.hpp"
+#include "editor/session/session.hpp"
+#include "editor/timeline/timeline.hpp"
+#include "editor/viewport/overlays.hpp"
+#include "editor/viewport/viewport.hpp"
 
 #include <filesystem>
 #include <optional>

@@ -1,10 +1,10 @@
 #include "scenery/asset.hpp"
 
-#include "document/artwork.hpp"
-#include "document/field.hpp"
-#include "document/paths.hpp"
-#include "document/read_file.hpp"
-#include "document/text.hpp"
+#include "base/paths.hpp"
+#include "base/read_file.hpp"
+#include "base/text.hpp"
+#include "document/fields/field.hpp"
+#include "document/model/artwork.hpp"
 #include "scenery/readers.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
-#include "document/encoding.hpp"
-#include "document/json.hpp"
-#include "document/text.hpp"
+#include "base/encoding.hpp"
+#include "base/json.hpp"
+#include "base/text.hpp"
 #include "scenery/readers.hpp"
 
 #include <glm/ext/matrix_transform.hpp>

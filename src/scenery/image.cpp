@@ -1,4 +1,4 @@
-#include "document/text.hpp"
+#include "base/text.hpp"
 #include "scenery/exif.hpp"
 #include "scenery/readers.hpp"
 

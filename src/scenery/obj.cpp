@@ -1,5 +1,5 @@
-#include "document/encoding.hpp"
-#include "document/text.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
 #include "scenery/readers.hpp"
 
 #define TINYOBJLOADER_IMPLEMENTATION

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/model.hpp"
+#include "document/model/model.hpp"
 #include "scenery/asset.hpp"
 #include "scenery/triangle.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "document/model.hpp"
+#include "document/model/model.hpp"
 #include "editor/arithmetic.hpp"
-#include "editor/pointer.hpp"
+#include "editor/viewport/pointer.hpp"
 #include "ui/language/language.hpp"
 
 #include <any>

@@ -1,7 +1,7 @@
 #include "ui/imgui_compat.hpp"
 
-#include "ui/icons.hpp"
 #include "ui/native_window.hpp"
+#include "ui/widgets/icons.hpp"
 
 #include <imgui_impl_opengl3.h>
 

@@ -1,6 +1,6 @@
 #include "ui/input.hpp"
 
-#include "document/model.hpp"
+#include "document/model/model.hpp"
 
 namespace arcline::ui {
 

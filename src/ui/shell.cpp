@@ -1,11 +1,11 @@
 #include "ui/shell.hpp"
 
-#include "document/text.hpp"
-#include "editor/outside_changes.hpp"
-#include "editor/reshaping.hpp"
-#include "editor/screen.hpp"
+#include "base/text.hpp"
+#include "editor/edits/screen.hpp"
+#include "editor/files/outside_changes.hpp"
+#include "editor/paths/reshaping.hpp"
 #include "editor/workspace.hpp"
-#include "ui/reshape_panel.hpp"
+#include "ui/panels/reshape_panel.hpp"
 
 #include <imgui_internal.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/dialogs/dialogs.hpp"
-#include "ui/form.hpp"
-#include "ui/panels.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/widgets/form.hpp"
 
 namespace arcline::ui {
 

@@ -1,10 +1,10 @@
 #include "view/comparisons.hpp"
 
-#include "document/text.hpp"
+#include "base/text.hpp"
+#include "editor/edits/screen.hpp"
 #include "editor/numbers.hpp"
-#include "editor/pins.hpp"
-#include "editor/reshaping.hpp"
-#include "editor/screen.hpp"
+#include "editor/paths/reshaping.hpp"
+#include "editor/session/pins.hpp"
 
 namespace arcline::view {
 namespace {

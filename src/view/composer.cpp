@@ -2,7 +2,7 @@
 
 #include "view/scenery.hpp"
 
-#include "editor/screen.hpp"
+#include "editor/edits/screen.hpp"
 
 #include <glm/matrix.hpp>
 

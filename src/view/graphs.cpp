@@ -1,7 +1,7 @@
 #include "view/graphs.hpp"
 
 #include "checks/window.hpp"
-#include "motion/camera.hpp"
+#include "motion/camera/camera.hpp"
 
 #include <algorithm>
 

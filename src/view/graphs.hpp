@@ -1,6 +1,6 @@
 #pragma once
 
-#include "motion/build.hpp"
+#include "motion/build/build.hpp"
 
 #include <array>
 

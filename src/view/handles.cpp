@@ -1,5 +1,5 @@
-#include "document/text.hpp"
-#include "motion/path.hpp"
+#include "base/text.hpp"
+#include "motion/path/path.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::view {

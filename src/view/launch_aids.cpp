@@ -1,6 +1,6 @@
-#include "editor/launch_edits.hpp"
-#include "motion/launch.hpp"
-#include "motion/vertical.hpp"
+#include "editor/edits/launch_edits.hpp"
+#include "motion/launch/launch.hpp"
+#include "motion/launch/vertical.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::view {

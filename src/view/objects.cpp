@@ -1,4 +1,4 @@
-#include "editor/level.hpp"
+#include "editor/scenery/level.hpp"
 #include "view/comparisons.hpp"
 #include "view/layers.hpp"
 

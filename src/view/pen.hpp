@@ -1,7 +1,7 @@
 #pragma once
 
 #include "curves/vector.hpp"
-#include "document/values.hpp"
+#include "document/model/values.hpp"
 #include "render/draw_list.hpp"
 
 #include <arcline/feed.hpp>

@@ -1,7 +1,7 @@
 #include "view/scenery.hpp"
 
 #include "curves/rotation.hpp"
-#include "editor/level.hpp"
+#include "editor/scenery/level.hpp"
 
 #include <glm/gtc/quaternion.hpp>
 

@@ -1,6 +1,6 @@
 #include "view/shot.hpp"
 
-#include "motion/camera.hpp"
+#include "motion/camera/camera.hpp"
 #include "view/layers.hpp"
 #include "view/scenery.hpp"
 

@@ -1,8 +1,8 @@
 // What cameras, agents and feeds show besides their way.
-#include "document/choices.hpp"
-#include "motion/agent.hpp"
-#include "motion/camera.hpp"
-#include "motion/feed.hpp"
+#include "document/fields/choices.hpp"
+#include "motion/agent/agent.hpp"
+#include "motion/camera/camera.hpp"
+#include "motion/feed/feed.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::view {

@@ -1,7 +1,7 @@
 #include "view/thumbnail.hpp"
 
-#include "editor/camera.hpp"
-#include "editor/screen.hpp"
+#include "editor/edits/screen.hpp"
+#include "editor/viewport/camera.hpp"
 #include "view/layers.hpp"
 
 #include <algorithm>

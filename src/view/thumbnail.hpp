@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/session.hpp"
+#include "editor/session/session.hpp"
 #include "view/pen.hpp"
 
 #include <vector>

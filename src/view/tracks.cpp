@@ -1,4 +1,4 @@
-#include "editor/track_edits.hpp"
+#include "editor/edits/track_edits.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::view {

@@ -1,7 +1,7 @@
 #include "support/support.hpp"
 
+#include "base/text.hpp"
 #include "curves/rotation.hpp"
-#include "document/text.hpp"
 
 #include <arcline/steering.hpp>
 

@@ -1,10 +1,10 @@
 #include "support/support.hpp"
 
+#include "base/text.hpp"
 #include "checks/checks.hpp"
-#include "document/text.hpp"
-#include "exchange/export.hpp"
-#include "motion/agent.hpp"
-#include "motion/open.hpp"
+#include "export/export.hpp"
+#include "motion/agent/agent.hpp"
+#include "motion/build/open.hpp"
 
 #include <arcline/arcline.hpp>
 

@@ -1,5 +1,5 @@
 #include "allocation/counting_new.hpp"
-#include "document/text.hpp"
+#include "base/text.hpp"
 #include "support/dice.hpp"
 #include "support/support.hpp"
 

@@ -1,6 +1,6 @@
 // Building a scene of agents that keep apart and steer round obstacles, and one ten times as large.
+#include "base/text.hpp"
 #include "bench/bench.hpp"
-#include "document/text.hpp"
 #include "support/dice.hpp"
 
 namespace arcline::bench {

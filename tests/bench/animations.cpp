@@ -1,7 +1,7 @@
 // How the cost of glTF and Godot exports grows with a crowd of staggered objects.
+#include "base/text.hpp"
 #include "bench/bench.hpp"
-#include "document/text.hpp"
-#include "exchange/export.hpp"
+#include "export/export.hpp"
 
 namespace arcline::bench {
 namespace {

@@ -1,7 +1,7 @@
 #include "bench/baselines.hpp"
 
+#include "base/text.hpp"
 #include "bench/bench.hpp"
-#include "document/text.hpp"
 
 #include <cstdio>
 #include <cstdlib>

@@ -1,7 +1,7 @@
 #include "bench/bench.hpp"
 
-#include "document/text.hpp"
-#include "motion/open.hpp"
+#include "base/text.hpp"
+#include "motion/build/open.hpp"
 
 #include <sys/wait.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 // The benchmark's harness. To add a measurement, add a file to this folder that defines a Section.
 #pragma once
 
-#include "motion/build.hpp"
+#include "motion/build/build.hpp"
 
 #include <filesystem>
 #include <functional>

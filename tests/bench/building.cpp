@@ -1,8 +1,8 @@
 // Building a long path, and building it again after one point has moved.
+#include "base/text.hpp"
 #include "bench/bench.hpp"
-#include "document/text.hpp"
-#include "motion/open.hpp"
-#include "motion/path.hpp"
+#include "motion/build/open.hpp"
+#include "motion/path/path.hpp"
 
 namespace arcline::bench {
 namespace {

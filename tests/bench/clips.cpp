@@ -1,10 +1,10 @@
 // The workloads as clips: their size, the time to make them, and the JavaScript player beside three.js.
+#include "base/safe_write.hpp"
+#include "base/text.hpp"
 #include "bench/baselines.hpp"
 #include "bench/bench.hpp"
-#include "document/text.hpp"
-#include "exchange/export.hpp"
-#include "exchange/safe_write.hpp"
-#include "motion/open.hpp"
+#include "export/export.hpp"
+#include "motion/build/open.hpp"
 #include "support/chain.hpp"
 
 #include <random>
@@ -32,7 +32,7 @@ void measureClips() {
         std::string bytes;
         const std::vector<double> seconds =
             bestSeconds({[&] { bytes = valueOf(exchange::exportScene(scene, {})).bytes; }, open}, 5);
-        if (const auto error = exchange::writeFileSafely(file, bytes)) fail(error->message);
+        if (const auto error = writeFileSafely(file, bytes)) fail(error->message);
         const Outcome player = runJavaScriptPlayer(workload, utf8(file));
         const Outcome three = runThree(workload);
         const Json clip = valueOf(parseJson(bytes));

@@ -1,6 +1,6 @@
 // The editor's own frame on a big scene: the real panels and renderer, over an OpenGL that only counts.
+#include "base/text.hpp"
 #include "bench/bench.hpp"
-#include "document/text.hpp"
 #include "render/renderer.hpp"
 #include "support/dice.hpp"
 #include "ui/shell.hpp"

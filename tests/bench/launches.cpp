@@ -1,6 +1,6 @@
 // Launches that follow a dragged track, crowds of copies, and the run-time solver.
+#include "base/text.hpp"
 #include "bench/bench.hpp"
-#include "document/text.hpp"
 
 #include <arcline/arcline.hpp>
 

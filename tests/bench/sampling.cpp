@@ -1,10 +1,10 @@
 // One query at a random time, on the four workloads, beside the baselines.
+#include "base/read_file.hpp"
+#include "base/text.hpp"
 #include "bench/baselines.hpp"
 #include "bench/bench.hpp"
-#include "document/read_file.hpp"
-#include "document/text.hpp"
-#include "motion/open.hpp"
-#include "motion/path.hpp"
+#include "motion/build/open.hpp"
+#include "motion/path/path.hpp"
 
 #include <arcline/arcline.hpp>
 

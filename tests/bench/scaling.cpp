@@ -1,11 +1,11 @@
 // How the cost of loading, building, checking, exporting and saving grows with the size of a document.
+#include "base/text.hpp"
 #include "bench/bench.hpp"
 #include "checks/checks.hpp"
-#include "document/reader.hpp"
-#include "document/text.hpp"
-#include "document/writer.hpp"
-#include "exchange/export.hpp"
-#include "motion/open.hpp"
+#include "document/io/reader.hpp"
+#include "document/io/writer.hpp"
+#include "export/export.hpp"
+#include "motion/build/open.hpp"
 
 #include <cmath>
 

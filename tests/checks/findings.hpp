@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/text.hpp"
 #include "checks/checks.hpp"
-#include "document/text.hpp"
 #include "support/support.hpp"
 
 namespace arcline::test {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/text.hpp"
 #include "cli/cli.hpp"
-#include "document/text.hpp"
 #include "support/support.hpp"
 
 #include <sstream>

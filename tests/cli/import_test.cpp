@@ -1,6 +1,6 @@
+#include "base/text.hpp"
 #include "cli/cli.hpp"
-#include "document/text.hpp"
-#include "motion/open.hpp"
+#include "motion/build/open.hpp"
 #include "support/support.hpp"
 
 #include <sstream>

@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "exchange/export.hpp"
+#include "export/export.hpp"
 
 #include <regex>
 

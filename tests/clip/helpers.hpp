@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/text.hpp"
 #include "curves/rotation.hpp"
-#include "document/text.hpp"
-#include "exchange/export.hpp"
-#include "motion/open.hpp"
+#include "export/export.hpp"
+#include "motion/build/open.hpp"
 #include "support/support.hpp"
 
 #include <arcline/arcline.hpp>

@@ -1,7 +1,7 @@
-#include "document/encoding.hpp"
-#include "document/reader.hpp"
-#include "document/text.hpp"
-#include "motion/open.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "document/io/reader.hpp"
+#include "motion/build/open.hpp"
 #include "support/support.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
-#include "document/artwork.hpp"
-#include "document/reader.hpp"
-#include "document/text.hpp"
-#include "document/writer.hpp"
+#include "base/text.hpp"
+#include "document/io/reader.hpp"
+#include "document/io/writer.hpp"
+#include "document/model/artwork.hpp"
 #include "support/support.hpp"
 
 namespace arcline::test {

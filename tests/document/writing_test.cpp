@@ -1,7 +1,7 @@
-#include "document/reader.hpp"
-#include "document/text.hpp"
-#include "document/writer.hpp"
-#include "motion/open.hpp"
+#include "base/text.hpp"
+#include "document/io/reader.hpp"
+#include "document/io/writer.hpp"
+#include "motion/build/open.hpp"
 #include "support/dice.hpp"
 #include "support/support.hpp"
 

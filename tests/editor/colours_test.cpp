@@ -1,4 +1,4 @@
-#include "editor/track_edits.hpp"
+#include "editor/edits/track_edits.hpp"
 #include "support/support.hpp"
 
 #include <glm/mat3x3.hpp>

@@ -1,8 +1,8 @@
 // What a new user's first gestures give.
-#include "editor/pasted_list.hpp"
-#include "editor/sim_edits.hpp"
+#include "editor/edits/pasted_list.hpp"
+#include "editor/edits/sim_edits.hpp"
+#include "editor/edits/track_edits.hpp"
 #include "editor/site.hpp"
-#include "editor/track_edits.hpp"
 
 #include <map>
 

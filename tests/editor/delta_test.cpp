@@ -1,5 +1,5 @@
-#include "editor/delta.hpp"
 #include "editor/desk.hpp"
+#include "editor/session/delta.hpp"
 #include "support/dice.hpp"
 
 namespace arcline::test {

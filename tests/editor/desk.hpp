@@ -1,8 +1,8 @@
 // An editor with no window, and a mouse for its viewport and its timeline.
 #pragma once
 
-#include "document/writer.hpp"
-#include "editor/actions.hpp"
+#include "document/io/writer.hpp"
+#include "editor/actions/actions.hpp"
 #include "support/support.hpp"
 
 namespace arcline::test {

@@ -1,5 +1,5 @@
-#include "editor/grounding.hpp"
-#include "editor/path_edits.hpp"
+#include "editor/edits/path_edits.hpp"
+#include "editor/scenery/grounding.hpp"
 #include "editor/site.hpp"
 
 namespace arcline::test {

@@ -1,7 +1,7 @@
 #include "editor/desk.hpp"
-#include "editor/drags.hpp"
-#include "editor/path_edits.hpp"
-#include "motion/path.hpp"
+#include "editor/edits/path_edits.hpp"
+#include "editor/viewport/drags.hpp"
+#include "motion/path/path.hpp"
 #include "support/dice.hpp"
 
 namespace arcline::test {

@@ -1,9 +1,9 @@
-#include "document/text.hpp"
+#include "base/text.hpp"
 #include "editor/arithmetic.hpp"
 #include "editor/desk.hpp"
+#include "editor/edits/path_edits.hpp"
+#include "editor/edits/track_edits.hpp"
 #include "editor/numbers.hpp"
-#include "editor/path_edits.hpp"
-#include "editor/track_edits.hpp"
 
 #include <set>
 

@@ -1,8 +1,8 @@
-#include "document/text.hpp"
+#include "base/safe_write.hpp"
+#include "base/text.hpp"
 #include "editor/desk.hpp"
-#include "editor/track_edits.hpp"
-#include "exchange/recognise.hpp"
-#include "exchange/safe_write.hpp"
+#include "editor/edits/track_edits.hpp"
+#include "export/files/recognise.hpp"
 
 namespace arcline::test {
 namespace {
@@ -37,7 +37,7 @@ TEST_CASE_FIXTURE(ExportingDesk, "a save asks before it exports over someone's w
     files.answer(editor::Files::Answer::Save);
     exports.finish();
     CHECK(!files.quitting());
-    CHECK(exports.foreign() == std::vector{exchange::destinationOf(scene)});
+    CHECK(exports.foreign() == std::vector{destinationOf(scene)});
     CHECK(fs::exists(folder / "design/a.csv"));
     exports.answerForeign(false);
     exports.finish();

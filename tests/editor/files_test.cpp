@@ -1,6 +1,6 @@
-#include "document/text.hpp"
+#include "base/text.hpp"
 #include "editor/desk.hpp"
-#include "editor/track_edits.hpp"
+#include "editor/edits/track_edits.hpp"
 
 #ifdef __unix__
 #include <csignal>

@@ -1,7 +1,7 @@
-#include "editor/imports.hpp"
+#include "editor/files/imports.hpp"
 
 #include "editor/desk.hpp"
-#include "editor/level.hpp"
+#include "editor/scenery/level.hpp"
 #include "scenery/shapes.hpp"
 
 namespace arcline::test {

@@ -1,10 +1,10 @@
-#include "document/knowns.hpp"
+#include "document/model/knowns.hpp"
 #include "editor/desk.hpp"
-#include "editor/launch_edits.hpp"
-#include "editor/presets.hpp"
-#include "editor/track_edits.hpp"
-#include "editor/volley.hpp"
-#include "motion/launch.hpp"
+#include "editor/edits/launch_edits.hpp"
+#include "editor/edits/presets.hpp"
+#include "editor/edits/track_edits.hpp"
+#include "editor/edits/volley.hpp"
+#include "motion/launch/launch.hpp"
 
 namespace arcline::test {
 namespace {

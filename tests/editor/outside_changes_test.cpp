@@ -1,4 +1,4 @@
-#include "editor/outside_changes.hpp"
+#include "editor/files/outside_changes.hpp"
 #include "editor/saved_desk.hpp"
 
 #include <atomic>

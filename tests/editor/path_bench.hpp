@@ -1,14 +1,14 @@
 // Random paths of every kind, and the measures by which operations on them are judged.
 #pragma once
 
+#include "base/text.hpp"
 #include "curves/fit.hpp"
-#include "document/text.hpp"
 #include "editor/desk.hpp"
-#include "editor/path_edits.hpp"
+#include "editor/edits/path_edits.hpp"
+#include "editor/paths/reshaping.hpp"
 #include "editor/paths/sequence.hpp"
 #include "editor/paths/shaping.hpp"
-#include "editor/reshaping.hpp"
-#include "motion/path.hpp"
+#include "motion/path/path.hpp"
 #include "support/dice.hpp"
 
 #include <algorithm>

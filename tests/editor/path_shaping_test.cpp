@@ -1,6 +1,6 @@
 // Operations that make or change a shape.
 #include "editor/path_bench.hpp"
-#include "editor/path_fitting.hpp"
+#include "editor/paths/path_fitting.hpp"
 
 namespace arcline::test {
 

@@ -1,7 +1,7 @@
-#include "document/text.hpp"
+#include "base/text.hpp"
 #include "editor/desk.hpp"
-#include "editor/reshaping.hpp"
-#include "motion/open.hpp"
+#include "editor/paths/reshaping.hpp"
+#include "motion/build/open.hpp"
 #include "support/dice.hpp"
 #include "view/composer.hpp"
 

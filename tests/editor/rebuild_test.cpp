@@ -1,5 +1,5 @@
 #include "editor/desk.hpp"
-#include "editor/rebuild.hpp"
+#include "editor/session/rebuild.hpp"
 #include "support/dice.hpp"
 
 namespace arcline::test {

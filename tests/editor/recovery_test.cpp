@@ -1,6 +1,6 @@
-#include "document/artwork.hpp"
-#include "document/read_file.hpp"
-#include "editor/recovery.hpp"
+#include "base/read_file.hpp"
+#include "document/model/artwork.hpp"
+#include "editor/files/recovery.hpp"
 #include "editor/saved_desk.hpp"
 
 namespace arcline::test {

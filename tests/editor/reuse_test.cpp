@@ -1,5 +1,5 @@
 #include "editor/desk.hpp"
-#include "editor/pins.hpp"
+#include "editor/session/pins.hpp"
 #include "view/composer.hpp"
 
 namespace arcline::test {

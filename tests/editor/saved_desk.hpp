@@ -1,7 +1,7 @@
 // What the tests of saving, recovery and outside changes share.
 #pragma once
 
-#include "document/text.hpp"
+#include "base/text.hpp"
 #include "editor/desk.hpp"
 #include "support/wait.hpp"
 

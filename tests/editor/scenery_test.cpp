@@ -1,6 +1,6 @@
-#include "document/artwork.hpp"
+#include "document/model/artwork.hpp"
 #include "editor/site.hpp"
-#include "motion/open.hpp"
+#include "motion/build/open.hpp"
 #include "view/composer.hpp"
 
 namespace arcline::test {

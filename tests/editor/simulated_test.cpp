@@ -1,7 +1,7 @@
-#include "document/text.hpp"
+#include "base/text.hpp"
 #include "editor/desk.hpp"
-#include "editor/pasted_list.hpp"
-#include "editor/sim_edits.hpp"
+#include "editor/edits/pasted_list.hpp"
+#include "editor/edits/sim_edits.hpp"
 #include "view/composer.hpp"
 #include "view/shot.hpp"
 

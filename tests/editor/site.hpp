@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/desk.hpp"
-#include "editor/level.hpp"
+#include "editor/scenery/level.hpp"
 #include "scenery/shapes.hpp"
 
 #include <thread>

@@ -1,8 +1,8 @@
-#include "document/text.hpp"
+#include "base/text.hpp"
 #include "editor/desk.hpp"
-#include "editor/path_edits.hpp"
+#include "editor/edits/path_edits.hpp"
 #include "editor/paths/sequence.hpp"
-#include "motion/launch.hpp"
+#include "motion/launch/launch.hpp"
 #include "view/graphs.hpp"
 
 namespace arcline::test {

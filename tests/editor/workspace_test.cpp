@@ -1,12 +1,12 @@
 #include "editor/workspace.hpp"
 
+#include "base/text.hpp"
 #include "desk.hpp"
-#include "document/text.hpp"
-#include "editor/action_search.hpp"
+#include "editor/actions/action_search.hpp"
 #include "editor/arithmetic.hpp"
-#include "editor/screen.hpp"
-#include "editor/solo.hpp"
-#include "editor/track_edits.hpp"
+#include "editor/edits/screen.hpp"
+#include "editor/edits/track_edits.hpp"
+#include "editor/session/solo.hpp"
 
 #include <numbers>
 

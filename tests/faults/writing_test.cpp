@@ -1,8 +1,8 @@
 // Fails each file call in turn, for everything that writes a file.
 #include "cli/command.hpp"
-#include "document/writer.hpp"
+#include "document/io/writer.hpp"
 #include "editor/editor.hpp"
-#include "editor/recovery.hpp"
+#include "editor/files/recovery.hpp"
 #include "faults/faults.hpp"
 
 #include <cerrno>

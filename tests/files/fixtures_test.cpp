@@ -1,9 +1,9 @@
 #include "cli/command.hpp"
-#include "document/fields.hpp"
-#include "document/writer.hpp"
-#include "exchange/schema.hpp"
+#include "document/fields/fields.hpp"
+#include "document/io/writer.hpp"
+#include "export/schema/schema.hpp"
 #include "files/samples.hpp"
-#include "motion/open.hpp"
+#include "motion/build/open.hpp"
 
 #include <arcline/arcline.hpp>
 

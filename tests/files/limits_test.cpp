@@ -1,8 +1,8 @@
-#include "document/limits.hpp"
-#include "document/saveable.hpp"
-#include "document/writer.hpp"
+#include "document/io/saveable.hpp"
+#include "document/io/writer.hpp"
+#include "document/model/limits.hpp"
 #include "files/capped.hpp"
-#include "motion/open.hpp"
+#include "motion/build/open.hpp"
 
 #include <arcline/arcline.hpp>
 
@@ -62,12 +62,12 @@ TEST_SUITE("limits under caps" * doctest::skip(!canCap())) {
 
     TEST_CASE("a file over 256 MB is not even read") {
         const Level level("");
-        std::filesystem::resize_file(level.folder / "level.json", doc::largestFile + 1);
+        std::filesystem::resize_file(level.folder / "level.json", largestFile + 1);
         checkRefused(level, "larger than 256 MB", {.megabytes = 20});
         CHECK(mentions(capped({.megabytes = 20}, [&] { return loadClip(level.file).error().message; }),
                        "256 MB"));
         CHECK(mentions(capped({}, [] { return parse("").error().message; }), "empty"));
-        const std::string spaces(doc::largestFile + 1, ' ');
+        const std::string spaces(largestFile + 1, ' ');
         CHECK(mentions(capped({.megabytes = 20}, [&] { return parse(spaces).error().message; }), "256 MB"));
     }
 

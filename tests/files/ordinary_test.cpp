@@ -1,7 +1,7 @@
 // Files as people and their programs save them. The decimal-comma tests are in tests/cli and tests/library.
+#include "base/encoding.hpp"
 #include "cli/command.hpp"
-#include "document/encoding.hpp"
-#include "document/reader.hpp"
+#include "document/io/reader.hpp"
 #include "files/samples.hpp"
 
 #include <arcline/arcline.hpp>

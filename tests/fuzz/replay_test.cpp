@@ -1,4 +1,4 @@
-#include "document/text.hpp"
+#include "base/text.hpp"
 #include "fuzz/targets.hpp"
 #include "support/support.hpp"
 

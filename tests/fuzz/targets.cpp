@@ -1,13 +1,13 @@
 #include "fuzz/targets.hpp"
 
-#include "document/encoding.hpp"
-#include "document/reader.hpp"
-#include "document/saveable.hpp"
-#include "document/text.hpp"
-#include "document/writer.hpp"
-#include "exchange/import/import.hpp"
-#include "exchange/saved_exports.hpp"
-#include "motion/build.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "document/io/reader.hpp"
+#include "document/io/saveable.hpp"
+#include "document/io/writer.hpp"
+#include "export/files/saved_exports.hpp"
+#include "import/import.hpp"
+#include "motion/build/build.hpp"
 #include "scenery/readers.hpp"
 
 #include <arcline/arcline.hpp>

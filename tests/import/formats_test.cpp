@@ -1,10 +1,10 @@
-#include "document/text.hpp"
-#include "document/writer.hpp"
-#include "exchange/export.hpp"
-#include "exchange/points.hpp"
+#include "base/text.hpp"
+#include "document/io/writer.hpp"
+#include "export/export.hpp"
+#include "export/points.hpp"
 #include "import/reading.hpp"
-#include "motion/open.hpp"
-#include "motion/path.hpp"
+#include "motion/build/open.hpp"
+#include "motion/path/path.hpp"
 
 #include <cstdlib>
 

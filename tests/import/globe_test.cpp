@@ -1,6 +1,6 @@
-#include "document/text.hpp"
+#include "base/text.hpp"
 #include "import/reading.hpp"
-#include "motion/path.hpp"
+#include "motion/path/path.hpp"
 
 namespace arcline::test {
 namespace {

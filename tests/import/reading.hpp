@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/import/import.hpp"
+#include "import/import.hpp"
 #include "support/support.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // Files that the real programs wrote. They are not ours to ship, so these tests run only where they are.
-#include "document/text.hpp"
+#include "base/text.hpp"
 #include "import/reading.hpp"
-#include "motion/path.hpp"
+#include "motion/path/path.hpp"
 #include "scenery/asset.hpp"
 
 #include <cstdlib>

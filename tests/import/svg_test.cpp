@@ -1,4 +1,4 @@
-#include "document/text.hpp"
+#include "base/text.hpp"
 #include "import/reading.hpp"
 
 namespace arcline::test {

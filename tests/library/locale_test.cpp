@@ -1,6 +1,6 @@
-#include "document/writer.hpp"
+#include "document/io/writer.hpp"
 #include "library/shell.hpp"
-#include "motion/open.hpp"
+#include "motion/build/open.hpp"
 
 #include <clocale>
 #include <locale>

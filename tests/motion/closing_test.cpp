@@ -1,6 +1,6 @@
-#include "document/text.hpp"
-#include "document/writer.hpp"
-#include "motion/open.hpp"
+#include "base/text.hpp"
+#include "document/io/writer.hpp"
+#include "motion/build/open.hpp"
 #include "motion/tracks.hpp"
 
 namespace arcline::test {

@@ -1,7 +1,7 @@
-#include "document/text.hpp"
-#include "document/writer.hpp"
-#include "motion/launch.hpp"
-#include "motion/open.hpp"
+#include "base/text.hpp"
+#include "document/io/writer.hpp"
+#include "motion/build/open.hpp"
+#include "motion/launch/launch.hpp"
 #include "motion/tracks.hpp"
 
 #include <arcline/arcline.hpp>

@@ -1,7 +1,7 @@
 // Launches as tracks: throws, links, bounces, obstacles and failures.
-#include "document/knowns.hpp"
-#include "document/text.hpp"
-#include "motion/launch.hpp"
+#include "base/text.hpp"
+#include "document/model/knowns.hpp"
+#include "motion/launch/launch.hpp"
 #include "motion/tracks.hpp"
 
 namespace arcline::test {

@@ -1,6 +1,6 @@
 // Many from one: copies and instances.
-#include "document/text.hpp"
-#include "motion/scatter.hpp"
+#include "base/text.hpp"
+#include "motion/core/scatter.hpp"
 #include "motion/tracks.hpp"
 
 namespace arcline::test {

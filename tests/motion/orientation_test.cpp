@@ -1,5 +1,5 @@
 #include "curves/rotation.hpp"
-#include "document/writer.hpp"
+#include "document/io/writer.hpp"
 #include "motion/tracks.hpp"
 
 namespace arcline::test {

@@ -1,7 +1,7 @@
 // Where a path's object is, and when.
-#include "document/choices.hpp"
-#include "document/text.hpp"
-#include "motion/path.hpp"
+#include "base/text.hpp"
+#include "document/fields/choices.hpp"
+#include "motion/path/path.hpp"
 #include "motion/tracks.hpp"
 
 namespace arcline::test {

@@ -1,9 +1,9 @@
 // tests/reference holds documents with answers from an evaluation that shares no code with Arcline.
-#include "document/fields.hpp"
-#include "document/knowns.hpp"
-#include "document/text.hpp"
-#include "motion/launch.hpp"
-#include "motion/open.hpp"
+#include "base/text.hpp"
+#include "document/fields/fields.hpp"
+#include "document/model/knowns.hpp"
+#include "motion/build/open.hpp"
+#include "motion/launch/launch.hpp"
 #include "support/support.hpp"
 
 #include <arcline/arcline.hpp>

@@ -1,5 +1,5 @@
-#include "document/text.hpp"
-#include "motion/rhythm.hpp"
+#include "base/text.hpp"
+#include "motion/core/rhythm.hpp"
 #include "support/support.hpp"
 
 namespace arcline::test {

@@ -1,7 +1,7 @@
 // Whole scenes: references between tracks, building again after an edit, and the public API.
-#include "document/text.hpp"
-#include "motion/open.hpp"
-#include "motion/path.hpp"
+#include "base/text.hpp"
+#include "motion/build/open.hpp"
+#include "motion/path/path.hpp"
 #include "motion/tracks.hpp"
 
 #include <thread>

@@ -1,5 +1,5 @@
 // The public launch solver.
-#include "document/knowns.hpp"
+#include "document/model/knowns.hpp"
 #include "motion/tracks.hpp"
 
 #include <algorithm>

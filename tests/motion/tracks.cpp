@@ -1,8 +1,8 @@
 #include "motion/tracks.hpp"
 
+#include "base/text.hpp"
 #include "curves/rotation.hpp"
-#include "document/text.hpp"
-#include "motion/open.hpp"
+#include "motion/build/open.hpp"
 
 namespace arcline::test {
 

@@ -1,10 +1,10 @@
 #include "ports/cases.hpp"
 
 #include "clip/helpers.hpp"
-#include "document/choices.hpp"
-#include "document/fields.hpp"
-#include "document/knowns.hpp"
-#include "exchange/snippet.hpp"
+#include "document/fields/choices.hpp"
+#include "document/fields/fields.hpp"
+#include "document/model/knowns.hpp"
+#include "export/snippet.hpp"
 #include "support/dice.hpp"
 #include "support/random_document.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/json.hpp"
+#include "base/json.hpp"
 
 namespace arcline::test {
 

@@ -1,8 +1,8 @@
 // The C++ player's run of the conformance cases. It leaves them in the build folder for the other two
 // players.
 #include "clip/helpers.hpp"
-#include "document/choices.hpp"
-#include "exchange/snippet.hpp"
+#include "document/fields/choices.hpp"
+#include "export/snippet.hpp"
 #include "ports/cases.hpp"
 
 namespace arcline::test {

@@ -1,6 +1,6 @@
 // Sessions with the live classes. The answers are those of the C++ ones, which the editor runs.
-#include "document/choices.hpp"
-#include "document/text.hpp"
+#include "base/text.hpp"
+#include "document/fields/choices.hpp"
 #include "ports/cases.hpp"
 #include "support/dice.hpp"
 #include "support/support.hpp"

@@ -1,6 +1,6 @@
+#include "base/text.hpp"
 #include "checks/checks.hpp"
-#include "document/text.hpp"
-#include "motion/camera.hpp"
+#include "motion/camera/camera.hpp"
 #include "support/support.hpp"
 
 #include <arcline/arcline.hpp>

@@ -1,5 +1,5 @@
-#include "document/text.hpp"
-#include "motion/feed.hpp"
+#include "base/text.hpp"
+#include "motion/feed/feed.hpp"
 #include "support/dice.hpp"
 #include "support/support.hpp"
 

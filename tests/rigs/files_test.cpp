@@ -1,7 +1,7 @@
-#include "document/reader.hpp"
-#include "document/text.hpp"
-#include "document/writer.hpp"
-#include "exchange/export.hpp"
+#include "base/text.hpp"
+#include "document/io/reader.hpp"
+#include "document/io/writer.hpp"
+#include "export/export.hpp"
 #include "support/support.hpp"
 
 #include <arcline/arcline.hpp>

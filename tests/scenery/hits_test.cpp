@@ -1,7 +1,7 @@
+#include "artwork/library.hpp"
 #include "checks/scenery.hpp"
-#include "document/writer.hpp"
-#include "motion/open.hpp"
-#include "scenery/library.hpp"
+#include "document/io/writer.hpp"
+#include "motion/build/open.hpp"
 #include "scenery/shapes.hpp"
 #include "support/support.hpp"
 

@@ -1,8 +1,8 @@
 // Small meshes as OBJ text, with their fronts outwards.
 #pragma once
 
+#include "base/text.hpp"
 #include "curves/vector.hpp"
-#include "document/text.hpp"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/text.hpp"
+#include "base/text.hpp"
 
 namespace arcline::test {
 

@@ -1,7 +1,7 @@
 #include "support/random_document.hpp"
 
-#include "document/text.hpp"
-#include "motion/open.hpp"
+#include "base/text.hpp"
+#include "motion/build/open.hpp"
 #include "support/dice.hpp"
 #include "support/support.hpp"
 

@@ -2,7 +2,7 @@
 // in every player.
 #pragma once
 
-#include "motion/build.hpp"
+#include "motion/build/build.hpp"
 
 #include <cstdint>
 

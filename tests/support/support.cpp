@@ -1,8 +1,8 @@
 #include "support/support.hpp"
 
-#include "document/read_file.hpp"
-#include "document/text.hpp"
-#include "motion/open.hpp"
+#include "base/read_file.hpp"
+#include "base/text.hpp"
+#include "motion/build/open.hpp"
 
 #include <fstream>
 #include <random>

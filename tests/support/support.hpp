@@ -1,7 +1,7 @@
 // What most tests need: documents from text, comparisons that print, and folders that clean up.
 #pragma once
 
-#include "motion/build.hpp"
+#include "motion/build/build.hpp"
 
 #include <doctest/doctest.h>
 

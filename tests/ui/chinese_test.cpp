@@ -1,6 +1,6 @@
-#include "document/text.hpp"
-#include "editor/imports.hpp"
-#include "editor/level.hpp"
+#include "base/text.hpp"
+#include "editor/files/imports.hpp"
+#include "editor/scenery/level.hpp"
 #include "editor/workspace.hpp"
 #include "user.hpp"
 

@@ -1,6 +1,6 @@
-#include "editor/level.hpp"
+#include "editor/scenery/level.hpp"
 
-#include "editor/imports.hpp"
+#include "editor/files/imports.hpp"
 #include "scenery/shapes.hpp"
 #include "user.hpp"
 

@@ -1,4 +1,4 @@
-#include "document/text.hpp"
+#include "base/text.hpp"
 #include "editor/tools/move_tool.hpp"
 #include "user.hpp"
 

@@ -1,4 +1,4 @@
-#include "document/encoding.hpp"
+#include "base/encoding.hpp"
 #include "support/support.hpp"
 #include "ui/language/language.hpp"
 #include "ui/language/line_breaks.hpp"

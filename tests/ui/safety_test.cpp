@@ -1,4 +1,4 @@
-#include "editor/outside_changes.hpp"
+#include "editor/files/outside_changes.hpp"
 #include "user.hpp"
 
 #include <thread>

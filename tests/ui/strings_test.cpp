@@ -1,6 +1,6 @@
 // Holds the table of strings against the source, so that none is missing and none is left over.
-#include "document/text.hpp"
-#include "editor/actions.hpp"
+#include "base/text.hpp"
+#include "editor/actions/actions.hpp"
 #include "support/support.hpp"
 #include "ui/language/phrasebook.hpp"
 #include "ui/source_strings.hpp"
@@ -18,15 +18,16 @@ using Texts = std::vector<std::string>;
 
 // Whatever these say may be shown, and so must be in the table.
 constexpr auto shownSources = std::to_array<std::string_view>(
-    {"ui/", "editor/", "view/", "checks/", "motion/", "document/fields.hpp", "document/choices.hpp",
-     "exchange/export.hpp", "exchange/import/choices.hpp"});
+    {"ui/", "editor/", "view/", "checks/", "motion/", "document/fields/fields.hpp",
+     "document/fields/choices.hpp", "export/export.hpp", "import/choices.hpp"});
 // These mix their messages with the keywords of file formats, so only what reads like a sentence counts.
-constexpr auto formatSources = std::to_array<std::string_view>({"document/", "scenery/", "exchange/"});
+constexpr auto formatSources =
+    std::to_array<std::string_view>({"base/", "document/", "scenery/", "artwork/", "export/", "import/"});
 // They hold the names of keys, fonts, locales and columns, or what is written into files.
 constexpr auto wordlessSources = std::to_array<std::string_view>(
-    {"ui/imgui_compat.cpp", "ui/input.cpp", "ui/fonts.cpp", "ui/language/language.cpp", "exchange/schema",
-     "exchange/snippet", "exchange/recognise.cpp", "exchange/godot_scripts",
-     "exchange/import/column_names.cpp"});
+    {"ui/imgui_compat.cpp", "ui/input.cpp", "ui/widgets/fonts.cpp", "ui/language/language.cpp",
+     "export/schema/", "export/snippet", "export/files/recognise.cpp", "export/godot/godot_scripts",
+     "import/table/column_names.cpp"});
 
 struct ScannedFile {
     std::string name;

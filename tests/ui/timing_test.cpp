@@ -1,6 +1,6 @@
-#include "document/knowns.hpp"
-#include "document/text.hpp"
-#include "motion/launch.hpp"
+#include "base/text.hpp"
+#include "document/model/knowns.hpp"
+#include "motion/launch/launch.hpp"
 #include "ui/user.hpp"
 
 namespace arcline::test {

@@ -1,7 +1,7 @@
 // The real panels and Dear ImGui, driven by queued input with no window or OpenGL.
 #pragma once
 
-#include "document/encoding.hpp"
+#include "base/encoding.hpp"
 #include "support/support.hpp"
 #include "ui/shell.hpp"
 

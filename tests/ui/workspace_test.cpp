@@ -1,7 +1,7 @@
 #include "editor/workspace.hpp"
 
-#include "document/text.hpp"
-#include "editor/screen.hpp"
+#include "base/text.hpp"
+#include "editor/edits/screen.hpp"
 #include "user.hpp"
 
 namespace arcline::test {

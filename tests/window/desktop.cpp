@@ -1,7 +1,7 @@
 #include "window/desktop.hpp"
 
-#include "document/read_file.hpp"
-#include "document/text.hpp"
+#include "base/read_file.hpp"
+#include "base/text.hpp"
 #include "support/wait.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // The real editor is killed, terminated, robbed of its display or denied one.
-#include "document/read_file.hpp"
-#include "document/text.hpp"
-#include "motion/open.hpp"
+#include "base/read_file.hpp"
+#include "base/text.hpp"
+#include "motion/build/open.hpp"
 #include "support/dice.hpp"
 #include "support/wait.hpp"
 #include "window/desktop.hpp"

@@ -1,5 +1,5 @@
-#include "document/text.hpp"
-#include "motion/open.hpp"
+#include "base/text.hpp"
+#include "motion/build/open.hpp"
 #include "window/desktop.hpp"
 
 #include <thread>

@@ -1,9 +1,8 @@
+#include "editor/actions/commands.hpp"
 #include "editor/actions/lists.hpp"
-#include "editor/commands.hpp"
-#include "editor/level.hpp"
-#include "editor/outside_changes.hpp"
-#include "editor/recovery.hpp"
-#include "editor/selecting.hpp"
+#include "editor/files/outside_changes.hpp"
+#include "editor/files/recovery.hpp"
+#include "editor/scenery/level.hpp"
 #include "editor/tools/append_tool.hpp"
 #include "editor/tools/draw_tool.hpp"
 #include "editor/tools/freehand_tool.hpp"
@@ -14,6 +13,7 @@
 #include "editor/tools/rotate_tool.hpp"
 #include "editor/tools/scale_tool.hpp"
 #include "editor/tools/target_tool.hpp"
+#include "editor/viewport/selecting.hpp"
 
 namespace arcline::editor {
 namespace {

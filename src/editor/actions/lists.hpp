@@ -1,7 +1,7 @@
 // The table of actions, a file for each topic, and the reasons for being blocked that they share.
 #pragma once
 
-#include "editor/actions.hpp"
+#include "editor/actions/actions.hpp"
 
 namespace arcline::editor {
 

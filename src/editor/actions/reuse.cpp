@@ -1,6 +1,6 @@
 #include "editor/actions/lists.hpp"
-#include "editor/clipboard.hpp"
-#include "editor/pins.hpp"
+#include "editor/edits/clipboard.hpp"
+#include "editor/session/pins.hpp"
 
 namespace arcline::editor {
 

@@ -1,6 +1,6 @@
 #include "editor/actions/lists.hpp"
-#include "editor/grounding.hpp"
-#include "editor/level.hpp"
+#include "editor/scenery/grounding.hpp"
+#include "editor/scenery/level.hpp"
 
 namespace arcline::editor {
 namespace {

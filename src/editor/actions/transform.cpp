@@ -1,8 +1,8 @@
 #include "editor/actions/lists.hpp"
-#include "editor/arrange.hpp"
-#include "editor/screen.hpp"
-#include "editor/selecting.hpp"
-#include "motion/path.hpp"
+#include "editor/edits/arrange.hpp"
+#include "editor/edits/screen.hpp"
+#include "editor/viewport/selecting.hpp"
+#include "motion/path/path.hpp"
 
 namespace arcline::editor {
 namespace {

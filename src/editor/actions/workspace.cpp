@@ -1,8 +1,8 @@
 #include "editor/workspace.hpp"
 
 #include "editor/actions/lists.hpp"
-#include "editor/locks.hpp"
-#include "editor/solo.hpp"
+#include "editor/session/locks.hpp"
+#include "editor/session/solo.hpp"
 
 namespace arcline::editor {
 namespace {

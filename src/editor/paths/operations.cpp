@@ -1,13 +1,13 @@
 #include "editor/paths/operations.hpp"
 
-#include "document/choices.hpp"
-#include "document/text.hpp"
+#include "base/text.hpp"
+#include "document/fields/choices.hpp"
+#include "editor/edits/rounding.hpp"
+#include "editor/edits/track_edits.hpp"
 #include "editor/numbers.hpp"
 #include "editor/paths/outline.hpp"
 #include "editor/paths/settings.hpp"
 #include "editor/paths/shaping.hpp"
-#include "editor/rounding.hpp"
-#include "editor/track_edits.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/editor.hpp"
-#include "editor/reshaping.hpp"
+#include "editor/paths/reshaping.hpp"
 
 namespace arcline::editor {
 

@@ -2,8 +2,8 @@
 
 #include "curves/fit.hpp"
 #include "curves/roots.hpp"
-#include "editor/rounding.hpp"
-#include "motion/path.hpp"
+#include "editor/edits/rounding.hpp"
+#include "motion/path/path.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "curves/spline.hpp"
-#include "document/model.hpp"
+#include "document/model/model.hpp"
 
 #include <map>
 #include <span>

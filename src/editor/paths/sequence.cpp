@@ -1,10 +1,10 @@
 #include "editor/paths/sequence.hpp"
 
-#include "document/closing.hpp"
-#include "document/text.hpp"
-#include "editor/path_edits.hpp"
+#include "base/text.hpp"
+#include "document/model/closing.hpp"
+#include "editor/edits/path_edits.hpp"
 #include "editor/paths/outline.hpp"
-#include "motion/path.hpp"
+#include "motion/path/path.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 // markers.
 #pragma once
 
-#include "document/model.hpp"
+#include "document/model/model.hpp"
 
 namespace arcline::editor {
 

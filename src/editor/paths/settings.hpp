@@ -1,7 +1,7 @@
 // Short ways to declare an operation's settings.
 #pragma once
 
-#include "editor/reshaping.hpp"
+#include "editor/paths/reshaping.hpp"
 
 namespace arcline::editor::setting {
 

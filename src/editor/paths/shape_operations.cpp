@@ -1,10 +1,10 @@
 // The settings of each shape, and where a new one is put.
+#include "editor/edits/track_edits.hpp"
 #include "editor/numbers.hpp"
 #include "editor/paths/operations.hpp"
 #include "editor/paths/outline.hpp"
 #include "editor/paths/settings.hpp"
 #include "editor/paths/shapes.hpp"
-#include "editor/track_edits.hpp"
 
 namespace arcline::editor {
 namespace {

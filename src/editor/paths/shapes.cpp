@@ -1,9 +1,9 @@
 #include "editor/paths/shapes.hpp"
 
+#include "editor/edits/path_edits.hpp"
+#include "editor/edits/rounding.hpp"
 #include "editor/numbers.hpp"
-#include "editor/path_edits.hpp"
 #include "editor/paths/shaping.hpp"
-#include "editor/rounding.hpp"
 
 #include <algorithm>
 

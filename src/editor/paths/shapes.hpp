@@ -2,7 +2,7 @@
 #pragma once
 
 #include "curves/vector.hpp"
-#include "document/model.hpp"
+#include "document/model/model.hpp"
 
 namespace arcline::editor::shapes {
 

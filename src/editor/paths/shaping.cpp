@@ -1,10 +1,10 @@
 #include "editor/paths/shaping.hpp"
 
+#include "base/text.hpp"
 #include "curves/fit.hpp"
-#include "document/text.hpp"
-#include "editor/path_edits.hpp"
+#include "editor/edits/path_edits.hpp"
 #include "editor/paths/outline.hpp"
-#include "motion/path.hpp"
+#include "motion/path/path.hpp"
 
 #include <algorithm>
 #include <queue>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "curves/vector.hpp"
-#include "document/model.hpp"
+#include "document/model/model.hpp"
 
 #include <optional>
 #include <vector>

@@ -1,11 +1,11 @@
 #include "editor/paths/split_join.hpp"
 
-#include "document/text.hpp"
-#include "editor/path_edits.hpp"
+#include "base/text.hpp"
+#include "editor/edits/path_edits.hpp"
+#include "editor/edits/track_edits.hpp"
 #include "editor/paths/sequence.hpp"
-#include "editor/references.hpp"
-#include "editor/track_edits.hpp"
-#include "exchange/saved_exports.hpp"
+#include "editor/session/references.hpp"
+#include "export/files/saved_exports.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Making several tracks of one path, and one of several, with what refers to them.
 #pragma once
 
-#include "editor/session.hpp"
+#include "editor/session/session.hpp"
 
 #include <string>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "editor/tools/append_tool.hpp"
 
-#include "editor/path_edits.hpp"
+#include "editor/edits/path_edits.hpp"
 #include "editor/tools/move_tool.hpp"
 
 namespace arcline::editor {

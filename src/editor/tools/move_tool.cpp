@@ -1,7 +1,7 @@
 #include "editor/tools/move_tool.hpp"
 
-#include "document/text.hpp"
-#include "editor/transform_keys.hpp"
+#include "base/text.hpp"
+#include "editor/viewport/transform_keys.hpp"
 
 namespace arcline::editor {
 

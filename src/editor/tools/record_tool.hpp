@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/playback.hpp"
+#include "editor/session/playback.hpp"
 #include "editor/tools/tool.hpp"
 
 namespace arcline::editor {

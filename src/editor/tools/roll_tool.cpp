@@ -1,6 +1,6 @@
 #include "editor/tools/roll_tool.hpp"
 
-#include "editor/drags.hpp"
+#include "editor/viewport/drags.hpp"
 
 namespace arcline::editor {
 

@@ -1,6 +1,6 @@
 #include "editor/tools/target_tool.hpp"
 
-#include "editor/sim_edits.hpp"
+#include "editor/edits/sim_edits.hpp"
 
 namespace arcline::editor {
 

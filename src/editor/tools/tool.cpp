@@ -1,6 +1,6 @@
 #include "editor/tools/tool.hpp"
 
-#include "motion/path.hpp"
+#include "motion/path/path.hpp"
 
 namespace arcline::editor {
 

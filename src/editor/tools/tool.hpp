@@ -2,8 +2,8 @@
 // is, and asks the tool about the rest.
 #pragma once
 
-#include "editor/drawing.hpp"
-#include "editor/transforms.hpp"
+#include "editor/edits/transforms.hpp"
+#include "editor/viewport/drawing.hpp"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #include "ui/dialogs/about_dialog.hpp"
 
-#include "document/text.hpp"
+#include "base/text.hpp"
 
 #include <embedded.hpp>
 

@@ -1,10 +1,10 @@
 #include "ui/dialogs/dialogs.hpp"
 
-#include "document/text.hpp"
+#include "base/text.hpp"
 #include "ui/dialogs/export_prompts.hpp"
 #include "ui/dialogs/import_dialog.hpp"
 #include "ui/dialogs/workspace_dialogs.hpp"
-#include "ui/form.hpp"
+#include "ui/widgets/form.hpp"
 
 namespace arcline::ui {
 

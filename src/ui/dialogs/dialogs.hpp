@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/volley.hpp"
+#include "editor/edits/volley.hpp"
 #include "ui/dialogs/about_dialog.hpp"
 #include "ui/dialogs/export_dialog.hpp"
 #include "ui/dialogs/safety_dialogs.hpp"
-#include "ui/scenery.hpp"
+#include "ui/panels/scenery.hpp"
 
 namespace arcline::ui {
 

@@ -1,10 +1,10 @@
 #include "ui/dialogs/export_dialog.hpp"
 
-#include "document/paths.hpp"
-#include "document/screen.hpp"
-#include "document/text.hpp"
+#include "base/paths.hpp"
+#include "base/text.hpp"
+#include "document/model/screen.hpp"
 #include "editor/numbers.hpp"
-#include "ui/form.hpp"
+#include "ui/widgets/form.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::ui {

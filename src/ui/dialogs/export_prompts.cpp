@@ -1,6 +1,6 @@
 #include "ui/dialogs/export_prompts.hpp"
 
-#include "document/text.hpp"
+#include "base/text.hpp"
 #include "ui/context.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/exports.hpp"
+#include "editor/files/exports.hpp"
 #include "ui/dialogs/modal.hpp"
 
 namespace arcline::ui {

@@ -1,9 +1,9 @@
 #include "ui/dialogs/file_browser.hpp"
 
-#include "document/text.hpp"
-#include "exchange/process.hpp"
+#include "base/process.hpp"
+#include "base/text.hpp"
 #include "ui/dialogs/system_browser.hpp"
-#include "ui/inputs.hpp"
+#include "ui/widgets/inputs.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -20,7 +20,7 @@ std::string folded(std::string name) {
 
 fs::path homeFolder() {
     for (const char* variable : {"HOME", "USERPROFILE"}) {
-        if (fs::path home = exchange::pathInEnvironment(variable); !home.empty()) return home;
+        if (fs::path home = pathInEnvironment(variable); !home.empty()) return home;
     }
     return "/";
 }

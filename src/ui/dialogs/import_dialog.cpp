@@ -1,10 +1,10 @@
 #include "ui/dialogs/import_dialog.hpp"
 
-#include "document/text.hpp"
-#include "editor/imports.hpp"
-#include "exchange/import/choices.hpp"
+#include "base/text.hpp"
+#include "editor/files/imports.hpp"
+#include "import/choices.hpp"
 #include "ui/dialogs/import_sketch.hpp"
-#include "ui/form.hpp"
+#include "ui/widgets/form.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "ui/dialogs/import_sketch.hpp"
 
-#include "document/text.hpp"
-#include "ui/widgets.hpp"
+#include "base/text.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace arcline::ui {
 namespace {

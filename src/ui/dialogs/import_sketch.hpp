@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/imports.hpp"
+#include "editor/files/imports.hpp"
 
 namespace arcline::ui {
 

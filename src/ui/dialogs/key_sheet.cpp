@@ -1,10 +1,10 @@
-#include "document/text.hpp"
-#include "editor/action_search.hpp"
+#include "base/text.hpp"
+#include "editor/actions/action_search.hpp"
 #include "ui/dialogs/gestures.hpp"
 #include "ui/dialogs/workspace_dialogs.hpp"
-#include "ui/inputs.hpp"
-#include "ui/lists.hpp"
-#include "ui/remembered.hpp"
+#include "ui/widgets/inputs.hpp"
+#include "ui/widgets/lists.hpp"
+#include "ui/widgets/remembered.hpp"
 
 namespace arcline::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace arcline::ui {
 

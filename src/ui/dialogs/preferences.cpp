@@ -1,6 +1,6 @@
 #include "editor/workspace.hpp"
 #include "ui/dialogs/workspace_dialogs.hpp"
-#include "ui/form.hpp"
+#include "ui/widgets/form.hpp"
 
 namespace arcline::ui {
 namespace {

@@ -1,10 +1,10 @@
 #include "ui/dialogs/safety_dialogs.hpp"
 
-#include "document/text.hpp"
-#include "editor/outside_changes.hpp"
-#include "editor/recovery.hpp"
-#include "ui/form.hpp"
+#include "base/text.hpp"
+#include "editor/files/outside_changes.hpp"
+#include "editor/files/recovery.hpp"
 #include "ui/imgui_compat.hpp"
+#include "ui/widgets/form.hpp"
 
 #include <array>
 #include <ctime>

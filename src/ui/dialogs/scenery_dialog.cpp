@@ -1,8 +1,8 @@
-#include "document/artwork.hpp"
-#include "document/text.hpp"
-#include "editor/level.hpp"
-#include "ui/form.hpp"
-#include "ui/scenery.hpp"
+#include "base/text.hpp"
+#include "document/model/artwork.hpp"
+#include "editor/scenery/level.hpp"
+#include "ui/panels/scenery.hpp"
+#include "ui/widgets/form.hpp"
 
 namespace arcline::ui {
 namespace {

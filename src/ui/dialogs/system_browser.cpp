@@ -1,8 +1,8 @@
 #include "ui/dialogs/system_browser.hpp"
 
 #ifdef _WIN32
-#include "document/paths.hpp"
-#include "document/text.hpp"
+#include "base/paths.hpp"
+#include "base/text.hpp"
 #include "ui/native_window.hpp"
 
 #include <windows.h>

@@ -1,8 +1,8 @@
-#include "document/text.hpp"
-#include "motion/open.hpp"
+#include "base/text.hpp"
+#include "motion/build/open.hpp"
 #include "ui/dialogs/workspace_dialogs.hpp"
-#include "ui/lists.hpp"
-#include "ui/remembered.hpp"
+#include "ui/widgets/lists.hpp"
+#include "ui/widgets/remembered.hpp"
 #include "view/thumbnail.hpp"
 
 #include <embedded.hpp>

@@ -1,6 +1,6 @@
-#include "document/text.hpp"
+#include "base/text.hpp"
+#include "editor/edits/sim_edits.hpp"
 #include "editor/numbers.hpp"
-#include "editor/sim_edits.hpp"
 #include "ui/inspector/sections.hpp"
 #include "view/pen.hpp"
 

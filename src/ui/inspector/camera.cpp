@@ -1,10 +1,10 @@
-#include "motion/camera.hpp"
+#include "motion/camera/camera.hpp"
 
-#include "document/text.hpp"
+#include "base/text.hpp"
+#include "editor/edits/sim_edits.hpp"
 #include "editor/numbers.hpp"
-#include "editor/sim_edits.hpp"
 #include "ui/inspector/sections.hpp"
-#include "ui/lists.hpp"
+#include "ui/widgets/lists.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::ui {

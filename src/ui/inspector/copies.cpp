@@ -1,7 +1,7 @@
-#include "document/text.hpp"
-#include "editor/presets.hpp"
+#include "base/text.hpp"
+#include "editor/edits/presets.hpp"
 #include "ui/inspector/sections.hpp"
-#include "ui/remembered.hpp"
+#include "ui/widgets/remembered.hpp"
 
 namespace arcline::ui {
 namespace {

@@ -1,13 +1,13 @@
-#include "motion/feed.hpp"
+#include "motion/feed/feed.hpp"
 
-#include "document/text.hpp"
+#include "base/text.hpp"
+#include "editor/edits/pasted_list.hpp"
+#include "editor/edits/rounding.hpp"
+#include "editor/edits/sim_edits.hpp"
 #include "editor/numbers.hpp"
-#include "editor/pasted_list.hpp"
-#include "editor/rounding.hpp"
-#include "editor/sim_edits.hpp"
 #include "ui/inspector/sections.hpp"
-#include "ui/lists.hpp"
-#include "ui/remembered.hpp"
+#include "ui/widgets/lists.hpp"
+#include "ui/widgets/remembered.hpp"
 #include "view/pen.hpp"
 
 namespace arcline::ui {

@@ -1,7 +1,7 @@
 // The figures that fix the arc of one launch or of several, each with its padlock.
-#include "document/knowns.hpp"
-#include "document/text.hpp"
-#include "editor/launch_edits.hpp"
+#include "base/text.hpp"
+#include "document/model/knowns.hpp"
+#include "editor/edits/launch_edits.hpp"
 #include "editor/numbers.hpp"
 #include "ui/inspector/sections.hpp"
 #include "ui/inspector/several.hpp"

@@ -1,11 +1,11 @@
-#include "document/text.hpp"
-#include "editor/locks.hpp"
-#include "editor/screen.hpp"
-#include "editor/track_edits.hpp"
+#include "base/text.hpp"
+#include "editor/edits/screen.hpp"
+#include "editor/edits/track_edits.hpp"
+#include "editor/session/locks.hpp"
 #include "ui/inspector/sections.hpp"
-#include "ui/panels.hpp"
-#include "ui/remembered.hpp"
-#include "ui/scenery.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/panels/scenery.hpp"
+#include "ui/widgets/remembered.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::ui {

@@ -1,4 +1,4 @@
-#include "editor/screen.hpp"
+#include "editor/edits/screen.hpp"
 #include "ui/inspector/sections.hpp"
 
 namespace arcline::ui {

@@ -1,11 +1,11 @@
-#include "motion/launch.hpp"
+#include "motion/launch/launch.hpp"
 
-#include "document/text.hpp"
-#include "editor/handles.hpp"
-#include "editor/launch_edits.hpp"
+#include "base/text.hpp"
+#include "editor/edits/launch_edits.hpp"
 #include "editor/numbers.hpp"
+#include "editor/viewport/handles.hpp"
 #include "ui/inspector/sections.hpp"
-#include "ui/remembered.hpp"
+#include "ui/widgets/remembered.hpp"
 
 namespace arcline::ui {
 namespace {

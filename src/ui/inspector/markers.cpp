@@ -1,9 +1,9 @@
-#include "document/text.hpp"
+#include "base/text.hpp"
+#include "editor/edits/track_edits.hpp"
 #include "editor/numbers.hpp"
-#include "editor/track_edits.hpp"
 #include "ui/inspector/sections.hpp"
-#include "ui/lists.hpp"
-#include "ui/remembered.hpp"
+#include "ui/widgets/lists.hpp"
+#include "ui/widgets/remembered.hpp"
 
 namespace arcline::ui {
 

@@ -1,11 +1,11 @@
-#include "motion/path.hpp"
+#include "motion/path/path.hpp"
 
-#include "document/text.hpp"
+#include "base/text.hpp"
+#include "editor/edits/path_edits.hpp"
 #include "editor/numbers.hpp"
-#include "editor/path_edits.hpp"
 #include "editor/paths/sequence.hpp"
 #include "ui/inspector/sections.hpp"
-#include "ui/remembered.hpp"
+#include "ui/widgets/remembered.hpp"
 
 namespace arcline::ui {
 namespace {

@@ -1,10 +1,10 @@
 // Rows for values that may refer to another track.
-#include "document/text.hpp"
+#include "base/text.hpp"
+#include "editor/edits/rounding.hpp"
+#include "editor/edits/track_edits.hpp"
 #include "editor/numbers.hpp"
-#include "editor/rounding.hpp"
-#include "editor/track_edits.hpp"
 #include "ui/inspector/sections.hpp"
-#include "ui/lists.hpp"
+#include "ui/widgets/lists.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::ui {

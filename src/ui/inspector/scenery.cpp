@@ -1,9 +1,9 @@
-#include "ui/scenery.hpp"
+#include "ui/panels/scenery.hpp"
 
-#include "document/artwork.hpp"
-#include "document/text.hpp"
-#include "editor/level.hpp"
+#include "base/text.hpp"
+#include "document/model/artwork.hpp"
 #include "editor/numbers.hpp"
+#include "editor/scenery/level.hpp"
 #include "ui/inspector/sections.hpp"
 
 namespace arcline::ui {

@@ -1,7 +1,7 @@
 // The parts of the inspector. Each type of track has a file, and they share the rows declared here.
 #pragma once
 
-#include "ui/form.hpp"
+#include "ui/widgets/form.hpp"
 
 namespace arcline::ui {
 

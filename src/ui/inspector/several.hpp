@@ -1,8 +1,8 @@
 // Rows that edit several things at once, and show where their values differ.
 #pragma once
 
-#include "ui/form.hpp"
-#include "ui/remembered.hpp"
+#include "ui/widgets/form.hpp"
+#include "ui/widgets/remembered.hpp"
 
 #include <algorithm>
 #include <cmath>

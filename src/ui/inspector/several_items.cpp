@@ -1,8 +1,8 @@
 // The inspector for several tracks and obstacles: a section for each type among them, and what all tracks
 // share.
-#include "document/text.hpp"
-#include "editor/path_edits.hpp"
-#include "editor/track_edits.hpp"
+#include "base/text.hpp"
+#include "editor/edits/path_edits.hpp"
+#include "editor/edits/track_edits.hpp"
 #include "ui/inspector/sections.hpp"
 #include "ui/inspector/several.hpp"
 

@@ -1,5 +1,5 @@
-#include "document/text.hpp"
-#include "editor/path_edits.hpp"
+#include "base/text.hpp"
+#include "editor/edits/path_edits.hpp"
 #include "ui/inspector/sections.hpp"
 #include "ui/inspector/several.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/fonts.hpp"
+#include "ui/widgets/fonts.hpp"
 
 #include <memory>
 

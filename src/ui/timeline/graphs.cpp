@@ -1,9 +1,9 @@
 #include "view/graphs.hpp"
 
-#include "document/text.hpp"
-#include "ui/inputs.hpp"
-#include "ui/remembered.hpp"
+#include "base/text.hpp"
 #include "ui/timeline/canvas.hpp"
+#include "ui/widgets/inputs.hpp"
+#include "ui/widgets/remembered.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::ui {

@@ -1,7 +1,7 @@
-#include "document/text.hpp"
-#include "motion/path.hpp"
-#include "ui/remembered.hpp"
+#include "base/text.hpp"
+#include "motion/path/path.hpp"
 #include "ui/timeline/canvas.hpp"
+#include "ui/widgets/remembered.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::ui {

@@ -1,4 +1,4 @@
-#include "document/text.hpp"
+#include "base/text.hpp"
 #include "editor/numbers.hpp"
 #include "ui/timeline/canvas.hpp"
 

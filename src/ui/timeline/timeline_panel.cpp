@@ -1,12 +1,12 @@
-#include "document/text.hpp"
+#include "base/text.hpp"
+#include "editor/edits/path_edits.hpp"
+#include "editor/edits/track_edits.hpp"
 #include "editor/numbers.hpp"
-#include "editor/path_edits.hpp"
-#include "editor/track_edits.hpp"
 #include "editor/workspace.hpp"
-#include "ui/panels.hpp"
-#include "ui/remembered.hpp"
-#include "ui/submenu.hpp"
+#include "ui/panels/panels.hpp"
 #include "ui/timeline/canvas.hpp"
+#include "ui/widgets/remembered.hpp"
+#include "ui/widgets/submenu.hpp"
 
 namespace arcline::ui {
 namespace {

@@ -1,0 +1,113 @@
+#include "artwork/library.hpp"
+
+#include "document/model/artwork.hpp"
+#include "motion/launch/launch.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace arcline::scenery {
+namespace {
+
+// A start this near a face is on it: points are rounded, and so are a mesh's vertices.
+constexpr double restingGap = 0.02;
+
+// The first time from `time` on at which the flight is farther than `distance` from every face.
+double timeClear(const Placed& mesh, const motion::Flown& flown, double distance, double time) {
+    for (int step = 0; step < 1024 && time < flown.duration && mesh.isWithin(flown.position(time), distance);
+         ++step)
+        time += flown.duration / 1024;
+    return time;
+}
+
+std::optional<double> contactBetween(const Placed& mesh, const motion::Flown& flown, double radius,
+                                     double from, double to) {
+    for (const motion::Flown::Piece& piece : flown.pieces) {
+        const double begins = std::max(from, piece.begins) - piece.begins;
+        const double ends = std::min(to, flown.endOf(piece)) - piece.begins;
+        if (begins >= ends) continue;
+        if (const auto hit = mesh.firstContact(piece.way, radius, begins, ends)) return piece.begins + *hit;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Library::Entry Library::Entry::of(Loading loading) {
+    const Result<std::shared_ptr<const Asset>> asset = load(loading);
+    return {asset ? *asset : nullptr, asset ? "" : asset.error().message, std::move(loading.companions)};
+}
+
+const Library& Library::of(const motion::SolvedScene& scene) {
+    static const Library empty;
+    const auto* library = dynamic_cast<const Library*>(scene.meshes.get());
+    return library ? *library : empty;
+}
+
+const Library::Entry* Library::find(const doc::Artwork& artwork) const {
+    const auto found = entries_.find(doc::pathOf(artwork));
+    return found == entries_.end() ? nullptr : &found->second;
+}
+
+std::optional<Placed> Library::place(const doc::Document& document, const doc::Artwork& artwork) const {
+    const Entry* entry = find(artwork);
+    if (!entry || !entry->asset) return std::nullopt;
+    return Placed(entry->asset, artwork, document.handedness, document.plane);
+}
+
+bool Library::has(const doc::Scenery& scenery) const {
+    const Entry* entry = find(scenery);
+    return entry && entry->asset;
+}
+
+std::string_view Library::problemWith(const doc::Scenery& scenery) const {
+    const Entry* entry = find(scenery);
+    if (!entry || entry->asset) return {};
+    // A file of an unknown kind, such as FBX, was meant as a mesh.
+    const std::filesystem::path file = doc::pathOf(scenery);
+    if (isSceneryFile(file) && !doc::isMeshFile(file)) return {};
+    return entry->problem;
+}
+
+// A whole level is one mesh, so a shot from the ground cannot ignore it until it is clear, as it would an
+// obstacle. Until the ball is clear, its centre alone counts, once that has left the ground.
+std::optional<double> Library::firstHit(const doc::Document& document, const doc::Scenery& scenery,
+                                        const motion::Flown& flown, double radius) const {
+    const std::optional<Placed> mesh = place(document, scenery);
+    if (!mesh || mesh->asset()->isImage()) return std::nullopt;
+    const double centreClear = timeClear(*mesh, flown, restingGap, 0);
+    const double ballClear = timeClear(*mesh, flown, radius + 1e-6, centreClear);
+    const std::optional<double> early = contactBetween(*mesh, flown, 0, centreClear, ballClear);
+    return early ? early : contactBetween(*mesh, flown, radius, ballClear, flown.duration);
+}
+
+std::vector<std::filesystem::path> filesOf(const doc::Document& document) {
+    std::set<std::pair<std::string_view, std::string_view>>
+        spellings; // Cheaper than paths, for many stand-ins.
+    std::set<std::filesystem::path> files;
+    for (const doc::Artwork* artwork : doc::artworkOf(document)) {
+        if (!artwork->file.empty() && spellings.emplace(artwork->folder, artwork->file).second)
+            files.insert(doc::pathOf(*artwork));
+    }
+    return {files.begin(), files.end()};
+}
+
+std::shared_ptr<const Library> loadAll(const doc::Document& document) {
+    Library::Entries entries;
+    for (const std::filesystem::path& file : filesOf(document))
+        entries[file] = Library::Entry::of({file});
+    return std::make_shared<const Library>(std::move(entries));
+}
+
+bool stopsLaunches(const doc::Document& document) {
+    return std::ranges::any_of(document.scenery, &doc::Scenery::solid) &&
+           std::ranges::any_of(document.tracks, [](const std::shared_ptr<const doc::Track>& track) {
+               return track->as<doc::Launch>() && track->as<doc::Launch>()->stopAt;
+           });
+}
+
+std::string nameOf(const doc::Artwork& artwork) {
+    return artwork.file.empty() ? "(no file)" : artwork.file.substr(artwork.file.find_last_of("/\\") + 1);
+}
+
+} // namespace arcline::scenery

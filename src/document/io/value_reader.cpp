@@ -1,0 +1,257 @@
+#include "document/io/value_reader.hpp"
+
+#include "base/text.hpp"
+#include "document/fields/choices.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace arcline::doc {
+namespace {
+
+using Kind = Json::Kind;
+using namespace std::string_view_literals;
+
+// Nobody reads more, and each costs a search for the nearest key.
+constexpr std::size_t mostWarnings = 1000;
+
+template <class Integer>
+bool parseWhole(std::string_view digits, Integer& value, int base = 10) {
+    const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), value, base);
+    return problem == std::errc() && end == digits.data() + digits.size();
+}
+
+} // namespace
+
+std::string describeLimit(const Range& range, double value) {
+    if (value > range.highest) return concat("must be at most ", range.highest);
+    return concat(range.aboveLowest ? "must be above " : "must be at least ", range.lowest);
+}
+
+ValueReader::Step::Step(ValueReader& reader, std::string_view key)
+    : path_(reader.path_), length_(path_.size()) {
+    path_.append(path_.empty() ? "" : ".").append(key);
+}
+
+ValueReader::Step::Step(ValueReader& reader, std::size_t index) : path_(reader.path_), length_(path_.size()) {
+    path_ += concat("[", index, "]");
+}
+
+std::string ValueReader::place() const {
+    if (path_.empty()) return {};
+    return currentTrack.empty() ? concat(path_, ": ") : concat(path_, " (in ", inQuotes(currentTrack), "): ");
+}
+
+void ValueReader::fail(const Json& at, std::string_view cause) {
+    if (!error) error = Error{concat(place(), cause), at.line};
+}
+
+bool ValueReader::expect(const Json& json, Kind kind) {
+    if (json.is(kind)) return true;
+    const bool quoted =
+        json.is(Kind::String) && ((kind == Kind::Number && parseNumber(json.text)) ||
+                                  (kind == Kind::Bool && (json.text == "true" || json.text == "false")));
+    std::string pointed = kind == Kind::Number ? json.text : std::string();
+    std::ranges::replace(pointed, ',', '.');
+    if (quoted || (json.is(Kind::String) && parseNumber(pointed)))
+        fail(json,
+             concat("expected ", describeKind(kind), ", not the text ", inQuotes(json.text),
+                    quoted ? ". Remove the quotes" : ". Remove the quotes, and write decimals with a point"));
+    else
+        fail(json, concat("expected ", describeKind(kind), ", not ", describeKind(json.kind)));
+    return false;
+}
+
+bool ValueReader::require(const Json& object, std::string_view key) {
+    if (!object[key].present()) fail(object, concat(inQuotes(key), " is missing. Add it"));
+    return object[key].present();
+}
+
+void ValueReader::keepUnknown(const Json& object, std::span<const std::string_view> known, Extras& extras,
+                              std::string_view within) {
+    for (const Json& item : object.items) {
+        if (std::ranges::find(known, item.key) != known.end()) continue;
+        extras.push_back({std::string(within), item});
+        if (warnings.size() == mostWarnings)
+            warnings.push_back({{"more unknown keys follow, which are kept but not listed", item.line}, {}});
+        if (warnings.size() > mostWarnings) continue;
+        const std::string cause =
+            concat(place(), "unknown key ", inQuotes(item.key), " is kept but has no effect. Did you mean ",
+                   inQuotes(nearestWord(item.key, known)), "?");
+        warnings.push_back({{cause, item.line}, currentTrack});
+    }
+}
+
+double ValueReader::number(const Json& json, const Range& range) {
+    if (expect(json, Kind::Number) && !range.holds(json.number))
+        fail(json, concat(json.text, " is out of range: it ", describeLimit(range, json.number)));
+    return json.number;
+}
+
+std::size_t ValueReader::choice(const Json& json, std::span<const Choice> choices,
+                                std::string_view otherwise) {
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+        if (!json.text.empty() && choices[i].key == json.text) return i;
+    }
+    std::vector<std::string> allowed;
+    for (const Choice& option : choices) {
+        if (!option.key.empty()) allowed.push_back(inQuotes(option.key));
+    }
+    if (!otherwise.empty()) allowed.emplace_back(otherwise);
+    const std::string found =
+        json.is(Kind::String) ? inQuotes(json.text) : std::string(describeKind(json.kind));
+    fail(json, concat("expected ", listOf(allowed), ", not ", found));
+    return 0;
+}
+
+template <class Value>
+void ValueReader::member(const Json& object, std::string_view key, Value& value, Extras& extras) {
+    if (!object[key].present()) return;
+    const Step step(*this, key);
+    read(object[key], value, {FieldInfo{key, {}, {}}, extras});
+}
+
+Vec3 ValueReader::components(const Json& json, const Range& range) {
+    Vec3 value(0);
+    if (!require(json, "x") || !require(json, "y")) return value;
+    for (int axis = 0; axis < 3; ++axis) {
+        const std::string_view key = choiceOf(static_cast<Axis>(axis)).key;
+        const Step step(*this, key);
+        if (json[key].present()) value[axis] = number(json[key], range);
+    }
+    return value;
+}
+
+Vec3 ValueReader::vector(const Json& json, const Range& range, Extras& extras, std::string_view key) {
+    if (json.is(Kind::Object)) {
+        keepUnknown(json, std::array{"x"sv, "y"sv, "z"sv}, extras, key);
+        return components(json, range);
+    }
+    Vec3 value(0);
+    if (!json.is(Kind::Array)) {
+        fail(json, concat("expected a vector such as [1, 0, 2.5], not ", describeKind(json.kind)));
+    } else if (json.items.size() != 2 && json.items.size() != 3) {
+        fail(json,
+             concat("a vector has 2 or 3 numbers, not ", json.items.size(), ". Write it as [1, 0, 2.5]"));
+    } else {
+        for (std::size_t i = 0; i < json.items.size(); ++i)
+            value[static_cast<int>(i)] = number(json.items[i], range);
+    }
+    return value;
+}
+
+void ValueReader::read(const Json& json, bool& value, const Slot& /*slot*/) {
+    if (expect(json, Kind::Bool)) value = json.flag;
+}
+
+void ValueReader::read(const Json& json, int& value, const Slot& slot) {
+    const double given = number(json, slot.info.range);
+    if (given != std::floor(given)) fail(json, concat("expected a whole number, not ", json.text));
+    if (!error) value = static_cast<int>(given);
+}
+
+void ValueReader::read(const Json& json, std::uint64_t& value, const Slot& /*slot*/) {
+    if (!expect(json, Kind::Number) || parseWhole(json.text, value)) return;
+    if (json.number >= 0 && json.number < 1e15 && json.number == std::floor(json.number))
+        value = static_cast<std::uint64_t>(json.number);
+    else
+        fail(json, concat("expected a whole number from 0 to 2^64 - 1, not ", json.text));
+}
+
+void ValueReader::read(const Json& json, double& value, const Slot& slot) {
+    value = number(json, slot.info.range);
+}
+
+void ValueReader::read(const Json& json, std::string& value, const Slot& /*slot*/) {
+    if (expect(json, Kind::String)) value = json.text;
+}
+
+void ValueReader::read(const Json& json, Vec3& value, const Slot& slot) {
+    value = vector(json, slot.info.range, slot.extras, slot.info.key);
+}
+
+void ValueReader::read(const Json& json, std::vector<Vec3>& values, const Slot& slot) {
+    if (!expect(json, Kind::Array)) return;
+    for (const Json& item : json.items) {
+        const Step step(*this, values.size());
+        values.push_back(vector(item, slot.info.range, slot.extras, concat(slot.info.key, values.size())));
+    }
+}
+
+void ValueReader::read(const Json& json, Size& value, const Slot& slot) {
+    value.uniform = !json.is(Kind::Array) && !json.is(Kind::Object);
+    if (value.uniform)
+        value.value = Vec3(number(json, slot.info.range));
+    else
+        read(json, value.value, slot);
+}
+
+void ValueReader::read(const Json& json, Color& value, const Slot& /*slot*/) {
+    std::uint32_t rgb = 0;
+    if (json.text.size() == 7 && json.text[0] == '#' &&
+        parseWhole(std::string_view(json.text).substr(1), rgb, 16))
+        value = Color{rgb};
+    else
+        fail(json, "expected a colour such as \"#ff8800\"");
+}
+
+void ValueReader::read(const Json& json, Id& value, const Slot& /*slot*/) {
+    if (error || !expect(json, Kind::String)) return;
+    if (const auto found = trackIds.find(json.text); found != trackIds.end()) {
+        value = found->second;
+        return;
+    }
+    std::vector<std::string_view> names;
+    names.reserve(trackIds.size());
+    for (const auto& [name, id] : trackIds)
+        names.push_back(name);
+    std::ranges::sort(names);
+    fail(json, concat("there is no track named ", inQuotes(json.text), ". Did you mean ",
+                      inQuotes(nearestWord(json.text, names)), "?"));
+}
+
+void ValueReader::read(const Json& json, Time& value, const Slot& slot) {
+    if (!json.is(Kind::Object)) {
+        value.offset = number(json, slot.info.range);
+    } else if (require(json, "track")) {
+        member(json, "track", value.track, value.extras);
+        member(json, "marker", value.marker, value.extras);
+        member(json, "offset", value.offset, value.extras);
+        keepUnknown(json, std::array{"track"sv, "marker"sv, "offset"sv}, value.extras);
+    }
+}
+
+void ValueReader::read(const Json& json, Place& value, const Slot& slot) {
+    if (!json.is(Kind::Object) || (json["x"].present() && !json["track"].present())) {
+        value.offset = vector(json, slot.info.range, value.extras, "offset");
+    } else if (require(json, "track")) {
+        member(json, "track", value.track, value.extras);
+        member(json, "offset", value.offset, value.extras);
+        keepUnknown(json, std::array{"track"sv, "offset"sv}, value.extras);
+    }
+}
+
+void ValueReader::read(const Json& json, Facing& value, const Slot& slot) {
+    if (json.is(Kind::Array) || json.is(Kind::Object)) {
+        value.mode = Facing::Mode::LookAt;
+        read(json, value.target, slot);
+    } else {
+        value.mode =
+            static_cast<Facing::Mode>(choice(json, Choices<Facing::Mode>::all, "a place to look at"));
+    }
+}
+
+void ValueReader::read(const Json& json, Ease& value, const Slot& /*slot*/) {
+    if (!json.is(Kind::Array) || json.items.size() != 4) {
+        value.kind = static_cast<Ease::Kind>(choice(json, Choices<Ease::Kind>::all, "[x1, y1, x2, y2]"));
+        return;
+    }
+    value.kind = Ease::Kind::Bezier;
+    for (std::size_t i = 0; i < 4; ++i) {
+        const Step step(*this, i);
+        value.bezier[i] = number(json.items[i], i % 2 == 0 ? zeroToOne : anyNumber);
+    }
+}
+
+} // namespace arcline::doc

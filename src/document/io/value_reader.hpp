@@ -1,0 +1,88 @@
+#pragma once
+
+#include "document/fields/field.hpp"
+#include "document/model/values.hpp"
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+namespace arcline::doc {
+
+/// A key that is not known, with the nearest one that is.
+struct Warning {
+    Error error;
+    std::string track; ///< The name of the track that it is in, if any.
+};
+
+/// Reads single values out of a JSON tree while keeping track of the place, for messages. Keeps the first
+/// error and carries on harmlessly, so callers need not test after every value.
+class ValueReader {
+public:
+    /// The key being read: its declaration, and where its owner keeps unknown keys.
+    struct Slot {
+        const FieldInfo& info;
+        Extras& extras;
+    };
+
+    /// Extends the JSON path for as long as it lives.
+    class Step {
+    public:
+        Step(ValueReader& reader, std::string_view key);
+        Step(ValueReader& reader, std::size_t index);
+        Step(const Step&) = delete;
+        Step& operator=(const Step&) = delete;
+        ~Step() { path_.resize(length_); }
+
+    private:
+        std::string& path_;
+        std::size_t length_;
+    };
+
+    void read(const Json& json, bool& value, const Slot& slot);
+    void read(const Json& json, int& value, const Slot& slot);
+    void read(const Json& json, std::uint64_t& value, const Slot& slot);
+    void read(const Json& json, double& value, const Slot& slot);
+    void read(const Json& json, std::string& value, const Slot& slot);
+    void read(const Json& json, Vec3& value, const Slot& slot);
+    void read(const Json& json, std::vector<Vec3>& values, const Slot& slot);
+    void read(const Json& json, Size& value, const Slot& slot);
+    void read(const Json& json, Color& value, const Slot& slot);
+    void read(const Json& json, Id& value, const Slot& slot);
+    void read(const Json& json, Time& value, const Slot& slot);
+    void read(const Json& json, Place& value, const Slot& slot);
+    void read(const Json& json, Facing& value, const Slot& slot);
+    void read(const Json& json, Ease& value, const Slot& slot);
+    static void read(const Json& json, Json& value, const Slot& /*slot*/) { value = json; }
+
+    double number(const Json& json, const Range& range);
+    /// The x, y and z of an object, whatever else it holds.
+    Vec3 components(const Json& json, const Range& range);
+    /// The index of the choice that `json` names. `otherwise` adds to the list of what is allowed.
+    std::size_t choice(const Json& json, std::span<const Choice> choices, std::string_view otherwise = {});
+
+    bool expect(const Json& json, Json::Kind kind);
+    /// Fails unless `object` has the key.
+    bool require(const Json& object, std::string_view key);
+    void fail(const Json& at, std::string_view cause);
+    void keepUnknown(const Json& object, std::span<const std::string_view> known, Extras& extras,
+                     std::string_view within = {});
+
+    std::unordered_map<std::string_view, Id> trackIds;
+    std::string currentTrack;
+    std::optional<Error> error;
+    std::vector<Warning> warnings;
+
+private:
+    std::string place() const;
+    Vec3 vector(const Json& json, const Range& range, Extras& extras, std::string_view key);
+    template <class Value>
+    void member(const Json& object, std::string_view key, Value& value, Extras& extras);
+
+    std::string path_;
+};
+
+/// "must be above 0", for a value outside the range.
+std::string describeLimit(const Range& range, double value);
+
+} // namespace arcline::doc

@@ -1,0 +1,287 @@
+#include "document/io/writer.hpp"
+
+#include "base/text.hpp"
+#include "document/fields/fields.hpp"
+#include "document/model/features.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace arcline::doc {
+namespace {
+
+class Writer {
+public:
+    explicit Writer(const Document& document) {
+        for (const auto& track : document.tracks)
+            names_[track->id] = track->name;
+    }
+
+    Json run(Document document) {
+        listFlagged(document, "hidden", &Track::hidden);
+        listFlagged(document, "locked", &Track::locked);
+        listStandIns(document);
+        Json root = Json::object();
+        for (const Extra& extra : document.extras) {
+            if (extra.member.key == "$schema") root.add(extra.member.key, extra.member);
+        }
+        root.add("format", Json::of("arcline")).add("version", Json::of(formatVersion));
+        Json needed = Json::array();
+        for (const Feature& feature : features()) {
+            if (feature.isUsedBy(document)) needed.push(Json::of(feature.name));
+        }
+        if (!needed.items.empty()) root.add("requires", std::move(needed));
+        addFields(root, document, document.extras);
+        addExtras(root, document.extras);
+        return root;
+    }
+
+private:
+    struct Slot {
+        std::string_view key;
+        const Extras& extras;
+    };
+
+    // False if the file has put something other than an object there, which is kept.
+    static bool makeObject(Json& editor) {
+        if (!editor.present()) editor = Json::object();
+        return editor.is(Json::Kind::Object);
+    }
+
+    static void listFlagged(Document& document, std::string_view key, bool Track::*flag) {
+        Json names = Json::array();
+        for (const auto& track : document.tracks) {
+            if ((*track).*flag) names.push(Json::of(track->name));
+        }
+        if (!names.items.empty() && !document.editor[key].present() && makeObject(document.editor))
+            document.editor.add(key, std::move(names));
+    }
+
+    void listStandIns(Document& document) {
+        std::unordered_set<std::string_view> owners;
+        for (const auto& track : document.tracks) {
+            if (track->standIn) owners.insert(track->name);
+        }
+        Json& editor = document.editor;
+        if (owners.empty() || !makeObject(editor)) return;
+        if (!editor["standIns"].present()) editor.add("standIns", Json::object());
+        Json& listed = *std::ranges::find(editor.items, "standIns", &Json::key);
+        if (!listed.is(Json::Kind::Object)) return;
+        std::erase_if(listed.items, [&](const Json& entry) { return owners.contains(entry.key); });
+        for (const auto& track : document.tracks) {
+            if (track->standIn) listed.add(track->name, row(*track->standIn));
+        }
+    }
+
+    static void addExtras(Json& object, const Extras& extras, std::string_view within = {}) {
+        const auto isTaken = [&object, fields = std::ssize(object.items)](const Extra& extra) {
+            return std::any_of(object.items.begin(), object.items.begin() + fields,
+                               [&](const Json& item) { return item.key == extra.member.key; });
+        };
+        for (const Extra& extra : extras) {
+            // An unreadable value gives way once its key has been set.
+            if (extra.within == within && !isTaken(extra)) object.add(extra.member.key, extra.member);
+        }
+    }
+
+    static bool holdsExtras(const Slot& slot) {
+        return std::ranges::find(slot.extras, slot.key, &Extra::within) != slot.extras.end();
+    }
+
+    template <class Owner>
+    static bool isAlwaysWritten(const Owner& /*owner*/, const FieldInfo& info) {
+        return info.presence == Presence::Written || info.presence == Presence::Required;
+    }
+
+    // A shape's own measures are written even at their defaults, since other readers may have none.
+    static bool isAlwaysWritten(const Obstacle& obstacle, const FieldInfo& info) {
+        return info.presence != Presence::Optional ||
+               info.key == (obstacle.shape == Shape::Box ? "size" : "radius") ||
+               (obstacle.shape == Shape::Cylinder && info.key == "height");
+    }
+
+    template <class Owner>
+    void addFields(Json& object, const Owner& owner, const Extras& extras) {
+        [[maybe_unused]] static const Owner defaults{};
+        forEachField<Owner>([&](const auto& field) {
+            const auto& value = owner.*field.member;
+            const Slot slot{field.info.key, extras};
+            if (isAlwaysWritten(owner, field.info) || !(value == defaults.*field.member) || holdsExtras(slot))
+                object.add(field.info.key, this->json(value, slot));
+        });
+    }
+
+    template <class Owner>
+    Json row(const Owner& owner) {
+        Json object = Json::row();
+        addFields(object, owner, owner.extras);
+        addExtras(object, owner.extras);
+        return object;
+    }
+
+    static Json json(bool value, const Slot& /*slot*/) { return Json::boolean(value); }
+    static Json json(int value, const Slot& /*slot*/) { return Json::of(value); }
+    static Json json(double value, const Slot& /*slot*/) { return Json::of(value); }
+    static Json json(const std::string& value, const Slot& /*slot*/) { return Json::of(value); }
+    static Json json(const Json& value, const Slot& /*slot*/) { return value; }
+    Json json(Id track, const Slot& /*slot*/) { return Json::of(names_[track]); }
+
+    static Json json(std::uint64_t value, const Slot& /*slot*/) {
+        return {.kind = Json::Kind::Number, .text = std::to_string(value)};
+    }
+
+    static Json json(const Vec3& value, const Slot& slot) {
+        if (!holdsExtras(slot)) return Json::of(value);
+        Json object = Json::row();
+        object.add("x", Json::of(value.x)).add("y", Json::of(value.y)).add("z", Json::of(value.z));
+        addExtras(object, slot.extras, slot.key);
+        return object;
+    }
+
+    static Json json(const std::vector<Vec3>& values, const Slot& slot) {
+        Json list = Json::array();
+        for (const Vec3& value : values)
+            list.push(json(value, {concat(slot.key, list.items.size()), slot.extras}));
+        return list;
+    }
+
+    static Json json(const Size& size, const Slot& slot) {
+        return size.uniform ? Json::of(size.value.x) : json(size.value, slot);
+    }
+
+    // The only list of text is a behaviour's layers, which may be numbers.
+    static Json json(const std::vector<std::string>& layers, const Slot& /*slot*/) {
+        Json list = Json::array();
+        for (const std::string& layer : layers) {
+            const std::optional<double> number = parseNumber(layer);
+            list.push(number && exactNumber(*number) == layer ? Json::of(*number) : Json::of(layer));
+        }
+        return list;
+    }
+
+    static Json json(const CameraHeight& height, const Slot& /*slot*/) {
+        return height.follow ? Json::of("follow") : Json::of(height.value);
+    }
+
+    static Json json(const FeedFix& fix, const Slot& /*slot*/) {
+        Json list = Json::of(fix.position);
+        list.items.insert(list.items.begin(), Json::of(fix.time));
+        return list;
+    }
+
+    static Json json(Color color, const Slot& /*slot*/) {
+        std::string text = "#";
+        for (unsigned digit = 6; digit-- > 0;)
+            text += "0123456789abcdef"[static_cast<std::uint32_t>(color) >> (4 * digit) & 15U];
+        return Json::of(text);
+    }
+
+    static Json json(const Ease& ease, const Slot& /*slot*/) {
+        if (ease.kind != Ease::Kind::Bezier) return Json::of(choiceOf(ease.kind).key);
+        Json list = Json::array();
+        for (const double value : ease.bezier)
+            list.push(Json::of(value));
+        return list;
+    }
+
+    Json json(const Time& time, const Slot& slot) {
+        if (!time.linked()) return Json::of(time.offset);
+        Json object = Json::row();
+        object.add("track", json(time.track, slot)).add("marker", Json::of(time.marker));
+        if (time.offset != 0) object.add("offset", Json::of(time.offset));
+        addExtras(object, time.extras);
+        return object;
+    }
+
+    Json json(const Place& place, const Slot& slot) {
+        Json offset = json(place.offset, {"offset", place.extras});
+        if (!place.linked()) return offset;
+        Json object = Json::row();
+        object.add("track", json(place.track, slot));
+        if (place.offset != Vec3(0) || offset.is(Json::Kind::Object)) object.add("offset", std::move(offset));
+        addExtras(object, place.extras);
+        return object;
+    }
+
+    Json json(const Facing& facing, const Slot& slot) {
+        return facing.mode == Facing::Mode::LookAt ? json(facing.target, slot)
+                                                   : Json::of(choiceOf(facing.mode).key);
+    }
+
+    template <class Enum>
+        requires requires { Choices<Enum>::all; }
+    static Json json(Enum value, const Slot& /*slot*/) {
+        return Json::of(choiceOf(value).key);
+    }
+
+    template <class Owner>
+        requires requires { Fields<Owner>::all; }
+    Json json(const Owner& owner, const Slot& /*slot*/) {
+        return row(owner);
+    }
+
+    template <class Value>
+    Json json(const std::optional<Value>& value, const Slot& slot) {
+        return value ? json(*value, slot) : Json();
+    }
+
+    template <class Value>
+    Json json(const std::vector<Value>& values, const Slot& slot) {
+        Json list = Json::array();
+        for (const Value& value : values)
+            list.push(json(value, slot));
+        return list;
+    }
+
+    Json json(const Point& point, const Slot& /*slot*/) {
+        Json object = row(point);
+        return object.items.size() == 1 && point.extras.empty() ? std::move(object.items[0])
+                                                                : std::move(object);
+    }
+
+    static Json json(const ClosingPoint& /*closing*/, const Slot& /*slot*/) { return Json::boolean(true); }
+
+    Json closingRow(const Path& path) {
+        const Extras& extras = path.closing->extras;
+        Json object = Json::row().add("position", json(path.points.front().position, {"position", extras}));
+        addFields(object, *path.closing, extras);
+        addExtras(object, extras);
+        return object;
+    }
+
+    Json json(const Copies& copies, const Slot& /*slot*/) {
+        Json object = row(copies);
+        object.oneLine = copies.offsets.empty();
+        return object;
+    }
+
+    Json json(Scenery scenery, const Slot& /*slot*/) {
+        std::erase_if(scenery.launchHits, [&](const LaunchHit& hit) { return !names_.contains(hit.track); });
+        Json object = row(scenery);
+        object.oneLine = scenery.launchHits.empty();
+        return object;
+    }
+
+    Json json(const std::shared_ptr<const Track>& track, const Slot& /*slot*/) {
+        Json object = Json::object();
+        addFields(object, *track, track->extras);
+        object.add("type", Json::of(trackTypes[track->body.index()].key));
+        std::rotate(object.items.begin() + 1, object.items.end() - 1, object.items.end()); // After the name.
+        std::visit([&](const auto& body) { this->addFields(object, body, track->extras); }, track->body);
+        if (const Path* path = track->as<Path>(); path && path->closing)
+            std::ranges::find(object.items, "points", &Json::key)->push(closingRow(*path));
+        addExtras(object, track->extras);
+        return object;
+    }
+
+    std::unordered_map<Id, std::string_view> names_;
+};
+
+} // namespace
+
+std::string write(const Document& document) {
+    return printJson(Writer(document).run(document));
+}
+
+} // namespace arcline::doc

@@ -1,0 +1,80 @@
+#include "document/model/closing.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace arcline::doc {
+namespace {
+
+// When the last point would be left if moving took no time after the last arrival.
+double earliestDeparture(const Path& path) {
+    double time = 0;
+    for (const Point& point : path.points)
+        time = point.arrive.value_or(time) + point.wait;
+    return time;
+}
+
+// The closing point's times never make a file invalid: the pass gives way to them.
+void fitDuration(Path& path, const ClosingPoint& closing) {
+    if (path.speed) return;
+    const double duration = path.duration.value_or(defaultPathDuration);
+    if (closing.arrive && path.duration)
+        path.duration = std::max(duration, *closing.arrive + closing.wait);
+    else if (!closing.arrive && closing.wait > 0 && duration <= earliestDeparture(path) + closing.wait + 1e-9)
+        path.duration = duration + closing.wait;
+}
+
+} // namespace
+
+bool endsMeet(const Path& path) {
+    return path.points.size() > 1 &&
+           glm::distance(path.points.front().position, path.points.back().position) <= 1e-5;
+}
+
+bool mergeExtras(Extras& to, const Extras& from) {
+    bool agree = true;
+    for (const Extra& extra : from) {
+        const auto same = std::ranges::find_if(to, [&](const Extra& own) {
+            return own.within == extra.within && own.member.key == extra.member.key;
+        });
+        if (same == to.end())
+            to.push_back(extra);
+        else
+            agree = agree && *same == extra;
+    }
+    return agree;
+}
+
+bool closeOnLastPoint(Path& path, const Json& written) {
+    const Point last = std::move(path.points.back());
+    path.points.pop_back();
+    path.closed = true;
+    Point& first = path.points.front();
+
+    ClosingPoint closing{.wait = last.wait};
+    if (written["roll"].present() && last.roll != first.roll) closing.roll = last.roll;
+    if (written["scale"].present() && last.scale != first.scale) closing.scale = last.scale;
+    if (written["spread"].present() && last.spread != first.spread) closing.spread = last.spread;
+    const bool inTime = !last.arrive || *last.arrive > earliestDeparture(path) + 1e-9;
+    if (!inTime) closing.extras.push_back({{}, written["arrive"]});
+    // No segment leaves this point, and the first point's handle shapes the one that arrives.
+    for (const std::string_view idle : {"control", "in", "out", "handles", "ease"}) {
+        if (written[idle].present()) closing.extras.push_back({{}, written[idle]});
+    }
+
+    Extras merged = first.extras;
+    if (closing == ClosingPoint{} && !path.closing && !(last.arrive && (path.duration || path.speed)) &&
+        mergeExtras(merged, last.extras)) {
+        first.extras = std::move(merged);
+        if (last.arrive) path.duration = last.arrive;
+        return true;
+    }
+    if (inTime) closing.arrive = last.arrive;
+    mergeExtras(closing.extras, last.extras);
+    fitDuration(path, closing);
+    path.closing = std::move(closing);
+    return inTime;
+}
+
+} // namespace arcline::doc

@@ -1,0 +1,193 @@
+#include "document/model/dependencies.hpp"
+
+#include "base/text.hpp"
+#include "document/model/agent_groups.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace arcline::doc {
+namespace {
+
+Task taskNumbered(std::size_t number) {
+    return {number / stageCount, static_cast<Stage>(number % stageCount)};
+}
+
+std::optional<double> fixedDuration(const Track& track) {
+    if (const Camera* camera = track.as<Camera>()) return camera->duration;
+    if (const Agent* agent = track.as<Agent>()) return agent->duration;
+    const Launch* launch = track.as<Launch>();
+    return launch && !launch->bounces && !launch->stopAt ? launch->duration : std::nullopt;
+}
+
+} // namespace
+
+std::optional<double> fixedOffset(const Track& track, std::string_view marker) {
+    if (marker == (track.end ? "end" : "start")) return 0;
+    const std::optional<double> duration = fixedDuration(track);
+    if (marker == "end") return duration;
+    if (track.end && !duration) return std::nullopt;
+    const double toStart = track.end ? -*duration : 0;
+    if (marker == "start") return toStart;
+    const auto found = std::ranges::find(track.markers, marker, &Marker::name);
+    if (found == track.markers.end() || !found->time) return std::nullopt;
+    return toStart + *found->time + found->offset;
+}
+
+Dependencies::Dependencies(const Document& document) : needs_(document.tracks.size() * stageCount) {
+    indices_.reserve(document.tracks.size());
+    for (std::size_t i = 0; i < document.tracks.size(); ++i)
+        indices_[document.tracks[i]->id] = i;
+    for (std::size_t i = 0; i < document.tracks.size(); ++i)
+        link(document, i);
+    if (fault_) return;
+    if (!sortWithAgents(document)) describeCycle(document);
+    dropTooDeep(document);
+}
+
+void Dependencies::link(const Document& document, std::size_t index) {
+    const Track& track = *document.tracks[index];
+    const auto need = [&](Stage own, Id other, Stage theirs) {
+        const auto found = indices_.find(other);
+        if (found != indices_.end())
+            needs_[Task{index, own}.number()].push_back({found->second, theirs});
+        else
+            fault_ = Fault{index, "it refers to a track that is no longer there"};
+    };
+    // An offset is in the other track's own frame, which takes its rotation.
+    const auto needPlace = [&](Stage own, const Place& place) {
+        if (place.linked())
+            need(own, place.track, place.offset == Vec3(0) ? Stage::Position : Stage::Rotation);
+    };
+    need(Stage::Timing, track.id, Stage::Anchor);
+    need(Stage::Position, track.id, Stage::Timing);
+    need(Stage::Rotation, track.id, Stage::Position);
+    if (const Time anchor = track.anchor(); anchor.linked()) {
+        const auto other = indices_.find(anchor.track);
+        const bool fixed =
+            other != indices_.end() && fixedOffset(*document.tracks[other->second], anchor.marker);
+        need(Stage::Anchor, anchor.track, fixed ? Stage::Anchor : Stage::Timing);
+    }
+    std::visit(Overloaded{[&](const Path& path) { needPlace(Stage::Rotation, path.facing.target); },
+                          [&](const Launch& launch) {
+                              needPlace(Stage::Timing, launch.from);
+                              if (launch.to) needPlace(Stage::Timing, *launch.to);
+                              needPlace(Stage::Rotation, launch.facing.target);
+                          },
+                          [&](const Instance& instance) {
+                              for (const Stage stage : {Stage::Timing, Stage::Position, Stage::Rotation})
+                                  need(stage, instance.of, stage);
+                              if (instance.parent != Id::None)
+                                  need(Stage::Position, instance.parent, Stage::Rotation);
+                          },
+                          [&](const Camera& camera) {
+                              for (const Id target : camera.targets) {
+                                  if (!camera.duration) need(Stage::Timing, target, Stage::Timing);
+                                  need(Stage::Position, target, Stage::Position);
+                              }
+                          },
+                          [&](const Agent& agent) {
+                              for (const Behaviour& behaviour : agent.behaviours) {
+                                  if (!behaviour.enabled) continue;
+                                  if (behaviour.needsTarget() && behaviour.target)
+                                      needPlace(Stage::Position, *behaviour.target);
+                                  if (behaviour.type == Steering::Follow && behaviour.track != Id::None)
+                                      need(Stage::Position, behaviour.track, Stage::Timing);
+                              }
+                          },
+                          [&](const Feed& feed) {
+                              if (feed.source) need(Stage::Timing, feed.source->track, Stage::Position);
+                          }},
+               track.body);
+}
+
+// Agents that separate read all the others if they can. If one of those waits for them through another type
+// of track, they read only the agents that can be stepped by then.
+bool Dependencies::sortWithAgents(const Document& document) {
+    const auto isAgent = [](const auto& track) { return std::holds_alternative<Agent>(track->body); };
+    if (std::ranges::none_of(document.tracks, isAgent)) return sort();
+    const Needs stated = needs_;
+    const auto attempt = [&](const std::vector<std::size_t>& rounds) {
+        needs_ = stated;
+        groups_ = groupAgents(document, rounds, needs_);
+        return sort();
+    };
+    return attempt(std::vector<std::size_t>(document.tracks.size(), 0)) ||
+           (attempt({}) && attempt(roundsOf(document, order_, needs_)));
+}
+
+// Kahn's algorithm: no recursion, however long a chain of references is.
+bool Dependencies::sort() {
+    order_.clear();
+    // Who waits for each task, in one array: those of a task lie from its `first` to the next task's.
+    std::vector<std::size_t> first(needs_.size() + 1);
+    std::vector<std::size_t> missing(needs_.size());
+    for (std::size_t task = 0; task < needs_.size(); ++task) {
+        missing[task] = needs_[task].size();
+        for (const Task& needed : needs_[task])
+            ++first[needed.number()];
+        if (missing[task] == 0) order_.push_back(taskNumbered(task));
+    }
+    std::partial_sum(first.begin(), first.end(), first.begin());
+    std::vector<std::size_t> waiters(first.back());
+    for (std::size_t task = needs_.size(); task-- > 0;) {
+        for (const Task& needed : needs_[task])
+            waiters[--first[needed.number()]] = task;
+    }
+    for (std::size_t done = 0; done < order_.size(); ++done) {
+        const std::size_t task = order_[done].number();
+        for (std::size_t i = first[task]; i < first[task + 1]; ++i) {
+            if (--missing[waiters[i]] == 0) order_.push_back(taskNumbered(waiters[i]));
+        }
+    }
+    return order_.size() == needs_.size();
+}
+
+// Posing a track asks those that it replays, rides on or looks at, and they ask theirs. Unbounded, a short
+// document could overflow the stack or take for ever.
+void Dependencies::dropTooDeep(const Document& document) {
+    constexpr std::size_t mostQueries = 5000;
+    std::vector<std::size_t> queries(needs_.size());
+    for (const Task& task : order_) {
+        // What is stepped reads other tracks once, when it is built.
+        const Track& track = *document.tracks[task.track];
+        if (task.stage < Stage::Position || track.as<Camera>() || track.as<Agent>()) continue;
+        std::size_t sum = 1;
+        for (const Task& needed : needs(task))
+            sum += queries[needed.number()];
+        queries[task.number()] = std::min(sum, mostQueries);
+        if (sum >= mostQueries && !fault_)
+            fault_ = Fault{task.track, "it replays, rides on or looks at tracks that are nested too deeply. "
+                                       "Refer to a track nearer the start of the chain"};
+    }
+    std::erase_if(order_, [&](const Task& task) { return queries[task.number()] == mostQueries; });
+}
+
+void Dependencies::describeCycle(const Document& document) {
+    std::vector<bool> ordered(needs_.size());
+    for (const Task& task : order_)
+        ordered[task.number()] = true;
+    const auto next = [&](std::size_t task) {
+        return std::ranges::find_if(needs_[task],
+                                    [&](const Task& needed) { return !ordered[needed.number()]; })
+            ->number();
+    };
+    // Every task left over needs another, so following them for long enough ends up on a cycle.
+    auto first = static_cast<std::size_t>(std::find(ordered.begin(), ordered.end(), false) - ordered.begin());
+    for (std::size_t step = 0; step < needs_.size(); ++step)
+        first = next(first);
+
+    const auto nameOf = [&](std::size_t task) { return inQuotes(document.tracks[task / stageCount]->name); };
+    std::string names = nameOf(first);
+    bool alone = true;
+    for (std::size_t task = first, steps = 0; steps == 0 || task != first; task = next(task), ++steps) {
+        if (next(task) / stageCount == task / stageCount) continue;
+        names += concat(alone ? " needs " : ", which needs ", nameOf(next(task)));
+        alone = false;
+    }
+    fault_ =
+        Fault{first / stageCount, concat("references form a cycle: ", names, alone ? " needs itself" : "",
+                                         ". Replace one link with a fixed time or place")};
+}
+
+} // namespace arcline::doc

@@ -1,0 +1,65 @@
+// What must be solved before what. Each track is solved in stages that depend separately, so that two tracks
+// may look at each other, or one may start at the impact of a shot that is aimed at it.
+#pragma once
+
+#include "document/model/model.hpp"
+
+#include <arcline/result.hpp>
+
+#include <unordered_map>
+#include <vector>
+
+namespace arcline::doc {
+
+enum class Stage {
+    Anchor, ///< The scene time of its `start` or `end`.
+    Timing, ///< Its duration and markers.
+    Position,
+    Rotation,
+};
+inline constexpr std::size_t stageCount = 4;
+
+struct Task {
+    std::size_t track = 0; ///< An index into the document's tracks.
+    Stage stage = Stage::Anchor;
+
+    std::size_t number() const { return track * stageCount + static_cast<std::size_t>(stage); }
+};
+
+/// Seconds from a track's anchor to one of its markers, if the document alone fixes that.
+std::optional<double> fixedOffset(const Track& track, std::string_view marker);
+
+class Dependencies {
+public:
+    /// The document must outlive this.
+    explicit Dependencies(const Document& document);
+
+    /// Every task that is not on a cycle or waiting for one, each after all that it needs.
+    const std::vector<Task>& order() const { return order_; }
+    const std::vector<Task>& needs(const Task& task) const { return needs_[task.number()]; }
+    std::size_t indexOf(Id track) const { return indices_.at(track); }
+    /// The agents that are all stepped by this track's Position task; empty for the others among them.
+    const std::vector<std::size_t>& groupLedBy(std::size_t track) const { return groups_[track]; }
+
+    /// A cycle, too deep a chain, or a reference to a track that is gone.
+    struct Fault {
+        std::size_t track;
+        std::string cause;
+    };
+    const std::optional<Fault>& fault() const { return fault_; }
+
+private:
+    void link(const Document& document, std::size_t index);
+    bool sort();
+    bool sortWithAgents(const Document& document);
+    void dropTooDeep(const Document& document);
+    void describeCycle(const Document& document);
+
+    std::unordered_map<Id, std::size_t> indices_;
+    std::vector<std::vector<Task>> needs_;
+    std::vector<std::vector<std::size_t>> groups_;
+    std::vector<Task> order_;
+    std::optional<Fault> fault_;
+};
+
+} // namespace arcline::doc

@@ -1,0 +1,42 @@
+#include "document/model/features.hpp"
+
+#include <algorithm>
+
+namespace arcline::doc {
+namespace {
+
+template <class Type, class Test>
+bool hasBody(const Document& document, Test test) {
+    return std::ranges::any_of(document.tracks, [&](const std::shared_ptr<const Track>& track) {
+        return track->as<Type>() && test(*track->as<Type>());
+    });
+}
+
+bool usesClosingPoint(const Document& document) {
+    return hasBody<Path>(document, [](const Path& path) { return path.closing.has_value(); });
+}
+
+bool usesStraightShot(const Document& document) {
+    return hasBody<Launch>(document, [&](const Launch& launch) {
+        return launch.speed && launch.gravity.value_or(document.gravity()) == 0;
+    });
+}
+
+bool usesFlatHeading(const Document& document) {
+    return hasBody<Agent>(document, [](const Agent& agent) { return agent.flatHeading.has_value(); });
+}
+
+} // namespace
+
+bool usesDocumentGravity(const Document& document) {
+    return hasBody<Launch>(document, [](const Launch& launch) { return launch.usesDocumentGravity(); });
+}
+
+std::span<const Feature> features() {
+    static constexpr std::array all{
+        Feature{"closing-point", usesClosingPoint}, Feature{"document-gravity", usesDocumentGravity},
+        Feature{"flat-heading", usesFlatHeading}, Feature{"straight-shot", usesStraightShot}};
+    return all;
+}
+
+} // namespace arcline::doc

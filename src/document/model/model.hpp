@@ -1,0 +1,321 @@
+// A document as plain data: what the designer authored and nothing derived. fields.hpp says what each member
+// means and how it is saved.
+#pragma once
+
+#include "document/model/values.hpp"
+
+#include <arcline/agent.hpp>
+#include <arcline/ballistics.hpp>
+#include <arcline/camera.hpp>
+#include <arcline/feed.hpp>
+#include <arcline/markers.hpp>
+
+#include <memory>
+#include <string_view>
+#include <variant>
+
+namespace arcline::doc {
+
+enum class Curve { Linear, Uniform, Centripetal, Chordal, Quadratic, Cubic };
+enum class Pace { Distance, Segment };
+enum class Up { Level, Carried };
+enum class HandleMode { Free, Aligned, Mirrored, Auto };
+enum class Visible { Always, During };
+enum class Axis { X, Y, Z };
+enum class StopAt { Obstacles };
+enum class Shape { Sphere, Cylinder, Box };
+enum class Handedness { Left, Right };
+enum class Plane { XY, XZ };
+
+inline constexpr double defaultPathDuration = 5;
+inline constexpr double earthGravity = 9.81;
+
+struct Point {
+    Vec3 position{0};
+    Id id = Id::None;
+    HandleMode handles = HandleMode::Free;
+    std::optional<Vec3> control{};
+    Vec3 in{0};
+    Vec3 out{0};
+    std::optional<double> arrive{};
+    double wait = 0;
+    std::optional<Ease> ease{};
+    double roll = 0;
+    Size scale{Vec3(1)};
+    double spread = 1;
+    Extras extras{};
+    bool operator==(const Point&) const = default;
+};
+
+/// The first point of a closed path as the lap ends on it, where that is not as it began. What is not given
+/// is the first point's.
+struct ClosingPoint {
+    std::optional<double> arrive{};
+    double wait = 0;
+    std::optional<double> roll{};
+    std::optional<Size> scale{};
+    std::optional<double> spread{};
+    Extras extras{};
+    bool operator==(const ClosingPoint&) const = default;
+};
+
+struct Path {
+    Curve curve = Curve::Centripetal;
+    bool closed = false;
+    std::optional<double> duration{};
+    std::optional<double> speed{};
+    Pace pace = Pace::Distance;
+    Ease ease{};
+    Loop loop = Loop::Once;
+    Facing facing{};
+    Up up = Up::Level;
+    double bank = 0;
+    Vec3 spin{0};
+    std::vector<Point> points{};
+    std::optional<ClosingPoint> closing{}; ///< Only on a closed path. The file has it as the last point.
+
+    bool isCatmullRom() const;
+    /// 0 for a single point.
+    std::size_t segmentCount() const;
+    /// The point at which a segment ends.
+    std::size_t after(std::size_t point) const { return (point + 1) % points.size(); }
+    /// A quadratic segment's control point, given or not.
+    Vec3 controlOf(std::size_t segment) const;
+    /// The point on which a closed path's last segment ends. A lap that has rolled a full turn does not
+    /// unwind.
+    Point lapEnd() const;
+    bool operator==(const Path&) const = default;
+};
+
+struct Bounces {
+    int count = 1;
+    double restitution = 0.5;
+    double friction = 0;
+    Extras extras{};
+    bool operator==(const Bounces&) const = default;
+};
+
+struct Launch {
+    Place from{};
+    std::optional<Place> to{};       ///< Without it the object is thrown.
+    std::optional<double> gravity{}; ///< Without it, it is derived from two other figures, or the document's.
+    std::optional<double> duration{};
+    std::optional<double> upwardVelocity{};
+    std::optional<double> apex{};
+    std::optional<double> angle{};
+    std::optional<double> speed{};
+    std::optional<double> groundSpeed{};
+    Arc arc = Arc::Low;
+    Vec3 velocity{0};
+    double inherit = 1;
+    double floor = 0;
+    Vec3 wind{0};
+    double fallGravity = 1;
+    std::optional<Bounces> bounces{};
+    std::optional<StopAt> stopAt{};
+    Facing facing{};
+    Vec3 spin{0};
+
+    bool usesDocumentGravity() const;
+    /// The same launch, with that gravity spelt out if it uses the document's.
+    Launch under(double documentGravity) const;
+    bool operator==(const Launch&) const = default;
+};
+
+struct Instance {
+    Id of = Id::None;
+    std::optional<Axis> mirror{};
+    Vec3 rotation{0};
+    Vec3 offset{0};
+    Id parent = Id::None;
+    bool reverse = false;
+    bool operator==(const Instance&) const = default;
+};
+
+struct Camera : CameraSettings {
+    std::vector<Id> targets{};
+    std::optional<double> duration{};
+    bool operator==(const Camera&) const = default;
+};
+
+struct Behaviour : BehaviourSettings {
+    std::optional<Place> target{};
+    Id track = Id::None; ///< The path to follow.
+    Extras extras{};
+
+    bool needsTarget() const { return type <= Steering::Evade; }
+    bool operator==(const Behaviour&) const = default;
+};
+
+struct Agent : AgentBody {
+    double duration = 20;
+    std::vector<Behaviour> behaviours{};
+    bool operator==(const Agent&) const = default;
+};
+
+/// Another track, as a network or a tracker would report it.
+struct FeedSource {
+    Id track = Id::None;
+    double latency = 0;
+    double jitter = 0;
+    double loss = 0;
+    double noise = 0;
+    std::uint64_t seed = 0;
+    Extras extras{};
+    bool operator==(const FeedSource&) const = default;
+};
+
+struct Feed : FeedSettings {
+    std::vector<FeedFix> fixes{};
+    std::optional<FeedSource> source{};
+    bool operator==(const Feed&) const = default;
+};
+
+struct Marker {
+    std::string name{};
+    std::optional<double> time{};
+    std::optional<double> point{};
+    double offset = 0;
+    Json data{};
+    Extras extras{};
+    bool operator==(const Marker&) const = default;
+};
+
+struct Limits {
+    std::optional<double> speed{};
+    std::optional<double> acceleration{};
+    std::optional<double> turnRate{};
+    Extras extras{};
+    bool operator==(const Limits&) const = default;
+};
+
+struct Copies {
+    int count = 1;
+    double interval = 0;
+    std::vector<Vec3> offsets{};
+    Size spread{};
+    std::uint64_t seed = 0;
+    Extras extras{};
+    bool operator==(const Copies&) const = default;
+};
+
+/// A mesh or an image in a file of its own, placed in the world or in a track's frame.
+struct Artwork {
+    std::string file{};
+    /// Never saved: the folder that `file` is relative to, which Save As and undo leave alone.
+    std::string folder{};
+    Vec3 position{0};
+    Vec3 rotation{0};
+    Size scale{Vec3(1)};
+    Extras extras{}; ///< Also known keys whose values could not be read.
+    bool operator==(const Artwork&) const = default;
+};
+
+/// Where a launch with `stopAt` met a mesh when the document was saved, for readers that lack the mesh.
+struct LaunchHit {
+    Id track = Id::None;
+    int copy = 0;
+    double time = 0;
+    Vec3 position{0};
+    Extras extras{};
+    bool operator==(const LaunchHit&) const = default;
+};
+
+struct Scenery : Artwork {
+    Id id = Id::None;
+    double opacity = 1;
+    bool solid = true;
+    bool hidden = false;
+    std::vector<LaunchHit> launchHits{}; ///< As they were read, sorted by track and copy.
+    bool operator==(const Scenery&) const = default;
+};
+
+using Body = std::variant<Path, Launch, Instance, Camera, Agent, Feed>;
+
+struct Track {
+    Id id = Id::None;
+    std::string name{};
+    Body body{};
+    std::optional<Time> start{};
+    std::optional<Time> end{};
+    std::optional<Color> color{};
+    std::optional<Visible> visible{};
+    std::optional<int> samples{};
+    std::optional<double> radius{};
+    Limits limits{};
+    std::optional<Copies> copies{};
+    std::vector<Marker> markers{};
+    Json data{};
+    bool hidden = false;              ///< In the editor only.
+    bool locked = false;              ///< In the editor only: it cannot be changed.
+    std::optional<Artwork> standIn{}; ///< In the editor only: drawn as the moving object.
+    Extras extras{};
+
+    /// Null when the track is of another type.
+    template <class T>
+    const T* as() const {
+        return std::get_if<T>(&body);
+    }
+    template <class T>
+    T* as() {
+        return std::get_if<T>(&body);
+    }
+    /// Its `radius`, with the default of its type.
+    double bodyRadius() const { return radius.value_or(as<Agent>() ? 0.5 : 0); }
+    /// Whichever of `start` and `end` places the track in time.
+    Time anchor() const { return end ? *end : start.value_or(Time{}); }
+    bool operator==(const Track&) const = default;
+};
+
+struct Obstacle {
+    Id id = Id::None;
+    std::string name{};
+    Shape shape = Shape::Sphere;
+    Vec3 center{0};
+    double radius = 1;
+    double height = 2;
+    Vec3 size{1};
+    Vec3 rotation{0};
+    Json layer{};
+    Extras extras{};
+    bool operator==(const Obstacle&) const = default;
+};
+
+/// Copies share their tracks, so a copy is cheap and an edit costs the size of the track it touches.
+struct Document {
+    Handedness handedness = Handedness::Left;
+    double fps = 60;
+    std::optional<Plane> plane{};
+    std::optional<double> statedGravity{};
+    std::vector<std::shared_ptr<const Track>> tracks{};
+    std::vector<Obstacle> obstacles{};
+    std::vector<Scenery> scenery{};
+    Json exports{};
+    Json data{};
+    Json editor{};
+    Extras extras{};
+
+    double gravity() const { return statedGravity.value_or(earthGravity); }
+    /// Null if there is none.
+    const Track* find(Id id) const;
+    const Track* find(std::string_view name) const;
+    const Obstacle* findObstacle(Id id) const;
+    const Scenery* findScenery(Id id) const;
+    /// A private copy of an existing track, put in its place and ready to change.
+    Track& edit(Id id);
+    Obstacle& editObstacle(Id id);
+    Scenery& editScenery(Id id);
+    Id add(Track track);
+
+    bool operator==(const Document& other) const;
+};
+
+/// Makes one visitor for std::visit out of a lambda for each type.
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace arcline::doc

@@ -1,0 +1,166 @@
+#include "document/model/rules.hpp"
+
+#include "base/text.hpp"
+#include "document/fields/fields.hpp"
+#include "document/io/value_reader.hpp"
+#include "document/model/knowns.hpp"
+
+#include <unordered_set>
+
+namespace arcline::doc {
+namespace {
+
+using Fault = std::optional<std::string>;
+
+// The reader checks ranges as it goes, with lines. This keeps edits from making a file that it would refuse.
+struct RangeCheck {
+    Fault fault;
+
+    void check(double value, const FieldInfo& info) {
+        if (!info.range.holds(value) && !fault)
+            fault = concat(inQuotes(info.key), " ", describeLimit(info.range, value));
+    }
+    void check(int value, const FieldInfo& info) { check(static_cast<double>(value), info); }
+    void check(const Vec3& value, const FieldInfo& info) {
+        for (int axis = 0; axis < 3; ++axis)
+            check(value[axis], info);
+    }
+    void check(const Size& size, const FieldInfo& info) { check(size.value, info); }
+    void check(const Time& time, const FieldInfo& info) { check(time.offset, info); }
+    void check(const Place& place, const FieldInfo& info) { check(place.offset, info); }
+    void check(const Facing& facing, const FieldInfo& info) { check(facing.target, info); }
+    void check(const CameraHeight& height, const FieldInfo& info) { check(height.value, info); }
+    void check(const FeedFix& fix, const FieldInfo& info) {
+        check(fix.time, info);
+        check(fix.position, info);
+    }
+    void check(const Ease& ease, const FieldInfo& info) {
+        for (std::size_t i = 0; i < 4; ++i)
+            check(ease.bezier[i], {info.key, {}, {}, Unit::None, i % 2 == 0 ? zeroToOne : anyNumber});
+    }
+    template <class Value>
+    void check(const std::optional<Value>& value, const FieldInfo& info) {
+        if (value) check(*value, info);
+    }
+    template <class Value>
+    void check(const std::vector<Value>& values, const FieldInfo& info) {
+        for (const Value& value : values)
+            check(value, info);
+    }
+    template <class Owner>
+    void check([[maybe_unused]] const Owner& owner, const FieldInfo& /*info*/) {
+        if constexpr (requires { Fields<Owner>::all; })
+            forEachField<Owner>([&](const auto& field) { this->check(owner.*field.member, field.info); });
+    }
+};
+
+template <class Owner>
+Fault rangeFault(const Owner& owner) {
+    RangeCheck ranges;
+    ranges.check(owner, {});
+    return ranges.fault;
+}
+
+Fault bodyFault(const Path& path, const Track& /*track*/) {
+    if (path.points.empty()) return "it has no points. Give it at least one";
+    if (path.closing && !path.closed) return "only a closed path can have a closing point";
+    if (path.duration && path.speed) return R"(it has both "duration" and "speed". Remove one of them)";
+    if (path.points.front().arrive.value_or(0) != 0)
+        return R"(point 0 is reached at the start, so its "arrive" can only be 0. Use its "wait" or the track's "start")";
+    return rangeFault(path);
+}
+
+Fault bodyFault(const Launch& launch, const Track& /*track*/) {
+    std::vector<std::string> given;
+    for (const Known figure : allKnowns) {
+        if (figureOf(launch, figure)) given.push_back(inQuotes(infoOf(figure).key));
+    }
+    const std::string has = given.empty() ? "none" : listOf(given, "and");
+    if (launch.to && !launch.usesDocumentGravity() && !givenPair(launch)) {
+        return concat(
+            R"(a launch needs one of "duration", "upwardVelocity", "apex", "angle", "speed" or "groundSpeed", )"
+            R"(with or without "gravity", or else "duration" with "upwardVelocity" or "apex". It has )",
+            has);
+    }
+    if (!launch.to && given.size() != (launch.gravity ? 1U : 0U))
+        return concat(R"(a launch without "to" is thrown, and can have no figure but "gravity". It has )",
+                      has);
+    if (launch.wind.y != 0) return R"("wind" is horizontal, so its y must be 0. Change "gravity" instead)";
+    return rangeFault(launch);
+}
+
+Fault bodyFault(const Instance& instance, const Track& track) {
+    if (track.copies) return R"(an instance takes its copies from its source. Move "copies" there)";
+    return rangeFault(instance);
+}
+
+Fault bodyFault(const Camera& camera, const Track& /*track*/) {
+    if (camera.targets.empty()) return "it has no targets. Name at least one track for it to keep in view";
+    return rangeFault(camera);
+}
+
+Fault bodyFault(const Agent& agent, const Track& /*track*/) {
+    for (const Behaviour& behaviour : agent.behaviours) {
+        const std::string name = inQuotes(choiceOf(behaviour.type).key);
+        if (behaviour.needsTarget() && !behaviour.target)
+            return concat("its behaviour ", name, R"( has no "target". Give it a place or a track)");
+        if (behaviour.type == Steering::Follow && behaviour.track == Id::None)
+            return concat("its behaviour ", name, R"( has no "track". Name the path to follow)");
+    }
+    return rangeFault(agent);
+}
+
+Fault bodyFault(const Feed& feed, const Track& /*track*/) {
+    if (feed.fixes.empty() && !feed.source) return R"(it has no fixes. Give it at least one, or a "source")";
+    if (!feed.fixes.empty() && feed.source) return R"(it has both "fixes" and "source". Remove one of them)";
+    return rangeFault(feed);
+}
+
+Fault markerFault(const Marker& marker, const Track& track) {
+    if (marker.name.empty()) return "needs a name";
+    if (isBuiltInMarker(track, marker.name))
+        return "has the name of one that the track has already. Rename it";
+    if (marker.time.has_value() == marker.point.has_value()) return R"(needs either "time" or "point")";
+    if (!marker.point) return std::nullopt;
+    const Path* path = track.as<Path>();
+    if (!path) return R"(has "point", which only a path's markers can. Use "time")";
+    if (*marker.point > static_cast<double>(path->segmentCount()))
+        return concat("is off its path: \"point\" is ", *marker.point, " and must be from 0 to ",
+                      path->segmentCount());
+    return std::nullopt;
+}
+
+} // namespace
+
+bool isBuiltInMarker(const Track& track, std::string_view name) {
+    if (name == "start" || name == "end") return true;
+    const Launch* launch = track.as<Launch>();
+    if (!launch) return false;
+    for (int bounce = 1; launch->bounces && bounce <= launch->bounces->count; ++bounce) {
+        if (name == concat("bounce", bounce)) return true;
+    }
+    return name == "apex";
+}
+
+Fault findFault(const Track& track) {
+    if (track.name.empty()) return "a track needs a name";
+    if (track.start && track.end) return R"(it has both "start" and "end". Remove one of them)";
+    if (Fault fault = std::visit([&](const auto& body) { return bodyFault(body, track); }, track.body))
+        return fault;
+    if (track.copies && !track.as<Path>() && !track.as<Launch>())
+        return R"(only paths and launches can have "copies". Remove it, and add more tracks instead)";
+    std::unordered_set<std::string_view> names;
+    for (const Marker& marker : track.markers) {
+        if (!names.insert(marker.name).second)
+            return concat("two markers are named ", inQuotes(marker.name), ". Rename one of them");
+        if (const Fault fault = markerFault(marker, track))
+            return concat("the marker ", inQuotes(marker.name), " ", *fault);
+    }
+    return rangeFault(track);
+}
+
+Fault findFault(const Obstacle& obstacle) {
+    return rangeFault(obstacle);
+}
+
+} // namespace arcline::doc

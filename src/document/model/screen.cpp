@@ -1,0 +1,22 @@
+#include "document/model/screen.hpp"
+
+#include <algorithm>
+
+namespace arcline::doc {
+
+std::optional<glm::dvec2> screenOf(const Document& document) {
+    const Json& screen = document.editor["screen"];
+    const auto isSide = [](const Json& side) {
+        return side.is(Json::Kind::Number) && screenSides.holds(side.number);
+    };
+    if (!document.plane || !screen.is(Json::Kind::Array) || screen.items.size() != 2 ||
+        !std::ranges::all_of(screen.items, isSide))
+        return std::nullopt;
+    return glm::dvec2(screen.items[0].number, screen.items[1].number);
+}
+
+bool isInPixels(const Document& document) {
+    return screenOf(document) || (document.plane && document.editor["unit"].text == "px");
+}
+
+} // namespace arcline::doc

@@ -1,0 +1,205 @@
+#include "editor/actions/commands.hpp"
+
+#include "base/text.hpp"
+#include "editor/edits/duplication.hpp"
+#include "editor/edits/path_edits.hpp"
+#include "editor/edits/screen.hpp"
+#include "editor/edits/track_edits.hpp"
+#include "editor/tools/record_tool.hpp"
+#include "motion/agent/agent.hpp"
+
+namespace arcline::editor {
+namespace {
+
+void addAndSelect(Editor& editor, std::string label,
+                  const std::function<std::vector<Id>(doc::Document&)>& add) {
+    std::vector<Id> added;
+    if (!editor.session.apply(std::move(label), [&](doc::Document& document) { added = add(document); }))
+        return;
+    editor.session.select({added});
+    editor.viewport.putToolDown();
+}
+
+// Seen from the side, the ground is the bottom of the screen frame.
+void standOnScreen(doc::Launch& launch, const doc::Document& document) {
+    const std::optional<Vec3> corner = screenCorner(document);
+    if (corner && document.plane == doc::Plane::XY && !launch.to && launch.from.offset.y > -corner->y)
+        launch.floor = -corner->y;
+}
+
+bool isSameButForColour(doc::Track was, const doc::Track& now) {
+    was.color = now.color;
+    return was == now;
+}
+
+// Says what else the deletion reached, since that may be out of sight.
+void deleteItems(Editor& editor) {
+    Session& session = editor.session;
+    const std::shared_ptr<const Scene> before = session.sharedScene();
+    const Selection chosen = session.selection();
+    if (!session.apply("Delete", [&](doc::Document& document) { remove(document, *before, chosen.items); }))
+        return;
+    std::vector<std::string> gone;
+    std::vector<std::string> changed;
+    for (const auto& track : before->document.tracks) {
+        const motion::Motion* now = session.scene().find(track->id);
+        if (!chosen.has(track->id) &&
+            (!now || (now->track != track && !isSameButForColour(*track, *now->track))))
+            (now ? changed : gone).push_back(inQuotes(track->name));
+    }
+    editor.notice = gone.empty() ? "" : concat("Also deleted: ", listOf(gone, "and"), ".");
+    if (!changed.empty())
+        editor.notice +=
+            concat(gone.empty() ? "" : " ", "No longer linked to it: ", listOf(changed, "and"), ".");
+}
+
+// A path that loses all its points goes. False if that leaves none to delete points from.
+bool deletePoints(Editor& editor) {
+    Session& session = editor.session;
+    const Selection chosen = session.selection();
+    std::vector<Id> emptied;
+    std::vector<Id> thinned;
+    for (const Id item : chosen.items) {
+        if (const std::size_t count = chosen.pointsOf(item).size(); count > 0)
+            (count == session.document().find(item)->as<doc::Path>()->points.size() ? emptied : thinned)
+                .push_back(item);
+    }
+    if (thinned.empty()) return false;
+    if (!session.apply(chosen.others.empty() ? "Delete point" : "Delete points",
+                       [&](doc::Document& document) {
+                           remove(document, session.scene(), emptied);
+                           for (const Id path : thinned)
+                               removePoints(document.edit(path), chosen.pointsOf(path));
+                       }))
+        return true;
+    // A neighbour is selected next, so that pressing again does not take the whole track.
+    const std::size_t first = chosen.pointsOf(thinned.back()).front();
+    session.select(Selection::of(Handle{Handle::Kind::Point, thinned.back(), first > 0 ? first - 1 : 0}));
+    return true;
+}
+
+} // namespace
+
+void addPreset(Editor& editor, Preset preset) {
+    doc::Document suited = editor.session.document();
+    suitGravity(suited);
+    doc::Track track = makeTrack(preset, editor.viewport.camera, suited.gravity());
+    if (auto* launch = track.as<doc::Launch>()) standOnScreen(*launch, editor.session.document());
+    addAndSelect(editor, "Add " + track.name, [&](doc::Document& document) {
+        if (track.as<doc::Launch>()) suitGravity(document);
+        return std::vector{addTrack(document, track)};
+    });
+}
+
+void addObstacle(Editor& editor, doc::Shape shape) {
+    doc::Obstacle obstacle = makeObstacle(shape, editor.viewport.camera);
+    addAndSelect(editor, "Add " + obstacle.name, [&](doc::Document& document) {
+        obstacle.name = freeName(document, obstacle.name);
+        document.obstacles.push_back(obstacle);
+        return std::vector{obstacle.id};
+    });
+}
+
+void addInstance(Editor& editor) {
+    const doc::Track track = makeInstance(*editor.session.selectedMotion()->track, editor.viewport.camera);
+    addAndSelect(editor, "Add instance",
+                 [&](doc::Document& document) { return std::vector{addTrack(document, track)}; });
+}
+
+void addCamera(Editor& editor) {
+    doc::Camera camera;
+    for (const bool onlySelected : {true, false}) {
+        for (const auto& track : editor.session.document().tracks) {
+            if (!track->as<doc::Camera>() && (!onlySelected || editor.session.selection().has(track->id)))
+                camera.targets.push_back(track->id);
+        }
+        if (!camera.targets.empty()) break;
+    }
+    if (editor.session.document().plane == doc::Plane::XY)
+        camera = {{.rotation = Vec3(0), .height = {0, true}}, camera.targets};
+    addAndSelect(editor, "Add camera", [&](doc::Document& document) {
+        return std::vector{addTrack(document, {.name = "camera", .body = camera})};
+    });
+}
+
+void convertToPath(Editor& editor) {
+    editor.simulation.finish();
+    const motion::Motion& motion = *editor.session.selectedMotion();
+    // Near enough to pass the same obstacles, in few enough points to edit.
+    const double tolerance = std::max(motion.trajectory->length() / 500, 1e-3);
+    doc::Track track{.name = motion.track->name + " path",
+                     .body = motion::fitPath(motion, tolerance),
+                     .radius = motion.track->radius};
+    for (doc::Point& point : track.as<doc::Path>()->points)
+        point.id = doc::newId();
+    setAnchor(track, motion.track->end.has_value(), motion.track->anchor());
+    addAndSelect(editor, "Convert to path",
+                 [&](doc::Document& document) { return std::vector{addTrack(document, track)}; });
+}
+
+void toggleRecording(Editor& editor) {
+    editor.playback.playing = !editor.viewport.uses<RecordTool>();
+    if (editor.playback.playing)
+        editor.viewport.use<RecordTool>(editor.session, editor.playback);
+    else
+        editor.viewport.putToolDown();
+}
+
+void duplicateSelection(Editor& editor) {
+    if (duplicateParts(editor.session)) return;
+    addAndSelect(editor, "Duplicate", [&](doc::Document& document) {
+        return duplicate(document, editor.session.selection().items);
+    });
+}
+
+void toggleHidden(Editor& editor) {
+    const bool hide = !editor.session.selectedMotion()->track->hidden;
+    editor.session.apply(hide ? "Hide" : "Show", [&](doc::Document& document) {
+        for (const Id item : editor.session.selection().items) {
+            if (document.find(item)) document.edit(item).hidden = hide;
+        }
+    });
+}
+
+void deleteSelection(Editor& editor) {
+    Session& session = editor.session;
+    const Handle handle = session.selection().handle;
+    if (handle.kind == Handle::Kind::Marker) {
+        session.apply("Delete marker", [&](doc::Document& document) {
+            removeMarker(document, session.scene(), handle.owner, handle.index);
+        });
+        session.select(Selection::of(handle.owner));
+    } else if (handle.kind == Handle::Kind::Fix &&
+               session.selectedMotion()->track->as<doc::Feed>()->fixes.size() > 1) {
+        session.apply("Delete fix", [&](doc::Document& document) {
+            std::vector<FeedFix>& fixes = document.edit(handle.owner).as<doc::Feed>()->fixes;
+            fixes.erase(fixes.begin() + static_cast<std::ptrdiff_t>(handle.index));
+        });
+        session.select(
+            Selection::of(Handle{handle.kind, handle.owner, handle.index > 0 ? handle.index - 1 : 0}));
+    } else if (handle.kind == Handle::Kind::Control) {
+        session.apply("Straighten segment", [&](doc::Document& document) {
+            document.edit(handle.owner).as<doc::Path>()->points[handle.index].control.reset();
+        });
+    } else if (handle.kind == Handle::Kind::In || handle.kind == Handle::Kind::Out) {
+        session.apply("Retract handle", [&](doc::Document& document) {
+            setTangent(*document.edit(handle.owner).as<doc::Path>(), handle.index,
+                       handle.kind == Handle::Kind::Out, Vec3(0));
+        });
+    } else if (!deletePoints(editor)) {
+        deleteItems(editor);
+    }
+}
+
+void insertAfterSelection(Editor& editor) {
+    Handle point{Handle::Kind::Point, editor.session.selection().primary(),
+                 editor.session.selection().handle.index};
+    const std::size_t segment =
+        std::min(point.index, editor.session.selectedMotion()->track->as<doc::Path>()->segmentCount() - 1);
+    if (editor.session.apply("Insert point", [&](doc::Document& document) {
+            point.index = insertPoint(document.edit(point.owner), static_cast<double>(segment) + 0.5);
+        }))
+        editor.session.select(Selection::of(point));
+}
+
+} // namespace arcline::editor

@@ -1,0 +1,21 @@
+// The actions that take more than a line. Each is one undo step.
+#pragma once
+
+#include "editor/editor.hpp"
+#include "editor/edits/presets.hpp"
+
+namespace arcline::editor {
+
+void addPreset(Editor& editor, Preset preset);
+void addObstacle(Editor& editor, doc::Shape shape);
+void addInstance(Editor& editor);
+/// On the selected tracks, or else on all.
+void addCamera(Editor& editor);
+void convertToPath(Editor& editor);
+void toggleRecording(Editor& editor);
+void duplicateSelection(Editor& editor);
+void toggleHidden(Editor& editor);
+void deleteSelection(Editor& editor);
+void insertAfterSelection(Editor& editor);
+
+} // namespace arcline::editor

@@ -1,0 +1,169 @@
+#include "editor/edits/presets.hpp"
+
+#include "base/text.hpp"
+#include "curves/rotation.hpp"
+#include "document/fields/choices.hpp"
+#include "editor/edits/path_edits.hpp"
+#include "editor/edits/rounding.hpp"
+#include "editor/numbers.hpp"
+
+namespace arcline::editor {
+namespace {
+
+// Round coordinates on the working plane, around the middle of the view.
+struct PresetGround {
+    double unit;
+    Vec3 centre;
+    Vec3 across = unitX;
+    Vec3 away = unitZ;
+
+    explicit PresetGround(const Camera& camera)
+        : unit(roundStep(camera.distance / 28)), centre(camera.pivot) {
+        const Vec3 normal = camera.workingNormal();
+        const auto hit = camera.onPlane(camera.size / 2.0, Vec3(0), normal);
+        if (hit && (camera.flat() || glm::distance(*hit, camera.pivot) < camera.distance)) centre = *hit;
+        centre = glm::round((centre - normal * glm::dot(centre, normal)) / unit) * unit;
+        if (camera.flat()) {
+            across = camera.axes().right;
+            away = camera.axes().up;
+        }
+    }
+    Vec3 at(double x, double y) const {
+        const Vec3 point = centre + (across * x + away * y) * unit;
+        return rounded(point, 6);
+    }
+};
+
+doc::Path makePath(Preset preset, const PresetGround& stage) {
+    doc::Path path{.duration = doc::defaultPathDuration};
+    if (preset == Preset::Quadratic) {
+        path.curve = doc::Curve::Quadratic;
+        path.points = {pointAt(stage.at(-5, -1)), pointAt(stage.at(5, -1))};
+        path.points[0].control = stage.at(0, 4);
+        return path;
+    }
+    path.points = {pointAt(stage.at(-5, -2)), pointAt(stage.at(-2, 2)), pointAt(stage.at(2, -2)),
+                   pointAt(stage.at(5, 2))};
+    if (preset == Preset::ITween) {
+        path.curve = doc::Curve::Uniform;
+        path.pace = doc::Pace::Segment;
+    } else if (preset == Preset::Cubic) {
+        path.curve = doc::Curve::Cubic;
+        for (std::size_t i = 0; i < path.points.size(); ++i)
+            setHandleMode(path, i, doc::HandleMode::Auto);
+    }
+    return path;
+}
+
+// The view decides how large an arc is, and the document's gravity how long it takes.
+doc::Launch makeLaunch(Preset preset, const PresetGround& stage, double gravity) {
+    doc::Launch launch{.from = {stage.at(-5, 0)}, .to = doc::Place{stage.at(5, 0)}};
+    if (preset == Preset::Parabola) {
+        const double seconds =
+            gravity > 0 ? std::max(roundTo(std::sqrt(24 * stage.unit / gravity), 1), 0.1) : 2;
+        launch.duration = seconds;
+        launch.upwardVelocity = roundTo(gravity * seconds / 2, 6);
+    } else if (gravity > 0) {
+        launch.apex = roundTo(3 * stage.unit, 6);
+    } else {
+        launch.speed = roundTo(10 * stage.unit, 6);
+    }
+    return launch;
+}
+
+double throwingSpeed(const PresetGround& stage, double gravity) {
+    const double speed = std::sqrt(2.5 * stage.unit * (gravity > 0 ? gravity : doc::earthGravity));
+    return roundTo(speed, speed < 2 ? 2 : 0);
+}
+
+} // namespace
+
+doc::Track makeTrack(Preset preset, const Camera& camera, double gravity) {
+    const PresetGround stage(camera);
+    if (preset == Preset::Launch || preset == Preset::Parabola)
+        return {.name = "launch", .body = makeLaunch(preset, stage, gravity)};
+    if (preset == Preset::Agent) {
+        doc::Agent agent;
+        agent.position = stage.at(-5, 0);
+        agent.heading = toDegrees(std::atan2(stage.across.x, stage.across.z));
+        agent.duration = 10;
+        agent.planar = stage.away.y == 0;
+        agent.behaviours.resize(2);
+        agent.behaviours[0].type = Steering::Arrive;
+        agent.behaviours[0].target = doc::Place{stage.at(5, 2)};
+        agent.behaviours[1].type = Steering::Avoid;
+        // The defaults suit metres. In pixels it would hardly move.
+        const double scale = stage.unit < 5 ? 1 : stage.unit;
+        agent.maxSpeed *= scale;
+        agent.maxForce *= scale;
+        agent.behaviours[1].seeAhead *= scale;
+        agent.behaviours[1].gain *= scale;
+        return {
+            .name = "agent", .body = agent, .radius = scale > 1 ? std::optional(scale / 2) : std::nullopt};
+    }
+    if (preset == Preset::Feed) {
+        doc::Feed feed;
+        feed.fixes = {{0, stage.at(-4, -1)}, {1, stage.at(-2, 0)}, {2, stage.at(0, -1)}, {3, stage.at(4, 1)}};
+        return {.name = "feed", .body = feed};
+    }
+    if (preset == Preset::Throw) {
+        return {.name = "throw",
+                .body = doc::Launch{.from = {stage.at(-4, 0) + unitY * (2 * stage.unit)},
+                                    .gravity = gravity > 0 ? std::nullopt : std::optional(doc::earthGravity),
+                                    .velocity = (stage.across + unitY) * throwingSpeed(stage, gravity),
+                                    .floor = stage.centre.y}};
+    }
+    return {.name = preset == Preset::ITween ? "itween path"
+                    : preset == Preset::Path ? "path"
+                                             : "bezier",
+            .body = makePath(preset, stage)};
+}
+
+doc::Obstacle makeObstacle(doc::Shape shape, const Camera& camera) {
+    const PresetGround stage(camera);
+    doc::Obstacle obstacle{.id = doc::newId(),
+                           .name = std::string(doc::choiceOf(shape).key),
+                           .shape = shape,
+                           .center = stage.at(0, 0) + unitY * stage.unit};
+    if (shape == doc::Shape::Box)
+        obstacle.size = Vec3(2 * stage.unit);
+    else
+        obstacle.radius = stage.unit;
+    if (shape == doc::Shape::Cylinder) obstacle.height = 2 * stage.unit;
+    return obstacle;
+}
+
+doc::Track makeInstance(const doc::Track& source, const Camera& camera) {
+    const PresetGround stage(camera);
+    return {.name = concat(source.name, " instance"),
+            .body = doc::Instance{.of = source.id, .offset = stage.away * (2 * stage.unit)}};
+}
+
+std::vector<Vec3> formationOffsets(Formation formation, int count, double spacing,
+                                   const motion::Motion& motion, std::optional<doc::Plane> plane) {
+    const bool upright = plane == doc::Plane::XY;
+    const Vec3 facing = motion.pose(motion.clock().start).rotation * (upright ? unitX : unitZ);
+    Vec3 ahead = upright ? facing : directionOr(onGround(facing), unitZ);
+    Vec3 side = upright ? glm::cross(ahead, unitZ) : curves::uprightRight(ahead);
+    if (upright && motion.track->as<doc::Launch>()) { // Targets lie along the ground, not across the shot.
+        side = unitX;
+        ahead = -unitY;
+    }
+    const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
+    std::vector<Vec3> offsets;
+    for (int copy = 0; copy < count; ++copy) {
+        const int rank = (copy + 1) / 2; // Left and right in turn, so that the leader stays in the middle.
+        const double wing = copy % 2 == 1 ? rank : -rank;
+        const double angle = 2 * pi * copy / count;
+        const double radius = count > 1 ? 0.5 / std::sin(pi / count) : 0;
+        const int row = copy / columns;
+        Vec2 place(wing, formation == Formation::V ? -rank : 0);
+        if (formation == Formation::Ring) place = radius * Vec2(std::sin(angle), std::cos(angle) - 1);
+        if (formation == Formation::Grid) place = {copy % columns, -row};
+        const Vec3 offset = (side * place.x + ahead * place.y) * spacing;
+        offsets.push_back(rounded(offset, 3));
+    }
+    return offsets;
+}
+
+} // namespace arcline::editor

@@ -1,0 +1,112 @@
+#include "editor/edits/subject.hpp"
+
+#include "motion/launch/launch.hpp"
+
+namespace arcline::editor {
+namespace {
+
+using Kind = Handle::Kind;
+
+Bounds boundsOfItem(const Scene& scene, Id item) {
+    Bounds bounds;
+    const motion::Motion* motion = scene.find(item);
+    if (!motion) {
+        if (const doc::Obstacle* obstacle = scene.document.findObstacle(item)) bounds.add(obstacle->center);
+    } else if (const auto* path = motion->track->as<doc::Path>()) {
+        for (const doc::Point& point : path->points)
+            bounds.add(point.position);
+    } else if (const auto* agent = motion->track->as<doc::Agent>()) {
+        bounds.add(agent->position);
+    } else if (const auto* feed = motion->track->as<doc::Feed>()) {
+        for (const FeedFix& fix : feed->fixes)
+            bounds.add(fix.position);
+    } else if (const auto* launch = motion->track->as<doc::Launch>()) {
+        if (!launch->from.linked()) bounds.add(launch->from.offset);
+        if (launch->to && !launch->to->linked()) bounds.add(launch->to->offset);
+    } else if (motion->track->as<doc::Instance>()) {
+        constexpr int steps = 32;
+        for (int i = 0; i <= steps; ++i)
+            bounds.add(motion->position(motion->clock().start + motion->clock().duration * i / steps));
+    }
+    return bounds;
+}
+
+bool isLocked(const Scene& scene, Id item) {
+    return scene.find(item) && scene.find(item)->track->locked;
+}
+
+void addWholeItems(Subject& subject, const Scene& scene, const Selection& selection) {
+    for (const Id item : selection.items) {
+        const Bounds bounds = boundsOfItem(scene, item);
+        if (bounds.empty() || isLocked(scene, item)) continue;
+        subject.bounds.add(bounds.low);
+        subject.bounds.add(bounds.high);
+        subject.active = (bounds.low + bounds.high) / 2.0;
+        subject.parts.push_back({{Kind::Whole, item}, subject.active});
+    }
+    subject.selected = subject.parts.size();
+}
+
+// `cores` are sorted by x, so that only a slice of them is near enough to matter.
+double nearestWithin(const std::vector<Vec3>& cores, const Vec3& point, double radius) {
+    double nearest = radius;
+    for (auto core = std::ranges::lower_bound(cores, point.x - radius, {}, [](const Vec3& v) { return v.x; });
+         core != cores.end() && core->x < point.x + nearest; ++core)
+        nearest = std::min(nearest, glm::distance(*core, point));
+    return nearest;
+}
+
+} // namespace
+
+bool isPlace(const Handle& handle) {
+    const Kind kind = handle.kind;
+    return kind == Kind::Point || kind == Kind::From || kind == Kind::To || kind == Kind::Origin ||
+           kind == Kind::Spawn || kind == Kind::Goal || kind == Kind::Fix || kind == Kind::Center;
+}
+
+double falloff(double distance, double radius) {
+    const double share = std::clamp(1 - distance / radius, 0.0, 1.0);
+    return share * share * (3 - 2 * share);
+}
+
+Subject Subject::of(const Scene& scene, const Selection& selection, const std::vector<PlacedHandle>& placed,
+                    double softRadius) {
+    Subject subject;
+    if (!selection.handle) {
+        addWholeItems(subject, scene, selection);
+        return subject;
+    }
+    std::vector<Handle> chosen = selection.handles();
+    std::ranges::sort(chosen);
+    const auto isChosen = [&](const Handle& handle) { return std::ranges::binary_search(chosen, handle); };
+    std::vector<Vec3> cores;
+    std::optional<Vec3> active;
+    for (const PlacedHandle& one : placed) {
+        const Handle& handle = one.handle;
+        const bool ridesOnPoint = (handle.kind == Kind::In || handle.kind == Kind::Out) &&
+                                  isChosen({Kind::Point, handle.owner, handle.index});
+        if (!one.isFree() || ridesOnPoint || !isChosen(handle)) continue;
+        subject.parts.push_back({handle, one.position});
+        subject.bounds.add(one.position);
+        if (handle == selection.handle) active = one.position;
+        if (handle.kind == Kind::Point && softRadius > 0) cores.push_back(one.position);
+    }
+    if (subject.empty()) return subject;
+    subject.selected = subject.parts.size();
+    subject.active = active.value_or(subject.parts.back().position);
+
+    std::ranges::sort(cores, {}, [](const Vec3& v) { return v.x; });
+    for (const PlacedHandle& one : placed) {
+        if (cores.empty() || one.handle.kind != Kind::Point || isChosen(one.handle)) continue;
+        const double weight = falloff(nearestWithin(cores, one.position, softRadius), softRadius);
+        if (weight > 0) subject.parts.push_back({one.handle, one.position, weight});
+    }
+    std::ranges::stable_sort(subject.parts, {}, [](const Part& part) { return part.handle.owner; });
+    return subject;
+}
+
+Vec3 Subject::pivot(Pivot kind) const {
+    return kind == Pivot::Centre ? centre() : kind == Pivot::Active ? active : Vec3(0);
+}
+
+} // namespace arcline::editor

@@ -1,0 +1,271 @@
+#include "editor/edits/track_edits.hpp"
+
+#include "base/text.hpp"
+#include "document/model/rules.hpp"
+#include "editor/edits/rounding.hpp"
+#include "editor/edits/sim_edits.hpp"
+#include "editor/files/exports.hpp"
+#include "editor/session/references.hpp"
+#include "editor/session/solo.hpp"
+#include "motion/path/path.hpp"
+
+#include <array>
+#include <unordered_set>
+
+namespace arcline::editor {
+namespace {
+
+// Light enough for a dark ground, none of them the red of a problem, and far apart also to an eye that lacks
+// any one kind of cone.
+constexpr std::array palette{doc::Color{0x56B4E9}, doc::Color{0xF2A93B}, doc::Color{0x52FEC8},
+                             doc::Color{0xA77192}, doc::Color{0xEAEF93}, doc::Color{0x7870F5},
+                             doc::Color{0xC0E8FF}, doc::Color{0x95A06D}};
+
+template <class Taken>
+std::string firstFree(std::string_view wish, Taken taken) {
+    if (!taken(wish)) return std::string(wish);
+    const std::size_t digits = wish.find_last_not_of("0123456789");
+    const std::string_view stem =
+        digits != std::string_view::npos && wish[digits] == ' ' ? wish.substr(0, digits) : wish;
+    for (int number = 2;; ++number) {
+        if (std::string name = concat(stem, " ", number); !taken(name)) return name;
+    }
+}
+
+bool isTaken(const doc::Document& document, std::string_view name) {
+    return document.find(name) ||
+           std::ranges::find(document.obstacles, name, &doc::Obstacle::name) != document.obstacles.end();
+}
+
+void freezeAnchor(doc::Track& track, const Scene& scene) {
+    setAnchor(track, track.end.has_value(), {roundTo(scene.find(track.id)->anchor, 6)});
+}
+
+void cutLoose(doc::Track& track, const Scene& scene, const Selection& gone) {
+    const motion::Clock& clock = scene.find(track.id)->clock();
+    const auto freeze = [&](doc::Place& place, double time) {
+        if (!gone.has(place.track)) return;
+        const Vec3 at = scene.locate(place, time);
+        place = {rounded(at, 6)};
+    };
+    if (gone.has(track.anchor().track)) freezeAnchor(track, scene);
+    std::visit(
+        doc::Overloaded{[&](doc::Path& path) { freeze(path.facing.target, clock.start); },
+                        [&](doc::Launch& launch) {
+                            if (const motion::Motion* carrier = scene.find(launch.from.track);
+                                !launch.to && gone.has(launch.from.track))
+                                launch.velocity += launch.inherit * carrier->pose(clock.start).velocity;
+                            freeze(launch.from, clock.start);
+                            freeze(launch.facing.target, clock.start);
+                            if (launch.to)
+                                freeze(*launch.to,
+                                       scene.find(track.id)->markerTime("bounce1").value_or(clock.end()));
+                        },
+                        [&](doc::Camera& camera) {
+                            std::erase_if(camera.targets, [&](Id target) { return gone.has(target); });
+                        },
+                        [&](doc::Agent& agent) {
+                            std::erase_if(agent.behaviours, [&](const doc::Behaviour& behaviour) {
+                                return gone.has(behaviour.track);
+                            });
+                            for (doc::Behaviour& behaviour : agent.behaviours) {
+                                if (behaviour.target) freeze(*behaviour.target, clock.start);
+                            }
+                        },
+                        [&](doc::Feed& feed) {
+                            if (feed.source && gone.has(feed.source->track))
+                                bakeSource(feed, *scene.find(track.id));
+                        },
+                        [&](doc::Instance& instance) {
+                            if (gone.has(instance.parent)) instance.parent = Id::None;
+                        }},
+        track.body);
+}
+
+// The tracks whose start or end is this marker, on its own track or on an instance of that.
+std::vector<Id> waitingFor(const doc::Document& document, Id owner, const std::string& marker) {
+    std::vector<Id> waiting;
+    for (const auto& track : document.tracks) {
+        const doc::Time anchor = track->anchor();
+        if (!anchor.linked() || anchor.marker != marker) continue;
+        const doc::Track* source = document.find(anchor.track);
+        while (source->id != owner && source->as<doc::Instance>())
+            source = document.find(source->as<doc::Instance>()->of);
+        if (source->id == owner) waiting.push_back(track->id);
+    }
+    return waiting;
+}
+
+} // namespace
+
+std::string freeName(const doc::Document& document, std::string_view wish) {
+    return firstFree(wish, [&](std::string_view name) { return isTaken(document, name); });
+}
+
+std::string freeMarkerName(const motion::Motion& motion, std::string_view wish) {
+    return firstFree(wish, [&](std::string_view name) { return motion.markerTime(name).has_value(); });
+}
+
+doc::Color colorOf(const doc::Track& track, std::size_t index) {
+    return track.color.value_or(palette[index % palette.size()]);
+}
+
+void eraseTracks(doc::Document& document, const std::vector<Id>& gone) {
+    const std::unordered_set<Id> erased(gone.begin(), gone.end());
+    std::vector<std::shared_ptr<const doc::Track>> kept;
+    for (std::size_t i = 0; i < document.tracks.size(); ++i) {
+        std::shared_ptr<const doc::Track> track = document.tracks[i];
+        if (erased.contains(track->id)) continue;
+        if (colorOf(*track, kept.size()) != colorOf(*track, i)) {
+            const auto coloured = std::make_shared<doc::Track>(*track);
+            coloured->color = colorOf(*track, i);
+            track = coloured;
+        }
+        kept.push_back(std::move(track));
+    }
+    document.tracks = std::move(kept);
+}
+
+Id addTrack(doc::Document& document, doc::Track track) {
+    track.id = doc::newId();
+    track.locked = false; // A copy is made in order to be changed.
+    track.name = freeName(document, track.name);
+    track.color = *std::ranges::min_element(palette, {}, [&](doc::Color color) {
+        std::size_t uses = 0;
+        for (std::size_t i = 0; i < document.tracks.size(); ++i)
+            uses += colorOf(*document.tracks[i], i) == color ? 1 : 0;
+        return uses;
+    });
+    return document.add(std::move(track));
+}
+
+std::vector<Id> duplicate(doc::Document& document, const std::vector<Id>& items) {
+    std::vector<Id> copies;
+    for (const Id item : items) {
+        if (const doc::Track* track = document.find(item)) {
+            copies.push_back(addTrack(document, *track));
+            continue;
+        }
+        doc::Obstacle obstacle = *document.findObstacle(item);
+        obstacle.id = copies.emplace_back(doc::newId());
+        obstacle.name = freeName(document, obstacle.name);
+        document.obstacles.push_back(std::move(obstacle));
+    }
+    for (const Id copy : copies) {
+        if (!document.find(copy)) continue;
+        forEachReference(document.edit(copy), [&](Id& other) {
+            const auto found = std::ranges::find(items, other);
+            if (found != items.end()) other = copies[static_cast<std::size_t>(found - items.begin())];
+        });
+    }
+    return copies;
+}
+
+void remove(doc::Document& document, const Scene& scene, std::vector<Id> items) {
+    Selection gone{std::move(items)};
+    for (std::size_t i = 0; i < gone.items.size(); ++i) {
+        for (const auto& track : document.tracks) {
+            const auto* instance = track->as<doc::Instance>();
+            const auto* camera = track->as<doc::Camera>();
+            const bool orphaned = instance ? gone.has(instance->of)
+                                           : camera && std::ranges::all_of(camera->targets, [&](Id target) {
+                                                 return gone.has(target);
+                                             });
+            if (orphaned && !gone.has(track->id)) gone.items.push_back(track->id);
+        }
+    }
+    for (const Id item : gone.items) {
+        const doc::Track* track = scene.document.find(item);
+        if (!track) continue;
+        dropFromExports(document, track->name);
+        renameInSolo(document, track->name);
+        if (const auto marker = findOwnMarker(document, *track))
+            removeMarker(document, scene, track->anchor().track, *marker);
+    }
+    eraseTracks(document, gone.items);
+    std::erase_if(document.obstacles, [&](const doc::Obstacle& obstacle) { return gone.has(obstacle.id); });
+    for (const auto& track : document.tracks) {
+        bool refers = false;
+        forEachReference(*track, [&](Id other) { refers = refers || gone.has(other); });
+        if (refers) cutLoose(document.edit(track->id), scene, gone);
+    }
+}
+
+bool rename(Session& session, Id item, std::string_view name) {
+    name = trimmed(name);
+    const doc::Track* track = session.document().find(item);
+    if (name == (track ? track->name : session.document().findObstacle(item)->name)) return true;
+    if (name.empty() || isTaken(session.document(), name)) {
+        session.refuse(name.empty() ? "a name cannot be empty"
+                                    : concat("the name ", inQuotes(name), " is taken"));
+        return false;
+    }
+    return session.apply("Rename", [&](doc::Document& document) {
+        if (track) exchange::renameExportedTrack(document.exports, track->name, name);
+        if (track) renameInSolo(document, track->name, name);
+        if (const auto marker = track ? findOwnMarker(document, *track) : std::nullopt) {
+            const Id carrier = track->anchor().track;
+            renameMarker(
+                document, carrier, *marker,
+                freeMarkerName(*session.scene().find(carrier), ownMarkerName(name, track->end.has_value())));
+        }
+        (track ? document.edit(item).name : document.editObstacle(item).name) = name;
+    });
+}
+
+void setAnchor(doc::Track& track, bool byEnd, doc::Time time) {
+    track.start.reset();
+    track.end.reset();
+    if (byEnd)
+        track.end = std::move(time);
+    else if (time != doc::Time{})
+        track.start = std::move(time);
+}
+
+std::string ownMarkerName(std::string_view launch, bool atImpact) {
+    return concat(launch, atImpact ? " hits" : " fires");
+}
+
+std::optional<std::size_t> findOwnMarker(const doc::Document& document, const doc::Track& launch) {
+    const doc::Time anchor = launch.anchor();
+    const doc::Track* carrier = document.find(anchor.track);
+    if (!carrier || anchor.marker != ownMarkerName(launch.name, launch.end.has_value())) return std::nullopt;
+    const auto found = std::ranges::find(carrier->markers, anchor.marker, &doc::Marker::name);
+    if (found == carrier->markers.end() || found->data.present()) return std::nullopt;
+    return static_cast<std::size_t>(found - carrier->markers.begin());
+}
+
+doc::Marker markerAt(const motion::Motion& motion, double sceneTime, std::string name) {
+    doc::Marker marker{std::move(name)};
+    const motion::Course* course = motion.course();
+    const double within = motion.clock().at(sceneTime).time;
+    // During a wait a point would mean the arrival, not this instant.
+    (course && course->schedule.legAt(within, Side::After).moves() ? marker.point : marker.time) = 0;
+    moveMarker(marker, motion, motion.clock().start + within);
+    return marker;
+}
+
+void moveMarker(doc::Marker& marker, const motion::Motion& motion, double sceneTime) {
+    const double within = sceneTime - motion.clock().start - marker.offset;
+    if (marker.time)
+        marker.time = roundTo(within, 6);
+    else if (const motion::Course* course = motion.course(); course && course->path().segmentCount() > 0)
+        marker.point = roundTo(course->spotAt(within).parameter(), 6);
+}
+
+void renameMarker(doc::Document& document, Id track, std::size_t index, const std::string& name) {
+    for (const Id waiting : waitingFor(document, track, document.find(track)->markers[index].name)) {
+        doc::Track& other = document.edit(waiting);
+        (other.end ? other.end : other.start)->marker = name;
+    }
+    document.edit(track).markers[index].name = name;
+}
+
+void removeMarker(doc::Document& document, const Scene& scene, Id track, std::size_t index) {
+    for (const Id waiting : waitingFor(document, track, document.find(track)->markers[index].name))
+        freezeAnchor(document.edit(waiting), scene);
+    std::vector<doc::Marker>& markers = document.edit(track).markers;
+    markers.erase(markers.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+} // namespace arcline::editor

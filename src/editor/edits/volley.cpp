@@ -1,0 +1,120 @@
+#include "editor/edits/volley.hpp"
+
+#include "base/text.hpp"
+#include "document/model/knowns.hpp"
+#include "editor/edits/track_edits.hpp"
+#include "motion/launch/launch.hpp"
+
+namespace arcline::editor {
+namespace {
+
+std::string impactMarker(const motion::Motion& motion) {
+    return motion.markerTime("bounce1") ? "bounce1" : "end";
+}
+double impactOf(const motion::Motion& motion) {
+    return motion.markerTime(impactMarker(motion)).value_or(0);
+}
+
+// Its fire time comes from outside the volley, as a bomb's does from its bomber.
+bool isTiedElsewhere(const motion::Motion& motion, const std::vector<Id>& launches) {
+    const doc::Time anchor = motion.track->anchor();
+    return anchor.linked() && std::ranges::find(launches, anchor.track) == launches.end();
+}
+
+std::optional<Error> changeArc(doc::Track& track, const motion::Motion& motion, double impact) {
+    auto& launch = std::get<doc::Launch>(track.body);
+    const double fire = motion.clock().start;
+    if (!launch.to)
+        return Error{
+            concat(inQuotes(track.name),
+                   " is thrown, so it has no arc to change. Give it a target, or move the fire times")};
+    if (impact <= fire + 1e-6)
+        return Error{concat(inQuotes(track.name), " is only fired at ", fire, " s. Choose a later time")};
+    if (track.end) setAnchor(track, false, {roundTo(fire, 6)});
+    const bool inherits = launch.usesDocumentGravity();
+    for (const Known figure : allKnowns)
+        figureOf(launch, figure).reset();
+    if (!inherits) launch.gravity = roundTo(motion.flown()->flight.gravity, 6);
+    launch.duration = roundTo(impact - fire, 6);
+    launch.arc = Arc::Low;
+    return std::nullopt;
+}
+
+std::string cell(std::string text) {
+    std::ranges::replace_if(
+        text, [](char c) { return c == '\t' || c == '\n' || c == '\r'; }, ' ');
+    return text.find_first_of("=+-@\"' 0123456789") == 0 ? "'" + text : text;
+}
+
+} // namespace
+
+Volley Volley::of(const Scene& scene, const std::vector<Id>& items) {
+    Volley volley;
+    for (const Id item : items) {
+        const motion::Motion* motion = scene.find(item);
+        if (!motion || !motion->flown()) continue;
+        volley.launches.push_back(item);
+        volley.time = std::max(volley.time, roundTo(impactOf(*motion), 6));
+    }
+    const auto tied = std::ranges::find_if(
+        volley.launches, [&](Id launch) { return isTiedElsewhere(*scene.find(launch), volley.launches); });
+    if (tied == volley.launches.end()) return volley;
+    volley.time = roundTo(impactOf(*scene.find(*tied)), 6);
+    std::rotate(volley.launches.begin(), tied, tied + 1);
+    return volley;
+}
+
+std::vector<std::string> linksCut(const Scene& scene, const Volley& volley, const doc::Document& landed) {
+    std::vector<std::string> names;
+    for (const Id launch : volley.launches) {
+        const motion::Motion& motion = *scene.find(launch);
+        if (isTiedElsewhere(motion, volley.launches) &&
+            landed.find(launch)->anchor() != motion.track->anchor())
+            names.push_back(inQuotes(motion.track->name));
+    }
+    return names;
+}
+
+Result<doc::Document> landTogether(const Scene& scene, const Volley& volley) {
+    doc::Document document = scene.document;
+    const motion::Motion& lead = *scene.find(volley.launches.front());
+    for (std::size_t i = 0; i < volley.launches.size(); ++i) {
+        const motion::Motion& motion = *scene.find(volley.launches[i]);
+        doc::Track& track = document.edit(volley.launches[i]);
+        const double delay = static_cast<double>(i) * volley.stagger;
+        const double hopping = motion.clock().end() - impactOf(motion);
+        if (volley.way == Volley::Way::ChangeArcs) {
+            if (auto error = changeArc(track, motion, volley.time + delay)) return *error;
+        } else if (i > 0) {
+            setAnchor(track, true, {roundTo(delay + hopping, 6), lead.track->id, impactMarker(lead)});
+        } else if (!isTiedElsewhere(lead, volley.launches) || std::abs(volley.time - impactOf(lead)) > 1e-6) {
+            setAnchor(track, true, {roundTo(volley.time + hopping, 6)});
+        }
+    }
+    return document;
+}
+
+std::vector<SheetRow> timingSheet(const Scene& scene) {
+    std::vector<SheetRow> rows;
+    for (const auto& motion : scene.motions) {
+        if (!motion->track->as<doc::Launch>()) continue;
+        const double impact = impactOf(*motion);
+        rows.push_back({motion->track->id, motion->track->name, motion->flown() != nullptr,
+                        motion->clock().start, impact, std::ceil(impact * scene.document.fps - 1e-3)});
+    }
+    std::ranges::stable_sort(rows, {}, &SheetRow::fire);
+    return rows;
+}
+
+std::string asTable(const std::vector<SheetRow>& rows) {
+    std::string table = "Launch\tFire time (s)\tFlight time (s)\tImpact time (s)\tImpact frame\n";
+    for (const SheetRow& row : rows) {
+        table += cell(row.name);
+        table += row.solved ? concat("\t", row.fire, "\t", row.impact - row.fire, "\t", row.impact, "\t",
+                                     row.frame, "\n")
+                            : "\tno solution\t\t\t\n";
+    }
+    return table;
+}
+
+} // namespace arcline::editor

@@ -1,0 +1,51 @@
+#include "editor/files/export_job.hpp"
+
+#include "artwork/library.hpp"
+#include "base/safe_write.hpp"
+#include "base/text.hpp"
+
+#include <algorithm>
+
+namespace arcline::editor {
+
+std::shared_ptr<const Scene> completed(const std::shared_ptr<const Scene>& scene,
+                                       const std::atomic<bool>& stop) {
+    const doc::Document& document = scene->document;
+    const auto isLoading = [&](const doc::Scenery& row) {
+        return !row.file.empty() && !scenery::Library::of(*scene).find(row);
+    };
+    const bool loading = scenery::stopsLaunches(document) && std::ranges::any_of(document.scenery, isLoading);
+    if (!loading && !scene->stale) return scene;
+    return std::make_shared<const Scene>(motion::build(
+        document, scene.get(), {.stop = &stop, .meshes = loading ? scenery::loadAll(document) : nullptr}));
+}
+
+ExportReport perform(const ExportJob& job, const std::atomic<bool>& stop, exchange::Progress& progress) {
+    using exchange::PlannedExport;
+    const std::shared_ptr<const Scene> scene = completed(job.scene, stop);
+    if (stop) return {.stopped = true};
+    std::vector<PlannedExport> plans;
+    if (const auto& chosen = job.chosen)
+        plans.push_back(
+            exchange::planExport(*scene, job.document, chosen->request, chosen->file, &stop, &progress));
+    else if (auto listed = exchange::planExports(*scene, job.document, &stop))
+        plans = std::move(*listed);
+    else
+        return {.problems = listed.error().message};
+    if (stop) return {.stopped = true};
+
+    ExportReport report;
+    for (const PlannedExport& plan : plans) {
+        const std::filesystem::path file = destinationOf(plan.file);
+        if (plan.outside && std::ranges::count(job.allowed, file) == 0) continue;
+        if (plan.destroys && std::ranges::count(job.replaceable, file) == 0)
+            report.foreign.push_back(file);
+        else if (const std::optional<Error> error = exchange::carryOut(plan))
+            report.problems += error->message + "\n";
+        else
+            report.written.push_back(utf8(plan.file.filename()));
+    }
+    return report;
+}
+
+} // namespace arcline::editor

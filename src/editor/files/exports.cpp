@@ -1,0 +1,194 @@
+#include "editor/files/exports.hpp"
+
+#include "base/paths.hpp"
+#include "base/read_file.hpp"
+#include "base/text.hpp"
+
+namespace arcline::editor {
+
+namespace fs = std::filesystem;
+using exchange::SavedExport;
+
+Exports::Exports(Session& session, Files& files, const fs::path& configFolder, std::string& notice,
+                 std::function<void()> wake)
+    : session_(session), files_(files), notice_(notice), allowed_(configFolder, "allowed-exports.json", 1000),
+      refused_({}, "", 1000), worker_(
+                                  [this](const ExportJob& job, const std::atomic<bool>& outdated) {
+                                      return perform(job, job.chosen ? cancelled_ : outdated, progress_);
+                                  },
+                                  std::move(wake)) {}
+
+std::vector<SavedExport> Exports::saved() const {
+    Result<exchange::SavedExports> list = exchange::readExports(session_.document().exports);
+    return list ? std::move(list->entries) : std::vector<SavedExport>();
+}
+
+// Leave is for one document and one file, so a document that later names another file asks again.
+std::string Exports::permit(const fs::path& file) const {
+    std::error_code ignored;
+    return concat(utf8(realPath(files_.path(), ignored)), "\n", utf8(realPath(file, ignored)));
+}
+
+void Exports::setSaved(std::string label, const std::vector<SavedExport>& entries) {
+    if (const auto list = exchange::readExports(session_.document().exports); !list) {
+        files_.failure = {"The list of exports was not changed", locate(list.error(), files_.name()).message};
+    } else if (entries != list->entries) {
+        session_.apply(std::move(label),
+                       [&](doc::Document& document) { document.exports = exchange::writeExports(entries); });
+    }
+}
+
+void Exports::write(ChosenExport chosen) {
+    chosen_ = std::move(chosen);
+    wrote_ = false;
+    cancelled_ = false;
+    update();
+}
+
+void Exports::list(const ChosenExport& chosen) {
+    if (files_.path().empty()) return;
+    const std::string name = exchange::savedName(chosen.file, files_.path());
+    std::vector<SavedExport> entries = saved();
+    auto entry = std::ranges::find(entries, name, &SavedExport::file);
+    if (chosen.onEverySave) {
+        if (entry == entries.end()) entry = entries.insert(entry, {name});
+        entry->request = chosen.request;
+        allowed_.add(permit(chosen.file));
+        setSaved("Export on every save", entries);
+    } else if (entry != entries.end()) {
+        forget(name);
+    }
+}
+
+void Exports::forget(const std::string& savedFile) {
+    std::vector<SavedExport> entries = saved();
+    std::erase_if(entries, [&](const SavedExport& entry) { return entry.file == savedFile; });
+    setSaved("Stop exporting on save", entries);
+}
+
+void Exports::start(ExportJob job) {
+    job.number = job_.number + 1;
+    job_ = std::move(job);
+    foreign_.clear();
+    progress_.share = 0;
+    progress_.keys = 0;
+    worker_.request(job_);
+    running_ = true;
+}
+
+// A save's job that is still going is given up, since this one writes the same files from a newer save.
+void Exports::startListed() {
+    if (!session_.document().exports.present()) return;
+    if (chosen_) finish();
+    std::vector<fs::path> outside = exchange::exportsOutside(session_.document(), files_.path());
+    std::erase_if(outside, [&](const fs::path& file) { return !allowed_.has(permit(file)); });
+    start({.scene = session_.sharedScene(), .document = files_.path(), .allowed = std::move(outside)});
+    notice_ = concat("Saved ", files_.name(), ". Exporting…");
+}
+
+void Exports::conclude(const ExportReport& report) {
+    const std::size_t step = session_.step();
+    if (job_.chosen) {
+        chosen_.reset();
+        wrote_ = !report.written.empty();
+        if (wrote_) list(*job_.chosen);
+    }
+    notice_ = !report.written.empty() ? concat("Exported ", listOf(report.written, "and"), ".")
+              : job_.chosen           ? "Nothing was exported"
+                                      : concat("Saved ", files_.name(), ".");
+    if (!report.problems.empty())
+        files_.failure = {job_.chosen ? "Nothing was exported" : "Saved, but not all was exported",
+                          report.problems};
+    foreign_ = report.foreign;
+    // Listing the file is a change that quitting would lose.
+    files_.resume(report.problems.empty() && foreign_.empty() && !report.stopped && session_.step() == step);
+}
+
+void Exports::update() {
+    if (running_ && worker_.done()) {
+        running_ = false;
+        conclude(*worker_.output());
+    }
+    // A chosen file waits for a save's exports, or an older version of it could land after it.
+    if (chosen_ && !running_) start({session_.sharedScene(), files_.path(), chosen_});
+}
+
+void Exports::finish() {
+    while (running()) {
+        worker_.wait();
+        update();
+    }
+}
+
+void Exports::beforeSaveAs(const fs::path& copy) {
+    finish(); // The copy's exports do not stand in for the original's.
+    const std::vector<SavedExport> entries = saved();
+    const exchange::CopiedExports copied = exchange::exportsForCopy(entries, files_.path(), copy);
+    if (copied.kept != entries) setSaved("Rename exports", copied.kept);
+    dropped_ = copied.dropped;
+    copy_ = copy;
+}
+
+bool Exports::afterSave() {
+    notice_ = concat("Saved ", files_.name(), ".");
+    if (const std::vector<std::string> dropped = std::exchange(dropped_, {});
+        !dropped.empty() && files_.path() == copy_)
+        files_.failure = {"Saved, with fewer exports",
+                          concat("The original document writes these files, so the copy does not: ",
+                                 listOf(dropped, "and"), ". Export it under other names.")};
+    std::vector<fs::path> unknown = exchange::exportsOutside(session_.document(), files_.path());
+    std::erase_if(unknown, [&](const fs::path& file) { return allowed_.has(permit(file)); });
+    if (std::ranges::all_of(unknown, [&](const fs::path& file) { return refused_.has(permit(file)); })) {
+        startListed();
+        return true;
+    }
+    question_ = std::move(unknown);
+    return false;
+}
+
+void Exports::answer(bool allow) {
+    for (const fs::path& file : std::exchange(question_, {}))
+        (allow ? allowed_ : refused_).add(permit(file));
+    afterSave();
+}
+
+void Exports::postpone() {
+    question_.clear();
+    startListed();
+}
+
+void Exports::answerForeign(bool replace) {
+    ExportJob again = job_;
+    again.replaceable = std::exchange(foreign_, {});
+    if (!replace) return;
+    chosen_ = again.chosen;
+    cancelled_ = false;
+    start(std::move(again));
+}
+
+std::string Exports::suggestedFile(exchange::Format format) const {
+    for (const SavedExport& entry : saved()) {
+        if (entry.request.format == format) return entry.file;
+    }
+    return concat(utf8(pathFromUtf8(files_.name()).stem()), exchange::infoOf(format).extension);
+}
+
+std::string Exports::code(exchange::Language language) const {
+    const std::string file = suggestedFile(exchange::languages[static_cast<std::size_t>(language)].format);
+    const motion::Motion* selected = session_.selectedMotion();
+    const doc::Track& track = selected ? *selected->track : *session_.document().tracks.front();
+    return exchange::snippet(language, track.name, utf8(pathFromUtf8(file).filename()));
+}
+
+void dropFromExports(doc::Document& document, const std::string& track) {
+    Result<exchange::SavedExports> list = exchange::readExports(document.exports);
+    if (!list) return;
+    std::vector<SavedExport> kept;
+    for (SavedExport entry : list->entries) {
+        if (std::erase(entry.request.tracks, track) == 0 || !entry.request.tracks.empty())
+            kept.push_back(std::move(entry));
+    }
+    if (kept != list->entries) document.exports = exchange::writeExports(kept);
+}
+
+} // namespace arcline::editor

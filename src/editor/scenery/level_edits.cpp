@@ -1,0 +1,98 @@
+// The half of Level that changes the document.
+#include "document/model/artwork.hpp"
+#include "editor/edits/rounding.hpp"
+#include "editor/edits/screen.hpp"
+#include "editor/scenery/level.hpp"
+
+namespace arcline::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Unless lengths are pixels an image has no size of its own, so it starts at about this many pixels on the
+// screen, by a round factor.
+doc::Size firstScale(const fs::path& file, const doc::Document& document, const Camera& camera,
+                     double pixels) {
+    if (lengthsOf(document) == Lengths::Pixels) return {Vec3(1)};
+    const std::optional<glm::ivec2> size = scenery::imageSizeOf(file);
+    if (!size) return {Vec3(1)};
+    const double scale = pixels * camera.lens().unitsPerPixel(camera.pivot) / std::max(size->x, size->y);
+    return {Vec3(roundTo(scale, std::clamp(-static_cast<int>(std::floor(std::log10(scale))), 0, 9)))};
+}
+
+bool isMissing(const fs::path& file) {
+    std::error_code ignored;
+    return !fs::exists(file, ignored);
+}
+
+} // namespace
+
+void Level::add(const fs::path& file) {
+    if (!scenery::isSceneryFile(file)) {
+        editor_.files.failure = {"The file is no scenery",
+                                 concat(inQuotes(utf8(file.filename())),
+                                        " is not an OBJ, glTF or GLB mesh, or a PNG or JPEG image.")};
+        return;
+    }
+    doc::Scenery row;
+    row.id = doc::newId();
+    doc::setFile(row, file);
+    row.scale =
+        firstScale(file, editor_.session.document(), editor_.viewport.camera, editor_.viewport.camera.size.y);
+    add(row);
+}
+
+void Level::add(const doc::Scenery& row) {
+    if (!editor_.session.apply("Add scenery",
+                               [&](doc::Document& document) { document.scenery.push_back(row); }))
+        return;
+    select(row.id);
+    // An image at its true size is to be judged against the screen frame, so the view does not close in on
+    // it.
+    if (screenOf(editor_.session.document()))
+        editor_.viewport.frame(true);
+    else
+        frame(row.id);
+}
+
+void Level::remove(Id row) {
+    editor_.session.apply("Remove scenery", [&](doc::Document& document) {
+        std::erase_if(document.scenery, [&](const doc::Scenery& other) { return other.id == row; });
+    });
+}
+
+void Level::locate(Id owner, const fs::path& file) {
+    const doc::Artwork* chosen = findArtwork(editor_.session.document(), owner);
+    if (!chosen) return;
+    const fs::path old = doc::pathOf(*chosen);
+    const bool wasMissing = !chosen->file.empty() && isMissing(old);
+    editor_.session.apply(wasMissing ? "Locate file" : "Change file", [&](doc::Document& document) {
+        if (document.find(owner))
+            doc::setFile(*document.edit(owner).standIn, file);
+        else
+            doc::setFile(document.editScenery(owner), file);
+        if (!wasMissing) return;
+        doc::editArtwork(document, [&](doc::Artwork& other) {
+            const fs::path lost = doc::pathOf(other);
+            const fs::path found =
+                lost == old ? file : file.parent_path() / lost.lexically_relative(old.parent_path());
+            if (!other.file.empty() && isMissing(lost) && !isMissing(found)) doc::setFile(other, found);
+        });
+    });
+}
+
+void Level::setStandIn(const fs::path& file) {
+    std::optional<doc::Artwork> standIn;
+    if (!file.empty()) {
+        doc::setFile(standIn.emplace(), file);
+        standIn->scale = firstScale(file, editor_.session.document(), editor_.viewport.camera, 48);
+    }
+    editor_.session.apply(standIn ? "Set stand-in" : "Remove stand-in", [&](doc::Document& document) {
+        for (const Id item : editor_.session.selection().items) {
+            const doc::Track* track = document.find(item);
+            if (track && !track->as<doc::Camera>()) document.edit(item).standIn = standIn;
+        }
+    });
+}
+
+} // namespace arcline::editor

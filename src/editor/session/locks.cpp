@@ -1,0 +1,75 @@
+#include "editor/session/locks.hpp"
+
+#include "base/text.hpp"
+#include "editor/edits/track_edits.hpp"
+
+#include <algorithm>
+
+namespace arcline::editor {
+namespace {
+
+bool isSameButForFlags(doc::Track was, const doc::Track& now) {
+    was.hidden = now.hidden;
+    was.locked = now.locked;
+    return was == now;
+}
+
+// The marker that timed it was renamed or deleted, and nothing else about it has changed.
+bool onlyFollowsItsMarker(doc::Track was, const doc::Track& now, const Scene& after) {
+    const doc::Time anchor = was.anchor();
+    const motion::Motion* carrier = after.find(anchor.track);
+    if (!carrier || carrier->markerTime(anchor.marker)) return false;
+    was.start = now.start;
+    was.end = now.end;
+    return isSameButForFlags(std::move(was), now);
+}
+
+// As it would be if the edit had done nothing but delete the tracks that it deleted.
+doc::Document afterDeletions(const Scene& before, const Scene& after) {
+    std::vector<Id> gone;
+    for (const auto& track : before.document.tracks) {
+        if (!after.find(track->id)) gone.push_back(track->id);
+    }
+    doc::Document document = before.document;
+    if (!gone.empty()) remove(document, before, std::move(gone));
+    return document;
+}
+
+} // namespace
+
+std::optional<std::string> findBrokenLock(const Scene& before, const Scene& after) {
+    std::optional<doc::Document> thinned;
+    for (const auto& was : before.document.tracks) {
+        if (!was->locked) continue;
+        const motion::Motion* now = after.find(was->id);
+        if (!now)
+            return concat("this would delete ", inQuotes(was->name),
+                          ", which is locked. Unlock it in the list of tracks first");
+        if (now->track == was || isSameButForFlags(*was, *now->track) ||
+            onlyFollowsItsMarker(*was, *now->track, after))
+            continue;
+        if (!thinned) thinned = afterDeletions(before, after);
+        if (const doc::Track* freed = thinned->find(was->id); !freed || *freed != *now->track)
+            return concat(inQuotes(was->name), " is locked. Unlock it in the list of tracks to change it");
+    }
+    return std::nullopt;
+}
+
+void setLocked(Session& session, const std::vector<Id>& items, bool locked) {
+    session.apply(locked ? "Lock" : "Unlock", [&](doc::Document& document) {
+        for (const Id item : items) {
+            if (const motion::Motion* motion = session.scene().find(item);
+                motion && motion->track->locked != locked)
+                document.edit(item).locked = locked;
+        }
+    });
+}
+
+bool anySelectedIsLocked(const Session& session) {
+    return std::ranges::any_of(session.selection().items, [&](Id item) {
+        const motion::Motion* motion = session.scene().find(item);
+        return motion && motion->track->locked;
+    });
+}
+
+} // namespace arcline::editor

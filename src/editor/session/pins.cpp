@@ -1,0 +1,41 @@
+#include "editor/session/pins.hpp"
+
+#include <algorithm>
+
+namespace arcline::editor {
+
+bool Pins::isShown(const Pin& pin) const {
+    const motion::Motion* now = editor_.session.scene().find(pin.track());
+    return now && !now->track->hidden;
+}
+
+std::vector<Id> Pins::selectedTracks() const {
+    std::vector<Id> tracks = editor_.session.selection().items;
+    std::erase_if(tracks, [&](Id item) { return !editor_.session.scene().find(item); });
+    return tracks;
+}
+
+bool Pins::holdsSelection() const {
+    const std::vector<Id> tracks = selectedTracks();
+    return !tracks.empty() && std::ranges::all_of(tracks, [&](Id track) {
+        return std::ranges::count(pins_, track, &Pin::track) > 0;
+    });
+}
+
+void Pins::toggleSelection() {
+    const bool unpins = holdsSelection();
+    if (!unpins) editor_.simulation.finish();
+    for (const Id track : selectedTracks()) {
+        std::erase_if(pins_, [&](const Pin& pin) { return pin.track() == track; });
+        const motion::Motion* motion = editor_.session.scene().find(track);
+        if (!unpins) pins_.push_back({editor_.session.sharedScene(), motion, Trace::of(*motion)});
+    }
+    editor_.notice = unpins ? "" : "Pinned. Change the track, and a ghost shows it as it is now.";
+}
+
+void Pins::update() {
+    if (editor_.session.stepCount() == 1)
+        std::erase_if(pins_, [&](const Pin& pin) { return !editor_.session.scene().find(pin.track()); });
+}
+
+} // namespace arcline::editor

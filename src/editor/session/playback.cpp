@@ -1,0 +1,36 @@
+#include "editor/session/playback.hpp"
+
+namespace arcline::editor {
+
+TimeRange spanOf(const Scene& scene) {
+    TimeRange span;
+    for (const auto& motion : scene.motions) {
+        const motion::Timing& timing = motion->timing();
+        span.from = std::min({span.from, timing.clock.start, timing.clockOf(timing.copies - 1).start});
+        span.to = std::max(span.to, clip::rangeOf(std::array{motion.get()}).to);
+    }
+    if (span.to <= span.from) span.to = span.from + doc::defaultPathDuration;
+    return span;
+}
+
+void Playback::advance(double seconds, const Scene& scene) {
+    if (!playing) return;
+    const auto [from, to] = range ? *range : spanOf(scene);
+    time = std::max(time, from) + seconds * speed;
+    if (time < to || endless) return;
+    time = looping ? from + std::fmod(time - from, to - from) : to;
+    playing = looping;
+}
+
+void Playback::toggle(const Scene& scene) {
+    playing = !playing;
+    const auto [from, to] = range ? *range : spanOf(scene);
+    if (playing && time >= to) time = from;
+}
+
+void Playback::step(int frames, double fps) {
+    playing = false;
+    time = (std::round(time * fps) + frames) / fps;
+}
+
+} // namespace arcline::editor

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "document/model/values.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace arcline::editor {
+
+using doc::Id;
+
+/// A part of a track or an obstacle that can be dragged.
+struct Handle {
+    enum class Kind {
+        None,
+        Point,
+        Control,
+        In,
+        Out, // `index` is the point.
+        From,
+        To,
+        Upward,
+        Apex,
+        Angle,
+        Throw,
+        Origin, // An instance's offset.
+        Spawn,  // An agent's starting position.
+        Goal,   // `index` is the behaviour.
+        Fix,    // `index` is the fix.
+        Whole,  // A selected track, held by its curve.
+        LookAt,
+        Marker, // `index` is the marker.
+        Copy,   // `index` is the copy.
+        Center,
+        Face, // `index` is the axis.
+    };
+    Kind kind = Kind::None;
+    Id owner = Id::None;
+    std::size_t index = 0;
+
+    explicit operator bool() const { return kind != Kind::None; }
+    bool isOnPoint() const { return kind >= Kind::Point && kind <= Kind::Out; }
+    auto operator<=>(const Handle&) const = default;
+};
+
+struct Selection {
+    std::vector<Id> items{};      ///< Tracks and obstacles, in the order chosen.
+    Handle handle{};              ///< Of the primary item.
+    std::vector<Handle> others{}; ///< Selected along with `handle`, on any of the items.
+
+    static Selection of(Id item) { return {{item}}; }
+    static Selection of(const Handle& handle) { return {{handle.owner}, handle}; }
+
+    /// The one that the inspector shows.
+    Id primary() const { return items.empty() ? Id::None : items.back(); }
+    bool has(Id item) const { return std::ranges::find(items, item) != items.end(); }
+    void toggle(Id item) {
+        if (std::erase(items, item) == 0) items.push_back(item);
+        handle = {};
+        others.clear();
+    }
+
+    /// With their owners. The last becomes `handle`.
+    static Selection of(std::vector<Handle> handles);
+    /// `others`, then `handle`. Empty when whole items are selected.
+    std::vector<Handle> handles() const;
+    /// The selected points of one path, in rising order.
+    std::vector<std::size_t> pointsOf(Id path) const;
+    bool operator==(const Selection&) const = default;
+};
+
+} // namespace arcline::editor

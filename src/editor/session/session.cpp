@@ -1,0 +1,169 @@
+#include "editor/session/session.hpp"
+
+#include "document/io/saveable.hpp"
+#include "document/model/rules.hpp"
+#include "editor/session/locks.hpp"
+#include "editor/session/rebuild.hpp"
+
+#include <cstdint>
+#include <utility>
+
+namespace arcline::editor {
+namespace {
+
+bool exists(const Handle& handle, const doc::Document& document) {
+    const doc::Track* track = document.find(handle.owner);
+    if (!track) return document.findObstacle(handle.owner) != nullptr;
+    if (handle.kind == Handle::Kind::Marker) return handle.index < track->markers.size();
+    if (handle.kind == Handle::Kind::Fix)
+        return track->as<doc::Feed>() && handle.index < track->as<doc::Feed>()->fixes.size();
+    return !handle.isOnPoint() ||
+           (track->as<doc::Path>() && handle.index < track->as<doc::Path>()->points.size());
+}
+
+// A selected point stays selected when others come or go before it.
+Handle followPoint(Handle handle, const doc::Document& before, const doc::Document& after) {
+    const doc::Track* now = handle.isOnPoint() && exists(handle, before) ? after.find(handle.owner) : nullptr;
+    if (!now || !now->as<doc::Path>()) return handle;
+    const Id point = before.find(handle.owner)->as<doc::Path>()->points[handle.index].id;
+    const auto& points = now->as<doc::Path>()->points;
+    if (handle.index < points.size() && points[handle.index].id == point) return handle;
+    handle.index =
+        static_cast<std::size_t>(std::ranges::find(points, point, &doc::Point::id) - points.begin());
+    return handle;
+}
+
+std::optional<std::string> findFault(const Scene& scene) {
+    if (const motion::Motion* invalid = scene.firstInvalid()) return motion::describeFailure(*invalid);
+    for (const doc::Obstacle& obstacle : scene.document.obstacles) {
+        if (auto fault = doc::findFault(obstacle)) return fault;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Session::Session() {
+    reset(motion::build({}));
+}
+
+void Session::reset(Scene scene) {
+    scene_ = std::make_shared<const Scene>(std::move(scene));
+    select({});
+    steps_ = {Step{}};
+    committed_ = document();
+    saved_ = position_ = othersChanges_ = 0;
+    refusal_.clear();
+}
+
+void Session::select(Selection selection) {
+    std::erase_if(selection.items,
+                  [&](Id item) { return !scene_->find(item) && !document().findObstacle(item); });
+    if (selection.handle.owner != selection.primary() || !exists(selection.handle, document()))
+        selection.handle = {};
+    std::erase_if(selection.others, [&](const Handle& other) {
+        return other == selection.handle || !selection.has(other.owner) || !exists(other, document());
+    });
+    if (!selection.handle && !selection.others.empty())
+        selection = Selection::of(std::move(selection.others));
+    selection_ = std::move(selection);
+    ++selectionVersion_;
+}
+
+void Session::show(std::shared_ptr<const Scene> scene) {
+    selection_.handle = followPoint(selection_.handle, document(), scene->document);
+    for (Handle& other : selection_.others)
+        other = followPoint(other, document(), scene->document);
+    scene_ = std::move(scene);
+    select(selection_);
+}
+
+bool Session::apply(std::string label, const Edit& edit) {
+    Transaction transaction(*this, std::move(label));
+    if (!transaction.update(edit)) return false;
+    transaction.commit();
+    return true;
+}
+
+void Session::record(std::string label, Selection before) {
+    steps_.resize(position_ + 1);
+    if (saved_ > position_) saved_.reset();
+    if (undidOthersChanges()) othersChanges_ = SIZE_MAX;
+    steps_.push_back({std::move(label), Delta(document(), committed_), std::move(before), selection_});
+    committed_ = document();
+    ++position_;
+}
+
+std::string_view Session::undoLabel() const {
+    return steps_[position_].label;
+}
+
+std::string_view Session::redoLabel() const {
+    return position_ + 1 < steps_.size() ? std::string_view(steps_[position_ + 1].label) : std::string_view();
+}
+
+void Session::goTo(std::size_t position, const Selection& selection) {
+    while (position_ != position) {
+        Delta& across = steps_[position < position_ ? position_-- : ++position_].across;
+        doc::Document beyond = across.appliedTo(committed_);
+        across = Delta(beyond, committed_);
+        committed_ = std::move(beyond);
+    }
+    scene_ = std::make_shared<const Scene>(motion::build(committed_, scene_.get(), {.simulate = false}));
+    refusal_.clear();
+    select(selection);
+}
+
+void Session::undo() {
+    if (busy_ || position_ == 0) return;
+    steps_[position_].after = selection_;
+    goTo(position_ - 1, steps_[position_].before);
+}
+
+void Session::redo() {
+    if (!busy_ && position_ + 1 < steps_.size()) goTo(position_ + 1, steps_[position_ + 1].after);
+}
+
+void Session::goToStep(std::size_t step) {
+    if (busy_ || step >= steps_.size() || step == position_) return;
+    if (step < position_) steps_[position_].after = selection_;
+    goTo(step, step < position_ ? steps_[step + 1].before : steps_[step].after);
+}
+
+Transaction::Transaction(Session& session, std::string label)
+    : session_(session), label_(std::move(label)), base_(session.scene_), selection_(session.selection_),
+      open_(!std::exchange(session.busy_, true)) {}
+
+Transaction::~Transaction() {
+    if (!open_) return;
+    session_.scene_ = base_;
+    session_.select(selection_);
+    session_.busy_ = false;
+}
+
+bool Transaction::update(const Edit& edit) {
+    if (!open_) return false;
+    doc::Document document = base_->document;
+    edit(document);
+    if (std::optional<std::string> fault = doc::findSavingFault(base_->document, document)) {
+        session_.refusal_ = std::move(*fault);
+        return false;
+    }
+    auto scene = std::make_shared<const Scene>(rebuild(document, *session_.scene_));
+    std::optional<std::string> fault = findBrokenLock(*base_, *scene);
+    if (!fault) fault = findFault(*scene);
+    session_.refusal_ = fault.value_or("");
+    if (!fault) session_.show(std::move(scene));
+    return !fault;
+}
+
+void Transaction::commit() {
+    if (!std::exchange(open_, false)) return;
+    session_.busy_ = false;
+    if (session_.document() == base_->document)
+        session_.scene_ = base_;
+    else
+        session_.record(std::move(label_), std::move(selection_));
+}
+
+} // namespace arcline::editor

@@ -1,0 +1,41 @@
+// What can be taken hold of in a track's timeline row, and what moving it does.
+#pragma once
+
+#include "editor/session/session.hpp"
+
+namespace arcline::editor {
+
+struct Grip {
+    enum class Kind {
+        Bar,
+        Start,
+        End,
+        Arrival,   ///< `index` is the point.
+        Departure, ///< The end of that point's wait.
+        Marker,    ///< `index` is into the solved markers, built-in ones included.
+    };
+    Kind kind = Kind::Bar;
+    Id track = Id::None;
+    std::size_t index = 0;
+    double time = 0;    ///< Scene time.
+    bool own = true;    ///< An arrival that is pinned, or a marker that can be moved.
+    std::string name{}; ///< What another track calls this instant: "start", "end" or the marker's name.
+
+    bool isSame(const Grip& other) const {
+        return kind == other.kind && track == other.track && index == other.index;
+    }
+};
+
+/// All but the bar itself. A path of very many points shows only its pinned arrivals and its waits.
+std::vector<Grip> gripsOf(const motion::Motion& motion);
+
+/// A path, an agent, a camera, or a solved launch with a target.
+bool canStretch(const motion::Motion& motion);
+
+/// Moves a grip of `scene` to a scene time. A bar goes by its start, and an end stretches the track.
+void moveGrip(doc::Document& document, const Scene& scene, const Grip& grip, double time);
+
+/// The index of a marker grip among its track's own markers.
+std::size_t ownMarkerIndex(const doc::Track& track, const Grip& grip);
+
+} // namespace arcline::editor

@@ -1,0 +1,156 @@
+#include "editor/timeline/timeline.hpp"
+
+#include "editor/edits/track_edits.hpp"
+#include "editor/timeline/timeline_drags.hpp"
+
+namespace arcline::editor {
+
+const motion::Motion* TimelineLayout::rowAt(const Scene& scene, double y) const {
+    if (!isOverRows(y)) return nullptr;
+    const auto row = static_cast<std::size_t>((y - rulerHeight + scroll) / rowHeight);
+    return row < scene.motions.size() ? scene.motions[row].get() : nullptr;
+}
+
+std::optional<Grip> TimelineLayout::pick(const Scene& scene, const Vec2& pixel) const {
+    const motion::Motion* motion = rowAt(scene, pixel.y);
+    if (!motion) return std::nullopt;
+    std::optional<Grip> best;
+    double nearest = 8;
+    for (const Grip& grip : gripsOf(*motion)) {
+        const double distance = glm::distance(placeOf(grip, scene.indices.at(grip.track)), pixel);
+        if (distance >= nearest) continue;
+        nearest = distance;
+        best = grip;
+    }
+    const motion::Clock& clock = motion->clock();
+    const double slack = motion->status.solved() ? 0 : 8; // A failed track is only a mark.
+    if (!best && pixel.x >= xOf(clock.start) - slack && pixel.x <= xOf(clock.end()) + slack)
+        return Grip{Grip::Kind::Bar, motion->track->id, 0, clock.start};
+    return best;
+}
+
+void addMarker(Session& session, Id track, double sceneTime) {
+    const motion::Motion& motion = *session.scene().find(track);
+    const doc::Marker marker = markerAt(motion, sceneTime, freeMarkerName(motion, "marker"));
+    const Handle handle{Handle::Kind::Marker, track, motion.track->markers.size()};
+    if (session.apply("Add marker",
+                      [&](doc::Document& document) { document.edit(track).markers.push_back(marker); }))
+        session.select(Selection::of(handle));
+}
+
+void Timeline::update(const Pointer& pointer) {
+    if (!gesture_ && !press_) {
+        navigate(pointer);
+        hover_ = pointer.over ? layout.pick(session_.scene(), pointer.position) : std::nullopt;
+    }
+    if (pointer.over && pointer.left && !last_.left && !session_.busy()) press(pointer);
+    const bool begins = press_ && glm::distance(pointer.position, press_->position) > dragThreshold;
+    if (begins)
+        gesture_ = dragGrip(session_, layout, playback_.time, *hover_, *std::exchange(press_, std::nullopt));
+    if (gesture_ &&
+        (begins || !last_.left || pointer.position != last_.position || pointer.ctrl != last_.ctrl))
+        gesture_->update(pointer);
+    if (!pointer.left) {
+        if (gesture_) gesture_->finish();
+        gesture_.reset();
+        press_.reset();
+    }
+    last_ = pointer;
+}
+
+void Timeline::navigate(const Pointer& pointer) {
+    const Scene& scene = session_.scene();
+    panning_ = pointer.middle && (panning_ || (pointer.over && !last_.middle));
+    Vec2 pan = panning_ && last_.middle ? pointer.position - last_.position : Vec2(0);
+    const double spare = std::max(
+        static_cast<double>(scene.motions.size()) * TimelineLayout::rowHeight - layout.rowsHeight, 0.0);
+    if (pointer.over) {
+        pan.x += 30 * (pointer.scroll.x + (pointer.shift ? pointer.scroll.y : 0));
+        const bool scrollsRows = spare > 0 && !pointer.ctrl && layout.isOverRows(pointer.position.y);
+        if (!pointer.shift && scrollsRows) pan.y += TimelineLayout::rowHeight * pointer.scroll.y;
+        if (!pointer.shift && !scrollsRows && pointer.scroll.y != 0) {
+            const double held = layout.timeAt(pointer.position.x);
+            layout.pixelsPerSecond =
+                std::clamp(layout.pixelsPerSecond * std::pow(1.2, pointer.scroll.y), 1e-4, 1e5);
+            layout.origin = held - pointer.position.x / layout.pixelsPerSecond;
+            fitting_ = false;
+        }
+    }
+    layout.origin -= pan.x / layout.pixelsPerSecond;
+    layout.scroll -= pan.y;
+    fitting_ = fitting_ && pan.x == 0;
+    if (const Id selected = session_.selection().primary();
+        std::exchange(revealed_, selected) != selected && scene.find(selected)) {
+        const double top = static_cast<double>(scene.indices.at(selected)) * TimelineLayout::rowHeight;
+        layout.scroll =
+            std::min(std::max(layout.scroll, top + TimelineLayout::rowHeight - layout.rowsHeight), top);
+    }
+    layout.scroll = std::clamp(layout.scroll, 0.0, spare);
+
+    // Refitting under the mouse would move what it is about to grab, so that waits until it has left.
+    const auto isWithin = [&](const Vec2& at) { return at.y > 0 && at.x > 0 && at.x < layout.width; };
+    if (!fitting_ || (isWithin(pointer.position) && isWithin(last_.position))) return;
+    if (spanned_.lock() != session_.sharedScene()) span_ = spanOf(scene);
+    spanned_ = session_.sharedScene();
+    layout.pixelsPerSecond =
+        std::max(layout.width - 100, 16.0) / (span_.to - span_.from); // Leaves room to stretch into.
+    layout.origin = span_.from - 16 / layout.pixelsPerSecond;
+}
+
+void Timeline::select(const Pointer& pointer, const motion::Motion& motion) {
+    const Id track = motion.track->id;
+    Selection selection = pointer.shift ? session_.selection() : Selection{};
+    selection.toggle(track);
+    if (hover_ && (hover_->kind == Grip::Kind::Arrival || hover_->kind == Grip::Kind::Departure))
+        selection.handle = {Handle::Kind::Point, track, hover_->index};
+    if (hover_ && hover_->kind == Grip::Kind::Marker)
+        selection.handle = {Handle::Kind::Marker, track, ownMarkerIndex(*motion.track, *hover_)};
+    session_.select(selection);
+    revealed_ = track;
+}
+
+void Timeline::press(const Pointer& pointer) {
+    const double fps = session_.document().fps;
+    if (!layout.isOverRows(pointer.position.y)) {
+        gesture_ = dragRuler(playback_, layout, fps, pointer);
+        return;
+    }
+    const motion::Motion* motion = layout.rowAt(session_.scene(), pointer.position.y);
+    if (!motion) return;
+    select(pointer, *motion);
+    if (hover_ && hover_->kind == Grip::Kind::Bar && pointer.doubleClick && motion->status.solved()) {
+        addMarker(session_, motion->track->id, std::round(layout.timeAt(pointer.position.x) * fps) / fps);
+    } else if (hover_) {
+        if (hover_->kind == Grip::Kind::Arrival && pointer.alt) hover_->kind = Grip::Kind::Departure;
+        press_ = pointer;
+    }
+}
+
+bool Timeline::cancel() {
+    const bool had = gesture_ || press_;
+    gesture_.reset();
+    press_.reset();
+    return had;
+}
+
+std::string Timeline::hint() const {
+    const bool onEnd = hover_ && (hover_->kind == Grip::Kind::Start || hover_->kind == Grip::Kind::End);
+    if (gesture_)
+        return onEnd ? "Drop on another track's marker or end to link  ·  Ctrl: no snapping  ·  Esc: cancel"
+                     : "Ctrl: no snapping  ·  Esc: cancel";
+    if (!layout.isOverRows(last_.position.y))
+        return "Drag: scrub  ·  Shift+drag: set the loop range  ·  Scroll: zoom  ·  Shift+scroll: pan";
+    if (!hover_) return "Click: select  ·  Ctrl+scroll: zoom  ·  Middle button: pan";
+    if (const motion::Motion* motion = session_.scene().find(hover_->track);
+        onEnd && motion && !canStretch(*motion))
+        return "Drag: move the track, whose length is not its own  ·  Drop on another track's marker or end: "
+               "link to it";
+    if (onEnd) return "Drag: stretch the track  ·  Drop on another track's marker or end: link to it";
+    if (hover_->kind == Grip::Kind::Arrival)
+        return "Drag: set when this point is reached  ·  Alt+drag: wait here  ·  Right-click: more";
+    if (hover_->kind == Grip::Kind::Departure) return "Drag: change the wait";
+    if (hover_->kind == Grip::Kind::Marker && hover_->own) return "Drag: move the marker";
+    return "Drag: move the track in time  ·  Double-click: add a marker  ·  Right-click: more";
+}
+
+} // namespace arcline::editor

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "editor/session/playback.hpp"
+#include "editor/timeline/grips.hpp"
+#include "editor/viewport/pointer.hpp"
+
+namespace arcline::editor {
+
+/// Where things are in the timeline, in pixels from the top left of its ruler.
+struct TimelineLayout {
+    static constexpr double rulerHeight = 24;
+    static constexpr double rowHeight = 26;
+    static constexpr double markerY = 7; ///< Within a row: markers ride above the bar.
+    static constexpr double barY = 16;
+
+    double origin = 0; ///< The time at x = 0.
+    double pixelsPerSecond = 100;
+    double width = 600;
+    double rowsHeight = 130; ///< Below this are the graphs.
+    double scroll = 0;
+
+    double xOf(double time) const { return (time - origin) * pixelsPerSecond; }
+    double timeAt(double x) const { return origin + x / pixelsPerSecond; }
+    double topOf(std::size_t row) const {
+        return rulerHeight + static_cast<double>(row) * rowHeight - scroll;
+    }
+    Vec2 placeOf(const Grip& grip, std::size_t row) const {
+        return {xOf(grip.time), topOf(row) + (grip.kind == Grip::Kind::Marker ? markerY : barY)};
+    }
+    bool isOverRows(double y) const { return y >= rulerHeight && y < rulerHeight + rowsHeight; }
+    /// The track whose row is at this height, or null.
+    const motion::Motion* rowAt(const Scene& scene, double y) const;
+    /// The grip under a pixel, or the bar.
+    std::optional<Grip> pick(const Scene& scene, const Vec2& pixel) const;
+};
+
+/// Turns the mouse in the timeline into scrubbing, selection and changes of timing.
+class Timeline {
+public:
+    Timeline(Session& session, Playback& playback) : session_(session), playback_(playback) {}
+
+    TimelineLayout layout;
+    bool inFrames = false;
+
+    /// Once a frame.
+    void update(const Pointer& pointer);
+    /// Abandons the drag. False if there was none.
+    bool cancel();
+    /// Shows the whole scene, and goes on doing so until the user zooms or pans.
+    void fit() { fitting_ = true; }
+
+    /// Under the mouse, or being dragged.
+    const std::optional<Grip>& hover() const { return hover_; }
+    bool dragging() const { return gesture_ != nullptr; }
+    std::string readout() const { return gesture_ ? gesture_->readout() : std::string(); }
+    std::string hint() const;
+
+private:
+    void navigate(const Pointer& pointer);
+    void press(const Pointer& pointer);
+    void select(const Pointer& pointer, const motion::Motion& motion);
+
+    Session& session_;
+    Playback& playback_;
+    std::optional<Grip> hover_;
+    Pointer last_;
+    std::optional<Pointer> press_;
+    std::unique_ptr<Gesture> gesture_;
+    bool panning_ = false;
+    bool fitting_ = true;
+    Id revealed_ = Id::None;
+    std::weak_ptr<const Scene> spanned_;
+    TimeRange span_;
+};
+
+/// Adds a marker at a scene time, as one undo step, and selects it.
+void addMarker(Session& session, Id track, double sceneTime);
+
+} // namespace arcline::editor

@@ -1,0 +1,177 @@
+#include "editor/timeline/timeline_drags.hpp"
+
+#include "base/text.hpp"
+#include "editor/edits/track_edits.hpp"
+#include "editor/numbers.hpp"
+
+namespace arcline::editor {
+namespace {
+
+constexpr double snapPixels = 6;
+
+double onFrame(double time, double fps) {
+    return std::round(time * fps) / fps;
+}
+
+std::string labelOf(const Grip& grip) {
+    switch (grip.kind) {
+    case Grip::Kind::Start:
+    case Grip::Kind::End: return "Retime track";
+    case Grip::Kind::Arrival: return "Move arrival";
+    case Grip::Kind::Departure: return "Change wait";
+    case Grip::Kind::Marker: return grip.own ? "Move marker" : "Move track";
+    case Grip::Kind::Bar: break;
+    }
+    return "Move track";
+}
+
+class GripDrag final : public Gesture {
+public:
+    GripDrag(Session& session, const TimelineLayout& layout, double playhead, Grip grip, const Pointer& press)
+        : transaction_(session, labelOf(grip)), layout_(layout), grip_(std::move(grip)),
+          press_(press.position.x), fps_(session.document().fps), time_(grip_.time), magnets_{playhead} {
+        const bool alone = grip_.kind == Grip::Kind::Marker &&
+                           grip_.own; // Only a marker moves without moving its neighbours.
+        for (const auto& motion : session.scene().motions) {
+            const bool mine = motion->track->id == grip_.track;
+            if (motion->track->anchor().track == grip_.track) continue;
+            for (const Grip& other : gripsOf(*motion)) {
+                if (!mine || (alone && !other.isSame(grip_))) magnets_.push_back(other.time);
+            }
+        }
+    }
+
+    void update(const Pointer& pointer) override {
+        linkedTo_.clear();
+        if (linkAt(pointer.position)) return;
+        const double wanted = grip_.time + (pointer.position.x - press_) / layout_.pixelsPerSecond;
+        const double time =
+            pointer.ctrl ? roundTo(wanted, decimalsFor(1 / layout_.pixelsPerSecond)) : snapped(wanted);
+        if (tryTime(time)) return;
+        // The last whole frame on the way there that still works.
+        double good = onFrame(grip_.time, fps_);
+        double bad = onFrame(time, fps_);
+        for (int step = 0; step < 40 && std::abs(bad - good) > 1.5 / fps_; ++step) {
+            const double middle = onFrame((good + bad) / 2, fps_);
+            (tryTime(middle) ? good : bad) = middle;
+        }
+        tryTime(good);
+    }
+
+    void finish() override { transaction_.commit(); }
+
+    std::string readout() const override {
+        if (!linkedTo_.empty()) return linkedTo_;
+        return concat(withUnit(time_, doc::Unit::Seconds, 3), "  ·  frame ", roundTo(time_ * fps_, 1));
+    }
+
+private:
+    bool tryTime(double time) {
+        if (!transaction_.update(
+                [&](doc::Document& document) { moveGrip(document, transaction_.base(), grip_, time); }))
+            return false;
+        time_ = time;
+        return true;
+    }
+
+    double snapped(double time) const {
+        const double length =
+            grip_.kind == Grip::Kind::Bar ? transaction_.base().find(grip_.track)->clock().duration : 0;
+        double best = onFrame(time, fps_);
+        double nearest = snapPixels / layout_.pixelsPerSecond;
+        for (const double magnet : magnets_) {
+            for (const double candidate : {magnet, magnet - length}) {
+                if (std::abs(candidate - time) >= nearest) continue;
+                nearest = std::abs(candidate - time);
+                best = candidate;
+            }
+        }
+        return best;
+    }
+
+    bool linkAt(const Vec2& pixel) {
+        if (grip_.kind != Grip::Kind::Start && grip_.kind != Grip::Kind::End) return false;
+        const std::optional<Grip> target = layout_.pick(transaction_.base(), pixel);
+        if (!target || target->track == grip_.track || target->name.empty()) return false;
+        const bool byEnd = grip_.kind == Grip::Kind::End;
+        if (transaction_.update([&](doc::Document& document) {
+                setAnchor(document.edit(grip_.track), byEnd, {0, target->track, target->name});
+            }))
+            linkedTo_ = concat(byEnd ? "Ends at " : "Starts at ",
+                               transaction_.base().find(target->track)->track->name, ": ", target->name);
+        else
+            linkedTo_ = "These would wait for each other";
+        return true;
+    }
+
+    Transaction transaction_;
+    TimelineLayout layout_;
+    Grip grip_;
+    double press_;
+    double fps_;
+    double time_;
+    std::vector<double> magnets_;
+    std::string linkedTo_;
+};
+
+class RulerDrag final : public Gesture {
+public:
+    RulerDrag(Playback& playback, const TimelineLayout& layout, double fps, const Pointer& press)
+        : playback_(playback), before_(playback), layout_(layout), fps_(fps) {
+        const auto isAt = [&](double time) {
+            return press.position.y < TimelineLayout::rulerHeight / 2 &&
+                   std::abs(layout.xOf(time) - press.position.x) < snapPixels;
+        };
+        if (press.shift)
+            otherEnd_ = timeUnder(press);
+        else if (playback.range && isAt(playback.range->from))
+            otherEnd_ = playback.range->to;
+        else if (playback.range && isAt(playback.range->to))
+            otherEnd_ = playback.range->from;
+    }
+    RulerDrag(const RulerDrag&) = delete;
+    RulerDrag& operator=(const RulerDrag&) = delete;
+    ~RulerDrag() override {
+        if (!finished_) playback_ = before_;
+    }
+
+    void update(const Pointer& pointer) override {
+        const double time = timeUnder(pointer);
+        if (!otherEnd_) {
+            playback_.playing = false;
+            playback_.time = time;
+        } else if (time == *otherEnd_) {
+            playback_.range.reset();
+        } else {
+            playback_.range = TimeRange{std::min(time, *otherEnd_), std::max(time, *otherEnd_)};
+        }
+    }
+    void finish() override { finished_ = true; }
+
+private:
+    double timeUnder(const Pointer& pointer) const {
+        const double time = layout_.timeAt(std::clamp(pointer.position.x, 0.0, layout_.width));
+        return pointer.ctrl ? time : onFrame(time, fps_);
+    }
+
+    Playback& playback_;
+    Playback before_;
+    TimelineLayout layout_;
+    double fps_;
+    std::optional<double> otherEnd_;
+    bool finished_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Gesture> dragGrip(Session& session, const TimelineLayout& layout, double playhead,
+                                  const Grip& grip, const Pointer& press) {
+    return std::make_unique<GripDrag>(session, layout, playhead, grip, press);
+}
+
+std::unique_ptr<Gesture> dragRuler(Playback& playback, const TimelineLayout& layout, double fps,
+                                   const Pointer& press) {
+    return std::make_unique<RulerDrag>(playback, layout, fps, press);
+}
+
+} // namespace arcline::editor

@@ -1,0 +1,218 @@
+#include "editor/viewport/handles.hpp"
+
+#include "base/text.hpp"
+#include "curves/rotation.hpp"
+#include "motion/launch/launch.hpp"
+#include "motion/path/path.hpp"
+
+namespace arcline::editor {
+namespace {
+
+using Kind = Handle::Kind;
+
+constexpr std::size_t mostCopyHandles = 1000;
+
+class Placer {
+public:
+    Placer(const Scene& scene, const Camera& camera) : scene_(scene), camera_(camera), lens_(camera) {}
+
+    void addTrack(const motion::Motion& motion, bool selected) {
+        motion_ = &motion;
+        owner_ = motion.track->id;
+        std::visit([&](const auto& body) { this->addBody(body, selected); }, motion.track->body);
+        if (!selected || !motion.status.solved()) return;
+        const doc::Track& track = *motion.track;
+        // A marker stands on a short pin, so that one on a point hides neither itself nor the point.
+        for (std::size_t i = 0; i < track.markers.size(); ++i) {
+            const Vec3 foot = motion.position(motion.markerTime(track.markers[i].name).value_or(0));
+            add(Kind::Marker,
+                foot + (camera_.axes().up * 20.0 - camera_.axes().right * 12.0) * pixels(1, foot), i)
+                .stem = foot;
+        }
+        if (!track.copies || track.copies->offsets.empty()) return;
+        for (std::size_t copy = 1; copy < std::min(motion.timing().copies, mostCopyHandles); ++copy) {
+            const motion::Flown* flown = motion.flown(copy);
+            add(Kind::Copy,
+                flown ? flown->flight.to : motion.position(motion.timing().clockOf(copy).start, copy), copy);
+        }
+    }
+
+    void addObstacle(const doc::Obstacle& obstacle, const curves::Solid& solid) {
+        owner_ = obstacle.id;
+        add(Kind::Center, obstacle.center);
+        for (int axis = 0; axis < 3; ++axis) {
+            Vec3 direction(0);
+            direction[axis] = 1;
+            direction = solid.rotation * direction;
+            // Of two opposite faces, the one that can be seen; but always the top, so that it stays on the
+            // ground.
+            if (axis != 1 && glm::dot(direction, camera_.axes().forward) > 0.01) direction = -direction;
+            if (std::abs(glm::dot(direction, camera_.axes().forward)) < 0.99)
+                add(Kind::Face, obstacle.center + direction * solid.halfSize[axis],
+                    static_cast<std::size_t>(axis))
+                    .axis = direction;
+        }
+    }
+
+    std::vector<PlacedHandle> handles;
+
+private:
+    PlacedHandle& add(Kind kind, const Vec3& position, std::size_t index = 0) {
+        return handles.emplace_back(PlacedHandle{{kind, owner_, index}, position});
+    }
+    double pixels(double count, const Vec3& at) const { return count * lens_.unitsPerPixel(at); }
+
+    void addLookAt(const doc::Facing& facing) {
+        if (facing.mode == doc::Facing::Mode::LookAt && !facing.target.linked())
+            add(Kind::LookAt, facing.target.offset);
+    }
+
+    // A handle of no length would hide under its point, so it is shown a little way along the curve.
+    void addTangent(Kind kind, const doc::Point& point, std::size_t index, const Vec3& offset,
+                    const Vec3& along) {
+        const Vec3 shown = offset == Vec3(0) ? along * pixels(26, point.position) : offset;
+        add(kind, point.position + shown, index).stem = point.position;
+    }
+
+    void addBody(const doc::Path& path, bool selected) {
+        for (std::size_t i = 0; i < path.points.size(); ++i)
+            add(Kind::Point, path.points[i].position, i);
+        if (!selected) return;
+        addLookAt(path.facing);
+        const motion::Course* course = motion_->course();
+        for (std::size_t i = 0; i < path.segmentCount(); ++i) {
+            if (path.curve == doc::Curve::Quadratic)
+                add(Kind::Control, path.controlOf(i), i).stem = path.points[i].position;
+            if (path.curve != doc::Curve::Cubic || !course) continue;
+            const curves::Cubic& segment = course->spline.segments()[i];
+            const std::size_t next = path.after(i);
+            addTangent(Kind::Out, path.points[i], i, path.points[i].out, segment.direction(0, Side::After));
+            addTangent(Kind::In, path.points[next], next, path.points[next].in,
+                       -segment.direction(1, Side::Before));
+        }
+        // An open end's outer handle shapes nothing yet, but it is what the pen goes on from.
+        if (const doc::Point& last = path.points.back();
+            path.curve == doc::Curve::Cubic && !path.closed && last.out != Vec3(0))
+            addTangent(Kind::Out, last, path.points.size() - 1, last.out, unitX);
+    }
+
+    void addBody(const doc::Launch& launch, bool selected) {
+        const motion::Flown* flown = motion_->flown();
+        const Vec3 from = motion_->position(motion_->clock().start);
+        add(Kind::From, from).attached = launch.from.linked();
+        if (launch.to)
+            add(Kind::To, targetOf(scene_, *motion_).value_or(from)).attached = launch.to->linked();
+        if (!selected) return;
+        addLookAt(launch.facing);
+        if (!launch.to) {
+            const Vec3 arrow =
+                launch.velocity == Vec3(0) ? unitY * pixels(30, from) : launch.velocity * arrowSeconds;
+            add(Kind::Throw, from + arrow).stem = from;
+            return;
+        }
+        if (!flown && !launch.upwardVelocity) return;
+        if (launch.under(scene_.document.gravity()).gravity == 0)
+            return; // A straight line has no arc to shape.
+        // Seen from above, up is up the screen.
+        const Vec3 up = std::abs(camera_.axes().forward.y) > 0.98 ? camera_.axes().up : unitY;
+        const double reach = (flown ? flown->flight.launchVelocity.y : *launch.upwardVelocity) * arrowSeconds;
+        handles.push_back({{Kind::Upward, owner_},
+                           from + up * std::copysign(std::max(std::abs(reach), pixels(30, from)), reach),
+                           from,
+                           up});
+        if (!flown || up != unitY) return;
+        const Flight& flight = flown->flight;
+        if (flight.measure(Known::Apex) > 0) add(Kind::Apex, flight.position(flight.apexTime())).axis = unitY;
+        const Vec3 ground = directionOr(onGround(flight.launchVelocity), Vec3(0));
+        if (ground == Vec3(0)) return;
+        const Vec3 aim = glm::normalize(flight.launchVelocity);
+        handles.push_back({{Kind::Angle, owner_},
+                           from + aim * pixels(64, from),
+                           from,
+                           unitY * groundLength(aim) - ground * aim.y});
+    }
+
+    void addBody(const doc::Instance& /*instance*/, bool /*selected*/) {
+        add(Kind::Origin, motion_->position(motion_->clock().start));
+    }
+
+    void addBody(const doc::Camera& /*camera*/, bool /*selected*/) {}
+
+    void addBody(const doc::Agent& agent, bool selected) {
+        add(Kind::Spawn, agent.position);
+        for (std::size_t i = 0; i < agent.behaviours.size(); ++i) {
+            const doc::Behaviour& behaviour = agent.behaviours[i];
+            if (behaviour.target && !behaviour.target->linked() && (behaviour.enabled || selected))
+                add(Kind::Goal, behaviour.target->offset, i);
+        }
+    }
+
+    void addBody(const doc::Feed& feed, bool selected) {
+        for (std::size_t i = 0; i < feed.fixes.size() && selected; ++i)
+            add(Kind::Fix, feed.fixes[i].position, i);
+    }
+
+    const Scene& scene_;
+    const Camera& camera_;
+    Camera::Lens lens_;
+    const motion::Motion* motion_ = nullptr;
+    Id owner_ = Id::None;
+};
+
+} // namespace
+
+std::optional<Vec3> targetOf(const Scene& scene, const motion::Motion& launch) {
+    if (const motion::Flown* flown = launch.flown()) return flown->flight.to;
+    const std::optional<doc::Place>& to = launch.track->as<doc::Launch>()->to;
+    return to ? std::optional(scene.locate(*to, launch.anchor)) : std::nullopt;
+}
+
+std::vector<PlacedHandle> placesOf(const Scene& scene, const motion::Motion& motion) {
+    const Camera any;
+    Placer placer(scene, any);
+    placer.addTrack(motion, false);
+    placer.handles.shrink_to_fit();
+    return std::move(placer.handles);
+}
+
+std::vector<PlacedHandle> placeHandles(const Scene& scene, const Selection& selection, const Camera& camera) {
+    Placer placer(scene, camera);
+    for (const Id item : selection.items) {
+        const motion::Motion* motion = scene.find(item);
+        if (motion && !motion->track->hidden && !motion->track->locked) placer.addTrack(*motion, true);
+    }
+    for (std::size_t i = 0; i < scene.solids.size(); ++i) {
+        if (selection.has(scene.document.obstacles[i].id))
+            placer.addObstacle(scene.document.obstacles[i], scene.solids[i]);
+    }
+    return std::move(placer.handles);
+}
+
+std::string describe(const Handle& handle) {
+    switch (handle.kind) {
+    case Kind::None: break;
+    case Kind::Point: return concat("point ", handle.index);
+    case Kind::Control: return "control point";
+    case Kind::In:
+    case Kind::Out: return "curve handle";
+    case Kind::From: return "start";
+    case Kind::To: return "target";
+    case Kind::Upward: return "upward velocity";
+    case Kind::Apex: return "apex";
+    case Kind::Angle: return "angle";
+    case Kind::Throw: return "velocity";
+    case Kind::Origin: return "offset";
+    case Kind::Spawn: return "start";
+    case Kind::Goal: return "target";
+    case Kind::Fix: return "fix";
+    case Kind::Whole: return "track";
+    case Kind::LookAt: return "place to look at";
+    case Kind::Marker: return "marker";
+    case Kind::Copy: return concat("copy ", handle.index);
+    case Kind::Center: return "centre";
+    case Kind::Face: return "size";
+    }
+    return {};
+}
+
+} // namespace arcline::editor

@@ -1,0 +1,272 @@
+#include "document/fields/fields.hpp"
+#include "editor/edits/launch_edits.hpp"
+#include "editor/edits/rounding.hpp"
+#include "editor/edits/screen.hpp"
+#include "editor/numbers.hpp"
+#include "editor/viewport/transform_gesture.hpp"
+#include "motion/launch/launch.hpp"
+
+namespace arcline::editor {
+namespace {
+
+using Kind = Handle::Kind;
+
+Constraint constraintFor(const Camera& camera, const PlacedHandle& held, const Grab& grab) {
+    if (held.axis) return {*held.axis, true};
+    if (grab.part) return {unitAlong(grab.part->axis), grab.part->kind == GizmoPart::Kind::Axis};
+    if (grab.handle && grab.press.shift && camera.view != View::Top) return {unitY, true};
+    // At eye level the ground is a line on the screen, and a pixel up it would be a leap to the horizon.
+    if (!camera.flat() && std::abs(directionOr(held.position - camera.eye(), unitZ).y) < 0.06)
+        return {camera.axes().right, true};
+    return {camera.workingNormal()};
+}
+
+class Move : public TransformGesture {
+public:
+    /// Without a mover it moves the selection.
+    Move(Stage stage, std::string label, std::vector<PlacedHandle> placed, const Grab& grab, Mover mover)
+        : TransformGesture(std::move(stage), std::move(label), std::move(placed), grab.press),
+          mover_(std::move(mover)) {
+        if (!mover_) gather();
+        held_ =
+            grab.handle.value_or(PlacedHandle{{}, subject_.whole() ? subject_.centre() : subject_.active});
+        const Camera& camera = stage_.camera;
+        given_ = constraintFor(camera, held_, grab);
+        unconstrained_ = !grab.part && !held_.axis && !(grab.handle && grab.press.shift);
+        const Vec2 seen = camera.lens().project(held_.position).value_or(press_);
+        // A gizmo is held away from its handle; all else is followed as if held by its middle.
+        heldAt_ = grab.part ? press_ : seen;
+        const std::optional<Vec3> ground = isPlace(held_.handle) ? stage_.surfaceAt(seen) : std::nullopt;
+        onSurface_ =
+            ground && glm::distance(*ground, held_.position) < 3 * camera.lens().unitsPerPixel(*ground);
+        for (const Subject::Part& part : subject_.parts)
+            moving_.push_back(part.handle);
+        moving_.push_back(held_.handle);
+        std::ranges::sort(moving_);
+    }
+
+    std::string readout() const override {
+        if (held_.axis) return keys_.typing() ? keys_.shown(0) : "";
+        std::string text;
+        const std::vector<int> axes = freeAxes();
+        for (int axis = 0; axis < 3; ++axis) {
+            const auto field = static_cast<std::size_t>(std::ranges::find(axes, axis) - axes.begin());
+            if (field == axes.size() && shift_[axis] == 0) continue;
+            text += concat(text.empty() ? "" : "    ", axisName(axis), " ",
+                           keys_.typing() && field < axes.size()
+                               ? keys_.shown(field)
+                               : concat(shift_[axis] > 0 ? "+" : "", shift_[axis]));
+        }
+        return text;
+    }
+
+    Guides guides() const override {
+        Guides guides{.pivot = held_.position, .target = target_};
+        if (keys_.constraint() || (given_.isLine && !held_.axis && !unconstrained_)) guides.axes = freeAxes();
+        return guides;
+    }
+
+protected:
+    Constraint constraint() const { return held_.axis ? given_ : keys_.constraint().value_or(given_); }
+    bool isFree() const { return unconstrained_ && !keys_.constraint(); }
+    Vec2 pixelOf(const Pointer& pointer) const { return heldAt_ + pointer.position - press_; }
+
+    void follow(const Pointer& pointer) override {
+        target_.reset();
+        int decimals = 9;
+        const std::optional<Vec3> shift = keys_.typing() ? typedShift() : mouseShift(pointer, decimals);
+        if (!shift) return;
+        shift_ = *shift;
+        if (mover_)
+            transaction_.update(
+                [&](doc::Document& document) { mover_(document, transaction_.base(), shift_, decimals); });
+        else
+            change([&](const Subject::Part& part) {
+                return Affine::moving(
+                    part.weight == 1 ? shift_ : rounded(shift_ * part.weight, std::min(decimals + 2, 6)));
+            });
+    }
+
+    PlacedHandle held_;
+
+private:
+    std::size_t fields() const override { return freeAxes().size(); }
+
+    // Typing is not held to the plane that the mouse needs.
+    std::vector<int> freeAxes() const {
+        std::vector<int> axes = isFree() && keys_.typing() ? std::vector{0, 1, 2} : constraint().freeAxes();
+        if (stage_.camera.plane) std::erase(axes, thirdAxis(*stage_.camera.plane));
+        return axes;
+    }
+
+    Vec3 typedShift() const {
+        const auto amount = [&](std::size_t field) {
+            return keys_.amount(field, doc::Unit::Length).value_or(0);
+        };
+        if (held_.axis)
+            return *held_.axis * amount(0) * (held_.handle.kind == Kind::Upward ? arrowSeconds : 1);
+        Vec3 shift(0);
+        const std::vector<int> axes = freeAxes();
+        for (std::size_t field = 0; field < axes.size(); ++field)
+            shift[axes[field]] = amount(field);
+        return shift;
+    }
+
+    std::optional<Vec3> mouseShift(const Pointer& pointer, int& decimals) {
+        const Camera& camera = stage_.camera;
+        const Vec3& start = held_.position;
+        const Vec2 pixel = pixelOf(pointer);
+        if (pointer.position == press_ && !pointer.ctrl) return Vec3(0);
+        const bool snaps = stage_.snaps(pointer) && !held_.axis;
+        if (snaps && stage_.aids.toPoints) target_ = otherPointAt(pointer.position);
+        if (target_)
+            return isFree() && !camera.flat() ? *target_ - start : constraint().allow(*target_ - start);
+
+        const bool follows = isFree() && isPlace(held_.handle) && (onSurface_ || snaps);
+        if (const auto ground = follows ? stage_.surfaceAt(pixel) : std::nullopt)
+            return rounded(*ground, stage_.decimalsAt(*ground) + 1) - start;
+
+        const auto from = constraint().shiftTo(camera, start, heldAt_);
+        const auto to = constraint().shiftTo(camera, start, pixel);
+        if (!from || !to) return std::nullopt;
+        Vec3 shift = *to - *from;
+        for (int axis = 0; axis < 3; ++axis) {
+            if (std::abs(shift[axis]) < 1e-6 * camera.lens().unitsPerPixel(start)) shift[axis] = 0;
+        }
+        const bool toGrid = snaps && stage_.aids.toGrid;
+        if (!toGrid) decimals = stage_.decimalsAt(start);
+        if (held_.axis) return shift;
+        // A whole item has no one point to put on the grid, so it moves by whole steps and keeps its digits.
+        const Vec3 base = subject_.whole() ? Vec3(0) : start;
+        Vec3 goal = shifted(base, shift, decimals);
+        for (const int axis : toGrid ? constraint().freeAxes() : std::vector<int>())
+            goal[axis] = snapped(goal[axis], snapStep(camera, stage_.aids));
+        return goal - base;
+    }
+
+    std::optional<Vec3> otherPointAt(const Vec2& pixel) const {
+        const auto stays = [&](const Handle& handle) {
+            return !std::ranges::binary_search(moving_, handle) &&
+                   !std::ranges::binary_search(moving_, Handle{Kind::Whole, handle.owner});
+        };
+        const PlacedHandle* found = pickPlace(stage_.traces, stage_.camera, pixel, stays);
+        return found ? std::optional(found->position) : std::nullopt;
+    }
+
+    Mover mover_;
+    Constraint given_{unitY};
+    bool unconstrained_ = true;
+    bool onSurface_ = false;
+    Vec2 heldAt_{0};
+    std::vector<Handle> moving_;
+    Vec3 shift_{0};
+    std::optional<Vec3> target_;
+};
+
+// Any handle of a launch shows the figures as they change. Its ends attach to other tracks while Alt is held,
+// since a curve that the mouse is over may be anywhere in depth, or only in the way.
+class LaunchMove final : public Move {
+public:
+    using Move::Move;
+
+    std::string readout() const override {
+        const motion::Motion* motion = stage_.session.scene().find(held_.handle.owner);
+        std::string text = attached_ ? concat("attached to ", offer_->name) : Move::readout();
+        if (offer_ && !attached_) text += concat("\nHold Alt to attach to ", offer_->name);
+        if (!text.empty()) text += '\n';
+        if (!motion->flown()) return text + "no solution";
+        const Flight& flight = motion->flown()->flight;
+        const auto line = [&](Known figure) {
+            return concat(doc::infoOf(figure).label, " ",
+                          withUnit(flight.measure(figure), doc::infoOf(figure).unit, 2,
+                                   lengthsOf(stage_.session.document())));
+        };
+        const Kind kind = held_.handle.kind;
+        if (held_.axis)
+            text += line(kind == Kind::Apex    ? Known::Apex
+                         : kind == Kind::Angle ? Known::Angle
+                                               : Known::UpwardVelocity) +
+                    "\n";
+        return text + line(Known::Gravity) + (flight.gravity < 0 ? "\nNegative: it falls upwards" : "");
+    }
+
+    Guides guides() const override {
+        Guides guides = Move::guides();
+        if (offer_) guides.target = offer_->position;
+        return guides;
+    }
+
+private:
+    void follow(const Pointer& pointer) override {
+        // Letting go of Alt just before the button does not undo it.
+        const Id holding = attached_ ? offer_->track : Id::None;
+        offer_.reset();
+        const bool isEnd = held_.handle.kind == Kind::From || held_.handle.kind == Kind::To;
+        attached_ = isEnd && isFree() && !keys_.typing() && !pointer.ctrl &&
+                    attachAt(pixelOf(pointer), pointer.alt, holding);
+        if (!attached_) Move::follow(pointer);
+    }
+
+    bool attachAt(const Vec2& pixel, bool asked, Id holding) {
+        const Scene& base = transaction_.base();
+        const Id track = held_.handle.owner;
+        const std::optional<CurveHit> hit = pickCurve(stage_.traces, stage_.camera, pixel, track);
+        if (!hit || !base.find(hit->track)->status.solved()) return false;
+        const motion::Motion& other = *base.find(hit->track);
+        const LaunchEnd end = held_.handle.kind == Kind::From ? LaunchEnd::From : LaunchEnd::To;
+        const doc::Launch& launch = *base.find(track)->track->as<doc::Launch>();
+        offer_ = Offer{hit->track, other.track->name, other.position(hit->time)};
+        // An end slides along the track that it is on without being asked again.
+        if (!asked && holding != hit->track &&
+            (end == LaunchEnd::From ? launch.from : *launch.to).track != hit->track)
+            return false;
+        std::string marker;
+        for (const Marker& candidate : other.timing().markers) {
+            const auto seen =
+                stage_.camera.lens().project(other.position(other.clock().start + candidate.time));
+            if (seen && glm::distance(*seen, pixel) < lineReach) marker = candidate.name;
+        }
+        const bool tied = transaction_.update([&](doc::Document& document) {
+            attach(document, base, track, end, hit->track, hit->time, marker);
+        });
+        if (!tied) offer_.reset();
+        return tied;
+    }
+
+    struct Offer {
+        Id track;
+        std::string name;
+        Vec3 position;
+    };
+    std::optional<Offer> offer_; // The track under the mouse.
+    bool attached_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Gesture> beginMove(Stage stage, std::vector<PlacedHandle> placed, const Grab& grab) {
+    const Selection& selection = stage.session.selection();
+    std::string label =
+        selection.handle && selection.others.empty() ? concat("Move ", describe(selection.handle)) : "Move";
+    return std::make_unique<Move>(std::move(stage), std::move(label), std::move(placed), grab, nullptr);
+}
+
+std::unique_ptr<Gesture> dragHandle(Stage stage, const Grab& grab) {
+    const PlacedHandle held = grab.handle.value();
+    const Mover mover = [held](doc::Document& document, const Scene& base, const Vec3& shift, int decimals) {
+        moveHandle(document, base, held, shift, decimals);
+    };
+    std::string label = concat("Move ", describe(held.handle));
+    const motion::Motion* motion = stage.session.scene().find(held.handle.owner);
+    if (motion && motion->track->as<doc::Launch>())
+        return std::make_unique<LaunchMove>(std::move(stage), std::move(label), std::vector<PlacedHandle>(),
+                                            grab, mover);
+    return dragWith(std::move(stage), std::move(label), grab, mover);
+}
+
+std::unique_ptr<Gesture> dragWith(Stage stage, std::string label, const Grab& grab, Mover mover) {
+    return std::make_unique<Move>(std::move(stage), std::move(label), std::vector<PlacedHandle>(), grab,
+                                  std::move(mover));
+}
+
+} // namespace arcline::editor

@@ -1,0 +1,132 @@
+// Turning and scaling the selection about its pivot.
+#include "base/text.hpp"
+#include "curves/rotation.hpp"
+#include "editor/viewport/transform_gesture.hpp"
+
+namespace arcline::editor {
+namespace {
+
+class PivotGesture : public TransformGesture {
+protected:
+    PivotGesture(Stage stage, std::string label, std::vector<PlacedHandle> placed, const Grab& grab)
+        : TransformGesture(std::move(stage), std::move(label), std::move(placed), grab.press),
+          mouse_(press_) {
+        gather();
+        pivot_ = subject_.pivot(stage_.aids.pivot);
+        centre_ = stage_.camera.lens().project(pivot_).value_or(stage_.camera.size / 2.0);
+        if (grab.part && grab.part->kind != GizmoPart::Kind::Uniform)
+            given_ = {unitAlong(grab.part->axis), true};
+    }
+
+    std::optional<Constraint> constraint() const { return keys_.constraint() ? keys_.constraint() : given_; }
+
+    Vec3 pivot_{0};
+    Vec2 centre_{0};
+    Vec2 mouse_;
+
+private:
+    std::optional<Constraint> given_;
+};
+
+class Turn final : public PivotGesture {
+public:
+    Turn(Stage stage, std::vector<PlacedHandle> placed, const Grab& grab)
+        : PivotGesture(std::move(stage), "Rotate", std::move(placed), grab), axis_(axis()) {}
+
+    std::string readout() const override {
+        return concat(stage_.camera.plane ? "" : axisName(axis_) + " ",
+                      keys_.typing() ? keys_.shown(0) : concat(degrees_), "°");
+    }
+    Guides guides() const override { return {.pivot = pivot_, .axes = {axis_}, .lever = true}; }
+
+private:
+    int axis() const {
+        const Camera& camera = stage_.camera;
+        const Vec3 normal =
+            glm::abs(constraint() && !camera.plane ? constraint()->vector : camera.workingNormal());
+        return normal.x > 0.5 ? 0 : normal.y > 0.5 ? 1 : 2;
+    }
+
+    // In the ring's own plane, so that what is held stays under the mouse; on the screen if that is edge-on.
+    double between(const Vec2& from, const Vec2& to) const {
+        const Camera& camera = stage_.camera;
+        const Vec3 axis = unitAlong(axis_);
+        const double facing = glm::dot(camera.rayThrough(centre_).direction, axis);
+        const auto a = camera.onPlane(from, pivot_, axis);
+        const auto b = camera.onPlane(to, pivot_, axis);
+        if (a && b && std::abs(facing) > 0.2) return curves::signedAngle(*a - pivot_, *b - pivot_, axis);
+        const auto [right, up, forward] = camera.axes();
+        const Vec3 about = glm::cross(right, up);
+        const auto onScreen = [&](const Vec2& pixel) {
+            return camera.axes().right * (pixel.x - centre_.x) + camera.axes().up * (centre_.y - pixel.y);
+        };
+        return curves::signedAngle(onScreen(from), onScreen(to), glm::dot(about, axis) < 0 ? -about : about);
+    }
+
+    void follow(const Pointer& pointer) override {
+        if (std::exchange(axis_, axis()) != axis()) {
+            swept_ = 0;
+            mouse_ = press_;
+        }
+        // Summed in small steps, so that it can go round more than once.
+        swept_ += toDegrees(between(std::exchange(mouse_, pointer.position), pointer.position));
+        degrees_ = keys_.typing() ? keys_.amount(0, doc::Unit::Degrees).value_or(0)
+                                  : snapped(swept_, stage_.snaps(pointer) ? stage_.aids.angleStep : 0.1);
+        change([&](const Subject::Part& part) {
+            return Affine::turning(pivot_, unitAlong(axis_), degrees_ * part.weight);
+        });
+    }
+
+    int axis_;
+    double swept_ = 0;
+    double degrees_ = 0;
+};
+
+class Scale final : public PivotGesture {
+public:
+    Scale(Stage stage, std::vector<PlacedHandle> placed, const Grab& grab)
+        : PivotGesture(std::move(stage), "Scale", std::move(placed), grab) {}
+
+    std::string readout() const override {
+        std::string axes;
+        for (const int axis : guides().axes)
+            axes += axisName(axis) + " ";
+        return concat(axes, "× ", keys_.typing() ? keys_.shown(0) : concat(factor_));
+    }
+    Guides guides() const override {
+        return {.pivot = pivot_,
+                .axes = constraint() ? constraint()->freeAxes() : std::vector<int>(),
+                .lever = true};
+    }
+
+private:
+    void follow(const Pointer& pointer) override {
+        // From near the pivot, a few pixels would be a huge factor.
+        constexpr double shortestLever = 40;
+        const double lever = glm::distance(press_, centre_);
+        const Vec2 outward = lever > 1 ? (press_ - centre_) / lever : Vec2(1, 0);
+        const double pulled =
+            1 + glm::dot(pointer.position - press_, outward) / std::max(lever, shortestLever);
+        factor_ = keys_.typing() ? keys_.amount(0, doc::Unit::None).value_or(1)
+                                 : snapped(pulled, stage_.snaps(pointer) ? stage_.aids.scaleStep : 0.01);
+        Vec3 share = constraint() ? constraint()->allow(Vec3(1)) : Vec3(1);
+        if (stage_.camera.plane) share *= 1.0 - glm::abs(stage_.camera.workingNormal());
+        change([&](const Subject::Part& part) {
+            return Affine::scaling(pivot_, 1.0 + share * ((factor_ - 1) * part.weight));
+        });
+    }
+
+    double factor_ = 1;
+};
+
+} // namespace
+
+std::unique_ptr<Gesture> beginTurn(Stage stage, std::vector<PlacedHandle> placed, const Grab& grab) {
+    return std::make_unique<Turn>(std::move(stage), std::move(placed), grab);
+}
+
+std::unique_ptr<Gesture> beginScale(Stage stage, std::vector<PlacedHandle> placed, const Grab& grab) {
+    return std::make_unique<Scale>(std::move(stage), std::move(placed), grab);
+}
+
+} // namespace arcline::editor

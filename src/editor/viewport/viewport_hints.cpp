@@ -1,0 +1,68 @@
+// What the viewport says about the mouse: beside it, and in the status line.
+#include "base/text.hpp"
+#include "editor/viewport/transform_keys.hpp"
+#include "editor/viewport/viewport.hpp"
+
+namespace arcline::editor {
+namespace {
+
+using Kind = Handle::Kind;
+
+std::string handleHint(const PlacedHandle& placed, bool flat) {
+    const std::string name = describe(placed.handle);
+    if (placed.attached) return concat("Drag the ", name, " along its track, or off it to detach");
+    if (placed.handle.kind == Kind::Marker) return "Drag: move the marker along the track";
+    if (placed.axis) return concat("Drag: change the ", name);
+    return flat
+               ? concat("Drag: move ", name, "  ·  Shift+click: add to the selection")
+               : concat("Drag: move ", name,
+                        " over the ground  ·  Shift+drag: up and down  ·  Shift+click: add to the selection");
+}
+
+} // namespace
+
+std::string Viewport::readout() const {
+    if (gesture_) return gesture_->readout();
+    if (!hover_.newPoint || !takesClicks()) return {};
+    std::string text;
+    for (int axis = 0; axis < 3; ++axis) {
+        if (!camera.plane || camera.workingNormal()[axis] == 0)
+            text += concat(text.empty() ? "" : "    ", axisName(axis), " ", hover_.newPoint->position[axis]);
+    }
+    return text;
+}
+
+std::string Viewport::hint() const {
+    if (gesture_) {
+        if (takesClicks() || guides().box) return "Esc: cancel";
+        std::string text =
+            concat(buttonless_ ? "Click or Enter: finish  ·  " : "",
+                   !camera.plane                    ? "X Y Z: along an axis"
+                   : camera.plane == doc::Plane::XY ? "X Y: along an axis"
+                                                    : "X Z: along an axis",
+                   "  ·  Type a number: exactly  ·  ", aids.snap ? "Ctrl: do not snap" : "Ctrl: snap");
+        if (aids.soft && gesture_->subject()) text += "  ·  Scroll: soft radius";
+        const Kind held = hover_.handle ? hover_.handle->handle.kind : Kind::None;
+        if (!gesture_->subject() && (held == Kind::From || held == Kind::To))
+            text = "Alt over a track: attach  ·  " + text;
+        return text + "  ·  Esc: cancel";
+    }
+    if (flying()) return "W A S D: fly  ·  Q E: down and up  ·  Shift: faster";
+    if (takesClicks()) return tool_->hint();
+    if (hover_.handle) return handleHint(*hover_.handle, camera.flat());
+    if (hover_.gizmo) return tool_->gizmoHint(*hover_.gizmo);
+    if (canInsert() && session_.selection().items.size() == 1)
+        return "Drag: bend the path  ·  Double-click: insert a point  ·  G: move the whole path";
+    if (hover_.curve && session_.selection().has(hover_.curve->track))
+        return "Drag: move the selection  ·  Shift+drag: lift it";
+    if (hover_.curve || hover_.obstacle != Id::None)
+        return "Click: select  ·  Shift+click: add to the selection  ·  Right-click: more";
+    if (std::string own = tool_->hint(); !own.empty()) return own;
+    if (camera.plane) return "Drag: select  ·  Middle or right button: pan  ·  Scroll: zoom  ·  F: frame";
+    return camera.flat() ? "Drag: select  ·  Middle or right button: pan  ·  Scroll: zoom  ·  Alt+drag: "
+                           "orbit  ·  F: frame"
+                         : "Drag: select  ·  Alt+drag: orbit  ·  Middle button: pan  ·  Scroll: zoom  ·  "
+                           "Right button: look and fly  ·  F: frame";
+}
+
+} // namespace arcline::editor

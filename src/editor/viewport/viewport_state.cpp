@@ -1,0 +1,118 @@
+// What the viewport derives from the session: handles, the gizmo, and the view that fits.
+#include "editor/edits/screen.hpp"
+#include "editor/viewport/viewport.hpp"
+#include "motion/camera/camera.hpp"
+
+namespace arcline::editor {
+
+using Kind = Handle::Kind;
+
+const PlacedHandle* Viewport::selectedHandle() const {
+    const auto found = std::ranges::find(handles_, session_.selection().handle, &PlacedHandle::handle);
+    return found == handles_.end() ? nullptr : &*found;
+}
+
+bool Viewport::isSelected(const Handle& handle) const {
+    const Selection& selection = session_.selection();
+    return selection.handle == handle ||
+           std::ranges::find(selection.others, handle) != selection.others.end();
+}
+
+bool Viewport::canInsert() const {
+    return hover_.curve && !takesClicks() && hover_.curve->track == session_.selection().primary() &&
+           editablePath(session_) && editablePath(session_)->segmentCount() > 0;
+}
+
+std::vector<PlacedHandle> Viewport::handles() const {
+    std::vector<PlacedHandle> all;
+    for (const auto& entry : traces_.all()) {
+        const doc::Track& track = *entry->motion->track;
+        if (!track.hidden && !track.locked && !shown_.selection.has(track.id))
+            all.insert(all.end(), entry->places.begin(), entry->places.end());
+    }
+    all.insert(all.end(), handles_.begin(), handles_.end());
+    return all;
+}
+
+void Viewport::refresh() {
+    const doc::Document& document = session_.document();
+    camera.handedness = document.handedness;
+    camera.plane = document.plane;
+    if (camera.plane) camera.view = camera.plane == doc::Plane::XY ? View::Front : View::Top;
+    if (!tool_->hasWork()) putToolDown();
+
+    const double softRadius = aids.soft ? aids.softRadius : 0;
+    const bool rebuilt = shown_.scene != session_.sharedScene();
+    if (rebuilt) traces_.update(session_.scene());
+    if (rebuilt || shown_.camera != camera || shown_.softRadius != softRadius ||
+        shown_.selection != session_.selection()) {
+        shown_ = {session_.sharedScene(), session_.selection(), camera, softRadius};
+        handles_ = placeHandles(session_.scene(), session_.selection(), camera);
+        subject_ = Subject::of(session_.scene(), session_.selection(), handles_, softRadius);
+        ++revision_;
+    }
+    placeGizmo();
+}
+
+void Viewport::placeGizmo() {
+    gizmo_.clear();
+    if (gesture_ && !hover_.gizmo) return;
+    // What is being turned changes its bounds, but not its pivot.
+    const Vec3 pivot = guides().pivot.value_or(subject_.pivot(aids.pivot));
+    gizmo_ = tool_->gizmo(subject_, pivot, aids, camera);
+}
+
+void Viewport::frame(bool all) {
+    refresh();
+    const Scene& scene = session_.scene();
+    const Selection& selection = session_.selection();
+    all = all || selection.items.empty();
+    std::vector<Vec3> points;
+    const auto addCorners = [&](const Vec3& centre, const Quat& rotation, const Vec3& half) {
+        for (int corner = 0; corner < 8; ++corner)
+            points.push_back(centre + rotation * (half * Vec3(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1,
+                                                              corner & 4 ? 1 : -1)));
+    };
+    if (!all && subject_.selected > 1 && !subject_.whole()) {
+        camera.frame({subject_.bounds.low, subject_.bounds.high});
+        return;
+    }
+    for (const PlacedHandle& placed : handles_) {
+        if (placed.handle.kind != Kind::Angle) points.push_back(placed.position);
+    }
+    const bool crowded = traces_.vertexCount() > 50'000;
+    for (const auto& entry : traces_.all()) {
+        const motion::Motion& motion = *entry->motion;
+        if (motion.track->hidden || !(all || selection.has(motion.track->id))) continue;
+        // A camera itself stands far off, so it is its picture's edges that are framed.
+        if (const auto* rig = motion.track->as<doc::Camera>()) {
+            for (const Trace::Vertex& vertex : entry->trace.vertices) {
+                if (const auto seen = motion::cameraAt(motion, vertex.time))
+                    addCorners(seen->centre, motion.pose(vertex.time).rotation,
+                               Vec3(rig->aspect, 1, 0) * seen->size);
+            }
+            continue;
+        }
+        if (crowded) {
+            addCorners((entry->bounds.low + entry->bounds.high) / 2.0, noRotation,
+                       (entry->bounds.high - entry->bounds.low) / 2.0);
+            continue;
+        }
+        for (const PlacedHandle& placed : entry->places)
+            points.push_back(placed.position);
+        for (const Trace::Vertex& vertex : entry->trace.vertices)
+            points.push_back(vertex.position);
+        for (std::size_t copy = 1; copy < std::min<std::size_t>(motion.timing().copies, 256); ++copy)
+            points.push_back(motion.position(motion.timing().clockOf(copy).end(), copy));
+    }
+    for (std::size_t i = 0; i < scene.solids.size(); ++i) {
+        const curves::Solid& solid = scene.solids[i];
+        if (all || selection.has(scene.document.obstacles[i].id))
+            addCorners(solid.center, solid.rotation, solid.halfSize);
+    }
+    if (const std::optional<Vec3> corner = screenCorner(scene.document); corner && all)
+        addCorners(Vec3(0), noRotation, *corner);
+    camera.frame(points);
+}
+
+} // namespace arcline::editor

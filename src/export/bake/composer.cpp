@@ -1,0 +1,129 @@
+// A carrier's error in position adds to its rider's, and its error in angle is multiplied by the rider's
+// distance. So a track that depends on n sets of keys gives each position and each carrier's angle 1/(2n - 1)
+// of the tolerance. A look multiplies errors without bound as its target comes near, so its two ends get the
+// finest.
+#include "export/bake/composer.hpp"
+
+#include "motion/core/rhythm.hpp"
+
+#include <algorithm>
+
+namespace arcline::clip {
+namespace {
+
+double farthestOf(const motion::Motion& motion, std::size_t copy, Budget& budget) {
+    const motion::Clock clock = motion.timing().clockOf(copy);
+    double farthest = glm::length(motion.position(clock.start, copy));
+    for (const double time : Window(motion, copy, clock.start, clock.duration, budget).probes(64))
+        farthest = std::max(farthest, glm::length(motion.position(clock.start + time, copy)));
+    return 1.1 * farthest; // For what lies between the samples.
+}
+
+} // namespace
+
+Composer::Node Composer::plan(const motion::Site& site, const Recipe& recipe, std::size_t copy,
+                              double offset) {
+    Node node{.site = site, .recipe = recipe, .reach = farthestOf(recipe.keyed, copy, budget_) + offset};
+    for (auto& [step, link] : stepsOf(site, copy, flat_)) {
+        node.reaches.push_back(node.reach);
+        if (step.readsPart()) step.part = partOf(link);
+        if (step.kind == Step::Kind::Place) node.reach += glm::length(step.offset);
+        if (step.kind == Step::Kind::Ride) {
+            node.reach += parts_[step.part].reach;
+            node.keySets += parts_[step.part].keySets;
+        }
+        node.steps.push_back(std::move(step));
+    }
+    return node;
+}
+
+std::size_t Composer::partOf(const motion::Site& site) {
+    const std::pair<const void*, const void*> key{site.trajectory.get(), site.poser.get()};
+    if (const auto known = indices_.find(key); known != indices_.end()) return known->second;
+    Node node = plan(site, recipeOf(site), 0, 0);
+    parts_.push_back(std::move(node));
+    return indices_[key] = parts_.size() - 1;
+}
+
+Take Composer::fitAndPassOn(Node& node, std::size_t copy, bool isTrack) {
+    const double finest = std::min(1e-6, tolerance_ / 20);
+    const Demand& demand = node.demand;
+    const bool looks = node.recipe.rolled.has_value();
+    const double position = looks ? std::min(demand.position, finest) : demand.position;
+    const double angle = std::min(demand.angle, std::max(demand.position / demand.lever, finest));
+    for (std::size_t i = 0; i < node.steps.size(); ++i) {
+        const Step& step = node.steps[i];
+        if (!step.readsPart()) continue;
+        const Demand asked = step.kind == Step::Kind::Ride
+                                 ? Demand{demand.position, demand.angle, demand.lever + node.reaches[i]}
+                                 : Demand{finest, infinity, glm::length(step.offset)};
+        Demand& theirs = parts_[step.part].demand;
+        theirs = {std::min(theirs.position, asked.position), std::min(theirs.angle, asked.angle),
+                  std::max(theirs.lever, asked.lever)};
+    }
+
+    // With a roll, two channels make up the rotation.
+    const double degrees = std::min(toDegrees(angle), rotationTolerance) / (looks ? 2 : 1);
+    TakeFitter fitter({position, degrees}, isTrack ? std::optional(tolerance_) : std::nullopt, budget_);
+    Take take = fitter.onePass(node.recipe.keyed, copy);
+    take.steps = node.steps;
+    if (looks) take.steps.front().roll = fitter.turning(*node.recipe.rolled, copy);
+    if (!node.site.poser) take.channels.resize(1);
+    node.errors = fitter.found();
+    return take;
+}
+
+std::vector<Take> Composer::compose(const motion::Motion& motion) {
+    const motion::Site site = motion::siteOf(motion);
+    const Recipe recipe = recipeOf(site);
+    std::vector<Vec3> offsets = offsetsOf(recipe.keyed, budget_);
+    if (recipe.rolled && offsetsOf(*recipe.rolled, budget_).empty()) offsets.clear();
+    double farthest = 0;
+    for (const Vec3& offset : offsets)
+        farthest = std::max(farthest, glm::length(offset));
+
+    std::vector<Take> takes;
+    for (std::size_t copy = 0; copy < (offsets.empty() ? motion.timing().copies : 1) && !budget_.spent();
+         ++copy) {
+        Node node = plan(site, recipe, copy, farthest);
+        const double shares = 2 * node.keySets - 1;
+        node.demand = {tolerance_ / shares, toRadians(rotationTolerance) / shares};
+        takes.push_back(fitAndPassOn(node, copy, true));
+        takes.back().offsets = offsets;
+        tracks_.push_back(std::move(node));
+    }
+    return takes;
+}
+
+std::vector<Take> Composer::fitParts() {
+    std::vector<Take> takes(parts_.size());
+    for (std::size_t i = parts_.size(); i-- > 0 && !budget_.spent();) {
+        takes[i] = fitAndPassOn(parts_[i], 0, false);
+        takes[i].markers.clear();
+    }
+    return takes;
+}
+
+Errors Composer::withCarriers(const Node& node, std::span<const Errors> parts) {
+    Errors sum = node.errors;
+    for (std::size_t i = 0; i < node.steps.size(); ++i) {
+        if (node.steps[i].kind != Step::Kind::Ride) continue;
+        const Errors& carrier = parts[node.steps[i].part];
+        sum.position += carrier.position + toRadians(carrier.rotation) * node.reaches[i];
+        sum.rotation += carrier.rotation;
+    }
+    return sum;
+}
+
+Errors Composer::errors() const {
+    std::vector<Errors> parts;
+    parts.reserve(parts_.size());
+    for (const Node& part : parts_)
+        parts.push_back(withCarriers(part, parts));
+    Errors worst;
+    for (const Node& track : tracks_)
+        worst = worst.atLeast(withCarriers(track, parts));
+    return worst;
+}
+
+} // namespace arcline::clip

@@ -1,0 +1,58 @@
+// Keeps motions as their parts, and shares the tolerance out among those.
+#pragma once
+
+#include "export/bake/recipe.hpp"
+#include "export/bake/take_fitter.hpp"
+
+#include <map>
+
+namespace arcline::clip {
+
+class Composer {
+public:
+    /// `flat` is for the XY plane.
+    Composer(double tolerance, bool flat, Budget& budget)
+        : tolerance_(tolerance), flat_(flat), budget_(budget) {}
+
+    /// One take, or one for each copy if they differ. The motion must outlive the composer.
+    std::vector<Take> compose(const motion::Motion& motion);
+
+    /// Comes last, since a part is fitted as closely as the most exacting of its readers needs.
+    std::vector<Take> fitParts();
+    /// After `fitParts`: bounds on the composed tracks' errors, leaving out what looks add.
+    Errors errors() const;
+
+private:
+    // What one set of keys may be off by.
+    struct Demand {
+        double position = infinity;
+        double angle = infinity; // Radians.
+        double lever = 0;        // How far from it things are carried.
+    };
+
+    struct Node {
+        motion::Site site;
+        Recipe recipe{};
+        std::vector<Step> steps{};
+        std::vector<double>
+            reaches{};      // For each step, how far from the origin the position can be before it.
+        double reach = 0;   // The same after the last.
+        double keySets = 1; // Its own, and those of all that it rides on.
+        Demand demand{};
+        Errors errors{};
+    };
+
+    Node plan(const motion::Site& site, const Recipe& recipe, std::size_t copy, double offset);
+    std::size_t partOf(const motion::Site& site);
+    Take fitAndPassOn(Node& node, std::size_t copy, bool isTrack);
+    static Errors withCarriers(const Node& node, std::span<const Errors> parts);
+
+    double tolerance_;
+    bool flat_;
+    Budget& budget_;
+    std::vector<Node> tracks_;
+    std::vector<Node> parts_;
+    std::map<std::pair<const void*, const void*>, std::size_t> indices_; // By trajectory and poser.
+};
+
+} // namespace arcline::clip

@@ -1,0 +1,111 @@
+// Chooses how each motion is stored, from how it is put together.
+#include "export/bake/record.hpp"
+
+#include "export/bake/composer.hpp"
+#include "motion/core/rhythm.hpp"
+
+#include <algorithm>
+
+namespace arcline::clip {
+namespace {
+
+using motion::Clock;
+using motion::Motion;
+using motion::Rhythm;
+
+// Fitting a whole pose asks every carrier, so in a long chain the cost would grow with the square.
+bool ridesDeeperThan(const motion::Site& site, int depth) {
+    return std::ranges::any_of(motion::takeApart(site).levels, [&](const motion::Parts::Level& level) {
+        const motion::Site& carrier = level.instance->carrier();
+        return carrier.moves() && (depth == 0 || ridesDeeperThan(carrier, depth - 1));
+    });
+}
+
+// Copies that start at other times meet a moving track elsewhere.
+bool copiesMeetTracks(const Motion& motion) {
+    return motion.timing().copies > 1 &&
+           std::ranges::any_of(stepsOf(motion::siteOf(motion), 0, false), [](const PlannedStep& planned) {
+               return planned.link.moves() && !motion::rhythmOf(planned.link).isStill();
+           });
+}
+
+// The passes after which the whole pose comes round: 1 if it rests or repeats by its own clock, 0 if never or
+// late.
+int passesInPeriod(const Motion& motion, double longest) {
+    const Clock& clock = motion.clock();
+    const Rhythm links = motion::rhythmOfLinks(motion::siteOf(motion));
+    if (copiesMeetTracks(motion) || links.from < clock.start) return 0;
+    if (!clock.loops()) return links.period == 0 && links.until <= clock.end() ? 1 : 0;
+
+    const Rhythm whole = motion::rhythmOf(motion);
+    const int cycle = clock.loop == Loop::PingPong ? 2 : 1;
+    // A ping-pong's way back has its own rotation, but not its own position.
+    const bool retraces = cycle == 1 || motion::rhythmOfLinks({Vec3(0), motion.trajectory}).isStill();
+    if (retraces && whole.repeatsEvery(cycle * clock.duration, clock.start)) return 1;
+
+    constexpr int mostCycles = 16;
+    const auto recurs = [&](const Marker& marker) { return marker.time <= clock.duration; };
+    if (whole.firstPassDiffers || !std::ranges::all_of(motion.timing().markers, recurs)) return 0;
+    for (int passes = 2; passes <= mostCycles * cycle && passes * clock.duration <= longest;
+         passes += cycle) {
+        if (whole.repeatsEvery(passes * clock.duration, clock.start)) return passes;
+    }
+    return 0;
+}
+
+std::vector<Take> fitWhole(const Motion& motion, int passes, Range range, TakeFitter& fitter,
+                           Budget& budget) {
+    const motion::Timing& timing = motion.timing();
+    const bool linked = copiesMeetTracks(motion);
+    const std::vector<Vec3> offsets = linked ? std::vector<Vec3>() : offsetsOf(motion, budget);
+
+    // Copies that share the keys play them late or early, so they need some from outside the range.
+    const double delay = timing.clockOf(timing.copies).start - timing.clock.start;
+    if (!offsets.empty()) range = {range.from - std::max(delay, 0.0), range.to - std::min(delay, 0.0)};
+    Range span = range;
+    if (!linked && motion::rhythmOfLinks(motion::siteOf(motion)).from >= timing.clock.start)
+        span.from = std::max(span.from, timing.clock.start + (offsets.empty() ? std::min(delay, 0.0) : 0));
+
+    std::vector<Take> takes;
+    for (std::size_t copy = 0; copy < (offsets.empty() ? timing.copies : 1) && !budget.spent(); ++copy) {
+        takes.push_back(passes == 1  ? fitter.onePass(motion, copy)
+                        : passes > 1 ? fitter.onePeriod(motion, copy, passes)
+                                     : fitter.baked(motion, copy, span, range.from));
+        takes.back().offsets = offsets;
+    }
+    return takes;
+}
+
+} // namespace
+
+Recorded record(std::span<const Motion* const> motions, double tolerance, std::optional<Range> range,
+                bool flat, Budget& budget, const std::function<void()>& afterEach) {
+    TakeFitter fitter({tolerance, rotationTolerance}, tolerance, budget);
+    Composer composer(tolerance, flat, budget);
+    Recorded recorded;
+    for (const Motion* motion : motions) {
+        const int passes = passesInPeriod(*motion, range ? range->to - range->from : infinity);
+        const bool whole = range || (passes > 0 && !ridesDeeperThan(motion::siteOf(*motion), 3));
+        std::vector<Take> takes = whole ? fitWhole(*motion, passes, range.value_or(Range{}), fitter, budget)
+                                        : composer.compose(*motion);
+        if (budget.spent()) return recorded;
+        afterEach();
+        const Steering steering = steeringOf(*motion);
+        const auto* camera = motion->track->as<doc::Camera>();
+        for (std::size_t copy = 0; copy < takes.size(); ++copy) {
+            Take& take = recorded.clip.tracks.emplace_back(std::move(takes[copy]));
+            take.name = nameOf(*motion, copy);
+            take.data = motion->data;
+            take.onlyDuring = motion->onlyDuring;
+            take.steering = steering;
+            take.aspect = camera ? camera->aspect : 0;
+            take.copy = copy;
+            take.interval = take.offsets.empty() ? 0 : motion->timing().interval;
+        }
+    }
+    recorded.clip.parts = composer.fitParts();
+    recorded.errors = fitter.found().atLeast(composer.errors());
+    return recorded;
+}
+
+} // namespace arcline::clip

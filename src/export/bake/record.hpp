@@ -1,0 +1,18 @@
+#pragma once
+
+#include "export/bake/take_fitter.hpp"
+
+namespace arcline::clip {
+
+struct Recorded {
+    ClipData clip;
+    Errors errors;
+};
+
+/// Motions as takes in the document's axes, which play as they do at any time. What neither rests nor soon
+/// repeats as a whole is kept as its parts, or else baked over `range` if there is one. `flat` is for the XY
+/// plane. Incomplete if the budget runs out.
+Recorded record(std::span<const motion::Motion* const> motions, double tolerance, std::optional<Range> range,
+                bool flat, Budget& budget, const std::function<void()>& afterEach);
+
+} // namespace arcline::clip

@@ -1,0 +1,150 @@
+#include "export/bake/take_fitter.hpp"
+
+#include "clip/probes.hpp"
+#include "curves/rotation.hpp"
+
+#include <algorithm>
+
+namespace arcline::clip {
+namespace {
+
+using motion::Clock;
+using motion::Motion;
+
+// These two allow for rounding.
+bool samePlace(const Pose& a, const Pose& b) {
+    const double noise = 1e-7 + 1e-12 * glm::length(a.position) + 1e-9 * glm::length(a.velocity);
+    return glm::distance(a.position, b.position) <= noise && glm::distance(a.scale, b.scale) <= 1e-7;
+}
+
+bool sameRotation(const Pose& a, const Pose& b) {
+    return curves::angleBetween(a.rotation, b.rotation) <= 1e-6;
+}
+
+bool turnsAlike(const Window& later, const Window& first, bool backward) {
+    return std::ranges::all_of(later.probes(probesFor(later.duration())), [&](double time) {
+        return sameRotation(later.pose(time), first.pose(backward ? first.duration() - time : time));
+    });
+}
+
+bool sameTiming(const motion::Timing& timing, std::size_t copy) {
+    const auto near = [](double a, double b) { return std::abs(a - b) < 1e-12; };
+    return near(timing.clockOf(copy).duration, timing.clock.duration) &&
+           std::ranges::equal(timing.markersOf(copy), timing.markers, near, &Marker::time, &Marker::time);
+}
+
+Window passOf(const Motion& motion, std::size_t copy, int index, Budget& budget) {
+    const Clock clock = motion.timing().clockOf(copy);
+    return {motion, copy, clock.start + index * clock.duration, clock.duration, budget, index > 0};
+}
+
+} // namespace
+
+Channel TakeFitter::keysOf(const Window& window, const ChannelInfo& info) {
+    const bool moves = info.measure == Measure::Position;
+    const bool turns = info.measure == Measure::Rotation;
+    const double tolerance = moves                             ? allowed_.position
+                             : turns                           ? allowed_.rotation
+                             : info.measure == Measure::Length ? *others_
+                                                               : std::min(*others_, scaleTolerance);
+    Fit fitted = fit(window.signal(info), tolerance, Interpolation::Hermite, budget_);
+    if (moves) found_.position = std::max(found_.position, fitted.error);
+    if (turns) found_.rotation = std::max(found_.rotation, fitted.error);
+    return std::move(fitted.keys);
+}
+
+Take TakeFitter::takeOf(const Window& window, const Clock& clock) {
+    Take take;
+    take.clock = clock;
+    for (const ChannelInfo& info : channelInfos()) {
+        const bool always = info.measure == Measure::Position || info.measure == Measure::Rotation;
+        if (always || (others_ && window.uses(info))) take.channels.push_back({&info, keysOf(window, info)});
+    }
+    if (others_) take.hidden = window.hidden();
+    return take;
+}
+
+void TakeFitter::addLaterPasses(const Motion& motion, std::size_t copy, NamedChannel& rotation) {
+    if (!motion.clock().loops()) return;
+    const Window first = passOf(motion, copy, 0, budget_);
+    const Window second = passOf(motion, copy, 1, budget_);
+    const bool returns = motion.clock().loop == Loop::PingPong;
+    const Window again = returns ? passOf(motion, copy, 2, budget_) : second;
+    const bool differsAgain = !turnsAlike(again, first, false);
+    if (returns && !turnsAlike(second, first, true)) rotation.back = keysOf(second, rotationInfo());
+    if (differsAgain) rotation.again = keysOf(again, rotationInfo());
+}
+
+Take TakeFitter::onePass(const Motion& motion, std::size_t copy) {
+    Take take = takeOf(passOf(motion, copy, 0, budget_), motion.timing().clockOf(copy));
+    take.markers = motion.timing().markersOf(copy);
+    addLaterPasses(motion, copy, take.channels[1]);
+    return take;
+}
+
+std::optional<NamedChannel> TakeFitter::turning(const Motion& motion, std::size_t copy) {
+    NamedChannel rotation{&rotationInfo(), keysOf(passOf(motion, copy, 0, budget_), rotationInfo())};
+    addLaterPasses(motion, copy, rotation);
+    const auto isUnturned = [](const Key& key) {
+        return key.value == numbersOf(noRotation) && key.out == Vec4(0);
+    };
+    if (rotation.back.empty() && rotation.again.empty() && std::ranges::all_of(rotation.first, isUnturned))
+        return std::nullopt;
+    return rotation;
+}
+
+Take TakeFitter::onePeriod(const Motion& motion, std::size_t copy, int passes) {
+    const Clock clock = motion.timing().clockOf(copy);
+    const double period = passes * clock.duration;
+    Take take =
+        takeOf(Window(motion, copy, clock.start, period, budget_), {clock.start, period, Loop::Repeat});
+    for (int pass = 0; pass < passes; ++pass) {
+        const bool backward = clock.loop == Loop::PingPong && pass % 2 == 1;
+        std::vector<Marker> markers = motion.timing().markersOf(copy);
+        if (backward) std::ranges::reverse(markers);
+        for (Marker& marker : markers) {
+            // One before the start fires once. One at a ping-pong's turn belongs to the forward pass.
+            const bool atTurn = marker.time == 0 || marker.time == clock.duration;
+            if ((pass > 0 && marker.time < 0) || (backward && atTurn)) continue;
+            const double within = backward ? clock.duration - marker.time : marker.time;
+            marker.time = std::min(pass * clock.duration + within, period);
+            take.markers.push_back(std::move(marker));
+        }
+    }
+    return take;
+}
+
+Take TakeFitter::baked(const Motion& motion, std::size_t copy, Range span, double markersFrom) {
+    const Window window(motion, copy, span.from, std::max(span.to - span.from, 0.0), budget_);
+    Take take = takeOf(window, {span.from, window.duration(), Loop::Once});
+    if (budget_.spent()) return take;
+    for (const Crossing& crossing : Track(motion).crossings(markersFrom, span.to, From::Included, copy))
+        take.markers.push_back({crossing.marker->name, crossing.time - span.from, crossing.marker->data});
+    return take;
+}
+
+std::vector<Vec3> offsetsOf(const Motion& motion, Budget& budget) {
+    const motion::Timing& timing = motion.timing();
+    if (timing.copies == 1) return {};
+    std::vector<double> times = passOf(motion, 0, 0, budget).probes(32);
+    times.push_back(0);
+    std::vector<Pose> poses;
+    poses.reserve(times.size());
+    for (const double time : times)
+        poses.push_back(motion.pose(timing.clock.start + time));
+
+    std::vector<Vec3> offsets{Vec3(0)};
+    for (std::size_t copy = 1; copy < timing.copies; ++copy) {
+        if (!sameTiming(timing, copy) || budget.spent()) return {};
+        const double start = timing.clockOf(copy).start;
+        offsets.push_back(motion.position(start, copy) - poses.back().position);
+        for (std::size_t i = 0; i < times.size(); ++i) {
+            Pose pose = motion.pose(start + times[i], copy);
+            pose.position -= offsets.back();
+            if (!samePlace(pose, poses[i]) || !sameRotation(pose, poses[i])) return {};
+        }
+    }
+    return offsets;
+}
+
+} // namespace arcline::clip

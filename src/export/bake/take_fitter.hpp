@@ -1,0 +1,56 @@
+// One copy of a motion as keys, over a pass, a period or a range.
+#pragma once
+
+#include "clip/take.hpp"
+#include "export/bake/window.hpp"
+
+#include <algorithm>
+
+namespace arcline::clip {
+
+inline constexpr double rotationTolerance = 0.5; ///< Degrees.
+/// The loosest for a scale, which is a factor and so needs as much in pixels as in metres.
+inline constexpr double scaleTolerance = 0.001;
+
+/// Differences from the editor: those allowed, or the worst found.
+struct Errors {
+    double position = 0;
+    double rotation = 0; ///< Degrees.
+
+    Errors atLeast(const Errors& other) const {
+        return {std::max(position, other.position), std::max(rotation, other.rotation)};
+    }
+};
+
+class TakeFitter {
+public:
+    /// `others` is the tolerance of channels but position and rotation. Without it they are left out.
+    TakeFitter(Errors allowed, std::optional<double> others, Budget& budget)
+        : allowed_(allowed), others_(others), budget_(budget) {}
+
+    /// With the motion's own clock.
+    Take onePass(const motion::Motion& motion, std::size_t copy);
+    /// Several passes as one that repeats.
+    Take onePeriod(const motion::Motion& motion, std::size_t copy, int passes);
+    /// Played once. Markers count from the scene time `markersFrom`, which may lie before the span.
+    Take baked(const motion::Motion& motion, std::size_t copy, Range span, double markersFrom);
+    /// The rotation in every pass; none if there never is any.
+    std::optional<NamedChannel> turning(const motion::Motion& motion, std::size_t copy);
+
+    const Errors& found() const { return found_; }
+
+private:
+    Channel keysOf(const Window& window, const ChannelInfo& info);
+    Take takeOf(const Window& window, const motion::Clock& clock);
+    void addLaterPasses(const motion::Motion& motion, std::size_t copy, NamedChannel& rotation);
+
+    Errors allowed_;
+    std::optional<double> others_;
+    Budget& budget_;
+    Errors found_;
+};
+
+/// Each copy's offset from copy 0, if within their passes they differ by only that; else empty.
+std::vector<Vec3> offsetsOf(const motion::Motion& motion, Budget& budget);
+
+} // namespace arcline::clip

@@ -1,0 +1,195 @@
+#include "export/bake/timeline.hpp"
+
+#include "base/text.hpp"
+#include "clip/probes.hpp"
+#include "document/model/screen.hpp"
+#include "export/bake/carrier_cache.hpp"
+#include "export/bake/record.hpp"
+#include "export/bake/timeline_range.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+#include <utility>
+
+namespace arcline::exchange {
+namespace {
+
+using motion::Motion;
+
+class ActorBaker {
+public:
+    ActorBaker(const Job& job, clip::Interpolation interpolation, clip::Range range, clip::Budget& budget)
+        : job_(job), interpolation_(interpolation), range_(range), budget_(budget),
+          carriers_(job.motions, range, job.tolerance / 10, job.scene.document.plane == doc::Plane::XY,
+                    budget.stop) {}
+
+    const clip::Errors& errors() const { return errors_; }
+
+    // Only the time in which it can change is looked at, so a short shot costs little in a long scene.
+    Actor bake(const Motion& motion, std::size_t copy) {
+        const clip::Range active = activeTimesOf(motion, copy, range_);
+        if (std::exchange(last_, &motion) != &motion) posed_ = carriers_.shortened(motion);
+        const clip::Window window(posed_, copy, range_.from + active.from, active.to - active.from, budget_);
+        Actor actor{&motion, copy, clip::nameOf(motion, copy)};
+        if (budget_.spent()) return actor;
+        double unreported = 0;
+        const auto keysOf = [&](const clip::Signal& signal, double tolerance, double& worst) {
+            clip::Fit fit = fitForEngines(signal, tolerance, interpolation_, budget_,
+                                          {active.from, range_.to - range_.from});
+            worst = std::max(worst, fit.error);
+            return std::move(fit.keys);
+        };
+        const Axes axes = window.isCamera() ? job_.axes.forCamera() : job_.axes;
+        actor.position = axes.positions(keysOf(window.position(), job_.tolerance, errors_.position));
+        actor.rotation = axes.rotations(keysOf(window.rotation(), clip::rotationTolerance, errors_.rotation));
+        if (window.scales())
+            actor.scale = axes.scales(
+                keysOf(window.scale(), std::min(job_.tolerance, clip::scaleTolerance), unreported));
+        if (window.isCamera()) {
+            const doc::Camera* rig = motion.track->as<doc::Camera>();
+            actor.camera = rig ? CameraSettings(*rig) : CameraSettings{};
+        }
+        if (actor.camera && !actor.camera->fov)
+            actor.size = axes.lengths(keysOf(window.size(), job_.tolerance, unreported));
+        actor.hidden = window.hidden();
+        for (double& time : actor.hidden)
+            time += time > 0 ? active.from : 0;
+        for (const Crossing& crossing : Track(motion).crossings(range_.from, range_.to, From::Included, copy))
+            actor.markers.push_back(
+                {crossing.marker->name, crossing.time - range_.from, crossing.marker->data});
+        return actor;
+    }
+
+private:
+    const Job& job_;
+    clip::Interpolation interpolation_;
+    clip::Range range_;
+    clip::Budget& budget_;
+    clip::Errors errors_;
+    CarrierCache carriers_;
+    const Motion* last_ = nullptr;
+    Motion posed_; // Stands for `last_`, for all its copies.
+};
+
+using Cast = std::vector<std::pair<const Motion*, std::size_t>>;
+
+// Ends early where the list alone is past the budget, since each object takes some keys.
+Cast castOf(const Job& job) {
+    Cast cast;
+    for (const Motion* motion : job.motions) {
+        for (std::size_t copy = 0; copy < motion->timing().copies && cast.size() <= clip::Budget::mostKeys;
+             ++copy)
+            cast.emplace_back(motion, copy);
+    }
+    return cast;
+}
+
+// Judges a crowd by a few of its objects, so that a refusal does not first cost a million keys. The
+// costliest count for nothing, as they may be the only ones of their kind.
+bool isPlainlyTooLarge(const Job& job, clip::Interpolation interpolation, clip::Range range,
+                       const Cast& cast) {
+    constexpr int samples = 32;
+    constexpr int outliers = 4;
+    if (cast.size() < std::size_t{8} * samples) return false;
+    const auto crowd = static_cast<double>(cast.size());
+    clip::Budget budget{job.budget.stop};
+    ActorBaker baker(job, interpolation, range, budget);
+    std::array<std::size_t, samples> costs{};
+    for (int i = 0; i < samples && !budget.spent(); ++i) {
+        const auto& [motion, copy] = cast[static_cast<std::size_t>(crowd * clip::jittered(i, samples))];
+        const std::size_t before = budget.keys;
+        baker.bake(*motion, copy);
+        costs[i] = budget.keys - before;
+    }
+    std::ranges::sort(costs);
+    const double mean = std::accumulate(costs.begin(), costs.end() - outliers, 0.0) / samples;
+    return budget.spent() || mean * crowd > 1.1 * clip::Budget::mostKeys;
+}
+
+Timeline bakeOver(Job& job, clip::Interpolation interpolation, clip::Range range, Exported& exported) {
+    const Cast cast = castOf(job);
+    job.budget.keys = isPlainlyTooLarge(job, interpolation, range, cast) ? clip::Budget::mostKeys + 1 : 0;
+    ActorBaker baker(job, interpolation, range, job.budget);
+    Timeline timeline{{}, range.to - range.from};
+    if (job.progress) job.progress->share = 0; // A second, longer bake begins again.
+    for (std::size_t i = 0; i < cast.size() && !job.budget.spent(); ++i) {
+        timeline.actors.push_back(baker.bake(*cast[i].first, cast[i].second));
+        job.advance(cast[i].first->timing().copies);
+    }
+    exported.keys = job.budget.keys;
+    exported.positionError = baker.errors().position;
+    exported.rotationError = baker.errors().rotation;
+    return timeline;
+}
+
+// How many times as long an animation may be made so that it loops.
+double longestStretch(std::size_t keys) {
+    constexpr double mostTimes = 32;
+    constexpr double modestKeys = 100'000;
+    return std::clamp(modestKeys / static_cast<double>(keys + 1), 1.0, mostTimes);
+}
+
+// In a looping animation, a marker at both ends is one crossing.
+void dropEchoes(std::vector<Marker>& markers, double length) {
+    std::set<std::string> atStart;
+    for (const Marker& marker : markers) {
+        if (marker.time < 1e-9) atStart.insert(marker.name);
+    }
+    std::erase_if(markers, [&](const Marker& marker) {
+        return marker.time > length - 1e-9 && atStart.contains(marker.name);
+    });
+}
+
+void warnOfRange(const Job& job, clip::Range range, bool loops, const Motion* brokenSpin,
+                 Exported& exported) {
+    const auto warnOfFirst = [&](auto test, std::string_view what) {
+        const auto found = std::ranges::find_if(job.motions, test);
+        if (found == job.motions.end()) return;
+        exported.warnings.push_back(concat("the animation runs from ", range.from, " to ", range.to,
+                                           " s, and the track ", inQuotes((*found)->track->name), what,
+                                           ". Give a range to choose the times."));
+    };
+    warnOfFirst([&](const Motion* motion) { return motion->clock().start < range.from; },
+                " starts before that");
+    warnOfFirst([&](const Motion* motion) { return motion->clock().loops() && !loops; },
+                " loops on after that");
+    warnOfFirst([&](const Motion* motion) { return motion == brokenSpin && loops; },
+                " is partway through a spin when it loops");
+}
+
+} // namespace
+
+Timeline bakeTimeline(Job& job, clip::Interpolation interpolation, Exported& exported) {
+    clip::Range range = job.request.range ? *job.request.range : defaultRangeOf(job.motions);
+    range.to = std::max(range.to, range.from + 0.001); // Engines take no shorter animation.
+    Timeline timeline = bakeOver(job, interpolation, range, exported);
+    if (job.budget.spent()) return {};
+
+    const Recurrence recurrence(job.motions, range.from);
+    const double longest = timeline.length * (job.request.range ? 1 : longestStretch(exported.keys));
+    if (const double best = recurrence.bestLength(timeline.length, longest);
+        best > timeline.length * (1 + 1e-9)) {
+        range.to = range.from + best;
+        timeline = bakeOver(job, interpolation, range, exported);
+        if (job.budget.spent()) return {};
+    }
+    timeline.loops = recurrence.comesRound(timeline.length);
+    for (Actor& actor : timeline.actors) {
+        if (timeline.loops) dropEchoes(actor.markers, timeline.length);
+    }
+    if (!job.request.range)
+        warnOfRange(job, range, timeline.loops, recurrence.brokenSpin(timeline.length), exported);
+    warnOfPrecision(job, exported);
+    return timeline;
+}
+
+void warnOfPrecision(const Job& job, Exported& exported) {
+    if (exported.positionError.value_or(0) <= job.tolerance) return;
+    exported.warnings.push_back(concat(
+        "this format's single-precision numbers leave positions off by up to ",
+        roundedNumber(*exported.positionError, 7), doc::isInPixels(job.scene.document) ? " px" : " m",
+        ", more than the tolerance. Keep the motion nearer to the origin and to time 0, or export a clip."));
+}
+
+} // namespace arcline::exchange

@@ -1,0 +1,35 @@
+// A scene as one animation, for formats whose engines play it with no code of ours.
+#pragma once
+
+#include "export/bake/engine_keys.hpp"
+#include "export/exporters.hpp"
+
+namespace arcline::exchange {
+
+/// One copy of a track, in the job's axes. Times are seconds since the range began.
+struct Actor {
+    const motion::Motion* motion = nullptr;
+    std::size_t copy = 0;
+    std::string name{};
+    clip::Channel position{};
+    clip::Channel rotation{};
+    clip::Channel scale{}; ///< Empty when it is always 1.
+    clip::Channel size{};  ///< Empty unless it is an orthographic camera.
+    std::vector<double> hidden{};
+    std::vector<Marker> markers{};
+    std::optional<CameraSettings> camera{};
+};
+
+struct Timeline {
+    std::vector<Actor> actors;
+    double length = 0;
+    bool loops = false; ///< Played again and again, it goes where the scene goes.
+};
+
+/// Also gives `exported` its key count, errors and warnings.
+Timeline bakeTimeline(Job& job, clip::Interpolation interpolation, Exported& exported);
+
+/// Warns if single precision took the measured error past the tolerance.
+void warnOfPrecision(const Job& job, Exported& exported);
+
+} // namespace arcline::exchange

@@ -1,0 +1,115 @@
+#include "export/bake/window.hpp"
+
+#include "clip/probes.hpp"
+#include "curves/roots.hpp"
+
+#include <algorithm>
+
+namespace arcline::clip {
+
+Range rangeOf(std::span<const motion::Motion* const> motions) {
+    Range range;
+    for (const motion::Motion* motion : motions) {
+        const motion::Clock& clock = motion->clock();
+        range.to = std::max(range.to,
+                            motion->timing().lastEnd() + (clock.loop == Loop::PingPong ? clock.duration : 0));
+        for (std::size_t copy = 0; copy < motion->timing().copies; ++copy) {
+            const std::vector<Marker>& markers = motion->timing().markersOf(copy);
+            if (!markers.empty())
+                range.to = std::max(range.to, motion->timing().clockOf(copy).start + markers.back().time);
+        }
+    }
+    return range;
+}
+
+Window::Window(const motion::Motion& motion, std::size_t copy, double from, double duration, Budget& budget,
+               bool lapped)
+    : motion_(motion), copy_(copy), from_(from), duration_(duration), hints_{0} {
+    const motion::Clock clock = motion.timing().clockOf(copy);
+    // Well above the rounding of scene times, and above the slack of the clock and of players.
+    tick_ = std::max(1e-9, 1e-13 * (std::abs(clock.start) + std::abs(from) + duration));
+    earliest_ = lapped ? std::min(tick_, duration) : 0;
+
+    const std::vector<double> breaks = motion.trajectory->breaks(copy);
+    const auto lapAt = [&](double time) {
+        return clock.loops() ? std::max(std::floor((time - clock.start) / clock.duration), 0.0) : 0;
+    };
+    const double firstLap = lapAt(from);
+    const double laps = lapAt(from + duration) - firstLap + 1;
+    if (laps * static_cast<double>(breaks.size() + motion.timing().markers.size()) > 4 * Budget::mostKeys) {
+        budget.keys += Budget::mostKeys + 1;
+        duration_ = 0;
+        return;
+    }
+    for (int i = 0; i < static_cast<int>(laps); ++i) {
+        const double lap = firstLap + i;
+        const bool backward = clock.loop == Loop::PingPong && std::fmod(lap, 2) == 1;
+        const double begins = clock.start + lap * clock.duration - from;
+        for (std::size_t j = 0; j < breaks.size(); ++j) {
+            const double time =
+                begins + (backward ? clock.duration - breaks[breaks.size() - 1 - j] : breaks[j]);
+            if (time > hints_.back() + tick_ && time < duration - tick_) hints_.push_back(time);
+        }
+    }
+    hints_.push_back(duration);
+}
+
+Pose Window::pose(double time) const {
+    motion::Moment moment = motion_.timing().at(from_ + std::clamp(time, earliest_, duration_), copy_);
+    moment.needsVelocity = false;
+    return motion_.pose(moment);
+}
+
+Signal Window::signal(const ChannelInfo& info) const {
+    Signal signal{.value = [this, get = info.get](double time) { return get(pose(time)); },
+                  .isRotation = info.measure == Measure::Rotation,
+                  .duration = duration_,
+                  .tick = tick_,
+                  .hints = hints_};
+    if (info.measure != Measure::Position) return signal;
+    signal.value = [this](double time) {
+        return Vec4(motion_.position(from_ + std::clamp(time, earliest_, duration_), copy_), 0);
+    };
+    signal.rate = [this](double time) {
+        const motion::Moment moment =
+            motion_.timing().at(from_ + std::clamp(time, earliest_, duration_), copy_);
+        return Vec4(motion_.trajectory->state(moment).velocity, 0);
+    };
+    return signal;
+}
+
+std::vector<double> Window::probes(int count) const {
+    return probeTimes(duration_, hints_, count);
+}
+
+bool Window::uses(const ChannelInfo& info) const {
+    const Vec4 plain = info.get({});
+    const auto differs = [&](double time) { return glm::distance(info.get(pose(time)), plain) > 1e-9; };
+    return !motion_.poser->onlyMovesAndTurns() &&
+           (differs(0) || std::ranges::any_of(probes(probesFor(duration_)), differs));
+}
+
+std::vector<double> Window::hidden() const {
+    std::vector<double> changes;
+    if (motion_.poser->onlyMovesAndTurns() && !motion_.onlyDuring) return changes;
+    if (!pose(0).visible) changes.push_back(0);
+    std::vector<double> times = probes(probesFor(duration_));
+    times.push_back(duration_);
+    double before = 0;
+    for (const double time : times) {
+        const bool wasVisible = changes.size() % 2 == 0;
+        const auto changed = [&](double at) { return pose(at).visible != wasVisible; };
+        if (changed(time)) changes.push_back(curves::boundary(before, time, changed));
+        before = time;
+    }
+    return changes;
+}
+
+std::vector<Marker> Window::markers() const {
+    std::vector<Marker> passed;
+    for (const Crossing& crossing : Track(motion_).crossings(from_, from_ + duration_, From::Included, copy_))
+        passed.push_back({crossing.marker->name, crossing.time - from_, crossing.marker->data});
+    return passed;
+}
+
+} // namespace arcline::clip

@@ -1,0 +1,250 @@
+#include "base/text.hpp"
+#include "document/fields/choices.hpp"
+#include "document/model/screen.hpp"
+#include "export/bake/record.hpp"
+#include "export/exporters.hpp"
+#include "export/points.hpp"
+
+#include <glm/gtc/quaternion.hpp>
+
+#include <algorithm>
+#include <charconv>
+
+namespace arcline::exchange {
+namespace {
+
+using clip::Channel;
+using clip::Measure;
+using clip::Step;
+using clip::Take;
+
+// A long list of numbers, kept as its text: a node for each would take twenty times the memory.
+class NumberList {
+public:
+    void add(double number) { text_.append(text_.empty() ? "" : ",").append(exactNumber(number)); }
+    /// To nine decimals, which hides the noise that a change of axes adds to the fitter's round numbers.
+    void add(const clip::Vec4& numbers, int width) {
+        for (int i = 0; i < width; ++i) {
+            if (std::abs(numbers[i]) < 1e6)
+                addBillionths(std::llround(numbers[i] * 1e9));
+            else
+                add(numbers[i]);
+        }
+    }
+    Json json() const { return {.kind = Json::Kind::Number, .text = concat("[", text_, "]")}; }
+
+private:
+    // Whole numbers print several times as fast.
+    void addBillionths(long long count) {
+        if (!text_.empty()) text_ += ',';
+        if (count < 0) text_ += '-';
+        std::array<char, 32> digits{};
+        char* const point =
+            std::to_chars(digits.data(), digits.data() + 16, std::abs(count) / 1'000'000'000).ptr;
+        char* end = std::to_chars(point, point + 16, 1'000'000'000 + std::abs(count) % 1'000'000'000).ptr;
+        *point = '.';
+        while (end[-1] == '0')
+            --end;
+        text_.append(digits.data(), end[-1] == '.' ? point : end);
+    }
+
+    std::string text_;
+};
+
+Json channelJson(const Channel& keys, int width, Json json = Json::object()) {
+    NumberList times;
+    NumberList values;
+    NumberList in;
+    NumberList out;
+    for (const clip::Key& key : keys) {
+        times.add(key.time);
+        values.add(key.value, width);
+        in.add(key.in, width);
+        out.add(key.out, width);
+    }
+    json.add("times", times.json()).add("values", values.json()).add("in", in.json()).add("out", out.json());
+    return json;
+}
+
+// The change of axes as one more step, after a take's own.
+Step placing(const Axes& axes) {
+    const glm::dmat3 stretched(axes.offset(unitX), axes.offset(unitY), axes.offset(unitZ));
+    const double factor = std::copysign(axes.length(1), glm::determinant(stretched));
+    const Quat turn = glm::quat_cast(stretched / factor);
+    return {.offset = axes.point(Vec3(0)),
+            .factor = factor,
+            .turn = turn,
+            .twist = glm::conjugate(turn) * clip::rotationOf(axes.rotation(clip::numbersOf(noRotation)))};
+}
+
+Channel converted(const Channel& keys, Measure measure, const Axes& axes, bool composed) {
+    switch (measure) {
+    case Measure::Position: return composed ? keys : axes.positions(keys);
+    case Measure::Rotation: return composed ? keys : axes.rotations(keys);
+    case Measure::Scale: return axes.scales(keys);
+    case Measure::Length: return axes.lengths(keys);
+    case Measure::Plain: break;
+    }
+    return keys;
+}
+
+void convert(Take& take, const Axes& ordinary) {
+    const auto isSize = [](const clip::NamedChannel& channel) { return channel.info->name == "size"; };
+    const Axes axes = std::ranges::any_of(take.channels, isSize) ? ordinary.forCamera() : ordinary;
+    const bool composed = !take.steps.empty();
+    for (clip::NamedChannel& channel : take.channels) {
+        for (const clip::PassInfo& pass : clip::passInfos)
+            channel.*pass.keys = converted(channel.*pass.keys, channel.info->measure, axes, composed);
+    }
+    take.steering = {axes.local(take.steering.front), axes.direction(take.steering.turnAxis)};
+    if (composed) {
+        const Step last = placing(axes);
+        if (last.offset != Vec3(0) || last.factor != 1 || last.turn != noRotation || last.twist != noRotation)
+            take.steps.push_back(last);
+        return;
+    }
+    for (Vec3& offset : take.offsets)
+        offset = axes.offset(offset);
+}
+
+void addChannel(Json& json, std::string_view name, const clip::NamedChannel& channel) {
+    for (const clip::PassInfo& pass : clip::passInfos) {
+        if (const Channel& keys = channel.*pass.keys; !keys.empty())
+            json.add(concat(name, pass.suffix), channelJson(keys, channel.info->width));
+    }
+}
+
+// Every digit is kept: a spin is multiplied by hours, and a turn by the distance from the origin.
+Json stepJson(const Step& step) {
+    const auto rotation = [](const Quat& q) {
+        return q == noRotation ? Json() : Json::of(Vec3(q.x, q.y, q.z)).push(Json::of(q.w));
+    };
+    const auto vector = [](const Vec3& value) { return value == Vec3(0) ? Json() : Json::of(value); };
+    const auto unless = [](double value, double usual) { return value == usual ? Json() : Json::of(value); };
+    const auto flag = [](bool set) { return set ? Json::boolean(true) : Json(); };
+    Json json = step.roll ? Json::object() : Json::row();
+    json.add("do", Json::of(clip::stepChoices[static_cast<std::size_t>(step.kind)].key));
+    if (step.readsPart()) json.add("part", Json::of(static_cast<double>(step.part)));
+    json.add("byPass", flag(step.time.byPass)).add("delay", unless(step.time.delay, 0));
+    json.add("rate", unless(step.time.rate, 1)).add("spin", vector(step.spin));
+    json.add("factor", unless(step.factor, 1))
+        .add("turn", rotation(step.turn))
+        .add("offset", vector(step.offset));
+    json.add("twist", rotation(step.twist)).add("flat", flag(step.flat));
+    if (step.roll) addChannel(json, "roll", *step.roll);
+    return json;
+}
+
+Json copiesJson(const Take& take) {
+    if (take.offsets.empty()) return {};
+    NumberList offsets;
+    for (const Vec3& offset : take.offsets) {
+        for (int axis = 0; axis < 3; ++axis)
+            offsets.add(roundTo(offset[axis], 9));
+    }
+    Json json = Json::row();
+    json.add("count", Json::of(static_cast<double>(take.offsets.size())));
+    json.add("interval", Json::of(take.interval)).add("offsets", offsets.json());
+    return json;
+}
+
+// Its numbers keep every digit, so that a loop does not drift and events fall in the same frames.
+void addClock(Json& json, const motion::Clock& clock) {
+    json.add("start", Json::of(clock.start)).add("duration", Json::of(clock.duration));
+    json.add("loop", Json::of(doc::choiceOf(clock.loop).key));
+}
+
+void addMotion(Json& json, const Take& take) {
+    Json listed = Json::array();
+    for (const clip::NamedChannel& channel : take.channels) {
+        const clip::ChannelInfo& info = *channel.info;
+        if (info.listed)
+            listed.push(
+                channelJson(channel.first, info.width, Json::object().add("name", Json::of(info.name))));
+        else
+            addChannel(json, info.name, channel);
+    }
+    Json steps = Json::array();
+    for (const Step& step : take.steps)
+        steps.push(stepJson(step));
+    if (!listed.items.empty()) json.add("channels", std::move(listed));
+    if (!steps.items.empty()) json.add("steps", std::move(steps));
+}
+
+Json takeJson(const Take& take) {
+    Json json = Json::object();
+    json.add("name", Json::of(take.name));
+    if (take.copy > 0) json.add("copy", Json::of(static_cast<double>(take.copy)));
+    addClock(json, take.clock);
+    json.add("visible",
+             Json::of(doc::choiceOf(take.onlyDuring ? doc::Visible::During : doc::Visible::Always).key));
+    if (!take.hidden.empty()) {
+        NumberList hidden;
+        for (const double time : take.hidden)
+            hidden.add(time);
+        json.add("hidden", hidden.json());
+    }
+    json.add("data", Json::of(take.data));
+    Json markers = Json::array();
+    for (const Marker& marker : take.markers)
+        markers.push(markerJson(marker));
+    json.add("markers", std::move(markers)).add("copies", copiesJson(take));
+    if (take.steering.front != Vec3(0))
+        json.add("front", tidy(take.steering.front)).add("turnAxis", tidy(take.steering.turnAxis));
+    if (take.aspect > 0) json.add("aspect", tidy(take.aspect));
+    addMotion(json, take);
+    return json;
+}
+
+// So that a game can convert, or say what is wrong.
+void addSetting(Json& root, const Job& job) {
+    const doc::Document& document = job.scene.document;
+    root.add("axes", Json::of(job.request.axes ? infoOf(*job.request.axes).key : clip::axesChoices[0].key));
+    if (!job.request.axes) root.add("handedness", Json::of(doc::choiceOf(document.handedness).key));
+    if (document.plane) root.add("plane", Json::of(doc::choiceOf(*document.plane).key));
+    if (const auto screen = doc::screenOf(document)) {
+        root.add("frame",
+                 Json::array().push(tidy(job.axes.length(screen->x))).push(tidy(job.axes.length(screen->y))));
+        root.add("origin", Json::of(origins[static_cast<std::size_t>(job.request.origin)].key));
+    }
+}
+
+} // namespace
+
+Json markerJson(const Marker& marker) {
+    Json json = Json::row();
+    json.add("name", Json::of(marker.name))
+        .add("time", Json::of(marker.time))
+        .add("data", Json::of(marker.data));
+    return json;
+}
+
+Exported writeClip(Job& job) {
+    auto [data, errors] =
+        clip::record(job.motions, job.tolerance, job.request.range,
+                     job.scene.document.plane == doc::Plane::XY, job.budget, [&] { job.advance(); });
+    if (job.budget.spent()) return {};
+    const bool composed =
+        std::ranges::any_of(data.tracks, [](const Take& take) { return !take.steps.empty(); });
+    Json tracks = Json::array();
+    for (Take& take : data.tracks) {
+        convert(take, job.axes);
+        tracks.push(takeJson(take));
+    }
+    Json parts = Json::array();
+    for (const Take& part : data.parts) {
+        Json json = Json::object();
+        addClock(json, part.clock);
+        addMotion(json, part);
+        parts.push(std::move(json));
+    }
+    Json root = Json::object();
+    root.add("format", Json::of(clip::formatName))
+        .add("version", Json::of(composed ? clip::formatVersion : 1));
+    addSetting(root, job);
+    root.add("tracks", std::move(tracks));
+    if (!data.parts.empty()) root.add("parts", std::move(parts));
+    return {printJson(root), job.budget.keys, errors.position, errors.rotation};
+}
+
+} // namespace arcline::exchange

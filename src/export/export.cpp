@@ -1,0 +1,186 @@
+#include "base/json_size.hpp"
+#include "base/text.hpp"
+#include "document/io/value_reader.hpp"
+#include "document/model/screen.hpp"
+#include "export/exporters.hpp"
+#include "export/files/recognise.hpp"
+#include "export/points.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace arcline::exchange {
+namespace {
+
+using motion::Motion;
+
+bool isGodot(Format format) {
+    return format == Format::Godot3 || format == Format::Godot4;
+}
+
+bool holdsOnlyPaths(Format format) {
+    return format == Format::Bezier || format == Format::Svg;
+}
+
+std::optional<Error> findFault(const ExportRequest& request, const doc::Document& document) {
+    if (request.tolerance && !toleranceLimits.holds(*request.tolerance))
+        return Error{concat("the tolerance must be from ", exactNumber(toleranceLimits.lowest), " to ",
+                            toleranceLimits.highest, ".")};
+    if (const auto& range = request.range;
+        range &&
+        !(range->from < range->to && doc::anyNumber.holds(range->from) && doc::anyNumber.holds(range->to)))
+        return Error{concat("the range must end after it begins, within ", doc::largestNumber, " s of 0.")};
+    if (!scaleLimits.holds(request.scale))
+        return Error{concat("the scale must be from ", exactNumber(scaleLimits.lowest), " to ",
+                            scaleLimits.highest, ".")};
+    if (request.origin == Origin::TopLeft && !doc::screenOf(document))
+        return Error{
+            "the top left origin needs a screen frame. Give the document a 2D plane and a screen frame."};
+    if (request.keys && !isGltf(request.format))
+        return Error{"only glTF has a choice of keys. Leave the keys out."};
+    if (!request.axes || accepts(request.format, *request.axes, document)) return std::nullopt;
+    return Error{concat(
+        infoOf(request.format).key, " cannot be written with the axes ", inQuotes(infoOf(*request.axes).key),
+        isGodot(request.format) && request.axes == Engine::Screen ? " unless the plane is xy" : "",
+        ". Leave the axes out to get the format's own.")};
+}
+
+using ByName = std::unordered_map<std::string_view, const Motion*>;
+
+Result<std::vector<const Motion*>> choose(const motion::SolvedScene& scene, const ExportRequest& request) {
+    const std::vector<std::string>& wanted = request.tracks;
+    const auto fits = [&](const Motion& motion) {
+        return !holdsOnlyPaths(request.format) || motion.track->as<doc::Path>() != nullptr;
+    };
+    std::vector<const Motion*> motions;
+    std::vector<std::string_view> names;
+    ByName byName;
+    std::unordered_set<const Motion*> chosen;
+    for (const auto& motion : scene.motions) {
+        byName.emplace(motion->track->name, motion.get());
+        names.emplace_back(motion->track->name);
+        if (wanted.empty() && fits(*motion)) motions.push_back(motion.get());
+    }
+    for (const std::string& name : wanted) {
+        const Motion* motion = byName[name];
+        if (!motion)
+            return Error{concat("there is no track named ", inQuotes(name), ". ",
+                                names.empty()
+                                    ? "The document has no tracks."
+                                    : concat("Did you mean ", inQuotes(nearestWord(name, names)), "?"))};
+        if (!fits(*motion))
+            return Error{concat(infoOf(request.format).key, " holds only paths, and ", inQuotes(name),
+                                " is not one. Choose another track or format.")};
+        if (chosen.insert(motion).second) motions.push_back(motion);
+    }
+    for (const Motion* motion : motions) {
+        if (!motion->status.solved()) return Error{concat(motion::describeFailure(*motion), ".")};
+    }
+    return motions;
+}
+
+Axes engineAxesFor(const ExportRequest& request, const doc::Document& document) {
+    if (isGltf(request.format)) return Axes::gltf(document, request.axes);
+    if (isGodot(request.format))
+        return {document, isGodot2D(document, request.axes) ? Engine::Screen : Engine::Godot};
+    return request.axes && request.format != Format::Svg ? Axes(document, *request.axes) : Axes();
+}
+
+Axes axesFor(const ExportRequest& request, const doc::Document& document) {
+    Vec3 origin(0);
+    if (request.origin == Origin::TopLeft) {
+        const Vec2 half = *doc::screenOf(document) / 2.0;
+        const Vec3 upOnGround = document.handedness == doc::Handedness::Left ? unitZ : -unitZ;
+        origin = -half.x * unitX + half.y * (document.plane == doc::Plane::XY ? unitY : upOnGround);
+    }
+    return engineAxesFor(request, document).measured(request.scale, origin);
+}
+
+Exported write(Job& job) {
+    switch (job.request.format) {
+    case Format::Clip: return writeClip(job);
+    case Format::Dotween: return writeDotween(job);
+    case Format::Csv: return writeCsv(job);
+    case Format::Gltf:
+    case Format::Glb: return writeGltf(job);
+    case Format::Godot3:
+    case Format::Godot4: return writeGodot(job);
+    case Format::Bezier: return writeBezier(job);
+    case Format::Svg: return writeSvg(job);
+    case Format::Points: break;
+    }
+    return writePoints(job);
+}
+
+// A track may be named like another's copy.
+void warnOfClashes(const Job& job, Exported& exported) {
+    ByName owners;
+    for (const Motion* motion : job.motions) {
+        if (motion->timing().copies > 1) owners.emplace(motion->track->name, motion);
+    }
+    for (const Motion* motion : job.motions) {
+        const std::string_view name = motion->track->name;
+        const std::size_t mark = name.rfind('#');
+        const Motion* owner = mark == std::string_view::npos ? nullptr : owners[name.substr(0, mark)];
+        if (!owner) continue;
+        const double copy = parseNumber(name.substr(mark + 1)).value_or(0);
+        if (copy >= 1 && copy < static_cast<double>(owner->timing().copies))
+            exported.warnings.push_back(concat("the track ", inQuotes(name), " is named like a copy of ",
+                                               inQuotes(owner->track->name),
+                                               ". Rename it to tell them apart."));
+    }
+}
+
+} // namespace
+
+bool accepts(Format format, Engine engine, const doc::Document& document) {
+    if (isGltf(format)) return engine != Engine::Screen;
+    if (format == Format::Svg) return engine == Engine::Screen;
+    return !isGodot(format) || engine == Engine::Godot || isGodot2D(document, engine);
+}
+
+bool isGodot2D(const doc::Document& document, std::optional<Engine> engine) {
+    return document.plane == doc::Plane::XY && engine.value_or(Engine::Screen) == Engine::Screen;
+}
+
+Format formatFor(Format format, const std::filesystem::path& file) {
+    const bool binary = file.extension() == ".glb" || file.extension() == ".GLB";
+    return format == Format::Gltf && binary ? Format::Glb : format;
+}
+
+double defaultTolerance(const doc::Document& document) {
+    return doc::isInPixels(document) ? 0.05 : 0.001;
+}
+
+Result<Exported> exportScene(const motion::SolvedScene& scene, const ExportRequest& request,
+                             const std::atomic<bool>* stop, Progress* progress) {
+    if (std::optional<Error> fault = findFault(request, scene.document)) return std::move(*fault);
+    Result<std::vector<const Motion*>> motions = choose(scene, request);
+    if (!motions) return motions.error();
+    if (request.format == Format::Points || request.format == Format::Csv) {
+        if (std::optional<Error> tooMany = findTooManyPoints(*motions)) return std::move(*tooMany);
+    }
+    Job job{scene,
+            request,
+            std::move(*motions),
+            axesFor(request, scene.document),
+            {.stop = stop, .shownKeys = progress ? &progress->keys : nullptr},
+            request.tolerance.value_or(defaultTolerance(scene.document)),
+            progress};
+    Exported exported = write(job);
+    if (job.budget.stopped()) return Error{"the export was stopped."};
+    if (job.budget.spent())
+        return Error{concat("the export would need more than ", clip::Budget::mostKeys,
+                            " keys. Raise the tolerance, shorten the range, or export fewer tracks.")};
+    if (request.format == Format::Clip && findOversize(exported.bytes))
+        return Error{"the clip would be too large to load. Raise the tolerance, or export fewer tracks."};
+    if (isGodot(request.format)) exported.bytes = withExportMark(std::move(exported.bytes), "; ");
+    if (!holdsOnlyPaths(request.format))
+        warnOfClashes(job, exported);
+    else if (job.motions.empty())
+        exported.warnings.emplace_back("the document has no path, and this format holds nothing else.");
+    return exported;
+}
+
+} // namespace arcline::exchange

@@ -1,0 +1,152 @@
+#include "base/text.hpp"
+#include "clip/take.hpp"
+#include "document/fields/fields.hpp"
+#include "export/export.hpp"
+#include "export/schema/schema.hpp"
+#include "export/schema/schema_parts.hpp"
+
+namespace arcline::exchange {
+namespace {
+
+using namespace schema;
+
+Json anyNumber() {
+    return number(clip::anySize);
+}
+
+Json numbers(std::string_view description) {
+    return described(description, schema::listOf(anyNumber()));
+}
+
+Json data() {
+    return described("The designer's JSON as text; empty when there is none.", typed("string"))
+        .add("default", Json::of(""));
+}
+
+template <class Enum>
+Json option(const doc::FieldInfo& info) {
+    const auto& choices = doc::Choices<Enum>::all;
+    return described(info.help, oneWordOf(choices)).add("default", Json::of(choices[0].key));
+}
+
+Json channel(Json keys = Json::object()) {
+    keys.add("times", numbers("Seconds after the track's start, in order. Two keys at one time make a jump.")
+                          .add("minItems", Json::of(1)));
+    keys.add("values", numbers("Each key's numbers, in one flat list."));
+    keys.add("in", numbers("Each key's rates a second on arriving."));
+    keys.add("out", numbers("Each key's rates a second on leaving."));
+    return objectOf(std::move(keys), {"times", "values", "in", "out"});
+}
+
+Json marker() {
+    Json keys = Json::object();
+    keys.add("name", described(doc::Fields<doc::Marker>::name.info.help, typed("string")));
+    keys.add("time", described(doc::Fields<doc::Marker>::time.info.help, anyNumber())).add("data", data());
+    return objectOf(std::move(keys), {"name", "time"});
+}
+
+Json copies() {
+    using Declared = doc::Fields<doc::Copies>;
+    Json keys = Json::object();
+    keys.add("count", described(Declared::count.info.help, number(Declared::count.info.range, "integer")));
+    keys.add("interval", described(Declared::interval.info.help, anyNumber()));
+    keys.add("offsets", numbers("Three numbers for each copy, by which it is moved."));
+    return objectOf(std::move(keys), {"count", "interval", "offsets"});
+}
+
+Json tuple(std::string_view description, int count) {
+    return described(description, schema::listOf(anyNumber(), count, count));
+}
+
+void addChannel(Json& keys, std::string_view name, std::string_view help, const clip::ChannelInfo& info) {
+    for (const clip::PassInfo& pass : clip::passesOf(info))
+        keys.add(concat(name, pass.suffix),
+                 described(pass.help.empty() ? help : pass.help, definition("channel")));
+}
+
+Json step() {
+    Json keys = Json::object();
+    keys.add("do", described("What is done to the pose.", oneWordOf(clip::stepChoices)));
+    keys.add("part",
+             described("The index of the part that it looks at or rides on.", number({0, 1e9}, "integer")));
+    keys.add(
+        "byPass",
+        described("The part is read at the copy's start plus a time made from the seconds into its pass.",
+                  typed("boolean")));
+    keys.add("delay", described("Added to the time.", anyNumber()));
+    keys.add("rate", described("Multiplies the time first.", anyNumber()).add("default", Json::of(1)));
+    keys.add("spin", tuple("Euler degrees a second.", 3));
+    keys.add("factor", described("Multiplies the position.", anyNumber()).add("default", Json::of(1)));
+    keys.add("turn", tuple("Turns the position and the rotation.", 4));
+    keys.add("offset", tuple("Added to the position; for a look, the place in the part's frame.", 3));
+    keys.add("twist", tuple("Follows the rotation, in its own frame.", 4));
+    keys.add("flat", described("The rotation is about Z only, with +X as the front.", typed("boolean")));
+    addChannel(keys, "roll", "The rotation that follows a look.", clip::rotationInfo());
+    return objectOf(std::move(keys), {"do"});
+}
+
+// What a track and a part both have.
+Json motionKeys(Json keys) {
+    keys.add("start", described(doc::Fields<doc::Track>::start.info.help, anyNumber()));
+    keys.add("duration", described("Seconds for one pass.", number({0, clip::anySize.highest})));
+    keys.add("loop", option<Loop>(doc::Fields<doc::Path>::loop.info));
+    std::string listed = "More channels, by name.";
+    for (const clip::ChannelInfo& info : clip::channelInfos()) {
+        if (info.listed)
+            listed += concat(" ", info.name, ": ", info.help);
+        else
+            addChannel(keys, info.name, info.help, info);
+    }
+    keys.add("channels",
+             described(listed, schema::listOf(channel(Json::object().add("name", typed("string"))))));
+    return keys.add("steps", described("Applied in turn to the pose that the keys give.",
+                                       schema::listOf(definition("step"))));
+}
+
+Json track() {
+    using Declared = doc::Fields<doc::Track>;
+    Json keys = Json::object();
+    keys.add("name", described(Declared::name.info.help, typed("string")));
+    keys.add("copy", described("Above 0 for a copy with keys of its own, which follows the copy before it.",
+                               number({0, doc::mostCopies}, "integer"))
+                         .add("default", Json::of(0)));
+    keys.add("visible", option<doc::Visible>(Declared::visible.info));
+    keys.add("hidden", numbers("When the object vanishes, comes back, vanishes again, and so on."));
+    keys.add("data", data());
+    keys.add("markers", described(Declared::markers.info.help, schema::listOf(definition("marker"))));
+    keys.add("copies", described("Copies that differ only by a delay and an offset.", definition("copies")));
+    keys.add("front", tuple("The model's axis that points along the travel.", 3));
+    keys.add("turnAxis", tuple("The axis about which retargeting turns the object.", 3));
+    keys.add("aspect", described("The width of a camera's view over its height.", anyNumber()));
+    return objectOf(motionKeys(std::move(keys)), {"name", "start", "duration", "position"});
+}
+
+} // namespace
+
+Json clipSchema() {
+    Json keys = Json::object();
+    keys.add("format", described("Marks the file as a clip.", constant(Json::of(clip::formatName))));
+    keys.add("version", described("The format's version: 2 if a track has steps.",
+                                  number({1, clip::formatVersion}, "integer")));
+    using Declared = doc::Fields<doc::Document>;
+    keys.add("axes", described("The engine whose axes the numbers are in.", oneWordOf(clip::axesChoices)));
+    keys.add("handedness",
+             described("Of the document's own axes.", oneWordOf(doc::Choices<doc::Handedness>::all)));
+    keys.add("plane", described(Declared::plane.info.help, oneWordOf(doc::Choices<doc::Plane>::all)));
+    keys.add("frame", tuple("The width and height of the screen frame.", 2));
+    keys.add("origin", described("Where in the screen frame the origin is.", oneWordOf(origins)));
+    keys.add("tracks", described("The moving objects.", schema::listOf(definition("track"))));
+    keys.add("parts", described("What steps ride on and look at. Each reads only those before it.",
+                                schema::listOf(definition("part"))));
+    Json definitions = Json::object();
+    definitions.add("track", track())
+        .add("part", objectOf(motionKeys(Json::object()), {"start", "duration", "position"}))
+        .add("step", step())
+        .add("channel", channel())
+        .add("marker", marker())
+        .add("copies", copies());
+    return published("Arcline clip", "Exported motion as cubic Hermite keys, for Arcline's players.",
+                     objectOf(std::move(keys), {"format", "version", "tracks"}), std::move(definitions));
+}
+
+} // namespace arcline::exchange

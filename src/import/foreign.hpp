@@ -1,0 +1,18 @@
+// Formats that are known and cannot be read. Their numbers would pass for points, so they are refused by
+// name.
+#pragma once
+
+#include "base/json.hpp"
+
+#include <string_view>
+
+namespace arcline::importer {
+
+/// By its first bytes.
+void refuseBinary(std::string_view bytes);
+/// By its text, or else by its name's extension.
+void refuseForeignText(std::string_view text, std::string_view name);
+/// By the keys of an object.
+void refuseForeignJson(const Json& object);
+
+} // namespace arcline::importer

@@ -1,0 +1,148 @@
+#include "import/space.hpp"
+
+#include "base/text.hpp"
+#include "document/model/limits.hpp"
+
+#include <glm/mat3x3.hpp>
+#include <glm/matrix.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace arcline::importer {
+namespace {
+
+using doc::Handedness;
+using doc::Plane;
+using Matrix = glm::dmat3;
+
+// `visit` also learns whether the vector is a position, and not a handle's offset.
+template <class Visitor>
+void forEachVector(std::vector<doc::Track>& tracks, Visitor visit) {
+    for (doc::Track& track : tracks) {
+        if (doc::Feed* feed = track.as<doc::Feed>()) {
+            for (FeedFix& fix : feed->fixes)
+                visit(fix.position, true);
+            continue;
+        }
+        for (doc::Point& point : track.as<doc::Path>()->points) {
+            visit(point.position, true);
+            visit(point.in, false);
+            visit(point.out, false);
+            if (point.control) visit(*point.control, true);
+        }
+    }
+}
+
+void transform(Job& job, const Matrix& matrix) {
+    forEachVector(job.tracks, [&](Vec3& vector, bool) { vector = matrix * vector; });
+    if (glm::determinant(matrix) > 0) return;
+    for (doc::Track& track : job.tracks) {
+        if (doc::Path* path = track.as<doc::Path>()) {
+            for (doc::Point& point : path->points)
+                point.roll = -point.roll;
+        }
+    }
+}
+
+Vec3 extent(Job& job) {
+    Vec3 low(infinity);
+    Vec3 high(-infinity);
+    forEachVector(job.tracks, [&](const Vec3& vector, bool position) {
+        if (!position) return;
+        low = glm::min(low, vector);
+        high = glm::max(high, vector);
+    });
+    return high - low;
+}
+
+// Either way round, what is seen from above is what is seen from the front.
+Matrix layingDown(Handedness handedness) {
+    return handedness == Handedness::Right ? Matrix(unitX, -unitZ, unitY) : Matrix(unitX, unitZ, unitY);
+}
+
+// As in exchange::isPicture.
+bool holdsPicture(const Destination& space) {
+    return space.plane && !space.hasMeshes;
+}
+
+// The way back from `--axes unreal` to a left-handed document.
+Matrix fromUnreal(const Destination& space) {
+    return holdsPicture(space) ? Matrix(unitZ, unitX, unitY) : Matrix(-unitX, unitZ, unitY);
+}
+
+void turnUpright(Job& job, const Destination& space) {
+    const bool bare = job.report.format == Format::Table || job.report.format == Format::Json;
+    const bool onGround = job.flat && job.options.into && space.plane != Plane::XY && (!bare || space.plane);
+    job.report.up =
+        job.report.geographic ? UpAxis::Y : job.options.up.value_or(onGround ? UpAxis::Z : UpAxis::Y);
+    if (job.report.up == UpAxis::Y) {
+        const Vec3 size = extent(job);
+        if (job.report.format != Format::Table || job.report.geographic || job.options.up ||
+            job.options.fixes)
+            return;
+        if (job.flat && space.plane != Plane::XY)
+            job.assume("With only x and y, the points stand upright.", "To lay them on the ground",
+                       Setting::Up);
+        else if (!job.flat && size.y > 0)
+            job.assume("Y is taken to be up.", "If Z is, as in Blender and most trackers", Setting::Up);
+        return;
+    }
+    if (!job.options.up)
+        job.assume("The flat shapes are laid on the ground.", "To stand them upright", Setting::Up);
+    if (job.flat)
+        transform(job, layingDown(space.handedness));
+    else if (job.handedness == Handedness::Left)
+        transform(job, fromUnreal(space));
+    else
+        transform(job, layingDown(job.handedness.value_or(space.handedness)));
+    job.note("Turned so that the file's z is up.");
+}
+
+void flatten(Job& job, const Destination& space) {
+    const Vec3 size = extent(job);
+    if (space.plane == Plane::XY && (job.report.geographic || size.y < size.z)) {
+        transform(job, glm::transpose(layingDown(space.handedness)));
+        job.note("Shown as from above, to suit the 2D document.");
+    }
+    // A document seen from above keeps heights: a launch needs them.
+    if (space.plane != Plane::XY) return;
+    bool lost = false;
+    forEachVector(job.tracks, [&](Vec3& vector, bool) { lost = std::exchange(vector.z, 0) != 0 || lost; });
+    if (lost) job.skip("Depth, for which the 2D document has no room");
+}
+
+} // namespace
+
+doc::Document settleSpace(Job& job) {
+    const Options& options = job.options;
+    if (!job.handedness) job.handedness = options.handedness;
+    Destination space{job.handedness.value_or(Handedness::Left)};
+    if (job.flat) space.plane = options.up == UpAxis::Z ? Plane::XZ : Plane::XY;
+    if (options.into) space = *options.into;
+
+    turnUpright(job, space);
+    if (!job.flat && job.handedness && job.handedness != space.handedness) {
+        // Tracks follow the meshes, but a picture stays as drawn and a map keeps east on the right.
+        const bool mirrorsX = job.mirrorsX || !(holdsPicture(space) || job.report.geographic);
+        transform(job, mirrorsX ? Matrix(-unitX, unitY, unitZ) : Matrix(unitX, unitY, -unitZ));
+        job.note(concat(mirrorsX ? "x" : "z",
+                        " is negated, since the file and the document differ in handedness."));
+    }
+    if (options.into) flatten(job, space);
+    forEachVector(job.tracks, [&](Vec3& vector, bool) {
+        for (int axis = 0; axis < 3; ++axis) {
+            if (options.scale != 1) vector[axis] = roundTo(vector[axis] * options.scale, 12);
+            if (!std::isfinite(vector[axis])) refuse("a coordinate is too large to work with");
+            if (std::abs(vector[axis]) > doc::largestNumber)
+                job.ask(concat("a coordinate is ", vector[axis], ", and the limit is ±1e9"), Setting::Unit);
+        }
+    });
+    if (options.scale != 1) job.note(concat("Lengths are multiplied by ", exactNumber(options.scale), "."));
+    doc::Document document;
+    document.handedness = space.handedness;
+    document.plane = space.plane;
+    return document;
+}
+
+} // namespace arcline::importer

@@ -1,0 +1,108 @@
+#include "motion/build/allowance.hpp"
+
+#include "base/text.hpp"
+#include "document/model/limits.hpp"
+#include "motion/agent/crowd.hpp"
+#include "motion/camera/camera_track.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace arcline::motion {
+namespace {
+
+// With the piece of flight that a bounce's marker stands for.
+constexpr double bytesPerMarker = 128;
+
+// Looking at ten targets costs about as much as an agent's step.
+double stepsOf(const doc::Camera& camera, double seconds) {
+    return std::ceil(seconds * cameraStepRate) *
+           std::max(static_cast<double>(camera.targets.size()) / 10, 1.0);
+}
+
+} // namespace
+
+Allowance::Allowance(const doc::Document& document, const doc::Dependencies& dependencies)
+    : document_(document), crowding_(document.tracks.size()), copies_{doc::mostCopiesInAll},
+      markerBytes_{doc::mostMarkerBytes}, steps_{doc::mostSteps}, reports_{doc::mostPoints} {
+    for (const doc::Task& task : dependencies.order()) {
+        if (task.stage != doc::Stage::Timing) continue;
+        const doc::Track& track = *document.tracks[task.track];
+        const Crowding& own = crowding_[task.track] = crowdingOf(track, dependencies);
+        if (own.copies > 1) copies_.known += own.copies;
+        if (own.derived) markerBytes_.known += own.markerBytes * (own.eachHasMarkers ? own.copies : 1);
+        const auto* agent = track.as<doc::Agent>();
+        if (agent && agent->duration <= doc::longestRun) steps_.known += stepCount(*agent);
+    }
+    restart();
+}
+
+Allowance::Crowding Allowance::crowdingOf(const doc::Track& track,
+                                          const doc::Dependencies& dependencies) const {
+    Crowding own;
+    if (const auto* instance = track.as<doc::Instance>()) {
+        own = crowding_[dependencies.indexOf(instance->of)];
+        own.derived = own.markerBytes > 0;
+    } else if (track.copies) {
+        own.copies = track.copies->count;
+    }
+    if (const auto* launch = track.as<doc::Launch>()) {
+        own.eachHasMarkers = own.derived = own.copies > 1;
+        own.markerBytes = bytesPerMarker * (1.0 + (launch->bounces ? launch->bounces->count : 0));
+    }
+    for (const doc::Marker& marker : track.markers)
+        own.markerBytes +=
+            bytesPerMarker + static_cast<double>(marker.name.size() + printJsonLine(marker.data).size());
+    return own;
+}
+
+std::optional<std::string> Allowance::refusal(std::size_t track) const {
+    const doc::Track& own = *document_.tracks[track];
+    const auto* agent = own.as<doc::Agent>();
+    if (agent && agent->duration > doc::longestRun)
+        return concat(R"(its "duration" is )", agent->duration, " s, and an agent is stepped for at most ",
+                      doc::longestRun, " s. Shorten it");
+    if (steps_.refused && (agent || own.as<doc::Camera>()))
+        return concat("the agents and cameras together would take more than ", doc::mostSteps,
+                      " steps, at 60 a second each. Shorten their durations, or use fewer");
+    if (copies_.refused && crowding_[track].copies > 1)
+        return concat("the tracks together have more than ", doc::mostCopiesInAll,
+                      " copies, those of instances included. Use fewer");
+    if (markerBytes_.refused && crowding_[track].derived)
+        return concat("the markers and bounces of all copies and instances would take more than ",
+                      doc::mostMarkerBytes / megabyte, " MB. Use fewer of them");
+    if (const auto* feed = own.as<doc::Feed>(); reports_.refused && feed && feed->source)
+        return concat("the feeds' sources together would report more than ", doc::mostPoints,
+                      R"( times. Raise their "interval", or use fewer)");
+    return std::nullopt;
+}
+
+void Allowance::addCamera(const doc::Camera& camera, double seconds) {
+    steps_.found += stepsOf(camera, seconds);
+}
+
+void Allowance::addReports(std::size_t count) {
+    reports_.found += static_cast<double>(count);
+}
+
+bool Allowance::camerasMayOverdraw() const {
+    double steps = steps_.known;
+    for (const auto& track : document_.tracks) {
+        if (const auto* camera = track->as<doc::Camera>())
+            steps += stepsOf(*camera, camera->duration.value_or(doc::longestRun));
+    }
+    return !steps_.refused && steps > steps_.most;
+}
+
+bool Allowance::overdrawn() const {
+    return (steps_.over() && !steps_.refused) || (reports_.over() && !reports_.refused);
+}
+
+void Allowance::restart() {
+    for (Total* total : {&copies_, &markerBytes_, &steps_, &reports_}) {
+        total->refused = total->refused || total->over();
+        total->found = 0;
+    }
+}
+
+} // namespace arcline::motion

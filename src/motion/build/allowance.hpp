@@ -1,0 +1,55 @@
+// A few lines of a document can ask for any number of copies, steps or reports. This adds them up first.
+#pragma once
+
+#include "document/model/dependencies.hpp"
+
+#include <optional>
+#include <string>
+
+namespace arcline::motion {
+
+/// When a total is over its limit, every track that adds to it is refused, so that none spends anything.
+class Allowance {
+public:
+    /// Adds up what the document alone tells. Both must outlive this.
+    Allowance(const doc::Document& document, const doc::Dependencies& dependencies);
+
+    std::optional<std::string> refusal(std::size_t track) const;
+
+    /// For what is known only during a build: a camera's seconds, and the reports of a feed's source.
+    void addCamera(const doc::Camera& camera, double seconds);
+    void addReports(std::size_t count);
+
+    /// Whether the steps would pass their limit if every camera ran for as long as it may.
+    bool camerasMayOverdraw() const;
+    /// Whether what was added has passed a limit since `restart`. The build must then begin again.
+    bool overdrawn() const;
+    void restart();
+
+private:
+    struct Total {
+        double most;
+        double known = 0; ///< Before the build.
+        double found = 0; ///< During it.
+        bool refused = false;
+
+        bool over() const { return known + found > most; }
+    };
+    struct Crowding {
+        double copies = 1;
+        double markerBytes = 0; ///< Of one copy.
+        bool eachHasMarkers = false;
+        bool derived = false; ///< It holds more markers than it lists.
+    };
+
+    Crowding crowdingOf(const doc::Track& track, const doc::Dependencies& dependencies) const;
+
+    const doc::Document& document_;
+    std::vector<Crowding> crowding_;
+    Total copies_;
+    Total markerBytes_;
+    Total steps_;
+    Total reports_;
+};
+
+} // namespace arcline::motion

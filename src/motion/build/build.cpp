@@ -1,0 +1,431 @@
+#include "motion/build/build.hpp"
+
+#include "base/text.hpp"
+#include "document/model/agent_groups.hpp"
+#include "document/model/dependencies.hpp"
+#include "document/model/rules.hpp"
+#include "motion/agent/stepping.hpp"
+#include "motion/build/allowance.hpp"
+#include "motion/camera/camera_track.hpp"
+#include "motion/core/single_pass.hpp"
+#include "motion/feed/feed_track.hpp"
+#include "motion/instance/instance.hpp"
+#include "motion/launch/launch.hpp"
+#include "motion/launch/scenery_hits.hpp"
+#include "motion/path/path.hpp"
+
+#include <algorithm>
+
+namespace arcline::motion {
+namespace {
+
+using doc::Stage;
+using doc::Task;
+
+class Builder {
+public:
+    Builder(const doc::Document& document, const SolvedScene* previous, const BuildOptions& options,
+            const doc::Dependencies& dependencies, Allowance& allowance)
+        : previous_(previous), options_(options), dependencies_(dependencies), allowance_(allowance),
+          agents_(document, dependencies_, options), drafts_(document.tracks.size()) {
+        scene_.document = document;
+        scene_.meshes = options.meshes || !previous ? options.meshes : previous->meshes;
+        for (const doc::Obstacle& obstacle : document.obstacles)
+            scene_.solids.push_back(solidOf(obstacle));
+        for (std::size_t i = 0; i < drafts_.size(); ++i) {
+            scene_.indices[document.tracks[i]->id] = i;
+            drafts_[i].motion.track = document.tracks[i];
+        }
+    }
+
+    /// Gives nothing if the allowance is overdrawn on the way.
+    std::optional<SolvedScene> run() {
+        findKept();
+        for (const Draft& draft : drafts_) {
+            if (!draft.kept && !refusalOf(draft)) agents_.expect(*draft.motion.track);
+        }
+        if (const auto& fault = dependencies_.fault())
+            fail(drafts_[fault->track], {Status::Kind::Invalid, fault->cause});
+        for (const Task& task : dependencies_.order()) {
+            Draft& draft = drafts_[task.track];
+            if (!draft.kept) {
+                for (const Task& needed : dependencies_.needs(task))
+                    draft.motion.stale |= drafts_[needed.track].motion.stale;
+                if (draft.motion.status.solved() && isAllowed(task) && isReady(task))
+                    perform(draft, task.stage);
+            }
+            if (task.stage == Stage::Timing && draft.motion.status.solved()) charge(draft);
+            if (allowance_.overdrawn()) return std::nullopt;
+        }
+        for (Draft& draft : drafts_)
+            scene_.motions.push_back(draft.kept ? draft.kept : finish(draft));
+        scene_.stale = std::ranges::any_of(scene_.motions, &Motion::stale);
+        if (options_.progress && !scene_.stale) *options_.progress = 1;
+        return std::move(scene_);
+    }
+
+private:
+    struct Draft {
+        Motion motion;
+        std::shared_ptr<const Motion> kept;
+        const Motion* earlier = nullptr;
+        Timing earlyTiming; // Of a track whose timing is known before its trajectory.
+        std::size_t stagesDone = 0;
+
+        const Timing& timing() const { return motion.trajectory ? motion.timing() : earlyTiming; }
+    };
+
+    Draft& draftOf(doc::Id id) { return drafts_[dependencies_.indexOf(id)]; }
+    bool flat() const { return scene_.document.plane == doc::Plane::XY; }
+
+    std::optional<std::string> refusalOf(const Draft& draft) const {
+        return allowance_.refusal(static_cast<std::size_t>(&draft - drafts_.data()));
+    }
+
+    void charge(const Draft& draft) {
+        if (const auto* camera = draft.motion.track->as<doc::Camera>())
+            allowance_.addCamera(*camera, draft.timing().clock.duration);
+        if (const auto* feed = draft.motion.track->as<doc::Feed>(); feed && feed->source)
+            allowance_.addReports(
+                static_cast<const FeedTrajectory&>(*draft.motion.trajectory).reports().list.size());
+    }
+
+    // A motion is kept when its track is the same object, it was solved and not stale, and all that it needs
+    // is kept too.
+    void findKept() {
+        if (!previous_) return;
+        const bool sameSetting = previous_->document.plane == scene_.document.plane && !dependencies_.fault();
+        const bool sameObstacles = previous_->document.obstacles == scene_.document.obstacles;
+        const bool sameGravity = previous_->document.gravity() == scene_.document.gravity();
+        const bool sameScenery = previous_->meshes == scene_.meshes &&
+                                 previous_->document.handedness == scene_.document.handedness &&
+                                 previous_->document.scenery == scene_.document.scenery;
+        for (Draft& draft : drafts_) {
+            const doc::Track& track = *draft.motion.track;
+            draft.earlier = previous_->find(track.id);
+            const doc::Launch* launch = track.as<doc::Launch>();
+            const bool stops = launch && launch->stopAt;
+            const bool meetsObstacles = stops || track.as<doc::Agent>();
+            if (sameSetting && draft.earlier && draft.earlier->track.get() == &track &&
+                draft.earlier->status.solved() && !draft.earlier->stale &&
+                (sameObstacles || !meetsObstacles) && (sameScenery || !stops) &&
+                (sameGravity || !launch || !launch->usesDocumentGravity()) && !refusalOf(draft))
+                draft.kept = previous_->motions[previous_->indices.at(track.id)];
+        }
+        // Tracks may need each other, so one pass in order is not always enough.
+        for (bool changed = true; std::exchange(changed, false);) {
+            changed = dropSeparating();
+            for (const Task& task : dependencies_.order()) {
+                const auto isNew = [&](const Task& needed) { return !drafts_[needed.track].kept; };
+                if (!drafts_[task.track].kept || std::ranges::none_of(dependencies_.needs(task), isNew))
+                    continue;
+                drafts_[task.track].kept.reset();
+                changed = true;
+            }
+        }
+        for (Draft& draft : drafts_) {
+            if (!draft.kept) continue;
+            draft.motion = *draft.kept;
+            draft.stagesDone = doc::stageCount;
+        }
+    }
+
+    // An agent that separates may have seen any other, also one that is gone or that it no longer reads.
+    bool dropSeparating() {
+        const auto wasLost = [&](const auto& earlier) {
+            if (!std::holds_alternative<doc::Agent>(earlier->body)) return false;
+            const auto index = scene_.indices.find(earlier->id);
+            return index == scene_.indices.end() || !drafts_[index->second].kept;
+        };
+        if (std::ranges::none_of(previous_->document.tracks, wasLost)) return false;
+        bool dropped = false;
+        for (Draft& draft : drafts_) {
+            if (doc::separates(*draft.motion.track) && std::exchange(draft.kept, nullptr)) dropped = true;
+        }
+        return dropped;
+    }
+
+    static void fail(Draft& draft, Status status) { draft.motion.status = std::move(status); }
+
+    bool isAllowed(const Task& task) {
+        const auto refusal = task.stage == Stage::Timing ? allowance_.refusal(task.track) : std::nullopt;
+        if (refusal) fail(drafts_[task.track], {Status::Kind::Unsolvable, *refusal});
+        return !refusal;
+    }
+
+    bool isReady(const Task& task) {
+        Draft& draft = drafts_[task.track];
+        if (task.stage == Stage::Anchor && !isSound(draft)) return false;
+        for (const Task& needed : dependencies_.needs(task)) {
+            const Draft& other = drafts_[needed.track];
+            if (other.stagesDone > static_cast<std::size_t>(needed.stage)) continue;
+            fail(draft, {Status::Kind::Blocked, concat("it depends on ", inQuotes(other.motion.track->name),
+                                                       ", which has no solution")});
+            return false;
+        }
+        return true;
+    }
+
+    bool isSound(Draft& draft) {
+        const doc::Track& track = *draft.motion.track;
+        const bool checkedBefore =
+            draft.earlier && draft.earlier->track.get() == &track && draft.earlier->status.solved();
+        std::optional<std::string> fault = checkedBefore ? std::nullopt : doc::findFault(track);
+        if (const doc::Time anchor = track.anchor(); !fault && anchor.linked())
+            fault = findMissingMarker(anchor);
+        if (!fault) fault = findWrongType(track);
+        if (fault) fail(draft, {Status::Kind::Invalid, *fault});
+        return !fault;
+    }
+
+    std::optional<std::string> findWrongType(const doc::Track& track) {
+        if (const auto* instance = track.as<doc::Instance>()) {
+            const doc::Track& source = *draftOf(instance->of).motion.track;
+            if (source.as<doc::Camera>())
+                return concat(inQuotes(source.name),
+                              " is a camera, which cannot have instances. Add another camera instead");
+        } else if (const auto* agent = track.as<doc::Agent>()) {
+            for (const doc::Behaviour& behaviour : agent->behaviours) {
+                const auto index = scene_.indices.find(behaviour.track);
+                if (behaviour.type != Steering::Follow || index == scene_.indices.end()) continue;
+                const doc::Track& followed = *scene_.document.tracks[index->second];
+                if (!followed.as<doc::Path>())
+                    return concat("it follows ", inQuotes(followed.name),
+                                  R"(, which is not a path. Name a path, or use "pursue")");
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::optional<std::string> findMissingMarker(const doc::Time& time) {
+        std::vector<std::string_view> names{"start", "end"};
+        const doc::Track* owner = draftOf(time.track).motion.track.get();
+        const std::string& trackName = owner->name;
+        for (std::size_t depth = 0; owner && depth <= drafts_.size(); ++depth) {
+            if (doc::isBuiltInMarker(*owner, time.marker)) return std::nullopt;
+            if (owner->as<doc::Launch>()) names.emplace_back("apex");
+            for (const doc::Marker& marker : owner->markers) {
+                if (marker.name == time.marker) return std::nullopt;
+                names.emplace_back(marker.name);
+            }
+            const auto* instance = owner->as<doc::Instance>();
+            owner = instance ? draftOf(instance->of).motion.track.get() : nullptr;
+        }
+        constexpr std::size_t mostListed = 30;
+        if (names.size() > mostListed) names = {nearestWord(time.marker, names), "start", "end"};
+        std::vector<std::string> quoted(names.size());
+        std::ranges::transform(names, quoted.begin(), inQuotes);
+        return concat(inQuotes(trackName), " has no marker named ", inQuotes(time.marker), ". Use ",
+                      listOf(quoted));
+    }
+
+    void perform(Draft& draft, Stage stage) {
+        if (stage == Stage::Anchor)
+            draft.motion.anchor = resolve(draft.motion.track->anchor());
+        else
+            std::visit([&](const auto& body) { this->perform(draft, stage, body); },
+                       draft.motion.track->body);
+        if (draft.motion.status.solved()) ++draft.stagesDone;
+    }
+
+    double resolve(const doc::Time& time) {
+        if (!time.linked()) return time.offset;
+        const Draft& other = draftOf(time.track);
+        if (const auto fixed = doc::fixedOffset(*other.motion.track, time.marker))
+            return other.motion.anchor + *fixed + time.offset;
+        if (const auto marked = markerTime(other.timing(), time.marker)) return *marked + time.offset;
+        // A bounce that never happens stands for the end of the flight, which a reversed instance plays
+        // first.
+        bool reversed = false;
+        for (const auto* instance = other.motion.track->as<doc::Instance>(); instance;
+             instance = draftOf(instance->of).motion.track->as<doc::Instance>())
+            reversed = reversed != instance->reverse;
+        const Clock& clock = other.timing().clock;
+        return (reversed ? clock.start : clock.end()) + time.offset;
+    }
+
+    Site siteOf(const doc::Place& place) {
+        if (!place.linked()) return {place.offset};
+        const Motion& other = draftOf(place.track).motion;
+        return {place.offset, other.trajectory, place.offset == Vec3(0) ? nullptr : other.poser};
+    }
+
+    template <class Body>
+    Facing facingOf(const Body& body) {
+        return {body.facing.mode, siteOf(body.facing.target), body.spin, flat()};
+    }
+
+    static std::shared_ptr<const Course> planCourse(Draft& draft) {
+        const auto* earlier =
+            draft.earlier ? dynamic_cast<const PathTrajectory*>(draft.earlier->trajectory.get()) : nullptr;
+        if (earlier && earlier->course()->track == draft.motion.track) return earlier->course();
+        Result<Course> course = Course::plan(draft.motion.track, earlier ? earlier->course().get() : nullptr);
+        if (course) return std::make_shared<const Course>(std::move(*course));
+        fail(draft, {Status::Kind::Invalid, course.error().message});
+        return nullptr;
+    }
+
+    void perform(Draft& draft, Stage stage, const doc::Path& path) {
+        Motion& motion = draft.motion;
+        if (stage == Stage::Rotation)
+            motion.poser =
+                posePath(std::static_pointer_cast<const PathTrajectory>(motion.trajectory), facingOf(path));
+        if (stage != Stage::Timing) return;
+        motion.onlyDuring = motion.track->copies.has_value();
+        if (const std::shared_ptr<const Course> course = planCourse(draft)) {
+            const double start =
+                motion.track->end ? motion.anchor - course->schedule.duration() : motion.anchor;
+            motion.trajectory = std::make_shared<PathTrajectory>(course, start, scene_.document.plane);
+        }
+        applyVisible(motion);
+    }
+
+    void perform(Draft& draft, Stage stage, const doc::Launch& launch) {
+        Motion& motion = draft.motion;
+        if (stage == Stage::Rotation)
+            motion.poser = poseLaunch(std::static_pointer_cast<const LaunchTrajectory>(motion.trajectory),
+                                      facingOf(launch));
+        if (stage != Stage::Timing) return;
+        LaunchOutcome outcome =
+            solveLaunch({*motion.track, motion.anchor, siteOf(launch.from),
+                         siteOf(launch.to.value_or(doc::Place{})), scene_, scene_.document.plane});
+        motion.trajectory = std::move(outcome.trajectory);
+        motion.status = std::move(outcome.status);
+        if (motion.trajectory) motion.status = statusAmongScenery(motion, scene_);
+        if (!motion.status.solved()) motion.trajectory.reset();
+        motion.onlyDuring = true;
+        applyVisible(motion);
+    }
+
+    void perform(Draft& draft, Stage stage, const doc::Instance& instance) {
+        Motion& motion = draft.motion;
+        const Draft& source = draftOf(instance.of);
+        if (stage == Stage::Timing) {
+            Result<Timing> timing = instanceTiming(*motion.track, motion.anchor, source.timing());
+            if (timing)
+                draft.earlyTiming = std::move(*timing);
+            else
+                fail(draft, {Status::Kind::Invalid, timing.error().message});
+            motion.onlyDuring = source.motion.onlyDuring;
+            applyVisible(motion);
+        } else if (stage == Stage::Position) {
+            Site carrier;
+            if (instance.parent != doc::Id::None)
+                carrier = {Vec3(0), draftOf(instance.parent).motion.trajectory,
+                           draftOf(instance.parent).motion.poser};
+            motion.trajectory = std::make_shared<InstanceTrajectory>(std::move(draft.earlyTiming), instance,
+                                                                     source.motion.trajectory, carrier);
+        } else {
+            motion.poser = poseInstance(std::static_pointer_cast<const InstanceTrajectory>(motion.trajectory),
+                                        source.motion.poser, flat());
+        }
+    }
+
+    void perform(Draft& draft, Stage stage, const doc::Camera& camera) {
+        Motion& motion = draft.motion;
+        if (stage == Stage::Timing) {
+            std::vector<Clock> clocks;
+            for (const doc::Id target : camera.targets)
+                clocks.push_back(draftOf(target).timing().clock);
+            if (Result<Timing> timing = cameraTiming(*motion.track, motion.anchor, clocks))
+                draft.earlyTiming = std::move(*timing);
+            else
+                fail(draft, {Status::Kind::Unsolvable, timing.error().message});
+            applyVisible(motion);
+        } else if (stage == Stage::Position) {
+            std::vector<const Trajectory*> targets;
+            for (const doc::Id target : camera.targets)
+                targets.push_back(draftOf(target).motion.trajectory.get());
+            if (options_.simulate && !motion.stale)
+                motion.trajectory = stepCamera(camera, draft.earlyTiming, targets, options_.stop);
+            motion.stale |= !motion.trajectory;
+            if (motion.stale)
+                motion.trajectory = holdCamera(camera, draft.earlyTiming, targets, draft.earlier);
+            motion.poser = poseCamera(motion.trajectory);
+        }
+    }
+
+    void perform(Draft& draft, Stage stage, const doc::Feed& feed) {
+        Motion& motion = draft.motion;
+        if (stage != Stage::Timing) return;
+        const Trajectory* source =
+            feed.source ? draftOf(feed.source->track).motion.trajectory.get() : nullptr;
+        Result<Reports> reports = reportsOf(*motion.track, motion.anchor, source, scene_.document.plane);
+        if (!reports) return fail(draft, {Status::Kind::Unsolvable, reports.error().message});
+        const auto played =
+            FeedTrajectory::play(*motion.track, motion.anchor, feed, std::move(*reports), flat());
+        motion.trajectory = played;
+        motion.poser = poseFeed(played);
+        applyVisible(motion);
+    }
+
+    void perform(Draft& draft, Stage stage, const doc::Agent& agent) {
+        Motion& motion = draft.motion;
+        if (stage == Stage::Timing) {
+            draft.earlyTiming = singlePass(*motion.track, motion.anchor, agent.duration);
+            applyVisible(motion);
+        } else if (stage == Stage::Position) {
+            agents_.run(dependencies_.indexOf(motion.track->id), [&](std::size_t track) {
+                Draft& other = drafts_[track];
+                return AgentStepping::Draft{other.motion, other.timing(), other.earlier};
+            });
+        }
+    }
+
+    static void applyVisible(Motion& motion) {
+        if (motion.track->visible) motion.onlyDuring = motion.track->visible == doc::Visible::During;
+    }
+
+    Vec3 restingPlace(const Motion& motion) {
+        return std::visit(
+            doc::Overloaded{
+                [](const doc::Path& path) { return path.points.empty() ? Vec3(0) : path.points[0].position; },
+                [&](const doc::Launch& launch) {
+                    const bool known = !dependencies_.fault() && launch.from.linked() &&
+                                       draftOf(launch.from.track).motion.trajectory;
+                    return known ? siteOf(launch.from).position(motion.anchor) : launch.from.offset;
+                },
+                [](const doc::Instance& instance) { return instance.offset; },
+                [](const doc::Camera& /*camera*/) { return Vec3(0); },
+                [](const doc::Agent& agent) { return agent.position; },
+                [](const doc::Feed& feed) { return feed.fixes.empty() ? Vec3(0) : feed.fixes[0].position; }},
+            motion.track->body);
+    }
+
+    std::shared_ptr<const Motion> finish(Draft& draft) {
+        Motion motion = draft.motion;
+        if (draft.stagesDone < doc::stageCount && motion.status.solved())
+            motion.status = {Status::Kind::Blocked, "the document's references cannot be resolved"};
+        if (!motion.trajectory) motion.trajectory = standStill(restingPlace(motion), motion.anchor);
+        if (!motion.poser) motion.poser = neverTurn(motion.trajectory);
+        motion.data = printJsonLine(motion.track->data);
+        return std::make_shared<const Motion>(std::move(motion));
+    }
+
+    const SolvedScene* previous_;
+    BuildOptions options_;
+    const doc::Dependencies& dependencies_;
+    Allowance& allowance_;
+    AgentStepping agents_;
+    std::vector<Draft> drafts_;
+    SolvedScene scene_;
+};
+
+} // namespace
+
+SolvedScene build(const doc::Document& document, const SolvedScene* previous, const BuildOptions& options) {
+    const doc::Dependencies dependencies(document);
+    Allowance allowance(document, dependencies);
+    if (options.simulate && allowance.camerasMayOverdraw()) {
+        // A camera's steps are known only once its targets are timed, so time everything before any is taken.
+        const BuildOptions rehearsal{.simulate = false, .meshes = options.meshes};
+        Builder(document, previous, rehearsal, dependencies, allowance).run();
+        allowance.restart();
+    }
+    for (;; allowance.restart()) {
+        if (auto scene = Builder(document, previous, options, dependencies, allowance).run())
+            return std::move(*scene);
+    }
+}
+
+} // namespace arcline::motion

@@ -1,0 +1,40 @@
+#include "motion/build/open.hpp"
+
+#include "base/read_file.hpp"
+#include "base/text.hpp"
+#include "document/io/reader.hpp"
+#include "document/model/artwork.hpp"
+
+#include <new>
+
+namespace arcline::motion {
+Error outOfMemory(std::string_view name) {
+    return locate({"there is not enough memory to open it. Close other programs, or split it into several"},
+                  name);
+}
+
+Result<Opened> openText(std::string_view bytes, std::string_view name, const BuildOptions& options) try {
+    Result<doc::Reading> reading = doc::read(bytes);
+    if (!reading) return locate(reading.error(), name);
+    doc::anchorArtwork(reading->document, pathFromUtf8(name));
+    Opened opened{build(reading->document, nullptr, options), std::move(reading->warnings)};
+    if (const Motion* invalid = opened.scene.firstInvalid())
+        return locate(
+            {describeFailure(*invalid), reading->trackLines[opened.scene.indices.at(invalid->track->id)]},
+            name);
+    for (doc::Warning& warning : opened.warnings)
+        warning.error = locate(warning.error, name);
+    return opened;
+} catch (const std::bad_alloc&) {
+    return outOfMemory(name);
+}
+
+Result<Opened> open(const std::filesystem::path& file, const BuildOptions& options) try {
+    const Result<std::string> bytes = readFile(file);
+    if (!bytes) return bytes.error();
+    return openText(*bytes, utf8(file), options);
+} catch (const std::bad_alloc&) {
+    return outOfMemory(utf8(file));
+}
+
+} // namespace arcline::motion

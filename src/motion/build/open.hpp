@@ -1,0 +1,24 @@
+#pragma once
+
+#include "document/io/value_reader.hpp"
+#include "motion/build/build.hpp"
+
+#include <arcline/result.hpp>
+
+#include <filesystem>
+
+namespace arcline::motion {
+
+struct Opened {
+    SolvedScene scene;
+    std::vector<doc::Warning> warnings; ///< Each names the file and the line.
+};
+
+/// Reads and builds a document. An invalid one is an error; a launch with no solution is not.
+Result<Opened> open(const std::filesystem::path& file, const BuildOptions& options = {});
+Result<Opened> openText(std::string_view bytes, std::string_view name, const BuildOptions& options = {});
+
+/// What to say when the system refuses the memory for a document.
+Error outOfMemory(std::string_view name);
+
+} // namespace arcline::motion

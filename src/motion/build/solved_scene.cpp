@@ -1,0 +1,35 @@
+#include "base/text.hpp"
+#include "motion/build/build.hpp"
+
+#include <algorithm>
+
+namespace arcline::motion {
+
+const Motion* SolvedScene::find(doc::Id id) const {
+    const auto found = indices.find(id);
+    return found == indices.end() ? nullptr : motions[found->second].get();
+}
+
+const Motion* SolvedScene::find(std::string_view name) const {
+    const doc::Track* track = document.find(name);
+    return track ? find(track->id) : nullptr;
+}
+
+const Motion* SolvedScene::firstInvalid() const {
+    const auto found = std::ranges::find(motions, Status::Kind::Invalid,
+                                         [](const auto& motion) { return motion->status.kind; });
+    return found == motions.end() ? nullptr : found->get();
+}
+
+Vec3 SolvedScene::locate(const doc::Place& place, double time) const {
+    const Motion* motion = find(place.track);
+    return motion ? Site{place.offset, motion->trajectory, motion->poser}.position(time) : place.offset;
+}
+
+std::string describeFailure(const Motion& motion) {
+    const bool invalid = motion.status.kind == Status::Kind::Invalid;
+    return concat("track ", inQuotes(motion.track->name),
+                  invalid ? ": " : " has no solution: ", motion.status.reason);
+}
+
+} // namespace arcline::motion

@@ -1,0 +1,100 @@
+#include "motion/core/motion.hpp"
+
+#include "document/fields/fields.hpp"
+#include "motion/launch/launch.hpp"
+#include "motion/path/path.hpp"
+
+#include <algorithm>
+
+namespace arcline {
+namespace motion {
+
+Vec3 Motion::position(double time, std::size_t copy) const {
+    return copy == 0 ? trajectory->position(time) : trajectory->place(timing().at(time, copy));
+}
+
+Pose Motion::pose(double time, std::size_t copy) const {
+    return pose(timing().at(time, copy));
+}
+
+const Course* Motion::course() const {
+    const auto* path = dynamic_cast<const PathTrajectory*>(trajectory.get());
+    return path ? path->course().get() : nullptr;
+}
+
+const Flown* Motion::flown(std::size_t copy) const {
+    const auto* launch = dynamic_cast<const LaunchTrajectory*>(trajectory.get());
+    return launch ? &launch->flown(copy) : nullptr;
+}
+
+std::optional<double> markerTime(const Timing& timing, std::string_view name) {
+    if (name == "start") return timing.clock.start;
+    if (name == "end") return timing.clock.end();
+    const auto found = std::ranges::find(timing.markers, name, &Marker::name);
+    return found == timing.markers.end() ? std::nullopt : std::optional(timing.clock.start + found->time);
+}
+
+std::optional<double> Motion::markerTime(std::string_view name) const {
+    return motion::markerTime(timing(), name);
+}
+
+int Motion::sampleCount() const {
+    if (track->samples) return *track->samples;
+    const double count =
+        std::visit(doc::Overloaded{[](const doc::Path& path) {
+                                       const bool bezier = path.curve == doc::Curve::Quadratic ||
+                                                           path.curve == doc::Curve::Cubic;
+                                       return static_cast<double>(bezier ? 50 * path.segmentCount()
+                                                                         : 20 * path.points.size());
+                                   },
+                                   [](const doc::Launch&) { return 20.0; },
+                                   [&](const auto&) { return std::ceil(10 * clock().duration - 1e-9); }},
+                   track->body);
+    return static_cast<int>(std::clamp<double>(count, 1, doc::mostSamples));
+}
+
+} // namespace motion
+
+Track::Track(const motion::Motion& motion) noexcept
+    : trajectory_(motion.trajectory.get()), motion_(&motion) {}
+
+const std::string& Track::name() const noexcept {
+    return motion_->track->name;
+}
+const std::string& Track::data() const noexcept {
+    return motion_->data;
+}
+const std::string& Track::problem() const noexcept {
+    return motion_->status.reason;
+}
+double Track::start(std::size_t copy) const noexcept {
+    return trajectory_->timing().clockOf(copy).start;
+}
+double Track::duration(std::size_t copy) const noexcept {
+    return trajectory_->timing().clockOf(copy).duration;
+}
+Loop Track::loop() const noexcept {
+    return trajectory_->timing().clock.loop;
+}
+std::size_t Track::copyCount() const noexcept {
+    return trajectory_->timing().copies;
+}
+Vec3 Track::position(double time) const noexcept {
+    return trajectory_->position(time);
+}
+Vec3 Track::position(double time, std::size_t copy) const noexcept {
+    return motion_->position(time, copy);
+}
+Pose Track::pose(double time, std::size_t copy) const noexcept {
+    return motion_->pose(time, copy);
+}
+std::span<const Marker> Track::markers(std::size_t copy) const noexcept {
+    return trajectory_->timing().markersOf(copy);
+}
+
+Crossings Track::crossings(double from, double to, From first, std::size_t copy) const noexcept {
+    const motion::Clock clock = trajectory_->timing().clockOf(copy);
+    return {{clock.start, clock.duration, clock.loop, markers(copy)}, from, to, first};
+}
+
+} // namespace arcline

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "document/model/model.hpp"
+#include "motion/core/status.hpp"
+#include "motion/core/trajectory.hpp"
+
+namespace arcline::motion {
+
+struct Course;
+struct Flown;
+
+/// One track, solved. A track that failed stands still, so every query works on every track.
+struct Motion {
+    std::shared_ptr<const doc::Track> track;
+    Status status;
+    double anchor = 0; ///< The scene time of its `start` or `end`.
+    std::shared_ptr<const Trajectory> trajectory;
+    std::shared_ptr<const Poser> poser;
+    bool onlyDuring = false; ///< Its `visible`, with the default applied.
+    /// It shows an earlier simulation, or depends on a track that does: see BuildOptions::simulate.
+    bool stale = false;
+    std::string data;
+
+    const Timing& timing() const { return trajectory->timing(); }
+    const Clock& clock() const { return timing().clock; }
+    Vec3 position(double time, std::size_t copy = 0) const;
+    Pose pose(double time, std::size_t copy = 0) const;
+    Pose pose(const Moment& moment) const {
+        Pose shown = poser->pose(moment);
+        shown.visible = shown.visible && !(onlyDuring && moment.resting);
+        return shown;
+    }
+
+    /// Null unless it is a solved track of that type.
+    const Course* course() const;
+    const Flown* flown(std::size_t copy = 0) const;
+
+    /// The scene time of a marker in the first pass, `start` and `end` included.
+    std::optional<double> markerTime(std::string_view name) const;
+    /// Its `samples`, with the default applied.
+    int sampleCount() const;
+};
+
+/// The same for a timing that is not yet part of a motion.
+std::optional<double> markerTime(const Timing& timing, std::string_view name);
+
+} // namespace arcline::motion

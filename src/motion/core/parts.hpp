@@ -1,0 +1,44 @@
+// A solved motion taken apart: what depends only on the place in its pass, and what is done to that.
+#pragma once
+
+#include "motion/core/facing.hpp"
+#include "motion/instance/instance.hpp"
+
+namespace arcline::motion {
+
+/// Turns a time of the outermost track into one that is used further in.
+struct TimeMap {
+    double delay = 0;
+    double rate = 1;
+
+    double of(double time) const { return delay + rate * time; }
+};
+
+/// When another track is read.
+struct Reading : TimeMap {
+    /// Inside a reversed instance: the time is the seconds into the pass, and the result counts from the
+    /// start of the copy. Otherwise both are scene times.
+    bool byPass = false;
+};
+
+struct Parts {
+    struct Level {
+        const InstanceTrajectory* instance;
+        Reading carrier;
+    };
+    std::vector<Level> levels; ///< The instances around the core, innermost first.
+
+    std::shared_ptr<const Trajectory> core;
+    std::shared_ptr<const Poser> poser; ///< The core's; null if none was given.
+    bool reversed = false;              ///< The core's pass is played backwards.
+    Reading target;                     ///< Of what the core looks at.
+    TimeMap elapsed;                    ///< The seconds for which the core has spun.
+
+    /// Null if the core has none, or without a poser.
+    const Facing* facing() const { return poser ? poser->facing() : nullptr; }
+};
+
+/// Of one copy of a site's track. Without a poser only the position counts.
+Parts takeApart(const Site& site, std::size_t copy = 0);
+
+} // namespace arcline::motion

@@ -1,0 +1,117 @@
+#include "motion/launch/launch.hpp"
+
+#include "base/text.hpp"
+#include "curves/arc_length.hpp"
+#include "curves/rotation.hpp"
+
+#include <algorithm>
+
+namespace arcline::motion {
+namespace {
+
+std::vector<Marker> markersOf(const doc::Track& track, const Flown& flown) {
+    std::vector<Marker> markers{{"apex", std::min(flown.flight.apexTime(), flown.duration), {}}};
+    for (std::size_t i = 0; i < flown.bounces.size(); ++i)
+        markers.push_back({concat("bounce", i + 1), flown.bounces[i], {}});
+    for (const doc::Marker& marker : track.markers)
+        markers.push_back({marker.name, marker.time.value_or(0) + marker.offset, printJsonLine(marker.data)});
+    sortByTime(markers);
+    return markers;
+}
+
+Timing timingOf(const doc::Track& track, double start, const std::vector<Flown>& copies) {
+    Timing timing{{start, copies[0].duration},
+                  markersOf(track, copies[0]),
+                  copies.size(),
+                  track.copies ? track.copies->interval : 0};
+    timing.own.reserve(copies.size() - 1);
+    for (std::size_t i = 1; i < copies.size(); ++i)
+        timing.own.push_back({copies[i].duration, markersOf(track, copies[i])});
+    return timing;
+}
+
+class LaunchPoser final : public Poser {
+public:
+    LaunchPoser(std::shared_ptr<const LaunchTrajectory> trajectory, Facing facing)
+        : trajectory_(std::move(trajectory)), facing_(std::move(facing)) {}
+
+    Pose pose(const Moment& moment) const override {
+        const State state = trajectory_->state(moment);
+        const Flown& flown = trajectory_->flown(moment.copy);
+        // The usual case: on its way in still air, and so upright.
+        const double squared = lengthSquared(state.velocity);
+        if (facing_.followsTravel() && flown.flight.wind == Vec3(0) && squared > 1e-12 &&
+            state.velocity.y * state.velocity.y < 0.999999 * squared) {
+            const Quat upright = curves::facingUpright(state.velocity * (1 / std::sqrt(squared)));
+            return {state.position, state.velocity, facing_.rolledAndSpun(upright, moment, 0)};
+        }
+        const Heading heading = headingAt(flown, moment);
+        return {state.position, state.velocity, facing_.rotation(moment, state.position, heading, 0)};
+    }
+
+    bool onlyMovesAndTurns() const override { return true; }
+    const Facing* facing() const override { return &facing_; }
+    std::shared_ptr<const Poser> refaced(const Facing& facing) const override {
+        return std::make_shared<LaunchPoser>(trajectory_, facing);
+    }
+
+private:
+    static Heading headingAt(const Flown& flown, const Moment& moment) {
+        const Flown::Piece& piece = flown.pieceAt(moment.time, moment.side);
+        const Vec3 velocity = piece.way.velocityAt(moment.time - piece.begins);
+        // For the instant that it hangs still, it faces the way it is about to go, or came.
+        const Vec3 pull = piece.way.acceleration * (moment.side == Side::After ? 1.0 : -1.0);
+        const bool hangs = lengthSquared(velocity) <= 1e-24 * lengthSquared(piece.way.velocity);
+        if (hangs && pull == Vec3(0)) return {};
+        const Vec3 forward = directionOr(hangs ? pull : velocity, unitZ);
+        // A head wind can turn it back through the vertical, and its right side stays where it was.
+        const Flight& flight = flown.flight;
+        const Vec3 first = curves::uprightRight(directionOr(flight.launchVelocity, unitY),
+                                                curves::uprightRight(flight.wind));
+        const bool staysInPlane = std::abs(glm::dot(first, flight.wind)) <= 1e-9 * glm::length(flight.wind);
+        const Vec3 right = staysInPlane ? first : curves::uprightRight(forward, first);
+        return moment.backward ? Heading{-forward, -right} : Heading{forward, right};
+    }
+
+    std::shared_ptr<const LaunchTrajectory> trajectory_;
+    Facing facing_;
+};
+
+} // namespace
+
+LaunchTrajectory::LaunchTrajectory(const doc::Track& track, double start, std::vector<Flown> copies)
+    : Trajectory(timingOf(track, start, copies)), copies_(std::move(copies)) {}
+
+State LaunchTrajectory::state(const Moment& moment) const {
+    const Flown& flown = copies_[moment.copy];
+    const Flown::Piece& piece = flown.pieceAt(moment.time, moment.side);
+    const double time = moment.time - piece.begins;
+    return {moment.time >= flown.duration ? flown.last : piece.way.position(time),
+            moment.resting ? Vec3(0) : piece.way.velocityAt(time) * moment.rate()};
+}
+
+double LaunchTrajectory::length() const {
+    double total = 0;
+    for (const Flown::Piece& piece : flown().pieces) {
+        const double seconds = flown().endOf(piece) - piece.begins;
+        std::vector<curves::Piece> measured;
+        curves::appendPieces(
+            {piece.way.start, piece.way.velocity * seconds, piece.way.acceleration * (seconds * seconds / 2)},
+            measured);
+        if (!measured.empty()) total += measured.back().end;
+    }
+    return total;
+}
+
+std::vector<double> LaunchTrajectory::breaks(std::size_t copy) const {
+    std::vector<double> times{0};
+    for (const Flown::Piece& piece : flown(copy).pieces)
+        times.push_back(flown(copy).endOf(piece));
+    return times;
+}
+
+std::shared_ptr<const Poser> poseLaunch(std::shared_ptr<const LaunchTrajectory> trajectory, Facing facing) {
+    return std::make_shared<LaunchPoser>(std::move(trajectory), std::move(facing));
+}
+
+} // namespace arcline::motion

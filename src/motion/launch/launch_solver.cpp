@@ -1,0 +1,245 @@
+// Solves a launch track: ties the solver to other tracks, to its start or end, and to its copies.
+#include "base/text.hpp"
+#include "document/fields/fields.hpp"
+#include "document/model/knowns.hpp"
+#include "motion/core/scatter.hpp"
+#include "motion/launch/aim.hpp"
+#include "motion/launch/flight_time_search.hpp"
+#include "motion/launch/launch.hpp"
+#include "motion/launch/scenery_hits.hpp"
+
+namespace arcline::motion {
+namespace {
+
+// One end of the flight in scene time. The other follows from the flight time.
+struct Pin {
+    double time;
+    bool atImpact;
+    double fired(double duration) const { return atImpact ? time - duration : time; }
+};
+
+class TrackTargeting final : public Targeting {
+public:
+    TrackTargeting(const LaunchSetting& setting, Pin pin, const Vec3& shift)
+        : setting_(setting), pin_(pin), shift_(shift),
+          pinned_((pin.atImpact ? setting.to : setting.from).position(pin.time)) {}
+
+    Ends at(double duration) const override {
+        if (pin_.atImpact) return {setting_.from.position(pin_.time - duration), pinned_ + shift_};
+        return {pinned_, setting_.to.position(pin_.time + duration) + shift_};
+    }
+    bool moves() const override { return (pin_.atImpact ? setting_.from : setting_.to).moves(); }
+
+private:
+    const LaunchSetting& setting_;
+    Pin pin_;
+    Vec3 shift_;
+    Vec3 pinned_;
+};
+
+Status unsolvable(std::string reason, const std::optional<Fix>& fix) {
+    return {Status::Kind::Unsolvable, std::move(reason), fix};
+}
+
+Status explain(const Solution& solution, const doc::Launch& launch, const doc::Document& document) {
+    const auto pair = givenPair(launch).value_or(std::array{Known::Gravity, Known::Duration});
+    const auto given = [&](Known figure) {
+        return concat(doc::infoOf(figure).key, " ", figureOf(launch, figure).value_or(0));
+    };
+    const auto fix = solution.nearest ? std::optional(Fix{solution.nearest->figure, solution.nearest->value})
+                                      : std::nullopt;
+    if (solution.miss == Miss::NoGravity && launch.speed)
+        return unsolvable(concat(given(pair[1]), " needs gravity of 0 or more"), fix);
+    if (solution.miss == Miss::NoGravity)
+        return unsolvable(concat(given(pair[1]), " needs gravity above 0"),
+                          Fix{Known::Gravity, someGravity(document)});
+    if (solution.miss == Miss::NoGroundDistance)
+        return unsolvable(concat("the target is straight above or below the start, so ", given(pair[1]),
+                                 " fixes no flight. Move the target sideways, or give the duration instead"),
+                          fix);
+    return unsolvable(concat("the target is out of reach with ", given(pair[1]), " and ", given(pair[0])),
+                      fix);
+}
+
+class Solver {
+public:
+    explicit Solver(const LaunchSetting& setting)
+        : setting_(setting),
+          launch_(std::get<doc::Launch>(setting.track.body).under(setting.scene.document.gravity())),
+          shot_(shotOf(launch_)), scatter_(setting.track.copies, setting.plane.value_or(doc::Plane::XZ)) {}
+
+    LaunchOutcome run() {
+        const int count = setting_.track.copies ? setting_.track.copies->count : 1;
+        std::vector<Flown> copies;
+        copies.reserve(static_cast<std::size_t>(count));
+        for (int copy = 0; copy < count; ++copy) {
+            std::optional<Flown> flown = flyCopy(copy);
+            if (!flown) return {nullptr, failure(copy, count)};
+            copies.push_back(std::move(*flown));
+        }
+        return {std::make_shared<LaunchTrajectory>(setting_.track, start_, std::move(copies)), {}};
+    }
+
+private:
+    // Copy 0 comes first, since the others start after it.
+    std::optional<Flown> flyCopy(int copy) {
+        const doc::Track& track = setting_.track;
+        const auto index = static_cast<std::size_t>(copy);
+        copy_ = index;
+        if (copy > 0)
+            return fly({start_ + copy * track.copies->interval, false},
+                       scatter_.formation(index) + scatter_.seeded(index));
+        std::optional<Flown> first = track.end ? flyToEnd() : fly({setting_.anchor, false}, Vec3(0));
+        if (first) start_ = track.end ? setting_.anchor - first->duration : setting_.anchor;
+        return first;
+    }
+
+    Status failure(int copy, int count) {
+        Status status = status_;
+        if (copy > 0) status.reason = concat("for copy ", copy, ", ", status.reason);
+        const bool proven =
+            count == 1 && launch_.to && !launch_.bounces && !launch_.stopAt && launch_.gravity > 0;
+        if (status.fix && !proven) status.fix = fixForAll(*status.fix, count);
+        if (const std::optional<Fix>& fix = status.fix)
+            status.reason += concat(". The nearest ", fix->figure ? doc::infoOf(*fix->figure).key : "floor",
+                                    " that works is ", exactNumber(fix->value));
+        return status;
+    }
+
+    // What mends one copy may not be enough for the next, so the fix is pushed on until a whole round holds.
+    std::optional<Fix> fixForAll(Fix fix, int count) {
+        for (int round = 0; round < 4; ++round) {
+            bool holds = true;
+            for (int copy = 0; copy < count; ++copy) {
+                if (fix.figure)
+                    figureOf(shot_, *fix.figure) = figureOf(launch_, *fix.figure) = fix.value;
+                else
+                    launch_.floor = fix.value;
+                if (flyCopy(copy)) continue;
+                if (!status_.fix || status_.fix->figure != fix.figure) return std::nullopt;
+                fix = *status_.fix;
+                holds = false;
+            }
+            if (holds) return fix;
+        }
+        return std::nullopt;
+    }
+
+    // Bounces and obstacles put the end of the pass after or before the impact, by an amount that itself
+    // depends on where moving ends are then. It is found by repeating the solution until it holds still.
+    std::optional<Flown> flyToEnd() {
+        if (std::optional<Flown> flown = flyToSavedHit()) return flown;
+        double tail = 0;
+        for (int round = 0; round < 64; ++round) {
+            std::optional<Flown> flown = fly({setting_.anchor - tail, true}, Vec3(0));
+            if (!flown) return std::nullopt;
+            const double next = flown->duration - flown->flight.duration;
+            if (std::abs(next - tail) < 1e-9) return flown;
+            tail = next;
+        }
+        status_ =
+            unsolvable("no moment of firing makes it finish at its end time. Give it a start time instead",
+                       std::nullopt);
+        return std::nullopt;
+    }
+
+    // A saved hit fits only the flight that it was saved for, which the search would not come upon by itself.
+    std::optional<Flown> flyToSavedHit() {
+        for (const doc::Scenery& scenery : setting_.scene.document.scenery) {
+            const doc::LaunchHit* hit = savedHit(scenery, setting_.track.id, 0);
+            if (!hit) continue;
+            std::optional<Flown> flown = fly({setting_.anchor - hit->time, false}, Vec3(0));
+            if (flown && flown->stoppedBy == scenery.id && std::abs(flown->duration - hit->time) < 1e-9)
+                return flown;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Flown> fly(Pin pin, const Vec3& shift) {
+        const std::optional<Flight> flight = launch_.to ? aimed(pin, shift) : thrown(pin, shift);
+        if (!flight) return std::nullopt;
+        return Flown::fly(*flight, setting_.track, copy_, setting_.scene);
+    }
+
+    std::optional<Flight> aimed(Pin pin, const Vec3& shift) {
+        const Solution solution = aim(shot_, TrackTargeting(setting_, pin, shift));
+        if (solution) return solution.flight;
+        status_ = explain(solution, launch_, setting_.scene.document);
+        return std::nullopt;
+    }
+
+    struct Release {
+        Vec3 from;
+        Vec3 velocity;
+        Vertical vertical;
+    };
+    Release releaseAt(double time) const {
+        const Vec3 velocity = launch_.velocity + launch_.inherit * setting_.from.velocity(time);
+        return {setting_.from.position(time),
+                velocity,
+                {velocity.y, launch_.gravity.value_or(0), launch_.fallGravity}};
+    }
+
+    std::optional<double> throwDuration(Pin pin) const {
+        const auto fallFor = [&](double duration) {
+            const Release release = releaseAt(pin.fired(duration));
+            return release.vertical.timeDownTo(launch_.floor - release.from.y);
+        };
+        if (!pin.atImpact || !setting_.from.moves()) return fallFor(0);
+        const FlightTimeSearch found([&](double time) { return fallFor(time).value_or(0) - time; },
+                                     [](double) { return true; }, 1, 1);
+        return found.count > 0 ? std::optional(found.roots[0]) : std::nullopt;
+    }
+
+    std::optional<Flight> thrown(Pin pin, const Vec3& shift) {
+        if (launch_.gravity.value_or(0) <= 0) {
+            status_ = unsolvable("a throw needs gravity above 0 to come down",
+                                 Fix{Known::Gravity, someGravity(setting_.scene.document)});
+            return std::nullopt;
+        }
+        const std::optional<double> duration = throwDuration(pin);
+        const Release release = releaseAt(pin.fired(duration.value_or(0)));
+        if (!duration || *duration > 1e15) {
+            const double top = release.from.y + release.vertical.height(release.vertical.topTime());
+            status_ = unsolvable(concat("it never comes down to its floor at ", launch_.floor,
+                                        ", since it gets no higher than ", top),
+                                 Fix{std::nullopt, std::ceil(top * 100 - 1) / 100});
+            return std::nullopt;
+        }
+        Vec3 landing = release.from + (release.velocity + launch_.wind * (*duration / 2)) * *duration;
+        landing.y = launch_.floor;
+        const Ends ends{release.from, landing + shift};
+        const Vertical vertical = shift.y == 0
+                                      ? release.vertical
+                                      : Vertical::withGravity(release.vertical.gravity, launch_.fallGravity,
+                                                              ends.rise(), *duration);
+        return joinEnds(ends, vertical, *duration, launch_.wind);
+    }
+
+    const LaunchSetting& setting_;
+    doc::Launch launch_; // A copy, in which fixes are tried.
+    Shot shot_;
+    Scatter scatter_;
+    double start_ = 0;
+    std::size_t copy_ = 0; // The one being flown.
+    Status status_;
+};
+
+} // namespace
+
+double someGravity(const doc::Document& document) {
+    return document.gravity() > 0 ? document.gravity() : doc::earthGravity;
+}
+
+Shot shotOf(const doc::Launch& launch) {
+    Shot shot{.arc = launch.arc, .wind = launch.wind, .fallGravity = launch.fallGravity};
+    for (const Known figure : allKnowns)
+        figureOf(shot, figure) = figureOf(launch, figure);
+    return shot;
+}
+
+LaunchOutcome solveLaunch(const LaunchSetting& setting) {
+    return Solver(setting).run();
+}
+
+} // namespace arcline::motion

@@ -1,0 +1,217 @@
+// Compiled alone: a pose runs through here, and in a batch g++ inlines less of it.
+#include "motion/path/path.hpp"
+
+#include "motion/core/scatter.hpp"
+
+#include <algorithm>
+
+namespace arcline::motion {
+namespace {
+
+using curves::Spot;
+
+constexpr double nearPoint = 1e-8; // As a parameter.
+
+Timing timingOf(const Course& course, double start) {
+    const doc::Track& track = *course.track;
+    Timing timing{.clock = {start, course.schedule.duration(), course.path().loop}};
+    for (const doc::Marker& marker : track.markers) {
+        const double time = marker.point ? course.timeAt(*marker.point) : marker.time.value_or(0);
+        // A measured length is off by rounding, which must not put a marker at the end outside the pass.
+        const bool atEnd =
+            std::abs(time + marker.offset - timing.clock.duration) <= 1e-12 * timing.clock.duration;
+        timing.markers.push_back(
+            {marker.name, atEnd ? timing.clock.duration : time + marker.offset, printJsonLine(marker.data)});
+    }
+    sortByTime(timing.markers);
+    if (track.copies) {
+        timing.copies = static_cast<std::size_t>(track.copies->count);
+        timing.interval = track.copies->interval;
+    }
+    return timing;
+}
+
+// The slope at a point that keeps a blend through three values from overshooting.
+double monotoneSlope(double before, double after) {
+    return before * after > 0 ? 2 * before * after / (before + after) : 0;
+}
+
+} // namespace
+
+PathTrajectory::PathTrajectory(std::shared_ptr<const Course> course, double start,
+                               std::optional<doc::Plane> plane)
+    : Trajectory(timingOf(*course, start)), course_(std::move(course)), spline_(course_->spline),
+      byDistance_(course_->byDistance()) {
+    const std::vector<Leg>& legs = course_->schedule.legs();
+    if (byDistance_ && legs.size() == 1 && legs[0].moves() && legs[0].ease.kind == doc::Ease::Kind::Linear) {
+        // The very end is left to the clock, which lands on it.
+        steady_ = {&spline_, spline_.length() / legs[0].ends, spline_.length() * (1 - 1e-9)};
+    }
+    if (course_->track->copies) {
+        const Scatter scatter(course_->track->copies, plane);
+        shifts_.reserve(timing().copies);
+        for (std::size_t copy = 0; copy < timing().copies; ++copy)
+            shifts_.push_back({scatter.formation(copy), scatter.seeded(copy)});
+    }
+    const auto& points = course_->path().points;
+    firstWeight_ = points[0].spread;
+    lapEndWeight_ = course_->path().lapEnd().spread;
+    const auto differs = [&](const doc::Point& point) { return point.spread != firstWeight_; };
+    weighted_ =
+        timing().copies > 1 && (lapEndWeight_ != firstWeight_ || std::ranges::any_of(points, differs));
+}
+
+inline Spot PathTrajectory::spotOn(const Leg& leg, double progress) const {
+    // Repeated points share a distance, so a leg's ends are found by their index.
+    if (progress >= leg.to) return spline_.atParameter(static_cast<double>(leg.toPoint));
+    if (!(progress > leg.from)) return spline_.atParameter(static_cast<double>(leg.fromPoint));
+    if (!byDistance_) return spline_.atParameter(progress);
+    const Spot spot = spline_.spotInside(progress);
+    return spot.u > 1e-3 && spot.u < 1 ? spot : spline_.atDistance(progress);
+}
+
+inline double PathTrajectory::spanOf(std::size_t segment) const {
+    return byDistance_ ? spline_.startOf(segment + 1) - spline_.startOf(segment) : 1;
+}
+
+inline Spot PathTrajectory::blendAt(const Spot& spot, double progress) const {
+    if (!byDistance_ || spot.u == 0 || spot.u == 1) return spot;
+    return {spot.segment,
+            std::clamp((progress - spline_.startOf(spot.segment)) / spanOf(spot.segment), 0.0, 1.0)};
+}
+
+Progress PathTrajectory::spreadWeight(const Spot& spot) const {
+    if (!weighted_) return {firstWeight_, 0};
+    const doc::Path& path = course_->path();
+    const std::size_t count = path.segmentCount();
+    const auto change = [&](std::size_t segment) {
+        const double next =
+            segment + 1 < path.points.size() ? path.points[segment + 1].spread : lapEndWeight_;
+        return next - path.points[segment].spread;
+    };
+    const double own = change(spot.segment);
+    Progress share{spot.u, 1};
+    if (path.curve != doc::Curve::Linear && own != 0) {
+        // Slopes are matched per unit of progress, so that a copy has no kink between uneven segments.
+        const auto beside = [&](std::size_t segment) {
+            return spanOf(segment) > 0 ? change(segment) * spanOf(spot.segment) / spanOf(segment) : 0;
+        };
+        const double before =
+            spot.segment > 0 || path.closed ? beside((spot.segment + count - 1) % count) : own;
+        const double after =
+            spot.segment + 1 < count || path.closed ? beside((spot.segment + 1) % count) : own;
+        share = hermiteEase(spot.u, monotoneSlope(before, own) / own, monotoneSlope(own, after) / own);
+    }
+    return {path.points[spot.segment].spread + own * share.value, own * share.rate};
+}
+
+Vec3 PathTrajectory::place(const Moment& moment) const {
+    const double distance = moment.time * steady_.speed;
+    if (distance > 0 && distance < steady_.until && (moment.copy == 0 || !weighted_)) {
+        const Vec3 position = spline_.positionInside(distance);
+        return moment.copy == 0 ? position : position + shifts_[moment.copy].at(firstWeight_);
+    }
+    const Leg& leg = course_->schedule.legAt(moment.time, moment.side);
+    const double progress = leg.at(moment.time).value;
+    const Spot spot = spotOn(leg, progress);
+    const Vec3 position = spline_.position(spot);
+    if (moment.copy == 0) return position;
+    return position + shifts_[moment.copy].at(spreadWeight(blendAt(spot, progress)).value);
+}
+
+// A resting object keeps the facing with which it came, even from the pass before.
+void PathTrajectory::faceAtRest(const Moment& moment, double progress, Travel& travel) const {
+    travel.side = moment.backward ? Side::After : Side::Before;
+    if (!moment.lapped) return;
+    const double distance = byDistance_ ? progress : spline_.distanceAt(travel.spot);
+    const bool hasMoved = moment.backward ? distance < spline_.length() : distance > 0;
+    if (hasMoved || spline_.length() == 0) return;
+    if (timing().clock.loop == Loop::PingPong) {
+        travel.turned = !travel.turned;
+    } else if (course_->path().closed) {
+        travel.spot = moment.backward ? Spot{} : spline_.atParameter(infinity);
+    }
+}
+
+// On or next to a point, a cusp or a wait, the direction depends on the side from which it is read.
+// Returns whether the object is waiting.
+bool PathTrajectory::orient(const Moment& moment, const Leg& leg, const Progress& progress,
+                            Travel& travel) const {
+    const bool onRepeatedPoint = !byDistance_ && !spline_.hasLength(travel.spot.segment) &&
+                                 (travel.spot.u > 0 || moment.side == Side::After);
+    const bool waiting = !leg.moves() || onRepeatedPoint;
+    if (waiting) {
+        faceAtRest(moment, progress.value, travel);
+    } else {
+        // An ease lingers at a leg's ends, where the direction must still be this leg's.
+        if (travel.spot.parameter() < static_cast<double>(leg.fromPoint) + nearPoint)
+            travel.side = Side::After;
+        if (travel.spot.parameter() > static_cast<double>(leg.toPoint) - nearPoint)
+            travel.side = Side::Before;
+        if (progress.rate < 0) travel.turned = !travel.turned;
+    }
+    travel.spot = spline_.lean(travel.spot, travel.side);
+    if (travel.spot.u == 0) travel.side = Side::After;
+    if (travel.spot.u == 1) travel.side = Side::Before;
+    const curves::Cubic& segment = spline_.segments()[travel.spot.segment];
+    travel.tangent = segment.direction(travel.spot.u, travel.side);
+    return waiting;
+}
+
+PathTrajectory::Travel PathTrajectory::travel(const Moment& moment) const {
+    const Leg& leg = course_->schedule.legAt(moment.time, moment.side);
+    const Progress progress = leg.at(moment.time);
+    const Spot spot = spotOn(leg, progress.value);
+    const curves::Cubic& segment = spline_.segments()[spot.segment];
+    Travel travel{.state = {}, .spot = spot, .side = moment.side, .blend = blendAt(spot, progress.value)};
+    const double rate = progress.rate * moment.rate();
+    bool waiting = false;
+
+    Vec3 perProgress = segment.derivative(spot.u);
+    const double squared = lengthSquared(perProgress);
+    if (spot.u > nearPoint && spot.u < 1 - nearPoint && squared > 1e-60 + 1e-12 * lengthSquared(segment.c))
+        [[likely]] {
+        travel.state.position = segment.position(spot.u);
+        travel.tangent = perProgress * (1 / std::sqrt(squared));
+        travel.turned = moment.backward != (progress.rate < 0);
+    } else {
+        travel.state.position = spline_.position(spot);
+        travel.turned = moment.backward && spline_.length() > 0;
+        waiting = orient(moment, leg, progress, travel);
+        perProgress = spline_.segments()[travel.spot.segment].derivative(travel.spot.u);
+    }
+    travel.forward = travel.tangent;
+    if (byDistance_) perProgress = travel.tangent;
+
+    if (moment.copy > 0) {
+        const Shift& shift = shifts_[moment.copy];
+        const Progress weight = spreadWeight(travel.blend);
+        travel.state.position += shift.at(weight.value);
+        // While the path rests on a repeated point, a copy still goes from one weight to the next.
+        if (waiting) travel.state.velocity = shift.seeded * (weight.rate * rate);
+        if (weighted_ && spline_.hasLength(travel.spot.segment)) {
+            // On a point, the slope is that of the segment whose direction was taken.
+            const bool leant = travel.spot.segment != travel.blend.segment;
+            const double slope = leant ? spreadWeight(travel.spot).rate : weight.rate;
+            perProgress += shift.seeded * (slope / spanOf(travel.spot.segment));
+            travel.forward = directionOr(perProgress, travel.tangent);
+        }
+    }
+    if (rate != 0 && !waiting) travel.state.velocity = perProgress * rate;
+    return travel;
+}
+
+std::vector<double> PathTrajectory::breaks(std::size_t /*copy*/) const {
+    std::vector<double> times{0};
+    const auto add = [&](double time) {
+        if (time > times.back()) times.push_back(time);
+    };
+    for (const Leg& leg : course_->schedule.legs()) {
+        for (std::size_t point = leg.fromPoint + 1; point < leg.toPoint && leg.moves(); ++point)
+            add(leg.timeAt(byDistance_ ? spline_.startOf(point) : static_cast<double>(point)));
+        add(leg.ends);
+    }
+    return times;
+}
+
+} // namespace arcline::motion

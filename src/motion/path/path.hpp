@@ -1,0 +1,76 @@
+#pragma once
+
+#include "motion/core/facing.hpp"
+#include "motion/path/schedule.hpp"
+
+namespace arcline::motion {
+
+/// A path's curve as cubics. A single point gives one segment of no length.
+std::vector<curves::Cubic> segmentsOf(const doc::Path& path);
+
+/// A path's shape and schedule, which do not depend on when it starts.
+struct Course {
+    std::shared_ptr<const doc::Track> track;
+    curves::Spline spline;
+    Schedule schedule;
+
+    /// Measures again only the segments that differ from `previous`.
+    static Result<Course> plan(std::shared_ptr<const doc::Track> track, const Course* previous);
+
+    const doc::Path& path() const { return std::get<doc::Path>(track->body); }
+    bool byDistance() const { return path().pace == doc::Pace::Distance; }
+    /// Seconds after the start at which a parameter of the path is first reached.
+    double timeAt(double parameter) const;
+    /// Where the object is that many seconds after the start.
+    curves::Spot spotAt(double time) const;
+};
+
+class PathTrajectory final : public Trajectory {
+public:
+    PathTrajectory(std::shared_ptr<const Course> course, double start, std::optional<doc::Plane> plane);
+
+    const std::shared_ptr<const Course>& course() const { return course_; }
+
+    /// A state, with what a rotation is made from.
+    struct Travel {
+        State state;
+        curves::Spot spot;
+        Side side = Side::After; ///< Of the spot: where the direction was read.
+        Vec3 tangent = unitZ;    ///< Of the spline, in the order of its points.
+        Vec3 forward = unitZ;    ///< Of this copy, in the order of the points.
+        bool turned = false;     ///< The object faces against that order.
+        curves::Spot blend{};    ///< The spot with a `u` that is linear in progress, for per-point values.
+    };
+    Travel travel(const Moment& moment) const;
+
+    State state(const Moment& moment) const override { return travel(moment).state; }
+    Vec3 place(const Moment& moment) const override;
+    double length() const override { return spline_.length(); }
+    std::vector<double> breaks(std::size_t copy) const override;
+
+private:
+    struct Shift {
+        Vec3 formation;
+        Vec3 seeded;
+        Vec3 at(double weight) const { return formation + seeded * weight; }
+    };
+
+    curves::Spot spotOn(const Leg& leg, double progress) const;
+    double spanOf(std::size_t segment) const;
+    curves::Spot blendAt(const curves::Spot& spot, double progress) const;
+    Progress spreadWeight(const curves::Spot& spot) const;
+    void faceAtRest(const Moment& moment, double progress, Travel& travel) const;
+    bool orient(const Moment& moment, const Leg& leg, const Progress& progress, Travel& travel) const;
+
+    std::shared_ptr<const Course> course_;
+    const curves::Spline& spline_;
+    bool byDistance_;
+    std::vector<Shift> shifts_; // One for each copy.
+    double firstWeight_ = 1;
+    double lapEndWeight_ = 1;
+    bool weighted_ = false; // The points' spread weights differ, so copies differ in shape.
+};
+
+std::shared_ptr<const Poser> posePath(std::shared_ptr<const PathTrajectory> trajectory, Facing facing);
+
+} // namespace arcline::motion

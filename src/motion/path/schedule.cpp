@@ -1,0 +1,217 @@
+#include "motion/path/schedule.hpp"
+
+#include "base/text.hpp"
+#include "curves/roots.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace arcline::motion {
+namespace {
+
+using Kind = doc::Ease::Kind;
+
+class Planner {
+public:
+    Planner(const doc::Path& path, const curves::Spline& spline)
+        : path_(path), spline_(spline), last_(path.segmentCount()), lapEnd_(path.lapEnd()) {}
+
+    Result<std::vector<Leg>> run() {
+        cut();
+        std::size_t first = 0; // The first leg without times.
+        for (std::size_t i = 0; i < legs_.size(); ++i) {
+            const std::optional<double> arrive =
+                legs_[i].isWait() ? std::nullopt : arrivalAt(legs_[i].toPoint);
+            if (!arrive) continue;
+            if (auto error = share(std::span(legs_).subspan(first, i + 1 - first), *arrive, true))
+                return *error;
+            first = i + 1;
+        }
+        if (auto error = finish(first)) return *error;
+        smooth();
+        return std::move(legs_);
+    }
+
+private:
+    const doc::Point& pointAt(std::size_t point) const {
+        return point < path_.points.size() ? path_.points[point] : lapEnd_;
+    }
+    std::optional<double> arrivalAt(std::size_t point) const { return pointAt(point).arrive; }
+    double progressAt(std::size_t point) const {
+        return path_.pace == doc::Pace::Segment ? static_cast<double>(point) : spline_.startOf(point);
+    }
+    double lengthOf(std::span<const Leg> legs) const {
+        return legs.empty() ? 0
+                            : spline_.startOf(legs.back().toPoint) - spline_.startOf(legs.front().fromPoint);
+    }
+    static double waitsIn(std::span<const Leg> legs) {
+        double sum = 0;
+        for (const Leg& leg : legs)
+            sum += leg.ends - leg.begins;
+        return sum;
+    }
+    void addWait(std::size_t point, double seconds) {
+        legs_.push_back({point, point, 0, seconds, progressAt(point), progressAt(point)});
+    }
+
+    // Until the times are shared out, a wait's `ends` is its length and a moving leg's is 0.
+    void cut() {
+        std::size_t from = 0;
+        for (std::size_t i = 0; i <= last_; ++i) {
+            const doc::Point& point = pointAt(i);
+            if (i > 0 && (i == last_ || point.arrive || point.wait > 0 || point.ease)) {
+                legs_.push_back({from, i, 0, 0, progressAt(from), progressAt(i),
+                                 path_.points[from].ease.value_or(path_.ease)});
+                from = i;
+            }
+            if (point.wait > 0 || last_ == 0) addWait(i, point.wait);
+        }
+    }
+
+    std::optional<Error> finish(std::size_t first) {
+        const std::span<Leg> rest = std::span(legs_).subspan(first);
+        const bool endIsTimed = last_ > 0 && arrivalAt(last_);
+        double duration = path_.duration.value_or(doc::defaultPathDuration);
+        if (path_.speed || (endIsTimed && !path_.duration))
+            duration = now_ + waitsIn(rest) + (path_.speed ? lengthOf(rest) / *path_.speed : 0);
+        if (!(duration < 1e15)) return Error{"at this speed the pass would never end. Raise the speed"};
+        if (!rest.empty()) return share(rest, duration, false);
+        if (duration < now_ - slack()) return contradiction(last_, last_, duration, 0, false);
+        if (duration > now_) {
+            addWait(last_, duration);
+            legs_.back().begins = now_;
+        }
+        return std::nullopt;
+    }
+
+    double slack() const { return 1e-12 * (1 + now_); }
+
+    // Gives `legs` the time from now to `until`: waits take their own, and the rest goes by progress.
+    std::optional<Error> share(std::span<Leg> legs, double until, bool untilArrival) {
+        const double waits = waitsIn(legs);
+        const double moving = until - now_ - waits;
+        if (lengthOf(legs) > 0 && (untilArrival || !path_.speed) ? moving <= 1e-14 * until + instant
+                                                                 : moving < -slack())
+            return contradiction(legs.front().fromPoint, legs.back().toPoint, until, waits, untilArrival);
+        const double total = legs.back().to - legs.front().from;
+        for (Leg& leg : legs) {
+            const double seconds = leg.isWait() ? leg.ends
+                                   : total > 0  ? std::max(moving, 0.0) * (leg.to - leg.from) / total
+                                                : 0;
+            leg.begins = now_;
+            leg.ends = now_ = std::max(now_, &leg == &legs.back() ? until : std::min(now_ + seconds, until));
+        }
+        return std::nullopt;
+    }
+
+    Error contradiction(std::size_t from, std::size_t to, double until, double waits,
+                        bool untilArrival) const {
+        const std::string goal = untilArrival ? concat("point ", to, " is to be reached at ", until, " s")
+                                              : concat("the pass is to end at ", until, " s");
+        std::vector<std::string> causes;
+        if (from > 0 && arrivalAt(from))
+            causes.push_back(concat("point ", from, " is reached at ", now_, " s"));
+        for (std::size_t i = from; waits > 0 && i <= to && causes.size() < 8; ++i) {
+            if (pointAt(i).wait > 0 && (i < to || !untilArrival))
+                causes.push_back(concat("point ", i, " waits ", pointAt(i).wait, " s"));
+        }
+        if (causes.empty()) causes.emplace_back("point 0 is left at 0 s");
+        return {concat(goal, ", but ", listOf(causes, "and"), ", which leaves no time to move. Make ",
+                       untilArrival ? "that arrival later" : "the duration longer", " than ", now_ + waits,
+                       " s")};
+    }
+
+    // The speed on the ground that a slope of 1 gives at one end of a leg.
+    double unitSpeed(const Leg& leg, Side end) const {
+        if (!leg.moves()) return 0;
+        const double mean = (leg.to - leg.from) / (leg.ends - leg.begins);
+        if (path_.pace == doc::Pace::Distance) return mean;
+        const auto segments = spline_.segments();
+        return mean * glm::length(end == Side::Before ? segments[leg.toPoint - 1].derivative(1)
+                                                      : segments[leg.fromPoint].derivative(0));
+    }
+
+    // Between smooth legs the speed is the harmonic mean of theirs, which keeps both monotone (Fritsch and
+    // Butland). Beside another ease it is that ease's; beside a wait or an end, zero.
+    void join(Leg& before, Leg& after) const {
+        const double arriving = unitSpeed(before, Side::Before);
+        const double leaving = unitSpeed(after, Side::After);
+        if (arriving <= 0 || leaving <= 0) return;
+        double speed = 2 * arriving * leaving / (arriving + leaving);
+        if (before.ease.kind != Kind::Smooth)
+            speed = arriving * before.eased(1).rate;
+        else if (after.ease.kind != Kind::Smooth)
+            speed = leaving * after.eased(0).rate;
+        before.endSlope = std::clamp(speed / arriving, 0.0, 3.0);
+        after.startSlope = std::clamp(speed / leaving, 0.0, 3.0);
+    }
+
+    void smooth() {
+        std::vector<Leg*> lasting;
+        for (Leg& leg : legs_) {
+            if (leg.ends > leg.begins) lasting.push_back(&leg);
+        }
+        for (std::size_t i = 1; i < lasting.size(); ++i)
+            join(*lasting[i - 1], *lasting[i]);
+        if (!lasting.empty() && path_.closed && path_.loop == Loop::Repeat)
+            join(*lasting.back(), *lasting.front());
+    }
+
+    const doc::Path& path_;
+    const curves::Spline& spline_;
+    std::size_t last_;
+    doc::Point lapEnd_;
+    std::vector<Leg> legs_;
+    double now_ = 0;
+};
+
+} // namespace
+
+Progress Leg::eased(double share) const {
+    return ease.kind == Kind::Smooth ? hermiteEase(share, startSlope, endSlope) : motion::ease(ease, share);
+}
+
+Progress Leg::easedAt(double time) const {
+    if (!moves()) return {to, 0};
+    const double seconds = ends - begins;
+    const Progress share = eased(std::clamp((time - begins) / seconds, 0.0, 1.0));
+    return {share.value >= 1 ? to : from + (to - from) * share.value, share.rate * (to - from) / seconds};
+}
+
+double Leg::timeAt(double value) const {
+    if (value <= from) return begins;
+    const double goal = std::min((value - from) / (to - from), 1.0);
+    const bool overshoots = ease.kind == Kind::Bezier && std::max(ease.bezier[1], ease.bezier[3]) > 1;
+    if (ease.kind == Kind::Linear || (goal == 1 && !overshoots)) return std::lerp(begins, ends, goal);
+    // A custom ease may turn back, so the first crossing is bracketed before it is refined.
+    const auto reached = [&](double share) { return eased(share).value >= goal; };
+    const int steps = ease.kind == Kind::Bezier ? 64 : 1;
+    int step = 1;
+    while (step < steps && !reached(static_cast<double>(step) / steps))
+        ++step;
+    return std::lerp(begins, ends,
+                     curves::boundary((step - 1.0) / steps, static_cast<double>(step) / steps, reached, 48));
+}
+
+Result<Schedule> Schedule::plan(const doc::Path& path, const curves::Spline& spline) {
+    Result<std::vector<Leg>> legs = Planner(path, spline).run();
+    if (!legs) return legs.error();
+    Schedule schedule;
+    schedule.legs_ = std::move(*legs);
+    return schedule;
+}
+
+const Leg& Schedule::findLeg(double time, Side side) const {
+    const double slack = 1e-13 * duration();
+    const double probe = side == Side::After ? time + slack : time - slack;
+    return *std::partition_point(legs_.begin(), legs_.end() - 1,
+                                 [&](const Leg& leg) { return leg.ends <= probe; });
+}
+
+const Leg& Schedule::legReaching(double parameter) const {
+    return *std::partition_point(legs_.begin(), legs_.end() - 1, [&](const Leg& leg) {
+        return static_cast<double>(leg.toPoint) < parameter;
+    });
+}
+
+} // namespace arcline::motion

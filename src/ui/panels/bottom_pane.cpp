@@ -1,0 +1,145 @@
+#include "base/text.hpp"
+#include "editor/workspace.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/widgets/inputs.hpp"
+#include "ui/widgets/remembered.hpp"
+
+namespace arcline::ui {
+namespace {
+
+using editor::Tab;
+
+void timeField(editor::Editor& editor) {
+    editor::Playback& playback = editor.playback;
+    const double fps = editor.session.document().fps;
+    const bool frames = editor.timeline.inFrames;
+    std::string shown = frames ? concat(std::floor(playback.time * fps + 1e-6), "f")
+                               : editor::withUnit(playback.time, doc::Unit::Seconds);
+    if (textField("##time", shown, px(70))) {
+        // Where the ruler counts frames, so does a plain number.
+        const Result<editor::Adjustment> typed = editor::evaluateTyped(
+            frames && parseNumber(shown) ? shown + "f" : shown, {doc::Unit::Seconds, fps});
+        if (typed)
+            playback.time =
+                std::clamp(typed->of(playback.time), doc::anyNumber.lowest, doc::anyNumber.highest);
+        else
+            context().complaint = typed.error().message;
+    }
+    if (ImGui::IsItemActivated()) playback.playing = false;
+    mapItem("field/playhead");
+    tooltip("Playhead", "Type seconds as 1.5, or frames as 90f.");
+}
+
+void speedChooser(editor::Playback& playback) {
+    constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
+    constexpr auto names = std::to_array<doc::Choice>(
+        {{"", "0.1×"}, {"", "0.25×"}, {"", "0.5×"}, {"", "1×"}, {"", "2×"}, {"", "4×"}});
+    std::optional index = static_cast<std::size_t>(
+        std::find(speeds.begin(), speeds.end() - 1, playback.speed) - speeds.begin());
+    if (choiceField("playback speed", index, names, px(66))) playback.speed = speeds[index.value_or(0)];
+    tooltip("Playback speed", "Of the preview only.");
+}
+
+void drawTransport(editor::Editor& editor) {
+    for (const auto& [id, glyph] : {std::pair{"play.start", icon::rewind},
+                                    {"play.back", icon::previous},
+                                    {"play.toggle", editor.playback.playing ? icon::pause : icon::play},
+                                    {"play.forward", icon::next},
+                                    {"play.loop", icon::loop}}) {
+        actionButton(editor, id, glyph);
+        ImGui::SameLine(0, px(2));
+    }
+    ImGui::SameLine(0, px(8));
+    timeField(editor);
+    ImGui::SameLine();
+    speedChooser(editor.playback);
+    if (!editor.playback.range) return;
+    ImGui::SameLine();
+    actionButton(editor, "play.clearRange", icon::close);
+}
+
+void drawTimelineTools(editor::Editor& editor) {
+    if (tab("Frames", editor.timeline.inFrames)) editor::perform(editor::action("play.frames"), editor);
+    tooltip("Frames", "Count in frames instead of seconds.");
+    ImGui::SameLine(0, px(2));
+    if (bool& graphs = editor.workspace->layout.graphs;
+        iconButton(icon::graphs, "Graphs", "The selected track's speed, height and acceleration.", graphs))
+        graphs = !graphs;
+    ImGui::SameLine(0, px(2));
+    if (iconButton(icon::fit, "Fit", "Show the whole scene.")) editor.timeline.fit();
+    const ImVec2 corner = ImGui::GetItemRectMax();
+    ImGui::GetWindowDrawList()->AddRectFilled({corner.x + px(4), ImGui::GetItemRectMin().y + px(3)},
+                                              plus(corner, px(5, -3)), packed(tone::hover));
+    ImGui::SameLine(0, px(10));
+}
+
+// Where the names do not fit, icons stand in for them: first for the other tabs, and then for all.
+void drawTabs(editor::Editor& editor) {
+    constexpr auto tabs =
+        std::to_array<std::pair<std::string_view, const char*>>({{"pane.timeline", "\uF0AE"},
+                                                                 {"pane.points", "\uF0CE"},
+                                                                 {"pane.problems", icon::warning},
+                                                                 {"pane.sheet", "\uF017"},
+                                                                 {"pane.history", "\uF1DA"}});
+    const std::shared_ptr<const editor::Findings> findings = editor.findings();
+    const std::size_t count = findings->size() + editor.files.warnings().size();
+    const bool anyError = remembered(
+        "errors", findings, [&] { return std::ranges::any_of(*findings, &checks::Finding::isError); });
+    const bool withTools = editor.workspace->layout.tab == Tab::Timeline;
+    const float tools = 2 * ImGui::GetFrameHeight() + sizeOf("Frames").x + px(32);
+    std::array<std::string, tabs.size()> labels;
+    const auto measure = [&](bool others, bool active) {
+        float width = -px(2);
+        for (std::size_t i = 0; i < tabs.size(); ++i) {
+            const bool named = static_cast<Tab>(i) == editor.workspace->layout.tab ? active : others;
+            labels[i] = named ? editor::action(tabs[i].first).label : tabs[i].second;
+            if (static_cast<Tab>(i) == Tab::Problems && count > 0) labels[i] += concat("  ", count);
+            width += sizeOf(labels[i]).x + px(18) + px(2);
+        }
+        return width;
+    };
+    const float room = ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - ImGui::GetItemRectMax().x - px(16);
+    float width = measure(true, true);
+    if (width + tools > room) width = measure(false, true);
+    if (width + (withTools ? tools : 0) > room) width = measure(false, false);
+    alignRight(width + (withTools ? tools : 0));
+    if (withTools) drawTimelineTools(editor);
+    for (std::size_t i = 0; i < tabs.size(); ++i) {
+        const editor::Action& action = editor::action(tabs[i].first);
+        const bool warns = static_cast<Tab>(i) == Tab::Problems && count > 0;
+        if (i > 0) ImGui::SameLine(0, px(2));
+        if (tab(labels[i], action.checked(editor),
+                !warns     ? tone::label
+                : anyError ? tone::problem
+                           : tone::warning))
+            editor::perform(action, editor);
+        mapItem(action.id);
+        tooltip(action.label, action.help, action.shortcut);
+    }
+}
+
+} // namespace
+
+void drawBottomPane(editor::Editor& editor, Form& form, float namesWidth) {
+    drawTransport(editor);
+    drawTabs(editor);
+    const Tab shown = editor.workspace->layout.tab;
+    const float top = ImGui::GetCursorPosY() + px(2);
+    const ImVec2 size(ImGui::GetWindowWidth(), std::max(ImGui::GetWindowHeight() - top, px(40)));
+    ImGui::SetCursorPos({0, top});
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(tone::sunken));
+    compat::beginPaddedChild(
+        concat("tab ", static_cast<int>(shown)).c_str(), size,
+        shown == Tab::Timeline ? ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse : 0);
+    ImGui::PopStyleColor();
+    switch (shown) {
+    case Tab::Timeline: drawTimeline(editor, namesWidth); break;
+    case Tab::Points: drawPointsTable(editor, form); break;
+    case Tab::Problems: drawProblems(editor); break;
+    case Tab::Sheet: drawTimingSheet(editor); break;
+    case Tab::History: drawHistory(editor); break;
+    }
+    ImGui::EndChild();
+}
+
+} // namespace arcline::ui

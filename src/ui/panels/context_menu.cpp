@@ -1,0 +1,57 @@
+#include "editor/session/solo.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/widgets/submenu.hpp"
+
+namespace arcline::ui {
+namespace {
+
+using editor::Handle;
+
+// For what suits only some selections: it is left out, not greyed, where it cannot apply.
+void itemsThatApply(editor::Editor& editor, std::initializer_list<std::string_view> ids) {
+    for (const std::string_view id : ids) {
+        if (editor::whyBlocked(editor::action(id), editor).empty()) actionMenuItem(editor, id);
+    }
+}
+
+void emptySelectionItems(editor::Editor& editor) {
+    menu("Add", [&] { drawAddMenu(editor); });
+    actionMenuItems(editor, {"edit.paste", "edit.selectAll", "view.frameAll"});
+    itemsThatApply(editor, {"edit.solo", "edit.showAll"});
+    actionMenuItems(editor, {"", "edit.undo", "edit.redo", "", "help.palette"});
+}
+
+} // namespace
+
+void drawContextMenu(editor::Editor& editor) {
+    const MenuSpacing spacing;
+    if (editor.session.selection().items.empty()) {
+        emptySelectionItems(editor);
+        return;
+    }
+    // Read first, since any item may change the selection.
+    const Handle handle = editor.session.selection().handle;
+    const bool one = editor.session.selection().items.size() == 1;
+    const motion::Motion* motion = editor.session.selectedMotion();
+    const bool isTrack = motion != nullptr;
+    const bool isPath = motion && motion->track->as<doc::Path>();
+    const bool onPart =
+        handle.isOnPoint() || handle.kind == Handle::Kind::Marker || handle.kind == Handle::Kind::Fix;
+
+    if (handle.isOnPoint()) actionMenuItem(editor, "edit.insertPoint");
+    if (!onPart && one) actionMenuItem(editor, "edit.rename");
+    actionMenuItems(editor, {"edit.copy", "edit.paste"});
+    if (!onPart) actionMenuItem(editor, "edit.duplicate");
+    actionMenuItems(editor, {"edit.delete", ""});
+    if (isPath) menu("Path", [&] { actionMenuGroup(editor, "path."); });
+    menu("Transform", [&] { actionMenuGroup(editor, "transform."); });
+    if (isPath && one) actionMenuItem(editor, "tool.append");
+    if (isPath) actionMenuItem(editor, "select.points");
+    if (!onPart && one)
+        itemsThatApply(editor, {"add.instance", "add.marker", "edit.convertToPath", "tool.pick"});
+    itemsThatApply(editor, {"edit.landTogether"});
+    actionMenuItems(editor, {"", "view.frame"});
+    if (isTrack) actionMenuItems(editor, {"edit.hide", "edit.solo", "edit.lock", "edit.pin"});
+}
+
+} // namespace arcline::ui

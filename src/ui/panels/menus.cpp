@@ -1,0 +1,91 @@
+#include "base/text.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/widgets/submenu.hpp"
+
+namespace arcline::ui {
+namespace {
+
+// As wide as its text, unlike a list's row, so that the menu grows to fit.
+bool fileItem(int index, const std::string& name, const std::string& note) {
+    ImGui::PushID(index);
+    const ImVec2 corner = ImGui::GetCursorPos();
+    const bool clicked = ImGui::Selectable("##file");
+    ImGui::PopID();
+    mapItem("menu/" + name);
+    ImGui::SetCursorPos(corner);
+    text(verbatim(name));
+    ImGui::SameLine();
+    text(verbatim(note), tone::quiet);
+    return clicked;
+}
+
+void recentItems(editor::Files& files) {
+    int index = 0;
+    for (const std::string& recent : std::vector(files.recent())) {
+        const std::filesystem::path file = pathFromUtf8(recent);
+        if (fileItem(++index, utf8(file.filename()), utf8(file.parent_path()))) files.open(file);
+    }
+}
+
+} // namespace
+
+void drawAddMenu(editor::Editor& editor) {
+    actionMenuItems(
+        editor, {"add.path",      "add.itween", "add.quadratic", "add.cubic",    "tool.draw", "tool.pen",
+                 "tool.freehand", "",           "add.launch",    "add.parabola", "add.throw", "",
+                 "add.camera",    "add.agent",  "add.feed",      "tool.record",  "",          "add.instance",
+                 "add.marker",    "",           "add.sphere",    "add.cylinder", "add.box",   ""});
+    menu("Shape", [&] { actionMenuGroup(editor, "shape."); });
+}
+
+void drawShowMenu(editor::Editor& editor) {
+    actionMenuItems(editor, {"show.dots", "show.speed", "show.arrivals", "show.up", "show.ghosts",
+                             "show.drops", "show.inset"});
+}
+
+void drawMenuBar(editor::Editor& editor) {
+    menu("File", [&] {
+        actionMenuItems(editor, {"file.new", "file.template", "file.open"});
+        menu(
+            "Open Recent", [&] { recentItems(editor.files); }, !editor.files.recent().empty());
+        actionMenuGroup(editor, "import.");
+        actionMenuItems(editor, {"", "file.save", "file.saveAs", "file.reload", "file.recover", "",
+                                 "file.export", "file.exportPoints", "", "file.quit"});
+    });
+    menu("Edit", [&] {
+        actionMenuItems(editor,
+                        {"edit.undo", "edit.redo", "", "edit.cut", "edit.copy", "edit.paste", "",
+                         "edit.rename", "edit.duplicate", "edit.delete", "", "edit.pin", "edit.clearPins", "",
+                         "edit.insertPoint", "edit.landTogether", "edit.convertToPath"});
+        menu("Copy Code", [&] {
+            actionMenuItems(editor, {"code.cpp", "code.unity", "code.godot3", "code.godot4", "code.three"});
+        });
+        actionMenuItems(editor, {"", "edit.preferences"});
+    });
+    menu("Select", [&] {
+        actionMenuItems(editor, {"edit.selectAll", "select.none", "select.invert", "select.points",
+                                 "edit.find", "", "edit.hide", "edit.solo", "edit.showAll", "edit.lock"});
+    });
+    menu("Add", [&] { drawAddMenu(editor); });
+    menu("Tools", [&] { actionMenuGroup(editor, "tool."); });
+    menu("Transform", [&] {
+        actionMenuGroup(editor, "transform.");
+        menu("Nudge", [&] { actionMenuGroup(editor, "nudge."); });
+    });
+    menu("Path", [&] { actionMenuGroup(editor, "path."); });
+    menu("Scenery", [&] { actionMenuGroup(editor, "scenery."); });
+    menu("View", [&] {
+        actionMenuItems(editor, {"view.perspective", "view.top", "view.front", "view.side", "view.through",
+                                 "", "view.frame", "view.frameAll", ""});
+        drawShowMenu(editor);
+        ImGui::Separator();
+        actionMenuGroup(editor, "pane.");
+    });
+    menu("Playback", [&] {
+        actionMenuItems(editor, {"play.toggle", "play.start", "play.end", "play.back", "play.forward", "",
+                                 "play.loop", "play.clearRange", "play.frames"});
+    });
+    menu("Help", [&] { actionMenuItems(editor, {"help.palette", "help.controls", "", "help.about"}); });
+}
+
+} // namespace arcline::ui
