@@ -3,6 +3,7 @@
 #include "support/chain.hpp"
 #include "support/random_document.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace arcline::test {

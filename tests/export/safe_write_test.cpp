@@ -9,7 +9,6 @@
 namespace arcline::test {
 
 namespace fs = std::filesystem;
-using writeFileSafely;
 
 TEST_CASE("a safe write makes or replaces a file and leaves nothing beside it") {
     const TemporaryFolder folder;

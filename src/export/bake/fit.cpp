@@ -18,6 +18,12 @@ struct Seam {
     double time() const { return before.time; }
 };
 
+// Where frames are too many to probe each, the many pieces of a long curve are the better guard.
+int evenProbes(const Signal& signal) {
+    const int count = probesFor(signal.duration);
+    return count == probesFor(infinity) && signal.hints.size() > 4096 ? 4096 : count;
+}
+
 class Fitter {
 public:
     Fitter(const Signal& signal, double tolerance, Interpolation interpolation, Budget& budget)
@@ -25,7 +31,7 @@ public:
           decimals_(std::max(6, 3 - magnitude(tolerance))),
           rateDecimals_(decimals_ + std::max(magnitude(signal.duration + 1) - 1, 0)),
           shortest_(8 * signal.tick), strider_(signal, limit_, interpolation),
-          probes_(probeTimes(signal.duration, signal.hints, probesFor(signal.duration))) {
+          probes_(probeTimes(signal.duration, signal.hints, evenProbes(signal))) {
         for (const double time : probes_)
             probed_.push_back(signal.value(time));
     }
@@ -39,9 +45,9 @@ public:
             const std::vector<double>& hints = signal_.hints;
             for (std::size_t i = 1; i + 1 < hints.size() && !budget_.spent(); ++i) {
                 if (hints[i] - last().time < 2 * shortest_ || duration - hints[i] < 2 * shortest_) continue;
-                const Seam seam = seamAt(timeOfHint(i));
-                if (isSharp(seam) || isStill(hints[i - 1], hints[i]) != isStill(hints[i], hints[i + 1]))
-                    cover(seam);
+                const double time = timeOfHint(i);
+                if (isSharpAt(time) || isStill(hints[i - 1], hints[i]) != isStill(hints[i], hints[i + 1]))
+                    cover(seamAt(time));
             }
             cover(seamAt(duration));
         } else if (duration > 0) {
@@ -93,9 +99,12 @@ private:
         return glm::distance(a, b) > 1e-3 * (glm::length(a) + glm::length(b)) + 5e-6;
     }
 
-    bool isSharp(const Seam& seam) const {
-        return seam.before.value != seam.after.value ||
-               (signal_.rate && ratesDiffer(seam.before.in, seam.after.out));
+    bool isSharpAt(double time) const {
+        if (!signal_.rate)
+            return signal_.difference(signal_.value(time - signal_.tick),
+                                      signal_.value(time + signal_.tick)) > limit_ / 8;
+        const Seam seam = seamAt(time);
+        return seam.before.value != seam.after.value || ratesDiffer(seam.before.in, seam.after.out);
     }
 
     bool isStill(double from, double to) const {

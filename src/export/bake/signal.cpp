@@ -45,13 +45,23 @@ double highestOf(std::span<const double> samples) {
     return highest;
 }
 
-} // namespace
+struct Estimate {
+    double highest = 0;
+    double doubt = 0; // What may hide between the samples.
+};
 
-Vec4 Signal::miss(const Vec4& shown, const Vec4& wanted) const {
-    if (!isRotation || shown == wanted) return shown - wanted;
-    const auto unit = [](const Vec4& v) { return v == Vec4(0) ? Vec4(0, 0, 0, 1) : glm::normalize(v); };
-    return unit(shown) - unit(wanted) * signNear(wanted, shown);
+template <class Miss>
+Estimate estimateBetween(double first, double last, Miss missAt) {
+    std::array<Vec4, fewGaps + 1> misses{};
+    std::array<double, fewGaps + 1> sizes{};
+    for (std::size_t i = 0; i <= fewGaps; ++i) {
+        misses[i] = missAt(first + (last - first) * (1 - cosines[i * (gaps / fewGaps)]) / 2);
+        sizes[i] = glm::length(misses[i]);
+    }
+    return {highestOf(sizes), 4 * lastTerms(misses)};
 }
+
+} // namespace
 
 double Signal::sizeOf(double miss) const {
     // Unit quaternions with this chord between them are 4 asin(chord / 2) apart.
@@ -86,28 +96,28 @@ double worstError(const Signal& signal, const Key& from, const Key& to, Interpol
     const double first = from.time + 2 * signal.tick;
     const double last = to.time - 2 * signal.tick;
     if (!(first < last)) return 0;
-    const auto errorAt = [&](double time) {
-        return signal.difference(between(from, to, time, interpolation, signal.isRotation),
-                                 signal.value(time));
+    const auto missAt = [&](double time) {
+        return signal.miss(between(from, to, time, interpolation, signal.isRotation), signal.value(time));
     };
+    const auto errorAt = [&](double time) { return signal.sizeOf(glm::length(missAt(time))); };
     const auto timeAt = [&](std::size_t i) { return first + (last - first) * (1 - cosines[i]) / 2; };
 
-    std::array<Vec4, fewGaps + 1> misses{};
-    std::array<double, fewGaps + 1> sizes{};
-    for (std::size_t i = 0; i <= fewGaps; ++i) {
-        const double time = timeAt(i * (gaps / fewGaps));
-        misses[i] =
-            signal.miss(between(from, to, time, interpolation, signal.isRotation), signal.value(time));
-        sizes[i] = glm::length(misses[i]);
+    // Between hints it is most likely to be smooth. A sliver of the span beyond one cannot hide much.
+    const double sliver = 0.002 * (last - first);
+    const auto joints = std::span(std::ranges::upper_bound(signal.hints, first + sliver),
+                                  std::ranges::upper_bound(signal.hints, last - sliver));
+    const std::size_t pieces = joints.size() < 3 ? joints.size() + 1 : 1;
+    Estimate smooth;
+    for (std::size_t i = 0; i < pieces; ++i) {
+        const Estimate piece =
+            estimateBetween(i == 0 ? first : joints[i - 1], i + 1 == pieces ? last : joints[i], missAt);
+        smooth = {std::max(smooth.highest, piece.highest), std::max(smooth.doubt, piece.doubt)};
     }
-    const double smooth = highestOf(sizes);
-    if (const double rough = 4 * lastTerms(misses); rough < 0.05 * smooth)
-        return signal.sizeOf(smooth + rough);
+    if (smooth.doubt < 0.08 * smooth.highest) return signal.sizeOf(smooth.highest + smooth.doubt);
 
     std::array<double, gaps + 1> errors{};
     for (std::size_t i = 0; i <= gaps; ++i)
-        errors[i] =
-            i % (gaps / fewGaps) == 0 ? signal.sizeOf(sizes[i / (gaps / fewGaps)]) : errorAt(timeAt(i));
+        errors[i] = errorAt(timeAt(i));
     const double sampled = std::ranges::max(errors);
     double worst = sampled;
     for (std::size_t i = 1; i < gaps; ++i) {

@@ -20,8 +20,13 @@ struct Signal {
 
     /// A length; for rotations an angle in degrees.
     double difference(const Vec4& a, const Vec4& b) const { return sizeOf(glm::length(miss(a, b))); }
-    /// The same in two steps: the difference of the numbers, and what its length means.
-    Vec4 miss(const Vec4& shown, const Vec4& wanted) const;
+    /// The same in two steps: the difference of the numbers, and what its length means. `wanted` is a value
+    /// of the signal, so a rotation has length 1.
+    Vec4 miss(const Vec4& shown, const Vec4& wanted) const {
+        if (!isRotation || shown == wanted) return shown - wanted;
+        const double squared = glm::dot(shown, shown);
+        return shown * std::copysign(1 / std::sqrt(squared + 1e-300), glm::dot(shown, wanted)) - wanted;
+    }
     double sizeOf(double miss) const;
     /// `other`, or for a rotation whichever of its two spellings is nearer to `reference`.
     double signNear(const Vec4& other, const Vec4& reference) const;
@@ -37,8 +42,8 @@ enum class Interpolation {
 /// What a player shows between two keys.
 Vec4 between(const Key& from, const Key& to, double time, Interpolation interpolation, bool isRotation);
 
-/// The largest difference between two keys' curve and the signal: from 13 samples if they show it to be
-/// smooth, else from 49, with each high peak climbed.
+/// The largest difference between two keys' curve and the signal: from 13 samples a piece if they show it to
+/// be smooth, else from 49, with each high peak climbed.
 double worstError(const Signal& signal, const Key& from, const Key& to, Interpolation interpolation);
 
 } // namespace arcline::clip

@@ -24,7 +24,10 @@ Vec4 rounded(const Vec4& numbers, int decimals) {
 }
 
 int magnitude(double value) {
-    return static_cast<int>(std::floor(std::log10(value)));
+    // Within a power of two there is at most one power of ten, so no logarithm is needed.
+    const auto lower = static_cast<int>(std::floor(std::ilogb(value) * 0.30102999566398120));
+    const bool beyond = lower >= 0 ? value >= powerOfTen(lower + 1) : value * powerOfTen(-lower - 1) >= 1;
+    return beyond ? lower + 1 : lower;
 }
 
 // Rounding takes about a tenth of the limit: more digits would cost more bytes than the keys that they save.
@@ -88,6 +91,7 @@ double Strider::errorOf(const std::array<Key, 2>& span) const {
         worst =
             std::max(worst, signal_.difference(between(from, to, time, interpolation_, signal_.isRotation),
                                                signal_.value(time)));
+        if (worst > 2 * limit_) break;
     }
     return worst;
 }
@@ -116,8 +120,8 @@ std::optional<std::array<Key, 2>> Strider::next(const Key& from, double goal, do
         if (!(time > from.time && time < goal)) break;
         const std::array<Key, 2> keys = spanTo(from, time);
         const double error = errorOf(keys) / limit_;
-        if (error < 0.93) {
-            if (error > 0.6 || (onHint && error > 0.02)) return keys;
+        if (error < 0.9) {
+            if (error > 0.5 || (onHint && error > 0.02)) return keys;
             best = keys;
             bestError = error;
             good = span;
@@ -125,7 +129,7 @@ std::optional<std::array<Key, 2>> Strider::next(const Key& from, double goal, do
             bad = span;
         }
         // The error goes with the square of a straight span's length, and with the fourth power of a cubic's.
-        const double root = std::sqrt(0.8 / std::max(error, 1e-6));
+        const double root = std::sqrt(0.72 / std::max(error, 1e-6));
         span *= std::clamp(interpolation_ == Interpolation::Linear ? root : std::sqrt(root), 0.2, 3.0);
         if (!(span > good && span < bad)) span = (good + bad) / 2;
     }
