@@ -16,12 +16,13 @@ namespace {
 
 void checkPose(const Pose& pose, const Json& want, double tolerance) {
     CHECK(pose.position == Near{vectorOf(want["position"]), tolerance});
-    CHECK(pose.velocity == Near{vectorOf(want["velocity"]), 10 * tolerance});
+    if (want["velocity"].present()) CHECK(pose.velocity == Near{vectorOf(want["velocity"]), 10 * tolerance});
     const Quat rotation(want["rotation"].items.at(3).number, vectorOf(want["rotation"]));
     for (const Vec3& axis : {unitY, unitZ})
         CHECK(pose.rotation * axis == Near{rotation * axis, 10 * tolerance});
     if (want["scale"].present()) CHECK(pose.scale == Near{vectorOf(want["scale"]), tolerance});
     if (want["size"].present()) CHECK(std::abs(pose.size - want["size"].number) <= tolerance);
+    if (want["fov"].present()) CHECK(std::abs(pose.fov - want["fov"].number) <= tolerance);
     if (want["visible"].present()) CHECK(pose.visible == want["visible"].flag);
     if (want["gait"].present()) CHECK(doc::choiceOf(pose.gait).key == want["gait"].text);
 }
