@@ -46,6 +46,7 @@ Vec3 meanOf(const Subject& subject) {
 void spread(Session& session, const Subject& subject, const Vec3& direction,
             const std::function<Vec3(const Part&, const Vec3& even)>& goalOf) {
     const std::vector<Part>& parts = subject.parts;
+    if (parts.size() < 2) return;
     std::vector<std::size_t> order(parts.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {},
@@ -108,6 +109,7 @@ void distribute(Session& session, int axis) {
 
 void distributeOnLine(Session& session) {
     const Subject subject = arrangeable(session);
+    if (subject.empty()) return; // All that is selected is tied to other tracks.
     const auto farthestFrom = [&](const Vec3& point) {
         return std::ranges::max(subject.parts, {},
                                 [&](const Part& part) { return glm::distance(part.position, point); })
