@@ -157,6 +157,13 @@ TEST_CASE("Save As leaves the original's exports alone, and saving twice changes
     CHECK(contentsOf(folder / "second.clip.json") != exported);
     CHECK(desk.files.failure.value().message.find("game.json") != std::string::npos);
     CHECK_FALSE(desk.session.modified());
+
+    desk.run("edit.undo");
+    desk.run("add.launch");
+    desk.run("file.save");
+    desk.exports.finish();
+    CHECK(contentsOf(folder / "game.json") == exported);
+    CHECK(contentsOf(folder / "level.clip.json") == exported);
 }
 
 TEST_CASE("a document from elsewhere asks once before it writes outside its folder") {

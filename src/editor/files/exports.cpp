@@ -127,9 +127,27 @@ void Exports::beforeSaveAs(const fs::path& copy) {
     if (copied.kept != entries) setSaved("Rename exports", copied.kept);
     dropped_ = copied.dropped;
     copy_ = copy;
+    original_ = files_.path();
+}
+
+// Or an undo would make the copy write the original's files again.
+void Exports::renameInHistory(const fs::path& original) {
+    Json before;
+    Json after;
+    session_.changeExportsInHistory([&](Json& exports) {
+        if (exports != before) {
+            const auto list = exchange::readExports(before = exports);
+            after =
+                list ? exchange::writeExports(exchange::exportsForCopy(list->entries, original, copy_).kept)
+                     : exports;
+        }
+        exports = after;
+    });
 }
 
 bool Exports::afterSave() {
+    if (const fs::path original = std::exchange(original_, {}); !original.empty() && files_.path() == copy_)
+        renameInHistory(original);
     notice_ = concat("Saved ", files_.name(), ".");
     if (const std::vector<std::string> dropped = std::exchange(dropped_, {});
         !dropped.empty() && files_.path() == copy_)

@@ -62,6 +62,7 @@ private:
     void setSaved(std::string label, const std::vector<exchange::SavedExport>& entries);
     void list(const ChosenExport& chosen);
     void startListed();
+    void renameInHistory(const std::filesystem::path& original);
     void start(ExportJob job);
     void conclude(const ExportReport& report);
 
@@ -73,6 +74,7 @@ private:
     std::vector<std::filesystem::path> question_;
     std::vector<std::filesystem::path> foreign_;
     std::filesystem::path copy_;       // Of the last Save As,
+    std::filesystem::path original_;   // Of that copy, until it is saved.
     std::vector<std::string> dropped_; // and what it took off the list, until that has been told.
     std::optional<ChosenExport> chosen_;
     ExportJob job_; // The last that was started.

@@ -15,6 +15,8 @@ public:
     doc::Document appliedTo(const doc::Document& from) const;
     /// The name of the track that it changes, adds or deletes, if that is only one.
     const std::string& subject() const { return subject_; }
+    /// Those of the document that it leads to.
+    Json& exports() { return rest_.exports; }
 
 private:
     /// Replaces `removed` items from `first` on.

@@ -124,6 +124,11 @@ void Session::redo() {
     if (!busy_ && position_ + 1 < steps_.size()) goTo(position_ + 1, steps_[position_ + 1].after);
 }
 
+void Session::changeExportsInHistory(const std::function<void(Json&)>& change) {
+    for (Step& step : steps_)
+        change(step.across.exports());
+}
+
 void Session::goToStep(std::size_t step) {
     if (busy_ || step >= steps_.size() || step == position_) return;
     if (step < position_) steps_[position_].after = selection_;

@@ -58,6 +58,9 @@ public:
     /// Undoes or redoes as far as that step.
     void goToStep(std::size_t step);
 
+    /// Changes the `exports` that undo and redo would bring back.
+    void changeExportsInHistory(const std::function<void(Json&)>& change);
+
     bool modified() const { return saved_ != position_; }
     void markSaved() { saved_ = position_; }
     /// No step equals the file any more.
