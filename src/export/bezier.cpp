@@ -3,7 +3,10 @@
 #include "export/exporters.hpp"
 #include "export/files/recognise.hpp"
 #include "export/points.hpp"
+#include "motion/core/parts.hpp"
 #include "motion/path/path.hpp"
+
+#include <algorithm>
 
 namespace arcline::exchange {
 
@@ -17,12 +20,41 @@ std::vector<BezierPoint> bezierPointsOf(const motion::Course& course, const Axes
     return points;
 }
 
+bool hasCurve(const motion::Motion& motion) {
+    const motion::Parts parts = motion::takeApart({.trajectory = motion.trajectory});
+    const auto isCarried = [](const motion::Parts::Level& level) {
+        return level.instance->carrier().moves();
+    };
+    return dynamic_cast<const motion::PathTrajectory*>(parts.core.get()) &&
+           std::ranges::none_of(parts.levels, isCarried);
+}
+
+Curve curveOf(const motion::Motion& motion, const Axes& axes) {
+    const motion::Parts parts = motion::takeApart({.trajectory = motion.trajectory});
+    const motion::Course& course = *dynamic_cast<const motion::PathTrajectory&>(*parts.core).course();
+    Curve curve{bezierPointsOf(course, Axes()), course.path().closed};
+    // As a pose's position and velocity, since a handle is turned as a velocity is.
+    const auto placed = [&](const Vec3& position, const Vec3& handle) {
+        Pose pose{position, handle};
+        for (const motion::Parts::Level& level : parts.levels)
+            pose = level.instance->placed(pose, {}, false);
+        return pose;
+    };
+    for (BezierPoint& point : curve.points) {
+        const Pose arriving = placed(point.position, point.in);
+        point = {axes.point(arriving.position), axes.offset(arriving.velocity),
+                 axes.offset(placed(point.position, point.out).velocity)};
+        if (parts.reversed) std::swap(point.in, point.out);
+    }
+    if (parts.reversed) std::ranges::reverse(curve.points);
+    return curve;
+}
+
 Exported writeBezier(Job& job) {
     Exported exported;
     Json paths = Json::array();
     for (const motion::Motion* motion : job.motions) {
-        std::vector<BezierPoint> points = bezierPointsOf(*motion->course(), job.axes);
-        const bool closed = motion->course()->path().closed;
+        auto [points, closed] = curveOf(*motion, job.axes);
         if (closed && points.size() > 1) {
             points.front().in = points.back().in;
             points.pop_back();

@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "document/io/value_reader.hpp"
 #include "document/model/screen.hpp"
+#include "export/bezier.hpp"
 #include "export/exporters.hpp"
 #include "export/files/recognise.hpp"
 #include "export/points.hpp"
@@ -51,7 +52,8 @@ using ByName = std::unordered_map<std::string_view, const Motion*>;
 Result<std::vector<const Motion*>> choose(const motion::SolvedScene& scene, const ExportRequest& request) {
     const std::vector<std::string>& wanted = request.tracks;
     const auto fits = [&](const Motion& motion) {
-        return !holdsOnlyPaths(request.format) || motion.track->as<doc::Path>() != nullptr;
+        return !holdsOnlyPaths(request.format) || motion.track->as<doc::Path>() ||
+               (motion.track->as<doc::Instance>() && hasCurve(motion));
     };
     std::vector<const Motion*> motions;
     std::vector<std::string_view> names;

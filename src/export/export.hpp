@@ -77,6 +77,10 @@ constexpr bool isGltf(Format format) {
     return format == Format::Gltf || format == Format::Glb;
 }
 
+constexpr bool hasOwnAxes(Format format) {
+    return isGltf(format) || format == Format::Godot3 || format == Format::Godot4;
+}
+
 /// Whether a format can be written in an engine's axes. glTF and Godot scenes fix most of their own.
 bool accepts(Format format, Engine engine, const doc::Document& document);
 /// `format`, but binary glTF for a file named *.glb.

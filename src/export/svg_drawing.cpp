@@ -5,7 +5,6 @@
 #include "export/bezier.hpp"
 #include "export/exporters.hpp"
 #include "export/files/recognise.hpp"
-#include "motion/path/path.hpp"
 
 #include <algorithm>
 
@@ -37,7 +36,7 @@ public:
 
     /// Gives how many points it has.
     std::size_t add(const motion::Motion& motion) {
-        const std::vector<BezierPoint> points = bezierPointsOf(*motion.course(), axes_);
+        const auto [points, closed] = curveOf(motion, axes_);
         std::string data = "M " + place(points.front().position);
         for (std::size_t i = 1; i < points.size(); ++i) {
             data += concat(" C ", place(points[i - 1].position + points[i - 1].out));
@@ -45,8 +44,8 @@ public:
             data += concat(" ", place(points[i].position));
         }
         const std::string name = xmlText(motion.track->name);
-        paths_ += concat("  <path id=\"", name, "\" d=\"", data, motion.course()->path().closed ? " Z" : "",
-                         "\"><title>", name, "</title></path>\n");
+        paths_ += concat("  <path id=\"", name, "\" d=\"", data, closed ? " Z" : "", "\"><title>", name,
+                         "</title></path>\n");
         return points.size();
     }
 

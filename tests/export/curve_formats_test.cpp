@@ -20,6 +20,18 @@ Vec3 vectorIn(const Json& point, std::string_view key) {
 
 } // namespace
 
+TEST_CASE("bezier holds a mirrored and reversed instance where it plays") {
+    const Json paths = exportedJson(sceneOf(concat(threeCurves, R"(,
+        {"name": "twin", "type": "instance", "of": "bend", "mirror": "x", "offset": [0,1,0], "reverse": true},
+        {"name": "carried", "type": "instance", "of": "bend", "parent": "loop"})")),
+                                    {Format::Bezier})["paths"];
+    REQUIRE(paths.items.size() == 4);
+    const std::vector<Json>& twin = paths.items[3]["points"].items;
+    CHECK(vectorIn(twin.at(0), "position") == Near{{-9, 1, 0}});
+    CHECK(vectorIn(twin.at(0), "out") == Near{{4, 4, 0}});
+    CHECK(vectorIn(twin.at(1), "in") == Near{{-2, 4, 0}});
+}
+
 TEST_CASE("bezier holds each path's exact cubic, with handles as offsets") {
     const motion::SolvedScene scene = sceneOf(threeCurves);
     const Json paths = exportedJson(scene, {Format::Bezier})["paths"];

@@ -143,17 +143,19 @@ void dropEchoes(std::vector<Marker>& markers, double length) {
 
 void warnOfRange(const Job& job, clip::Range range, bool loops, const Motion* brokenSpin,
                  Exported& exported) {
-    const auto warnOfFirst = [&](auto test, std::string_view what) {
+    const auto warnOfFirst = [&](auto test, std::string_view what,
+                                 std::string_view advice = "Give a range to choose the times") {
         const auto found = std::ranges::find_if(job.motions, test);
         if (found == job.motions.end()) return;
         exported.warnings.push_back(concat("the animation runs from ", range.from, " to ", range.to,
-                                           " s, and the track ", inQuotes((*found)->track->name), what,
-                                           ". Give a range to choose the times."));
+                                           " s, and the track ", inQuotes((*found)->track->name), what, ". ",
+                                           advice, "."));
     };
     warnOfFirst([&](const Motion* motion) { return motion->clock().start < range.from; },
                 " starts before that");
     warnOfFirst([&](const Motion* motion) { return motion->clock().loops() && !loops; },
-                " loops on after that");
+                " loops on after that",
+                "It stops there in this file: to keep it going, export it by itself or as a clip");
     warnOfFirst([&](const Motion* motion) { return motion == brokenSpin && loops; },
                 " is partway through a spin when it loops");
 }

@@ -145,7 +145,7 @@ void ExportDialog::drawChoices(editor::Editor& editor) {
     choiceField(
         "engine", engine, choices,
         Row::of({"engine", "Engine", "Converts to its axes, units and model-forward direction."}).width,
-        "No conversion");
+        exchange::hasOwnAxes(request_.format) ? "The format's own axes" : "No conversion");
     request_.axes = engine ? std::optional(engines[*engine]) : std::nullopt;
     if (request_.format == Format::Clip && request_.axes == exchange::Engine::Godot)
         notice("Godot has no clip player. For a file that it opens, choose a Godot scene as the format.",
