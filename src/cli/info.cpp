@@ -11,8 +11,9 @@ namespace {
 
 using exchange::tidy;
 
-Json figuresOf(const Flight& flight) {
-    const Vec3 way = flight.to - flight.from;
+Json figuresOf(const motion::Flown& flown) {
+    const Flight flight = flown.covered();
+    const Vec3 way = flown.span();
     Json figures = Json::object();
     for (const auto& [key, figure] : {std::pair{"gravity", Known::Gravity},
                                       {"upwardVelocity", Known::UpwardVelocity},
@@ -39,7 +40,7 @@ Json describe(const motion::Motion& motion) {
     track.add("length", tidy(motion.trajectory->length()));
     track.add("copies", Json::of(static_cast<double>(motion.timing().copies)));
     if (const motion::Flown* flown = motion.flown()) {
-        const Json figures = figuresOf(flown->covered());
+        const Json figures = figuresOf(*flown);
         for (const Json& figure : figures.items)
             track.add(figure.key, figure);
     }
@@ -73,7 +74,7 @@ std::string tablesOf(const motion::SolvedScene& scene) {
         tracks.push_back(rowOf(*motion));
         if (!motion->flown()) continue;
         launches.push_back({motion->track->name});
-        const Json figures = figuresOf(motion->flown()->covered());
+        const Json figures = figuresOf(*motion->flown());
         for (const Json& figure : figures.items) {
             if (launches.size() == 2) launches.front().push_back(figure.key);
             launches.back().push_back(concat(figure.number));

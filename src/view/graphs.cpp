@@ -57,12 +57,13 @@ Graph Graph::of(const motion::Motion& motion, Quantity quantity, double from, do
         const double value =
             measure(motion, quantity, motion.clock().start + motion.clock().duration * i / probes);
         graph.lowest = std::min(graph.lowest, value);
-        graph.highest = std::max(graph.highest, value);
+        graph.peak = std::max(graph.peak, value);
     }
     // A long pass has peaks that fall between the probes, and show when zoomed in on.
     const auto [lowest, highest] = std::ranges::minmax(graph.values);
     graph.lowest = std::min(graph.lowest, lowest);
-    graph.highest = std::max({graph.highest, highest, graph.lowest + 1e-3});
+    graph.peak = std::max(graph.peak, highest);
+    graph.highest = std::max({0.0, graph.peak, graph.lowest + 1e-3});
     return graph;
 }
 

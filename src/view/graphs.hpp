@@ -27,6 +27,7 @@ struct Graph {
     std::vector<double> values;
     double lowest = 0;
     double highest = 0;
+    double peak = -infinity; ///< The greatest value. The range also holds 0.
 
     static Graph of(const motion::Motion& motion, Quantity quantity, double from, double to, int steps);
 };

@@ -214,6 +214,14 @@ TEST_CASE("the timing sheet copies as a table in which names stay text") {
           "x\t0.5\t1.01\t1.51\t91\nfar\tno solution\t\t\t\n");
 }
 
+TEST_CASE("typing a gravity of 0 makes a lob a straight shot of the same speed") {
+    const motion::SolvedScene scene = sceneOf(
+        R"({"name": "a", "type": "launch", "from": [0,0,0], "to": [10,0,0], "gravity": 10, "angle": 45})");
+    const doc::Launch straight =
+        editor::withTypedFigure(scene, scene.document.tracks[0]->id, Known::Gravity, 0, std::nullopt);
+    CHECK((straight.gravity == 0 && straight.speed == 10 && !straight.angle));
+}
+
 TEST_CASE("formations keep their spacing, and a copy's offset drags") {
     Desk desk(bomber);
     using editor::Formation;

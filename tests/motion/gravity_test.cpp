@@ -109,6 +109,7 @@ TEST_CASE("a stopped throw has the figures and the bounces of the flight that it
     CHECK(late.find("ball")->markerTime("bounce1").value() == doctest::Approx(2));
     CHECK_FALSE(late.find("ball")->markerTime("bounce2"));
     CHECK(late.find("dust")->clock().start == doctest::Approx(2.4));
+    CHECK(late.find("ball")->flown()->span() == Near{{12, 1.2, 0}});
 }
 
 } // namespace arcline::test

@@ -84,7 +84,8 @@ TEST_CASE("the inspector edits several tracks at once, as one undo step") {
     CHECK(user.editor.session.step() == 4);
     user.fill("apex", "20");
     CHECK(user.launch(2).gravity == 10);
-    CHECK(user.launch(2).duration.value() == doctest::Approx(4)); // 2 √(2 h / g)
+    CHECK(user.launch(2).apex == 20);
+    CHECK(user.editor.session.scene().motions[2]->clock().duration == doctest::Approx(4)); // 2 √(2 h / g)
 }
 
 TEST_CASE("one component of several points or obstacles changes alone") {

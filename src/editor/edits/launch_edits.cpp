@@ -97,7 +97,11 @@ std::optional<double> shownFigure(const Scene& scene, Id track, Known figure) {
 doc::Launch withTypedFigure(const Scene& scene, Id track, Known figure, double value,
                             std::optional<Known> kept) {
     doc::Launch launch = launchOf(scene, track);
-    if (figureOf(launch, figure)) {
+    const bool needsGravity = launch.apex || launch.angle || (launch.upwardVelocity && !launch.duration);
+    const std::optional<double> speed = shownFigure(scene, track, Known::Speed);
+    if (figure == Known::Gravity && value == 0 && launch.to && needsGravity && speed) {
+        launch = withFigures(launch, {Known::Gravity, Known::Speed}, {0, *speed}); // A straight shot.
+    } else if (figureOf(launch, figure)) {
         figureOf(launch, figure) = value;
     } else {
         const Known partner = pairWith(launch, figure, kept)[0];

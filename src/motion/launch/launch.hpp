@@ -29,6 +29,8 @@ struct Flown {
                      const SolvedScene& scene);
     /// The flight as far as it gets: up to the obstacle, if it stops before its impact.
     Flight covered() const;
+    /// From its start to where it is stopped, after a bounce too; else to its impact.
+    Vec3 span() const { return (stoppedBy ? last : flight.to) - flight.from; }
     Vec3 position(double time) const;
     const Piece& pieceAt(double time, Side side) const;
     double endOf(const Piece& piece) const {

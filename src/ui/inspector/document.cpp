@@ -32,8 +32,11 @@ void screenRows(const Bound<doc::Document>& document) {
     std::optional index = static_cast<std::size_t>(std::ranges::find(sizes, size) - sizes.begin());
     if (index == sizes.size()) index.reset();
     if (choiceField(screenInfo.key, index, names, Row::of(screenInfo).width, index ? nullptr : "Custom") &&
-        index)
+        index) {
         set(sizes[*index]);
+        // A view in metres would show a few pixels of it.
+        if (!size && sizes[*index]) context().editor.viewport.frame(true);
+    }
     if (!size) {
         constexpr auto units = std::to_array<doc::Choice>({{"", "Metres"}, {"", "Pixels"}});
         if (std::optional unit = static_cast<std::size_t>(editor::lengthsOf(document.value)); choiceField(

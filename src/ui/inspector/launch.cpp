@@ -49,8 +49,7 @@ void stopReadouts(const doc::Document& document, const motion::Flown& flown) {
                "Seconds from firing until it stops there.");
 }
 
-void distanceReadouts(const Flight& flight) {
-    const Vec3 span = flight.to - flight.from;
+void distanceReadouts(const Vec3& span) {
     readoutRow("Total distance", measured(glm::length(span), doc::Unit::Length),
                "Straight from the start to the impact.");
     readoutRow("Ground distance", measured(groundLength(span), doc::Unit::Length),
@@ -104,7 +103,7 @@ void inspect(const Inspected& inspected, const doc::Launch& /*launch*/) {
         if (flown && flown->flight.gravity < 0)
             notice("Gravity is negative, so it curves upwards. It still lands on its target.", tone::warning);
         if (flown && flown->stoppedBy) stopReadouts(inspected.scene.document, *flown);
-        if (flown) distanceReadouts(flown->covered());
+        if (flown) distanceReadouts(flown->span());
         positionReadout(inspected);
     }
     if (section("Wind and Bounces", false)) flightRows(launch);

@@ -66,7 +66,7 @@ void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantit
         paintJumps(canvas, jumps, top, height);
         const std::string peak =
             jumps.empty()
-                ? "max " + editor::fixedNumber(graph.highest, 1)
+                ? "max " + editor::fixedNumber(graph.peak, 1)
                 : concat("jumps by ", measured(std::ranges::max(jumps, {}, &view::Jump::change).change,
                                                doc::Unit::Speed, 1));
         const double left = layout.width - 6 - std::max<double>(sizeOf(peak).x / context().scale, 58);
