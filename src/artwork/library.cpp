@@ -102,7 +102,7 @@ std::shared_ptr<const Library> loadAll(const doc::Document& document) {
 bool stopsLaunches(const doc::Document& document) {
     return std::ranges::any_of(document.scenery, &doc::Scenery::solid) &&
            std::ranges::any_of(document.tracks, [](const std::shared_ptr<const doc::Track>& track) {
-               return track->as<doc::Launch>() && track->as<doc::Launch>()->stopAt;
+               return track->traits().meetsScenery;
            });
 }
 

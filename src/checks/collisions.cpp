@@ -92,7 +92,7 @@ private:
 
 void checkCollisions(const motion::SolvedScene& scene, const motion::Motion& motion,
                      const std::atomic<bool>* stop, std::vector<Finding>& findings) {
-    if (scene.solids.empty() || motion.track->as<doc::Camera>()) return;
+    if (scene.solids.empty() || !motion.track->traits().hasObject) return;
     for (const auto& [obstacle, tally] : Collider(scene, motion, stop).run()) {
         const std::string& name = scene.document.obstacles[obstacle].name;
         tally.report(

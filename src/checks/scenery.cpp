@@ -13,7 +13,7 @@ using scenery::Library;
 
 void checkMeshCollisions(const motion::SolvedScene& scene, const motion::Motion& motion,
                          const std::atomic<bool>* stop, std::vector<Finding>& findings) {
-    if (motion.track->as<doc::Camera>()) return;
+    if (!motion.track->traits().hasObject) return;
     struct Solid {
         scenery::Placed mesh;
         std::string name;

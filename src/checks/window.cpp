@@ -17,26 +17,21 @@ constexpr int mostLapsTogether = 32;
 constexpr int deepest = 6;
 
 const doc::Facing* lookOf(const Motion& motion) {
-    const doc::Facing* facing = nullptr;
-    if (const auto* path = motion.track->as<doc::Path>()) facing = &path->facing;
-    if (const auto* launch = motion.track->as<doc::Launch>()) facing = &launch->facing;
+    const doc::Facing* facing = motion.track->traits().facing;
     return facing && facing->mode == doc::Facing::Mode::LookAt ? facing : nullptr;
 }
 
 // The track itself, then what it is an instance of, and so on.
 template <class Predicate>
 bool anySource(const SolvedScene& scene, const Motion& motion, Predicate holds) {
-    for (const Motion* link = &motion; link;) {
+    for (const Motion* link = &motion; link; link = scene.find(link->track->traits().replays)) {
         if (holds(*link)) return true;
-        const auto* instance = link->track->as<doc::Instance>();
-        link = instance ? scene.find(instance->of) : nullptr;
     }
     return false;
 }
 
 bool hasParent(const Motion& motion) {
-    const auto* instance = motion.track->as<doc::Instance>();
-    return instance && instance->parent != doc::Id::None;
+    return motion.track->traits().carrier != doc::Id::None;
 }
 
 /// A track that moves or turns the one being checked, and how much later that one feels it.
@@ -162,9 +157,7 @@ bool copiesAreRigid(const SolvedScene& scene, const Motion& motion) {
 }
 
 bool isStepped(const SolvedScene& scene, const Motion& motion) {
-    return anySource(scene, motion, [](const Motion& link) {
-        return link.track->as<doc::Camera>() || link.track->as<doc::Agent>();
-    });
+    return anySource(scene, motion, [](const Motion& link) { return link.track->traits().stepped; });
 }
 
 bool isSteered(const SolvedScene& scene, const Motion& motion) {

@@ -16,8 +16,8 @@ Json sampleAt(const motion::Motion& motion, double time, std::size_t copy, bool 
     Json sample = Json::row();
     sample.add("time", tidy(time)).add("position", tidy(pose.position));
     sample.add("velocity", tidy(pose.velocity)).add("rotation", std::move(rotation));
-    if (motion.track->as<doc::Camera>()) sample.add("size", tidy(pose.size));
-    if (motion.track->as<doc::Feed>()) sample.add("gait", Json::of(doc::choiceOf(pose.gait).key));
+    if (motion.track->traits().lens) sample.add("size", tidy(pose.size));
+    if (motion.track->traits().hasGait) sample.add("gait", Json::of(doc::choiceOf(pose.gait).key));
     if (forCsv) return sample;
     if (pose.fov > 0) sample.add("fov", tidy(pose.fov));
     return sample.add("scale", tidy(pose.scale)).add("visible", Json::boolean(pose.visible));
@@ -49,9 +49,9 @@ Exit perform(const SampleRequest& request, Console& console) {
 
     // Printed a sample at a time, because millions of them would not fit in memory as one tree.
     const bool csv = request.format == "csv";
-    const std::string_view more = motion->track->as<doc::Camera>() ? ",size"
-                                  : motion->track->as<doc::Feed>() ? ",gait"
-                                                                   : "";
+    const std::string_view more = motion->track->traits().lens      ? ",size"
+                                  : motion->track->traits().hasGait ? ",gait"
+                                                                    : "";
     console.print(
         csv ? concat("time,x,y,z,vx,vy,vz,qx,qy,qz,qw", more, "\n")
             : concat("{\n  \"track\": ", printJsonLine(Json::of(request.track)), ",\n  \"samples\": ["));

@@ -82,12 +82,8 @@ bool leadsWith(const motion::Motion& motion, const Vec3& front) {
 
 // A fixed facing cannot be told by its poses when the travel happens to run the same way.
 bool mayFaceTravel(const doc::Track& track) {
-    return std::visit(
-        [](const auto& body) {
-            if constexpr (requires { body.facing.mode; }) return body.facing.mode == doc::Facing::Mode::Along;
-            return true;
-        },
-        track.body);
+    const doc::Facing* facing = track.traits().facing;
+    return !facing || facing->mode == doc::Facing::Mode::Along;
 }
 
 } // namespace

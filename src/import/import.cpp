@@ -65,7 +65,7 @@ std::string summary(const Job& job) {
     for (const doc::Track& track : job.tracks) {
         const doc::Feed* feed = track.as<doc::Feed>();
         ++tracks[feed ? 1 : 0];
-        points[feed ? 1 : 0] += feed ? feed->fixes.size() : track.as<doc::Path>()->points.size();
+        points[feed ? 1 : 0] += track.traits().points;
     }
     job.report.points = points[0] + points[1];
     std::vector<std::string> parts;

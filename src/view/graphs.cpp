@@ -8,7 +8,7 @@
 namespace arcline::view {
 
 std::array<Quantity, 3> quantitiesOf(const motion::Motion& motion) {
-    if (motion.track->as<doc::Camera>()) return {Quantity::Size, Quantity::Speed, Quantity::Acceleration};
+    if (motion.track->traits().lens) return {Quantity::Size, Quantity::Speed, Quantity::Acceleration};
     return {Quantity::Speed, Quantity::Height, Quantity::Acceleration};
 }
 
@@ -23,7 +23,7 @@ double measure(const motion::Motion& motion, Quantity quantity, double sceneTime
     if (quantity == Quantity::Speed) return glm::length(now);
     // A jump lies on one side only, so the smaller of the two differences is the true slope.
     // A simulated track is straight between its steps, so there the difference must span one.
-    const double step = motion.track->as<doc::Agent>() || motion.track->as<doc::Camera>() ? 1.0 / 60 : 1e-4;
+    const double step = motion.track->traits().stepped ? 1.0 / 60 : 1e-4;
     return std::min(glm::distance(velocityAt(sceneTime + step), now),
                     glm::distance(velocityAt(sceneTime - step), now)) /
            step;

@@ -58,7 +58,7 @@ public:
             editor_.overlays.ghosts || editor_.overlays.upVectors || editor_.viewport.tool().showsUpVectors();
         if (!selected && !aided && motion.track->as<doc::Path>() && motion.track->markers.empty()) return;
         const Rgba color = colorOf(editor_.session.scene(), motion.track->id);
-        if (motion.track->as<doc::Camera>()) {
+        if (motion.track->traits().lens) {
             drawFrustum(pen_, editor_.session.scene(), motion, time_, color, selected);
             return;
         }
@@ -146,7 +146,7 @@ void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& ca
         objects += entries[i]->motion->timing().copies;
     for (const auto& entry : entries) {
         const motion::Motion& motion = *entry->motion;
-        if (motion.track->hidden || !motion.status.solved() || motion.track->as<doc::Camera>()) continue;
+        if (motion.track->hidden || !motion.status.solved() || !motion.track->traits().hasObject) continue;
         if (objects > throng && !motion.track->standIn && painter.isFar(entry->bounds, camera.size))
             painter.paintSpecks(motion);
         else

@@ -111,7 +111,7 @@ Thumbnail Thumbnail::of(const editor::Scene& scene) {
     for (const curves::Solid& solid : scene.solids)
         sketch.addSolid(solid);
     for (const auto& motion : scene.motions) {
-        if (motion->status.solved() && !motion->track->hidden && !motion->track->as<doc::Camera>())
+        if (motion->status.solved() && !motion->track->hidden && motion->track->traits().hasObject)
             sketch.addTrack(*motion, colorOf(scene, motion->track->id));
     }
     return sketch.fitted();

@@ -29,10 +29,12 @@ public:
         add(track);
         std::visit([&](const auto& body) { this->add(body); }, track.body);
         add(track.standIn);
-        if (const Path* path = track.as<Path>(); path && path->closing) add(path->lapEnd());
+        if (const Path* path = track.as<Path>(); path && path->closing) {
+            add(path->lapEnd());
+            ++points;
+        }
         addValues(4, 3 * longestName_); // Its type, and its name in the editor's lists.
-        if (const Path* path = track.as<Path>()) points += path->points.size() + (path->closing ? 1 : 0);
-        if (const Feed* feed = track.as<Feed>()) points += feed->fixes.size();
+        points += track.traits().points;
         level_ = 0;
     }
 

@@ -13,18 +13,11 @@ Task taskNumbered(std::size_t number) {
     return {number / stageCount, static_cast<Stage>(number % stageCount)};
 }
 
-std::optional<double> fixedDuration(const Track& track) {
-    if (const Camera* camera = track.as<Camera>()) return camera->duration;
-    if (const Agent* agent = track.as<Agent>()) return agent->duration;
-    const Launch* launch = track.as<Launch>();
-    return launch && !launch->bounces && !launch->stopAt ? launch->duration : std::nullopt;
-}
-
 } // namespace
 
 std::optional<double> fixedOffset(const Track& track, std::string_view marker) {
     if (marker == (track.end ? "end" : "start")) return 0;
-    const std::optional<double> duration = fixedDuration(track);
+    const std::optional<double> duration = track.traits().duration;
     if (marker == "end") return duration;
     if (track.end && !duration) return std::nullopt;
     const double toStart = track.end ? -*duration : 0;
@@ -68,11 +61,12 @@ void Dependencies::link(const Document& document, std::size_t index) {
             other != indices_.end() && fixedOffset(*document.tracks[other->second], anchor.marker);
         need(Stage::Anchor, anchor.track, fixed ? Stage::Anchor : Stage::Timing);
     }
-    std::visit(Overloaded{[&](const Path& path) { needPlace(Stage::Rotation, path.facing.target); },
+    if (const Facing* facing = track.traits().facing) needPlace(Stage::Rotation, facing->target);
+    // Not `forEachLink`: only a type knows which stage reads a link, and which links are switched off.
+    std::visit(Overloaded{[](const Path& /*path*/) {},
                           [&](const Launch& launch) {
                               needPlace(Stage::Timing, launch.from);
                               if (launch.to) needPlace(Stage::Timing, *launch.to);
-                              needPlace(Stage::Rotation, launch.facing.target);
                           },
                           [&](const Instance& instance) {
                               for (const Stage stage : {Stage::Timing, Stage::Position, Stage::Rotation})
@@ -150,8 +144,7 @@ void Dependencies::dropTooDeep(const Document& document) {
     std::vector<std::size_t> queries(needs_.size());
     for (const Task& task : order_) {
         // What is stepped reads other tracks once, when it is built.
-        const Track& track = *document.tracks[task.track];
-        if (task.stage < Stage::Position || track.as<Camera>() || track.as<Agent>()) continue;
+        if (task.stage < Stage::Position || document.tracks[task.track]->traits().stepped) continue;
         std::size_t sum = 1;
         for (const Task& needed : needs(task))
             sum += queries[needed.number()];

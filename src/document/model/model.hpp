@@ -11,6 +11,7 @@
 #include <arcline/markers.hpp>
 
 #include <memory>
+#include <span>
 #include <string_view>
 #include <variant>
 
@@ -232,6 +233,26 @@ struct Scenery : Artwork {
 
 using Body = std::variant<Path, Launch, Instance, Camera, Agent, Feed>;
 
+/// What a track has, for code that need not know its type. traits.cpp states it for each type. No member has
+/// a default, so that none can be forgotten. It points into the track, and lasts until that changes.
+struct Traits {
+    bool hasObject;                 ///< Something that is drawn, can collide and can have a stand-in.
+    double radius;                  ///< The default.
+    std::optional<Visible> visible; ///< The default. Without it, that of the track that it replays.
+    const CameraSettings* lens;     ///< Null if it cannot be looked through.
+    const Facing* facing;           ///< Null if it has no such key.
+    bool hasGait;
+    std::size_t points; ///< How many waypoints or fixes it lists.
+    bool allowsCopies;
+    std::optional<double> duration; ///< Of its pass, if the document alone fixes that.
+    bool stepped;                   ///< Simulated step by step when it is built.
+    bool meetsObstacles;            ///< They change its motion.
+    bool meetsScenery;
+    std::span<const Id> sources; ///< If it has any, it is nothing once all of these tracks are gone.
+    Id replays;                  ///< The track whose pass and markers it plays.
+    Id carrier;                  ///< The track in whose frame it moves.
+};
+
 struct Track {
     Id id = Id::None;
     std::string name{};
@@ -260,8 +281,9 @@ struct Track {
     T* as() {
         return std::get_if<T>(&body);
     }
+    Traits traits() const;
     /// Its `radius`, with the default of its type.
-    double bodyRadius() const { return radius.value_or(as<Agent>() ? 0.5 : 0); }
+    double bodyRadius() const { return radius.value_or(traits().radius); }
     /// Whichever of `start` and `end` places the track in time.
     Time anchor() const { return end ? *end : start.value_or(Time{}); }
     bool operator==(const Track&) const = default;

@@ -147,7 +147,7 @@ Fault findFault(const Track& track) {
     if (track.start && track.end) return R"(it has both "start" and "end". Remove one of them)";
     if (Fault fault = std::visit([&](const auto& body) { return bodyFault(body, track); }, track.body))
         return fault;
-    if (track.copies && !track.as<Path>() && !track.as<Launch>())
+    if (track.copies && !track.traits().allowsCopies)
         return R"(only paths and launches can have "copies". Remove it, and add more tracks instead)";
     std::unordered_set<std::string_view> names;
     for (const Marker& marker : track.markers) {

@@ -110,7 +110,7 @@ void addCamera(Editor& editor) {
     doc::Camera camera;
     for (const bool onlySelected : {true, false}) {
         for (const auto& track : editor.session.document().tracks) {
-            if (!track->as<doc::Camera>() && (!onlySelected || editor.session.selection().has(track->id)))
+            if (track->traits().hasObject && (!onlySelected || editor.session.selection().has(track->id)))
                 camera.targets.push_back(track->id);
         }
         if (!camera.targets.empty()) break;

@@ -40,7 +40,7 @@ Reason needsTerrain(const Editor& e) {
 
 Reason needsObject(const Editor& e) {
     if (!e.session.selectedMotion()) return needsTrack(e);
-    return e.session.selectedMotion()->track->as<doc::Camera>() ? "A camera has no object to draw" : "";
+    return e.session.selectedMotion()->track->traits().hasObject ? "" : "A camera has no object to draw";
 }
 
 Reason needsStandIn(const Editor& e) {

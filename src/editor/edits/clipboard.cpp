@@ -1,6 +1,7 @@
 #include "editor/edits/clipboard.hpp"
 
 #include "base/text.hpp"
+#include "document/fields/links.hpp"
 #include "document/io/reader.hpp"
 #include "document/io/writer.hpp"
 #include "editor/actions/commands.hpp"
@@ -9,7 +10,6 @@
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "editor/paths/sequence.hpp"
-#include "editor/session/references.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -56,8 +56,8 @@ doc::Document copyOf(const doc::Document& document, const Selection& selection) 
     std::unordered_set<Id> all = copied;
     for (std::size_t i = 0; i < needed.size() && !points; ++i) {
         if (const doc::Track* track = document.find(needed[i]))
-            forEachReference(*track, [&](Id other) {
-                if (other != Id::None && all.insert(other).second) needed.push_back(other);
+            doc::forEachLink(*track, [&](Id other) {
+                if (all.insert(other).second) needed.push_back(other);
             });
     }
     doc::Document copy{.handedness = document.handedness,
@@ -136,7 +136,7 @@ public:
             if (made.name == track->name && source_.find(track->id)->track->color) made.color = track->color;
         }
         for (const Id id : added)
-            forEachReference(document.edit(id), [&](Id& other) { other = ids[other]; });
+            doc::forEachLink(document.edit(id), [&](Id& other) { other = ids[other]; });
         for (doc::Obstacle obstacle : pasted_.obstacles) {
             obstacle.name = freeName(document, obstacle.name);
             added.push_back(obstacle.id);
@@ -167,9 +167,7 @@ private:
     void bringWhatCannotBeFrozen() {
         for (std::size_t before = 0; std::exchange(before, context_.size()) != context_.size();) {
             for (const auto& track : pasted_.tracks) {
-                std::vector<Id> needed;
-                if (const auto* instance = track->as<doc::Instance>()) needed = {instance->of};
-                if (const auto* camera = track->as<doc::Camera>()) needed = camera->targets;
+                const std::span<const Id> needed = track->traits().sources;
                 if (context_.contains(track->id) ||
                     !std::ranges::all_of(needed, [&](Id id) { return isMissing(id); }))
                     continue;
@@ -188,7 +186,7 @@ private:
                 pasted_.edit(shared->id) = {.id = shared->id, .name = shared->name};
                 continue;
             }
-            forEachReference(*shared, [&](Id other) {
+            doc::forEachLink(*shared, [&](Id other) {
                 if (!isMissing(other) || std::ranges::count(missing, other) > 0) return;
                 missing.push_back(other);
                 frozen_.push_back(inQuotes(pasted_.find(other)->name));

@@ -1,11 +1,11 @@
 #include "editor/edits/track_edits.hpp"
 
 #include "base/text.hpp"
+#include "document/fields/links.hpp"
 #include "document/model/rules.hpp"
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/sim_edits.hpp"
 #include "editor/files/exports.hpp"
-#include "editor/session/references.hpp"
 #include "editor/session/solo.hpp"
 #include "motion/path/path.hpp"
 
@@ -42,44 +42,28 @@ void freezeAnchor(doc::Track& track, const Scene& scene) {
 }
 
 void cutLoose(doc::Track& track, const Scene& scene, const Selection& gone) {
-    const motion::Clock& clock = scene.find(track.id)->clock();
+    const motion::Motion& motion = *scene.find(track.id);
+    const motion::Clock& clock = motion.clock();
     const auto freeze = [&](doc::Place& place, double time) {
-        if (!gone.has(place.track)) return;
-        const Vec3 at = scene.locate(place, time);
-        place = {rounded(at, 6)};
+        if (gone.has(place.track)) place = {rounded(scene.locate(place, time), 6)};
     };
     if (gone.has(track.anchor().track)) freezeAnchor(track, scene);
-    std::visit(
-        doc::Overloaded{[&](doc::Path& path) { freeze(path.facing.target, clock.start); },
-                        [&](doc::Launch& launch) {
-                            if (const motion::Motion* carrier = scene.find(launch.from.track);
-                                !launch.to && gone.has(launch.from.track))
-                                launch.velocity += launch.inherit * carrier->pose(clock.start).velocity;
-                            freeze(launch.from, clock.start);
-                            freeze(launch.facing.target, clock.start);
-                            if (launch.to)
-                                freeze(*launch.to,
-                                       scene.find(track.id)->markerTime("bounce1").value_or(clock.end()));
-                        },
-                        [&](doc::Camera& camera) {
-                            std::erase_if(camera.targets, [&](Id target) { return gone.has(target); });
-                        },
-                        [&](doc::Agent& agent) {
-                            std::erase_if(agent.behaviours, [&](const doc::Behaviour& behaviour) {
-                                return gone.has(behaviour.track);
-                            });
-                            for (doc::Behaviour& behaviour : agent.behaviours) {
-                                if (behaviour.target) freeze(*behaviour.target, clock.start);
-                            }
-                        },
-                        [&](doc::Feed& feed) {
-                            if (feed.source && gone.has(feed.source->track))
-                                bakeSource(feed, *scene.find(track.id));
-                        },
-                        [&](doc::Instance& instance) {
-                            if (gone.has(instance.parent)) instance.parent = Id::None;
-                        }},
-        track.body);
+    if (auto* launch = track.as<doc::Launch>()) {
+        if (launch->to)
+            freeze(*launch->to, motion.markerTime("bounce1").value_or(clock.end()));
+        else if (gone.has(launch->from.track))
+            launch->velocity += launch->inherit * scene.find(launch->from.track)->pose(clock.start).velocity;
+    } else if (auto* camera = track.as<doc::Camera>()) {
+        std::erase_if(camera->targets, [&](Id target) { return gone.has(target); });
+    } else if (auto* agent = track.as<doc::Agent>()) {
+        std::erase_if(agent->behaviours,
+                      [&](const doc::Behaviour& behaviour) { return gone.has(behaviour.track); });
+    } else if (auto* feed = track.as<doc::Feed>(); feed && feed->source && gone.has(feed->source->track)) {
+        bakeSource(*feed, motion);
+    }
+    // Any other place stays where it was at the start, and any other link is cleared.
+    doc::forEachLink(track, doc::Overloaded{[&](doc::Place& place) { freeze(place, clock.start); },
+                                            [&](Id& other) { other = gone.has(other) ? Id::None : other; }});
 }
 
 // The tracks whose start or end is this marker, on its own track or on an instance of that.
@@ -89,8 +73,8 @@ std::vector<Id> waitingFor(const doc::Document& document, Id owner, const std::s
         const doc::Time anchor = track->anchor();
         if (!anchor.linked() || anchor.marker != marker) continue;
         const doc::Track* source = document.find(anchor.track);
-        while (source->id != owner && source->as<doc::Instance>())
-            source = document.find(source->as<doc::Instance>()->of);
+        while (source->id != owner && source->traits().replays != Id::None)
+            source = document.find(source->traits().replays);
         if (source->id == owner) waiting.push_back(track->id);
     }
     return waiting;
@@ -153,7 +137,7 @@ std::vector<Id> duplicate(doc::Document& document, const std::vector<Id>& items)
     }
     for (const Id copy : copies) {
         if (!document.find(copy)) continue;
-        forEachReference(document.edit(copy), [&](Id& other) {
+        doc::forEachLink(document.edit(copy), [&](Id& other) {
             const auto found = std::ranges::find(items, other);
             if (found != items.end()) other = copies[static_cast<std::size_t>(found - items.begin())];
         });
@@ -163,14 +147,11 @@ std::vector<Id> duplicate(doc::Document& document, const std::vector<Id>& items)
 
 void remove(doc::Document& document, const Scene& scene, std::vector<Id> items) {
     Selection gone{std::move(items)};
+    const auto isGone = [&](Id id) { return gone.has(id); };
     for (std::size_t i = 0; i < gone.items.size(); ++i) {
         for (const auto& track : document.tracks) {
-            const auto* instance = track->as<doc::Instance>();
-            const auto* camera = track->as<doc::Camera>();
-            const bool orphaned = instance ? gone.has(instance->of)
-                                           : camera && std::ranges::all_of(camera->targets, [&](Id target) {
-                                                 return gone.has(target);
-                                             });
+            const std::span<const Id> sources = track->traits().sources;
+            const bool orphaned = !sources.empty() && std::ranges::all_of(sources, isGone);
             if (orphaned && !gone.has(track->id)) gone.items.push_back(track->id);
         }
     }
@@ -185,9 +166,7 @@ void remove(doc::Document& document, const Scene& scene, std::vector<Id> items) 
     eraseTracks(document, gone.items);
     std::erase_if(document.obstacles, [&](const doc::Obstacle& obstacle) { return gone.has(obstacle.id); });
     for (const auto& track : document.tracks) {
-        bool refers = false;
-        forEachReference(*track, [&](Id other) { refers = refers || gone.has(other); });
-        if (refers) cutLoose(document.edit(track->id), scene, gone);
+        if (doc::anyLink(*track, isGone)) cutLoose(document.edit(track->id), scene, gone);
     }
 }
 

@@ -1,10 +1,10 @@
 #include "editor/paths/split_join.hpp"
 
 #include "base/text.hpp"
+#include "document/fields/links.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "editor/paths/sequence.hpp"
-#include "editor/session/references.hpp"
 #include "export/files/saved_exports.hpp"
 
 #include <algorithm>
@@ -103,8 +103,9 @@ private:
 
     bool hasMarker(Id id, const std::string& name) const {
         const doc::Track& track = *document_.find(id);
+        const Id source = track.traits().replays;
         return std::ranges::count(track.markers, name, &doc::Marker::name) > 0 ||
-               (track.as<doc::Instance>() && hasMarker(track.as<doc::Instance>()->of, name));
+               (source != Id::None && hasMarker(source, name));
     }
 
     void redirect(doc::Track& track, const std::vector<Id>& parts, const std::vector<double>& durations) {
@@ -247,7 +248,7 @@ void joinPair(doc::Document& document, Id kept, const Ends& ends) {
         if (doc::Camera* camera = track.as<doc::Camera>();
             camera && std::ranges::count(camera->targets, kept) > 0)
             std::erase(camera->targets, other);
-        forEachReference(track, [&](Id& target) { target = target == other ? kept : target; });
+        doc::forEachLink(track, [&](Id& target) { target = target == other ? kept : target; });
     }
     document.edit(kept) = std::move(result);
 }

@@ -90,7 +90,7 @@ void Level::setStandIn(const fs::path& file) {
     editor_.session.apply(standIn ? "Set stand-in" : "Remove stand-in", [&](doc::Document& document) {
         for (const Id item : editor_.session.selection().items) {
             const doc::Track* track = document.find(item);
-            if (track && !track->as<doc::Camera>()) document.edit(item).standIn = standIn;
+            if (track && track->traits().hasObject) document.edit(item).standIn = standIn;
         }
     });
 }

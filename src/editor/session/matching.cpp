@@ -1,6 +1,6 @@
 #include "editor/session/matching.hpp"
 
-#include "editor/session/references.hpp"
+#include "document/fields/links.hpp"
 
 #include <algorithm>
 #include <map>
@@ -59,7 +59,7 @@ doc::Document withIdsOf(const doc::Document& earlier, doc::Document read) {
     for (std::shared_ptr<const doc::Track>& shared : read.tracks) {
         doc::Track track = *shared;
         translate(track.id);
-        forEachReference(track, translate);
+        doc::forEachLink(track, translate);
         const auto found = named.find(track.name);
         const std::shared_ptr<const doc::Track> old = found == named.end() ? nullptr : found->second;
         if (old && old->as<doc::Path>() && track.as<doc::Path>())
@@ -69,8 +69,7 @@ doc::Document withIdsOf(const doc::Document& earlier, doc::Document read) {
     matchByName(earlier.obstacles, read.obstacles, &doc::Obstacle::name);
     matchByName(earlier.scenery, read.scenery, &doc::Scenery::file);
     for (doc::Scenery& scenery : read.scenery) {
-        for (doc::LaunchHit& hit : scenery.launchHits)
-            translate(hit.track);
+        doc::forEachLink(scenery, translate);
         std::ranges::stable_sort(scenery.launchHits, {},
                                  [](const doc::LaunchHit& hit) { return std::pair(hit.track, hit.copy); });
     }

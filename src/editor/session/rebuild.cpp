@@ -1,6 +1,6 @@
 #include "editor/session/rebuild.hpp"
 
-#include "editor/session/references.hpp"
+#include "document/fields/links.hpp"
 
 #include <algorithm>
 
@@ -10,9 +10,7 @@ namespace {
 constexpr std::size_t mostSolvedAlone = 16;
 
 bool isLonePath(const doc::Track& track) {
-    bool linked = false;
-    forEachReference(track, [&](doc::Id other) { linked = linked || other != doc::Id::None; });
-    return track.as<doc::Path>() && !linked;
+    return track.as<doc::Path>() && !doc::anyLink(track, [](doc::Id /*other*/) { return true; });
 }
 
 bool haveSameSetting(const doc::Document& a, const doc::Document& b) {
@@ -35,11 +33,11 @@ std::optional<doc::Document> loneChanges(const doc::Document& document, const mo
         changes.tracks.push_back(document.tracks[i]);
         ids.push_back(now.id);
     }
-    bool needed = false;
-    for (const auto& track : document.tracks)
-        forEachReference(*track,
-                         [&](doc::Id other) { needed = needed || std::ranges::count(ids, other) > 0; });
-    return needed ? std::nullopt : std::optional(std::move(changes));
+    for (const auto& track : document.tracks) {
+        if (doc::anyLink(*track, [&](doc::Id other) { return std::ranges::count(ids, other) > 0; }))
+            return std::nullopt;
+    }
+    return changes;
 }
 
 } // namespace

@@ -51,8 +51,7 @@ private:
 
 // A looping instance is somewhere new on every lap for as long as its carrier moves.
 Trace traceWhole(const motion::Motion& motion, const Scene& scene, bool coarse) {
-    const auto* instance = motion.track->as<doc::Instance>();
-    const motion::Motion* carrier = instance ? scene.find(instance->parent) : nullptr;
+    const motion::Motion* carrier = scene.find(motion.track->traits().carrier);
     const motion::Clock& clock = motion.clock();
     if (!carrier || !clock.loops()) return Trace::of(motion, 0, clock.start, clock.end(), coarse);
     return Trace::of(motion, 0, clock.start,

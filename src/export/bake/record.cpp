@@ -91,7 +91,7 @@ Recorded record(std::span<const Motion* const> motions, double tolerance, std::o
         if (budget.spent()) return recorded;
         afterEach();
         const Steering steering = steeringOf(*motion);
-        const auto* camera = motion->track->as<doc::Camera>();
+        const auto* camera = motion->track->traits().lens;
         for (std::size_t copy = 0; copy < takes.size(); ++copy) {
             Take& take = recorded.clip.tracks.emplace_back(std::move(takes[copy]));
             take.name = nameOf(*motion, copy);

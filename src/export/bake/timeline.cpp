@@ -47,8 +47,8 @@ public:
             actor.scale = axes.scales(
                 keysOf(window.scale(), std::min(job_.tolerance, clip::scaleTolerance), unreported));
         if (window.isCamera()) {
-            const doc::Camera* rig = motion.track->as<doc::Camera>();
-            actor.camera = rig ? CameraSettings(*rig) : CameraSettings{};
+            const CameraSettings* rig = motion.track->traits().lens;
+            actor.camera = rig ? *rig : CameraSettings{};
         }
         if (actor.camera && !actor.camera->fov)
             actor.size = axes.lengths(keysOf(window.size(), job_.tolerance, unreported));

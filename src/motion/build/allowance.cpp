@@ -40,8 +40,8 @@ Allowance::Allowance(const doc::Document& document, const doc::Dependencies& dep
 Allowance::Crowding Allowance::crowdingOf(const doc::Track& track,
                                           const doc::Dependencies& dependencies) const {
     Crowding own;
-    if (const auto* instance = track.as<doc::Instance>()) {
-        own = crowding_[dependencies.indexOf(instance->of)];
+    if (const doc::Id source = track.traits().replays; source != doc::Id::None) {
+        own = crowding_[dependencies.indexOf(source)];
         own.derived = own.markerBytes > 0;
     } else if (track.copies) {
         own.copies = track.copies->count;
@@ -62,7 +62,7 @@ std::optional<std::string> Allowance::refusal(std::size_t track) const {
     if (agent && agent->duration > doc::longestRun)
         return concat(R"(its "duration" is )", agent->duration, " s, and an agent is stepped for at most ",
                       doc::longestRun, " s. Shorten it");
-    if (steps_.refused && (agent || own.as<doc::Camera>()))
+    if (steps_.refused && own.traits().stepped)
         return concat("the agents and cameras together would take more than ", doc::mostSteps,
                       " steps, at 60 a second each. Shorten their durations, or use fewer");
     if (copies_.refused && crowding_[track].copies > 1)

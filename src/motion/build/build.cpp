@@ -104,11 +104,10 @@ private:
             const doc::Track& track = *draft.motion.track;
             draft.earlier = previous_->find(track.id);
             const doc::Launch* launch = track.as<doc::Launch>();
-            const bool stops = launch && launch->stopAt;
-            const bool meetsObstacles = stops || track.as<doc::Agent>();
+            const doc::Traits traits = track.traits();
             if (sameSetting && draft.earlier && draft.earlier->track.get() == &track &&
                 draft.earlier->status.solved() && !draft.earlier->stale &&
-                (sameObstacles || !meetsObstacles) && (sameScenery || !stops) &&
+                (sameObstacles || !traits.meetsObstacles) && (sameScenery || !traits.meetsScenery) &&
                 (sameGravity || !launch || !launch->usesDocumentGravity()) && !refusalOf(draft))
                 draft.kept = previous_->motions[previous_->indices.at(track.id)];
         }
@@ -208,8 +207,8 @@ private:
                 if (marker.name == time.marker) return std::nullopt;
                 names.emplace_back(marker.name);
             }
-            const auto* instance = owner->as<doc::Instance>();
-            owner = instance ? draftOf(instance->of).motion.track.get() : nullptr;
+            const doc::Id source = owner->traits().replays;
+            owner = source == doc::Id::None ? nullptr : draftOf(source).motion.track.get();
         }
         constexpr std::size_t mostListed = 30;
         if (names.size() > mostListed) names = {nearestWord(time.marker, names), "start", "end"};
@@ -225,6 +224,7 @@ private:
         else
             std::visit([&](const auto& body) { this->perform(draft, stage, body); },
                        draft.motion.track->body);
+        if (stage == Stage::Timing) draft.motion.onlyDuring = isOnlyDuring(*draft.motion.track);
         if (draft.motion.status.solved()) ++draft.stagesDone;
     }
 
@@ -271,13 +271,11 @@ private:
             motion.poser =
                 posePath(std::static_pointer_cast<const PathTrajectory>(motion.trajectory), facingOf(path));
         if (stage != Stage::Timing) return;
-        motion.onlyDuring = motion.track->copies.has_value();
         if (const std::shared_ptr<const Course> course = planCourse(draft)) {
             const double start =
                 motion.track->end ? motion.anchor - course->schedule.duration() : motion.anchor;
             motion.trajectory = std::make_shared<PathTrajectory>(course, start, scene_.document.plane);
         }
-        applyVisible(motion);
     }
 
     void perform(Draft& draft, Stage stage, const doc::Launch& launch) {
@@ -293,8 +291,6 @@ private:
         motion.status = std::move(outcome.status);
         if (motion.trajectory) motion.status = statusAmongScenery(motion, scene_);
         if (!motion.status.solved()) motion.trajectory.reset();
-        motion.onlyDuring = true;
-        applyVisible(motion);
     }
 
     void perform(Draft& draft, Stage stage, const doc::Instance& instance) {
@@ -306,8 +302,6 @@ private:
                 draft.earlyTiming = std::move(*timing);
             else
                 fail(draft, {Status::Kind::Invalid, timing.error().message});
-            motion.onlyDuring = source.motion.onlyDuring;
-            applyVisible(motion);
         } else if (stage == Stage::Position) {
             Site carrier;
             if (instance.parent != doc::Id::None)
@@ -331,7 +325,6 @@ private:
                 draft.earlyTiming = std::move(*timing);
             else
                 fail(draft, {Status::Kind::Unsolvable, timing.error().message});
-            applyVisible(motion);
         } else if (stage == Stage::Position) {
             std::vector<const Trajectory*> targets;
             for (const doc::Id target : camera.targets)
@@ -356,14 +349,12 @@ private:
             FeedTrajectory::play(*motion.track, motion.anchor, feed, std::move(*reports), flat());
         motion.trajectory = played;
         motion.poser = poseFeed(played);
-        applyVisible(motion);
     }
 
     void perform(Draft& draft, Stage stage, const doc::Agent& agent) {
         Motion& motion = draft.motion;
         if (stage == Stage::Timing) {
             draft.earlyTiming = singlePass(*motion.track, motion.anchor, agent.duration);
-            applyVisible(motion);
         } else if (stage == Stage::Position) {
             agents_.run(dependencies_.indexOf(motion.track->id), [&](std::size_t track) {
                 Draft& other = drafts_[track];
@@ -372,8 +363,10 @@ private:
         }
     }
 
-    static void applyVisible(Motion& motion) {
-        if (motion.track->visible) motion.onlyDuring = motion.track->visible == doc::Visible::During;
+    bool isOnlyDuring(const doc::Track& track) {
+        const doc::Traits traits = track.traits();
+        const std::optional<doc::Visible> visible = track.visible ? track.visible : traits.visible;
+        return visible ? *visible == doc::Visible::During : draftOf(traits.replays).motion.onlyDuring;
     }
 
     Vec3 restingPlace(const Motion& motion) {

@@ -38,8 +38,8 @@ std::span<const std::string> Scene::warnings() const noexcept {
 
 std::optional<CameraSettings> Scene::camera(std::string_view name) const noexcept {
     const doc::Track* track = state_->solved.document.find(name);
-    if (!track || !track->as<doc::Camera>()) return std::nullopt;
-    return CameraSettings(*track->as<doc::Camera>());
+    if (!track || !track->traits().lens) return std::nullopt;
+    return *track->traits().lens;
 }
 
 std::optional<FeedSettings> Scene::feed(std::string_view name) const noexcept {

@@ -38,7 +38,7 @@ void inspectTrack(const Inspected& inspected) {
     selectedMarkerSection(inspected);
     std::visit([&](const auto& body) { inspect(inspected, body); }, track.body);
     markersSection(inspected);
-    if (track.as<doc::Path>() || track.as<doc::Launch>()) copiesSection(inspected);
+    if (track.traits().allowsCopies) copiesSection(inspected);
     standInSection(inspected);
     if (section("Checks", false)) {
         ImGui::PushID("limits");

@@ -96,7 +96,7 @@ bool inspectScenery(editor::Editor& editor, Form& form) {
 
 void standInSection(const Inspected& inspected) {
     const doc::Track& track = inspected.track.value;
-    if (track.as<doc::Camera>() || !section("Stand-in", track.standIn.has_value())) return;
+    if (!track.traits().hasObject || !section("Stand-in", track.standIn.has_value())) return;
     editor::Editor& editor = inspected.editor;
     if (!track.standIn) return actionButton(editor, "scenery.standIn");
     ImGui::PushID("standIn");
