@@ -8,16 +8,16 @@ namespace arcline::exchange {
 namespace {
 
 using Kind = Json::Kind;
-using Step = doc::ValueReader::Step;
+using KeyStep = doc::ValueReader::Step;
 
 class ListReader : public doc::ValueReader {
 public:
     std::vector<SavedExport> entries(const Json& list) {
         std::vector<SavedExport> all;
-        const Step step(*this, "exports");
+        const KeyStep step(*this, "exports");
         if (!list.present() || !expect(list, Kind::Array)) return all;
         for (const Json& json : list.items) {
-            const Step index(*this, all.size());
+            const KeyStep index(*this, all.size());
             if (!expect(json, Kind::Object) || !require(json, "to") || !require(json, "file")) break;
             SavedExport& entry = all.emplace_back();
             for (const Json& member : json.items)
@@ -31,7 +31,7 @@ public:
 
 private:
     void readMember(const Json& json, SavedExport& entry) {
-        const Step step(*this, json.key);
+        const KeyStep step(*this, json.key);
         ExportRequest& request = entry.request;
         if (json.key == "to") {
             std::array<doc::Choice, formats.size()> choices{};
