@@ -279,6 +279,9 @@ private:
         const std::optional<std::array<Key, 2>> span = strider_.next(last(), goal - shortest_, guess_);
         if (!span) return false;
         const auto& [from, to] = *span;
+        // Keys' times are round, as those of jumps often are. The search gives a jump its two keys.
+        const double drift = 4 * signal_.difference(from.value, to.value) * shortest_ / (to.time - from.time);
+        if (signal_.difference(to.value, signal_.value(to.time + shortest_)) > limit_ + drift) return false;
         const double error = worstError(signal_, from, to, interpolation_);
         if (error > limit_ || !holdsAtProbes(from, to)) return false;
         guess_ = to.time - from.time;
