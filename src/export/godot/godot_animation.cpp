@@ -12,6 +12,11 @@ using clip::Vec4;
 
 constexpr std::string_view continuous = "\"update\": 0,\n";
 constexpr std::string_view discrete = "\"update\": 1,\n";
+
+// Three times what Godot takes for the same time.
+double timeApart(double time) {
+    return 3e-5 * (1 + time);
+}
 constexpr double linearTransition = 1;
 
 void append(std::vector<double>& numbers, const Vec4& value, int width) {
@@ -119,10 +124,19 @@ void GodotAnimation::addVisibility(const Actor& actor, const std::string& node) 
         times.push_back(0);
         values.emplace_back("true");
     }
+    // Seeking backwards, Godot 4 takes the key after the time, so there each state has a key at both its
+    // ends.
+    const auto holdUntil = [&](double time) {
+        if (!dialect_.four || times.empty() || time - times.back() < timeApart(time)) return;
+        times.push_back(time);
+        values.push_back(values.back());
+    };
     for (std::size_t i = 0; i < actor.hidden.size(); ++i) {
+        holdUntil(actor.hidden[i] - timeApart(actor.hidden[i]));
         times.push_back(actor.hidden[i]);
         values.emplace_back(i % 2 == 0 ? "false" : "true");
     }
+    holdUntil(length_);
     addListTrack("value", node + ":visible", times, values, discrete);
 }
 
@@ -139,7 +153,7 @@ void GodotAnimation::addMarkers(const Actor& actor) {
     };
     std::vector<Lane> lanes;
     for (const Marker& marker : actor.markers) {
-        const double apart = 3e-5 * (1 + marker.time); // Three times what Godot takes for the same time.
+        const double apart = timeApart(marker.time);
         const double time = std::clamp(marker.time, dialect_.four ? 3e-5 : 0, length_);
         auto lane =
             std::ranges::find_if(lanes, [&](const Lane& other) { return time - other.times.back() > apart; });
