@@ -6,6 +6,7 @@ export default [
   { ignores: ["build*/", "dist/", "**/node_modules/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
-  // The player gets no globals of Node.js or of a browser, so it runs in both.
+  // The player gets only a global that Node.js and browsers share, so it runs in both.
+  { files: ["src/ports/js/**"], languageOptions: { globals: { TextDecoder: "readonly" } } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -56,14 +56,14 @@ test("the snippets move and turn a three.js object as the editor does", async (c
     const [{ position, velocity }] = JSON.parse(arcline("sample", sceneFile, "--track", track, "--times", "4")).samples;
     assertNear(
       object.getWorldPosition(new Vector3()).toArray(),
-      [position[0], position[1], -position[2]],
+      [-position[0], position[1], position[2]],
       0.001,
       track,
     );
     const [x, y, z] = track === "patrol" ? velocity : [3, 0, 4];
     assertNear(
       object.getWorldDirection(new Vector3()).toArray(),
-      new Vector3(x, y, -z).normalize().toArray(),
+      new Vector3(-x, y, z).normalize().toArray(),
       0.009,
       track,
     );

@@ -39,7 +39,7 @@ export type Shot = {
     /**
      * Of two flights that fit, the shorter (default) or the longer.
      */
-    arc?: "low" | "high" | undefined;
+    arc?: "high" | "low" | undefined;
     /**
      * A constant acceleration; its y is ignored.
      */

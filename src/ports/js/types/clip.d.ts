@@ -18,7 +18,7 @@ export class Clip {
      * The `--axes` that it was exported with. With the plane, that is what a `SpritePose` needs.
      * @readonly
      */
-    readonly axes: "document" | "unity" | "godot" | "three" | "unreal" | "screen";
+    readonly axes: "screen" | "document" | "unity" | "godot" | "three" | "unreal";
     /**
      * Of a 2D document.
      * @readonly
