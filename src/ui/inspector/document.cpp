@@ -9,7 +9,7 @@ using DocumentFields = doc::Fields<doc::Document>;
 constexpr doc::FieldInfo screenInfo{"screen frame", "Screen frame",
                                     "The game's screen, drawn around the origin at one unit a pixel."};
 
-void screenRows(const Bound<doc::Document>& document) {
+void screenRows(editor::Editor& editor, const Bound<doc::Document>& document) {
     constexpr auto names = std::to_array<doc::Choice>({{"", "None"},
                                                        {"", "1920 × 1080"},
                                                        {"", "1280 × 720"},
@@ -35,7 +35,7 @@ void screenRows(const Bound<doc::Document>& document) {
         index) {
         set(sizes[*index]);
         // A view in metres would show a few pixels of it.
-        if (!size && sizes[*index]) context().editor.viewport.frame(true);
+        if (!size && sizes[*index]) editor.viewport.frame(true);
     }
     if (!size) {
         constexpr auto units = std::to_array<doc::Choice>({{"", "Metres"}, {"", "Pixels"}});
@@ -58,7 +58,7 @@ void screenRows(const Bound<doc::Document>& document) {
 
 } // namespace
 
-void inspectDocument(const Bound<doc::Document>& document) {
+void inspectDocument(editor::Editor& editor, const Bound<doc::Document>& document) {
     wrapped(document.value.tracks.empty() ? "Add a track to begin. Its settings will be shown here."
                                           : "Click a track, in the view or in the list, to see its settings.",
             tone::quiet);
@@ -66,7 +66,7 @@ void inspectDocument(const Bound<doc::Document>& document) {
     document.row(DocumentFields::handedness);
     document.row(DocumentFields::fps);
     document.row(DocumentFields::plane, "None (3D)");
-    if (document.value.plane) screenRows(document);
+    if (document.value.plane) screenRows(editor, document);
     if (double gravity = document.value.gravity(); valueRow(gravity, DocumentFields::gravity.info))
         document.change(DocumentFields::gravity.info.label,
                         [&](doc::Document& edited) { edited.statedGravity = gravity; });

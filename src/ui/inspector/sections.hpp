@@ -26,7 +26,7 @@ void inspect(const Inspected& inspected, const doc::Camera& camera);
 void inspect(const Inspected& inspected, const doc::Agent& agent);
 void inspect(const Inspected& inspected, const doc::Feed& feed);
 
-void inspectDocument(const Bound<doc::Document>& document);
+void inspectDocument(editor::Editor& editor, const Bound<doc::Document>& document);
 /// For two or more items.
 void inspectSeveral(editor::Editor& editor, Form& form);
 /// False, with nothing drawn, unless two or more points are selected.
