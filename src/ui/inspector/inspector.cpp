@@ -145,8 +145,8 @@ void drawInspector(editor::Editor& editor, Form& form) {
                                      return document.editObstacle(item);
                                  }});
     else if (!inspectScenery(editor, form))
-        inspectDocument(
-            {form, scene->document, [](doc::Document& document) -> doc::Document& { return document; }});
+        inspectDocument(editor, {form, scene->document,
+                                 [](doc::Document& document) -> doc::Document& { return document; }});
 }
 
 } // namespace arcline::ui
