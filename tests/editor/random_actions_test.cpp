@@ -67,9 +67,11 @@ void thinOut(Desk& desk) {
     }
     for (std::size_t i = 4; i < document.obstacles.size(); ++i)
         surplus.items.push_back(document.obstacles[i].id);
-    if (surplus.items.empty()) return;
-    desk.session.select(surplus);
-    desk.run("edit.delete");
+    // One at a time, since a locked track among them would keep them all.
+    for (const doc::Id item : surplus.items) {
+        desk.session.select(Selection::of(item));
+        desk.run("edit.delete");
+    }
 }
 
 std::set<std::string_view>& performed() {
