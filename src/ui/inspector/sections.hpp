@@ -53,7 +53,7 @@ bool facingRows(const Inspected& inspected, doc::Facing& facing);
 bool trackChooser(const Inspected& inspected, std::string_view id, doc::Id& chosen, float width,
                   const char* none = nullptr);
 /// As the action Closed does it.
-void changeClosed(doc::Track& path, bool closed);
+void changeClosed(doc::Track& track, bool closed);
 /// While it moves, so without its waits.
 double meanSpeed(const motion::Motion& path);
 void dotsRow(const Inspected& inspected);
