@@ -112,7 +112,7 @@ std::optional<std::array<Key, 2>> Strider::next(const Key& from, double goal, do
     double span = std::min(guess, room / 2);
     for (int tries = 0; tries < 8 && span > 1e3 * signal_.tick; ++tries) {
         const std::optional<double> hint =
-            tries > 0 && bad < room ? hintNear(from.time, span, bad) : std::nullopt;
+            bad < room || !signal_.rate ? hintNear(from.time, span, bad) : std::nullopt;
         const bool onHint = hint && *hint > 1.02 * good;
         if (onHint) span = *hint;
         const double time =
@@ -121,7 +121,7 @@ std::optional<std::array<Key, 2>> Strider::next(const Key& from, double goal, do
         const std::array<Key, 2> keys = spanTo(from, time);
         const double error = errorOf(keys) / limit_;
         if (error < 0.9) {
-            if (error > 0.5 || (onHint && error > 0.02)) return keys;
+            if (error > 0.4 || (onHint && error > 0.02)) return keys;
             best = keys;
             bestError = error;
             good = span;

@@ -170,7 +170,7 @@ private:
         const std::string note = inherited                           ? "the document's"
                                  : summary_.inheriting > 0           ? concat("some override ", shared)
                                  : about(Known::Gravity).locked == 0 ? concat("derived, not ", shared)
-                                                                     : concat("overrides ", shared);
+                                                                     : "its own, not the document's";
         readoutRow("", note,
                    "The document has a gravity for all launches. Click empty space in the view to set it.",
                    inherited ? tone::quiet : tone::accent);

@@ -94,7 +94,7 @@ void inspect(const Inspected& inspected, const doc::Launch& /*launch*/) {
     const Bound<doc::Launch> launch = inspected.body<doc::Launch>();
     const motion::Flown* flown = inspected.motion.flown();
     if (section("Launch")) endRows(inspected, launch);
-    if (section("Arc", true, launch.value.to ? "locked figures fix it" : "")) {
+    if (section("Arc", true, launch.value.to ? "set by the locked figures" : "")) {
         figureRows(launch.form, inspected.editor.session, {inspected.id()});
         if ((launch.value.speed && !(flown && flown->flight.gravity == 0)) || launch.value.arc == Arc::High ||
             remembered("other arc", inspected.scene.motions[inspected.scene.indices.at(inspected.id())],
