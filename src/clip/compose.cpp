@@ -21,8 +21,8 @@ Frame keyedFrame(const Take& take, const Moment& moment) {
     return {Vec3(sample.value) + offset, Vec3(sample.rate) * moment.rate()};
 }
 
-double startOf(const Take& take, const Moment& moment) {
-    return take.clock.start + static_cast<double>(moment.copy) * take.interval;
+double lagOf(const Take& take, const Moment& moment) {
+    return static_cast<double>(moment.copy) * take.interval;
 }
 
 Frame frameAt(const Take& take, const Moment& moment, std::span<const Take> parts) {
@@ -31,7 +31,7 @@ Frame frameAt(const Take& take, const Moment& moment, std::span<const Take> part
         frame.rotation = rotationOf(take.channels[1].at(moment, take.clock.duration).value);
     for (const Step& step : take.steps) {
         const auto partFrame = [&] {
-            const double time = step.time.byPass ? startOf(take, moment) + step.time.of(moment.time)
+            const double time = step.time.byPass ? lagOf(take, moment) + step.time.of(moment.time)
                                                  : step.time.of(moment.scene);
             return frameAt(parts[step.part], parts[step.part].clock.at(time), parts);
         };
@@ -65,7 +65,7 @@ Frame frameAt(const Take& take, const Moment& moment, std::span<const Take> part
 // What a carrier adds depends on how it turns, so the velocity is taken from the position a microsecond on.
 Vec3 riddenVelocity(const Take& take, const Moment& moment, std::span<const Take> parts,
                     const Vec3& position) {
-    const motion::Clock clock{startOf(take, moment), take.clock.duration, take.clock.loop};
+    const motion::Clock clock{take.clock.start + lagOf(take, moment), take.clock.duration, take.clock.loop};
     const auto towards = [&](double step) {
         Moment near = clock.at(moment.scene + step);
         near.copy = moment.copy;

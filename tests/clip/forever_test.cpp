@@ -126,6 +126,13 @@ TEST_CASE("a look holds while it eases onto its target, and right above it") {
         {"name": "lamp", "type": "path", "start": 2.5, "points": [[0,5,0],[3,5,1]], "facing": {"track": "hero"}})"));
 }
 
+TEST_CASE("a late, reversed rider rests exactly on its carrier's seam") {
+    checkForEver(sceneOf(R"(
+        {"name": "belt", "type": "path", "duration": 4.111, "loop": "repeat", "points": [[0,0,0],[9,0,0]]},
+        {"name": "rider", "type": "instance", "of": "belt", "parent": "belt"},
+        {"name": "late", "type": "instance", "of": "rider", "reverse": true, "start": 9000, "parent": "belt"})"));
+}
+
 TEST_CASE("a long chain of parents holds the tolerance, with a part for each link") {
     const motion::SolvedScene scene = sceneOf(chainOfParents(12));
     CHECK(exportedJson(scene)["parts"].items.size() == 12);

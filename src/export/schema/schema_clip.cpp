@@ -69,10 +69,8 @@ Json step() {
     keys.add("do", described("What is done to the pose.", oneWordOf(clip::stepChoices)));
     keys.add("part",
              described("The index of the part that it looks at or rides on.", number({0, 1e9}, "integer")));
-    keys.add(
-        "byPass",
-        described("The part is read at the copy's start plus a time made from the seconds into its pass.",
-                  typed("boolean")));
+    keys.add("byPass", described("The time is made from the seconds into the pass, not the scene's.",
+                                 typed("boolean")));
     keys.add("delay", described("Added to the time.", anyNumber()));
     keys.add("rate", described("Multiplies the time first.", anyNumber()).add("default", Json::of(1)));
     keys.add("spin", tuple("Euler degrees a second.", 3));

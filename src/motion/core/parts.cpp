@@ -7,7 +7,6 @@ namespace arcline::motion {
 // Follows InstanceTrajectory::sourceMoment, for all moments at once.
 Parts takeApart(const Site& site, std::size_t copy) {
     Parts parts{.levels = {}, .core = site.trajectory, .poser = site.poser, .target = {}, .elapsed = {}};
-    const Clock outermost = site.trajectory->timing().clockOf(copy);
     while (const auto* instance = dynamic_cast<const InstanceTrajectory*>(parts.core.get())) {
         parts.levels.push_back({instance, parts.target});
         const Clock source = instance->source()->timing().clockOf(copy);
@@ -16,7 +15,7 @@ Parts takeApart(const Site& site, std::size_t copy) {
             const double rate = parts.reversed ? -1 : 1;
             const double skipped = parts.reversed ? source.duration : 0;
             parts.elapsed = {skipped, rate};
-            parts.target = {{source.start + skipped - outermost.start, rate}, true};
+            parts.target = {{source.start + skipped, rate}, true};
         } else {
             parts.target.delay += source.start - instance->timing().clockOf(copy).start;
         }

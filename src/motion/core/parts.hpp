@@ -16,8 +16,7 @@ struct TimeMap {
 
 /// When another track is read.
 struct Reading : TimeMap {
-    /// Inside a reversed instance: the time is the seconds into the pass, and the result counts from the
-    /// start of the copy. Otherwise both are scene times.
+    /// Inside a reversed instance the scene time is made from the seconds into the pass.
     bool byPass = false;
 };
 

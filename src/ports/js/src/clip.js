@@ -106,6 +106,7 @@ function readCopies(track, parts) {
   const offsets = copies.present ? copies.get("offsets").numbers(3 * count) : [0, 0, 0];
   return Array.from({ length: count }, (_, k) => ({
     start: start + k * interval,
+    lag: k * interval,
     offset: vectorAt(offsets, k),
     ...shared,
   }));

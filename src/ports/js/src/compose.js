@@ -135,7 +135,7 @@ export function readFrame(own, at, out, travel, depth) {
       if (depth === frames.length) frames.push(new Frame());
       const other = frames[depth];
       other.moment.scene = step.byPass
-        ? own.start + (step.delay + step.rate * at.time)
+        ? own.lag + (step.delay + step.rate * at.time)
         : step.delay + step.rate * at.scene;
       other.moment.read(step.part);
       readFrame(step.part, other.moment, other, unused, depth + 1);

@@ -9,6 +9,7 @@ import { Moment } from "./moment.js";
 /**
  * @typedef {object} Copy One object that plays a track, or a part that it rides on or looks at.
  * @property {number} start
+ * @property {number} lag How much later it starts than the first copy that shares its keys.
  * @property {number} duration
  * @property {import("./moment.js").Loop} loop
  * @property {Vector} offset

@@ -11,6 +11,7 @@ export function readPose(copy: Copy, at: Moment, out: Pose, travel: Vector): voi
 /**
  * @typedef {object} Copy One object that plays a track, or a part that it rides on or looks at.
  * @property {number} start
+ * @property {number} lag How much later it starts than the first copy that shares its keys.
  * @property {number} duration
  * @property {import("./moment.js").Loop} loop
  * @property {Vector} offset
@@ -91,6 +92,10 @@ export type Vector = import("./maths.js").Vector;
  */
 export type Copy = {
     start: number;
+    /**
+     * How much later it starts than the first copy that shares its keys.
+     */
+    lag: number;
     duration: number;
     loop: import("./moment.js").Loop;
     offset: Vector;

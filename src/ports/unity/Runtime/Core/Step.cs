@@ -45,11 +45,11 @@ namespace Arcline
             roll = new RotationChannel(entry, "roll", duration);
         }
 
-        public void Apply(ref Frame frame, double start, in Moment at)
+        public void Apply(ref Frame frame, double lag, in Moment at)
         {
             if (Part != null)
             {
-                double time = byPass ? start + (delay + rate * at.Time) : delay + rate * at.Scene;
+                double time = byPass ? lag + (delay + rate * at.Time) : delay + rate * at.Scene;
                 Frame other = Part.FrameAt(new Moment(Part, time));
                 if (Rides) Ride(ref frame, other);
                 else Look(ref frame, other.Position + other.Rotation * offset - frame.Position, at);

@@ -56,6 +56,8 @@ namespace Arcline
         internal bool Rides;
         /// <summary>What one pose takes: how deep its parts are nested, and the steps in all of them.</summary>
         internal (int depth, long steps) Cost;
+        // How much later it starts than the first copy that shares its keys.
+        double lag;
 
         internal bool Loops => Loop != Loop.Once && Duration > 0;
 
@@ -63,6 +65,7 @@ namespace Arcline
         {
             var copy = (TrackCopy)MemberwiseClone();
             copy.Start += delay;
+            copy.lag = delay;
             copy.Offset = offset;
             return copy;
         }
@@ -72,7 +75,7 @@ namespace Arcline
             Vec3 position = Position.Vector(at.Time, at.Before, out Vec3 rate) + Offset;
             var frame = new Frame { Position = position, Travel = at.Backward ? rate * -1 : rate };
             frame.Rotation = Rotation.At(at);
-            foreach (Step step in Steps) step.Apply(ref frame, Start, at);
+            foreach (Step step in Steps) step.Apply(ref frame, lag, at);
             return frame;
         }
 
