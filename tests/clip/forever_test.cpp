@@ -72,6 +72,12 @@ TEST_CASE("random documents play alike for 10,000 seconds") {
     }
 }
 
+TEST_CASE("a corner between the fitter's samples holds the tolerance") {
+    // A camera's size, which bends at every step, and a carrier's turn inside a short span.
+    for (const std::uint64_t seed : {3747, 5018})
+        checkForEver(randomDocument(seed).scene, seed);
+}
+
 TEST_CASE("a loop on a lift stays up") {
     const motion::SolvedScene scene = sceneOf(liftAndRider);
     CHECK(exported(scene).warnings.empty());

@@ -33,14 +33,22 @@ double lastTerms(const std::array<Vec4, fewGaps + 1>& samples) {
     return std::sqrt(largest) * 2 / fewGaps;
 }
 
+struct Peak {
+    double place = 0; // Counted in samples.
+    double height = 0;
+};
+
 // Of evenly spaced samples, with a parabola through each peak.
-double highestOf(std::span<const double> samples) {
-    double highest = std::max(samples.front(), samples.back());
+Peak highestOf(std::span<const double> samples) {
+    Peak highest =
+        samples.front() > samples.back() ? Peak{0, samples.front()} : Peak{fewGaps, samples.back()};
     for (std::size_t i = 1; i + 1 < samples.size(); ++i) {
         const double rise = samples[i] - samples[i - 1];
         const double fall = samples[i] - samples[i + 1];
-        if (rise > 0 && fall >= 0)
-            highest = std::max(highest, samples[i] + (rise - fall) * (rise - fall) / (8 * (rise + fall)));
+        if (!(rise > 0 && fall >= 0)) continue;
+        const double shift = (rise - fall) / (2 * (rise + fall));
+        const double height = samples[i] + shift * (rise - fall) / 4;
+        if (height > highest.height) highest = {static_cast<double>(i) + shift, height};
     }
     return highest;
 }
@@ -58,7 +66,11 @@ Estimate estimateBetween(double first, double last, Miss missAt) {
         misses[i] = missAt(first + (last - first) * (1 - cosines[i * (gaps / fewGaps)]) / 2);
         sizes[i] = glm::length(misses[i]);
     }
-    return {highestOf(sizes), 4 * lastTerms(misses)};
+    // A corner midway between two samples marks those terms least, but stands above the parabola.
+    const Peak peak = highestOf(sizes);
+    const double actual =
+        glm::length(missAt(first + (last - first) * (1 - std::cos(pi * peak.place / fewGaps)) / 2));
+    return {peak.height, 4 * std::max(lastTerms(misses), actual - peak.height)};
 }
 
 } // namespace
@@ -113,13 +125,17 @@ double worstError(const Signal& signal, const Key& from, const Key& to, Interpol
             estimateBetween(i == 0 ? first : joints[i - 1], i + 1 == pieces ? last : joints[i], missAt);
         smooth = {std::max(smooth.highest, piece.highest), std::max(smooth.doubt, piece.doubt)};
     }
-    if (smooth.doubt < 0.08 * smooth.highest) return signal.sizeOf(smooth.highest + smooth.doubt);
+    double worst = 0;
+    for (const double joint : joints.first(pieces == 1 ? joints.size() : 0))
+        worst = std::max(worst, errorAt(joint));
+    if (smooth.doubt < 0.08 * smooth.highest)
+        return std::max(worst, signal.sizeOf(smooth.highest + smooth.doubt));
 
     std::array<double, gaps + 1> errors{};
     for (std::size_t i = 0; i <= gaps; ++i)
         errors[i] = errorAt(timeAt(i));
     const double sampled = std::ranges::max(errors);
-    double worst = sampled;
+    worst = std::max(worst, sampled);
     for (std::size_t i = 1; i < gaps; ++i) {
         if (errors[i] <= errors[i - 1] || errors[i] < errors[i + 1] || errors[i] < 0.7 * sampled) continue;
         const double peak = curves::lowestPoint(
