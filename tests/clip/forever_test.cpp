@@ -139,6 +139,15 @@ TEST_CASE("a late, reversed rider rests exactly on its carrier's seam") {
         {"name": "late", "type": "instance", "of": "rider", "reverse": true, "start": 9000, "parent": "belt"})"));
 }
 
+TEST_CASE("a weighted copy faces along a cubic at a zero handle") {
+    const motion::SolvedScene scene =
+        sceneOf(R"({"name": "a", "type": "path", "curve": "cubic", "duration": 4,
+        "pace": "segment", "copies": {"count": 2}, "points": [{"position": [6,7.368,1.525], "spread": 0, "out": [1,-2,0.16]},
+        [-0.002,5.454,9.008]]})");
+    CHECK(degreesBetween(scene.motions[0]->pose(4, 1).rotation, scene.motions[0]->pose(4).rotation) < 1e-6);
+    checkForEver(scene);
+}
+
 TEST_CASE("a long chain of parents holds the tolerance, with a part for each link") {
     const motion::SolvedScene scene = sceneOf(chainOfParents(12));
     CHECK(exportedJson(scene)["parts"].items.size() == 12);

@@ -194,7 +194,9 @@ PathTrajectory::Travel PathTrajectory::travel(const Moment& moment) const {
             const bool leant = travel.spot.segment != travel.blend.segment;
             const double slope = leant ? spreadWeight(travel.spot).rate : weight.rate;
             perProgress += shift.seeded * (slope / spanOf(travel.spot.segment));
-            travel.forward = directionOr(perProgress, travel.tangent);
+            // At a zero handle all that is left may be rounding, which has no direction.
+            if (lengthSquared(perProgress) > 1e-24 * lengthSquared(segment.c))
+                travel.forward = directionOr(perProgress, travel.tangent);
         }
     }
     if (rate != 0 && !waiting) travel.state.velocity = perProgress * rate;
