@@ -16,7 +16,8 @@ namespace arcline::importer {
 namespace {
 
 struct Parsed {
-    date::fields<std::chrono::nanoseconds> fields{};
+    // Not whole nanoseconds: the library converts the seconds even when it failed to read them.
+    date::fields<std::chrono::duration<double, std::nano>> fields{};
     std::chrono::minutes offset{};
 };
 
