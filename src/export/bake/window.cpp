@@ -13,7 +13,11 @@ Range rangeOf(std::span<const motion::Motion* const> motions) {
         const motion::Clock& clock = motion->clock();
         range.to = std::max(range.to,
                             motion->timing().lastEnd() + (clock.loop == Loop::PingPong ? clock.duration : 0));
-        for (std::size_t copy = 0; copy < motion->timing().copies; ++copy) {
+        // The editor asks in every frame. Of copies that share their markers, the first or the last is
+        // latest.
+        const std::size_t copies = motion->timing().copies;
+        const std::size_t stride = motion->timing().own.empty() ? std::max<std::size_t>(copies - 1, 1) : 1;
+        for (std::size_t copy = 0; copy < copies; copy += stride) {
             const std::vector<Marker>& markers = motion->timing().markersOf(copy);
             if (!markers.empty())
                 range.to = std::max(range.to, motion->timing().clockOf(copy).start + markers.back().time);
