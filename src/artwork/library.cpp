@@ -13,18 +13,19 @@ namespace {
 constexpr double restingGap = 0.02;
 
 // The first time from `time` on at which the flight is farther than `distance` from every face.
-double timeClear(const Placed& mesh, const motion::Flown& flown, double distance, double time) {
-    for (int step = 0; step < 1024 && time < flown.duration && mesh.isWithin(flown.position(time), distance);
+double timeClear(const Placed& mesh, const motion::FlightPath& flightPath, double distance, double time) {
+    for (int step = 0;
+         step < 1024 && time < flightPath.duration && mesh.isWithin(flightPath.position(time), distance);
          ++step)
-        time += flown.duration / 1024;
+        time += flightPath.duration / 1024;
     return time;
 }
 
-std::optional<double> contactBetween(const Placed& mesh, const motion::Flown& flown, double radius,
+std::optional<double> contactBetween(const Placed& mesh, const motion::FlightPath& flightPath, double radius,
                                      double from, double to) {
-    for (const motion::Flown::Piece& piece : flown.pieces) {
+    for (const motion::FlightPath::Piece& piece : flightPath.pieces) {
         const double begins = std::max(from, piece.begins) - piece.begins;
-        const double ends = std::min(to, flown.endOf(piece)) - piece.begins;
+        const double ends = std::min(to, flightPath.endOf(piece)) - piece.begins;
         if (begins >= ends) continue;
         if (const auto hit = mesh.firstContact(piece.way, radius, begins, ends)) return piece.begins + *hit;
     }
@@ -72,13 +73,13 @@ std::string_view Library::problemWith(const doc::Scenery& scenery) const {
 // A whole level is one mesh, so a shot from the ground cannot ignore it until it is clear, as it would an
 // obstacle. Until the ball is clear, its centre alone counts, once that has left the ground.
 std::optional<double> Library::firstHit(const doc::Document& document, const doc::Scenery& scenery,
-                                        const motion::Flown& flown, double radius) const {
+                                        const motion::FlightPath& flightPath, double radius) const {
     const std::optional<Placed> mesh = place(document, scenery);
     if (!mesh || mesh->asset()->isImage()) return std::nullopt;
-    const double centreClear = timeClear(*mesh, flown, restingGap, 0);
-    const double ballClear = timeClear(*mesh, flown, radius + 1e-6, centreClear);
-    const std::optional<double> early = contactBetween(*mesh, flown, 0, centreClear, ballClear);
-    return early ? early : contactBetween(*mesh, flown, radius, ballClear, flown.duration);
+    const double centreClear = timeClear(*mesh, flightPath, restingGap, 0);
+    const double ballClear = timeClear(*mesh, flightPath, radius + 1e-6, centreClear);
+    const std::optional<double> early = contactBetween(*mesh, flightPath, 0, centreClear, ballClear);
+    return early ? early : contactBetween(*mesh, flightPath, radius, ballClear, flightPath.duration);
 }
 
 std::vector<std::filesystem::path> filesOf(const doc::Document& document) {

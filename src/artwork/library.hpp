@@ -32,7 +32,7 @@ public:
     bool has(const doc::Scenery& scenery) const override;
     std::string_view problemWith(const doc::Scenery& scenery) const override;
     std::optional<double> firstHit(const doc::Document& document, const doc::Scenery& scenery,
-                                   const motion::Flown& flown, double radius) const override;
+                                   const motion::FlightPath& flightPath, double radius) const override;
 
 private:
     Entries entries_;

@@ -2,11 +2,11 @@
 
 #include "base/text.hpp"
 #include "checks/collisions.hpp"
+#include "checks/cuts.hpp"
 #include "checks/framing.hpp"
 #include "checks/limits.hpp"
 #include "checks/scenery.hpp"
 #include "checks/tally.hpp"
-#include "checks/window.hpp"
 #include "motion/launch/launch.hpp"
 
 namespace arcline::checks {
@@ -56,8 +56,8 @@ std::string_view keyOf(Kind kind) {
 }
 
 std::optional<Finding> checkGravity(const motion::Motion& motion) {
-    for (std::size_t copy = 0; motion.flown() && copy < motion.timing().copies; ++copy) {
-        const double gravity = motion.flown(copy)->flight.gravity;
+    for (std::size_t copy = 0; motion.flightPath() && copy < motion.timing().copies; ++copy) {
+        const double gravity = motion.flightPath(copy)->flight.gravity;
         if (gravity >= -1e-9) continue;
         const motion::Clock clock = motion.timing().clockOf(copy);
         const bool given = motion.track->as<doc::Launch>()->gravity.has_value();
@@ -66,7 +66,7 @@ std::optional<Finding> checkGravity(const motion::Motion& motion) {
                        .copy = copy,
                        .time = clock.start,
                        .until = clock.end(),
-                       .message = concat(subjectOf(motion, copy), " has negative gravity (", gravity,
+                       .message = concat(transformSetOf(motion, copy), " has negative gravity (", gravity,
                                          "), so it curves upwards. ",
                                          given ? "Gravity pulls down when it is above 0."
                                                : "Raise its upward velocity or its flight time.")};

@@ -59,7 +59,7 @@ private:
     }
 
     void checkAlone(std::size_t copy) {
-        const std::vector<Cut> cuts = windowOf(scene_, motion_, copy, Aspect::Position);
+        const std::vector<Cut> cuts = cutsWhileShown(scene_, motion_, copy, Aspect::Position);
         const Way way(sweep(motion_, copy, cuts, fineFit, stop_, reaches_));
         for (const auto& [obstacle, stretches] : hitsOf(way, Vec3(0)))
             tallies_[obstacle].add(copy, stretches);
@@ -67,7 +67,8 @@ private:
 
     // All share copy 0's way: the obstacles are moved instead.
     void checkRigidCopies() {
-        const Way way(sweep(motion_, 0, windowOf(scene_, motion_, 0, Aspect::Position), fineFit, stop_));
+        const Way way(
+            sweep(motion_, 0, cutsWhileShown(scene_, motion_, 0, Aspect::Position), fineFit, stop_));
         const double start = motion_.clock().start;
         const Vec3 origin = motion_.position(start);
         Vec3 lastShift(infinity);
@@ -100,8 +101,8 @@ void checkCollisions(const motion::SolvedScene& scene, const motion::Motion& mot
             [&](const Stretch& stretch) {
                 return concat("hits ", inQuotes(name), " ", describeTimes(stretch));
             },
-            motion.flown() ? "Change its arc, move the obstacle, or let it stop at obstacles"
-                           : "Move the track or the obstacle",
+            motion.flightPath() ? "Change its arc, move the obstacle, or let it stop at obstacles"
+                                : "Move the track or the obstacle",
             findings);
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "checks/cuts.hpp"
 #include "checks/tally.hpp"
-#include "checks/window.hpp"
 
 #include <span>
 

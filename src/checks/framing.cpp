@@ -1,8 +1,8 @@
 #include "checks/framing.hpp"
 
 #include "base/text.hpp"
+#include "checks/cuts.hpp"
 #include "checks/tally.hpp"
-#include "checks/window.hpp"
 #include "curves/roots.hpp"
 #include "curves/rotation.hpp"
 #include "motion/camera/camera.hpp"

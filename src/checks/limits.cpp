@@ -47,7 +47,7 @@ void checkLimits(const motion::SolvedScene& scene, const motion::Motion& motion,
         std::vector<Stretch> stretches;
         for (std::size_t copy = 0; copy < motion.timing().copies && !stopped(stop); ++copy) {
             if (copy == 0 || !alike)
-                stretches = findExcess(scene, motion, copy, windowOf(scene, motion, copy, aspect),
+                stretches = findExcess(scene, motion, copy, cutsWhileShown(scene, motion, copy, aspect),
                                        {rule.quantity, *limit}, tally, stop);
             tally.add(copy, stretches,
                       alike ? motion.timing().clockOf(copy).start - motion.clock().start : 0);

@@ -26,7 +26,7 @@ void checkMeshCollisions(const motion::SolvedScene& scene, const motion::Motion&
     }
     for (std::size_t copy = 0; !solids.empty() && copy < motion.timing().copies && !stopped(stop); ++copy) {
         const std::vector<Hop> way =
-            sweep(motion, copy, windowOf(scene, motion, copy, Aspect::Position), meshSkin / 10, stop);
+            sweep(motion, copy, cutsWhileShown(scene, motion, copy, Aspect::Position), meshSkin / 10, stop);
         for (Solid& solid : solids)
             solid.tally.add(copy, meshOverlaps(way, solid.mesh, motion.track->bodyRadius(), stop));
     }
@@ -36,8 +36,8 @@ void checkMeshCollisions(const motion::SolvedScene& scene, const motion::Motion&
             [&](const Stretch& stretch) {
                 return concat("hits ", inQuotes(solid.name), " ", describeTimes(stretch));
             },
-            motion.flown() ? "Change its arc, or let it stop at obstacles"
-                           : "Move the track clear of the scenery",
+            motion.flightPath() ? "Change its arc, or let it stop at obstacles"
+                                : "Move the track clear of the scenery",
             findings);
     }
 }
@@ -69,16 +69,16 @@ std::vector<Finding> checkSavedHits(const motion::SolvedScene& scene) {
     for (const auto& motion : scene.motions) {
         const doc::Launch* launch = motion->track->as<doc::Launch>();
         const motion::Motion& played = *inGame.find(motion->track->id);
-        if (!launch || !launch->stopAt || !motion->flown()) continue;
+        if (!launch || !launch->stopAt || !motion->flightPath()) continue;
         for (std::size_t copy = 0; copy < motion->timing().copies; ++copy) {
-            if (played.flown() &&
-                std::abs(played.flown(copy)->duration - motion->flown(copy)->duration) < 1e-6)
+            if (played.flightPath() &&
+                std::abs(played.flightPath(copy)->duration - motion->flightPath(copy)->duration) < 1e-6)
                 continue;
             findings.push_back(
                 {.kind = Finding::Kind::Scenery,
                  .track = motion->track->id,
                  .copy = copy,
-                 .message = concat("the saved hit on scenery of ", subjectOf(*motion, copy),
+                 .message = concat("the saved hit on scenery of ", transformSetOf(*motion, copy),
                                    " is out of date, so a game that loads this file would stop it "
                                    "elsewhere. Save it in the editor, or run \"arcline format\" on it.")});
             break;

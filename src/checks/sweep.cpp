@@ -103,13 +103,13 @@ Bounds Hop::bounds() const {
 
 std::vector<Hop> sweep(const motion::Motion& motion, std::size_t copy, std::span<const Cut> cuts,
                        double tolerance, const std::atomic<bool>* stop, std::span<const Bounds> regions) {
-    const motion::Flown* flown = motion.flown(copy);
-    if (!flown || cuts.empty()) return Sweeper(motion, copy, tolerance, stop, regions).run(cuts);
+    const motion::FlightPath* flightPath = motion.flightPath(copy);
+    if (!flightPath || cuts.empty()) return Sweeper(motion, copy, tolerance, stop, regions).run(cuts);
     const double start = motion.timing().clockOf(copy).start;
     std::vector<Hop> hops;
-    hops.reserve(flown->pieces.size());
-    for (const motion::Flown::Piece& piece : flown->pieces)
-        hops.push_back({start + piece.begins, start + flown->endOf(piece), piece.way});
+    hops.reserve(flightPath->pieces.size());
+    for (const motion::FlightPath::Piece& piece : flightPath->pieces)
+        hops.push_back({start + piece.begins, start + flightPath->endOf(piece), piece.way});
     return hops;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "checks/bounds.hpp"
-#include "checks/window.hpp"
+#include "checks/cuts.hpp"
 
 #include <algorithm>
 #include <array>

@@ -6,7 +6,7 @@
 
 namespace arcline::checks {
 
-std::string subjectOf(const motion::Motion& motion, std::size_t copy) {
+std::string transformSetOf(const motion::Motion& motion, std::size_t copy) {
     return concat(copy > 0 ? concat("copy ", copy, " of ") : "", "track ", inQuotes(motion.track->name));
 }
 
@@ -36,7 +36,7 @@ void Tally::report(const motion::Motion& motion, Finding::Kind kind, const std::
     const std::size_t listed = std::min(stretches_.size(), mostListed);
     for (std::size_t i = 0; i < listed; ++i) {
         const Stretch& stretch = stretches_[i];
-        std::string message = concat(subjectOf(motion, first_), " ", fault(stretch));
+        std::string message = concat(transformSetOf(motion, first_), " ", fault(stretch));
         if (i + 1 == listed && stretches_.size() > listed)
             message += concat(", and ", stretches_.size() - listed, " more after that, until ",
                               stretches_.back().to, " s");

@@ -15,7 +15,7 @@ struct Stretch {
 };
 
 /// `track "a"`, or `copy 3 of track "a"`.
-std::string subjectOf(const motion::Motion& motion, std::size_t copy);
+std::string transformSetOf(const motion::Motion& motion, std::size_t copy);
 /// "at 1 s", or "from 1 s to 2 s".
 std::string describeTimes(const Stretch& stretch);
 

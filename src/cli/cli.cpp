@@ -135,7 +135,7 @@ double numberWithin(const doc::Range& limits, Text option, Text value) {
                                               limits.highest, ", not ", value));
 }
 
-clip::Range rangeFrom(Text option, Text value) {
+clip::TimeRange rangeFrom(Text option, Text value) {
     std::vector<double> times = listFrom(option, value);
     if (times.size() == 1) times.insert(times.begin(), 0);
     if (times.size() == 2 && times[0] < times[1]) return {times[0], times[1]};

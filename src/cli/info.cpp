@@ -11,9 +11,9 @@ namespace {
 
 using exchange::tidy;
 
-Json figuresOf(const motion::Flown& flown) {
-    const Flight flight = flown.covered();
-    const Vec3 way = flown.span();
+Json figuresOf(const motion::FlightPath& flightPath) {
+    const Flight flight = flightPath.covered();
+    const Vec3 way = flightPath.span();
     Json figures = Json::object();
     for (const auto& [key, figure] : {std::pair{"gravity", Known::Gravity},
                                       {"upwardVelocity", Known::UpwardVelocity},
@@ -39,8 +39,8 @@ Json describe(const motion::Motion& motion) {
     track.add("start", tidy(clock.start)).add("duration", tidy(clock.duration));
     track.add("length", tidy(motion.trajectory->length()));
     track.add("copies", Json::of(static_cast<double>(motion.timing().copies)));
-    if (const motion::Flown* flown = motion.flown()) {
-        const Json figures = figuresOf(*flown);
+    if (const motion::FlightPath* flightPath = motion.flightPath()) {
+        const Json figures = figuresOf(*flightPath);
         for (const Json& figure : figures.items)
             track.add(figure.key, figure);
     }
@@ -72,9 +72,9 @@ std::string tablesOf(const motion::SolvedScene& scene) {
     std::vector<Row> launches{{"launch"}};
     for (const auto& motion : scene.motions) {
         tracks.push_back(rowOf(*motion));
-        if (!motion->flown()) continue;
+        if (!motion->flightPath()) continue;
         launches.push_back({motion->track->name});
-        const Json figures = figuresOf(*motion->flown());
+        const Json figures = figuresOf(*motion->flightPath());
         for (const Json& figure : figures.items) {
             if (launches.size() == 2) launches.front().push_back(figure.key);
             launches.back().push_back(concat(figure.number));

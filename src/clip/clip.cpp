@@ -1,6 +1,6 @@
 #include "base/read_file.hpp"
 #include "base/text.hpp"
-#include "clip/take.hpp"
+#include "clip/keyed_track.hpp"
 
 #include <arcline/clip.hpp>
 
@@ -47,9 +47,9 @@ Result<Clip> parseClip(std::string_view json, std::string_view name) noexcept tr
     if (!data) return locate(data.error(), name);
     const auto state = std::make_shared<Clip::State>();
     state->data = std::move(*data);
-    std::vector<clip::Take> takes = std::move(state->data.tracks);
-    for (auto first = takes.begin(); first != takes.end();) {
-        const auto next = std::ranges::find(first + 1, takes.end(), 0U, &clip::Take::copy);
+    std::vector<clip::KeyedTrack> keyedTracks = std::move(state->data.tracks);
+    for (auto first = keyedTracks.begin(); first != keyedTracks.end();) {
+        const auto next = std::ranges::find(first + 1, keyedTracks.end(), 0U, &clip::KeyedTrack::copy);
         state->motions.push_back(
             clip::replay({std::move_iterator(first), std::move_iterator(next)}, state->data.parts));
         state->tracks.emplace_back(state->motions.back());

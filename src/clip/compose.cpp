@@ -15,23 +15,23 @@ struct Frame {
     Quat rotation = noRotation;
 };
 
-Frame keyedFrame(const Take& take, const Moment& moment) {
-    const Sample sample = evaluate(take.position().first, moment.time, moment.side);
-    const Vec3 offset = take.offsets.empty() ? Vec3(0) : take.offsets[moment.copy];
+Frame keyedFrame(const KeyedTrack& keyed, const Moment& moment) {
+    const Sample sample = evaluate(keyed.position().first, moment.time, moment.side);
+    const Vec3 offset = keyed.offsets.empty() ? Vec3(0) : keyed.offsets[moment.copy];
     return {Vec3(sample.value) + offset, Vec3(sample.rate) * moment.rate()};
 }
 
-double lagOf(const Take& take, const Moment& moment) {
-    return static_cast<double>(moment.copy) * take.interval;
+double lagOf(const KeyedTrack& keyed, const Moment& moment) {
+    return static_cast<double>(moment.copy) * keyed.interval;
 }
 
-Frame frameAt(const Take& take, const Moment& moment, std::span<const Take> parts) {
-    Frame frame = keyedFrame(take, moment);
-    if (take.channels.size() > 1 && take.channels[1].info->measure == Measure::Rotation)
-        frame.rotation = rotationOf(take.channels[1].at(moment, take.clock.duration).value);
-    for (const Step& step : take.steps) {
+Frame frameAt(const KeyedTrack& keyed, const Moment& moment, std::span<const KeyedTrack> parts) {
+    Frame frame = keyedFrame(keyed, moment);
+    if (keyed.channels.size() > 1 && keyed.channels[1].info->measure == Measure::Rotation)
+        frame.rotation = rotationOf(keyed.channels[1].at(moment, keyed.clock.duration).value);
+    for (const Step& step : keyed.steps) {
         const auto partFrame = [&] {
-            const double time = step.time.byPass ? lagOf(take, moment) + step.time.of(moment.time)
+            const double time = step.time.byPass ? lagOf(keyed, moment) + step.time.of(moment.time)
                                                  : step.time.of(moment.scene);
             return frameAt(parts[step.part], parts[step.part].clock.at(time), parts);
         };
@@ -41,7 +41,7 @@ Frame frameAt(const Take& take, const Moment& moment, std::span<const Take> part
             const Vec3 sight = target.position + target.rotation * step.offset - frame.position;
             if (const std::optional<Quat> look = motion::lookRotation(sight, step.flat))
                 frame.rotation =
-                    step.roll ? *look * rotationOf(step.roll->at(moment, take.clock.duration).value) : *look;
+                    step.roll ? *look * rotationOf(step.roll->at(moment, keyed.clock.duration).value) : *look;
             break;
         }
         case Step::Kind::Spin:
@@ -63,14 +63,15 @@ Frame frameAt(const Take& take, const Moment& moment, std::span<const Take> part
 }
 
 // What a carrier adds depends on how it turns, so the velocity is taken from the position a microsecond on.
-Vec3 riddenVelocity(const Take& take, const Moment& moment, std::span<const Take> parts,
+Vec3 riddenVelocity(const KeyedTrack& keyed, const Moment& moment, std::span<const KeyedTrack> parts,
                     const Vec3& position) {
-    const motion::Clock clock{take.clock.start + lagOf(take, moment), take.clock.duration, take.clock.loop};
+    const motion::Clock clock{keyed.clock.start + lagOf(keyed, moment), keyed.clock.duration,
+                              keyed.clock.loop};
     const auto towards = [&](double step) {
         Moment near = clock.at(moment.scene + step);
         near.copy = moment.copy;
         const double seconds = near.scene - moment.scene;
-        return seconds == 0 ? Vec3(0) : (frameAt(take, near, parts).position - position) / seconds;
+        return seconds == 0 ? Vec3(0) : (frameAt(keyed, near, parts).position - position) / seconds;
     };
     const double step = (moment.side == Side::Before) != moment.backward ? -1e-6 : 1e-6;
     const Vec3 velocity = towards(step);
@@ -82,21 +83,21 @@ Vec3 riddenVelocity(const Take& take, const Moment& moment, std::span<const Take
 
 } // namespace
 
-Vec3 composedPosition(const Take& take, const Moment& moment, std::span<const Take> parts) {
-    return (take.steps.empty() ? keyedFrame(take, moment) : frameAt(take, moment, parts)).position;
+Vec3 composedPosition(const KeyedTrack& keyed, const Moment& moment, std::span<const KeyedTrack> parts) {
+    return (keyed.steps.empty() ? keyedFrame(keyed, moment) : frameAt(keyed, moment, parts)).position;
 }
 
-Pose composedPose(const Take& take, const Moment& moment, std::span<const Take> parts) {
-    const Frame frame = frameAt(take, moment, parts);
+Pose composedPose(const KeyedTrack& keyed, const Moment& moment, std::span<const KeyedTrack> parts) {
+    const Frame frame = frameAt(keyed, moment, parts);
     Pose pose{frame.position, frame.velocity, frame.rotation};
-    for (const NamedChannel& channel : std::span(take.channels).subspan(1)) {
+    for (const NamedChannel& channel : std::span(keyed.channels).subspan(1)) {
         if (channel.info->measure != Measure::Rotation)
-            channel.info->set(pose, channel.at(moment, take.clock.duration).value);
+            channel.info->set(pose, channel.at(moment, keyed.clock.duration).value);
     }
     if (moment.resting) pose.gait = Gait::Idle;
-    if (std::ranges::count(take.steps, Step::Kind::Ride, &Step::kind) > 0)
-        pose.velocity = riddenVelocity(take, moment, parts, frame.position);
-    pose.visible = (std::ranges::upper_bound(take.hidden, moment.time) - take.hidden.begin()) % 2 == 0;
+    if (std::ranges::count(keyed.steps, Step::Kind::Ride, &Step::kind) > 0)
+        pose.velocity = riddenVelocity(keyed, moment, parts, frame.position);
+    pose.visible = (std::ranges::upper_bound(keyed.hidden, moment.time) - keyed.hidden.begin()) % 2 == 0;
     return pose;
 }
 

@@ -1,4 +1,4 @@
-#include "clip/take.hpp"
+#include "clip/keyed_track.hpp"
 #include "curves/rotation.hpp"
 
 #include <arcline/player.hpp>
@@ -106,9 +106,9 @@ Pose Player::poseAt(double time, std::size_t copy) const noexcept {
 void Player::retarget(const Vec3& from, const Vec3& to) noexcept {
     startShift_ = from - track_.position(track_.start());
     endShift_ = to - track_.position(track_.start() + track_.duration());
-    const clip::Steering steering = clip::steeringOf(*track_.motion_);
-    front_ = steering.front;
-    turnAxis_ = steering.turnAxis;
+    const clip::FacingAxes facingAxes = clip::steeringOf(*track_.motion_);
+    front_ = facingAxes.front;
+    turnAxis_ = facingAxes.turnAxis;
 }
 
 } // namespace arcline

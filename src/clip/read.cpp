@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "clip/take.hpp"
+#include "clip/keyed_track.hpp"
 #include "document/fields/choices.hpp"
 #include "document/fields/fields.hpp"
 #include "document/io/value_reader.hpp"
@@ -12,7 +12,7 @@ namespace {
 using Kind = Json::Kind;
 using Within = doc::ValueReader::Step;
 
-class TakeReader : public doc::ValueReader {
+class TrackReader : public doc::ValueReader {
 public:
     ClipData contents(const Json& root) {
         ClipData clip;
@@ -23,14 +23,14 @@ public:
         if (root["plane"].present()) clip.plane = option<doc::Plane>(root, "plane");
         if (root["frame"].present()) clip.frame = Vec2(tuple(root, "frame", 2));
         eachObject(root, "parts", [&](const Json& entry) {
-            clip.parts.push_back(take(entry));
+            clip.parts.push_back(readTrack(entry));
             costs_.push_back(costOf(clip.parts.back(), entry));
         });
         require(root, "tracks");
         eachObject(root, "tracks", [&](const Json& entry) {
             currentTrack.clear();
             require(entry, "name");
-            clip.tracks.push_back(take(entry));
+            clip.tracks.push_back(readTrack(entry));
             costOf(clip.tracks.back(), entry);
             if (!error && clip.tracks.back().copy > 0 && !followsItsTrack(clip.tracks))
                 fail(entry, "this copy does not follow the one before it, at an even interval");
@@ -56,9 +56,9 @@ private:
         }
     }
 
-    Cost costOf(const Take& take, const Json& json) {
-        Cost cost{0, take.steps.size()};
-        for (const clip::Step& step : take.steps) {
+    Cost costOf(const KeyedTrack& keyed, const Json& json) {
+        Cost cost{0, keyed.steps.size()};
+        for (const clip::Step& step : keyed.steps) {
             if (error || !step.readsPart()) continue;
             cost = {std::max(cost.depth, costs_[step.part].depth + 1), cost.steps + costs_[step.part].steps};
         }
@@ -67,10 +67,10 @@ private:
         return cost;
     }
 
-    static bool followsItsTrack(std::span<const Take> all) {
-        const Take& last = all.back();
+    static bool followsItsTrack(std::span<const KeyedTrack> all) {
+        const KeyedTrack& last = all.back();
         if (all.size() <= last.copy || all[all.size() - 2].copy + 1 != last.copy) return false;
-        const std::span<const Take> group = all.last(last.copy + 1);
+        const std::span<const KeyedTrack> group = all.last(last.copy + 1);
         const double interval = group[1].clock.start - group[0].clock.start;
         const double due = group[0].clock.start + static_cast<double>(last.copy) * interval;
         return group[0].offsets.empty() && last.offsets.empty() && last.clock.loop == group[0].clock.loop &&
@@ -221,31 +221,31 @@ private:
         return all;
     }
 
-    void copies(const Json& json, Take& take) {
+    void copies(const Json& json, KeyedTrack& keyed) {
         const Within step(*this, "copies");
         if (!json.present() || !expect(json, Kind::Object)) return;
         const std::size_t count = whole(json, "count", 1);
-        take.interval = scalar(json, "interval");
+        keyed.interval = scalar(json, "interval");
         const std::vector<double> values = numbers(json, "offsets", 3 * count);
         for (std::size_t i = 0; i < values.size(); i += 3)
-            take.offsets.emplace_back(values[i], values[i + 1], values[i + 2]);
+            keyed.offsets.emplace_back(values[i], values[i + 1], values[i + 2]);
     }
 
-    Take take(const Json& json) {
-        Take take;
-        currentTrack = take.name = text(json, "name");
-        take.data = text(json, "data");
-        take.clock = {scalar(json, "start"), scalar(json, "duration", {0, anySize.highest}),
-                      option<Loop>(json, "loop")};
-        take.onlyDuring = option<doc::Visible>(json, "visible") == doc::Visible::During;
-        take.markers = markers(json);
-        if (json["hidden"].present()) take.hidden = times(json, "hidden");
-        take.channels = channels(json);
-        eachObject(json, "steps", [&](const Json& entry) { take.steps.push_back(stepOf(entry)); });
-        take.steering = {direction(json, "front"), direction(json, "turnAxis")};
-        if (json["copy"].present()) take.copy = whole(json, "copy", 0);
-        copies(json["copies"], take);
-        return take;
+    KeyedTrack readTrack(const Json& json) {
+        KeyedTrack keyed;
+        currentTrack = keyed.name = text(json, "name");
+        keyed.data = text(json, "data");
+        keyed.clock = {scalar(json, "start"), scalar(json, "duration", {0, anySize.highest}),
+                       option<Loop>(json, "loop")};
+        keyed.onlyDuring = option<doc::Visible>(json, "visible") == doc::Visible::During;
+        keyed.markers = markers(json);
+        if (json["hidden"].present()) keyed.hidden = times(json, "hidden");
+        keyed.channels = channels(json);
+        eachObject(json, "steps", [&](const Json& entry) { keyed.steps.push_back(stepOf(entry)); });
+        keyed.facingAxes = {direction(json, "front"), direction(json, "turnAxis")};
+        if (json["copy"].present()) keyed.copy = whole(json, "copy", 0);
+        copies(json["copies"], keyed);
+        return keyed;
     }
 
     std::vector<Cost> costs_; // Of the parts read so far.
@@ -277,7 +277,7 @@ Result<ClipData> readClip(std::string_view bytes) {
                      version.line};
     if (version.number != 1 && version.number != formatVersion)
         return damaged({"\"version\" is not a version", version.line});
-    TakeReader reader;
+    TrackReader reader;
     ClipData clip = reader.contents(*root);
     if (reader.error) return damaged(*reader.error);
     return clip;

@@ -10,27 +10,30 @@ namespace {
 
 using motion::Moment;
 
-motion::Timing timingOf(const std::vector<Take>& takes) {
-    const Take& first = takes.front();
-    motion::Timing timing{first.clock, first.markers, std::max(first.offsets.size(), takes.size()),
-                          takes.size() > 1 ? takes[1].clock.start - first.clock.start : first.interval};
-    for (std::size_t copy = 1; copy < takes.size(); ++copy)
-        timing.own.push_back({takes[copy].clock.duration, takes[copy].markers});
+motion::Timing timingOf(const std::vector<KeyedTrack>& keyedTracks) {
+    const KeyedTrack& first = keyedTracks.front();
+    motion::Timing timing{first.clock, first.markers, std::max(first.offsets.size(), keyedTracks.size()),
+                          keyedTracks.size() > 1 ? keyedTracks[1].clock.start - first.clock.start
+                                                 : first.interval};
+    for (std::size_t copy = 1; copy < keyedTracks.size(); ++copy)
+        timing.own.push_back({keyedTracks[copy].clock.duration, keyedTracks[copy].markers});
     return timing;
 }
 
 class Recording final : public motion::Trajectory, public motion::Poser {
 public:
-    Recording(std::vector<Take> takes, std::span<const Take> parts)
-        : Trajectory(timingOf(takes)), takes_(std::move(takes)), parts_(parts) {}
+    Recording(std::vector<KeyedTrack> keyedTracks, std::span<const KeyedTrack> parts)
+        : Trajectory(timingOf(keyedTracks)), keyedTracks_(std::move(keyedTracks)), parts_(parts) {}
 
-    const Take& take(std::size_t copy) const { return takes_[std::min(copy, takes_.size() - 1)]; }
+    const KeyedTrack& keysOf(std::size_t copy) const {
+        return keyedTracks_[std::min(copy, keyedTracks_.size() - 1)];
+    }
 
     Pose pose(const Moment& moment) const override {
-        return composedPose(take(moment.copy), withinTake(moment), parts_);
+        return composedPose(keysOf(moment.copy), withinKeys(moment), parts_);
     }
     Vec3 place(const Moment& moment) const override {
-        return composedPosition(take(moment.copy), withinTake(moment), parts_);
+        return composedPosition(keysOf(moment.copy), withinKeys(moment), parts_);
     }
     motion::State state(const Moment& moment) const override {
         const Pose now = pose(moment);
@@ -51,21 +54,21 @@ public:
 
     std::vector<double> breaks(std::size_t copy) const override {
         std::vector<double> times;
-        for (const Key& key : take(copy).position().first) {
+        for (const Key& key : keysOf(copy).position().first) {
             if (times.empty() || key.time > times.back()) times.push_back(key.time);
         }
         return times;
     }
 
 private:
-    // A copy with a take of its own is that take's first.
-    Moment withinTake(Moment moment) const {
-        if (takes_.size() > 1) moment.copy = 0;
+    // A copy with keys of its own is their first.
+    Moment withinKeys(Moment moment) const {
+        if (keyedTracks_.size() > 1) moment.copy = 0;
         return moment;
     }
 
-    std::vector<Take> takes_;
-    std::span<const Take> parts_;
+    std::vector<KeyedTrack> keyedTracks_;
+    std::span<const KeyedTrack> parts_;
 };
 
 bool leadsWith(const motion::Motion& motion, const Vec3& front) {
@@ -92,7 +95,7 @@ std::string nameOf(const motion::Motion& motion, std::size_t copy) {
     return copy == 0 ? motion.track->name : concat(motion.track->name, "#", copy);
 }
 
-motion::Motion replay(std::vector<Take> copies, std::span<const Take> parts) {
+motion::Motion replay(std::vector<KeyedTrack> copies, std::span<const KeyedTrack> parts) {
     motion::Motion motion;
     motion.track = std::make_shared<doc::Track>(doc::Track{.name = copies.front().name});
     motion.anchor = copies.front().clock.start;
@@ -104,12 +107,12 @@ motion::Motion replay(std::vector<Take> copies, std::span<const Take> parts) {
     return motion;
 }
 
-Steering steeringOf(const motion::Motion& motion) {
+FacingAxes steeringOf(const motion::Motion& motion) {
     if (const auto* recording = dynamic_cast<const Recording*>(motion.trajectory.get()))
-        return recording->take(0).steering;
+        return recording->keysOf(0).facingAxes;
     if (!mayFaceTravel(*motion.track)) return {};
     if (leadsWith(motion, unitZ)) return {unitZ, unitY};
-    return leadsWith(motion, unitX) ? Steering{unitX, unitZ} : Steering{};
+    return leadsWith(motion, unitX) ? FacingAxes{unitX, unitZ} : FacingAxes{};
 }
 
 } // namespace arcline::clip

@@ -76,7 +76,7 @@ const motion::Motion* Editor::watchedCamera() const {
 }
 
 const std::array<std::optional<motion::FeedScore>, 2>& Editor::feedScores(Id feed) {
-    const Scene& scene = session.scene();
+    const SolvedScene& scene = session.scene();
     const std::shared_ptr<const motion::Motion>& motion = scene.motions[scene.indices.at(feed)];
     if (std::exchange(scored_, motion) != motion)
         scores_ = {motion::scoreFeed(scene, *motion, FeedMethod::Chase),

@@ -62,7 +62,7 @@ struct Editor {
     Timeline timeline{session, playback};
     Files files;
     Exports exports{session, files, host.configFolder, notice, host.wake};
-    Background<std::shared_ptr<const Scene>, Findings> checks;
+    Background<std::shared_ptr<const SolvedScene>, Findings> checks;
     Overlays overlays;
     Dialog dialog = Dialog::None;
     bool lookingThrough = false;

@@ -85,19 +85,19 @@ void settingsMembers(Workspace& workspace, const Workspace::Needs& editor, const
     member("dropLines", overlays.dropLines);
     member("cameraInset", overlays.cameraInset);
 
-    Aids& aids = editor.viewport.aids;
-    member("snap", aids.snap);
-    member("snapToGrid", aids.toGrid);
-    member("snapToPoints", aids.toPoints);
-    member("snapToSurfaces", aids.toSurfaces);
-    member("gridStep", aids.gridStep, doc::notNegative);
-    member("angleStep", aids.angleStep, doc::positive);
-    member("scaleStep", aids.scaleStep, doc::positive);
-    member("pivot", aids.pivot, Names{"centre", "active", "origin"});
-    member("soft", aids.soft);
-    member("softRadius", aids.softRadius, doc::positive);
-    member("placement", aids.placement, Names{"ground", "front", "side", "facing"});
-    member("placementLevel", aids.placementLevel);
+    ToolSettings& toolSettings = editor.viewport.toolSettings;
+    member("snap", toolSettings.snap);
+    member("snapToGrid", toolSettings.toGrid);
+    member("snapToPoints", toolSettings.toPoints);
+    member("snapToSurfaces", toolSettings.toSurfaces);
+    member("gridStep", toolSettings.gridStep, doc::notNegative);
+    member("angleStep", toolSettings.angleStep, doc::positive);
+    member("scaleStep", toolSettings.scaleStep, doc::positive);
+    member("pivot", toolSettings.pivot, Names{"centre", "active", "origin"});
+    member("soft", toolSettings.soft);
+    member("softRadius", toolSettings.softRadius, doc::positive);
+    member("placement", toolSettings.placement, Names{"ground", "front", "side", "facing"});
+    member("placementLevel", toolSettings.placementLevel);
 }
 
 template <class Member>

@@ -14,9 +14,9 @@ namespace arcline::exchange {
 namespace {
 
 using clip::Channel;
+using clip::KeyedTrack;
 using clip::Measure;
 using clip::Step;
-using clip::Take;
 
 // A long list of numbers, kept as its text: a node for each would take twenty times the memory.
 class NumberList {
@@ -66,7 +66,7 @@ Json channelJson(const Channel& keys, int width, Json json = Json::object()) {
     return json;
 }
 
-// The change of axes as one more step, after a take's own.
+// The change of axes as one more step, after a track's own.
 Step placing(const Axes& axes) {
     const glm::dmat3 stretched(axes.offset(unitX), axes.offset(unitY), axes.offset(unitZ));
     const double factor = std::copysign(axes.length(1), glm::determinant(stretched));
@@ -88,22 +88,22 @@ Channel converted(const Channel& keys, Measure measure, const Axes& axes, bool c
     return keys;
 }
 
-void convert(Take& take, const Axes& ordinary) {
+void convert(KeyedTrack& keyed, const Axes& ordinary) {
     const auto isSize = [](const clip::NamedChannel& channel) { return channel.info->name == "size"; };
-    const Axes axes = std::ranges::any_of(take.channels, isSize) ? ordinary.forCamera() : ordinary;
-    const bool composed = !take.steps.empty();
-    for (clip::NamedChannel& channel : take.channels) {
+    const Axes axes = std::ranges::any_of(keyed.channels, isSize) ? ordinary.forCamera() : ordinary;
+    const bool composed = !keyed.steps.empty();
+    for (clip::NamedChannel& channel : keyed.channels) {
         for (const clip::PassInfo& pass : clip::passInfos)
             channel.*pass.keys = converted(channel.*pass.keys, channel.info->measure, axes, composed);
     }
-    take.steering = {axes.local(take.steering.front), axes.direction(take.steering.turnAxis)};
+    keyed.facingAxes = {axes.local(keyed.facingAxes.front), axes.direction(keyed.facingAxes.turnAxis)};
     if (composed) {
         const Step last = placing(axes);
         if (last.offset != Vec3(0) || last.factor != 1 || last.turn != noRotation || last.twist != noRotation)
-            take.steps.push_back(last);
+            keyed.steps.push_back(last);
         return;
     }
-    for (Vec3& offset : take.offsets)
+    for (Vec3& offset : keyed.offsets)
         offset = axes.offset(offset);
 }
 
@@ -135,16 +135,16 @@ Json stepJson(const Step& step) {
     return json;
 }
 
-Json copiesJson(const Take& take) {
-    if (take.offsets.empty()) return {};
+Json copiesJson(const KeyedTrack& keyed) {
+    if (keyed.offsets.empty()) return {};
     NumberList offsets;
-    for (const Vec3& offset : take.offsets) {
+    for (const Vec3& offset : keyed.offsets) {
         for (int axis = 0; axis < 3; ++axis)
             offsets.add(roundTo(offset[axis], 9));
     }
     Json json = Json::row();
-    json.add("count", Json::of(static_cast<double>(take.offsets.size())));
-    json.add("interval", Json::of(take.interval)).add("offsets", offsets.json());
+    json.add("count", Json::of(static_cast<double>(keyed.offsets.size())));
+    json.add("interval", Json::of(keyed.interval)).add("offsets", offsets.json());
     return json;
 }
 
@@ -154,9 +154,9 @@ void addClock(Json& json, const motion::Clock& clock) {
     json.add("loop", Json::of(doc::choiceOf(clock.loop).key));
 }
 
-void addMotion(Json& json, const Take& take) {
+void addMotion(Json& json, const KeyedTrack& keyed) {
     Json listed = Json::array();
-    for (const clip::NamedChannel& channel : take.channels) {
+    for (const clip::NamedChannel& channel : keyed.channels) {
         const clip::ChannelInfo& info = *channel.info;
         if (info.listed)
             listed.push(
@@ -165,34 +165,34 @@ void addMotion(Json& json, const Take& take) {
             addChannel(json, info.name, channel);
     }
     Json steps = Json::array();
-    for (const Step& step : take.steps)
+    for (const Step& step : keyed.steps)
         steps.push(stepJson(step));
     if (!listed.items.empty()) json.add("channels", std::move(listed));
     if (!steps.items.empty()) json.add("steps", std::move(steps));
 }
 
-Json takeJson(const Take& take) {
+Json takeJson(const KeyedTrack& keyed) {
     Json json = Json::object();
-    json.add("name", Json::of(take.name));
-    if (take.copy > 0) json.add("copy", Json::of(static_cast<double>(take.copy)));
-    addClock(json, take.clock);
+    json.add("name", Json::of(keyed.name));
+    if (keyed.copy > 0) json.add("copy", Json::of(static_cast<double>(keyed.copy)));
+    addClock(json, keyed.clock);
     json.add("visible",
-             Json::of(doc::choiceOf(take.onlyDuring ? doc::Visible::During : doc::Visible::Always).key));
-    if (!take.hidden.empty()) {
+             Json::of(doc::choiceOf(keyed.onlyDuring ? doc::Visible::During : doc::Visible::Always).key));
+    if (!keyed.hidden.empty()) {
         NumberList hidden;
-        for (const double time : take.hidden)
+        for (const double time : keyed.hidden)
             hidden.add(time);
         json.add("hidden", hidden.json());
     }
-    json.add("data", Json::of(take.data));
+    json.add("data", Json::of(keyed.data));
     Json markers = Json::array();
-    for (const Marker& marker : take.markers)
+    for (const Marker& marker : keyed.markers)
         markers.push(markerJson(marker));
-    json.add("markers", std::move(markers)).add("copies", copiesJson(take));
-    if (take.steering.front != Vec3(0))
-        json.add("front", tidy(take.steering.front)).add("turnAxis", tidy(take.steering.turnAxis));
-    if (take.aspect > 0) json.add("aspect", tidy(take.aspect));
-    addMotion(json, take);
+    json.add("markers", std::move(markers)).add("copies", copiesJson(keyed));
+    if (keyed.facingAxes.front != Vec3(0))
+        json.add("front", tidy(keyed.facingAxes.front)).add("turnAxis", tidy(keyed.facingAxes.turnAxis));
+    if (keyed.aspect > 0) json.add("aspect", tidy(keyed.aspect));
+    addMotion(json, keyed);
     return json;
 }
 
@@ -225,14 +225,14 @@ Exported writeClip(Job& job) {
                      job.scene.document.plane == doc::Plane::XY, job.budget, [&] { job.advance(); });
     if (job.budget.spent()) return {};
     const bool composed =
-        std::ranges::any_of(data.tracks, [](const Take& take) { return !take.steps.empty(); });
+        std::ranges::any_of(data.tracks, [](const KeyedTrack& keyed) { return !keyed.steps.empty(); });
     Json tracks = Json::array();
-    for (Take& take : data.tracks) {
-        convert(take, job.axes);
-        tracks.push(takeJson(take));
+    for (KeyedTrack& keyed : data.tracks) {
+        convert(keyed, job.axes);
+        tracks.push(takeJson(keyed));
     }
     Json parts = Json::array();
-    for (const Take& part : data.parts) {
+    for (const KeyedTrack& part : data.parts) {
         Json json = Json::object();
         addClock(json, part.clock);
         addMotion(json, part);

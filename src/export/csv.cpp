@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "clip/take.hpp"
+#include "clip/keyed_track.hpp"
 #include "export/exporters.hpp"
 #include "export/files/recognise.hpp"
 #include "export/points.hpp"

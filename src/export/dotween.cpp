@@ -1,5 +1,5 @@
 // DOPath moves along straight lines by distance, and its ease says how far along it is at each time.
-#include "clip/take.hpp"
+#include "clip/keyed_track.hpp"
 #include "document/fields/choices.hpp"
 #include "export/bake/timeline.hpp"
 #include "export/exporters.hpp"
@@ -55,7 +55,7 @@ Exported writeDotween(Job& job) {
     for (const motion::Motion* motion : job.motions) {
         for (std::size_t copy = 0; copy < motion->timing().copies && !job.budget.spent(); ++copy) {
             const motion::Clock clock = motion->timing().clockOf(copy);
-            const clip::Window pass(*motion, copy, clock.start, clock.duration, job.budget);
+            const clip::MotionSpan pass(*motion, copy, clock.start, clock.duration, job.budget);
             const clip::Fit fit =
                 fitForEngines(pass.position(), job.tolerance, clip::Interpolation::Linear, job.budget);
             if (job.budget.spent()) return exported;

@@ -3,7 +3,7 @@
 
 #include "document/fields/field.hpp"
 #include "export/axes.hpp"
-#include "export/bake/window.hpp"
+#include "export/bake/motion_span.hpp"
 #include "motion/build/build.hpp"
 
 #include <atomic>
@@ -97,7 +97,7 @@ struct ExportRequest {
     std::vector<std::string> tracks{}; ///< Empty for all.
     std::optional<double> tolerance{}; ///< In the document's units. Without it, `defaultTolerance`.
     /// Scene times: all that a glTF or Godot file holds, and what a clip holds of motion that never repeats.
-    std::optional<clip::Range> range{};
+    std::optional<clip::TimeRange> range{};
     double scale = 1; ///< Multiplies lengths.
     Origin origin = Origin::Center;
     std::optional<Keys> keys{}; ///< For glTF only, which is linear without it.

@@ -1,7 +1,7 @@
 #include "export/points.hpp"
 
 #include "base/text.hpp"
-#include "clip/take.hpp"
+#include "clip/keyed_track.hpp"
 #include "export/exporters.hpp"
 #include "export/files/recognise.hpp"
 

@@ -117,7 +117,7 @@ void Shell::frame(const ImVec2& size, float scale, double seconds) {
     ImGui::GetIO().DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
     compat::newFrame(context_.input, drawn_);
 
-    const std::shared_ptr<const editor::Scene> before = editor_.session.sharedScene();
+    const std::shared_ptr<const editor::SolvedScene> before = editor_.session.sharedScene();
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || context_.input.chord == "Escape" ||
         editor::actionForKey(context_.input.chord)) {
         editor_.session.refuse({});

@@ -32,7 +32,7 @@ void drawDashed(Pen& pen, const editor::Camera::Lens& lens, const editor::Trace&
 
 void drawComparisons(Pen& pen, Labels& labels, const editor::Editor& editor) {
     const editor::Camera::Lens lens(editor.viewport.camera);
-    const editor::Scene& scene = editor.session.scene();
+    const editor::SolvedScene& scene = editor.session.scene();
     for (const editor::Trace& trace : editor.reshaping->oldTraces())
         drawDashed(pen, lens, trace, ink::white.faded(0.55));
     for (const editor::Pins::Pin& pin : editor.pins->all()) {

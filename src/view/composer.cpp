@@ -42,11 +42,11 @@ void Composer::update(const editor::Editor& editor) {
     const editor::Camera& camera = editor.viewport.camera;
     const Vec3 origin = aim(picture_, camera);
 
-    const GroundInputs ground{camera, editor.viewport.aids.gridStep,
+    const GroundInputs ground{camera, editor.viewport.toolSettings.gridStep,
                               editor::screenCorner(editor.session.document())};
     if (std::exchange(groundInputs_, ground) != ground) {
         Pen pen(picture_.layers[Picture::Ground], origin);
-        drawGround(pen, camera, editor.viewport.aids);
+        drawGround(pen, camera, editor.viewport.toolSettings);
         if (ground.screen) drawScreenFrame(pen, *ground.screen);
     }
     composeModels(picture_, editor, camera, origin);
@@ -63,7 +63,7 @@ void Composer::update(const editor::Editor& editor) {
     labels_.insert(labels_.end(), handleLabels_.begin(), handleLabels_.end());
     Pen cursor(picture_.layers[Picture::Cursor], origin);
     drawCursor(cursor, editor);
-    drawSceneryAids(cursor, editor);
+    drawSceneryGuides(cursor, editor);
 }
 
 void Composer::updateTracks(const editor::Editor& editor, const Vec3& origin) {
@@ -80,7 +80,7 @@ void Composer::updateTracks(const editor::Editor& editor, const Vec3& origin) {
     const bool moved = !trackInputs_ || trackInputs_->origin != origin;
     trackInputs_ = std::move(inputs);
 
-    const editor::Scene& scene = session.scene();
+    const editor::SolvedScene& scene = session.scene();
     const auto& entries = editor.viewport.traces().all();
     std::vector<bool> selected(entries.size());
     for (const doc::Id item : session.selection().items) {

@@ -26,7 +26,7 @@ private:
         bool operator==(const GroundInputs&) const = default;
     };
     struct TrackInputs {
-        std::shared_ptr<const editor::Scene> scene;
+        std::shared_ptr<const editor::SolvedScene> scene;
         std::shared_ptr<const editor::Findings> findings;
         std::vector<doc::Id> selected;
         doc::Id hoveredObstacle;

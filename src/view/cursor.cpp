@@ -43,7 +43,7 @@ void drawGuides(Pen& pen, const editor::Guides& guides, const editor::Camera& ca
 // A patch of the placement plane that fades out around the point.
 void drawPlane(Pen& pen, const editor::Viewport& viewport, const Vec3& at, const Vec3& normal) {
     constexpr int cells = 5;
-    const double step = editor::Grid::of(viewport.camera, viewport.aids).clear;
+    const double step = editor::Grid::of(viewport.camera, viewport.toolSettings).clear;
     const Vec3 first = std::abs(normal.y) > 0.999 ? unitX : glm::normalize(glm::cross(unitY, normal));
     const Vec3 second = glm::cross(normal, first);
     for (const auto& [along, across] : {std::pair{first, second}, {second, first}}) {
@@ -81,7 +81,7 @@ void drawGhost(Pen& pen, const editor::Viewport& viewport, const editor::Spot& s
 void drawCursor(Pen& pen, const editor::Editor& editor) {
     const editor::Viewport& viewport = editor.viewport;
     const editor::Hover& hover = viewport.hover();
-    const editor::Scene& scene = editor.session.scene();
+    const editor::SolvedScene& scene = editor.session.scene();
     if (hover.curve && scene.find(hover.curve->track) && !editor.session.selection().has(hover.curve->track))
         drawTrace(pen, viewport.traces().of(hover.curve->track),
                   colorOf(scene, hover.curve->track).towards(ink::white, 0.35), 2.5);

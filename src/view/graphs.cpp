@@ -1,6 +1,6 @@
 #include "view/graphs.hpp"
 
-#include "checks/window.hpp"
+#include "checks/cuts.hpp"
 #include "motion/camera/camera.hpp"
 
 #include <algorithm>

@@ -10,10 +10,10 @@ void drawScreenFrame(Pen& pen, const Vec3& corner) {
     }
 }
 
-void drawGround(Pen& pen, const editor::Camera& camera, const editor::Aids& aids) {
+void drawGround(Pen& pen, const editor::Camera& camera, const editor::ToolSettings& toolSettings) {
     const int normal = camera.view == editor::View::Front ? 2 : camera.view == editor::View::Side ? 0 : 1;
     const bool faceOn = camera.view != editor::View::Perspective;
-    const auto [step, ratio, grown, clear] = editor::Grid::of(camera, aids);
+    const auto [step, ratio, grown, clear] = editor::Grid::of(camera, toolSettings);
     const double reach = faceOn ? glm::length(camera.size) / 2 * camera.distance / camera.focalLength()
                                 : 1.5 * camera.distance + std::abs(camera.pivot.y);
     Vec3 centre = camera.pivot;

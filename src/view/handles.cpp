@@ -28,7 +28,7 @@ bool isPacked(const editor::Editor& editor, const editor::Camera::Lens& lens, co
     return placed.handle.isOnPoint() && motion->course() && packedAmong(motion->course()->path().points);
 }
 
-void drawStem(Pen& pen, const editor::Scene& scene, const PlacedHandle& placed, Rgba color) {
+void drawStem(Pen& pen, const editor::SolvedScene& scene, const PlacedHandle& placed, Rgba color) {
     const Kind kind = placed.handle.kind;
     const bool arrow = kind == Kind::Upward || kind == Kind::Throw;
     if (placed.stem)
@@ -72,10 +72,10 @@ void addLabel(Labels& labels, const editor::Editor& editor, const PlacedHandle& 
 
 // A halo on each point that comes along, as strong as it follows, and the reach around the selected ones.
 void drawFalloff(Pen& pen, const editor::Editor& editor) {
-    const editor::Subject& subject = editor.viewport.subject();
+    const editor::TransformSet& transformSet = editor.viewport.transformSet();
     const editor::Camera::Axes axes = editor.viewport.camera.axes();
-    const double radius = editor.viewport.aids.softRadius;
-    for (const editor::Subject::Part& part : subject.parts) {
+    const double radius = editor.viewport.toolSettings.softRadius;
+    for (const editor::TransformSet::Part& part : transformSet.parts) {
         if (part.handle.kind != Kind::Point) continue;
         const Vec3& now = editor.session.scene()
                               .find(part.handle.owner)
@@ -84,7 +84,7 @@ void drawFalloff(Pen& pen, const editor::Editor& editor) {
                               .position;
         const Rgba heat = ink::ofSpeed(part.weight);
         pen.dot(now, 9 + 7 * part.weight, heat.faded(0.5), heat);
-        if (part.weight == 1 && subject.selected <= 8)
+        if (part.weight == 1 && transformSet.selected <= 8)
             pen.circle(part.position, axes.right * radius, axes.up * radius, ink::white.faded(0.4), 1.25);
     }
 }
@@ -131,13 +131,13 @@ void drawPlaces(Pen& pen, const std::vector<PlacedHandle>& places, Rgba color, c
 }
 
 void drawHandles(Pen& pen, Labels& labels, const editor::Editor& editor) {
-    const editor::Scene& scene = editor.session.scene();
+    const editor::SolvedScene& scene = editor.session.scene();
     const std::vector<PlacedHandle>& handles = editor.viewport.chosenHandles();
     std::vector<editor::Handle> chosen = editor.session.selection().handles();
     std::ranges::sort(chosen);
     const bool many = handles.size() > manyHandles;
     const bool drops = editor.overlays.dropLines && !editor.viewport.camera.flat() && !many;
-    if (editor.viewport.aids.soft && !editor.viewport.takesClicks()) drawFalloff(pen, editor);
+    if (editor.viewport.toolSettings.soft && !editor.viewport.takesClicks()) drawFalloff(pen, editor);
     const std::size_t labelEvery = 1 + handles.size() / 400;
     const editor::Camera::Lens lens(editor.viewport.camera);
     for (std::size_t i = 0; i < handles.size(); ++i) {

@@ -8,7 +8,7 @@ namespace arcline::view {
 
 using Labels = std::vector<Label>;
 
-void drawGround(Pen& pen, const editor::Camera& camera, const editor::Aids& aids = {});
+void drawGround(Pen& pen, const editor::Camera& camera, const editor::ToolSettings& toolSettings = {});
 /// A 2D game's screen, from its top right corner.
 void drawScreenFrame(Pen& pen, const Vec3& corner);
 
@@ -27,12 +27,12 @@ struct TrackStyle {
 };
 void drawTrace(Pen& pen, const editor::Trace& trace, Rgba color, double width);
 /// A track's curve and dots, and its points unless it is selected.
-void drawTrack(Pen& pen, const editor::Scene& scene, const editor::Traces::Entry& entry,
+void drawTrack(Pen& pen, const editor::SolvedScene& scene, const editor::Traces::Entry& entry,
                const TrackStyle& style, bool selected);
-void drawFaults(Pen& pen, const editor::Scene& scene, const editor::Findings& findings);
+void drawFaults(Pen& pen, const editor::SolvedScene& scene, const editor::Findings& findings);
 /// For a selected launch: its reach and its other arc. For a failed one: what it was meant to do.
-void drawLaunchAids(Pen& pen, const editor::Scene& scene, const motion::Motion& launch, Rgba color,
-                    bool selected);
+void drawLaunchGuides(Pen& pen, const editor::SolvedScene& scene, const motion::Motion& launch, Rgba color,
+                      bool selected);
 
 void drawObstacles(Pen& pen, const editor::Editor& editor);
 /// The raw fixes and the trail.
@@ -40,8 +40,8 @@ void drawFeed(Pen& pen, const motion::Motion& feed, const editor::Trace& trace, 
               bool byGait);
 
 /// The picture's edges, the edge buffer and the goal centre.
-void drawFrustum(Pen& pen, const editor::Scene& scene, const motion::Motion& camera, double time, Rgba color,
-                 bool selected);
+void drawFrustum(Pen& pen, const editor::SolvedScene& scene, const motion::Motion& camera, double time,
+                 Rgba color, bool selected);
 /// The velocity, each behaviour's force, and the feeler.
 void drawSteering(Pen& pen, Labels& labels, const editor::Camera::Lens& lens, const motion::Motion& agent,
                   double time);
@@ -60,6 +60,6 @@ void drawCursor(Pen& pen, const editor::Editor& editor);
 /// Sets a picture's view, and gives the origin for its pens.
 Vec3 aim(render::Picture& picture, const editor::Camera& camera);
 
-Rgba colorOf(const editor::Scene& scene, doc::Id track);
+Rgba colorOf(const editor::SolvedScene& scene, doc::Id track);
 
 } // namespace arcline::view

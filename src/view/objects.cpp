@@ -52,7 +52,7 @@ public:
         }
     }
 
-    void paintAids(const motion::Motion& motion) {
+    void paintGuides(const motion::Motion& motion) {
         const bool selected = editor_.session.selection().has(motion.track->id);
         const bool aided =
             editor_.overlays.ghosts || editor_.overlays.upVectors || editor_.viewport.tool().showsUpVectors();
@@ -98,7 +98,7 @@ private:
         int shown = 0;
         for (const Crossing& crossing : Track(motion).crossings(time_ + 1e-6, time_ - flashSeconds)) {
             if (++shown > 8) break;
-            if (crossing.marker->name == "apex" && motion.flown()) continue;
+            if (crossing.marker->name == "apex" && motion.flightPath()) continue;
             const double age = std::clamp((time_ - crossing.time) / flashSeconds, 0.0, 1.0);
             const Vec3 at = motion.position(crossing.time);
             pen_.dot(at, 9 + 15 * age, ink::white.faded(0.45 * (1 - age)),
@@ -133,7 +133,7 @@ void drawObjects(Pen& pen, Labels& labels, const editor::Editor& editor) {
     drawBodies(pen, editor, editor.viewport.camera);
     ObjectPainter painter(pen, labels, editor, editor.viewport.camera);
     for (const auto& motion : editor.session.scene().motions) {
-        if (!motion->track->hidden && motion->status.solved()) painter.paintAids(*motion);
+        if (!motion->track->hidden && motion->status.solved()) painter.paintGuides(*motion);
     }
 }
 

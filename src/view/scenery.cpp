@@ -57,7 +57,7 @@ void composeModels(render::Picture& picture, const editor::Editor& editor, const
     }
 }
 
-void drawSceneryAids(Pen& pen, const editor::Editor& editor) {
+void drawSceneryGuides(Pen& pen, const editor::Editor& editor) {
     const doc::Scenery* selected = editor.level->selected();
     for (const editor::Level::Shown& row : editor.level->shown()) {
         if (!selected || row.id != selected->id) continue;

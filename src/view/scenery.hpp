@@ -10,6 +10,6 @@ void composeModels(render::Picture& picture, const editor::Editor& editor, const
                    const Vec3& origin);
 
 /// The box of the selected scenery, and the scale tool's clicks.
-void drawSceneryAids(Pen& pen, const editor::Editor& editor);
+void drawSceneryGuides(Pen& pen, const editor::Editor& editor);
 
 } // namespace arcline::view

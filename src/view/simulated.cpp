@@ -23,8 +23,8 @@ void outline(Pen& pen, const Corners& corners, Rgba color, double width, double 
 
 } // namespace
 
-void drawFrustum(Pen& pen, const editor::Scene& scene, const motion::Motion& camera, double time, Rgba color,
-                 bool selected) {
+void drawFrustum(Pen& pen, const editor::SolvedScene& scene, const motion::Motion& camera, double time,
+                 Rgba color, bool selected) {
     const std::optional<motion::CameraFrame> frame = motion::cameraAt(camera, time);
     if (!frame) return;
     const doc::Camera& settings = *camera.track->as<doc::Camera>();

@@ -105,7 +105,7 @@ private:
 
 } // namespace
 
-Thumbnail Thumbnail::of(const editor::Scene& scene) {
+Thumbnail Thumbnail::of(const editor::SolvedScene& scene) {
     Sketch sketch(scene.document);
     if (const std::optional<Vec2> screen = editor::screenOf(scene.document)) sketch.addScreen(*screen);
     for (const curves::Solid& solid : scene.solids)

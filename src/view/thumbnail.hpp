@@ -19,7 +19,7 @@ struct Thumbnail {
     };
     std::vector<Mark> marks; ///< From back to front.
 
-    static Thumbnail of(const editor::Scene& scene);
+    static Thumbnail of(const editor::SolvedScene& scene);
 };
 
 } // namespace arcline::view

@@ -46,7 +46,7 @@ void drawObstacle(Pen& pen, const curves::Solid& solid, Rgba color) {
 
 class TrackPainter {
 public:
-    TrackPainter(Pen& pen, const editor::Scene& scene, const TrackStyle& style)
+    TrackPainter(Pen& pen, const editor::SolvedScene& scene, const TrackStyle& style)
         : pen_(pen), scene_(scene), style_(style) {}
 
     void paint(const editor::Traces::Entry& entry, bool selected) {
@@ -60,7 +60,7 @@ public:
             return;
         }
         if (style_.drops && !plain) paintShadow(trace, color.faded(selected ? 0.3 : 0.2));
-        if (motion.track->as<doc::Launch>()) drawLaunchAids(pen_, scene_, motion, color, selected);
+        if (motion.track->as<doc::Launch>()) drawLaunchGuides(pen_, scene_, motion, color, selected);
         if (!motion.status.solved()) return;
         const std::size_t copyLines = plain ? 0 : mostCopyLines / (style_.crowded ? 10 : 1);
         const std::size_t traced = 1 + std::min(mostTracedCopies, copyLines / trace.vertices.size());
@@ -117,11 +117,11 @@ private:
     }
 
     Pen& pen_;
-    const editor::Scene& scene_;
+    const editor::SolvedScene& scene_;
     const TrackStyle& style_;
 };
 
-void drawFault(Pen& pen, const editor::Scene& scene, const checks::Finding& finding) {
+void drawFault(Pen& pen, const editor::SolvedScene& scene, const checks::Finding& finding) {
     const motion::Motion* motion = scene.find(finding.track);
     if (!motion || motion->track->hidden || !finding.time || finding.isError() ||
         finding.copy >= motion->timing().copies)
@@ -134,7 +134,7 @@ void drawFault(Pen& pen, const editor::Scene& scene, const checks::Finding& find
 
 } // namespace
 
-Rgba colorOf(const editor::Scene& scene, doc::Id track) {
+Rgba colorOf(const editor::SolvedScene& scene, doc::Id track) {
     const auto found = scene.indices.find(track);
     return found == scene.indices.end()
                ? ink::grey
@@ -142,7 +142,7 @@ Rgba colorOf(const editor::Scene& scene, doc::Id track) {
 }
 
 void drawObstacles(Pen& pen, const editor::Editor& editor) {
-    const editor::Scene& scene = editor.session.scene();
+    const editor::SolvedScene& scene = editor.session.scene();
     const editor::Selection& selection = editor.session.selection();
     for (std::size_t i = 0; i < scene.solids.size(); ++i) {
         const doc::Id id = scene.document.obstacles[i].id;
@@ -175,7 +175,7 @@ void drawTrace(Pen& pen, const Trace& trace, Rgba color, double width) {
         pen.line(trace.vertices[i - 1].position, trace.vertices[i].position, color, width);
 }
 
-void drawTrack(Pen& pen, const editor::Scene& scene, const editor::Traces::Entry& entry,
+void drawTrack(Pen& pen, const editor::SolvedScene& scene, const editor::Traces::Entry& entry,
                const TrackStyle& style, bool selected) {
     const doc::Track& track = *entry.motion->track;
     if (track.hidden) return;
@@ -183,7 +183,7 @@ void drawTrack(Pen& pen, const editor::Scene& scene, const editor::Traces::Entry
     if (!selected && !track.locked) drawPlaces(pen, entry.places, colorOf(scene, track.id), style);
 }
 
-void drawFaults(Pen& pen, const editor::Scene& scene, const editor::Findings& findings) {
+void drawFaults(Pen& pen, const editor::SolvedScene& scene, const editor::Findings& findings) {
     for (std::size_t i = 0; i < std::min(findings.size(), mostFaults); ++i)
         drawFault(pen, scene, findings[i]);
 }

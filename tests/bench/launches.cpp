@@ -24,8 +24,8 @@ Row measureFlak(std::string_view name, std::string_view figures, std::string_vie
         scene = motion::build(document, &scene);
     };
     const double seconds = bestSeconds({drag}, 15)[0];
-    const auto solved =
-        std::ranges::count_if(scene.motions, [](const auto& motion) { return motion->flown() != nullptr; });
+    const auto solved = std::ranges::count_if(
+        scene.motions, [](const auto& motion) { return motion->flightPath() != nullptr; });
     return {std::string(name), concat(solved), figure(1000 * seconds)};
 }
 

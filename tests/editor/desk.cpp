@@ -38,7 +38,7 @@ Vec2 Desk::pixelOf(std::string_view name, Handle::Kind kind, std::size_t index) 
 
 Vec2 Desk::rowPixel(std::string_view name, double time, bool marker) {
     return timeline.layout.placeOf(
-        {marker ? editor::Grip::Kind::Marker : editor::Grip::Kind::Bar, {}, 0, time},
+        {marker ? editor::TimeHandle::Kind::Marker : editor::TimeHandle::Kind::Bar, {}, 0, time},
         session.scene().indices.at(track(name).id));
 }
 

@@ -25,7 +25,7 @@ TEST_CASE("the pen makes corners of clicks and smooth points of drags, one undo 
 
 TEST_CASE("new points go on the chosen placement plane, where the ghost was") {
     Desk desk;
-    desk.viewport.aids = {
+    desk.viewport.toolSettings = {
         .snap = true, .gridStep = 1, .placement = editor::Placement::Front, .placementLevel = 2};
     desk.run("tool.draw");
     desk.moveTo(desk.pixelOf({1.2, 2.9, 2}));

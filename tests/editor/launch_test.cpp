@@ -1,4 +1,4 @@
-#include "document/model/knowns.hpp"
+#include "document/model/launch_figures.hpp"
 #include "editor/desk.hpp"
 #include "editor/edits/launch_edits.hpp"
 #include "editor/edits/presets.hpp"
@@ -17,7 +17,7 @@ constexpr std::string_view bomber =
     R"({"name": "bomber", "type": "path", "curve": "linear", "duration": 10, "points": [[-10, 12, 10], [30, 12, 10]]})";
 
 Flight flightOf(const Desk& desk, std::string_view name) {
-    return desk.motion(name).flown()->flight;
+    return desk.motion(name).flightPath()->flight;
 }
 
 void dropWithAlt(Desk& desk, Kind end, const Vec3& place) {
@@ -55,8 +55,8 @@ TEST_CASE("a launch's three handles drag, and the gravity they imply is shown me
 }
 
 TEST_CASE("locking any pair keeps the arc, and the apex and angle handles keep the locks") {
-    for (const Known first : allKnowns) {
-        for (const Known second : allKnowns) {
+    for (const Known first : allFigures) {
+        for (const Known second : allFigures) {
             if (first >= second || !isSolvablePair(first, second)) continue;
             INFO(static_cast<int>(first), " and ", static_cast<int>(second));
             Desk desk(
@@ -197,7 +197,7 @@ TEST_CASE("a launch's own marker is renamed and deleted with it") {
 TEST_CASE("a volley keeps the first link to a marker outside it, and names the links that it cuts") {
     Desk desk;
     desk.files.open(sourceFile("assets/examples/bombing-run.json"));
-    const editor::Scene& scene = desk.session.scene();
+    const editor::SolvedScene& scene = desk.session.scene();
     const auto volley = editor::Volley::of(
         scene, {desk.track("second flak").id, desk.track("bombs").id, desk.track("flak").id});
     const Result<doc::Document> landed = editor::landTogether(scene, volley);

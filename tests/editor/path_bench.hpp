@@ -5,8 +5,8 @@
 #include "curves/fit.hpp"
 #include "editor/desk.hpp"
 #include "editor/edits/path_edits.hpp"
+#include "editor/paths/point_order.hpp"
 #include "editor/paths/reshaping.hpp"
-#include "editor/paths/sequence.hpp"
 #include "editor/paths/shaping.hpp"
 #include "motion/path/path.hpp"
 #include "support/dice.hpp"
@@ -126,7 +126,7 @@ public:
         }
     }
 
-    std::shared_ptr<const editor::Scene> before;
+    std::shared_ptr<const editor::SolvedScene> before;
 };
 
 template <class Check>

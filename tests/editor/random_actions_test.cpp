@@ -105,9 +105,9 @@ void flail(Desk& desk, Dice& dice) {
         if (motions.empty() || dice.oneIn(5))
             return Vec2(dice.between(0, 800), dice.between(0, desk.inTimeline ? 150 : 600));
         const motion::Motion& motion = *motions[dice.below(motions.size())];
-        const std::vector<editor::Grip> grips = editor::gripsOf(motion);
-        if (desk.inTimeline && !grips.empty())
-            return desk.timeline.layout.placeOf(grips[dice.below(grips.size())],
+        const std::vector<editor::TimeHandle> timeHandles = editor::timeHandlesOf(motion);
+        if (desk.inTimeline && !timeHandles.empty())
+            return desk.timeline.layout.placeOf(timeHandles[dice.below(timeHandles.size())],
                                                 desk.session.scene().indices.at(motion.track->id));
         const auto& handles = desk.viewport.handles();
         const Vec3 point = handles.empty() || dice.oneIn(3) ? motion.position(dice.between(0, 5))

@@ -92,7 +92,7 @@ TEST_CASE_FIXTURE(Windows, "paste: the last of the cut points keeps its wait") {
     desk.run("edit.cut");
     desk.run("edit.paste");
     CHECK(desk.path("rail").points.at(2).wait == 0.5);
-    CHECK(desk.session.stepSubject(2) == "rail");
+    CHECK(desk.session.stepTransformSet(2) == "rail");
 }
 
 TEST_CASE_FIXTURE(Windows, "paste: a list of coordinates makes a path, however it is spelt") {

@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "editor/desk.hpp"
 #include "editor/edits/path_edits.hpp"
-#include "editor/paths/sequence.hpp"
+#include "editor/paths/point_order.hpp"
 #include "motion/launch/launch.hpp"
 #include "view/graphs.hpp"
 
@@ -24,7 +24,8 @@ TEST_CASE("new launches and throws have the document's gravity at any zoom, and 
                 desk->viewport.camera.distance = distance;
                 desk->run(preset);
                 CHECK(desk->session.document().gravity() == gravity);
-                CHECK(desk->session.selectedMotion()->flown()->flight.gravity == doctest::Approx(gravity));
+                CHECK(desk->session.selectedMotion()->flightPath()->flight.gravity ==
+                      doctest::Approx(gravity));
             }
         }
     }

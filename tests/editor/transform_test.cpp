@@ -136,7 +136,7 @@ TEST_CASE("whole tracks of every type turn as one rigid thing, an instance with 
                  {"name": "j", "type": "instance", "of": "p", "rotation": [0, 50, 0]},
                  {"name": "l", "type": "launch", "from": [0, 0, 2], "velocity": [3, 4, 0], "gravity": 9},
                  {"name": "f", "type": "feed", "fixes": [[0, 0, 0, 0], [1, 2, 0, 1]]})");
-    const std::shared_ptr<const editor::Scene> before = desk.session.sharedScene();
+    const std::shared_ptr<const editor::SolvedScene> before = desk.session.sharedScene();
     desk.run("edit.selectAll");
     desk.run("transform.aboutOrigin");
     typeTransform(desk, "transform.rotate", "Y", "35");
@@ -163,7 +163,7 @@ TEST_CASE("a box obstacle turns and grows with the selection") {
 
 TEST_CASE("a drag snaps to the grid, to another point and to scenery") {
     Desk desk(twoRows);
-    desk.viewport.aids.gridStep = 0.5;
+    desk.viewport.toolSettings.gridStep = 0.5;
     desk.mouse.ctrl = true;
     desk.drag(desk.pixelOf({2, 0, 0}), desk.pixelOf({2.6, 0, 2.9}));
     CHECK(desk.path("a").points[1].position == Vec3(2.5, 0, 3));
@@ -185,7 +185,7 @@ TEST_CASE("a drag snaps to the grid, to another point and to scenery") {
 TEST_CASE("soft selection takes neighbours along by a smooth falloff") {
     Desk desk(
         R"({"name": "a", "type": "path", "points": [[0, 0, 0], [1, 0, 0], [2, 0, 0], [3, 0, 0], [5, 0, 0]]})");
-    desk.viewport.aids = {.soft = true, .softRadius = 4};
+    desk.viewport.toolSettings = {.soft = true, .softRadius = 4};
     desk.selectPoints("a", {0});
     typeTransform(desk, "transform.move", "Y", "32");
     for (const auto& [point, height] : {std::pair{0U, 32}, {1U, 27}, {2U, 16}, {3U, 5}, {4U, 0}})
@@ -194,7 +194,7 @@ TEST_CASE("soft selection takes neighbours along by a smooth falloff") {
 
 TEST_CASE("arrow keys nudge along the screen's nearest axes") {
     Desk desk(twoRows);
-    desk.viewport.aids.gridStep = 0.25;
+    desk.viewport.toolSettings.gridStep = 0.25;
     desk.selectPoints("a", {0});
     for (const char* action : {"nudge.right", "nudge.farUp", "nudge.lower"})
         desk.run(action);

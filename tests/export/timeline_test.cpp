@@ -11,7 +11,7 @@ namespace {
 using exchange::Format;
 
 struct Animated {
-    explicit Animated(std::string_view tracks, std::optional<clip::Range> range = {})
+    explicit Animated(std::string_view tracks, std::optional<clip::TimeRange> range = {})
         : result(exported(sceneOf(tracks), {.format = Format::Gltf, .range = range})),
           json(*parseJson(result.bytes)) {}
 

@@ -25,7 +25,7 @@ TEST_CASE("a launch with one figure and a throw with none use the document's gra
     CHECK(scene.find("lob")->clock().duration == doctest::Approx(2));
     CHECK(scene.find("drop")->clock().duration == doctest::Approx(1));
     CHECK(scene.find("own")->clock().duration == doctest::Approx(2));
-    CHECK(sceneOf(lobAndDrop).find("lob")->flown()->flight.gravity == 9.81);
+    CHECK(sceneOf(lobAndDrop).find("lob")->flightPath()->flight.gravity == 9.81);
     CHECK(parse(documentText(lobAndDrop, R"("gravity": 20,)"))->gravity() == 20);
 
     doc::Document heavier = scene.document;
@@ -98,7 +98,7 @@ TEST_CASE("a stopped throw has the figures and the bounces of the flight that it
                    ", 0, 0]}],"));
     };
     const motion::SolvedScene early = sceneWithWallAt(7.5);
-    const Flight covered = early.find("ball")->flown()->covered();
+    const Flight covered = early.find("ball")->flightPath()->covered();
     CHECK(covered.duration == doctest::Approx(1.5));
     CHECK(covered.to == Near{{7.5, 3.75, 0}});
     CHECK_FALSE(early.find("ball")->markerTime("bounce1"));
@@ -109,7 +109,7 @@ TEST_CASE("a stopped throw has the figures and the bounces of the flight that it
     CHECK(late.find("ball")->markerTime("bounce1").value() == doctest::Approx(2));
     CHECK_FALSE(late.find("ball")->markerTime("bounce2"));
     CHECK(late.find("dust")->clock().start == doctest::Approx(2.4));
-    CHECK(late.find("ball")->flown()->span() == Near{{12, 1.2, 0}});
+    CHECK(late.find("ball")->flightPath()->span() == Near{{12, 1.2, 0}});
 }
 
 } // namespace arcline::test

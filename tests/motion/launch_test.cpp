@@ -1,6 +1,6 @@
 // Launches as tracks: throws, links, bounces, obstacles and failures.
 #include "base/text.hpp"
-#include "document/model/knowns.hpp"
+#include "document/model/launch_figures.hpp"
 #include "motion/launch/launch.hpp"
 #include "motion/tracks.hpp"
 
@@ -18,7 +18,7 @@ TEST_CASE("out-of-range: it opens, offers the speed that works, and both arcs wo
     CHECK(failed.status.fix.value_or(motion::Fix{}).value == 20);
     CHECK(failed.pose(1).position == Vec3(0));
     for (const char* arc : {"20", R"(20, "arc": "high")"}) {
-        const Flight flight = launchWith(keys + arc).flown()->flight;
+        const Flight flight = launchWith(keys + arc).flightPath()->flight;
         CHECK(flight.measure(Known::Angle) == Approx(45));
         CHECK(std::abs(flight.duration - 2.8284) < 1e-4);
     }
@@ -42,7 +42,7 @@ TEST_CASE("thin-wall: a fast shell stops at a wall between two frames") {
     const auto shell = launchWith(keys + R"(, "stopAt": "obstacles")", walls);
     CHECK(std::abs(shell.clock().duration - 0.2575) < 1e-4);
     CHECK(shell.position(9) == Near{{102.99, 1.3122, 0}});
-    CHECK(shell.flown()->stoppedBy.has_value());
+    CHECK(shell.flightPath()->stoppedBy.has_value());
     CHECK(launchWith(keys + R"(, "stopAt": "obstacles", "radius": 1)", walls).position(9).x ==
           Approx(101.99));
     CHECK(launchWith(keys + R"(, "stopAt": "obstacles", "end": 3)", walls).clock().end() == Approx(3));
@@ -51,10 +51,10 @@ TEST_CASE("thin-wall: a fast shell stops at a wall between two frames") {
 
 TEST_CASE("a negative gravity still lands on the target, and its apex is the higher end") {
     const auto shot = launchWith(R"("from": [0,0,0], "to": [4,10,0], "upwardVelocity": 1, "duration": 2)");
-    CHECK(shot.flown()->flight.gravity == Approx(-4));
+    CHECK(shot.flightPath()->flight.gravity == Approx(-4));
     CHECK(shot.position(2 - 1e-9) == Near{{4, 10, 0}});
     CHECK(shot.markerTime("apex").value_or(0) == 2);
-    CHECK(shot.flown()->flight.measure(Known::Apex) == 0);
+    CHECK(shot.flightPath()->flight.measure(Known::Apex) == 0);
 }
 
 TEST_CASE("fall gravity shortens only the way down") {
@@ -132,7 +132,7 @@ TEST_CASE("a linked launch leaves its carrier when fired and meets its target at
                               document.add({.name = name, .body = path})};
         };
         doc::Launch launch{.from = movingPlace("carrier"), .to = movingPlace("target"), .gravity = 10};
-        const Known figure = allKnowns[seed % 7];
+        const Known figure = allFigures[seed % 7];
         if (figure == Known::Gravity)
             launch = {.from = launch.from, .gravity = 10, .velocity = dice.within(5), .floor = -40};
         else
@@ -149,7 +149,7 @@ TEST_CASE("a linked launch leaves its carrier when fired and meets its target at
         const motion::Motion& shot = *scene.find("shot");
         if (!shot.status.solved()) continue;
         ++solvedCount;
-        const Flight& flight = shot.flown()->flight;
+        const Flight& flight = shot.flightPath()->flight;
         const double fired = shot.clock().start;
         const double impact = fired + flight.duration;
         CHECK((track.end ? shot.clock().end() : fired) == Approx(anchor));

@@ -1,7 +1,7 @@
 // tests/reference holds documents with answers from an evaluation that shares no code with Arcline.
 #include "base/text.hpp"
 #include "document/fields/fields.hpp"
-#include "document/model/knowns.hpp"
+#include "document/model/launch_figures.hpp"
 #include "motion/build/open.hpp"
 #include "motion/launch/launch.hpp"
 #include "support/support.hpp"
@@ -25,9 +25,9 @@ std::map<std::string_view, double> figuresOf(const motion::Motion& motion) {
     std::map<std::string_view, double> figures{{"start", motion.clock().start},
                                                {"duration", motion.clock().duration},
                                                {"length", motion.trajectory->length()}};
-    if (!motion.flown()) return figures;
-    const Flight& flight = motion.flown()->flight;
-    for (const Known figure : allKnowns)
+    if (!motion.flightPath()) return figures;
+    const Flight& flight = motion.flightPath()->flight;
+    for (const Known figure : allFigures)
         figures.emplace(doc::infoOf(figure).key, flight.measure(figure));
     figures["distance"] = glm::distance(flight.from, flight.to);
     figures["groundDistance"] = groundLength(flight.to - flight.from);

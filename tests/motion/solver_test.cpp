@@ -1,5 +1,5 @@
 // The public launch solver.
-#include "document/model/knowns.hpp"
+#include "document/model/launch_figures.hpp"
 #include "motion/tracks.hpp"
 
 #include <algorithm>
@@ -159,7 +159,7 @@ TEST_CASE("no input gives NaN") {
         CHECK(isFinite(flight.position(flight.duration / 2)));
         CHECK(isFinite(flight.velocity(flight.duration)));
         CHECK(std::isfinite(solution.nearest.value_or(Remedy{}).value));
-        for (const Known figure : allKnowns)
+        for (const Known figure : allFigures)
             CHECK_FALSE(std::isnan(flight.measure(figure)));
     }
 }

@@ -3,7 +3,7 @@
 #include "clip/helpers.hpp"
 #include "document/fields/choices.hpp"
 #include "document/fields/fields.hpp"
-#include "document/model/knowns.hpp"
+#include "document/model/launch_figures.hpp"
 #include "export/snippet.hpp"
 #include "support/dice.hpp"
 #include "support/random_document.hpp"
@@ -161,7 +161,7 @@ Json shotJson(const Shot& shot) {
         .add("fallGravity", Json::of(shot.fallGravity));
     const Solution solution = solve(shot);
     Json measures = Json::row();
-    for (const Known figure : allKnowns) {
+    for (const Known figure : allFigures) {
         if (const auto value = figureOf(shot, figure)) given.add(doc::infoOf(figure).key, Json::of(*value));
         measures.add(doc::infoOf(figure).key, Json::of(solution.flight.measure(figure)));
     }
@@ -183,7 +183,7 @@ Json shots() {
     constexpr std::array<double, 7> highest{20, 4, 25, 10, 95, 40, 20};
     for (int round = 0; round < 40; ++round) {
         for (const Known first : {Known::Gravity, Known::Duration}) {
-            for (const Known second : allKnowns) {
+            for (const Known second : allFigures) {
                 if (second <= first || (round > 0 && !isSolvablePair(first, second))) continue;
                 Shot shot{.from = dice.within(5),
                           .to = dice.within(30),

@@ -110,7 +110,7 @@ TEST_CASE("edits, saves, reloads and new scenery race the background work, and a
         save();
         editor.exports.finish();
         CHECK_MESSAGE(!editor.files.failure, editor.files.failure.value_or(editor::Files::Failure{}).message);
-        const editor::Scene fresh =
+        const editor::SolvedScene fresh =
             motion::build(editor.session.document(), nullptr, {.meshes = editor.session.scene().meshes});
         CHECK(editor.session.scene().find("dog")->position(2) == fresh.find("dog")->position(2));
         CHECK((contentsOf(folder / "game.json") == exchange::exportScene(fresh, {.tolerance = 0.05})->bytes));

@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "document/model/knowns.hpp"
+#include "document/model/launch_figures.hpp"
 #include "motion/launch/launch.hpp"
 #include "ui/user.hpp"
 
@@ -34,8 +34,8 @@ TEST_CASE("typing into a figure of several launches locks it, and frees the one 
     user.fill("gravity", "9.81");
     user.fill("apex", "10");
     for (std::size_t i = 0; i < 3; ++i) {
-        CHECK(motionOf(user, i).flown()->flight.gravity == 9.81);
-        CHECK(motionOf(user, i).flown()->flight.measure(Known::Apex) == doctest::Approx(10));
+        CHECK(motionOf(user, i).flightPath()->flight.gravity == 9.81);
+        CHECK(motionOf(user, i).flightPath()->flight.measure(Known::Apex) == doctest::Approx(10));
         CHECK(user.launch(i).usesDocumentGravity());
     }
     user.fill("duration", "4");
@@ -63,7 +63,7 @@ TEST_CASE("a launch follows the document's gravity until it overrides it, and ca
     user.editor.session.select({});
     user.settle();
     user.fill("gravity", "20");
-    CHECK(motionOf(user).flown()->flight.gravity == 20);
+    CHECK(motionOf(user).flightPath()->flight.gravity == 20);
     user.click("item/launch");
     CHECK_FALSE(user.sees("Use the document's gravity"));
     user.click("Lock angle");

@@ -125,7 +125,7 @@ template <> struct Fields<Launch> {
     static constexpr std::tuple all{from, to, gravity, upwardVelocity, duration, apex, angle, speed, groundSpeed,
         arc, velocity, inherit, floor, wind, fallGravity, bounces, stopAt, facing, spin};
     /// In the order of Known.
-    static constexpr std::array knowns{gravity, duration, upwardVelocity, apex, angle, speed, groundSpeed};
+    static constexpr std::array figures{gravity, duration, upwardVelocity, apex, angle, speed, groundSpeed};
 };
 
 template <> struct Fields<Instance> {
@@ -399,7 +399,7 @@ template <> struct Fields<Document> {
 // clang-format on
 
 constexpr const FieldInfo& infoOf(Known figure) {
-    return Fields<Launch>::knowns[static_cast<std::size_t>(figure)].info;
+    return Fields<Launch>::figures[static_cast<std::size_t>(figure)].info;
 }
 
 } // namespace arcline::doc

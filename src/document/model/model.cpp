@@ -1,6 +1,6 @@
 #include "document/model/model.hpp"
 
-#include "document/model/knowns.hpp"
+#include "document/model/launch_figures.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -47,7 +47,7 @@ Point Path::lapEnd() const {
 
 bool Launch::usesDocumentGravity() const {
     const auto isGiven = [&](Known figure) { return figureOf(*this, figure).has_value(); };
-    return !gravity && std::ranges::count_if(allKnowns, isGiven) == (to ? 1 : 0);
+    return !gravity && std::ranges::count_if(allFigures, isGiven) == (to ? 1 : 0);
 }
 
 Launch Launch::under(double documentGravity) const {

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "document/fields/fields.hpp"
 #include "document/io/value_reader.hpp"
-#include "document/model/knowns.hpp"
+#include "document/model/launch_figures.hpp"
 
 #include <unordered_set>
 
@@ -72,7 +72,7 @@ Fault bodyFault(const Path& path, const Track& /*track*/) {
 
 Fault bodyFault(const Launch& launch, const Track& /*track*/) {
     std::vector<std::string> given;
-    for (const Known figure : allKnowns) {
+    for (const Known figure : allFigures) {
         if (figureOf(launch, figure)) given.push_back(inQuotes(infoOf(figure).key));
     }
     const std::string has = given.empty() ? "none" : listOf(given, "and");

@@ -45,7 +45,7 @@ Reason needsSegment(const Editor& e) {
 
 Reason needsLaunches(const Editor& e) {
     const auto count = std::ranges::count_if(e.session.selection().items, [&](Id item) {
-        return e.session.scene().find(item) && e.session.scene().find(item)->flown();
+        return e.session.scene().find(item) && e.session.scene().find(item)->flightPath();
     });
     return count < 2 ? "Select two or more launches first, with Shift+click" : "";
 }

@@ -35,7 +35,7 @@ bool isSameButForColour(doc::Track was, const doc::Track& now) {
 // Says what else the deletion reached, since that may be out of sight.
 void deleteItems(Editor& editor) {
     Session& session = editor.session;
-    const std::shared_ptr<const Scene> before = session.sharedScene();
+    const std::shared_ptr<const SolvedScene> before = session.sharedScene();
     const Selection chosen = session.selection();
     if (!session.apply("Delete", [&](doc::Document& document) { remove(document, *before, chosen.items); }))
         return;

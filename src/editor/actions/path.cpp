@@ -3,7 +3,7 @@
 #include "editor/actions/lists.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/paths/operations.hpp"
-#include "editor/paths/sequence.hpp"
+#include "editor/paths/point_order.hpp"
 #include "editor/paths/shaping.hpp"
 #include "editor/paths/split_join.hpp"
 

@@ -43,15 +43,15 @@ Reason needsDepth(const Editor& e) {
     return e.session.document().plane ? "A 2D document is flat already" : needsMovable(e);
 }
 
-template <bool Aids::*flag>
+template <bool ToolSettings::*flag>
 Action aidAction(std::string_view id, std::string_view label, std::string_view key, std::string_view help) {
     return {id,
             label,
             key,
             help,
-            [](Editor& e) { e.viewport.aids.*flag = !(e.viewport.aids.*flag); },
+            [](Editor& e) { e.viewport.toolSettings.*flag = !(e.viewport.toolSettings.*flag); },
             nullptr,
-            [](const Editor& e) { return e.viewport.aids.*flag; }};
+            [](const Editor& e) { return e.viewport.toolSettings.*flag; }};
 }
 
 template <Pivot pivot>
@@ -60,9 +60,9 @@ Action pivotAction(std::string_view id, std::string_view label, std::string_view
             label,
             "",
             help,
-            [](Editor& e) { e.viewport.aids.pivot = pivot; },
+            [](Editor& e) { e.viewport.toolSettings.pivot = pivot; },
             nullptr,
-            [](const Editor& e) { return e.viewport.aids.pivot == pivot; }};
+            [](const Editor& e) { return e.viewport.toolSettings.pivot == pivot; }};
 }
 
 template <int right, int away, int up>
@@ -77,11 +77,11 @@ Action nudgeAction(std::string_view id, std::string_view label, std::string_view
 
 // A radius left over from a scene of another size would reach everything, or nothing.
 void toggleSoft(Editor& e) {
-    Aids& aids = e.viewport.aids;
-    aids.soft = !aids.soft;
+    ToolSettings& toolSettings = e.viewport.toolSettings;
+    toolSettings.soft = !toolSettings.soft;
     const double pixel = e.viewport.camera.distance / e.viewport.camera.focalLength();
-    if (aids.softRadius < 40 * pixel || aids.softRadius > 600 * pixel)
-        aids.softRadius = roundStep(120 * pixel);
+    if (toolSettings.softRadius < 40 * pixel || toolSettings.softRadius > 600 * pixel)
+        toolSettings.softRadius = roundStep(120 * pixel);
 }
 
 } // namespace
@@ -104,9 +104,9 @@ Actions transformActions() {
         divided(pivotAction<Pivot::Centre>("transform.aboutCentre", "About the Centre", "Rotate and scale about the middle of the selection.")),
         pivotAction<Pivot::Active>("transform.aboutPoint", "About the Last Selected", "Rotate and scale about the point or item that was selected last."),
         pivotAction<Pivot::Origin>("transform.aboutOrigin", "About the Origin", "Rotate and scale about 0, 0, 0."),
-        divided(aidAction<&Aids::snap>("transform.snap", "Snapping", "Shift+Tab", "To the grid, other points and angle steps. Holding Ctrl turns it the other way.")),
+        divided(aidAction<&ToolSettings::snap>("transform.snap", "Snapping", "Shift+Tab", "To the grid, other points and angle steps. Holding Ctrl turns it the other way.")),
         {"transform.soft", "Soft Selection", "O", "Points near the selected ones come along, less the farther they are.",
-            toggleSoft, nullptr, [](const Editor& e) { return e.viewport.aids.soft; }},
+            toggleSoft, nullptr, [](const Editor& e) { return e.viewport.toolSettings.soft; }},
         divided({"transform.alignX", "Align X", "", "Give all the X of the last selected.", [](Editor& e) { align(e.session, 0); }, needsSeveral<2, 0>}),
         {"transform.alignY", "Align Y", "", "Give all the Y of the last selected.", [](Editor& e) { align(e.session, 1); }, needsSeveral<2, 1>},
         {"transform.alignZ", "Align Z", "", "Give all the Z of the last selected.", [](Editor& e) { align(e.session, 2); }, needsSeveral<2, 2>},
@@ -119,7 +119,7 @@ Actions transformActions() {
             [](const Editor& e) { return needsDepth(e).empty() ? needsSeveral<3>(e) : needsDepth(e); }}),
         {"transform.flattenToGround", "Flatten to Height 0", "", "Onto the grid.", [](Editor& e) { flattenToGround(e.session); }, needsDepth},
         {"transform.toGrid", "Snap to Grid", "", "Move each to the nearest crossing of the grid.",
-            [](Editor& e) { snapToGrid(e.session, snapStep(e.viewport.camera, e.viewport.aids), e.session.document().plane); }, needsMovable},
+            [](Editor& e) { snapToGrid(e.session, snapStep(e.viewport.camera, e.viewport.toolSettings), e.session.document().plane); }, needsMovable},
 
         nudgeAction<-1, 0, 0>("nudge.left", "Nudge Left", "Left"),
         nudgeAction<1, 0, 0>("nudge.right", "Nudge Right", "Right"),

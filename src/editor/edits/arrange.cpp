@@ -11,13 +11,13 @@
 namespace arcline::editor {
 namespace {
 
-using Part = Subject::Part;
+using Part = TransformSet::Part;
 
-void arrange(Session& session, std::string label, const Subject& subject,
+void arrange(Session& session, std::string label, const TransformSet& transformSet,
              const std::function<Affine(const Part&)>& changeOf) {
-    const std::shared_ptr<const Scene> scene = session.sharedScene();
+    const std::shared_ptr<const SolvedScene> scene = session.sharedScene();
     session.apply(std::move(label),
-                  [&](doc::Document& document) { subject.apply(document, *scene, changeOf); });
+                  [&](doc::Document& document) { transformSet.apply(document, *scene, changeOf); });
 }
 
 Affine movingTo(const Part& part, const Vec3& goal) {
@@ -27,25 +27,25 @@ Affine movingTo(const Part& part, const Vec3& goal) {
     return Affine::moving(shift);
 }
 
-void project(Session& session, std::string label, const Subject& subject, const Vec3& through,
+void project(Session& session, std::string label, const TransformSet& transformSet, const Vec3& through,
              const Vec3& normal) {
     const Affine onto = Affine::flattening(through, normal);
-    arrange(session, std::move(label), subject, [&](const Part& part) {
-        return subject.whole() ? movingTo(part, onto.ofPoint(part.position)) : onto;
+    arrange(session, std::move(label), transformSet, [&](const Part& part) {
+        return transformSet.whole() ? movingTo(part, onto.ofPoint(part.position)) : onto;
     });
 }
 
-Vec3 meanOf(const Subject& subject) {
+Vec3 meanOf(const TransformSet& transformSet) {
     Vec3 sum(0);
-    for (const Part& part : subject.parts)
+    for (const Part& part : transformSet.parts)
         sum += part.position;
-    return sum / static_cast<double>(subject.parts.size());
+    return sum / static_cast<double>(transformSet.parts.size());
 }
 
 // `goalOf` gets a part with its share of the way from the first to the last along `direction`, and those two.
-void spread(Session& session, const Subject& subject, const Vec3& direction,
+void spread(Session& session, const TransformSet& transformSet, const Vec3& direction,
             const std::function<Vec3(const Part&, const Vec3& even)>& goalOf) {
-    const std::vector<Part>& parts = subject.parts;
+    const std::vector<Part>& parts = transformSet.parts;
     if (parts.size() < 2) return;
     std::vector<std::size_t> order(parts.size());
     std::iota(order.begin(), order.end(), 0);
@@ -55,16 +55,16 @@ void spread(Session& session, const Subject& subject, const Vec3& direction,
     for (std::size_t rank = 0; rank < order.size(); ++rank)
         even[order[rank]] = glm::mix(parts[order.front()].position, parts[order.back()].position,
                                      static_cast<double>(rank) / static_cast<double>(order.size() - 1));
-    arrange(session, "Distribute", subject, [&](const Part& part) {
+    arrange(session, "Distribute", transformSet, [&](const Part& part) {
         return movingTo(part, goalOf(part, even[static_cast<std::size_t>(&part - parts.data())]));
     });
 }
 
 // The direction in which the points spread least: the covariance's smallest eigenvector, which is the largest
 // of (trace - covariance), found by squaring that matrix until one direction is left.
-Vec3 flattestDirection(const Subject& subject, const Vec3& mean) {
+Vec3 flattestDirection(const TransformSet& transformSet, const Vec3& mean) {
     glm::dmat3 spread(0);
-    for (const Part& part : subject.parts)
+    for (const Part& part : transformSet.parts)
         spread += glm::outerProduct(part.position - mean, part.position - mean);
     const auto trace = [](const glm::dmat3& m) { return m[0][0] + m[1][1] + m[2][2]; };
     if (trace(spread) == 0) return unitY;
@@ -78,7 +78,7 @@ Vec3 flattestDirection(const Subject& subject, const Vec3& mean) {
 
 } // namespace
 
-Subject arrangeable(const Session& session) {
+TransformSet arrangeable(const Session& session) {
     Selection selection = session.selection();
     const std::vector<PlacedHandle> placed = placeHandles(session.scene(), selection, {});
     if (!selection.handle && selection.items.size() == 1) {
@@ -88,14 +88,15 @@ Subject arrangeable(const Session& session) {
         }
         selection = Selection::of(std::move(places));
     }
-    return Subject::of(session.scene(), selection, placed);
+    return TransformSet::of(session.scene(), selection, placed);
 }
 
 void align(Session& session, int axis) {
-    const Subject subject = arrangeable(session);
-    const bool hasActive = session.selection().handle || subject.whole();
-    const Affine onto = Affine::flattening(hasActive ? subject.active : meanOf(subject), unitAlong(axis));
-    arrange(session, "Align", subject,
+    const TransformSet transformSet = arrangeable(session);
+    const bool hasActive = session.selection().handle || transformSet.whole();
+    const Affine onto =
+        Affine::flattening(hasActive ? transformSet.active : meanOf(transformSet), unitAlong(axis));
+    arrange(session, "Align", transformSet,
             [&](const Part& part) { return movingTo(part, onto.ofPoint(part.position)); });
 }
 
@@ -108,20 +109,22 @@ void distribute(Session& session, int axis) {
 }
 
 void distributeOnLine(Session& session) {
-    const Subject subject = arrangeable(session);
-    if (subject.empty()) return; // All that is selected is tied to other tracks.
+    const TransformSet transformSet = arrangeable(session);
+    if (transformSet.empty()) return; // All that is selected is tied to other tracks.
     const auto farthestFrom = [&](const Vec3& point) {
-        return std::ranges::max(subject.parts, {},
+        return std::ranges::max(transformSet.parts, {},
                                 [&](const Part& part) { return glm::distance(part.position, point); })
             .position;
     };
-    const Vec3 end = farthestFrom(meanOf(subject));
-    spread(session, subject, farthestFrom(end) - end, [](const Part&, const Vec3& even) { return even; });
+    const Vec3 end = farthestFrom(meanOf(transformSet));
+    spread(session, transformSet, farthestFrom(end) - end,
+           [](const Part&, const Vec3& even) { return even; });
 }
 
 void flatten(Session& session) {
-    const Subject subject = arrangeable(session);
-    project(session, "Flatten", subject, meanOf(subject), flattestDirection(subject, meanOf(subject)));
+    const TransformSet transformSet = arrangeable(session);
+    project(session, "Flatten", transformSet, meanOf(transformSet),
+            flattestDirection(transformSet, meanOf(transformSet)));
 }
 
 void flattenToGround(Session& session) {

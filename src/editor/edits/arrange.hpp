@@ -2,12 +2,12 @@
 // selected alone, or else on whole items, which keep their shape.
 #pragma once
 
-#include "editor/edits/subject.hpp"
+#include "editor/edits/transform_set.hpp"
 
 namespace arcline::editor {
 
 /// What they would work on.
-Subject arrangeable(const Session& session);
+TransformSet arrangeable(const Session& session);
 
 /// Gives all the coordinate of what was selected last; a path's points get their mean.
 void align(Session& session, int axis);

@@ -9,7 +9,7 @@
 #include "editor/edits/pasted_list.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/track_edits.hpp"
-#include "editor/paths/sequence.hpp"
+#include "editor/paths/point_order.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -111,7 +111,7 @@ Result<doc::Document> readPasted(std::string_view text, const doc::Document& tar
 
 class Paster {
 public:
-    Paster(const Scene& source, const Json& marks, const Scene& target)
+    Paster(const SolvedScene& source, const Json& marks, const SolvedScene& target)
         : source_(source), target_(target), pasted_(source.document) {
         for (const Json& name : marks["context"].items) {
             if (const doc::Track* track = pasted_.find(name.text)) context_.insert(track->id);
@@ -202,8 +202,8 @@ private:
         remove(pasted_, source_, missing);
     }
 
-    const Scene& source_;
-    const Scene& target_;
+    const SolvedScene& source_;
+    const SolvedScene& target_;
     doc::Document pasted_;
     std::unordered_set<Id> context_;
     std::vector<std::string> brought_;
@@ -272,7 +272,7 @@ void paste(Editor& editor) {
         read->extras, [](const doc::Extra& extra) { return extra.member.key == clipboardKey; });
     const Json marks = found == read->extras.end() ? Json() : found->member;
     // Links to agents and cameras can be frozen only once those have been run.
-    const Scene source = motion::build(*read, nullptr, {.simulate = !marks["context"].items.empty()});
+    const SolvedScene source = motion::build(*read, nullptr, {.simulate = !marks["context"].items.empty()});
     if (const motion::Motion* invalid = source.firstInvalid())
         return session.refuse(concat("cannot paste: ", motion::describeFailure(*invalid)));
 

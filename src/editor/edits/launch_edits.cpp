@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "document/fields/fields.hpp"
-#include "document/model/knowns.hpp"
+#include "document/model/launch_figures.hpp"
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "motion/launch/launch.hpp"
@@ -10,24 +10,24 @@
 namespace arcline::editor {
 namespace {
 
-const doc::Launch& savedLaunch(const Scene& scene, Id track) {
+const doc::Launch& savedLaunch(const SolvedScene& scene, Id track) {
     return std::get<doc::Launch>(scene.find(track)->track->body);
 }
 
 // With both of its figures, so also the document's gravity.
-doc::Launch launchOf(const Scene& scene, Id track) {
+doc::Launch launchOf(const SolvedScene& scene, Id track) {
     return savedLaunch(scene, track).under(scene.document.gravity());
 }
 
 // A launch that had no gravity of its own gets none that only repeats the document's.
-doc::Launch inheriting(doc::Launch launch, const Scene& scene, Id track) {
+doc::Launch inheriting(doc::Launch launch, const SolvedScene& scene, Id track) {
     if (!savedLaunch(scene, track).gravity && launch.gravity == scene.document.gravity())
         launch.gravity.reset();
     return launch;
 }
 
 // A flight's figure, rounded. A gravity that is the launch's or the document's keeps all its digits.
-double figureIn(const Flight& flight, Known figure, int decimals, const Scene& scene, Id track) {
+double figureIn(const Flight& flight, Known figure, int decimals, const SolvedScene& scene, Id track) {
     const double gravity = savedLaunch(scene, track).gravity.value_or(scene.document.gravity());
     if (figure == Known::Gravity && std::abs(flight.gravity - gravity) <= 1e-6 * std::abs(gravity))
         return gravity;
@@ -35,7 +35,7 @@ double figureIn(const Flight& flight, Known figure, int decimals, const Scene& s
 }
 
 // What a launch would fly in this scene, leaving its copies out.
-std::optional<Flight> trial(const Scene& scene, Id id, const doc::Launch& launch) {
+std::optional<Flight> trial(const SolvedScene& scene, Id id, const doc::Launch& launch) {
     const motion::Motion& motion = *scene.find(id);
     if (motion.status.kind == motion::Status::Kind::Blocked) return std::nullopt;
     doc::Track track = *motion.track;
@@ -49,7 +49,7 @@ std::optional<Flight> trial(const Scene& scene, Id id, const doc::Launch& launch
     const motion::LaunchOutcome outcome =
         motion::solveLaunch({track, motion.anchor, siteOf(launch.from),
                              siteOf(launch.to.value_or(doc::Place{})), scene, scene.document.plane});
-    return outcome.trajectory ? std::optional(outcome.trajectory->flown().flight) : std::nullopt;
+    return outcome.trajectory ? std::optional(outcome.trajectory->flightPath().flight) : std::nullopt;
 }
 
 bool isSameArc(const Flight& a, const Flight& b) {
@@ -58,7 +58,7 @@ bool isSameArc(const Flight& a, const Flight& b) {
 }
 
 doc::Launch withFigures(doc::Launch launch, const KnownPair& pair, const std::array<double, 2>& values) {
-    for (const Known figure : allKnowns)
+    for (const Known figure : allFigures)
         figureOf(launch, figure).reset();
     for (std::size_t i = 0; i < 2; ++i)
         figureOf(launch, pair[i]) = values[i];
@@ -66,7 +66,7 @@ doc::Launch withFigures(doc::Launch launch, const KnownPair& pair, const std::ar
 }
 
 // Tries short numbers first, and both arcs.
-std::optional<doc::Launch> describing(const Flight& flight, const Scene& scene, Id track,
+std::optional<doc::Launch> describing(const Flight& flight, const SolvedScene& scene, Id track,
                                       const KnownPair& pair) {
     for (const int decimals : {2, 4, 6, 15}) {
         doc::Launch launch = withFigures(launchOf(scene, track), pair,
@@ -74,7 +74,8 @@ std::optional<doc::Launch> describing(const Flight& flight, const Scene& scene, 
                                           figureIn(flight, pair[1], decimals, scene, track)});
         for (const Arc arc : {Arc::Low, Arc::High}) {
             launch.arc = arc;
-            if (const auto flown = trial(scene, track, launch); flown && isSameArc(flight, *flown))
+            if (const auto flightPath = trial(scene, track, launch);
+                flightPath && isSameArc(flight, *flightPath))
                 return inheriting(launch, scene, track);
         }
     }
@@ -87,14 +88,14 @@ KnownPair lockedPair(const doc::Launch& launch) {
     return givenPair(launch.under(0)).value_or(KnownPair{Known::Gravity, Known::Duration});
 }
 
-std::optional<double> shownFigure(const Scene& scene, Id track, Known figure) {
+std::optional<double> shownFigure(const SolvedScene& scene, Id track, Known figure) {
     const doc::Launch launch = launchOf(scene, track);
-    const motion::Flown* flown = scene.find(track)->flown();
-    if (figureOf(launch, figure) || !flown) return figureOf(launch, figure);
-    return roundTo((launch.to ? flown->flight : flown->covered()).measure(figure), 4);
+    const motion::FlightPath* flightPath = scene.find(track)->flightPath();
+    if (figureOf(launch, figure) || !flightPath) return figureOf(launch, figure);
+    return roundTo((launch.to ? flightPath->flight : flightPath->covered()).measure(figure), 4);
 }
 
-doc::Launch withTypedFigure(const Scene& scene, Id track, Known figure, double value,
+doc::Launch withTypedFigure(const SolvedScene& scene, Id track, Known figure, double value,
                             std::optional<Known> kept) {
     doc::Launch launch = launchOf(scene, track);
     const bool needsGravity = launch.apex || launch.angle || (launch.upwardVelocity && !launch.duration);
@@ -124,9 +125,9 @@ KnownPair pairWith(const doc::Launch& launch, Known figure, std::optional<Known>
     return {Known::Duration, figure};
 }
 
-Result<doc::Launch> relocked(const Scene& scene, Id track, const KnownPair& pair) {
-    const motion::Flown* flown = scene.find(track)->flown();
-    if (!flown) {
+Result<doc::Launch> relocked(const SolvedScene& scene, Id track, const KnownPair& pair) {
+    const motion::FlightPath* flightPath = scene.find(track)->flightPath();
+    if (!flightPath) {
         // There is no arc to keep, so the new pair starts from a flight that always works.
         doc::Launch launch = launchOf(scene, track);
         const double gravity = launch.gravity > 0 ? *launch.gravity : motion::someGravity(scene.document);
@@ -136,27 +137,28 @@ Result<doc::Launch> relocked(const Scene& scene, Id track, const KnownPair& pair
         return described ? Result<doc::Launch>(*described)
                          : Error{"these two figures fix no flight between these ends"};
     }
-    if (const auto launch = describing(flown->flight, scene, track, pair)) return *launch;
-    return Error{
-        concat(doc::infoOf(pair[0]).key, " and ", doc::infoOf(pair[1]).key, " cannot describe this arc. ",
-               flown->flight.gravity <= 0 ? "They need gravity above 0"
-                                          : "Raise it until it lands coming down, or lock another figure")};
+    if (const auto launch = describing(flightPath->flight, scene, track, pair)) return *launch;
+    return Error{concat(
+        doc::infoOf(pair[0]).key, " and ", doc::infoOf(pair[1]).key, " cannot describe this arc. ",
+        flightPath->flight.gravity <= 0 ? "They need gravity above 0"
+                                        : "Raise it until it lands coming down, or lock another figure")};
 }
 
-void setFigure(doc::Document& document, const Scene& scene, Id track, Known figure, double value) {
+void setFigure(doc::Document& document, const SolvedScene& scene, Id track, Known figure, double value) {
     auto& launch = std::get<doc::Launch>(document.edit(track).body);
-    const motion::Flown* flown = scene.find(track)->flown();
+    const motion::FlightPath* flightPath = scene.find(track)->flightPath();
     const KnownPair locked = lockedPair(launch);
     if (figureOf(launch, figure)) figureOf(launch, figure) = value;
-    if (figureOf(launch, figure) || !flown || !launch.to) return;
+    if (figureOf(launch, figure) || !flightPath || !launch.to) return;
 
     if (figure == Known::Angle && locked[0] != Known::Gravity) {
         figure = Known::UpwardVelocity;
-        value = roundTo(std::tan(toRadians(value)) * groundLength(flown->flight.launchVelocity), 2);
+        value = roundTo(std::tan(toRadians(value)) * groundLength(flightPath->flight.launchVelocity), 2);
     }
     const KnownPair pair = pairWith(launch, figure);
-    const doc::Launch direct = inheriting(
-        withFigures(launch, pair, {figureIn(flown->flight, pair[0], 9, scene, track), value}), scene, track);
+    const doc::Launch direct =
+        inheriting(withFigures(launch, pair, {figureIn(flightPath->flight, pair[0], 9, scene, track), value}),
+                   scene, track);
     const std::optional<Flight> flight = trial(scene, track, direct);
     launch = flight ? describing(*flight, scene, track, locked).value_or(direct) : direct;
 }
@@ -168,13 +170,13 @@ void applyFix(doc::Launch& launch, const motion::Fix& fix) {
         launch.floor = fix.value;
 }
 
-void setThrown(doc::Launch& launch, const Scene& scene, Id track, bool thrown) {
+void setThrown(doc::Launch& launch, const SolvedScene& scene, Id track, bool thrown) {
     const motion::Motion& motion = *scene.find(track);
     const double gravity = motion::someGravity(scene.document);
-    const motion::Flown* flown = motion.flown();
+    const motion::FlightPath* flightPath = motion.flightPath();
     const Vec3 start = motion.position(motion.clock().start);
     const Flight flight =
-        flown ? flown->flight : Flight{start, start + 10.0 * unitX, {5, gravity, 0}, 2, gravity};
+        flightPath ? flightPath->flight : Flight{start, start + 10.0 * unitX, {5, gravity, 0}, 2, gravity};
     launch = withFigures(launch, {Known::Gravity, Known::Duration},
                          {figureIn(flight, Known::Gravity, 4, scene, track), roundTo(flight.duration, 4)});
     launch.arc = Arc::Low;
@@ -188,16 +190,17 @@ void setThrown(doc::Launch& launch, const Scene& scene, Id track, bool thrown) {
     launch = inheriting(launch, scene, track);
 }
 
-std::optional<Flight> otherArc(const Scene& scene, Id track) {
+std::optional<Flight> otherArc(const SolvedScene& scene, Id track) {
     doc::Launch launch = launchOf(scene, track);
-    const motion::Flown* flown = scene.find(track)->flown();
-    if (!flown || !launch.to) return std::nullopt;
+    const motion::FlightPath* flightPath = scene.find(track)->flightPath();
+    if (!flightPath || !launch.to) return std::nullopt;
     launch.arc = launch.arc == Arc::Low ? Arc::High : Arc::Low;
     const std::optional<Flight> flight = trial(scene, track, launch);
-    return flight && !isSameArc(*flight, flown->flight) ? flight : std::nullopt;
+    return flight && !isSameArc(*flight, flightPath->flight) ? flight : std::nullopt;
 }
 
-void detach(doc::Document& document, const Scene& scene, Id track, LaunchEnd end, const Vec3& position) {
+void detach(doc::Document& document, const SolvedScene& scene, Id track, LaunchEnd end,
+            const Vec3& position) {
     doc::Track& edited = document.edit(track);
     auto& launch = std::get<doc::Launch>(edited.body);
     doc::Place& place = end == LaunchEnd::From ? launch.from : *launch.to;
@@ -211,8 +214,8 @@ void detach(doc::Document& document, const Scene& scene, Id track, LaunchEnd end
     if (own) removeMarker(document, scene, carrier, *own);
 }
 
-void attach(doc::Document& document, const Scene& scene, Id track, LaunchEnd end, Id other, double sceneTime,
-            const std::string& marker) {
+void attach(doc::Document& document, const SolvedScene& scene, Id track, LaunchEnd end, Id other,
+            double sceneTime, const std::string& marker) {
     detach(document, scene, track, end, Vec3(0));
     doc::Track& edited = document.edit(track);
     auto& launch = std::get<doc::Launch>(edited.body);

@@ -34,16 +34,16 @@ struct PresetGround {
     }
 };
 
-doc::Path makePath(Preset preset, const PresetGround& stage) {
+doc::Path makePath(Preset preset, const PresetGround& context) {
     doc::Path path{.duration = doc::defaultPathDuration};
     if (preset == Preset::Quadratic) {
         path.curve = doc::Curve::Quadratic;
-        path.points = {pointAt(stage.at(-5, -1)), pointAt(stage.at(5, -1))};
-        path.points[0].control = stage.at(0, 4);
+        path.points = {pointAt(context.at(-5, -1)), pointAt(context.at(5, -1))};
+        path.points[0].control = context.at(0, 4);
         return path;
     }
-    path.points = {pointAt(stage.at(-5, -2)), pointAt(stage.at(-2, 2)), pointAt(stage.at(2, -2)),
-                   pointAt(stage.at(5, 2))};
+    path.points = {pointAt(context.at(-5, -2)), pointAt(context.at(-2, 2)), pointAt(context.at(2, -2)),
+                   pointAt(context.at(5, 2))};
     if (preset == Preset::ITween) {
         path.curve = doc::Curve::Uniform;
         path.pace = doc::Pace::Segment;
@@ -56,44 +56,44 @@ doc::Path makePath(Preset preset, const PresetGround& stage) {
 }
 
 // The view decides how large an arc is, and the document's gravity how long it takes.
-doc::Launch makeLaunch(Preset preset, const PresetGround& stage, double gravity) {
-    doc::Launch launch{.from = {stage.at(-5, 0)}, .to = doc::Place{stage.at(5, 0)}};
+doc::Launch makeLaunch(Preset preset, const PresetGround& context, double gravity) {
+    doc::Launch launch{.from = {context.at(-5, 0)}, .to = doc::Place{context.at(5, 0)}};
     if (preset == Preset::Parabola) {
         const double seconds =
-            gravity > 0 ? std::max(roundTo(std::sqrt(24 * stage.unit / gravity), 1), 0.1) : 2;
+            gravity > 0 ? std::max(roundTo(std::sqrt(24 * context.unit / gravity), 1), 0.1) : 2;
         launch.duration = seconds;
         launch.upwardVelocity = roundTo(gravity * seconds / 2, 6);
     } else if (gravity > 0) {
-        launch.apex = roundTo(3 * stage.unit, 6);
+        launch.apex = roundTo(3 * context.unit, 6);
     } else {
-        launch.speed = roundTo(10 * stage.unit, 6);
+        launch.speed = roundTo(10 * context.unit, 6);
     }
     return launch;
 }
 
-double throwingSpeed(const PresetGround& stage, double gravity) {
-    const double speed = std::sqrt(2.5 * stage.unit * (gravity > 0 ? gravity : doc::earthGravity));
+double throwingSpeed(const PresetGround& context, double gravity) {
+    const double speed = std::sqrt(2.5 * context.unit * (gravity > 0 ? gravity : doc::earthGravity));
     return roundTo(speed, speed < 2 ? 2 : 0);
 }
 
 } // namespace
 
 doc::Track makeTrack(Preset preset, const Camera& camera, double gravity) {
-    const PresetGround stage(camera);
+    const PresetGround context(camera);
     if (preset == Preset::Launch || preset == Preset::Parabola)
-        return {.name = "launch", .body = makeLaunch(preset, stage, gravity)};
+        return {.name = "launch", .body = makeLaunch(preset, context, gravity)};
     if (preset == Preset::Agent) {
         doc::Agent agent;
-        agent.position = stage.at(-5, 0);
-        agent.heading = toDegrees(std::atan2(stage.across.x, stage.across.z));
+        agent.position = context.at(-5, 0);
+        agent.heading = toDegrees(std::atan2(context.across.x, context.across.z));
         agent.duration = 10;
-        agent.planar = stage.away.y == 0;
+        agent.planar = context.away.y == 0;
         agent.behaviours.resize(2);
         agent.behaviours[0].type = Steering::Arrive;
-        agent.behaviours[0].target = doc::Place{stage.at(5, 2)};
+        agent.behaviours[0].target = doc::Place{context.at(5, 2)};
         agent.behaviours[1].type = Steering::Avoid;
         // The defaults suit metres. In pixels it would hardly move.
-        const double scale = stage.unit < 5 ? 1 : stage.unit;
+        const double scale = context.unit < 5 ? 1 : context.unit;
         agent.maxSpeed *= scale;
         agent.maxForce *= scale;
         agent.behaviours[1].seeAhead *= scale;
@@ -103,40 +103,41 @@ doc::Track makeTrack(Preset preset, const Camera& camera, double gravity) {
     }
     if (preset == Preset::Feed) {
         doc::Feed feed;
-        feed.fixes = {{0, stage.at(-4, -1)}, {1, stage.at(-2, 0)}, {2, stage.at(0, -1)}, {3, stage.at(4, 1)}};
+        feed.fixes = {
+            {0, context.at(-4, -1)}, {1, context.at(-2, 0)}, {2, context.at(0, -1)}, {3, context.at(4, 1)}};
         return {.name = "feed", .body = feed};
     }
     if (preset == Preset::Throw) {
         return {.name = "throw",
-                .body = doc::Launch{.from = {stage.at(-4, 0) + unitY * (2 * stage.unit)},
+                .body = doc::Launch{.from = {context.at(-4, 0) + unitY * (2 * context.unit)},
                                     .gravity = gravity > 0 ? std::nullopt : std::optional(doc::earthGravity),
-                                    .velocity = (stage.across + unitY) * throwingSpeed(stage, gravity),
-                                    .floor = stage.centre.y}};
+                                    .velocity = (context.across + unitY) * throwingSpeed(context, gravity),
+                                    .floor = context.centre.y}};
     }
     return {.name = preset == Preset::ITween ? "itween path"
                     : preset == Preset::Path ? "path"
                                              : "bezier",
-            .body = makePath(preset, stage)};
+            .body = makePath(preset, context)};
 }
 
 doc::Obstacle makeObstacle(doc::Shape shape, const Camera& camera) {
-    const PresetGround stage(camera);
+    const PresetGround context(camera);
     doc::Obstacle obstacle{.id = doc::newId(),
                            .name = std::string(doc::choiceOf(shape).key),
                            .shape = shape,
-                           .center = stage.at(0, 0) + unitY * stage.unit};
+                           .center = context.at(0, 0) + unitY * context.unit};
     if (shape == doc::Shape::Box)
-        obstacle.size = Vec3(2 * stage.unit);
+        obstacle.size = Vec3(2 * context.unit);
     else
-        obstacle.radius = stage.unit;
-    if (shape == doc::Shape::Cylinder) obstacle.height = 2 * stage.unit;
+        obstacle.radius = context.unit;
+    if (shape == doc::Shape::Cylinder) obstacle.height = 2 * context.unit;
     return obstacle;
 }
 
 doc::Track makeInstance(const doc::Track& source, const Camera& camera) {
-    const PresetGround stage(camera);
+    const PresetGround context(camera);
     return {.name = concat(source.name, " instance"),
-            .body = doc::Instance{.of = source.id, .offset = stage.away * (2 * stage.unit)}};
+            .body = doc::Instance{.of = source.id, .offset = context.away * (2 * context.unit)}};
 }
 
 std::vector<Vec3> formationOffsets(Formation formation, int count, double spacing,

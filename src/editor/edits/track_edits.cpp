@@ -37,11 +37,11 @@ bool isTaken(const doc::Document& document, std::string_view name) {
            std::ranges::find(document.obstacles, name, &doc::Obstacle::name) != document.obstacles.end();
 }
 
-void freezeAnchor(doc::Track& track, const Scene& scene) {
+void freezeAnchor(doc::Track& track, const SolvedScene& scene) {
     setAnchor(track, track.end.has_value(), {roundTo(scene.find(track.id)->anchor, 6)});
 }
 
-void cutLoose(doc::Track& track, const Scene& scene, const Selection& gone) {
+void cutLoose(doc::Track& track, const SolvedScene& scene, const Selection& gone) {
     const motion::Motion& motion = *scene.find(track.id);
     const motion::Clock& clock = motion.clock();
     const auto freeze = [&](doc::Place& place, double time) {
@@ -145,7 +145,7 @@ std::vector<Id> duplicate(doc::Document& document, const std::vector<Id>& items)
     return copies;
 }
 
-void remove(doc::Document& document, const Scene& scene, std::vector<Id> items) {
+void remove(doc::Document& document, const SolvedScene& scene, std::vector<Id> items) {
     Selection gone{std::move(items)};
     const auto isGone = [&](Id id) { return gone.has(id); };
     for (std::size_t i = 0; i < gone.items.size(); ++i) {
@@ -240,7 +240,7 @@ void renameMarker(doc::Document& document, Id track, std::size_t index, const st
     document.edit(track).markers[index].name = name;
 }
 
-void removeMarker(doc::Document& document, const Scene& scene, Id track, std::size_t index) {
+void removeMarker(doc::Document& document, const SolvedScene& scene, Id track, std::size_t index) {
     for (const Id waiting : waitingFor(document, track, document.find(track)->markers[index].name))
         freezeAnchor(document.edit(waiting), scene);
     std::vector<doc::Marker>& markers = document.edit(track).markers;

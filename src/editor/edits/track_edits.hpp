@@ -22,7 +22,7 @@ Id addTrack(doc::Document& document, doc::Track track);
 std::vector<Id> duplicate(doc::Document& document, const std::vector<Id>& items);
 /// Instances go with their source, and cameras with their last target. Whatever else referred to a removed
 /// track keeps its time or place as a number.
-void remove(doc::Document& document, const Scene& scene, std::vector<Id> items);
+void remove(doc::Document& document, const SolvedScene& scene, std::vector<Id> items);
 /// False, with the reason in the session, if the name is empty or taken.
 bool rename(Session& session, Id item, std::string_view name);
 
@@ -40,6 +40,6 @@ doc::Marker markerAt(const motion::Motion& motion, double sceneTime, std::string
 void moveMarker(doc::Marker& marker, const motion::Motion& motion, double sceneTime);
 void renameMarker(doc::Document& document, Id track, std::size_t index, const std::string& name);
 /// Tracks that start or end at it keep their time as a number.
-void removeMarker(doc::Document& document, const Scene& scene, Id track, std::size_t index);
+void removeMarker(doc::Document& document, const SolvedScene& scene, Id track, std::size_t index);
 
 } // namespace arcline::editor

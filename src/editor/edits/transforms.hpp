@@ -3,8 +3,8 @@
 // way.
 #pragma once
 
-#include "editor/edits/subject.hpp"
-#include "editor/viewport/stage.hpp"
+#include "editor/edits/transform_set.hpp"
+#include "editor/viewport/gesture_context.hpp"
 
 namespace arcline::editor {
 
@@ -17,16 +17,19 @@ struct Grab {
 };
 
 /// Applies a shift, whose result needs no more than that many decimals.
-using Mover = std::function<void(doc::Document&, const Scene& base, const Vec3& shift, int decimals)>;
+using Mover = std::function<void(doc::Document&, const SolvedScene& base, const Vec3& shift, int decimals)>;
 
 /// Of the selection. `placed` are the selected items' handles.
-std::unique_ptr<Gesture> beginMove(Stage stage, std::vector<PlacedHandle> placed, const Grab& grab);
-std::unique_ptr<Gesture> beginTurn(Stage stage, std::vector<PlacedHandle> placed, const Grab& grab);
-std::unique_ptr<Gesture> beginScale(Stage stage, std::vector<PlacedHandle> placed, const Grab& grab);
+std::unique_ptr<Gesture> beginMove(GestureContext context, std::vector<PlacedHandle> placed,
+                                   const Grab& grab);
+std::unique_ptr<Gesture> beginTurn(GestureContext context, std::vector<PlacedHandle> placed,
+                                   const Grab& grab);
+std::unique_ptr<Gesture> beginScale(GestureContext context, std::vector<PlacedHandle> placed,
+                                    const Grab& grab);
 
 /// Of `grab.handle` alone. A launch's end attaches to a track that it is dropped on, unless Ctrl is held.
-std::unique_ptr<Gesture> dragHandle(Stage stage, const Grab& grab);
+std::unique_ptr<Gesture> dragHandle(GestureContext context, const Grab& grab);
 /// Of anything else that follows `grab.handle`'s position.
-std::unique_ptr<Gesture> dragWith(Stage stage, std::string label, const Grab& grab, Mover mover);
+std::unique_ptr<Gesture> dragWith(GestureContext context, std::string label, const Grab& grab, Mover mover);
 
 } // namespace arcline::editor

@@ -1,7 +1,7 @@
 #include "editor/edits/volley.hpp"
 
 #include "base/text.hpp"
-#include "document/model/knowns.hpp"
+#include "document/model/launch_figures.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "motion/launch/launch.hpp"
 
@@ -32,9 +32,9 @@ std::optional<Error> changeArc(doc::Track& track, const motion::Motion& motion, 
         return Error{concat(inQuotes(track.name), " is only fired at ", fire, " s. Choose a later time")};
     if (track.end) setAnchor(track, false, {roundTo(fire, 6)});
     const bool inherits = launch.usesDocumentGravity();
-    for (const Known figure : allKnowns)
+    for (const Known figure : allFigures)
         figureOf(launch, figure).reset();
-    if (!inherits) launch.gravity = roundTo(motion.flown()->flight.gravity, 6);
+    if (!inherits) launch.gravity = roundTo(motion.flightPath()->flight.gravity, 6);
     launch.duration = roundTo(impact - fire, 6);
     launch.arc = Arc::Low;
     return std::nullopt;
@@ -48,11 +48,11 @@ std::string cell(std::string text) {
 
 } // namespace
 
-Volley Volley::of(const Scene& scene, const std::vector<Id>& items) {
+Volley Volley::of(const SolvedScene& scene, const std::vector<Id>& items) {
     Volley volley;
     for (const Id item : items) {
         const motion::Motion* motion = scene.find(item);
-        if (!motion || !motion->flown()) continue;
+        if (!motion || !motion->flightPath()) continue;
         volley.launches.push_back(item);
         volley.time = std::max(volley.time, roundTo(impactOf(*motion), 6));
     }
@@ -64,7 +64,8 @@ Volley Volley::of(const Scene& scene, const std::vector<Id>& items) {
     return volley;
 }
 
-std::vector<std::string> linksCut(const Scene& scene, const Volley& volley, const doc::Document& landed) {
+std::vector<std::string> linksCut(const SolvedScene& scene, const Volley& volley,
+                                  const doc::Document& landed) {
     std::vector<std::string> names;
     for (const Id launch : volley.launches) {
         const motion::Motion& motion = *scene.find(launch);
@@ -75,7 +76,7 @@ std::vector<std::string> linksCut(const Scene& scene, const Volley& volley, cons
     return names;
 }
 
-Result<doc::Document> landTogether(const Scene& scene, const Volley& volley) {
+Result<doc::Document> landTogether(const SolvedScene& scene, const Volley& volley) {
     doc::Document document = scene.document;
     const motion::Motion& lead = *scene.find(volley.launches.front());
     for (std::size_t i = 0; i < volley.launches.size(); ++i) {
@@ -94,12 +95,12 @@ Result<doc::Document> landTogether(const Scene& scene, const Volley& volley) {
     return document;
 }
 
-std::vector<SheetRow> timingSheet(const Scene& scene) {
+std::vector<SheetRow> timingSheet(const SolvedScene& scene) {
     std::vector<SheetRow> rows;
     for (const auto& motion : scene.motions) {
         if (!motion->track->as<doc::Launch>()) continue;
         const double impact = impactOf(*motion);
-        rows.push_back({motion->track->id, motion->track->name, motion->flown() != nullptr,
+        rows.push_back({motion->track->id, motion->track->name, motion->flightPath() != nullptr,
                         motion->clock().start, impact, std::ceil(impact * scene.document.fps - 1e-3)});
     }
     std::ranges::stable_sort(rows, {}, &SheetRow::fire);

@@ -16,15 +16,16 @@ struct Volley {
 
     /// The solved launches among `items`, landing when the last of them does now. If one is timed by a track
     /// outside the volley, it goes first and sets the time, so that it keeps its link.
-    static Volley of(const Scene& scene, const std::vector<Id>& items);
+    static Volley of(const SolvedScene& scene, const std::vector<Id>& items);
 };
 
 /// Either way the launches still land together after their ends are dragged: moved ones end at the first
 /// one's impact, and changed ones have their flight time locked.
-Result<doc::Document> landTogether(const Scene& scene, const Volley& volley);
+Result<doc::Document> landTogether(const SolvedScene& scene, const Volley& volley);
 
 /// The names of the launches whose time is linked to a track outside the volley, and would no longer be.
-std::vector<std::string> linksCut(const Scene& scene, const Volley& volley, const doc::Document& landed);
+std::vector<std::string> linksCut(const SolvedScene& scene, const Volley& volley,
+                                  const doc::Document& landed);
 
 struct SheetRow {
     Id track;
@@ -35,7 +36,7 @@ struct SheetRow {
     double frame; ///< The first frame at or after the impact.
 };
 /// Every launch, in the order of firing.
-std::vector<SheetRow> timingSheet(const Scene& scene);
+std::vector<SheetRow> timingSheet(const SolvedScene& scene);
 /// Tab-separated with a header, for pasting into a spreadsheet. No name becomes a formula there.
 std::string asTable(const std::vector<SheetRow>& rows);
 

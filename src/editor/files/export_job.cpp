@@ -8,21 +8,21 @@
 
 namespace arcline::editor {
 
-std::shared_ptr<const Scene> completed(const std::shared_ptr<const Scene>& scene,
-                                       const std::atomic<bool>& stop) {
+std::shared_ptr<const SolvedScene> completed(const std::shared_ptr<const SolvedScene>& scene,
+                                             const std::atomic<bool>& stop) {
     const doc::Document& document = scene->document;
     const auto isLoading = [&](const doc::Scenery& row) {
         return !row.file.empty() && !scenery::Library::of(*scene).find(row);
     };
     const bool loading = scenery::stopsLaunches(document) && std::ranges::any_of(document.scenery, isLoading);
     if (!loading && !scene->stale) return scene;
-    return std::make_shared<const Scene>(motion::build(
+    return std::make_shared<const SolvedScene>(motion::build(
         document, scene.get(), {.stop = &stop, .meshes = loading ? scenery::loadAll(document) : nullptr}));
 }
 
 ExportReport perform(const ExportJob& job, const std::atomic<bool>& stop, exchange::Progress& progress) {
     using exchange::PlannedExport;
-    const std::shared_ptr<const Scene> scene = completed(job.scene, stop);
+    const std::shared_ptr<const SolvedScene> scene = completed(job.scene, stop);
     if (stop) return {.stopped = true};
     std::vector<PlannedExport> plans;
     if (const auto& chosen = job.chosen)

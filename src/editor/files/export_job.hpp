@@ -15,7 +15,7 @@ struct ChosenExport {
 };
 
 struct ExportJob {
-    std::shared_ptr<const Scene> scene;
+    std::shared_ptr<const SolvedScene> scene;
     std::filesystem::path document;
     std::optional<ChosenExport> chosen{};             ///< Without it, the document's own exports.
     std::vector<std::filesystem::path> allowed{};     ///< The only ones to write outside the folder.
@@ -34,7 +34,7 @@ struct ExportReport {
 ExportReport perform(const ExportJob& job, const std::atomic<bool>& stop, exchange::Progress& progress);
 
 /// The scene as the commands would build it. The editor's own may still lack its simulations and its scenery.
-std::shared_ptr<const Scene> completed(const std::shared_ptr<const Scene>& scene,
-                                       const std::atomic<bool>& stop);
+std::shared_ptr<const SolvedScene> completed(const std::shared_ptr<const SolvedScene>& scene,
+                                             const std::atomic<bool>& stop);
 
 } // namespace arcline::editor

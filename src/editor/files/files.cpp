@@ -7,7 +7,7 @@
 #include "document/io/saveable.hpp"
 #include "document/io/writer.hpp"
 #include "editor/files/fingerprint.hpp"
-#include "editor/session/matching.hpp"
+#include "editor/session/reused_ids.hpp"
 #include "motion/launch/scenery_hits.hpp"
 
 #include <utility>
@@ -96,8 +96,8 @@ void Files::supersede(const doc::Document& document) {
     Transaction step(session_, "Reload");
     // What stops an edit, such as a locked track, does not stop the file from being what it is.
     if (!step.update([&](doc::Document& edited) { edited = matched; })) {
-        session_.showSimulated(
-            std::make_shared<const Scene>(motion::build(matched, &session_.scene(), {.simulate = false})));
+        session_.showSimulated(std::make_shared<const SolvedScene>(
+            motion::build(matched, &session_.scene(), {.simulate = false})));
         session_.select(session_.selection());
         session_.refuse({});
     }

@@ -106,7 +106,7 @@ ImportTrial ImportTrial::run(const Request& request, const std::atomic<bool>& st
     document.handedness = imported.document->handedness;
     document.plane = imported.document->plane;
     trial.added = addTracks(document, *imported.document);
-    const auto scene = std::make_shared<const Scene>(
+    const auto scene = std::make_shared<const SolvedScene>(
         motion::build(document, request.into.get(), {.simulate = false, .stop = &stop}));
     if (stop) return {};
     if (const motion::Motion* invalid = scene->firstInvalid()) {

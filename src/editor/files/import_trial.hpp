@@ -12,7 +12,7 @@ struct ImportTrial {
     struct Request {
         std::filesystem::path file;
         importer::Options options;
-        std::shared_ptr<const Scene> into;
+        std::shared_ptr<const SolvedScene> into;
         int serial = 0; ///< Tells apart two imports of one file, which may have changed in between.
         bool operator==(const Request&) const = default;
     };
@@ -22,8 +22,8 @@ struct ImportTrial {
     };
 
     importer::Report report{};
-    std::string error{};                  ///< A sentence that names the file. Empty if there is a scene.
-    std::shared_ptr<const Scene> scene{}; ///< The whole document, with the new tracks.
+    std::string error{}; ///< A sentence that names the file. Empty if there is a scene.
+    std::shared_ptr<const SolvedScene> scene{}; ///< The whole document, with the new tracks.
     std::vector<Id> added{};
     std::vector<Stroke> sketch{}; ///< Few enough points to draw in every frame.
     Vec3 low{0};                  ///< The sketch's bounds.

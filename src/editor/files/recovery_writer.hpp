@@ -17,7 +17,7 @@ namespace arcline::editor {
 class RecoveryWriter {
 public:
     struct Work {
-        std::shared_ptr<const Scene> scene; ///< Null when there is nothing to keep.
+        std::shared_ptr<const SolvedScene> scene; ///< Null when there is nothing to keep.
         Origin origin;
         bool operator==(const Work&) const = default;
     };

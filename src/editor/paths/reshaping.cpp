@@ -44,7 +44,7 @@ void Reshaping::preview() {
     if (!outcome_.added.empty()) editor_.session.select({outcome_.added});
 }
 
-Reshaping::Size Reshaping::sizeIn(const Scene& scene) const {
+Reshaping::Size Reshaping::sizeIn(const SolvedScene& scene) const {
     Size size;
     for (const std::vector<Id>* tracks : {&operation_.tracks, &outcome_.added}) {
         for (const Id id : *tracks) {

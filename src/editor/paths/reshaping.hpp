@@ -80,7 +80,7 @@ public:
     /// Why the result would not be valid; empty if it is.
     const std::string& refusal() const { return refusal_; }
     /// The scene without the operation.
-    const Scene& before() const { return transaction_->base(); }
+    const SolvedScene& before() const { return transaction_->base(); }
     /// The operation's tracks as they were. Empty while none is open.
     const std::vector<Trace>& oldTraces() const { return oldTraces_; }
     struct Size {
@@ -88,7 +88,7 @@ public:
         double length = 0;
     };
     /// Of the paths that are changed or added.
-    Size sizeIn(const Scene& scene) const;
+    Size sizeIn(const SolvedScene& scene) const;
 
     /// As one undo step. False, and it stays open, if the result is refused.
     bool apply();

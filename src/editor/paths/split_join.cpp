@@ -4,7 +4,7 @@
 #include "document/fields/links.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/track_edits.hpp"
-#include "editor/paths/sequence.hpp"
+#include "editor/paths/point_order.hpp"
 #include "export/files/saved_exports.hpp"
 
 #include <algorithm>
@@ -12,7 +12,7 @@
 namespace arcline::editor {
 namespace {
 
-Scene solved(const doc::Document& document) {
+SolvedScene solved(const doc::Document& document) {
     return motion::build(document, nullptr, {.simulate = false});
 }
 
@@ -140,7 +140,7 @@ private:
     }
 
     doc::Document& document_;
-    Scene before_;
+    SolvedScene before_;
 };
 
 struct Ends {
@@ -179,7 +179,7 @@ Ends nearestEnds(const doc::Document& document, const std::vector<Id>& paths,
 void joinPair(doc::Document& document, Id kept, const Ends& ends) {
     const Id other = ends.other;
     if (ends.reversed) reverse(document.edit(other));
-    const Scene before = solved(document);
+    const SolvedScene before = solved(document);
     // Like instances of the two would now play the same thing twice, so the later one in the list goes.
     std::vector<Id> twins;
     for (const Id id : tracksThatReferTo(document, other)) {

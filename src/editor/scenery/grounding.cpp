@@ -2,7 +2,7 @@
 
 #include "checks/bounds.hpp"
 #include "editor/edits/rounding.hpp"
-#include "editor/edits/subject.hpp"
+#include "editor/edits/transform_set.hpp"
 #include "editor/scenery/level.hpp"
 #include "motion/launch/launch.hpp"
 
@@ -10,7 +10,7 @@ namespace arcline::editor {
 namespace {
 
 // The parts of a whole item that may come to rest on the ground.
-std::vector<Vec3> feetOf(const Editor& editor, const Subject::Part& part) {
+std::vector<Vec3> feetOf(const Editor& editor, const TransformSet::Part& part) {
     if (part.handle.kind != Handle::Kind::Whole && part.handle.kind != Handle::Kind::Center)
         return {part.position};
     const doc::Document& document = editor.session.document();
@@ -50,16 +50,17 @@ void drapeSelection(Editor& editor, const Drape& settings) {
 
 void dropSelection(Editor& editor) {
     editor.viewport.refresh();
-    const std::shared_ptr<const Scene> scene = editor.session.sharedScene();
-    const Subject subject = Subject::of(*scene, editor.session.selection(), editor.viewport.handles());
-    const auto fall = [&](const Subject::Part& part) {
+    const std::shared_ptr<const SolvedScene> scene = editor.session.sharedScene();
+    const TransformSet transformSet =
+        TransformSet::of(*scene, editor.session.selection(), editor.viewport.handles());
+    const auto fall = [&](const TransformSet::Part& part) {
         double gap = infinity;
         for (const Vec3& foot : feetOf(editor, part))
             gap = std::min(gap, foot.y - editor.level->groundAt(foot).value_or(0));
         return Affine::moving(-roundTo(gap, 4) * unitY);
     };
     editor.session.apply("Drop to the ground",
-                         [&](doc::Document& document) { subject.apply(document, *scene, fall); });
+                         [&](doc::Document& document) { transformSet.apply(document, *scene, fall); });
 }
 
 } // namespace arcline::editor

@@ -43,7 +43,7 @@ void Level::update() {
         loader_.want(scenery::filesOf(session.document()));
     const std::shared_ptr<const Library> library = loader_.update();
     if (library && library != session.scene().meshes && !session.busy())
-        session.showSimulated(std::make_shared<const Scene>(
+        session.showSimulated(std::make_shared<const SolvedScene>(
             motion::build(session.document(), &session.scene(), {.simulate = false, .meshes = library})));
     if (!session.selection().items.empty()) selected_ = Id::None;
     ruler.update();
@@ -59,7 +59,7 @@ void Level::finish() {
 }
 
 void Level::frameIfLoaded() {
-    const Scene& scene = editor_.session.scene();
+    const SolvedScene& scene = editor_.session.scene();
     const doc::Scenery* row = scene.document.findScenery(framing_);
     if (row && !Library::of(scene).find(*row)) return;
     framing_ = Id::None;

@@ -83,7 +83,7 @@ public:
 
 private:
     struct Derived {
-        std::shared_ptr<const Scene> scene;
+        std::shared_ptr<const SolvedScene> scene;
         std::vector<Shown> shown{};
         double top = 0; ///< Above all of those.
         std::unordered_map<Id, scenery::Placed> standIns{};
@@ -94,7 +94,7 @@ private:
 
     Needs editor_;
     SceneryLoader loader_;
-    std::shared_ptr<const Scene> asked_; // Whose files the loader was last given.
+    std::shared_ptr<const SolvedScene> asked_; // Whose files the loader was last given.
     mutable Derived derived_;
     Id selected_ = Id::None;
     Id framing_ = Id::None;

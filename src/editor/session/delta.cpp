@@ -27,7 +27,7 @@ Delta::Delta(const doc::Document& from, const doc::Document& to)
     : rest_(to), tracks_(decltype(tracks_)::between(from.tracks, to.tracks)) {
     rest_.tracks = decltype(rest_.tracks)();
     if (std::max(tracks_.removed, tracks_.added.size()) != 1) return;
-    subject_ = (tracks_.added.empty() ? from : to).tracks[tracks_.first]->name;
+    transformSet_ = (tracks_.added.empty() ? from : to).tracks[tracks_.first]->name;
     if (tracks_.removed != tracks_.added.size()) return;
     const auto* was = from.tracks[tracks_.first]->as<doc::Path>();
     if (!was || !tracks_.added[0]->as<doc::Path>()) return;

@@ -14,7 +14,7 @@ public:
     /// `from` must equal the document that this was made from.
     doc::Document appliedTo(const doc::Document& from) const;
     /// The name of the track that it changes, adds or deletes, if that is only one.
-    const std::string& subject() const { return subject_; }
+    const std::string& transformSet() const { return transformSet_; }
     /// Those of the document that it leads to.
     Json& exports() { return rest_.exports; }
 
@@ -33,7 +33,7 @@ private:
     doc::Document rest_; // Without its tracks.
     Splice<std::shared_ptr<const doc::Track>> tracks_;
     std::optional<Splice<doc::Point>> points_; // If set, the one added track is a path without its points.
-    std::string subject_;
+    std::string transformSet_;
 };
 
 } // namespace arcline::editor

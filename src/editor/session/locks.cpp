@@ -15,7 +15,7 @@ bool isSameButForFlags(doc::Track was, const doc::Track& now) {
 }
 
 // The marker that timed it was renamed or deleted, and nothing else about it has changed.
-bool onlyFollowsItsMarker(doc::Track was, const doc::Track& now, const Scene& after) {
+bool onlyFollowsItsMarker(doc::Track was, const doc::Track& now, const SolvedScene& after) {
     const doc::Time anchor = was.anchor();
     const motion::Motion* carrier = after.find(anchor.track);
     if (!carrier || carrier->markerTime(anchor.marker)) return false;
@@ -25,7 +25,7 @@ bool onlyFollowsItsMarker(doc::Track was, const doc::Track& now, const Scene& af
 }
 
 // As it would be if the edit had done nothing but delete the tracks that it deleted.
-doc::Document afterDeletions(const Scene& before, const Scene& after) {
+doc::Document afterDeletions(const SolvedScene& before, const SolvedScene& after) {
     std::vector<Id> gone;
     for (const auto& track : before.document.tracks) {
         if (!after.find(track->id)) gone.push_back(track->id);
@@ -37,7 +37,7 @@ doc::Document afterDeletions(const Scene& before, const Scene& after) {
 
 } // namespace
 
-std::optional<std::string> findBrokenLock(const Scene& before, const Scene& after) {
+std::optional<std::string> findBrokenLock(const SolvedScene& before, const SolvedScene& after) {
     std::optional<doc::Document> thinned;
     for (const auto& was : before.document.tracks) {
         if (!was->locked) continue;

@@ -13,7 +13,7 @@ namespace arcline::editor {
 class Pins {
 public:
     struct Pin {
-        std::shared_ptr<const Scene> scene; ///< Holds whatever the motion refers to.
+        std::shared_ptr<const SolvedScene> scene; ///< Holds whatever the motion refers to.
         const motion::Motion* motion = nullptr;
         Trace trace;
 

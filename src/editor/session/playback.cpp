@@ -2,7 +2,7 @@
 
 namespace arcline::editor {
 
-TimeRange spanOf(const Scene& scene) {
+TimeRange spanOf(const SolvedScene& scene) {
     TimeRange span;
     for (const auto& motion : scene.motions) {
         const motion::Timing& timing = motion->timing();
@@ -13,7 +13,7 @@ TimeRange spanOf(const Scene& scene) {
     return span;
 }
 
-void Playback::advance(double seconds, const Scene& scene) {
+void Playback::advance(double seconds, const SolvedScene& scene) {
     if (!playing) return;
     const auto [from, to] = range ? *range : spanOf(scene);
     time = std::max(time, from) + seconds * speed;
@@ -22,7 +22,7 @@ void Playback::advance(double seconds, const Scene& scene) {
     playing = looping;
 }
 
-void Playback::toggle(const Scene& scene) {
+void Playback::toggle(const SolvedScene& scene) {
     playing = !playing;
     const auto [from, to] = range ? *range : spanOf(scene);
     if (playing && time >= to) time = from;

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "editor/session/session.hpp"
-#include "export/bake/window.hpp"
+#include "export/bake/motion_span.hpp"
 
 namespace arcline::editor {
 
-using TimeRange = clip::Range;
+using TimeRange = clip::TimeRange;
 
 /// From 0, or the earliest start, to when every track has shown all of its motion once.
-TimeRange spanOf(const Scene& scene);
+TimeRange spanOf(const SolvedScene& scene);
 
 /// The preview's clock.
 struct Playback {
@@ -19,8 +19,8 @@ struct Playback {
     double speed = 1;
     std::optional<TimeRange> range{}; ///< Plays only this, instead of the whole scene.
 
-    void advance(double seconds, const Scene& scene);
-    void toggle(const Scene& scene);
+    void advance(double seconds, const SolvedScene& scene);
+    void toggle(const SolvedScene& scene);
     /// Pauses, and moves by whole frames from the nearest one.
     void step(int frames, double fps);
 };

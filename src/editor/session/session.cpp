@@ -33,7 +33,7 @@ Handle followPoint(Handle handle, const doc::Document& before, const doc::Docume
     return handle;
 }
 
-std::optional<std::string> findFault(const Scene& scene) {
+std::optional<std::string> findFault(const SolvedScene& scene) {
     if (const motion::Motion* invalid = scene.firstInvalid()) return motion::describeFailure(*invalid);
     for (const doc::Obstacle& obstacle : scene.document.obstacles) {
         if (auto fault = doc::findFault(obstacle)) return fault;
@@ -47,8 +47,8 @@ Session::Session() {
     reset(motion::build({}));
 }
 
-void Session::reset(Scene scene) {
-    scene_ = std::make_shared<const Scene>(std::move(scene));
+void Session::reset(SolvedScene scene) {
+    scene_ = std::make_shared<const SolvedScene>(std::move(scene));
     select({});
     steps_ = {Step{}};
     committed_ = document();
@@ -70,7 +70,7 @@ void Session::select(Selection selection) {
     ++selectionVersion_;
 }
 
-void Session::show(std::shared_ptr<const Scene> scene) {
+void Session::show(std::shared_ptr<const SolvedScene> scene) {
     selection_.handle = followPoint(selection_.handle, document(), scene->document);
     for (Handle& other : selection_.others)
         other = followPoint(other, document(), scene->document);
@@ -109,7 +109,8 @@ void Session::goTo(std::size_t position, const Selection& selection) {
         across = Delta(beyond, committed_);
         committed_ = std::move(beyond);
     }
-    scene_ = std::make_shared<const Scene>(motion::build(committed_, scene_.get(), {.simulate = false}));
+    scene_ =
+        std::make_shared<const SolvedScene>(motion::build(committed_, scene_.get(), {.simulate = false}));
     refusal_.clear();
     select(selection);
 }
@@ -154,7 +155,7 @@ bool Transaction::update(const Edit& edit) {
         session_.refusal_ = std::move(*fault);
         return false;
     }
-    auto scene = std::make_shared<const Scene>(rebuild(document, *session_.scene_));
+    auto scene = std::make_shared<const SolvedScene>(rebuild(document, *session_.scene_));
     std::optional<std::string> fault = findBrokenLock(*base_, *scene);
     if (!fault) fault = findFault(*scene);
     session_.refusal_ = fault.value_or("");

@@ -8,7 +8,7 @@
 
 namespace arcline::editor {
 
-using Scene = motion::SolvedScene;
+using motion::SolvedScene;
 /// Changes a copy of the document.
 using Edit = std::function<void(doc::Document&)>;
 
@@ -19,10 +19,10 @@ public:
     Session();
 
     /// Starts over with a document that counts as saved.
-    void reset(Scene scene);
+    void reset(SolvedScene scene);
 
-    const Scene& scene() const { return *scene_; }
-    const std::shared_ptr<const Scene>& sharedScene() const { return scene_; }
+    const SolvedScene& scene() const { return *scene_; }
+    const std::shared_ptr<const SolvedScene>& sharedScene() const { return scene_; }
     const doc::Document& document() const { return scene_->document; }
 
     const Selection& selection() const { return selection_; }
@@ -34,7 +34,7 @@ public:
     const motion::Motion* selectedMotion() const { return scene_->find(selection_.primary()); }
 
     /// Takes the same document with its simulations run, in place of a stale scene.
-    void showSimulated(std::shared_ptr<const Scene> scene) { scene_ = std::move(scene); }
+    void showSimulated(std::shared_ptr<const SolvedScene> scene) { scene_ = std::move(scene); }
 
     /// One whole undo step. False if it was refused.
     bool apply(std::string label, const Edit& edit);
@@ -54,7 +54,7 @@ public:
     std::string_view stepLabel(std::size_t step) const { return steps_[step].label; }
     std::size_t step() const { return position_; }
     /// The name of the track that a step changed, added or deleted, if that is only one.
-    std::string_view stepSubject(std::size_t step) const { return steps_[step].across.subject(); }
+    std::string_view stepTransformSet(std::size_t step) const { return steps_[step].across.transformSet(); }
     /// Undoes or redoes as far as that step.
     void goToStep(std::size_t step);
 
@@ -78,11 +78,11 @@ private:
         Selection before;
         Selection after;
     };
-    void show(std::shared_ptr<const Scene> scene);
+    void show(std::shared_ptr<const SolvedScene> scene);
     void record(std::string label, Selection before);
     void goTo(std::size_t position, const Selection& selection);
 
-    std::shared_ptr<const Scene> scene_;
+    std::shared_ptr<const SolvedScene> scene_;
     Selection selection_;
     std::size_t selectionVersion_ = 0;
     std::vector<Step> steps_;
@@ -104,7 +104,7 @@ public:
     ~Transaction();
 
     /// The scene as it was when the gesture began.
-    const Scene& base() const { return *base_; }
+    const SolvedScene& base() const { return *base_; }
     /// Replaces the gesture's effect so far with `edit`, applied to the base. If the result is invalid the
     /// last valid one stays, and this is false.
     bool update(const Edit& edit);
@@ -114,7 +114,7 @@ public:
 private:
     Session& session_;
     std::string label_;
-    std::shared_ptr<const Scene> base_;
+    std::shared_ptr<const SolvedScene> base_;
     Selection selection_;
     bool open_;
 };

@@ -5,11 +5,11 @@ namespace arcline::editor {
 Simulation::Simulation(Session& session, std::function<void()> wake)
     : session_(session),
       worker_(
-          [this](const std::shared_ptr<const Scene>& scene, const std::atomic<bool>& stop) {
+          [this](const std::shared_ptr<const SolvedScene>& scene, const std::atomic<bool>& stop) {
               progress_ = 0;
               if (!scene->stale) return Outcome{scene, scene};
-              return Outcome{scene, std::make_shared<const Scene>(motion::build(scene->document, scene.get(),
-                                                                                {true, &stop, &progress_}))};
+              return Outcome{scene, std::make_shared<const SolvedScene>(motion::build(
+                                        scene->document, scene.get(), {true, &stop, &progress_}))};
           },
           std::move(wake)) {}
 

@@ -20,11 +20,11 @@ public:
 
 private:
     struct Outcome {
-        std::shared_ptr<const Scene> from, result;
+        std::shared_ptr<const SolvedScene> from, result;
     };
     Session& session_;
     std::atomic<double> progress_ = 0;
-    Background<std::shared_ptr<const Scene>, Outcome> worker_;
+    Background<std::shared_ptr<const SolvedScene>, Outcome> worker_;
 };
 
 } // namespace arcline::editor

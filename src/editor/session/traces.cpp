@@ -50,7 +50,7 @@ private:
 };
 
 // A looping instance is somewhere new on every lap for as long as its carrier moves.
-Trace traceWhole(const motion::Motion& motion, const Scene& scene, bool coarse) {
+Trace traceWhole(const motion::Motion& motion, const SolvedScene& scene, bool coarse) {
     const motion::Motion* carrier = scene.find(motion.track->traits().carrier);
     const motion::Clock& clock = motion.clock();
     if (!carrier || !clock.loops()) return Trace::of(motion, 0, clock.start, clock.end(), coarse);
@@ -60,7 +60,7 @@ Trace traceWhole(const motion::Motion& motion, const Scene& scene, bool coarse) 
 }
 
 std::shared_ptr<const Traces::Entry> makeEntry(const std::shared_ptr<const motion::Motion>& motion,
-                                               const Scene& scene, bool coarse) {
+                                               const SolvedScene& scene, bool coarse) {
     Traces::Entry entry{motion, traceWhole(*motion, scene, coarse), placesOf(scene, *motion), {}, {}};
     std::vector<Trace::Vertex>& vertices = entry.trace.vertices;
     vertices.shrink_to_fit();
@@ -119,7 +119,7 @@ const Trace& Traces::of(Id track) const {
     return (*find(track))->trace;
 }
 
-void Traces::update(const Scene& scene) {
+void Traces::update(const SolvedScene& scene) {
     constexpr std::size_t crowd = 20'000; // Points, from which finer lines would cost more than they show.
     std::size_t points = 0;
     for (std::size_t i = 0; i < scene.motions.size() && points <= crowd; ++i)

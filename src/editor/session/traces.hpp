@@ -33,7 +33,7 @@ public:
     };
     static constexpr std::size_t runLength = 32;
 
-    void update(const Scene& scene);
+    void update(const SolvedScene& scene);
     /// In the order of the tracks.
     const std::vector<std::shared_ptr<const Entry>>& all() const { return state_->entries; }
     /// The track must be in the last scene given.

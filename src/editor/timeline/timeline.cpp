@@ -5,27 +5,27 @@
 
 namespace arcline::editor {
 
-const motion::Motion* TimelineLayout::rowAt(const Scene& scene, double y) const {
+const motion::Motion* TimelineLayout::rowAt(const SolvedScene& scene, double y) const {
     if (!isOverRows(y)) return nullptr;
     const auto row = static_cast<std::size_t>((y - rulerHeight + scroll) / rowHeight);
     return row < scene.motions.size() ? scene.motions[row].get() : nullptr;
 }
 
-std::optional<Grip> TimelineLayout::pick(const Scene& scene, const Vec2& pixel) const {
+std::optional<TimeHandle> TimelineLayout::pick(const SolvedScene& scene, const Vec2& pixel) const {
     const motion::Motion* motion = rowAt(scene, pixel.y);
     if (!motion) return std::nullopt;
-    std::optional<Grip> best;
+    std::optional<TimeHandle> best;
     double nearest = 8;
-    for (const Grip& grip : gripsOf(*motion)) {
-        const double distance = glm::distance(placeOf(grip, scene.indices.at(grip.track)), pixel);
+    for (const TimeHandle& timeHandle : timeHandlesOf(*motion)) {
+        const double distance = glm::distance(placeOf(timeHandle, scene.indices.at(timeHandle.track)), pixel);
         if (distance >= nearest) continue;
         nearest = distance;
-        best = grip;
+        best = timeHandle;
     }
     const motion::Clock& clock = motion->clock();
     const double slack = motion->status.solved() ? 0 : 8; // A failed track is only a mark.
     if (!best && pixel.x >= xOf(clock.start) - slack && pixel.x <= xOf(clock.end()) + slack)
-        return Grip{Grip::Kind::Bar, motion->track->id, 0, clock.start};
+        return TimeHandle{TimeHandle::Kind::Bar, motion->track->id, 0, clock.start};
     return best;
 }
 
@@ -46,7 +46,8 @@ void Timeline::update(const Pointer& pointer) {
     if (pointer.over && pointer.left && !last_.left && !session_.busy()) press(pointer);
     const bool begins = press_ && glm::distance(pointer.position, press_->position) > dragThreshold;
     if (begins)
-        gesture_ = dragGrip(session_, layout, playback_.time, *hover_, *std::exchange(press_, std::nullopt));
+        gesture_ =
+            dragTimeHandle(session_, layout, playback_.time, *hover_, *std::exchange(press_, std::nullopt));
     if (gesture_ &&
         (begins || !last_.left || pointer.position != last_.position || pointer.ctrl != last_.ctrl))
         gesture_->update(pointer);
@@ -59,7 +60,7 @@ void Timeline::update(const Pointer& pointer) {
 }
 
 void Timeline::navigate(const Pointer& pointer) {
-    const Scene& scene = session_.scene();
+    const SolvedScene& scene = session_.scene();
     panning_ = pointer.middle && (panning_ || (pointer.over && !last_.middle));
     Vec2 pan = panning_ && last_.middle ? pointer.position - last_.position : Vec2(0);
     const double spare = std::max(
@@ -101,9 +102,9 @@ void Timeline::select(const Pointer& pointer, const motion::Motion& motion) {
     const Id track = motion.track->id;
     Selection selection = pointer.shift ? session_.selection() : Selection{};
     selection.toggle(track);
-    if (hover_ && (hover_->kind == Grip::Kind::Arrival || hover_->kind == Grip::Kind::Departure))
+    if (hover_ && (hover_->kind == TimeHandle::Kind::Arrival || hover_->kind == TimeHandle::Kind::Departure))
         selection.handle = {Handle::Kind::Point, track, hover_->index};
-    if (hover_ && hover_->kind == Grip::Kind::Marker)
+    if (hover_ && hover_->kind == TimeHandle::Kind::Marker)
         selection.handle = {Handle::Kind::Marker, track, ownMarkerIndex(*motion.track, *hover_)};
     session_.select(selection);
     revealed_ = track;
@@ -118,10 +119,11 @@ void Timeline::press(const Pointer& pointer) {
     const motion::Motion* motion = layout.rowAt(session_.scene(), pointer.position.y);
     if (!motion) return;
     select(pointer, *motion);
-    if (hover_ && hover_->kind == Grip::Kind::Bar && pointer.doubleClick && motion->status.solved()) {
+    if (hover_ && hover_->kind == TimeHandle::Kind::Bar && pointer.doubleClick && motion->status.solved()) {
         addMarker(session_, motion->track->id, std::round(layout.timeAt(pointer.position.x) * fps) / fps);
     } else if (hover_) {
-        if (hover_->kind == Grip::Kind::Arrival && pointer.alt) hover_->kind = Grip::Kind::Departure;
+        if (hover_->kind == TimeHandle::Kind::Arrival && pointer.alt)
+            hover_->kind = TimeHandle::Kind::Departure;
         press_ = pointer;
     }
 }
@@ -134,7 +136,8 @@ bool Timeline::cancel() {
 }
 
 std::string Timeline::hint() const {
-    const bool onEnd = hover_ && (hover_->kind == Grip::Kind::Start || hover_->kind == Grip::Kind::End);
+    const bool onEnd =
+        hover_ && (hover_->kind == TimeHandle::Kind::Start || hover_->kind == TimeHandle::Kind::End);
     if (gesture_)
         return onEnd ? "Drop on another track's marker or end to link  ·  Ctrl: no snapping  ·  Esc: cancel"
                      : "Ctrl: no snapping  ·  Esc: cancel";
@@ -146,10 +149,10 @@ std::string Timeline::hint() const {
         return "Drag: move the track, whose length is not its own  ·  Drop on another track's marker or end: "
                "link to it";
     if (onEnd) return "Drag: stretch the track  ·  Drop on another track's marker or end: link to it";
-    if (hover_->kind == Grip::Kind::Arrival)
+    if (hover_->kind == TimeHandle::Kind::Arrival)
         return "Drag: set when this point is reached  ·  Alt+drag: wait here  ·  Right-click: more";
-    if (hover_->kind == Grip::Kind::Departure) return "Drag: change the wait";
-    if (hover_->kind == Grip::Kind::Marker && hover_->own) return "Drag: move the marker";
+    if (hover_->kind == TimeHandle::Kind::Departure) return "Drag: change the wait";
+    if (hover_->kind == TimeHandle::Kind::Marker && hover_->own) return "Drag: move the marker";
     return "Drag: move the track in time  ·  Double-click: add a marker  ·  Right-click: more";
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/session/playback.hpp"
-#include "editor/timeline/grips.hpp"
+#include "editor/timeline/time_handles.hpp"
 #include "editor/viewport/pointer.hpp"
 
 namespace arcline::editor {
@@ -24,14 +24,15 @@ struct TimelineLayout {
     double topOf(std::size_t row) const {
         return rulerHeight + static_cast<double>(row) * rowHeight - scroll;
     }
-    Vec2 placeOf(const Grip& grip, std::size_t row) const {
-        return {xOf(grip.time), topOf(row) + (grip.kind == Grip::Kind::Marker ? markerY : barY)};
+    Vec2 placeOf(const TimeHandle& timeHandle, std::size_t row) const {
+        return {xOf(timeHandle.time),
+                topOf(row) + (timeHandle.kind == TimeHandle::Kind::Marker ? markerY : barY)};
     }
     bool isOverRows(double y) const { return y >= rulerHeight && y < rulerHeight + rowsHeight; }
     /// The track whose row is at this height, or null.
-    const motion::Motion* rowAt(const Scene& scene, double y) const;
-    /// The grip under a pixel, or the bar.
-    std::optional<Grip> pick(const Scene& scene, const Vec2& pixel) const;
+    const motion::Motion* rowAt(const SolvedScene& scene, double y) const;
+    /// The handle under a pixel, or the bar.
+    std::optional<TimeHandle> pick(const SolvedScene& scene, const Vec2& pixel) const;
 };
 
 /// Turns the mouse in the timeline into scrubbing, selection and changes of timing.
@@ -50,7 +51,7 @@ public:
     void fit() { fitting_ = true; }
 
     /// Under the mouse, or being dragged.
-    const std::optional<Grip>& hover() const { return hover_; }
+    const std::optional<TimeHandle>& hover() const { return hover_; }
     bool dragging() const { return gesture_ != nullptr; }
     std::string readout() const { return gesture_ ? gesture_->readout() : std::string(); }
     std::string hint() const;
@@ -62,14 +63,14 @@ private:
 
     Session& session_;
     Playback& playback_;
-    std::optional<Grip> hover_;
+    std::optional<TimeHandle> hover_;
     Pointer last_;
     std::optional<Pointer> press_;
     std::unique_ptr<Gesture> gesture_;
     bool panning_ = false;
     bool fitting_ = true;
     Id revealed_ = Id::None;
-    std::weak_ptr<const Scene> spanned_;
+    std::weak_ptr<const SolvedScene> spanned_;
     TimeRange span_;
 };
 

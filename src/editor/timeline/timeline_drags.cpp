@@ -13,30 +13,32 @@ double onFrame(double time, double fps) {
     return std::round(time * fps) / fps;
 }
 
-std::string labelOf(const Grip& grip) {
-    switch (grip.kind) {
-    case Grip::Kind::Start:
-    case Grip::Kind::End: return "Retime track";
-    case Grip::Kind::Arrival: return "Move arrival";
-    case Grip::Kind::Departure: return "Change wait";
-    case Grip::Kind::Marker: return grip.own ? "Move marker" : "Move track";
-    case Grip::Kind::Bar: break;
+std::string labelOf(const TimeHandle& timeHandle) {
+    switch (timeHandle.kind) {
+    case TimeHandle::Kind::Start:
+    case TimeHandle::Kind::End: return "Retime track";
+    case TimeHandle::Kind::Arrival: return "Move arrival";
+    case TimeHandle::Kind::Departure: return "Change wait";
+    case TimeHandle::Kind::Marker: return timeHandle.own ? "Move marker" : "Move track";
+    case TimeHandle::Kind::Bar: break;
     }
     return "Move track";
 }
 
-class GripDrag final : public Gesture {
+class TimeHandleDrag final : public Gesture {
 public:
-    GripDrag(Session& session, const TimelineLayout& layout, double playhead, Grip grip, const Pointer& press)
-        : transaction_(session, labelOf(grip)), layout_(layout), grip_(std::move(grip)),
-          press_(press.position.x), fps_(session.document().fps), time_(grip_.time), magnets_{playhead} {
-        const bool alone = grip_.kind == Grip::Kind::Marker &&
-                           grip_.own; // Only a marker moves without moving its neighbours.
+    TimeHandleDrag(Session& session, const TimelineLayout& layout, double playhead, TimeHandle timeHandle,
+                   const Pointer& press)
+        : transaction_(session, labelOf(timeHandle)), layout_(layout), timeHandle_(std::move(timeHandle)),
+          press_(press.position.x), fps_(session.document().fps), time_(timeHandle_.time),
+          magnets_{playhead} {
+        const bool alone = timeHandle_.kind == TimeHandle::Kind::Marker &&
+                           timeHandle_.own; // Only a marker moves without moving its neighbours.
         for (const auto& motion : session.scene().motions) {
-            const bool mine = motion->track->id == grip_.track;
-            if (motion->track->anchor().track == grip_.track) continue;
-            for (const Grip& other : gripsOf(*motion)) {
-                if (!mine || (alone && !other.isSame(grip_))) magnets_.push_back(other.time);
+            const bool mine = motion->track->id == timeHandle_.track;
+            if (motion->track->anchor().track == timeHandle_.track) continue;
+            for (const TimeHandle& other : timeHandlesOf(*motion)) {
+                if (!mine || (alone && !other.isSame(timeHandle_))) magnets_.push_back(other.time);
             }
         }
     }
@@ -44,12 +46,12 @@ public:
     void update(const Pointer& pointer) override {
         linkedTo_.clear();
         if (linkAt(pointer.position)) return;
-        const double wanted = grip_.time + (pointer.position.x - press_) / layout_.pixelsPerSecond;
+        const double wanted = timeHandle_.time + (pointer.position.x - press_) / layout_.pixelsPerSecond;
         const double time =
             pointer.ctrl ? roundTo(wanted, decimalsFor(1 / layout_.pixelsPerSecond)) : snapped(wanted);
         if (tryTime(time)) return;
         // The last whole frame on the way there that still works.
-        double good = onFrame(grip_.time, fps_);
+        double good = onFrame(timeHandle_.time, fps_);
         double bad = onFrame(time, fps_);
         for (int step = 0; step < 40 && std::abs(bad - good) > 1.5 / fps_; ++step) {
             const double middle = onFrame((good + bad) / 2, fps_);
@@ -67,16 +69,18 @@ public:
 
 private:
     bool tryTime(double time) {
-        if (!transaction_.update(
-                [&](doc::Document& document) { moveGrip(document, transaction_.base(), grip_, time); }))
+        if (!transaction_.update([&](doc::Document& document) {
+                moveTimeHandle(document, transaction_.base(), timeHandle_, time);
+            }))
             return false;
         time_ = time;
         return true;
     }
 
     double snapped(double time) const {
-        const double length =
-            grip_.kind == Grip::Kind::Bar ? transaction_.base().find(grip_.track)->clock().duration : 0;
+        const double length = timeHandle_.kind == TimeHandle::Kind::Bar
+                                  ? transaction_.base().find(timeHandle_.track)->clock().duration
+                                  : 0;
         double best = onFrame(time, fps_);
         double nearest = snapPixels / layout_.pixelsPerSecond;
         for (const double magnet : magnets_) {
@@ -90,12 +94,13 @@ private:
     }
 
     bool linkAt(const Vec2& pixel) {
-        if (grip_.kind != Grip::Kind::Start && grip_.kind != Grip::Kind::End) return false;
-        const std::optional<Grip> target = layout_.pick(transaction_.base(), pixel);
-        if (!target || target->track == grip_.track || target->name.empty()) return false;
-        const bool byEnd = grip_.kind == Grip::Kind::End;
+        if (timeHandle_.kind != TimeHandle::Kind::Start && timeHandle_.kind != TimeHandle::Kind::End)
+            return false;
+        const std::optional<TimeHandle> target = layout_.pick(transaction_.base(), pixel);
+        if (!target || target->track == timeHandle_.track || target->name.empty()) return false;
+        const bool byEnd = timeHandle_.kind == TimeHandle::Kind::End;
         if (transaction_.update([&](doc::Document& document) {
-                setAnchor(document.edit(grip_.track), byEnd, {0, target->track, target->name});
+                setAnchor(document.edit(timeHandle_.track), byEnd, {0, target->track, target->name});
             }))
             linkedTo_ = concat(byEnd ? "Ends at " : "Starts at ",
                                transaction_.base().find(target->track)->track->name, ": ", target->name);
@@ -106,7 +111,7 @@ private:
 
     Transaction transaction_;
     TimelineLayout layout_;
-    Grip grip_;
+    TimeHandle timeHandle_;
     double press_;
     double fps_;
     double time_;
@@ -164,9 +169,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Gesture> dragGrip(Session& session, const TimelineLayout& layout, double playhead,
-                                  const Grip& grip, const Pointer& press) {
-    return std::make_unique<GripDrag>(session, layout, playhead, grip, press);
+std::unique_ptr<Gesture> dragTimeHandle(Session& session, const TimelineLayout& layout, double playhead,
+                                        const TimeHandle& timeHandle, const Pointer& press) {
+    return std::make_unique<TimeHandleDrag>(session, layout, playhead, timeHandle, press);
 }
 
 std::unique_ptr<Gesture> dragRuler(Playback& playback, const TimelineLayout& layout, double fps,

@@ -4,10 +4,10 @@
 
 namespace arcline::editor {
 
-/// Snaps to the playhead and to other grips, else to frames; Ctrl turns that off. Stops short of timing that
-/// contradicts itself. An end dropped on another track's marker or end is linked to it.
-std::unique_ptr<Gesture> dragGrip(Session& session, const TimelineLayout& layout, double playhead,
-                                  const Grip& grip, const Pointer& press);
+/// Snaps to the playhead and to other handles, else to frames; Ctrl turns that off. Stops short of timing
+/// that contradicts itself. An end dropped on another track's marker or end is linked to it.
+std::unique_ptr<Gesture> dragTimeHandle(Session& session, const TimelineLayout& layout, double playhead,
+                                        const TimeHandle& timeHandle, const Pointer& press);
 
 /// Scrubs; or, with Shift or from one of its ends, sets the loop range.
 std::unique_ptr<Gesture> dragRuler(Playback& playback, const TimelineLayout& layout, double fps,

@@ -10,8 +10,9 @@ Tool::Banner FreehandTool::banner() const {
     return {"Drag to draw a path. Enter finishes."};
 }
 
-std::unique_ptr<Gesture> FreehandTool::press(const Stage& stage, const Spot& spot, const Pointer& pointer) {
-    return beginStroke(stage, spot, pointer);
+std::unique_ptr<Gesture> FreehandTool::press(const GestureContext& context, const Spot& spot,
+                                             const Pointer& pointer) {
+    return beginStroke(context, spot, pointer);
 }
 
 } // namespace arcline::editor

@@ -9,7 +9,8 @@ class FreehandTool final : public PlacingTool {
 public:
     std::string hint() const override;
     Banner banner() const override;
-    std::unique_ptr<Gesture> press(const Stage& stage, const Spot& spot, const Pointer& pointer) override;
+    std::unique_ptr<Gesture> press(const GestureContext& context, const Spot& spot,
+                                   const Pointer& pointer) override;
 };
 
 } // namespace arcline::editor

@@ -5,10 +5,11 @@
 
 namespace arcline::editor {
 
-std::vector<GizmoPart> MoveTool::gizmo(const Subject& subject, const Vec3& /*pivot*/, const Aids& aids,
-                                       const Camera& camera) const {
-    if (subject.empty()) return {};
-    return moveGizmo(aids.pivot == Pivot::Active ? subject.active : subject.centre(), camera);
+std::vector<GizmoPart> MoveTool::gizmo(const TransformSet& transformSet, const Vec3& /*pivot*/,
+                                       const ToolSettings& toolSettings, const Camera& camera) const {
+    if (transformSet.empty()) return {};
+    return moveGizmo(toolSettings.pivot == Pivot::Active ? transformSet.active : transformSet.centre(),
+                     camera);
 }
 
 std::string MoveTool::gizmoHint(const GizmoPart& part) const {
@@ -17,21 +18,21 @@ std::string MoveTool::gizmoHint(const GizmoPart& part) const {
                                               : concat("Drag: move without changing ", axis);
 }
 
-std::unique_ptr<Gesture> MoveTool::dragGizmo(const Stage& stage, const Selected& selected,
+std::unique_ptr<Gesture> MoveTool::dragGizmo(const GestureContext& context, const Selected& selected,
                                              const Grab& grab) const {
-    return dragSelection(stage, selected, grab);
+    return dragSelection(context, selected, grab);
 }
 
-std::unique_ptr<Gesture> dragSelection(const Stage& stage, const Selected& selected, Grab grab) {
-    const Selection& selection = stage.session.selection();
-    const motion::Motion* motion = stage.session.selectedMotion();
+std::unique_ptr<Gesture> dragSelection(const GestureContext& context, const Selected& selected, Grab grab) {
+    const Selection& selection = context.session.selection();
+    const motion::Motion* motion = context.session.selectedMotion();
     const auto active = std::ranges::find(selected.handles, selection.handle, &PlacedHandle::handle);
     // A launch's handle on its own has figures to show and tracks to attach to.
     const bool ofLaunch = selection.handle && selection.others.empty() && motion &&
                           motion->track->as<doc::Launch>() && active != selected.handles.end();
     if (grab.part && ofLaunch) grab.handle = *active;
-    if (grab.handle && (ofLaunch || !grab.handle->isFree())) return dragHandle(stage, grab);
-    return selected.subject.empty() ? nullptr : beginMove(stage, selected.handles, grab);
+    if (grab.handle && (ofLaunch || !grab.handle->isFree())) return dragHandle(context, grab);
+    return selected.transformSet.empty() ? nullptr : beginMove(context, selected.handles, grab);
 }
 
 } // namespace arcline::editor

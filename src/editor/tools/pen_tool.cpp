@@ -29,8 +29,9 @@ const doc::Path* PenTool::extended() const {
                                                                                                : nullptr;
 }
 
-std::unique_ptr<Gesture> PenTool::press(const Stage& stage, const Spot& spot, const Pointer& pointer) {
-    return beginPenPoint(stage, extended() ? path_ : Id::None, spot, pointer);
+std::unique_ptr<Gesture> PenTool::press(const GestureContext& context, const Spot& spot,
+                                        const Pointer& pointer) {
+    return beginPenPoint(context, extended() ? path_ : Id::None, spot, pointer);
 }
 
 std::unique_ptr<Tool> PenTool::click(const Hover& hover) {

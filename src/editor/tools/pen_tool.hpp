@@ -13,7 +13,8 @@ public:
     std::string hint() const override;
     Banner banner() const override;
     const doc::Path* extended() const override;
-    std::unique_ptr<Gesture> press(const Stage& stage, const Spot& spot, const Pointer& pointer) override;
+    std::unique_ptr<Gesture> press(const GestureContext& context, const Spot& spot,
+                                   const Pointer& pointer) override;
     std::unique_ptr<Tool> click(const Hover& hover) override;
     void gestureFinished() override;
 

@@ -12,8 +12,8 @@ std::string RollTool::hint() const {
     return hasPoint() ? "" : "Click a path's point to show its roll ring";
 }
 
-std::vector<GizmoPart> RollTool::gizmo(const Subject& /*subject*/, const Vec3& /*pivot*/,
-                                       const Aids& /*aids*/, const Camera& camera) const {
+std::vector<GizmoPart> RollTool::gizmo(const TransformSet& /*subject*/, const Vec3& /*pivot*/,
+                                       const ToolSettings& /*aids*/, const Camera& camera) const {
     if (!hasPoint()) return {};
     GizmoPart ring = rollRing(*session_.selectedMotion(), session_.selection().handle.index, camera);
     ring.knob = GizmoPart::Knob::Up;
@@ -24,9 +24,9 @@ std::string RollTool::gizmoHint(const GizmoPart& /*part*/) const {
     return "Drag round the ring: roll the object at this point";
 }
 
-std::unique_ptr<Gesture> RollTool::dragGizmo(const Stage& stage, const Selected& /*selected*/,
+std::unique_ptr<Gesture> RollTool::dragGizmo(const GestureContext& context, const Selected& /*selected*/,
                                              const Grab& grab) const {
-    return dragRoll(stage, session_.selection().handle, *grab.part, grab.press);
+    return dragRoll(context, session_.selection().handle, *grab.part, grab.press);
 }
 
 bool RollTool::showsUpVectors() const {

@@ -5,18 +5,18 @@
 
 namespace arcline::editor {
 
-std::vector<GizmoPart> RotateTool::gizmo(const Subject& subject, const Vec3& pivot, const Aids& /*aids*/,
-                                         const Camera& camera) const {
-    return subject.empty() ? std::vector<GizmoPart>() : rotateGizmo(pivot, camera);
+std::vector<GizmoPart> RotateTool::gizmo(const TransformSet& transformSet, const Vec3& pivot,
+                                         const ToolSettings& /*aids*/, const Camera& camera) const {
+    return transformSet.empty() ? std::vector<GizmoPart>() : rotateGizmo(pivot, camera);
 }
 
 std::string RotateTool::gizmoHint(const GizmoPart& part) const {
     return concat("Drag: rotate about ", axisName(part.axis));
 }
 
-std::unique_ptr<Gesture> RotateTool::dragGizmo(const Stage& stage, const Selected& selected,
+std::unique_ptr<Gesture> RotateTool::dragGizmo(const GestureContext& context, const Selected& selected,
                                                const Grab& grab) const {
-    return selected.subject.empty() ? nullptr : beginTurn(stage, selected.handles, grab);
+    return selected.transformSet.empty() ? nullptr : beginTurn(context, selected.handles, grab);
 }
 
 } // namespace arcline::editor

@@ -5,9 +5,9 @@
 
 namespace arcline::editor {
 
-std::vector<GizmoPart> ScaleTool::gizmo(const Subject& subject, const Vec3& pivot, const Aids& /*aids*/,
-                                        const Camera& camera) const {
-    if (subject.empty()) return {};
+std::vector<GizmoPart> ScaleTool::gizmo(const TransformSet& transformSet, const Vec3& pivot,
+                                        const ToolSettings& /*aids*/, const Camera& camera) const {
+    if (transformSet.empty()) return {};
     std::vector<GizmoPart> parts = scaleGizmo(pivot, camera);
     for (GizmoPart& part : parts)
         part.knob = GizmoPart::Knob::Square;
@@ -19,9 +19,9 @@ std::string ScaleTool::gizmoHint(const GizmoPart& part) const {
     return concat("Drag: scale along ", axisName(part.axis));
 }
 
-std::unique_ptr<Gesture> ScaleTool::dragGizmo(const Stage& stage, const Selected& selected,
+std::unique_ptr<Gesture> ScaleTool::dragGizmo(const GestureContext& context, const Selected& selected,
                                               const Grab& grab) const {
-    return selected.subject.empty() ? nullptr : beginScale(stage, selected.handles, grab);
+    return selected.transformSet.empty() ? nullptr : beginScale(context, selected.handles, grab);
 }
 
 } // namespace arcline::editor

@@ -7,10 +7,10 @@ namespace arcline::editor {
 /// Grows or shrinks the selection.
 class ScaleTool final : public Tool {
 public:
-    std::vector<GizmoPart> gizmo(const Subject& subject, const Vec3& pivot, const Aids& aids,
-                                 const Camera& camera) const override;
+    std::vector<GizmoPart> gizmo(const TransformSet& transformSet, const Vec3& pivot,
+                                 const ToolSettings& toolSettings, const Camera& camera) const override;
     std::string gizmoHint(const GizmoPart& part) const override;
-    std::unique_ptr<Gesture> dragGizmo(const Stage& stage, const Selected& selected,
+    std::unique_ptr<Gesture> dragGizmo(const GestureContext& context, const Selected& selected,
                                        const Grab& grab) const override;
 };
 

@@ -21,7 +21,7 @@ struct Hover {
 /// The selection, as the viewport has laid it out.
 struct Selected {
     const std::vector<PlacedHandle>& handles;
-    const Subject& subject;
+    const TransformSet& transformSet;
 };
 
 class Tool {
@@ -38,13 +38,13 @@ public:
 
     // A tool either has a gizmo...
     /// `pivot` is what the selection turns about.
-    virtual std::vector<GizmoPart> gizmo(const Subject& /*subject*/, const Vec3& /*pivot*/,
-                                         const Aids& /*aids*/, const Camera& /*camera*/) const {
+    virtual std::vector<GizmoPart> gizmo(const TransformSet& /*subject*/, const Vec3& /*pivot*/,
+                                         const ToolSettings& /*aids*/, const Camera& /*camera*/) const {
         return {};
     }
     virtual std::string gizmoHint(const GizmoPart& /*part*/) const { return {}; }
     /// Null if there is nothing to change.
-    virtual std::unique_ptr<Gesture> dragGizmo(const Stage& /*stage*/, const Selected& /*selected*/,
+    virtual std::unique_ptr<Gesture> dragGizmo(const GestureContext& /*stage*/, const Selected& /*selected*/,
                                                const Grab& /*grab*/) const {
         return nullptr;
     }
@@ -62,7 +62,7 @@ public:
     /// The path that the next click extends, or null.
     virtual const doc::Path* extended() const { return nullptr; }
     /// A gesture that begins as the button goes down on a place. Without one, the press may become a click.
-    virtual std::unique_ptr<Gesture> press(const Stage& /*stage*/, const Spot& /*spot*/,
+    virtual std::unique_ptr<Gesture> press(const GestureContext& /*stage*/, const Spot& /*spot*/,
                                            const Pointer& /*pointer*/) {
         return nullptr;
     }

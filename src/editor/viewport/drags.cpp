@@ -12,14 +12,16 @@ namespace {
 
 class MarkerDrag final : public EditingGesture {
 public:
-    MarkerDrag(Stage stage, const PlacedHandle& placed, const Pointer& press)
-        : EditingGesture(std::move(stage), "Move marker", press), handle_(placed.handle),
-          held_(
-              stage_.camera.lens().project(placed.stem.value_or(placed.position)).value_or(press.position)) {}
+    MarkerDrag(GestureContext context, const PlacedHandle& placed, const Pointer& press)
+        : EditingGesture(std::move(context), "Move marker", press), handle_(placed.handle),
+          held_(context_.camera.lens()
+                    .project(placed.stem.value_or(placed.position))
+                    .value_or(press.position)) {}
 
     void update(const Pointer& pointer) override {
         time_ =
-            nearestOn(stage_.traces.of(handle_.owner), stage_.camera, held_ + pointer.position - press_).time;
+            nearestOn(context_.traces.of(handle_.owner), context_.camera, held_ + pointer.position - press_)
+                .time;
         transaction_.update([&](doc::Document& document) {
             moveMarker(document.edit(handle_.owner).markers[handle_.index],
                        *transaction_.base().find(handle_.owner), time_);
@@ -35,12 +37,13 @@ private:
 
 class RollDrag final : public TransformGesture {
 public:
-    RollDrag(Stage stage, const Handle& point, const GizmoPart& ring, const Pointer& press)
-        : TransformGesture(std::move(stage), "Roll point", {}, press), point_(point), mouse_(press.position) {
+    RollDrag(GestureContext context, const Handle& point, const GizmoPart& ring, const Pointer& press)
+        : TransformGesture(std::move(context), "Roll point", {}, press), point_(point),
+          mouse_(press.position) {
         const doc::Point& original =
             transaction_.base().find(point.owner)->track->as<doc::Path>()->points[point.index];
         const auto seen = [&](const Vec3& at) {
-            return stage_.camera.lens().project(at).value_or(press.position);
+            return context_.camera.lens().project(at).value_or(press.position);
         };
         roll_ = swept_ = original.roll;
         centre_ = seen(original.position);
@@ -56,7 +59,7 @@ private:
     void follow(const Pointer& pointer) override {
         swept_ += sense_ * toDegrees(turn(std::exchange(mouse_, pointer.position), pointer.position));
         roll_ = keys_.amount(0, doc::Unit::Degrees)
-                    .value_or(snapped(swept_, stage_.snaps(pointer) ? stage_.aids.angleStep : 1));
+                    .value_or(snapped(swept_, context_.snaps(pointer) ? context_.toolSettings.angleStep : 1));
         transaction_.update([&](doc::Document& document) {
             document.edit(point_.owner).as<doc::Path>()->points[point_.index].roll = roll_;
         });
@@ -130,26 +133,27 @@ void bend(doc::Path& path, double parameter, const Vec3& shift, int decimals) {
     }
 }
 
-std::unique_ptr<Gesture> dragCurve(Stage stage, const CurveHit& hit, const Pointer& press) {
-    const motion::Motion& motion = *stage.session.scene().find(hit.track);
+std::unique_ptr<Gesture> dragCurve(GestureContext context, const CurveHit& hit, const Pointer& press) {
+    const motion::Motion& motion = *context.session.scene().find(hit.track);
     const double parameter = motion.course()->spotAt(hit.time - motion.clock().start).parameter();
     const Grab grab{press, nullptr,
                     PlacedHandle{{Handle::Kind::Whole, hit.track}, motion.position(hit.time)}};
-    return dragWith(std::move(stage), "Bend path", grab,
-                    [track = hit.track, parameter](doc::Document& document, const Scene&, const Vec3& shift,
-                                                   int decimals) {
+    return dragWith(std::move(context), "Bend path", grab,
+                    [track = hit.track, parameter](doc::Document& document, const SolvedScene&,
+                                                   const Vec3& shift, int decimals) {
                         bend(*document.edit(track).as<doc::Path>(), parameter, shift,
                              std::min(decimals + 1, 6));
                     });
 }
 
-std::unique_ptr<Gesture> dragMarker(Stage stage, const PlacedHandle& placed, const Pointer& press) {
-    return std::make_unique<MarkerDrag>(std::move(stage), placed, press);
+std::unique_ptr<Gesture> dragMarker(GestureContext context, const PlacedHandle& placed,
+                                    const Pointer& press) {
+    return std::make_unique<MarkerDrag>(std::move(context), placed, press);
 }
 
-std::unique_ptr<Gesture> dragRoll(Stage stage, const Handle& point, const GizmoPart& ring,
+std::unique_ptr<Gesture> dragRoll(GestureContext context, const Handle& point, const GizmoPart& ring,
                                   const Pointer& press) {
-    return std::make_unique<RollDrag>(std::move(stage), point, ring, press);
+    return std::make_unique<RollDrag>(std::move(context), point, ring, press);
 }
 
 } // namespace arcline::editor

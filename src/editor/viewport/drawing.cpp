@@ -32,22 +32,22 @@ void selectLastPoint(Session& session, Id path) {
 
 class PenPoint final : public EditingGesture {
 public:
-    PenPoint(Stage stage, Id path, const Spot& spot, const Pointer& press)
-        : EditingGesture(std::move(stage), path == Id::None ? "Draw path" : "Add point", press), path_(path),
-          spot_(spot) {
+    PenPoint(GestureContext context, Id path, const Spot& spot, const Pointer& press)
+        : EditingGesture(std::move(context), path == Id::None ? "Draw path" : "Add point", press),
+          path_(path), spot_(spot) {
         put(Vec3(0));
     }
 
     void update(const Pointer& pointer) override {
         pulling_ = pulling_ || glm::distance(pointer.position, press_) > 2 * dragThreshold;
         if (!pulling_) return;
-        const Constraint plane{spot_.normal.value_or(stage_.camera.workingNormal())};
-        const std::optional<Vec3> pulled = plane.shiftTo(stage_.camera, spot_.position, pointer.position);
+        const Constraint plane{spot_.normal.value_or(context_.camera.workingNormal())};
+        const std::optional<Vec3> pulled = plane.shiftTo(context_.camera, spot_.position, pointer.position);
         if (!pulled) return;
-        Vec3 out = rounded(*pulled, stage_.decimalsAt(spot_.position));
+        Vec3 out = rounded(*pulled, context_.decimalsAt(spot_.position));
         for (const int axis :
-             stage_.snaps(pointer) && stage_.aids.toGrid ? plane.freeAxes() : std::vector<int>())
-            out[axis] = snapped(out[axis], snapStep(stage_.camera, stage_.aids));
+             context_.snaps(pointer) && context_.toolSettings.toGrid ? plane.freeAxes() : std::vector<int>())
+            out[axis] = snapped(out[axis], snapStep(context_.camera, context_.toolSettings));
         put(out);
     }
 
@@ -61,7 +61,7 @@ private:
             point.out = out;
             point.in = Vec3(0) - out;
         });
-        if (added) selectLastPoint(stage_.session, path);
+        if (added) selectLastPoint(context_.session, path);
     }
 
     Id path_;
@@ -71,29 +71,29 @@ private:
 
 class Stroke final : public EditingGesture {
 public:
-    Stroke(Stage stage, const Spot& spot, const Pointer& press)
-        : EditingGesture(std::move(stage), "Draw path", press), points_{spot.position},
+    Stroke(GestureContext context, const Spot& spot, const Pointer& press)
+        : EditingGesture(std::move(context), "Draw path", press), points_{spot.position},
           mouse_(press.position),
-          plane_{spot.normal.value_or(placementNormal(stage_.camera, stage_.aids.placement))} {}
+          plane_{spot.normal.value_or(placementNormal(context_.camera, context_.toolSettings.placement))} {}
 
     void update(const Pointer& pointer) override {
         if (glm::distance(pointer.position, mouse_) < 2) return;
         mouse_ = pointer.position;
-        if (const auto ground = stage_.surfaceAt(mouse_))
+        if (const auto ground = context_.surfaceAt(mouse_))
             points_.push_back(*ground);
-        else if (const auto shift = plane_.shiftTo(stage_.camera, points_.back(), mouse_))
+        else if (const auto shift = plane_.shiftTo(context_.camera, points_.back(), mouse_))
             points_.push_back(points_.back() + *shift);
     }
 
     void finish() override {
         constexpr double tremor = 4; // Pixels by which a hand strays from the line that it means.
         if (points_.size() < 2) return;
-        const double pixel = stage_.camera.lens().unitsPerPixel(points_[points_.size() / 2]);
+        const double pixel = context_.camera.lens().unitsPerPixel(points_[points_.size() / 2]);
         Id path = Id::None;
         if (transaction_.update([&](doc::Document& document) {
                 path = addTrack(document, {.name = "path", .body = fitStroke(points_, tremor * pixel)});
             }))
-            stage_.session.select(Selection::of(path));
+            context_.session.select(Selection::of(path));
         EditingGesture::finish();
     }
     Guides guides() const override { return {.stroke = points_}; }
@@ -106,25 +106,26 @@ private:
 
 } // namespace
 
-std::optional<Spot> placeAt(const Stage& stage, const Pointer& pointer, const std::optional<Vec3>& after) {
-    const Camera& camera = stage.camera;
-    const Aids& aids = stage.aids;
-    const bool snaps = stage.snaps(pointer);
+std::optional<Spot> placeAt(const GestureContext& context, const Pointer& pointer,
+                            const std::optional<Vec3>& after) {
+    const Camera& camera = context.camera;
+    const ToolSettings& toolSettings = context.toolSettings;
+    const bool snaps = context.snaps(pointer);
     if (const PlacedHandle* other =
-            snaps && aids.toPoints ? pickPlace(stage.traces, camera, pointer.position) : nullptr)
+            snaps && toolSettings.toPoints ? pickPlace(context.traces, camera, pointer.position) : nullptr)
         return Spot{other->position, std::nullopt};
-    if (const auto ground = stage.surfaceAt(pointer.position))
-        return Spot{rounded(*ground, stage.decimalsAt(*ground) + 1), std::nullopt};
+    if (const auto ground = context.surfaceAt(pointer.position))
+        return Spot{rounded(*ground, context.decimalsAt(*ground) + 1), std::nullopt};
 
-    const Constraint plane{placementNormal(camera, aids.placement)};
-    const bool facing = !camera.flat() && aids.placement == Placement::Facing;
-    const Vec3 through =
-        after.value_or(facing ? camera.pivot : plane.vector * (camera.plane ? 0 : aids.placementLevel));
+    const Constraint plane{placementNormal(camera, toolSettings.placement)};
+    const bool facing = !camera.flat() && toolSettings.placement == Placement::Facing;
+    const Vec3 through = after.value_or(
+        facing ? camera.pivot : plane.vector * (camera.plane ? 0 : toolSettings.placementLevel));
     const std::optional<Vec3> shift = plane.shiftTo(camera, through, pointer.position);
     if (!shift) return std::nullopt;
-    Vec3 position = shifted(through, *shift, stage.decimalsAt(through + *shift));
-    for (const int axis : snaps&& aids.toGrid ? plane.freeAxes() : std::vector<int>())
-        position[axis] = snapped(through[axis] + (*shift)[axis], snapStep(camera, aids));
+    Vec3 position = shifted(through, *shift, context.decimalsAt(through + *shift));
+    for (const int axis : snaps&& toolSettings.toGrid ? plane.freeAxes() : std::vector<int>())
+        position[axis] = snapped(through[axis] + (*shift)[axis], snapStep(camera, toolSettings));
     return Spot{position, plane.vector};
 }
 
@@ -137,12 +138,13 @@ bool addWaypoint(Session& session, Id path, const Vec3& position) {
     return added;
 }
 
-std::unique_ptr<Gesture> beginPenPoint(Stage stage, Id path, const Spot& spot, const Pointer& press) {
-    return std::make_unique<PenPoint>(std::move(stage), path, spot, press);
+std::unique_ptr<Gesture> beginPenPoint(GestureContext context, Id path, const Spot& spot,
+                                       const Pointer& press) {
+    return std::make_unique<PenPoint>(std::move(context), path, spot, press);
 }
 
-std::unique_ptr<Gesture> beginStroke(Stage stage, const Spot& spot, const Pointer& press) {
-    return std::make_unique<Stroke>(std::move(stage), spot, press);
+std::unique_ptr<Gesture> beginStroke(GestureContext context, const Spot& spot, const Pointer& press) {
+    return std::make_unique<Stroke>(std::move(context), spot, press);
 }
 
 } // namespace arcline::editor

@@ -1,7 +1,7 @@
 // Putting down new points: by clicks, with the pen, and freehand.
 #pragma once
 
-#include "editor/viewport/stage.hpp"
+#include "editor/viewport/gesture_context.hpp"
 
 namespace arcline::editor {
 
@@ -14,13 +14,15 @@ struct Spot {
 
 /// On another point or the grid while snapping, on the scenery, or else on the placement plane. That passes
 /// through `after`, the path's last point, if there is one.
-std::optional<Spot> placeAt(const Stage& stage, const Pointer& pointer, const std::optional<Vec3>& after);
+std::optional<Spot> placeAt(const GestureContext& context, const Pointer& pointer,
+                            const std::optional<Vec3>& after);
 
 /// Adds a waypoint to a path, or to a new one if `path` is none, and selects it. False if that was refused.
 bool addWaypoint(Session& session, Id path, const Vec3& position);
 /// The same with a cubic's corner, from which dragging pulls a pair of handles.
-std::unique_ptr<Gesture> beginPenPoint(Stage stage, Id path, const Spot& spot, const Pointer& press);
+std::unique_ptr<Gesture> beginPenPoint(GestureContext context, Id path, const Spot& spot,
+                                       const Pointer& press);
 /// A new path with few points along the mouse's way.
-std::unique_ptr<Gesture> beginStroke(Stage stage, const Spot& spot, const Pointer& press);
+std::unique_ptr<Gesture> beginStroke(GestureContext context, const Spot& spot, const Pointer& press);
 
 } // namespace arcline::editor

@@ -13,7 +13,7 @@ using Kind = Handle::Kind;
 
 struct HandleMove {
     doc::Document& document;
-    const Scene& scene;
+    const SolvedScene& scene;
     const PlacedHandle& placed;
     Vec3 shift;
     int decimals;
@@ -56,7 +56,7 @@ struct HandleMove {
 
     void operator()(doc::Launch& launch) const {
         const Id track = placed.handle.owner;
-        const motion::Flown* flown = scene.find(track)->flown();
+        const motion::FlightPath* flightPath = scene.find(track)->flightPath();
         const auto set = [&](Known figure, double value) {
             setFigure(document, scene, track, figure, value);
         };
@@ -68,20 +68,22 @@ struct HandleMove {
                                    : moved(placed.position));
             break;
         case Kind::Upward:
-            set(Known::UpwardVelocity,
-                roundTo((flown ? flown->flight.launchVelocity.y : launch.upwardVelocity.value_or(0)) +
-                            alongAxis() / arrowSeconds,
-                        decimals));
+            set(Known::UpwardVelocity, roundTo((flightPath ? flightPath->flight.launchVelocity.y
+                                                           : launch.upwardVelocity.value_or(0)) +
+                                                   alongAxis() / arrowSeconds,
+                                               decimals));
             break;
         case Kind::Apex:
-            set(Known::Apex, std::max(roundTo(flown->flight.measure(Known::Apex) + alongAxis(), decimals),
-                                      std::pow(10.0, -decimals)));
+            set(Known::Apex,
+                std::max(roundTo(flightPath->flight.measure(Known::Apex) + alongAxis(), decimals),
+                         std::pow(10.0, -decimals)));
             break;
         case Kind::Angle: {
             const double turn =
                 std::atan2(alongAxis(), glm::distance(placed.position, placed.stem.value_or(Vec3(0))));
             set(Known::Angle,
-                std::clamp(roundTo(flown->flight.measure(Known::Angle) + toDegrees(turn), 1), -89.0, 89.0));
+                std::clamp(roundTo(flightPath->flight.measure(Known::Angle) + toDegrees(turn), 1), -89.0,
+                           89.0));
             break;
         }
         case Kind::Throw: launch.velocity = shifted(launch.velocity, shift / arrowSeconds, decimals); break;
@@ -117,8 +119,8 @@ Vec3 shifted(const Vec3& value, const Vec3& shift, int decimals) {
     return result;
 }
 
-void moveHandle(doc::Document& document, const Scene& scene, const PlacedHandle& placed, const Vec3& shift,
-                int decimals) {
+void moveHandle(doc::Document& document, const SolvedScene& scene, const PlacedHandle& placed,
+                const Vec3& shift, int decimals) {
     const HandleMove move{document, scene, placed, shift, decimals};
     const Handle& handle = placed.handle;
     if (!scene.find(handle.owner)) {

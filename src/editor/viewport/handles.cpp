@@ -14,7 +14,7 @@ constexpr std::size_t mostCopyHandles = 1000;
 
 class Placer {
 public:
-    Placer(const Scene& scene, const Camera& camera) : scene_(scene), camera_(camera), lens_(camera) {}
+    Placer(const SolvedScene& scene, const Camera& camera) : scene_(scene), camera_(camera), lens_(camera) {}
 
     void addTrack(const motion::Motion& motion, bool selected) {
         motion_ = &motion;
@@ -31,9 +31,11 @@ public:
         }
         if (!track.copies || track.copies->offsets.empty()) return;
         for (std::size_t copy = 1; copy < std::min(motion.timing().copies, mostCopyHandles); ++copy) {
-            const motion::Flown* flown = motion.flown(copy);
+            const motion::FlightPath* flightPath = motion.flightPath(copy);
             add(Kind::Copy,
-                flown ? flown->flight.to : motion.position(motion.timing().clockOf(copy).start, copy), copy);
+                flightPath ? flightPath->flight.to
+                           : motion.position(motion.timing().clockOf(copy).start, copy),
+                copy);
         }
     }
 
@@ -97,7 +99,7 @@ private:
     }
 
     void addBody(const doc::Launch& launch, bool selected) {
-        const motion::Flown* flown = motion_->flown();
+        const motion::FlightPath* flightPath = motion_->flightPath();
         const Vec3 from = motion_->position(motion_->clock().start);
         add(Kind::From, from).attached = launch.from.linked();
         if (launch.to)
@@ -110,18 +112,19 @@ private:
             add(Kind::Throw, from + arrow).stem = from;
             return;
         }
-        if (!flown && !launch.upwardVelocity) return;
+        if (!flightPath && !launch.upwardVelocity) return;
         if (launch.under(scene_.document.gravity()).gravity == 0)
             return; // A straight line has no arc to shape.
         // Seen from above, up is up the screen.
         const Vec3 up = std::abs(camera_.axes().forward.y) > 0.98 ? camera_.axes().up : unitY;
-        const double reach = (flown ? flown->flight.launchVelocity.y : *launch.upwardVelocity) * arrowSeconds;
+        const double reach =
+            (flightPath ? flightPath->flight.launchVelocity.y : *launch.upwardVelocity) * arrowSeconds;
         handles.push_back({{Kind::Upward, owner_},
                            from + up * std::copysign(std::max(std::abs(reach), pixels(30, from)), reach),
                            from,
                            up});
-        if (!flown || up != unitY) return;
-        const Flight& flight = flown->flight;
+        if (!flightPath || up != unitY) return;
+        const Flight& flight = flightPath->flight;
         if (flight.measure(Known::Apex) > 0) add(Kind::Apex, flight.position(flight.apexTime())).axis = unitY;
         const Vec3 ground = directionOr(onGround(flight.launchVelocity), Vec3(0));
         if (ground == Vec3(0)) return;
@@ -152,7 +155,7 @@ private:
             add(Kind::Fix, feed.fixes[i].position, i);
     }
 
-    const Scene& scene_;
+    const SolvedScene& scene_;
     const Camera& camera_;
     Camera::Lens lens_;
     const motion::Motion* motion_ = nullptr;
@@ -161,13 +164,13 @@ private:
 
 } // namespace
 
-std::optional<Vec3> targetOf(const Scene& scene, const motion::Motion& launch) {
-    if (const motion::Flown* flown = launch.flown()) return flown->flight.to;
+std::optional<Vec3> targetOf(const SolvedScene& scene, const motion::Motion& launch) {
+    if (const motion::FlightPath* flightPath = launch.flightPath()) return flightPath->flight.to;
     const std::optional<doc::Place>& to = launch.track->as<doc::Launch>()->to;
     return to ? std::optional(scene.locate(*to, launch.anchor)) : std::nullopt;
 }
 
-std::vector<PlacedHandle> placesOf(const Scene& scene, const motion::Motion& motion) {
+std::vector<PlacedHandle> placesOf(const SolvedScene& scene, const motion::Motion& motion) {
     const Camera any;
     Placer placer(scene, any);
     placer.addTrack(motion, false);
@@ -175,7 +178,8 @@ std::vector<PlacedHandle> placesOf(const Scene& scene, const motion::Motion& mot
     return std::move(placer.handles);
 }
 
-std::vector<PlacedHandle> placeHandles(const Scene& scene, const Selection& selection, const Camera& camera) {
+std::vector<PlacedHandle> placeHandles(const SolvedScene& scene, const Selection& selection,
+                                       const Camera& camera) {
     Placer placer(scene, camera);
     for (const Id item : selection.items) {
         const motion::Motion* motion = scene.find(item);

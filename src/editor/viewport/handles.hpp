@@ -18,17 +18,18 @@ struct PlacedHandle {
 };
 
 /// The handles that a track shows while it is not selected: its points and ends.
-std::vector<PlacedHandle> placesOf(const Scene& scene, const motion::Motion& motion);
+std::vector<PlacedHandle> placesOf(const SolvedScene& scene, const motion::Motion& motion);
 /// All handles of the selected items, but for hidden and locked tracks.
-std::vector<PlacedHandle> placeHandles(const Scene& scene, const Selection& selection, const Camera& camera);
+std::vector<PlacedHandle> placeHandles(const SolvedScene& scene, const Selection& selection,
+                                       const Camera& camera);
 
 /// "point 2", "upward velocity".
 std::string describe(const Handle& handle);
 
 /// Moves a handle by `shift` from where it is in `scene`. New numbers are rounded to `decimals`.
 /// Markers are moved along their track instead, by `moveMarker`.
-void moveHandle(doc::Document& document, const Scene& scene, const PlacedHandle& placed, const Vec3& shift,
-                int decimals);
+void moveHandle(doc::Document& document, const SolvedScene& scene, const PlacedHandle& placed,
+                const Vec3& shift, int decimals);
 
 /// `value` moved by `shift`, rounded on the axes that moved and untouched on the others.
 Vec3 shifted(const Vec3& value, const Vec3& shift, int decimals);
@@ -37,6 +38,6 @@ Vec3 shifted(const Vec3& value, const Vec3& shift, int decimals);
 inline constexpr double arrowSeconds = 0.35;
 
 /// Where a launch lands or is meant to, solved or not; none for a throw that failed.
-std::optional<Vec3> targetOf(const Scene& scene, const motion::Motion& launch);
+std::optional<Vec3> targetOf(const SolvedScene& scene, const motion::Motion& launch);
 
 } // namespace arcline::editor

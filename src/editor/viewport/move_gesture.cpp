@@ -24,22 +24,23 @@ Constraint constraintFor(const Camera& camera, const PlacedHandle& held, const G
 class Move : public TransformGesture {
 public:
     /// Without a mover it moves the selection.
-    Move(Stage stage, std::string label, std::vector<PlacedHandle> placed, const Grab& grab, Mover mover)
-        : TransformGesture(std::move(stage), std::move(label), std::move(placed), grab.press),
+    Move(GestureContext context, std::string label, std::vector<PlacedHandle> placed, const Grab& grab,
+         Mover mover)
+        : TransformGesture(std::move(context), std::move(label), std::move(placed), grab.press),
           mover_(std::move(mover)) {
         if (!mover_) gather();
-        held_ =
-            grab.handle.value_or(PlacedHandle{{}, subject_.whole() ? subject_.centre() : subject_.active});
-        const Camera& camera = stage_.camera;
+        held_ = grab.handle.value_or(
+            PlacedHandle{{}, transformSet_.whole() ? transformSet_.centre() : transformSet_.active});
+        const Camera& camera = context_.camera;
         given_ = constraintFor(camera, held_, grab);
         unconstrained_ = !grab.part && !held_.axis && !(grab.handle && grab.press.shift);
         const Vec2 seen = camera.lens().project(held_.position).value_or(press_);
         // A gizmo is held away from its handle; all else is followed as if held by its middle.
         heldAt_ = grab.part ? press_ : seen;
-        const std::optional<Vec3> ground = isPlace(held_.handle) ? stage_.surfaceAt(seen) : std::nullopt;
+        const std::optional<Vec3> ground = isPlace(held_.handle) ? context_.surfaceAt(seen) : std::nullopt;
         onSurface_ =
             ground && glm::distance(*ground, held_.position) < 3 * camera.lens().unitsPerPixel(*ground);
-        for (const Subject::Part& part : subject_.parts)
+        for (const TransformSet::Part& part : transformSet_.parts)
             moving_.push_back(part.handle);
         moving_.push_back(held_.handle);
         std::ranges::sort(moving_);
@@ -81,7 +82,7 @@ protected:
             transaction_.update(
                 [&](doc::Document& document) { mover_(document, transaction_.base(), shift_, decimals); });
         else
-            change([&](const Subject::Part& part) {
+            change([&](const TransformSet::Part& part) {
                 return Affine::moving(
                     part.weight == 1 ? shift_ : rounded(shift_ * part.weight, std::min(decimals + 2, 6)));
             });
@@ -95,7 +96,7 @@ private:
     // Typing is not held to the plane that the mouse needs.
     std::vector<int> freeAxes() const {
         std::vector<int> axes = isFree() && keys_.typing() ? std::vector{0, 1, 2} : constraint().freeAxes();
-        if (stage_.camera.plane) std::erase(axes, thirdAxis(*stage_.camera.plane));
+        if (context_.camera.plane) std::erase(axes, thirdAxis(*context_.camera.plane));
         return axes;
     }
 
@@ -113,18 +114,18 @@ private:
     }
 
     std::optional<Vec3> mouseShift(const Pointer& pointer, int& decimals) {
-        const Camera& camera = stage_.camera;
+        const Camera& camera = context_.camera;
         const Vec3& start = held_.position;
         const Vec2 pixel = pixelOf(pointer);
         if (pointer.position == press_ && !pointer.ctrl) return Vec3(0);
-        const bool snaps = stage_.snaps(pointer) && !held_.axis;
-        if (snaps && stage_.aids.toPoints) target_ = otherPointAt(pointer.position);
+        const bool snaps = context_.snaps(pointer) && !held_.axis;
+        if (snaps && context_.toolSettings.toPoints) target_ = otherPointAt(pointer.position);
         if (target_)
             return isFree() && !camera.flat() ? *target_ - start : constraint().allow(*target_ - start);
 
         const bool follows = isFree() && isPlace(held_.handle) && (onSurface_ || snaps);
-        if (const auto ground = follows ? stage_.surfaceAt(pixel) : std::nullopt)
-            return rounded(*ground, stage_.decimalsAt(*ground) + 1) - start;
+        if (const auto ground = follows ? context_.surfaceAt(pixel) : std::nullopt)
+            return rounded(*ground, context_.decimalsAt(*ground) + 1) - start;
 
         const auto from = constraint().shiftTo(camera, start, heldAt_);
         const auto to = constraint().shiftTo(camera, start, pixel);
@@ -133,14 +134,14 @@ private:
         for (int axis = 0; axis < 3; ++axis) {
             if (std::abs(shift[axis]) < 1e-6 * camera.lens().unitsPerPixel(start)) shift[axis] = 0;
         }
-        const bool toGrid = snaps && stage_.aids.toGrid;
-        if (!toGrid) decimals = stage_.decimalsAt(start);
+        const bool toGrid = snaps && context_.toolSettings.toGrid;
+        if (!toGrid) decimals = context_.decimalsAt(start);
         if (held_.axis) return shift;
         // A whole item has no one point to put on the grid, so it moves by whole steps and keeps its digits.
-        const Vec3 base = subject_.whole() ? Vec3(0) : start;
+        const Vec3 base = transformSet_.whole() ? Vec3(0) : start;
         Vec3 goal = shifted(base, shift, decimals);
         for (const int axis : toGrid ? constraint().freeAxes() : std::vector<int>())
-            goal[axis] = snapped(goal[axis], snapStep(camera, stage_.aids));
+            goal[axis] = snapped(goal[axis], snapStep(camera, context_.toolSettings));
         return goal - base;
     }
 
@@ -149,7 +150,7 @@ private:
             return !std::ranges::binary_search(moving_, handle) &&
                    !std::ranges::binary_search(moving_, Handle{Kind::Whole, handle.owner});
         };
-        const PlacedHandle* found = pickPlace(stage_.traces, stage_.camera, pixel, stays);
+        const PlacedHandle* found = pickPlace(context_.traces, context_.camera, pixel, stays);
         return found ? std::optional(found->position) : std::nullopt;
     }
 
@@ -170,16 +171,16 @@ public:
     using Move::Move;
 
     std::string readout() const override {
-        const motion::Motion* motion = stage_.session.scene().find(held_.handle.owner);
+        const motion::Motion* motion = context_.session.scene().find(held_.handle.owner);
         std::string text = attached_ ? concat("attached to ", offer_->name) : Move::readout();
         if (offer_ && !attached_) text += concat("\nHold Alt to attach to ", offer_->name);
         if (!text.empty()) text += '\n';
-        if (!motion->flown()) return text + "no solution";
-        const Flight& flight = motion->flown()->flight;
+        if (!motion->flightPath()) return text + "no solution";
+        const Flight& flight = motion->flightPath()->flight;
         const auto line = [&](Known figure) {
             return concat(doc::infoOf(figure).label, " ",
                           withUnit(flight.measure(figure), doc::infoOf(figure).unit, 2,
-                                   lengthsOf(stage_.session.document())));
+                                   lengthsOf(context_.session.document())));
         };
         const Kind kind = held_.handle.kind;
         if (held_.axis)
@@ -208,9 +209,9 @@ private:
     }
 
     bool attachAt(const Vec2& pixel, bool asked, Id holding) {
-        const Scene& base = transaction_.base();
+        const SolvedScene& base = transaction_.base();
         const Id track = held_.handle.owner;
-        const std::optional<CurveHit> hit = pickCurve(stage_.traces, stage_.camera, pixel, track);
+        const std::optional<CurveHit> hit = pickCurve(context_.traces, context_.camera, pixel, track);
         if (!hit || !base.find(hit->track)->status.solved()) return false;
         const motion::Motion& other = *base.find(hit->track);
         const LaunchEnd end = held_.handle.kind == Kind::From ? LaunchEnd::From : LaunchEnd::To;
@@ -223,7 +224,7 @@ private:
         std::string marker;
         for (const Marker& candidate : other.timing().markers) {
             const auto seen =
-                stage_.camera.lens().project(other.position(other.clock().start + candidate.time));
+                context_.camera.lens().project(other.position(other.clock().start + candidate.time));
             if (seen && glm::distance(*seen, pixel) < lineReach) marker = candidate.name;
         }
         const bool tied = transaction_.update([&](doc::Document& document) {
@@ -244,28 +245,28 @@ private:
 
 } // namespace
 
-std::unique_ptr<Gesture> beginMove(Stage stage, std::vector<PlacedHandle> placed, const Grab& grab) {
-    const Selection& selection = stage.session.selection();
+std::unique_ptr<Gesture> beginMove(GestureContext context, std::vector<PlacedHandle> placed,
+                                   const Grab& grab) {
+    const Selection& selection = context.session.selection();
     std::string label =
         selection.handle && selection.others.empty() ? concat("Move ", describe(selection.handle)) : "Move";
-    return std::make_unique<Move>(std::move(stage), std::move(label), std::move(placed), grab, nullptr);
+    return std::make_unique<Move>(std::move(context), std::move(label), std::move(placed), grab, nullptr);
 }
 
-std::unique_ptr<Gesture> dragHandle(Stage stage, const Grab& grab) {
+std::unique_ptr<Gesture> dragHandle(GestureContext context, const Grab& grab) {
     const PlacedHandle held = grab.handle.value();
-    const Mover mover = [held](doc::Document& document, const Scene& base, const Vec3& shift, int decimals) {
-        moveHandle(document, base, held, shift, decimals);
-    };
+    const Mover mover = [held](doc::Document& document, const SolvedScene& base, const Vec3& shift,
+                               int decimals) { moveHandle(document, base, held, shift, decimals); };
     std::string label = concat("Move ", describe(held.handle));
-    const motion::Motion* motion = stage.session.scene().find(held.handle.owner);
+    const motion::Motion* motion = context.session.scene().find(held.handle.owner);
     if (motion && motion->track->as<doc::Launch>())
-        return std::make_unique<LaunchMove>(std::move(stage), std::move(label), std::vector<PlacedHandle>(),
+        return std::make_unique<LaunchMove>(std::move(context), std::move(label), std::vector<PlacedHandle>(),
                                             grab, mover);
-    return dragWith(std::move(stage), std::move(label), grab, mover);
+    return dragWith(std::move(context), std::move(label), grab, mover);
 }
 
-std::unique_ptr<Gesture> dragWith(Stage stage, std::string label, const Grab& grab, Mover mover) {
-    return std::make_unique<Move>(std::move(stage), std::move(label), std::vector<PlacedHandle>(), grab,
+std::unique_ptr<Gesture> dragWith(GestureContext context, std::string label, const Grab& grab, Mover mover) {
+    return std::make_unique<Move>(std::move(context), std::move(label), std::vector<PlacedHandle>(), grab,
                                   std::move(mover));
 }
 

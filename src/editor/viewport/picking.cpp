@@ -137,7 +137,7 @@ std::optional<CurveHit> pickCurve(const Traces& traces, const Camera& camera, co
     return best.track == Id::None ? std::nullopt : std::optional(best);
 }
 
-std::vector<Handle> placesInside(const Scene& scene, const Selection& selection, const Traces& traces,
+std::vector<Handle> placesInside(const SolvedScene& scene, const Selection& selection, const Traces& traces,
                                  const Camera& camera, const PixelBox& box) {
     const Camera::Lens lens(camera);
     std::vector<Handle> inside;
@@ -156,7 +156,7 @@ std::vector<Handle> placesInside(const Scene& scene, const Selection& selection,
     return inside;
 }
 
-std::vector<Id> itemsInside(const Scene& scene, const Traces& traces, const Camera& camera,
+std::vector<Id> itemsInside(const SolvedScene& scene, const Traces& traces, const Camera& camera,
                             const PixelBox& box) {
     const Camera::Lens lens(camera);
     std::vector<Id> inside;
@@ -179,7 +179,7 @@ std::vector<Id> itemsInside(const Scene& scene, const Traces& traces, const Came
     return inside;
 }
 
-Id pickObstacle(const Scene& scene, const Camera& camera, const Vec2& pixel) {
+Id pickObstacle(const SolvedScene& scene, const Camera& camera, const Vec2& pixel) {
     const Ray ray = camera.rayThrough(pixel);
     double nearest = 1e3 * camera.distance;
     const double from = camera.flat() ? -nearest : 0; // A flat view also shows what is behind the eye.

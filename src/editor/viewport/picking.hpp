@@ -31,13 +31,13 @@ std::optional<CurveHit> pickCurve(const Traces& traces, const Camera& camera, co
                                   Id except = Id::None);
 
 /// The first that the ray through the pixel hits, or none.
-Id pickObstacle(const Scene& scene, const Camera& camera, const Vec2& pixel);
+Id pickObstacle(const SolvedScene& scene, const Camera& camera, const Vec2& pixel);
 
 /// The points and ends in a box, with the fixes of the selected feeds.
-std::vector<Handle> placesInside(const Scene& scene, const Selection& selection, const Traces& traces,
+std::vector<Handle> placesInside(const SolvedScene& scene, const Selection& selection, const Traces& traces,
                                  const Camera& camera, const PixelBox& box);
 /// The tracks that cross a box, and the obstacles whose centre is in it.
-std::vector<Id> itemsInside(const Scene& scene, const Traces& traces, const Camera& camera,
+std::vector<Id> itemsInside(const SolvedScene& scene, const Traces& traces, const Camera& camera,
                             const PixelBox& box);
 
 } // namespace arcline::editor

@@ -8,12 +8,13 @@ namespace {
 
 class PivotGesture : public TransformGesture {
 protected:
-    PivotGesture(Stage stage, std::string label, std::vector<PlacedHandle> placed, const Grab& grab)
-        : TransformGesture(std::move(stage), std::move(label), std::move(placed), grab.press),
+    PivotGesture(GestureContext context, std::string label, std::vector<PlacedHandle> placed,
+                 const Grab& grab)
+        : TransformGesture(std::move(context), std::move(label), std::move(placed), grab.press),
           mouse_(press_) {
         gather();
-        pivot_ = subject_.pivot(stage_.aids.pivot);
-        centre_ = stage_.camera.lens().project(pivot_).value_or(stage_.camera.size / 2.0);
+        pivot_ = transformSet_.pivot(context_.toolSettings.pivot);
+        centre_ = context_.camera.lens().project(pivot_).value_or(context_.camera.size / 2.0);
         if (grab.part && grab.part->kind != GizmoPart::Kind::Uniform)
             given_ = {unitAlong(grab.part->axis), true};
     }
@@ -30,18 +31,18 @@ private:
 
 class Turn final : public PivotGesture {
 public:
-    Turn(Stage stage, std::vector<PlacedHandle> placed, const Grab& grab)
-        : PivotGesture(std::move(stage), "Rotate", std::move(placed), grab), axis_(axis()) {}
+    Turn(GestureContext context, std::vector<PlacedHandle> placed, const Grab& grab)
+        : PivotGesture(std::move(context), "Rotate", std::move(placed), grab), axis_(axis()) {}
 
     std::string readout() const override {
-        return concat(stage_.camera.plane ? "" : axisName(axis_) + " ",
+        return concat(context_.camera.plane ? "" : axisName(axis_) + " ",
                       keys_.typing() ? keys_.shown(0) : concat(degrees_), "°");
     }
     Guides guides() const override { return {.pivot = pivot_, .axes = {axis_}, .lever = true}; }
 
 private:
     int axis() const {
-        const Camera& camera = stage_.camera;
+        const Camera& camera = context_.camera;
         const Vec3 normal =
             glm::abs(constraint() && !camera.plane ? constraint()->vector : camera.workingNormal());
         return normal.x > 0.5 ? 0 : normal.y > 0.5 ? 1 : 2;
@@ -49,7 +50,7 @@ private:
 
     // In the ring's own plane, so that what is held stays under the mouse; on the screen if that is edge-on.
     double between(const Vec2& from, const Vec2& to) const {
-        const Camera& camera = stage_.camera;
+        const Camera& camera = context_.camera;
         const Vec3 axis = unitAlong(axis_);
         const double facing = glm::dot(camera.rayThrough(centre_).direction, axis);
         const auto a = camera.onPlane(from, pivot_, axis);
@@ -70,9 +71,10 @@ private:
         }
         // Summed in small steps, so that it can go round more than once.
         swept_ += toDegrees(between(std::exchange(mouse_, pointer.position), pointer.position));
-        degrees_ = keys_.typing() ? keys_.amount(0, doc::Unit::Degrees).value_or(0)
-                                  : snapped(swept_, stage_.snaps(pointer) ? stage_.aids.angleStep : 0.1);
-        change([&](const Subject::Part& part) {
+        degrees_ = keys_.typing()
+                       ? keys_.amount(0, doc::Unit::Degrees).value_or(0)
+                       : snapped(swept_, context_.snaps(pointer) ? context_.toolSettings.angleStep : 0.1);
+        change([&](const TransformSet::Part& part) {
             return Affine::turning(pivot_, unitAlong(axis_), degrees_ * part.weight);
         });
     }
@@ -84,8 +86,8 @@ private:
 
 class Scale final : public PivotGesture {
 public:
-    Scale(Stage stage, std::vector<PlacedHandle> placed, const Grab& grab)
-        : PivotGesture(std::move(stage), "Scale", std::move(placed), grab) {}
+    Scale(GestureContext context, std::vector<PlacedHandle> placed, const Grab& grab)
+        : PivotGesture(std::move(context), "Scale", std::move(placed), grab) {}
 
     std::string readout() const override {
         std::string axes;
@@ -107,11 +109,12 @@ private:
         const Vec2 outward = lever > 1 ? (press_ - centre_) / lever : Vec2(1, 0);
         const double pulled =
             1 + glm::dot(pointer.position - press_, outward) / std::max(lever, shortestLever);
-        factor_ = keys_.typing() ? keys_.amount(0, doc::Unit::None).value_or(1)
-                                 : snapped(pulled, stage_.snaps(pointer) ? stage_.aids.scaleStep : 0.01);
+        factor_ = keys_.typing()
+                      ? keys_.amount(0, doc::Unit::None).value_or(1)
+                      : snapped(pulled, context_.snaps(pointer) ? context_.toolSettings.scaleStep : 0.01);
         Vec3 share = constraint() ? constraint()->allow(Vec3(1)) : Vec3(1);
-        if (stage_.camera.plane) share *= 1.0 - glm::abs(stage_.camera.workingNormal());
-        change([&](const Subject::Part& part) {
+        if (context_.camera.plane) share *= 1.0 - glm::abs(context_.camera.workingNormal());
+        change([&](const TransformSet::Part& part) {
             return Affine::scaling(pivot_, 1.0 + share * ((factor_ - 1) * part.weight));
         });
     }
@@ -121,12 +124,14 @@ private:
 
 } // namespace
 
-std::unique_ptr<Gesture> beginTurn(Stage stage, std::vector<PlacedHandle> placed, const Grab& grab) {
-    return std::make_unique<Turn>(std::move(stage), std::move(placed), grab);
+std::unique_ptr<Gesture> beginTurn(GestureContext context, std::vector<PlacedHandle> placed,
+                                   const Grab& grab) {
+    return std::make_unique<Turn>(std::move(context), std::move(placed), grab);
 }
 
-std::unique_ptr<Gesture> beginScale(Stage stage, std::vector<PlacedHandle> placed, const Grab& grab) {
-    return std::make_unique<Scale>(std::move(stage), std::move(placed), grab);
+std::unique_ptr<Gesture> beginScale(GestureContext context, std::vector<PlacedHandle> placed,
+                                    const Grab& grab) {
+    return std::make_unique<Scale>(std::move(context), std::move(placed), grab);
 }
 
 } // namespace arcline::editor

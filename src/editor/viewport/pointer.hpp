@@ -45,7 +45,7 @@ struct Guides {
     std::optional<Vec3> target{}; ///< The point that is snapped to.
 };
 
-struct Subject;
+struct TransformSet;
 
 /// A press becomes a drag after this many pixels, so that a click changes nothing.
 inline constexpr double dragThreshold = 3;
@@ -64,7 +64,7 @@ public:
     virtual std::string readout() const { return {}; }
     virtual Guides guides() const { return {}; }
     /// What it transforms, as that was when it began; or null.
-    virtual const Subject* subject() const { return nullptr; }
+    virtual const TransformSet* transformSet() const { return nullptr; }
 };
 
 } // namespace arcline::editor

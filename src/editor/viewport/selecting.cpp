@@ -1,6 +1,6 @@
 #include "editor/viewport/selecting.hpp"
 
-#include "editor/edits/subject.hpp"
+#include "editor/edits/transform_set.hpp"
 
 namespace arcline::editor {
 namespace {
@@ -9,7 +9,7 @@ bool isOpen(const doc::Track& track) {
     return !track.hidden && !track.locked;
 }
 
-std::vector<Handle> handlesIn(const Scene& scene, const std::vector<Id>& items) {
+std::vector<Handle> handlesIn(const SolvedScene& scene, const std::vector<Id>& items) {
     std::vector<Handle> places;
     for (const PlacedHandle& placed : placeHandles(scene, Selection{items}, {})) {
         if (isPlace(placed.handle)) places.push_back(placed.handle);
@@ -17,7 +17,7 @@ std::vector<Handle> handlesIn(const Scene& scene, const std::vector<Id>& items) 
     return places;
 }
 
-std::vector<Id> openTracks(const Scene& scene) {
+std::vector<Id> openTracks(const SolvedScene& scene) {
     std::vector<Id> tracks;
     for (const auto& track : scene.document.tracks) {
         if (isOpen(*track)) tracks.push_back(track->id);
@@ -40,29 +40,29 @@ void selectHandles(Session& session, std::vector<Handle> handles) {
 
 class BoxDrag final : public Gesture {
 public:
-    BoxDrag(Stage stage, const Pointer& press)
-        : stage_(std::move(stage)), press_(press), before_(stage_.session.selection()) {}
+    BoxDrag(GestureContext context, const Pointer& press)
+        : context_(std::move(context)), press_(press), before_(context_.session.selection()) {}
     ~BoxDrag() override {
-        if (!finished_) stage_.session.select(before_);
+        if (!finished_) context_.session.select(before_);
     }
 
     void update(const Pointer& pointer) override {
         const PixelBox box{glm::min(press_.position, pointer.position),
                            glm::max(press_.position, pointer.position)};
         if (std::exchange(box_, box) == box) return;
-        Session& session = stage_.session;
+        Session& session = context_.session;
         const bool adjusts = press_.shift || press_.ctrl;
         // What is being added to or taken from decides between points and whole items.
         const bool ofItems = adjusts && !before_.handle && before_.items.size() > 1;
         std::vector<Handle> places =
             ofItems ? std::vector<Handle>()
-                    : placesInside(session.scene(), before_, stage_.traces, stage_.camera, box);
+                    : placesInside(session.scene(), before_, context_.traces, context_.camera, box);
         session.select(adjusts ? before_ : Selection{});
         if (!places.empty() || (adjusts && before_.handle))
             selectHandles(session, combined(before_.handles(), std::move(places)));
         else
-            session.select(
-                {combined(before_.items, itemsInside(session.scene(), stage_.traces, stage_.camera, box))});
+            session.select({combined(before_.items,
+                                     itemsInside(session.scene(), context_.traces, context_.camera, box))});
     }
     void finish() override { finished_ = true; }
     Guides guides() const override { return {.box = box_}; }
@@ -76,7 +76,7 @@ private:
         return things;
     }
 
-    Stage stage_;
+    GestureContext context_;
     Pointer press_;
     Selection before_;
     std::optional<PixelBox> box_;
@@ -115,8 +115,8 @@ void invertSelection(Session& session) {
         session.select({without(openTracks(session.scene()), before.items)});
 }
 
-std::unique_ptr<Gesture> dragBox(Stage stage, const Pointer& press) {
-    return std::make_unique<BoxDrag>(std::move(stage), press);
+std::unique_ptr<Gesture> dragBox(GestureContext context, const Pointer& press) {
+    return std::make_unique<BoxDrag>(std::move(context), press);
 }
 
 } // namespace arcline::editor

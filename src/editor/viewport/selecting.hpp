@@ -1,7 +1,7 @@
 // Choosing many things at once.
 #pragma once
 
-#include "editor/viewport/stage.hpp"
+#include "editor/viewport/gesture_context.hpp"
 
 namespace arcline::editor {
 
@@ -17,6 +17,6 @@ void invertSelection(Session& session);
 
 /// Selects the points within a box as it is dragged, or if it holds none, the tracks that cross it. Shift
 /// adds and Ctrl takes away.
-std::unique_ptr<Gesture> dragBox(Stage stage, const Pointer& press);
+std::unique_ptr<Gesture> dragBox(GestureContext context, const Pointer& press);
 
 } // namespace arcline::editor

@@ -10,10 +10,10 @@ class TransformGesture : public EditingGesture {
 public:
     void update(const Pointer& pointer) final {
         const bool typed = keys_.take(pointer, fields());
-        const bool resized = !subject_.empty() && stage_.aids.soft && pointer.scroll.y != 0;
+        const bool resized = !transformSet_.empty() && context_.toolSettings.soft && pointer.scroll.y != 0;
         if (resized) {
-            stage_.aids.softRadius =
-                std::clamp(stage_.aids.softRadius * std::pow(1.15, pointer.scroll.y), 1e-6, 1e9);
+            context_.toolSettings.softRadius =
+                std::clamp(context_.toolSettings.softRadius * std::pow(1.15, pointer.scroll.y), 1e-6, 1e9);
             gather();
         }
         if (typed || resized || !last_ || pointer.position != last_->position ||
@@ -23,27 +23,30 @@ public:
     }
 
 protected:
-    TransformGesture(Stage stage, std::string label, std::vector<PlacedHandle> placed, const Pointer& press)
-        : EditingGesture(std::move(stage), std::move(label), press), keys_(stage_.camera.plane),
-          selection_(stage_.session.selection()), placed_(std::move(placed)) {}
+    TransformGesture(GestureContext context, std::string label, std::vector<PlacedHandle> placed,
+                     const Pointer& press)
+        : EditingGesture(std::move(context), std::move(label), press), keys_(context_.camera.plane),
+          selection_(context_.session.selection()), placed_(std::move(placed)) {}
 
-    /// Makes the selection the subject.
+    /// Makes the selection what is transformed.
     void gather() {
-        subject_ = Subject::of(transaction_.base(), selection_, placed_,
-                               stage_.aids.soft ? stage_.aids.softRadius : 0);
+        transformSet_ = TransformSet::of(transaction_.base(), selection_, placed_,
+                                         context_.toolSettings.soft ? context_.toolSettings.softRadius : 0);
     }
-    void change(const std::function<Affine(const Subject::Part&)>& changeOf) {
+    void change(const std::function<Affine(const TransformSet::Part&)>& changeOf) {
         transaction_.update(
-            [&](doc::Document& document) { subject_.apply(document, transaction_.base(), changeOf); });
+            [&](doc::Document& document) { transformSet_.apply(document, transaction_.base(), changeOf); });
     }
-    const Subject* subject() const override { return subject_.empty() ? nullptr : &subject_; }
+    const TransformSet* transformSet() const override {
+        return transformSet_.empty() ? nullptr : &transformSet_;
+    }
 
     virtual void follow(const Pointer& pointer) = 0;
     /// How many amounts can be typed.
     virtual std::size_t fields() const { return 1; }
 
     TransformKeys keys_;
-    Subject subject_;
+    TransformSet transformSet_;
 
 private:
     Selection selection_;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/fields/field.hpp"
-#include "editor/viewport/stage.hpp"
+#include "editor/viewport/gesture_context.hpp"
 
 namespace arcline::editor {
 

@@ -49,15 +49,15 @@ void Viewport::findHover(const Pointer& pointer) {
     hover_ = {};
     if (!pointer.over || pointer.alt || navigator_.active()) return;
     const Vec2& pixel = pointer.position;
-    const Scene& scene = session_.scene();
+    const SolvedScene& scene = session_.scene();
     if (tool_->clicks() == Tool::Clicks::ChoosePlaces) {
         const doc::Path* path = tool_->extended();
         const PlacedHandle* handle = path ? pickHandle(handles_, camera, pixel, Kind::Point) : nullptr;
         if (handle && handle->handle.owner == session_.selection().primary())
             hover_.handle = *handle;
         else
-            hover_.newPoint =
-                placeAt(stage(), pointer, path ? std::optional(path->points.back().position) : std::nullopt);
+            hover_.newPoint = placeAt(context(), pointer,
+                                      path ? std::optional(path->points.back().position) : std::nullopt);
         return;
     }
     const PlacedHandle* handle = pickHandle(handles_, camera, pixel);
@@ -81,7 +81,7 @@ void Viewport::findHover(const Pointer& pointer) {
 
 void Viewport::press(const Pointer& pointer) {
     buttonless_ = false;
-    if (hover_.newPoint) gesture_ = tool_->press(stage(), *hover_.newPoint, pointer);
+    if (hover_.newPoint) gesture_ = tool_->press(context(), *hover_.newPoint, pointer);
     if (gesture_) {
         hover_ = {};
         return;
@@ -104,22 +104,23 @@ void Viewport::beginDrag() {
         if (!isSelected(hover_.handle->handle)) session_.select(Selection::of(hover_.handle->handle));
         refresh();
         gesture_ = hover_.handle->handle.kind == Kind::Marker
-                       ? dragMarker(stage(), *hover_.handle, press)
-                       : dragSelection(stage(), {handles_, subject_}, {press, nullptr, hover_.handle});
+                       ? dragMarker(context(), *hover_.handle, press)
+                       : dragSelection(context(), {handles_, transformSet_}, {press, nullptr, hover_.handle});
     } else if (hover_.gizmo) {
-        gesture_ = tool_->dragGizmo(stage(), {handles_, subject_}, {press, &*hover_.gizmo, hover_.handle});
+        gesture_ =
+            tool_->dragGizmo(context(), {handles_, transformSet_}, {press, &*hover_.gizmo, hover_.handle});
     } else if (canInsert() && !press.shift && selection.items.size() == 1) {
-        gesture_ = dragCurve(stage(), *hover_.curve, press);
+        gesture_ = dragCurve(context(), *hover_.curve, press);
     } else if (const Id item = hover_.curve ? hover_.curve->track : hover_.obstacle; selection.has(item)) {
         session_.select({selection.items});
         refresh();
         hover_.handle = PlacedHandle{{Kind::Whole, item},
                                      hover_.curve ? session_.scene().find(item)->position(hover_.curve->time)
                                                   : session_.document().findObstacle(item)->center};
-        gesture_ = dragSelection(stage(), {handles_, subject_}, {press, nullptr, hover_.handle});
+        gesture_ = dragSelection(context(), {handles_, transformSet_}, {press, nullptr, hover_.handle});
     } else {
         hover_ = {};
-        gesture_ = dragBox(stage(), press);
+        gesture_ = dragBox(context(), press);
     }
 }
 
@@ -127,7 +128,7 @@ void Viewport::beginTransform(decltype(beginMove)& begin) {
     if (takesClicks()) putToolDown();
     refresh();
     hover_ = {};
-    gesture_ = subject_.empty() ? nullptr : begin(stage(), handles_, {last_});
+    gesture_ = transformSet_.empty() ? nullptr : begin(context(), handles_, {last_});
     buttonless_ = true;
 }
 
@@ -143,12 +144,14 @@ void Viewport::nudge(const Vec3& steps) {
         camera.flat() ? axes.up : nearestAxis(onGround(axes.up + axes.forward) * (1.0 - glm::abs(right)));
     const Vec3 sky = camera.flat() ? -axes.forward : unitY;
     // Without snapping, a tenth of a cell: a few pixels.
-    const double step = snapStep(camera, aids) / (aids.snap || aids.gridStep > 0 ? 1 : 10);
+    const double step =
+        snapStep(camera, toolSettings) / (toolSettings.snap || toolSettings.gridStep > 0 ? 1 : 10);
     const Vec3 shift = (right * steps.x + away * steps.y + sky * steps.z) * step;
-    const std::shared_ptr<const Scene> scene = session_.sharedScene();
+    const std::shared_ptr<const SolvedScene> scene = session_.sharedScene();
     session_.apply("Nudge", [&](doc::Document& document) {
-        subject_.apply(document, *scene,
-                       [&](const Subject::Part& part) { return Affine::moving(shift * part.weight); });
+        transformSet_.apply(document, *scene, [&](const TransformSet::Part& part) {
+            return Affine::moving(shift * part.weight);
+        });
     });
 }
 

@@ -11,7 +11,7 @@ public:
     explicit Viewport(Session& session);
 
     Camera camera;
-    Aids aids;
+    ToolSettings toolSettings;
     Surface surface;
 
     /// Once a frame.
@@ -50,13 +50,13 @@ public:
     const std::vector<PlacedHandle>& chosenHandles() const { return handles_; }
     /// Both of those. It is made anew, so it is not for every frame.
     std::vector<PlacedHandle> handles() const;
-    /// Changes whenever `chosenHandles` or `subject` does.
+    /// Changes whenever `chosenHandles` or `transformSet` does.
     std::uint64_t revision() const { return revision_; }
     const std::vector<GizmoPart>& gizmo() const { return gizmo_; }
     const Traces& traces() const { return traces_; }
     /// What a transform would act on, or is acting on.
-    const Subject& subject() const {
-        return gesture_ && gesture_->subject() ? *gesture_->subject() : subject_;
+    const TransformSet& transformSet() const {
+        return gesture_ && gesture_->transformSet() ? *gesture_->transformSet() : transformSet_;
     }
 
     bool dragging() const { return gesture_ != nullptr; }
@@ -70,7 +70,7 @@ public:
     std::string hint() const;
 
 private:
-    Stage stage() { return {session_, camera, aids, traces_, surface}; }
+    GestureContext context() { return {session_, camera, toolSettings, traces_, surface}; }
     const PlacedHandle* selectedHandle() const;
     bool canInsert() const;
     bool isSelected(const Handle& handle) const;
@@ -88,7 +88,7 @@ private:
     std::unique_ptr<Tool> tool_; // Never null.
 
     struct Inputs {
-        std::shared_ptr<const Scene> scene;
+        std::shared_ptr<const SolvedScene> scene;
         Selection selection;
         Camera camera;
         double softRadius = 0;
@@ -96,7 +96,7 @@ private:
     Inputs shown_; // What the next four were made from.
     Traces traces_;
     std::vector<PlacedHandle> handles_;
-    Subject subject_;
+    TransformSet transformSet_;
     std::uint64_t revision_ = 0;
 
     std::vector<GizmoPart> gizmo_;

@@ -35,15 +35,15 @@ std::string Viewport::readout() const {
 std::string Viewport::hint() const {
     if (gesture_) {
         if (takesClicks() || guides().box) return "Esc: cancel";
-        std::string text =
-            concat(buttonless_ ? "Click or Enter: finish  ·  " : "",
-                   !camera.plane                    ? "X Y Z: along an axis"
-                   : camera.plane == doc::Plane::XY ? "X Y: along an axis"
-                                                    : "X Z: along an axis",
-                   "  ·  Type a number: exactly  ·  ", aids.snap ? "Ctrl: do not snap" : "Ctrl: snap");
-        if (aids.soft && gesture_->subject()) text += "  ·  Scroll: soft radius";
+        std::string text = concat(buttonless_ ? "Click or Enter: finish  ·  " : "",
+                                  !camera.plane                    ? "X Y Z: along an axis"
+                                  : camera.plane == doc::Plane::XY ? "X Y: along an axis"
+                                                                   : "X Z: along an axis",
+                                  "  ·  Type a number: exactly  ·  ",
+                                  toolSettings.snap ? "Ctrl: do not snap" : "Ctrl: snap");
+        if (toolSettings.soft && gesture_->transformSet()) text += "  ·  Scroll: soft radius";
         const Kind held = hover_.handle ? hover_.handle->handle.kind : Kind::None;
-        if (!gesture_->subject() && (held == Kind::From || held == Kind::To))
+        if (!gesture_->transformSet() && (held == Kind::From || held == Kind::To))
             text = "Alt over a track: attach  ·  " + text;
         return text + "  ·  Esc: cancel";
     }

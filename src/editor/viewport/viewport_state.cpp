@@ -41,14 +41,14 @@ void Viewport::refresh() {
     if (camera.plane) camera.view = camera.plane == doc::Plane::XY ? View::Front : View::Top;
     if (!tool_->hasWork()) putToolDown();
 
-    const double softRadius = aids.soft ? aids.softRadius : 0;
+    const double softRadius = toolSettings.soft ? toolSettings.softRadius : 0;
     const bool rebuilt = shown_.scene != session_.sharedScene();
     if (rebuilt) traces_.update(session_.scene());
     if (rebuilt || shown_.camera != camera || shown_.softRadius != softRadius ||
         shown_.selection != session_.selection()) {
         shown_ = {session_.sharedScene(), session_.selection(), camera, softRadius};
         handles_ = placeHandles(session_.scene(), session_.selection(), camera);
-        subject_ = Subject::of(session_.scene(), session_.selection(), handles_, softRadius);
+        transformSet_ = TransformSet::of(session_.scene(), session_.selection(), handles_, softRadius);
         ++revision_;
     }
     placeGizmo();
@@ -58,13 +58,13 @@ void Viewport::placeGizmo() {
     gizmo_.clear();
     if (gesture_ && !hover_.gizmo) return;
     // What is being turned changes its bounds, but not its pivot.
-    const Vec3 pivot = guides().pivot.value_or(subject_.pivot(aids.pivot));
-    gizmo_ = tool_->gizmo(subject_, pivot, aids, camera);
+    const Vec3 pivot = guides().pivot.value_or(transformSet_.pivot(toolSettings.pivot));
+    gizmo_ = tool_->gizmo(transformSet_, pivot, toolSettings, camera);
 }
 
 void Viewport::frame(bool all) {
     refresh();
-    const Scene& scene = session_.scene();
+    const SolvedScene& scene = session_.scene();
     const Selection& selection = session_.selection();
     all = all || selection.items.empty();
     std::vector<Vec3> points;
@@ -73,8 +73,8 @@ void Viewport::frame(bool all) {
             points.push_back(centre + rotation * (half * Vec3(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1,
                                                               corner & 4 ? 1 : -1)));
     };
-    if (!all && subject_.selected > 1 && !subject_.whole()) {
-        camera.frame({subject_.bounds.low, subject_.bounds.high});
+    if (!all && transformSet_.selected > 1 && !transformSet_.whole()) {
+        camera.frame({transformSet_.bounds.low, transformSet_.bounds.high});
         return;
     }
     for (const PlacedHandle& placed : handles_) {

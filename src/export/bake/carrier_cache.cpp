@@ -18,7 +18,7 @@ const motion::InstanceTrajectory* riderOf(const motion::Site& site) {
 
 } // namespace
 
-CarrierCache::CarrierCache(std::span<const motion::Motion* const> motions, clip::Range range,
+CarrierCache::CarrierCache(std::span<const motion::Motion* const> motions, clip::TimeRange range,
                            double tolerance, bool flat, const std::atomic<bool>* stop)
     : range_(range), flat_(flat), budget_{stop} {
     int fits = 1;
@@ -74,9 +74,10 @@ motion::Site CarrierCache::carrierFor(const motion::Site& site) {
         motion::Motion whole;
         whole.trajectory = site.trajectory;
         whole.poser = site.poser;
-        const clip::Range active = activeTimesOf(whole, 0, range_);
-        const clip::Range span{range_.from + active.from, range_.from + active.to};
-        clip::Take keys = clip::TakeFitter(allowed_, std::nullopt, budget_).baked(carrier, 0, span, span.to);
+        const clip::TimeRange active = activeTimesOf(whole, 0, range_);
+        const clip::TimeRange span{range_.from + active.from, range_.from + active.to};
+        clip::KeyedTrack keys =
+            clip::TrackFitter(allowed_, std::nullopt, budget_).baked(carrier, 0, span, span.to);
         if (!budget_.spent()) carrier = clip::replay({std::move(keys)}, {});
     }
     link.asCarrier = siteOf(carrier);

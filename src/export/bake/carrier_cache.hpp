@@ -2,7 +2,7 @@
 // every fourth parent is first fitted closely, and those below it ride on its keys.
 #pragma once
 
-#include "export/bake/take_fitter.hpp"
+#include "export/bake/track_fitter.hpp"
 
 #include <unordered_map>
 
@@ -11,7 +11,7 @@ namespace arcline::exchange {
 class CarrierCache {
 public:
     /// Within `range`, no position of these motions changes by more than `tolerance`.
-    CarrierCache(std::span<const motion::Motion* const> motions, clip::Range range, double tolerance,
+    CarrierCache(std::span<const motion::Motion* const> motions, clip::TimeRange range, double tolerance,
                  bool flat, const std::atomic<bool>* stop);
 
     /// The same motion, with no more than four parents to ask.
@@ -27,7 +27,7 @@ private:
     motion::Motion shortened(motion::Motion motion, const motion::Site& site);
     motion::Site carrierFor(const motion::Site& site);
 
-    clip::Range range_;
+    clip::TimeRange range_;
     bool flat_;
     clip::Budget budget_;
     clip::Errors allowed_;

@@ -14,7 +14,7 @@ namespace {
 double farthestOf(const motion::Motion& motion, std::size_t copy, Budget& budget) {
     const motion::Clock clock = motion.timing().clockOf(copy);
     double farthest = glm::length(motion.position(clock.start, copy));
-    for (const double time : Window(motion, copy, clock.start, clock.duration, budget).probes(64))
+    for (const double time : MotionSpan(motion, copy, clock.start, clock.duration, budget).probes(64))
         farthest = std::max(farthest, glm::length(motion.position(clock.start + time, copy)));
     return 1.1 * farthest; // For what lies between the samples.
 }
@@ -45,7 +45,7 @@ std::size_t Composer::partOf(const motion::Site& site) {
     return indices_[key] = parts_.size() - 1;
 }
 
-Take Composer::fitAndPassOn(Node& node, std::size_t copy, bool isTrack) {
+KeyedTrack Composer::fitAndPassOn(Node& node, std::size_t copy, bool isTrack) {
     const double finest = std::min(1e-6, tolerance_ / 20);
     const Demand& demand = node.demand;
     const bool looks = node.recipe.rolled.has_value();
@@ -64,16 +64,16 @@ Take Composer::fitAndPassOn(Node& node, std::size_t copy, bool isTrack) {
 
     // With a roll, two channels make up the rotation.
     const double degrees = std::min(toDegrees(angle), rotationTolerance) / (looks ? 2 : 1);
-    TakeFitter fitter({position, degrees}, isTrack ? std::optional(tolerance_) : std::nullopt, budget_);
-    Take take = fitter.onePass(node.recipe.keyed, copy);
-    take.steps = node.steps;
-    if (looks) take.steps.front().roll = fitter.turning(*node.recipe.rolled, copy);
-    if (!node.site.poser) take.channels.resize(1);
+    TrackFitter fitter({position, degrees}, isTrack ? std::optional(tolerance_) : std::nullopt, budget_);
+    KeyedTrack keyed = fitter.onePass(node.recipe.keyed, copy);
+    keyed.steps = node.steps;
+    if (looks) keyed.steps.front().roll = fitter.turning(*node.recipe.rolled, copy);
+    if (!node.site.poser) keyed.channels.resize(1);
     node.errors = fitter.found();
-    return take;
+    return keyed;
 }
 
-std::vector<Take> Composer::compose(const motion::Motion& motion) {
+std::vector<KeyedTrack> Composer::compose(const motion::Motion& motion) {
     const motion::Site site = motion::siteOf(motion);
     const Recipe recipe = recipeOf(site);
     std::vector<Vec3> offsets = offsetsOf(recipe.keyed, budget_);
@@ -82,26 +82,26 @@ std::vector<Take> Composer::compose(const motion::Motion& motion) {
     for (const Vec3& offset : offsets)
         farthest = std::max(farthest, glm::length(offset));
 
-    std::vector<Take> takes;
+    std::vector<KeyedTrack> keyedTracks;
     for (std::size_t copy = 0; copy < (offsets.empty() ? motion.timing().copies : 1) && !budget_.spent();
          ++copy) {
         Node node = plan(site, recipe, copy, farthest);
         const double shares = 2 * node.keySets - 1;
         node.demand = {tolerance_ / shares, toRadians(rotationTolerance) / shares};
-        takes.push_back(fitAndPassOn(node, copy, true));
-        takes.back().offsets = offsets;
+        keyedTracks.push_back(fitAndPassOn(node, copy, true));
+        keyedTracks.back().offsets = offsets;
         tracks_.push_back(std::move(node));
     }
-    return takes;
+    return keyedTracks;
 }
 
-std::vector<Take> Composer::fitParts() {
-    std::vector<Take> takes(parts_.size());
+std::vector<KeyedTrack> Composer::fitParts() {
+    std::vector<KeyedTrack> keyedTracks(parts_.size());
     for (std::size_t i = parts_.size(); i-- > 0 && !budget_.spent();) {
-        takes[i] = fitAndPassOn(parts_[i], 0, false);
-        takes[i].markers.clear();
+        keyedTracks[i] = fitAndPassOn(parts_[i], 0, false);
+        keyedTracks[i].markers.clear();
     }
-    return takes;
+    return keyedTracks;
 }
 
 Errors Composer::withCarriers(const Node& node, std::span<const Errors> parts) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "export/bake/recipe.hpp"
-#include "export/bake/take_fitter.hpp"
+#include "export/bake/track_fitter.hpp"
 
 #include <map>
 
@@ -14,11 +14,11 @@ public:
     Composer(double tolerance, bool flat, Budget& budget)
         : tolerance_(tolerance), flat_(flat), budget_(budget) {}
 
-    /// One take, or one for each copy if they differ. The motion must outlive the composer.
-    std::vector<Take> compose(const motion::Motion& motion);
+    /// One keyed track, or one for each copy if they differ. The motion must outlive the composer.
+    std::vector<KeyedTrack> compose(const motion::Motion& motion);
 
     /// Comes last, since a part is fitted as closely as the most exacting of its readers needs.
-    std::vector<Take> fitParts();
+    std::vector<KeyedTrack> fitParts();
     /// After `fitParts`: bounds on the composed tracks' errors, leaving out what looks add.
     Errors errors() const;
 
@@ -44,7 +44,7 @@ private:
 
     Node plan(const motion::Site& site, const Recipe& recipe, std::size_t copy, double offset);
     std::size_t partOf(const motion::Site& site);
-    Take fitAndPassOn(Node& node, std::size_t copy, bool isTrack);
+    KeyedTrack fitAndPassOn(Node& node, std::size_t copy, bool isTrack);
     static Errors withCarriers(const Node& node, std::span<const Errors> parts);
 
     double tolerance_;

@@ -1,7 +1,7 @@
 // A motion as a player will put it together again: keys over one pass, and steps.
 #pragma once
 
-#include "clip/take.hpp"
+#include "clip/keyed_track.hpp"
 
 namespace arcline::clip {
 

@@ -53,8 +53,8 @@ int passesInPeriod(const Motion& motion, double longest) {
     return 0;
 }
 
-std::vector<Take> fitWhole(const Motion& motion, int passes, Range range, TakeFitter& fitter,
-                           Budget& budget) {
+std::vector<KeyedTrack> fitWhole(const Motion& motion, int passes, TimeRange range, TrackFitter& fitter,
+                                 Budget& budget) {
     const motion::Timing& timing = motion.timing();
     const bool linked = copiesMeetTracks(motion);
     const std::vector<Vec3> offsets = linked ? std::vector<Vec3>() : offsetsOf(motion, budget);
@@ -62,45 +62,46 @@ std::vector<Take> fitWhole(const Motion& motion, int passes, Range range, TakeFi
     // Copies that share the keys play them late or early, so they need some from outside the range.
     const double delay = timing.clockOf(timing.copies).start - timing.clock.start;
     if (!offsets.empty()) range = {range.from - std::max(delay, 0.0), range.to - std::min(delay, 0.0)};
-    Range span = range;
+    TimeRange span = range;
     if (!linked && motion::rhythmOfLinks(motion::siteOf(motion)).from >= timing.clock.start)
         span.from = std::max(span.from, timing.clock.start + (offsets.empty() ? std::min(delay, 0.0) : 0));
 
-    std::vector<Take> takes;
+    std::vector<KeyedTrack> keyedTracks;
     for (std::size_t copy = 0; copy < (offsets.empty() ? timing.copies : 1) && !budget.spent(); ++copy) {
-        takes.push_back(passes == 1  ? fitter.onePass(motion, copy)
-                        : passes > 1 ? fitter.onePeriod(motion, copy, passes)
-                                     : fitter.baked(motion, copy, span, range.from));
-        takes.back().offsets = offsets;
+        keyedTracks.push_back(passes == 1  ? fitter.onePass(motion, copy)
+                              : passes > 1 ? fitter.onePeriod(motion, copy, passes)
+                                           : fitter.baked(motion, copy, span, range.from));
+        keyedTracks.back().offsets = offsets;
     }
-    return takes;
+    return keyedTracks;
 }
 
 } // namespace
 
-Recorded record(std::span<const Motion* const> motions, double tolerance, std::optional<Range> range,
+Recorded record(std::span<const Motion* const> motions, double tolerance, std::optional<TimeRange> range,
                 bool flat, Budget& budget, const std::function<void()>& afterEach) {
-    TakeFitter fitter({tolerance, rotationTolerance}, tolerance, budget);
+    TrackFitter fitter({tolerance, rotationTolerance}, tolerance, budget);
     Composer composer(tolerance, flat, budget);
     Recorded recorded;
     for (const Motion* motion : motions) {
         const int passes = passesInPeriod(*motion, range ? range->to - range->from : infinity);
         const bool whole = range || (passes > 0 && !ridesDeeperThan(motion::siteOf(*motion), 3));
-        std::vector<Take> takes = whole ? fitWhole(*motion, passes, range.value_or(Range{}), fitter, budget)
-                                        : composer.compose(*motion);
+        std::vector<KeyedTrack> keyedTracks =
+            whole ? fitWhole(*motion, passes, range.value_or(TimeRange{}), fitter, budget)
+                  : composer.compose(*motion);
         if (budget.spent()) return recorded;
         afterEach();
-        const Steering steering = steeringOf(*motion);
+        const FacingAxes facingAxes = steeringOf(*motion);
         const auto* camera = motion->track->traits().lens;
-        for (std::size_t copy = 0; copy < takes.size(); ++copy) {
-            Take& take = recorded.clip.tracks.emplace_back(std::move(takes[copy]));
-            take.name = nameOf(*motion, copy);
-            take.data = motion->data;
-            take.onlyDuring = motion->onlyDuring;
-            take.steering = steering;
-            take.aspect = camera ? camera->aspect : 0;
-            take.copy = copy;
-            take.interval = take.offsets.empty() ? 0 : motion->timing().interval;
+        for (std::size_t copy = 0; copy < keyedTracks.size(); ++copy) {
+            KeyedTrack& keyed = recorded.clip.tracks.emplace_back(std::move(keyedTracks[copy]));
+            keyed.name = nameOf(*motion, copy);
+            keyed.data = motion->data;
+            keyed.onlyDuring = motion->onlyDuring;
+            keyed.facingAxes = facingAxes;
+            keyed.aspect = camera ? camera->aspect : 0;
+            keyed.copy = copy;
+            keyed.interval = keyed.offsets.empty() ? 0 : motion->timing().interval;
         }
     }
     recorded.clip.parts = composer.fitParts();

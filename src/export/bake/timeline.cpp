@@ -19,7 +19,7 @@ using motion::Motion;
 
 class ActorBaker {
 public:
-    ActorBaker(const Job& job, clip::Interpolation interpolation, clip::Range range, clip::Budget& budget)
+    ActorBaker(const Job& job, clip::Interpolation interpolation, clip::TimeRange range, clip::Budget& budget)
         : job_(job), interpolation_(interpolation), range_(range), budget_(budget),
           carriers_(job.motions, range, job.tolerance / 10, job.scene.document.plane == doc::Plane::XY,
                     budget.stop) {}
@@ -28,9 +28,10 @@ public:
 
     // Only the time in which it can change is looked at, so a short shot costs little in a long scene.
     Actor bake(const Motion& motion, std::size_t copy) {
-        const clip::Range active = activeTimesOf(motion, copy, range_);
+        const clip::TimeRange active = activeTimesOf(motion, copy, range_);
         if (std::exchange(last_, &motion) != &motion) posed_ = carriers_.shortened(motion);
-        const clip::Window window(posed_, copy, range_.from + active.from, active.to - active.from, budget_);
+        const clip::MotionSpan motionSpan(posed_, copy, range_.from + active.from, active.to - active.from,
+                                          budget_);
         Actor actor{&motion, copy, clip::nameOf(motion, copy)};
         if (budget_.spent()) return actor;
         double unreported = 0;
@@ -40,19 +41,20 @@ public:
             worst = std::max(worst, fit.error);
             return std::move(fit.keys);
         };
-        const Axes axes = window.isCamera() ? job_.axes.forCamera() : job_.axes;
-        actor.position = axes.positions(keysOf(window.position(), job_.tolerance, errors_.position));
-        actor.rotation = axes.rotations(keysOf(window.rotation(), clip::rotationTolerance, errors_.rotation));
-        if (window.scales())
+        const Axes axes = motionSpan.isCamera() ? job_.axes.forCamera() : job_.axes;
+        actor.position = axes.positions(keysOf(motionSpan.position(), job_.tolerance, errors_.position));
+        actor.rotation =
+            axes.rotations(keysOf(motionSpan.rotation(), clip::rotationTolerance, errors_.rotation));
+        if (motionSpan.scales())
             actor.scale = axes.scales(
-                keysOf(window.scale(), std::min(job_.tolerance, clip::scaleTolerance), unreported));
-        if (window.isCamera()) {
+                keysOf(motionSpan.scale(), std::min(job_.tolerance, clip::scaleTolerance), unreported));
+        if (motionSpan.isCamera()) {
             const CameraSettings* rig = motion.track->traits().lens;
             actor.camera = rig ? *rig : CameraSettings{};
         }
         if (actor.camera && !actor.camera->fov)
-            actor.size = axes.lengths(keysOf(window.size(), job_.tolerance, unreported));
-        actor.hidden = window.hidden();
+            actor.size = axes.lengths(keysOf(motionSpan.size(), job_.tolerance, unreported));
+        actor.hidden = motionSpan.hidden();
         for (double& time : actor.hidden)
             time += time > 0 ? active.from : 0;
         for (const Crossing& crossing : Track(motion).crossings(range_.from, range_.to, From::Included, copy))
@@ -64,7 +66,7 @@ public:
 private:
     const Job& job_;
     clip::Interpolation interpolation_;
-    clip::Range range_;
+    clip::TimeRange range_;
     clip::Budget& budget_;
     clip::Errors errors_;
     CarrierCache carriers_;
@@ -87,7 +89,7 @@ Cast castOf(const Job& job) {
 
 // Judges a crowd by a few of its objects, so that a refusal does not first cost a million keys. The
 // costliest count for nothing, as they may be the only ones of their kind.
-bool isPlainlyTooLarge(const Job& job, clip::Interpolation interpolation, clip::Range range,
+bool isPlainlyTooLarge(const Job& job, clip::Interpolation interpolation, clip::TimeRange range,
                        const Cast& cast) {
     constexpr int samples = 32;
     constexpr int outliers = 4;
@@ -107,7 +109,7 @@ bool isPlainlyTooLarge(const Job& job, clip::Interpolation interpolation, clip::
     return budget.spent() || mean * crowd > 1.1 * clip::Budget::mostKeys;
 }
 
-Timeline bakeOver(Job& job, clip::Interpolation interpolation, clip::Range range, Exported& exported) {
+Timeline bakeOver(Job& job, clip::Interpolation interpolation, clip::TimeRange range, Exported& exported) {
     const Cast cast = castOf(job);
     job.budget.keys = isPlainlyTooLarge(job, interpolation, range, cast) ? clip::Budget::mostKeys + 1 : 0;
     ActorBaker baker(job, interpolation, range, job.budget);
@@ -141,7 +143,7 @@ void dropEchoes(std::vector<Marker>& markers, double length) {
     });
 }
 
-void warnOfRange(const Job& job, clip::Range range, bool loops, const Motion* brokenSpin,
+void warnOfRange(const Job& job, clip::TimeRange range, bool loops, const Motion* brokenSpin,
                  Exported& exported) {
     const auto warnOfFirst = [&](auto test, std::string_view what,
                                  std::string_view advice = "Give a range to choose the times") {
@@ -163,7 +165,7 @@ void warnOfRange(const Job& job, clip::Range range, bool loops, const Motion* br
 } // namespace
 
 Timeline bakeTimeline(Job& job, clip::Interpolation interpolation, Exported& exported) {
-    clip::Range range = job.request.range ? *job.request.range : defaultRangeOf(job.motions);
+    clip::TimeRange range = job.request.range ? *job.request.range : defaultRangeOf(job.motions);
     range.to = std::max(range.to, range.from + 0.001); // Engines take no shorter animation.
     Timeline timeline = bakeOver(job, interpolation, range, exported);
     if (job.budget.spent()) return {};

@@ -30,8 +30,8 @@ bool hasLoneMarker(const Motion& motion, std::size_t copy, double from) {
 
 } // namespace
 
-clip::Range defaultRangeOf(std::span<const Motion* const> motions) {
-    clip::Range range = clip::rangeOf(motions);
+clip::TimeRange defaultRangeOf(std::span<const Motion* const> motions) {
+    clip::TimeRange range = clip::rangeOf(motions);
     for (const Motion* motion : motions) {
         const motion::Timing& timing = motion->timing();
         for (std::size_t copy = 0; copy < timing.copies; ++copy) {
@@ -42,7 +42,7 @@ clip::Range defaultRangeOf(std::span<const Motion* const> motions) {
     return range;
 }
 
-clip::Range activeTimesOf(const Motion& motion, std::size_t copy, const clip::Range& range) {
+clip::TimeRange activeTimesOf(const Motion& motion, std::size_t copy, const clip::TimeRange& range) {
     // With a margin, so that a jump at either end lies inside; from a round time, so that keys' times stay
     // plain.
     constexpr double margin = 0.01;

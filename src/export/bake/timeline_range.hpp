@@ -2,16 +2,16 @@
 // together, never from samples.
 #pragma once
 
-#include "export/bake/window.hpp"
+#include "export/bake/motion_span.hpp"
 #include "motion/core/rhythm.hpp"
 
 namespace arcline::exchange {
 
 /// From 0, or an earlier marker, until all have made one pass and passed their markers.
-clip::Range defaultRangeOf(std::span<const motion::Motion* const> motions);
+clip::TimeRange defaultRangeOf(std::span<const motion::Motion* const> motions);
 
 /// The seconds since the range began outside which a copy does not move, turn, appear or vanish.
-clip::Range activeTimesOf(const motion::Motion& motion, std::size_t copy, const clip::Range& range);
+clip::TimeRange activeTimesOf(const motion::Motion& motion, std::size_t copy, const clip::TimeRange& range);
 
 /// Whether and when a scene comes round to what it was at the time `from`.
 class Recurrence {

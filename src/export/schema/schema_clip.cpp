@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "clip/take.hpp"
+#include "clip/keyed_track.hpp"
 #include "document/fields/fields.hpp"
 #include "export/export.hpp"
 #include "export/schema/schema.hpp"

@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 #include "document/model/features.hpp"
-#include "document/model/knowns.hpp"
+#include "document/model/launch_figures.hpp"
 #include "document/model/limits.hpp"
 #include "export/export.hpp"
 #include "export/schema/schema.hpp"
@@ -239,7 +239,7 @@ void addRules(As<doc::Launch> /*type*/, Json& object) {
     const auto only = [](std::initializer_list<Known> given) {
         Json required = Json::array();
         Json absent = Json::row();
-        for (const Known figure : allKnowns) {
+        for (const Known figure : allFigures) {
             if (std::ranges::count(given, figure) > 0)
                 required.push(Json::of(doc::infoOf(figure).key));
             else if (figure != Known::Gravity || given.size() == 2)
@@ -248,8 +248,8 @@ void addRules(As<doc::Launch> /*type*/, Json& object) {
         return Json::row().add("required", given.size() > 0 ? required : Json()).add("properties", absent);
     };
     Json forms = Json::array();
-    for (const Known first : allKnowns) {
-        for (const Known second : allKnowns) {
+    for (const Known first : allFigures) {
+        for (const Known second : allFigures) {
             if (first < second && isSolvablePair(first, second))
                 forms.push(first == Known::Gravity ? only({second}) : only({first, second}));
         }

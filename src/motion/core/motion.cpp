@@ -22,9 +22,9 @@ const Course* Motion::course() const {
     return path ? path->course().get() : nullptr;
 }
 
-const Flown* Motion::flown(std::size_t copy) const {
+const FlightPath* Motion::flightPath(std::size_t copy) const {
     const auto* launch = dynamic_cast<const LaunchTrajectory*>(trajectory.get());
-    return launch ? &launch->flown(copy) : nullptr;
+    return launch ? &launch->flightPath(copy) : nullptr;
 }
 
 std::optional<double> markerTime(const Timing& timing, std::string_view name) {

@@ -7,7 +7,7 @@
 namespace arcline::motion {
 
 struct Course;
-struct Flown;
+struct FlightPath;
 
 /// One track, solved. A track that failed stands still, so every query works on every track.
 struct Motion {
@@ -33,7 +33,7 @@ struct Motion {
 
     /// Null unless it is a solved track of that type.
     const Course* course() const;
-    const Flown* flown(std::size_t copy = 0) const;
+    const FlightPath* flightPath(std::size_t copy = 0) const;
 
     /// The scene time of a marker in the first pass, `start` and `end` included.
     std::optional<double> markerTime(std::string_view name) const;

@@ -1,6 +1,6 @@
 #include "motion/launch/aim.hpp"
 
-#include "document/model/knowns.hpp"
+#include "document/model/launch_figures.hpp"
 #include "document/model/model.hpp"
 #include "motion/launch/flight_time_search.hpp"
 
@@ -16,7 +16,7 @@ Solution missed(Miss miss, Known figure, double value) {
 
 bool isSound(const Shot& shot) {
     const auto sound = [](double value) { return std::abs(value) < largest; };
-    for (const Known figure : allKnowns) {
+    for (const Known figure : allFigures) {
         if (!sound(figureOf(shot, figure).value_or(0))) return false;
     }
     return sound(glm::length(shot.from) + glm::length(shot.to) + glm::length(shot.targetVelocity) +

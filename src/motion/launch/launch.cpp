@@ -9,17 +9,17 @@
 namespace arcline::motion {
 namespace {
 
-std::vector<Marker> markersOf(const doc::Track& track, const Flown& flown) {
-    std::vector<Marker> markers{{"apex", std::min(flown.flight.apexTime(), flown.duration), {}}};
-    for (std::size_t i = 0; i < flown.bounces.size(); ++i)
-        markers.push_back({concat("bounce", i + 1), flown.bounces[i], {}});
+std::vector<Marker> markersOf(const doc::Track& track, const FlightPath& flightPath) {
+    std::vector<Marker> markers{{"apex", std::min(flightPath.flight.apexTime(), flightPath.duration), {}}};
+    for (std::size_t i = 0; i < flightPath.bounces.size(); ++i)
+        markers.push_back({concat("bounce", i + 1), flightPath.bounces[i], {}});
     for (const doc::Marker& marker : track.markers)
         markers.push_back({marker.name, marker.time.value_or(0) + marker.offset, printJsonLine(marker.data)});
     sortByTime(markers);
     return markers;
 }
 
-Timing timingOf(const doc::Track& track, double start, const std::vector<Flown>& copies) {
+Timing timingOf(const doc::Track& track, double start, const std::vector<FlightPath>& copies) {
     Timing timing{{start, copies[0].duration},
                   markersOf(track, copies[0]),
                   copies.size(),
@@ -37,15 +37,15 @@ public:
 
     Pose pose(const Moment& moment) const override {
         const State state = trajectory_->state(moment);
-        const Flown& flown = trajectory_->flown(moment.copy);
+        const FlightPath& flightPath = trajectory_->flightPath(moment.copy);
         // The usual case: on its way in still air, and so upright.
         const double squared = lengthSquared(state.velocity);
-        if (facing_.followsTravel() && flown.flight.wind == Vec3(0) && squared > 1e-12 &&
+        if (facing_.followsTravel() && flightPath.flight.wind == Vec3(0) && squared > 1e-12 &&
             state.velocity.y * state.velocity.y < 0.999999 * squared) {
             const Quat upright = curves::facingUpright(state.velocity * (1 / std::sqrt(squared)));
             return {state.position, state.velocity, facing_.rolledAndSpun(upright, moment, 0)};
         }
-        const Heading heading = headingAt(flown, moment);
+        const Heading heading = headingAt(flightPath, moment);
         return {state.position, state.velocity, facing_.rotation(moment, state.position, heading, 0)};
     }
 
@@ -56,8 +56,8 @@ public:
     }
 
 private:
-    static Heading headingAt(const Flown& flown, const Moment& moment) {
-        const Flown::Piece& piece = flown.pieceAt(moment.time, moment.side);
+    static Heading headingAt(const FlightPath& flightPath, const Moment& moment) {
+        const FlightPath::Piece& piece = flightPath.pieceAt(moment.time, moment.side);
         const Vec3 velocity = piece.way.velocityAt(moment.time - piece.begins);
         // For the instant that it hangs still, it faces the way it is about to go, or came.
         const Vec3 pull = piece.way.acceleration * (moment.side == Side::After ? 1.0 : -1.0);
@@ -65,7 +65,7 @@ private:
         if (hangs && pull == Vec3(0)) return {};
         const Vec3 forward = directionOr(hangs ? pull : velocity, unitZ);
         // A head wind can turn it back through the vertical, and its right side stays where it was.
-        const Flight& flight = flown.flight;
+        const Flight& flight = flightPath.flight;
         const Vec3 first = curves::uprightRight(directionOr(flight.launchVelocity, unitY),
                                                 curves::uprightRight(flight.wind));
         const bool staysInPlane = std::abs(glm::dot(first, flight.wind)) <= 1e-9 * glm::length(flight.wind);
@@ -79,21 +79,21 @@ private:
 
 } // namespace
 
-LaunchTrajectory::LaunchTrajectory(const doc::Track& track, double start, std::vector<Flown> copies)
+LaunchTrajectory::LaunchTrajectory(const doc::Track& track, double start, std::vector<FlightPath> copies)
     : Trajectory(timingOf(track, start, copies)), copies_(std::move(copies)) {}
 
 State LaunchTrajectory::state(const Moment& moment) const {
-    const Flown& flown = copies_[moment.copy];
-    const Flown::Piece& piece = flown.pieceAt(moment.time, moment.side);
+    const FlightPath& flightPath = copies_[moment.copy];
+    const FlightPath::Piece& piece = flightPath.pieceAt(moment.time, moment.side);
     const double time = moment.time - piece.begins;
-    return {moment.time >= flown.duration ? flown.last : piece.way.position(time),
+    return {moment.time >= flightPath.duration ? flightPath.last : piece.way.position(time),
             moment.resting ? Vec3(0) : piece.way.velocityAt(time) * moment.rate()};
 }
 
 double LaunchTrajectory::length() const {
     double total = 0;
-    for (const Flown::Piece& piece : flown().pieces) {
-        const double seconds = flown().endOf(piece) - piece.begins;
+    for (const FlightPath::Piece& piece : flightPath().pieces) {
+        const double seconds = flightPath().endOf(piece) - piece.begins;
         std::vector<curves::Piece> measured;
         curves::appendPieces(
             {piece.way.start, piece.way.velocity * seconds, piece.way.acceleration * (seconds * seconds / 2)},
@@ -105,8 +105,8 @@ double LaunchTrajectory::length() const {
 
 std::vector<double> LaunchTrajectory::breaks(std::size_t copy) const {
     std::vector<double> times{0};
-    for (const Flown::Piece& piece : flown(copy).pieces)
-        times.push_back(flown(copy).endOf(piece));
+    for (const FlightPath::Piece& piece : flightPath(copy).pieces)
+        times.push_back(flightPath(copy).endOf(piece));
     return times;
 }
 

@@ -13,7 +13,7 @@ struct SolvedScene;
 curves::Solid solidOf(const doc::Obstacle& obstacle);
 
 /// One copy's whole pass: the aimed flight, and what bounces and obstacles make of it.
-struct Flown {
+struct FlightPath {
     struct Piece {
         double begins;
         curves::Parabola way;
@@ -25,8 +25,8 @@ struct Flown {
     Vec3 last{0};
     std::optional<doc::Id> stoppedBy; ///< An obstacle, or a row of the scenery.
 
-    static Flown fly(const Flight& flight, const doc::Track& track, std::size_t copy,
-                     const SolvedScene& scene);
+    static FlightPath fly(const Flight& flight, const doc::Track& track, std::size_t copy,
+                          const SolvedScene& scene);
     /// The flight as far as it gets: up to the obstacle, if it stops before its impact.
     Flight covered() const;
     /// From its start to where it is stopped, after a bounce too; else to its impact.
@@ -40,15 +40,15 @@ struct Flown {
 
 class LaunchTrajectory final : public Trajectory {
 public:
-    LaunchTrajectory(const doc::Track& track, double start, std::vector<Flown> copies);
+    LaunchTrajectory(const doc::Track& track, double start, std::vector<FlightPath> copies);
 
-    const Flown& flown(std::size_t copy = 0) const { return copies_[copy]; }
+    const FlightPath& flightPath(std::size_t copy = 0) const { return copies_[copy]; }
     State state(const Moment& moment) const override;
     double length() const override;
     std::vector<double> breaks(std::size_t copy) const override;
 
 private:
-    std::vector<Flown> copies_;
+    std::vector<FlightPath> copies_;
 };
 
 std::shared_ptr<const Poser> poseLaunch(std::shared_ptr<const LaunchTrajectory> trajectory, Facing facing);

@@ -1,7 +1,7 @@
 // Solves a launch track: ties the solver to other tracks, to its start or end, and to its copies.
 #include "base/text.hpp"
 #include "document/fields/fields.hpp"
-#include "document/model/knowns.hpp"
+#include "document/model/launch_figures.hpp"
 #include "motion/core/scatter.hpp"
 #include "motion/launch/aim.hpp"
 #include "motion/launch/flight_time_search.hpp"
@@ -70,26 +70,26 @@ public:
 
     LaunchOutcome run() {
         const int count = setting_.track.copies ? setting_.track.copies->count : 1;
-        std::vector<Flown> copies;
+        std::vector<FlightPath> copies;
         copies.reserve(static_cast<std::size_t>(count));
         for (int copy = 0; copy < count; ++copy) {
-            std::optional<Flown> flown = flyCopy(copy);
-            if (!flown) return {nullptr, failure(copy, count)};
-            copies.push_back(std::move(*flown));
+            std::optional<FlightPath> flightPath = flyCopy(copy);
+            if (!flightPath) return {nullptr, failure(copy, count)};
+            copies.push_back(std::move(*flightPath));
         }
         return {std::make_shared<LaunchTrajectory>(setting_.track, start_, std::move(copies)), {}};
     }
 
 private:
     // Copy 0 comes first, since the others start after it.
-    std::optional<Flown> flyCopy(int copy) {
+    std::optional<FlightPath> flyCopy(int copy) {
         const doc::Track& track = setting_.track;
         const auto index = static_cast<std::size_t>(copy);
         copy_ = index;
         if (copy > 0)
             return fly({start_ + copy * track.copies->interval, false},
                        scatter_.formation(index) + scatter_.seeded(index));
-        std::optional<Flown> first = track.end ? flyToEnd() : fly({setting_.anchor, false}, Vec3(0));
+        std::optional<FlightPath> first = track.end ? flyToEnd() : fly({setting_.anchor, false}, Vec3(0));
         if (first) start_ = track.end ? setting_.anchor - first->duration : setting_.anchor;
         return first;
     }
@@ -127,14 +127,14 @@ private:
 
     // Bounces and obstacles put the end of the pass after or before the impact, by an amount that itself
     // depends on where moving ends are then. It is found by repeating the solution until it holds still.
-    std::optional<Flown> flyToEnd() {
-        if (std::optional<Flown> flown = flyToSavedHit()) return flown;
+    std::optional<FlightPath> flyToEnd() {
+        if (std::optional<FlightPath> flightPath = flyToSavedHit()) return flightPath;
         double tail = 0;
         for (int round = 0; round < 64; ++round) {
-            std::optional<Flown> flown = fly({setting_.anchor - tail, true}, Vec3(0));
-            if (!flown) return std::nullopt;
-            const double next = flown->duration - flown->flight.duration;
-            if (std::abs(next - tail) < 1e-9) return flown;
+            std::optional<FlightPath> flightPath = fly({setting_.anchor - tail, true}, Vec3(0));
+            if (!flightPath) return std::nullopt;
+            const double next = flightPath->duration - flightPath->flight.duration;
+            if (std::abs(next - tail) < 1e-9) return flightPath;
             tail = next;
         }
         status_ =
@@ -144,21 +144,22 @@ private:
     }
 
     // A saved hit fits only the flight that it was saved for, which the search would not come upon by itself.
-    std::optional<Flown> flyToSavedHit() {
+    std::optional<FlightPath> flyToSavedHit() {
         for (const doc::Scenery& scenery : setting_.scene.document.scenery) {
             const doc::LaunchHit* hit = savedHit(scenery, setting_.track.id, 0);
             if (!hit) continue;
-            std::optional<Flown> flown = fly({setting_.anchor - hit->time, false}, Vec3(0));
-            if (flown && flown->stoppedBy == scenery.id && std::abs(flown->duration - hit->time) < 1e-9)
-                return flown;
+            std::optional<FlightPath> flightPath = fly({setting_.anchor - hit->time, false}, Vec3(0));
+            if (flightPath && flightPath->stoppedBy == scenery.id &&
+                std::abs(flightPath->duration - hit->time) < 1e-9)
+                return flightPath;
         }
         return std::nullopt;
     }
 
-    std::optional<Flown> fly(Pin pin, const Vec3& shift) {
+    std::optional<FlightPath> fly(Pin pin, const Vec3& shift) {
         const std::optional<Flight> flight = launch_.to ? aimed(pin, shift) : thrown(pin, shift);
         if (!flight) return std::nullopt;
-        return Flown::fly(*flight, setting_.track, copy_, setting_.scene);
+        return FlightPath::fly(*flight, setting_.track, copy_, setting_.scene);
     }
 
     std::optional<Flight> aimed(Pin pin, const Vec3& shift) {
@@ -233,7 +234,7 @@ double someGravity(const doc::Document& document) {
 
 Shot shotOf(const doc::Launch& launch) {
     Shot shot{.arc = launch.arc, .wind = launch.wind, .fallGravity = launch.fallGravity};
-    for (const Known figure : allKnowns)
+    for (const Known figure : allFigures)
         figureOf(shot, figure) = figureOf(launch, figure);
     return shot;
 }

@@ -12,10 +12,10 @@ namespace {
 constexpr std::string_view sceneryLacking = "where it stops is not known without its scenery. ";
 
 const doc::LaunchHit* savedEndOf(const Motion& launch, std::size_t copy, const doc::Scenery& scenery) {
-    const Flown& flown = *launch.flown(copy);
+    const FlightPath& flightPath = *launch.flightPath(copy);
     const doc::LaunchHit* saved = savedHit(scenery, launch.track->id, copy);
-    const bool holds = saved && flown.stoppedBy == scenery.id &&
-                       std::abs(saved->time - flown.duration) < 1e-9 && isAt(*saved, flown.last);
+    const bool holds = saved && flightPath.stoppedBy == scenery.id &&
+                       std::abs(saved->time - flightPath.duration) < 1e-9 && isAt(*saved, flightPath.last);
     return holds ? saved : nullptr;
 }
 
@@ -44,13 +44,14 @@ std::vector<doc::LaunchHit> hitsOn(const SolvedScene& scene, const doc::Scenery&
             hits.insert(hits.end(), saved.begin(), saved.end());
             continue;
         }
-        for (std::size_t copy = 0; motion->flown() && copy < motion->timing().copies; ++copy) {
-            const Flown& flown = *motion->flown(copy);
-            if (flown.stoppedBy != scenery.id) continue;
+        for (std::size_t copy = 0; motion->flightPath() && copy < motion->timing().copies; ++copy) {
+            const FlightPath& flightPath = *motion->flightPath(copy);
+            if (flightPath.stoppedBy != scenery.id) continue;
             // Left alone when it holds, so that the last digits do not change from one machine to the next.
             const doc::LaunchHit* saved = savedEndOf(*motion, copy, scenery);
-            hits.push_back(saved ? *saved
-                                 : doc::LaunchHit{track, static_cast<int>(copy), flown.duration, flown.last});
+            hits.push_back(
+                saved ? *saved
+                      : doc::LaunchHit{track, static_cast<int>(copy), flightPath.duration, flightPath.last});
         }
     }
     return hits;
@@ -80,7 +81,7 @@ const Motion* findLaunchWithoutScenery(const SolvedScene& scene) {
 
 doc::Document documentToSave(const SolvedScene& scene, const std::filesystem::path& file) {
     // A launch that is tied to an agent is where it belongs only once that has been simulated.
-    const auto awaitsSimulation = [](const auto& motion) { return motion->stale && motion->flown(); };
+    const auto awaitsSimulation = [](const auto& motion) { return motion->stale && motion->flightPath(); };
     if (!scene.document.scenery.empty() && std::ranges::any_of(scene.motions, awaitsSimulation))
         return documentToSave(build(scene.document, &scene), file);
     doc::Document document = scene.document;

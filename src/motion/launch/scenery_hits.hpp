@@ -21,7 +21,7 @@ public:
     virtual std::string_view problemWith(const doc::Scenery& scenery) const = 0;
     /// When a ball on that flight first hits the scenery, if it does.
     virtual std::optional<double> firstHit(const doc::Document& document, const doc::Scenery& scenery,
-                                           const Flown& flown, double radius) const = 0;
+                                           const FlightPath& flightPath, double radius) const = 0;
 };
 
 /// Null if the row has none for that copy.

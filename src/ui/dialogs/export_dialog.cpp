@@ -84,7 +84,7 @@ void ExportDialog::begin(editor::Editor& editor) {
     writing_ = false;
 }
 
-void ExportDialog::drawTracks(const editor::Scene& scene) {
+void ExportDialog::drawTracks(const editor::SolvedScene& scene) {
     std::vector<std::string>& chosen = request_.tracks;
     const std::string shown =
         chosen.empty() ? concat("All (", scene.motions.size(), ")") : listOf(chosen, Words("and").shown);
@@ -109,7 +109,7 @@ void ExportDialog::drawTracks(const editor::Scene& scene) {
 }
 
 void ExportDialog::drawRange(const editor::Editor& editor) {
-    std::optional<clip::Range>& range = request_.range;
+    std::optional<clip::TimeRange>& range = request_.range;
     if (bool ranged = range.has_value();
         valueRow(ranged, {"range", "Time range",
                           "Bakes only these scene times. They begin as the timeline's loop range."})) {

@@ -13,11 +13,11 @@ public:
     void draw(editor::Editor& editor, Modal& modal, FileBrowser& browser);
 
 private:
-    using Trial = std::pair<std::shared_ptr<const editor::Scene>, exchange::ExportRequest>;
+    using Trial = std::pair<std::shared_ptr<const editor::SolvedScene>, exchange::ExportRequest>;
 
     void begin(editor::Editor& editor);
     void drawChoices(editor::Editor& editor);
-    void drawTracks(const editor::Scene& scene);
+    void drawTracks(const editor::SolvedScene& scene);
     void drawRange(const editor::Editor& editor);
     bool drawMeasures(editor::Editor& editor);
     void drawSaved(editor::Editor& editor);

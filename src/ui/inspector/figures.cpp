@@ -1,6 +1,6 @@
 // The figures that fix the arc of one launch or of several, each with its padlock.
 #include "base/text.hpp"
-#include "document/model/knowns.hpp"
+#include "document/model/launch_figures.hpp"
 #include "editor/edits/launch_edits.hpp"
 #include "editor/numbers.hpp"
 #include "ui/inspector/sections.hpp"
@@ -26,7 +26,7 @@ public:
           summary_(remembered("figures", selectionKey(session), [&] { return summarise(); })) {}
 
     void draw() {
-        for (const Known figure : allKnowns) {
+        for (const Known figure : allFigures) {
             if (figure == Known::Gravity || summary_.aimed == ids_.size())
                 field(figure);
             else if (ids_.size() == 1)
@@ -43,12 +43,12 @@ private:
         std::size_t locked = 0;
     };
     struct Summary {
-        std::array<Figure, allKnowns.size()> figures;
+        std::array<Figure, allFigures.size()> figures;
         std::size_t aimed = 0;
         std::size_t inheriting = 0;
     };
 
-    static const doc::Launch& launchIn(const editor::Scene& scene, Id id) {
+    static const doc::Launch& launchIn(const editor::SolvedScene& scene, Id id) {
         return std::get<doc::Launch>(scene.find(id)->track->body);
     }
     const Figure& about(Known figure) const { return summary_.figures[static_cast<std::size_t>(figure)]; }
@@ -61,7 +61,7 @@ private:
             summary.aimed += launch.to ? 1 : 0;
             summary.inheriting += launch.usesDocumentGravity() ? 1 : 0;
             const doc::Launch whole = launch.under(0);
-            for (const Known known : allKnowns) {
+            for (const Known known : allFigures) {
                 Figure& figure = summary.figures[static_cast<std::size_t>(known)];
                 const std::optional<double> value = editor::shownFigure(*scene_, id, known);
                 figure.mixed = figure.mixed || (id != ids_.front() && value != figure.value);
@@ -86,7 +86,7 @@ private:
 
     void type(Known figure, std::string_view label, const std::function<double(double)>& valueFrom) {
         form_.change(label, [&](doc::Document& document) {
-            const editor::Scene& base = form_.base();
+            const editor::SolvedScene& base = form_.base();
             for (const Id id : ids_) {
                 const double value = valueFrom(editor::shownFigure(base, id, figure).value_or(0));
                 document.edit(id).body = editor::withTypedFigure(base, id, figure, value, newer(id));
@@ -188,7 +188,7 @@ private:
     }
 
     Form& form_;
-    std::shared_ptr<const editor::Scene> scene_;
+    std::shared_ptr<const editor::SolvedScene> scene_;
     const std::vector<Id>& ids_;
     Summary summary_;
 };

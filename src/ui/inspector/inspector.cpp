@@ -80,7 +80,7 @@ void inspectObstacle(editor::Editor& editor, const Bound<doc::Obstacle>& obstacl
 
 } // namespace
 
-std::optional<doc::Color> colorButton(const editor::Scene& scene, doc::Id track) {
+std::optional<doc::Color> colorButton(const editor::SolvedScene& scene, doc::Id track) {
     const Rgba color = view::colorOf(scene, track);
     const bool clicked = ImGui::InvisibleButton("colour", {ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
     ImGui::GetWindowDrawList()->AddRectFilled(plus(ImGui::GetItemRectMin(), px(2, 2)),
@@ -131,7 +131,7 @@ void positionReadout(const Inspected& inspected) {
 }
 
 void drawInspector(editor::Editor& editor, Form& form) {
-    const std::shared_ptr<const editor::Scene> scene = editor.session.sharedScene();
+    const std::shared_ptr<const editor::SolvedScene> scene = editor.session.sharedScene();
     const doc::Id item = editor.session.selection().primary();
     if (editor.session.selection().items.size() > 1)
         inspectSeveral(editor, form);

@@ -40,12 +40,12 @@ void endRows(const Inspected& inspected, const Bound<doc::Launch>& launch) {
     dotsRow(inspected);
 }
 
-void stopReadouts(const doc::Document& document, const motion::Flown& flown) {
-    const doc::Obstacle* obstacle = document.findObstacle(*flown.stoppedBy);
-    const doc::Scenery* scenery = document.findScenery(*flown.stoppedBy);
+void stopReadouts(const doc::Document& document, const motion::FlightPath& flightPath) {
+    const doc::Obstacle* obstacle = document.findObstacle(*flightPath.stoppedBy);
+    const doc::Scenery* scenery = document.findScenery(*flightPath.stoppedBy);
     readoutRow("Stopped by", inQuotes(obstacle ? obstacle->name : scenery->file),
                "The first obstacle or solid scenery in its way.");
-    readoutRow("Stops after", measured(flown.duration, doc::Unit::Seconds),
+    readoutRow("Stops after", measured(flightPath.duration, doc::Unit::Seconds),
                "Seconds from firing until it stops there.");
 }
 
@@ -92,18 +92,19 @@ void fixButton(editor::Session& session, const motion::Motion& motion) {
 
 void inspect(const Inspected& inspected, const doc::Launch& /*launch*/) {
     const Bound<doc::Launch> launch = inspected.body<doc::Launch>();
-    const motion::Flown* flown = inspected.motion.flown();
+    const motion::FlightPath* flightPath = inspected.motion.flightPath();
     if (section("Launch")) endRows(inspected, launch);
     if (section("Arc", true, launch.value.to ? "set by the locked figures" : "")) {
         figureRows(launch.form, inspected.editor.session, {inspected.id()});
-        if ((launch.value.speed && !(flown && flown->flight.gravity == 0)) || launch.value.arc == Arc::High ||
+        if ((launch.value.speed && !(flightPath && flightPath->flight.gravity == 0)) ||
+            launch.value.arc == Arc::High ||
             remembered("other arc", inspected.scene.motions[inspected.scene.indices.at(inspected.id())],
                        [&] { return editor::otherArc(inspected.scene, inspected.id()).has_value(); }))
             launch.row(LaunchFields::arc);
-        if (flown && flown->flight.gravity < 0)
+        if (flightPath && flightPath->flight.gravity < 0)
             notice("Gravity is negative, so it curves upwards. It still lands on its target.", tone::warning);
-        if (flown && flown->stoppedBy) stopReadouts(inspected.scene.document, *flown);
-        if (flown) distanceReadouts(flown->span());
+        if (flightPath && flightPath->stoppedBy) stopReadouts(inspected.scene.document, *flightPath);
+        if (flightPath) distanceReadouts(flightPath->span());
         positionReadout(inspected);
     }
     if (section("Wind and Bounces", false)) flightRows(launch);

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/numbers.hpp"
-#include "editor/paths/sequence.hpp"
+#include "editor/paths/point_order.hpp"
 #include "ui/inspector/sections.hpp"
 #include "ui/widgets/remembered.hpp"
 

@@ -13,7 +13,7 @@ using editor::Level;
 using scenery::Library;
 
 // The file and how it loaded. Gives its contents, if it has.
-const scenery::Asset* fileRows(editor::Editor& editor, const editor::Scene& scene,
+const scenery::Asset* fileRows(editor::Editor& editor, const editor::SolvedScene& scene,
                                const doc::Artwork& artwork, doc::Id owner) {
     const Library::Entry* entry = Library::of(scene).find(artwork);
     if (artwork.file.empty() || (entry && !entry->asset)) {
@@ -71,7 +71,7 @@ void locateButton(editor::Editor& editor, doc::Id owner) {
 
 bool inspectScenery(editor::Editor& editor, Form& form) {
     using F = doc::Fields<doc::Scenery>;
-    const std::shared_ptr<const editor::Scene> scene = editor.session.sharedScene();
+    const std::shared_ptr<const editor::SolvedScene> scene = editor.session.sharedScene();
     const doc::Scenery* selected = editor.level->selected();
     if (!selected) return false;
     const doc::Id id = selected->id;

@@ -8,7 +8,7 @@ namespace arcline::ui {
 /// The track being shown. `scene` is held for the whole frame, whatever is edited meanwhile.
 struct Inspected {
     editor::Editor& editor;
-    const editor::Scene& scene;
+    const editor::SolvedScene& scene;
     const motion::Motion& motion;
     Bound<doc::Track> track;
 
@@ -33,7 +33,7 @@ void inspectSeveral(editor::Editor& editor, Form& form);
 bool severalPointsSection(editor::Editor& editor, Form& form);
 
 /// Shows a track's colour, and gives another once it is picked.
-std::optional<doc::Color> colorButton(const editor::Scene& scene, doc::Id track);
+std::optional<doc::Color> colorButton(const editor::SolvedScene& scene, doc::Id track);
 /// Says so if a selected track is locked, and offers to unlock it.
 void lockNotice(editor::Editor& editor);
 

@@ -28,7 +28,7 @@ Groups groupsOf(const editor::Session& session) {
     return groups;
 }
 
-Tracks tracksOf(Form& form, const editor::Session& session, const editor::Scene& scene,
+Tracks tracksOf(Form& form, const editor::Session& session, const editor::SolvedScene& scene,
                 const std::vector<Id>& ids) {
     return {form, session, *scene.find(ids.back())->track,
             [&](const Tracks::Look& look) {
@@ -173,7 +173,7 @@ void sharedSections(const Tracks& tracks) {
     }
 }
 
-void obstacleRows(Form& form, const editor::Session& session, const editor::Scene& scene,
+void obstacleRows(Form& form, const editor::Session& session, const editor::SolvedScene& scene,
                   const std::vector<Id>& ids) {
     using F = doc::Fields<doc::Obstacle>;
     const Several<doc::Obstacle> obstacles{form, session, *scene.document.findObstacle(ids.back()),
@@ -207,7 +207,7 @@ void inspectSeveral(editor::Editor& editor, Form& form) {
     constexpr std::array titles{"Paths", "Launches", "Instances", "Cameras", "Agents", "Feeds"};
     static_assert(titles.size() == std::variant_size_v<doc::Body>);
     editor::Session& session = editor.session;
-    const std::shared_ptr<const editor::Scene> scene = session.sharedScene();
+    const std::shared_ptr<const editor::SolvedScene> scene = session.sharedScene();
     const Groups& groups = remembered("groups", selectionKey(session), [&] { return groupsOf(session); });
 
     if (!groups.tracks.empty()) {

@@ -37,7 +37,7 @@ void editPoints(doc::Document& document, const std::vector<Handle>& points,
 } // namespace
 
 bool severalPointsSection(editor::Editor& editor, Form& form) {
-    const std::shared_ptr<const editor::Scene> scene = editor.session.sharedScene();
+    const std::shared_ptr<const editor::SolvedScene> scene = editor.session.sharedScene();
     const std::vector<Handle>& handles = remembered("selected points", selectionKey(editor.session), [&] {
         std::vector<Handle> chosen = editor.session.selection().handles();
         std::erase_if(chosen, [](const Handle& handle) { return handle.kind != Handle::Kind::Point; });

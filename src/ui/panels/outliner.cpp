@@ -115,7 +115,7 @@ void drawSoloBar(editor::Session& session) {
 
 } // namespace
 
-void Outliner::drawRow(editor::Editor& editor, const editor::Scene& scene, const std::vector<Id>& rows,
+void Outliner::drawRow(editor::Editor& editor, const editor::SolvedScene& scene, const std::vector<Id>& rows,
                        std::size_t row) {
     const Id item = rows[row];
     const motion::Motion* motion = scene.find(item);
@@ -168,7 +168,7 @@ void Outliner::drawRow(editor::Editor& editor, const editor::Scene& scene, const
 
 void Outliner::drawRows(editor::Editor& editor) {
     // Held, since a row may replace the session's scene.
-    const std::shared_ptr<const editor::Scene> scene = editor.session.sharedScene();
+    const std::shared_ptr<const editor::SolvedScene> scene = editor.session.sharedScene();
     const std::vector<Id>& rows =
         remembered("rows", std::pair(scene, query_), [&] { return rowsFor(scene->document, query_); });
     if (std::exchange(selectMatches_, false)) editor.session.select({rows});

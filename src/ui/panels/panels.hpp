@@ -24,7 +24,7 @@ public:
 
 private:
     void drawRows(editor::Editor& editor);
-    void drawRow(editor::Editor& editor, const editor::Scene& scene, const std::vector<doc::Id>& rows,
+    void drawRow(editor::Editor& editor, const editor::SolvedScene& scene, const std::vector<doc::Id>& rows,
                  std::size_t row);
     void handleClicks(editor::Editor& editor) const;
     std::string query_;

@@ -260,7 +260,7 @@ private:
 } // namespace
 
 void drawPointsTable(editor::Editor& editor, Form& form) {
-    const std::shared_ptr<const editor::Scene> scene = editor.session.sharedScene();
+    const std::shared_ptr<const editor::SolvedScene> scene = editor.session.sharedScene();
     const motion::Motion* motion = editor.session.selectedMotion();
     if (!motion || !motion->track->as<doc::Path>()) {
         emptyPanel("No path is selected", "Select a path to see its points here, and to type exact values.");

@@ -37,7 +37,7 @@ void findingRow(editor::Editor& editor, const checks::Finding& finding, std::siz
         ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(84));
         locateButton(editor, finding.track);
     }
-    const std::shared_ptr<const editor::Scene> scene = editor.session.sharedScene();
+    const std::shared_ptr<const editor::SolvedScene> scene = editor.session.sharedScene();
     const motion::Motion* motion = scene->find(finding.track);
     if (!finding.isError() || !motion || !motion->status.fix) return;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(84));

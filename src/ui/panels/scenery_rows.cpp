@@ -53,7 +53,7 @@ void drawRow(editor::Editor& editor, const doc::Scenery& row, const scenery::Lib
 } // namespace
 
 void drawSceneryRows(editor::Editor& editor) {
-    const std::shared_ptr<const editor::Scene> scene = editor.session.sharedScene();
+    const std::shared_ptr<const editor::SolvedScene> scene = editor.session.sharedScene();
     if (scene->document.scenery.empty()) return;
     ImGui::Dummy(px(0, 6));
     ImGui::AlignTextToFramePadding();

@@ -39,7 +39,7 @@ void choiceRow(Enum& value, const doc::FieldInfo& info, std::span<const doc::Cho
     value = static_cast<Enum>(index.value_or(0));
 }
 
-void drawAids(editor::Aids& aids, bool twoD) {
+void drawGuides(editor::ToolSettings& toolSettings, bool twoD) {
     using doc::Unit;
     static constexpr auto pivots =
         std::to_array<doc::Choice>({{"", "The centre"}, {"", "The last selected"}, {"", "The origin"}});
@@ -47,10 +47,12 @@ void drawAids(editor::Aids& aids, bool twoD) {
         {{"", "The ground (XZ)"}, {"", "Upright (XY)"}, {"", "Upright (ZY)"}, {"", "Facing the view"}});
     ImGui::Dummy({px(320), 0});
     heading("Snapping");
-    valueRow(aids.snap, {"snap", "Snap", "Holding Ctrl turns it the other way."});
-    valueRow(aids.toGrid, {"toGrid", "To the grid", "Points land on the grid's crossings."});
-    valueRow(aids.toPoints, {"toPoints", "To points", "Points land on other points that the mouse is near."});
-    std::optional<double> step = aids.gridStep > 0 ? std::optional(aids.gridStep) : std::nullopt;
+    valueRow(toolSettings.snap, {"snap", "Snap", "Holding Ctrl turns it the other way."});
+    valueRow(toolSettings.toGrid, {"toGrid", "To the grid", "Points land on the grid's crossings."});
+    valueRow(toolSettings.toPoints,
+             {"toPoints", "To points", "Points land on other points that the mouse is near."});
+    std::optional<double> step =
+        toolSettings.gridStep > 0 ? std::optional(toolSettings.gridStep) : std::nullopt;
     if (valueRow(step,
                  {"gridStep",
                   "Grid step",
@@ -58,24 +60,25 @@ void drawAids(editor::Aids& aids, bool twoD) {
                   Unit::Length,
                   {1e-6}},
                  "follows the zoom"))
-        aids.gridStep = step.value_or(0);
-    valueRow(aids.angleStep,
+        toolSettings.gridStep = step.value_or(0);
+    valueRow(toolSettings.angleStep,
              {"angleStep", "Angle step", "Rotations snap to multiples of this.", Unit::Degrees, {0.01, 180}});
-    valueRow(aids.scaleStep,
+    valueRow(toolSettings.scaleStep,
              {"scaleStep", "Scale step", "Factors snap to multiples of this.", Unit::None, {0.001, 100}});
     heading("Transforms");
-    choiceRow(aids.pivot, {"pivot", "About", "What the selection rotates and scales about."}, pivots);
-    valueRow(aids.soft, {"soft", "Soft selection",
-                         "Points near the selected ones come along, less the farther they are."});
-    valueRow(aids.softRadius, {"softRadius", "Soft radius", "Scroll during a drag to change it.",
-                               Unit::Length, doc::positive});
+    choiceRow(toolSettings.pivot, {"pivot", "About", "What the selection rotates and scales about."}, pivots);
+    valueRow(toolSettings.soft, {"soft", "Soft selection",
+                                 "Points near the selected ones come along, less the farther they are."});
+    valueRow(toolSettings.softRadius, {"softRadius", "Soft radius", "Scroll during a drag to change it.",
+                                       Unit::Length, doc::positive});
     if (twoD) return;
     heading("New points");
-    valueRow(aids.toSurfaces,
+    valueRow(toolSettings.toSurfaces,
              {"toSurfaces", "On scenery",
               "New points land on the scenery, and a point that lies on it stays there when dragged."});
-    choiceRow(aids.placement, {"placement", "Plane", "Where new points go in the perspective view."}, planes);
-    valueRow(aids.placementLevel,
+    choiceRow(toolSettings.placement, {"placement", "Plane", "Where new points go in the perspective view."},
+              planes);
+    valueRow(toolSettings.placementLevel,
              {"placementLevel", "Plane at",
               "Its distance from the origin, for a path's first point. Later points are level with the last.",
               Unit::Length});
@@ -93,7 +96,7 @@ void drawToolbar(editor::Editor& editor) {
             "aids",
             iconButton(icon::down, "Snapping and Placement",
                        "Grid and angle steps, the pivot, the soft radius, and where new points go."))) {
-        drawAids(editor.viewport.aids, twoD);
+        drawGuides(editor.viewport.toolSettings, twoD);
         ImGui::EndPopup();
     }
     divider();

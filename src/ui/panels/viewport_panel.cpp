@@ -86,7 +86,7 @@ bool axisWidget(editor::Editor& editor, const Pane& pane, bool mouseIsFree) {
 }
 
 void paintScale(const Pane& pane, const editor::Editor& editor) {
-    const double step = editor::Grid::of(pane.camera, editor.viewport.aids).clear;
+    const double step = editor::Grid::of(pane.camera, editor.viewport.toolSettings).clear;
     const Vec2 left(14, pane.camera.size.y - 16);
     const double length =
         std::min(step * pane.camera.focalLength() / pane.camera.distance, pane.camera.size.x / 2);

@@ -38,7 +38,7 @@ void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantit
     paintText(canvas.at(-8 - sizeOf(value).x / context().scale, top + height / 2), value, tone::label);
 
     const int steps = std::max(static_cast<int>(layout.width / 3), 1);
-    const editor::Scene& scene = canvas.editor.session.scene();
+    const editor::SolvedScene& scene = canvas.editor.session.scene();
     const double end = layout.timeAt(layout.width);
     const std::tuple shown(scene.motions[scene.indices.at(motion.track->id)], layout.origin, end, steps);
     const view::Graph& graph = remembered(

@@ -7,21 +7,21 @@
 namespace arcline::ui {
 namespace {
 
-using editor::Grip;
+using editor::TimeHandle;
 using Layout = editor::TimelineLayout;
 
 constexpr double halfBar = 5;
 
 // What a row shows that takes a walk through its track.
 struct RowContents {
-    std::vector<Grip> grips;
+    std::vector<TimeHandle> timeHandles;
     std::vector<editor::TimeRange> waits;
 };
 
 const RowContents& contentsOf(const editor::Editor& editor, std::size_t row) {
     const std::shared_ptr<const motion::Motion>& motion = editor.session.scene().motions[row];
     return remembered(concat("row ", row), motion, [&] {
-        RowContents contents{editor::gripsOf(*motion), {}};
+        RowContents contents{editor::timeHandlesOf(*motion), {}};
         if (const motion::Course* course = motion->course()) {
             const double start = motion->clock().start;
             for (const motion::Leg& leg : course->schedule.legs()) {
@@ -90,7 +90,7 @@ public:
             stretch(std::min(clock.start, timing.clockOf(timing.copies - 1).start), timing.lastEnd(),
                     color_.faded(0.35), 2.5);
         const auto& hover = canvas_.editor.timeline.hover();
-        const bool lit = hover && hover->track == motion_.track->id && hover->kind == Grip::Kind::Bar;
+        const bool lit = hover && hover->track == motion_.track->id && hover->kind == TimeHandle::Kind::Bar;
         stretch(clock.start, clock.end(), color_.towards(tone::text, lit ? 0.3 : 0), halfBar);
         mapPoint(concat("timeline/", motion_.track->name, "/bar"),
                  canvas_.at(layout_.xOf(clock.start + 0.13 * clock.duration), y_));
@@ -103,29 +103,29 @@ public:
         }
     }
 
-    void paintGrips() const {
+    void paintTimeHandles() const {
         double lastDot = -infinity;
-        for (const Grip& grip : contents_.grips) {
-            const Vec2 place = layout_.placeOf(grip, row_);
+        for (const TimeHandle& timeHandle : contents_.timeHandles) {
+            const Vec2 place = layout_.placeOf(timeHandle, row_);
             if (place.x < -40 || place.x > layout_.width + 10) continue;
             const auto& hover = canvas_.editor.timeline.hover();
-            const bool lit = (hover && hover->isSame(grip)) || isSelected(grip);
-            if (grip.kind == Grip::Kind::Arrival && !grip.own && !lit) {
+            const bool lit = (hover && hover->isSame(timeHandle)) || isSelected(timeHandle);
+            if (timeHandle.kind == TimeHandle::Kind::Arrival && !timeHandle.own && !lit) {
                 if (place.x - lastDot < 7) continue; // Closer than this they would only blot the bar.
                 lastDot = place.x;
             }
             const Rgba bright = lit ? view::ink::white : color_.towards(view::ink::white, 0.45);
             const ImVec2 centre = canvas_.at(place.x, place.y);
             const float radius = (lit ? 5.5F : 4.5F) * context().scale;
-            if (grip.kind == Grip::Kind::Marker) {
+            if (timeHandle.kind == TimeHandle::Kind::Marker) {
                 canvas_.list.AddNgonFilled(centre, radius + px(1.5), packed(tone::sunken), 4);
                 canvas_.list.AddNgonFilled(centre, radius + px(0.5),
-                                           packed(grip.own || lit ? bright : tone::quiet), 4);
+                                           packed(timeHandle.own || lit ? bright : tone::quiet), 4);
 
-            } else if (grip.kind == Grip::Kind::Arrival) {
-                canvas_.list.AddCircleFilled(centre, grip.own || lit ? radius : px(2.5),
+            } else if (timeHandle.kind == TimeHandle::Kind::Arrival) {
+                canvas_.list.AddCircleFilled(centre, timeHandle.own || lit ? radius : px(2.5),
                                              packed(tone::sunken));
-                if (grip.own)
+                if (timeHandle.own)
                     canvas_.list.AddCircleFilled(centre, radius - px(1.2), packed(view::ink::white));
                 else if (lit)
                     canvas_.list.AddCircle(centre, radius, packed(view::ink::white), 0, px(1));
@@ -135,10 +135,11 @@ public:
             }
             if (context().mapping)
                 mapPoint(concat("timeline/", motion_.track->name, "/",
-                                !grip.name.empty()
-                                    ? grip.name
-                                    : concat(grip.kind == Grip::Kind::Arrival ? "arrival " : "departure ",
-                                             grip.index)),
+                                !timeHandle.name.empty()
+                                    ? timeHandle.name
+                                    : concat(timeHandle.kind == TimeHandle::Kind::Arrival ? "arrival "
+                                                                                          : "departure ",
+                                             timeHandle.index)),
                          centre);
         }
     }
@@ -149,13 +150,14 @@ private:
                     color, 2);
     }
 
-    bool isSelected(const Grip& grip) const {
+    bool isSelected(const TimeHandle& timeHandle) const {
         const editor::Handle& handle = canvas_.editor.session.selection().handle;
-        if (handle.owner != grip.track) return false;
-        if (grip.kind == Grip::Kind::Marker)
+        if (handle.owner != timeHandle.track) return false;
+        if (timeHandle.kind == TimeHandle::Kind::Marker)
             return handle.kind == editor::Handle::Kind::Marker &&
-                   handle.index == editor::ownMarkerIndex(*motion_.track, grip);
-        return grip.kind == Grip::Kind::Arrival && handle.isOnPoint() && handle.index == grip.index;
+                   handle.index == editor::ownMarkerIndex(*motion_.track, timeHandle);
+        return timeHandle.kind == TimeHandle::Kind::Arrival && handle.isOnPoint() &&
+               handle.index == timeHandle.index;
     }
 
     const Canvas& canvas_;
@@ -171,7 +173,7 @@ private:
 
 // From the marker that a track waits for, down or up to its row, and along that by any delay.
 void paintLink(const Canvas& canvas, std::size_t row) {
-    const editor::Scene& scene = canvas.editor.session.scene();
+    const editor::SolvedScene& scene = canvas.editor.session.scene();
     const motion::Motion& motion = *scene.motions[row];
     const doc::Time anchor = motion.track->anchor();
     if (!anchor.linked() || !motion.status.solved()) return;
@@ -213,7 +215,7 @@ void paintRows(const Canvas& canvas) {
         for (std::size_t row = first; row < last; ++row)
             paintLink(canvas, row);
         for (std::size_t row = first; row < last; ++row)
-            RowPainter(canvas, row).paintGrips();
+            RowPainter(canvas, row).paintTimeHandles();
     });
     const double shown = layout.rowsHeight / (static_cast<double>(count) * Layout::rowHeight);
     if (count == 0 || shown >= 1) return;

@@ -11,7 +11,7 @@
 namespace arcline::ui {
 namespace {
 
-using editor::Grip;
+using editor::TimeHandle;
 using Layout = editor::TimelineLayout;
 
 bool item(const char* label, bool enabled = true) {
@@ -20,41 +20,42 @@ bool item(const char* label, bool enabled = true) {
     return clicked;
 }
 
-void gripMenu(editor::Editor& editor, const Grip& grip) {
+void timeHandleMenu(editor::Editor& editor, const TimeHandle& timeHandle) {
     const MenuSpacing spacing;
     editor::Session& session = editor.session;
-    const std::shared_ptr<const editor::Scene> scene = session.sharedScene();
-    const motion::Motion* motion = scene->find(grip.track);
+    const std::shared_ptr<const editor::SolvedScene> scene = session.sharedScene();
+    const motion::Motion* motion = scene->find(timeHandle.track);
     if (!motion) return;
     const bool editable = !motion->track->locked;
     ImGui::BeginDisabled(!editable);
-    if (grip.kind == Grip::Kind::Arrival || grip.kind == Grip::Kind::Departure) {
-        const doc::Point& point = motion->track->as<doc::Path>()->points[grip.index];
+    if (timeHandle.kind == TimeHandle::Kind::Arrival || timeHandle.kind == TimeHandle::Kind::Departure) {
+        const doc::Point& point = motion->track->as<doc::Path>()->points[timeHandle.index];
         const auto edit = [&](const char* label, const std::function<void(doc::Path&)>& change) {
-            session.apply(
-                label, [&](doc::Document& document) { change(*document.edit(grip.track).as<doc::Path>()); });
+            session.apply(label, [&](doc::Document& document) {
+                change(*document.edit(timeHandle.track).as<doc::Path>());
+            });
         };
         const double brief = editor::roundStep(motion->clock().duration / 20);
         if (item("Wait Here", point.wait == 0))
-            edit("Add wait", [&](doc::Path& path) { editor::setWait(path, grip.index, brief); });
+            edit("Add wait", [&](doc::Path& path) { editor::setWait(path, timeHandle.index, brief); });
         if (item("Remove Wait", point.wait > 0))
-            edit("Remove wait", [&](doc::Path& path) { editor::setWait(path, grip.index, 0); });
+            edit("Remove wait", [&](doc::Path& path) { editor::setWait(path, timeHandle.index, 0); });
         if (item("Unpin Arrival", point.arrive.has_value()))
-            edit("Unpin arrival", [&](doc::Path& path) { path.points[grip.index].arrive.reset(); });
+            edit("Unpin arrival", [&](doc::Path& path) { path.points[timeHandle.index].arrive.reset(); });
         ImGui::Separator();
     }
-    if (grip.kind == Grip::Kind::Marker && grip.own) {
+    if (timeHandle.kind == TimeHandle::Kind::Marker && timeHandle.own) {
         if (item("Delete Marker"))
             session.apply("Delete marker", [&](doc::Document& document) {
-                editor::removeMarker(document, *scene, grip.track,
-                                     editor::ownMarkerIndex(*motion->track, grip));
+                editor::removeMarker(document, *scene, timeHandle.track,
+                                     editor::ownMarkerIndex(*motion->track, timeHandle));
             });
     } else if (item("Add Marker Here", motion->status.solved())) {
-        editor::addMarker(session, grip.track, grip.time);
+        editor::addMarker(session, timeHandle.track, timeHandle.time);
     }
     if (item("Unlink Time", motion->track->anchor().linked())) {
         session.apply("Unlink time", [&](doc::Document& document) {
-            editor::setAnchor(document.edit(grip.track), motion->track->end.has_value(),
+            editor::setAnchor(document.edit(timeHandle.track), motion->track->end.has_value(),
                               {roundTo(motion->anchor, 6)});
         });
     }
@@ -72,28 +73,30 @@ void rulerMenu(editor::Editor& editor, double time) {
     if (item("Show the Whole Scene")) editor.timeline.fit();
 }
 
-// For a grip or a row, or else for the time under the mouse.
+// For a handle or a row, or else for the time under the mouse.
 void contextMenu(editor::Editor& editor, const editor::Pointer& pointer) {
-    Grip& grip = stateWhileShown<Grip>("menu grip");
+    TimeHandle& timeHandle = stateWhileShown<TimeHandle>("menu grip");
     const Layout& layout = editor.timeline.layout;
     if (pointer.over && !editor.timeline.dragging() && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
         const motion::Motion* row = layout.rowAt(editor.session.scene(), pointer.position.y);
         const double fps = editor.session.document().fps;
-        grip = editor.timeline.hover().value_or(
-            Grip{Grip::Kind::Bar, row ? row->track->id : doc::Id::None, 0, 0});
-        if (grip.kind == Grip::Kind::Bar)
-            grip.time = pointer.position.x < 0 ? editor.playback.time
-                                               : std::round(layout.timeAt(pointer.position.x) * fps) / fps;
+        timeHandle = editor.timeline.hover().value_or(
+            TimeHandle{TimeHandle::Kind::Bar, row ? row->track->id : doc::Id::None, 0, 0});
+        if (timeHandle.kind == TimeHandle::Kind::Bar)
+            timeHandle.time = pointer.position.x < 0
+                                  ? editor.playback.time
+                                  : std::round(layout.timeAt(pointer.position.x) * fps) / fps;
         if (const editor::Selection& selection = editor.session.selection(); row)
-            editor.session.select({selection.has(grip.track) ? selection.items : std::vector{grip.track}});
+            editor.session.select(
+                {selection.has(timeHandle.track) ? selection.items : std::vector{timeHandle.track}});
         ImGui::OpenPopup("grip");
     }
     if (!ImGui::BeginPopup("grip")) return;
-    if (grip.track == doc::Id::None)
-        rulerMenu(editor, grip.time);
+    if (timeHandle.track == doc::Id::None)
+        rulerMenu(editor, timeHandle.time);
     else
-        gripMenu(editor, grip);
-    if (grip.track != doc::Id::None && grip.kind == Grip::Kind::Bar) {
+        timeHandleMenu(editor, timeHandle);
+    if (timeHandle.track != doc::Id::None && timeHandle.kind == TimeHandle::Kind::Bar) {
         ImGui::Separator();
         drawContextMenu(editor);
     }
@@ -101,13 +104,16 @@ void contextMenu(editor::Editor& editor, const editor::Pointer& pointer) {
 }
 
 // As it is shown.
-std::string describe(const Grip& grip) {
-    const std::string time = editor::withUnit(grip.time, doc::Unit::Seconds);
-    if (grip.kind == Grip::Kind::Arrival)
-        return concat(Words(concat("Point ", grip.index, grip.own ? ", pinned" : "")).shown, "  ·  ", time);
-    if (grip.kind == Grip::Kind::Departure)
-        return concat(Words(concat("Leaves point ", grip.index)).shown, "  ·  ", time);
-    return grip.kind == Grip::Kind::Bar ? "" : concat(markerName(grip.name).shown, "  ·  ", time);
+std::string describe(const TimeHandle& timeHandle) {
+    const std::string time = editor::withUnit(timeHandle.time, doc::Unit::Seconds);
+    if (timeHandle.kind == TimeHandle::Kind::Arrival)
+        return concat(Words(concat("Point ", timeHandle.index, timeHandle.own ? ", pinned" : "")).shown,
+                      "  ·  ", time);
+    if (timeHandle.kind == TimeHandle::Kind::Departure)
+        return concat(Words(concat("Leaves point ", timeHandle.index)).shown, "  ·  ", time);
+    return timeHandle.kind == TimeHandle::Kind::Bar
+               ? ""
+               : concat(markerName(timeHandle.name).shown, "  ·  ", time);
 }
 
 } // namespace
@@ -134,9 +140,9 @@ void drawTimeline(editor::Editor& editor, float namesWidth) {
     editor::Pointer pointer = pointerOnItem(corner);
     pointer.scroll = context().input.scroll; // It scrolls as the other lists do.
     timeline.update(pointer);
-    const std::optional<Grip>& hover = timeline.hover();
+    const std::optional<TimeHandle>& hover = timeline.hover();
     if (pointer.over || timeline.dragging()) context().hint = timeline.hint();
-    if (hover && hover->kind != Grip::Kind::Bar) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    if (hover && hover->kind != TimeHandle::Kind::Bar) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     paintReadout(timeline.dragging() ? Words(timeline.readout()) : verbatim(hover ? describe(*hover) : ""));
     contextMenu(editor, pointer);
 

@@ -60,7 +60,7 @@ public:
     /// `edit` sets values outright, since during a drag it is applied to the document from before the drag.
     void change(std::string_view what, const editor::Edit& edit);
     /// The scene that such an edit starts from.
-    const editor::Scene& base() const { return drag_ ? drag_->base() : session_.scene(); }
+    const editor::SolvedScene& base() const { return drag_ ? drag_->base() : session_.scene(); }
     /// After the frame's widgets.
     void endFrame();
     /// False if no drag was going on.

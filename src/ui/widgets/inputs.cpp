@@ -25,7 +25,7 @@ void paintFocusRing() {
 
 // An unseen button over a field that is not being typed in: a drag changes the number, and a click starts
 // typing.
-bool gripField(double& value, const doc::FieldInfo& info, float width, int decimals) {
+bool timeHandleField(double& value, const doc::FieldInfo& info, float width, int decimals) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const bool released =
         ImGui::InvisibleButton(concat("field grip", info.key).c_str(), {width, ImGui::GetFrameHeight()});
@@ -56,7 +56,7 @@ bool typedNumber(std::optional<double>& value, const doc::FieldInfo& info, std::
                  const char* placeholder, int decimals = 2) {
     const std::string id = concat("##", info.key);
     const bool dragged = value && !context().typing.contains(ImGui::GetID(id.c_str())) &&
-                         gripField(*value, info, width, decimals);
+                         timeHandleField(*value, info, width, decimals);
     if (!textField(id.c_str(), shown, width, placeholder ? placeholder : "")) return dragged;
     if (!placeholder || !trimmed(shown).empty()) return takeTyped(value, info, shown);
     value.reset();

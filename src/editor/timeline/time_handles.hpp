@@ -5,7 +5,7 @@
 
 namespace arcline::editor {
 
-struct Grip {
+struct TimeHandle {
     enum class Kind {
         Bar,
         Start,
@@ -21,21 +21,22 @@ struct Grip {
     bool own = true;    ///< An arrival that is pinned, or a marker that can be moved.
     std::string name{}; ///< What another track calls this instant: "start", "end" or the marker's name.
 
-    bool isSame(const Grip& other) const {
+    bool isSame(const TimeHandle& other) const {
         return kind == other.kind && track == other.track && index == other.index;
     }
 };
 
 /// All but the bar itself. A path of very many points shows only its pinned arrivals and its waits.
-std::vector<Grip> gripsOf(const motion::Motion& motion);
+std::vector<TimeHandle> timeHandlesOf(const motion::Motion& motion);
 
 /// A path, an agent, a camera, or a solved launch with a target.
 bool canStretch(const motion::Motion& motion);
 
-/// Moves a grip of `scene` to a scene time. A bar goes by its start, and an end stretches the track.
-void moveGrip(doc::Document& document, const Scene& scene, const Grip& grip, double time);
+/// Moves a handle of `scene` to a scene time. A bar goes by its start, and an end stretches the track.
+void moveTimeHandle(doc::Document& document, const SolvedScene& scene, const TimeHandle& timeHandle,
+                    double time);
 
-/// The index of a marker grip among its track's own markers.
-std::size_t ownMarkerIndex(const doc::Track& track, const Grip& grip);
+/// The index of a marker handle among its track's own markers.
+std::size_t ownMarkerIndex(const doc::Track& track, const TimeHandle& timeHandle);
 
 } // namespace arcline::editor

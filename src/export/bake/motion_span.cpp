@@ -1,4 +1,4 @@
-#include "export/bake/window.hpp"
+#include "export/bake/motion_span.hpp"
 
 #include "clip/probes.hpp"
 #include "curves/roots.hpp"
@@ -7,8 +7,8 @@
 
 namespace arcline::clip {
 
-Range rangeOf(std::span<const motion::Motion* const> motions) {
-    Range range;
+TimeRange rangeOf(std::span<const motion::Motion* const> motions) {
+    TimeRange range;
     for (const motion::Motion* motion : motions) {
         const motion::Clock& clock = motion->clock();
         range.to = std::max(range.to,
@@ -26,8 +26,8 @@ Range rangeOf(std::span<const motion::Motion* const> motions) {
     return range;
 }
 
-Window::Window(const motion::Motion& motion, std::size_t copy, double from, double duration, Budget& budget,
-               bool lapped)
+MotionSpan::MotionSpan(const motion::Motion& motion, std::size_t copy, double from, double duration,
+                       Budget& budget, bool lapped)
     : motion_(motion), copy_(copy), from_(from), duration_(duration), hints_{0} {
     const motion::Clock clock = motion.timing().clockOf(copy);
     // Well above the rounding of scene times, and above the slack of the clock and of players.
@@ -58,13 +58,13 @@ Window::Window(const motion::Motion& motion, std::size_t copy, double from, doub
     hints_.push_back(duration);
 }
 
-Pose Window::pose(double time) const {
+Pose MotionSpan::pose(double time) const {
     motion::Moment moment = motion_.timing().at(from_ + std::clamp(time, earliest_, duration_), copy_);
     moment.needsVelocity = false;
     return motion_.pose(moment);
 }
 
-Signal Window::signal(const ChannelInfo& info) const {
+Signal MotionSpan::signal(const ChannelInfo& info) const {
     Signal signal{.value = [this, get = info.get](double time) { return get(pose(time)); },
                   .isRotation = info.measure == Measure::Rotation,
                   .duration = duration_,
@@ -82,18 +82,18 @@ Signal Window::signal(const ChannelInfo& info) const {
     return signal;
 }
 
-std::vector<double> Window::probes(int count) const {
+std::vector<double> MotionSpan::probes(int count) const {
     return probeTimes(duration_, hints_, count);
 }
 
-bool Window::uses(const ChannelInfo& info) const {
+bool MotionSpan::uses(const ChannelInfo& info) const {
     const Vec4 plain = info.get({});
     const auto differs = [&](double time) { return glm::distance(info.get(pose(time)), plain) > 1e-9; };
     return !motion_.poser->onlyMovesAndTurns() &&
            (differs(0) || std::ranges::any_of(probes(probesFor(duration_)), differs));
 }
 
-std::vector<double> Window::hidden() const {
+std::vector<double> MotionSpan::hidden() const {
     std::vector<double> changes;
     if (motion_.poser->onlyMovesAndTurns() && !motion_.onlyDuring) return changes;
     if (!pose(0).visible) changes.push_back(0);
@@ -109,7 +109,7 @@ std::vector<double> Window::hidden() const {
     return changes;
 }
 
-std::vector<Marker> Window::markers() const {
+std::vector<Marker> MotionSpan::markers() const {
     std::vector<Marker> passed;
     for (const Crossing& crossing : Track(motion_).crossings(from_, from_ + duration_, From::Included, copy_))
         passed.push_back({crossing.marker->name, crossing.time - from_, crossing.marker->data});

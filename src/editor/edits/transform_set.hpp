@@ -1,8 +1,8 @@
 // What a move, a turn or a scaling acts on: the selected handles, or else the selected items whole.
 #pragma once
 
-#include "editor/viewport/aids.hpp"
 #include "editor/viewport/handles.hpp"
+#include "editor/viewport/tool_settings.hpp"
 
 #include <glm/mat3x3.hpp>
 
@@ -27,7 +27,7 @@ struct Affine {
     Vec3 ofOffset(const Vec3& offset) const;
 };
 
-struct Subject {
+struct TransformSet {
     struct Part {
         Handle handle; ///< Of the kind Whole for a whole item, whose position is its centre.
         Vec3 position;
@@ -41,16 +41,16 @@ struct Subject {
 
     /// `placed` are the handles of the selected items. Locked tracks and attached ends are left out.
     /// With a `softRadius`, the other points of the selected paths within it come along.
-    static Subject of(const Scene& scene, const Selection& selection, const std::vector<PlacedHandle>& placed,
-                      double softRadius = 0);
+    static TransformSet of(const SolvedScene& scene, const Selection& selection,
+                           const std::vector<PlacedHandle>& placed, double softRadius = 0);
 
     bool empty() const { return parts.empty(); }
     bool whole() const { return !empty() && parts.front().handle.kind == Handle::Kind::Whole; }
     Vec3 centre() const { return (bounds.low + bounds.high) / 2.0; }
     Vec3 pivot(Pivot kind) const;
 
-    /// `document` is a copy of the scene's that the subject was made from.
-    void apply(doc::Document& document, const Scene& scene,
+    /// `document` is a copy of the scene's that this was made from.
+    void apply(doc::Document& document, const SolvedScene& scene,
                const std::function<Affine(const Part&)>& changeOf) const;
 };
 

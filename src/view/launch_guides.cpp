@@ -47,23 +47,23 @@ void drawReach(Pen& pen, const doc::Launch& launch, const Vec3& from, double lev
 
 } // namespace
 
-void drawLaunchAids(Pen& pen, const editor::Scene& scene, const motion::Motion& launch, Rgba color,
-                    bool selected) {
+void drawLaunchGuides(Pen& pen, const editor::SolvedScene& scene, const motion::Motion& launch, Rgba color,
+                      bool selected) {
     const doc::Launch settings = launch.track->as<doc::Launch>()->under(scene.document.gravity());
     const Vec3 from = launch.position(launch.clock().start);
     const std::optional<Vec3> to = editor::targetOf(scene, launch);
-    const motion::Flown* flown = launch.flown();
-    if (!flown) {
+    const motion::FlightPath* flightPath = launch.flightPath();
+    if (!flightPath) {
         pen.line(from, to.value_or(from), ink::problem, 1.75, 6);
         pen.dot((from + to.value_or(from)) / 2.0, 9, ink::problem, ink::problem, DotShape::Cross);
-    } else if (flown->stoppedBy) {
-        pen.dot(flown->last, 7, color, color, DotShape::Cross);
-        if (flown->duration < flown->flight.duration)
-            drawDashed(pen, flown->flight, flown->duration, color.faded(0.35));
+    } else if (flightPath->stoppedBy) {
+        pen.dot(flightPath->last, 7, color, color, DotShape::Cross);
+        if (flightPath->duration < flightPath->flight.duration)
+            drawDashed(pen, flightPath->flight, flightPath->duration, color.faded(0.35));
     }
     if (!selected || !to) return;
     if (settings.speed && settings.gravity.value_or(0) > 0)
-        drawReach(pen, settings, from, to->y, (flown ? color : ink::problem).faded(0.45));
+        drawReach(pen, settings, from, to->y, (flightPath ? color : ink::problem).faded(0.45));
     if (const auto other = editor::otherArc(scene, launch.track->id))
         drawDashed(pen, *other, 0, color.faded(0.55));
 }

@@ -3,7 +3,7 @@
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/sim_edits.hpp"
-#include "editor/edits/subject.hpp"
+#include "editor/edits/transform_set.hpp"
 
 #include <span>
 
@@ -11,7 +11,7 @@ namespace arcline::editor {
 namespace {
 
 using Kind = Handle::Kind;
-using Part = Subject::Part;
+using Part = TransformSet::Part;
 using ChangeOf = std::function<Affine(const Part&)>;
 
 constexpr int keptDecimals = 6;
@@ -56,7 +56,7 @@ void changePoints(doc::Path& path, std::span<const Part> parts, const ChangeOf& 
         movePoint(path, (*any)->handle.index, path.points[(*any)->handle.index].position);
 }
 
-void changeHandles(doc::Document& document, const Scene& scene, std::span<const Part> parts,
+void changeHandles(doc::Document& document, const SolvedScene& scene, std::span<const Part> parts,
                    const ChangeOf& changeOf) {
     const Id owner = parts.front().handle.owner;
     if (scene.find(owner)) {
@@ -165,8 +165,8 @@ void changeInstance(doc::Instance& instance, const Part& part, const Affine& cha
     }
 }
 
-void changeWhole(doc::Document& document, const Scene& scene, const Subject& subject, const Part& part,
-                 const ChangeOf& changeOf) {
+void changeWhole(doc::Document& document, const SolvedScene& scene, const TransformSet& transformSet,
+                 const Part& part, const ChangeOf& changeOf) {
     const Affine change = changeOf(part);
     const Id item = part.handle.owner;
     if (!scene.find(item)) {
@@ -174,11 +174,11 @@ void changeWhole(doc::Document& document, const Scene& scene, const Subject& sub
         return;
     }
     const auto partOf = [&](Id other) {
-        return std::ranges::find(subject.parts, Handle{Kind::Whole, other}, &Part::handle);
+        return std::ranges::find(transformSet.parts, Handle{Kind::Whole, other}, &Part::handle);
     };
     const auto* was = scene.find(item)->track->as<doc::Instance>();
     if (was && was->parent != Id::None) {
-        if (partOf(was->parent) == subject.parts.end())
+        if (partOf(was->parent) == transformSet.parts.end())
             moveHandle(document, scene, {{Kind::Origin, item}, part.position},
                        change.ofPoint(part.position) - part.position, keptDecimals);
         return;
@@ -187,7 +187,7 @@ void changeWhole(doc::Document& document, const Scene& scene, const Subject& sub
     if (was) {
         const auto source = partOf(was->of);
         changeInstance(*track.as<doc::Instance>(), part, change,
-                       source == subject.parts.end() ? Affine{} : changeOf(*source));
+                       source == transformSet.parts.end() ? Affine{} : changeOf(*source));
     }
     std::visit(WholeChange{change, document.plane}, track.body);
     for (std::size_t i = 0; track.copies && i < track.copies->offsets.size(); ++i)
@@ -224,7 +224,7 @@ Vec3 Affine::ofOffset(const Vec3& offset) const {
     return Affine{.linear = linear}.ofPoint(offset);
 }
 
-void Subject::apply(doc::Document& document, const Scene& scene, const ChangeOf& changeOf) const {
+void TransformSet::apply(doc::Document& document, const SolvedScene& scene, const ChangeOf& changeOf) const {
     for (auto first = parts.begin(); first != parts.end();) {
         const auto last = std::find_if(
             first, parts.end(), [&](const Part& part) { return part.handle.owner != first->handle.owner; });

@@ -8,8 +8,8 @@
 
 namespace arcline {
 
-inline constexpr std::array allKnowns{Known::Gravity, Known::Duration, Known::UpwardVelocity, Known::Apex,
-                                      Known::Angle,   Known::Speed,    Known::GroundSpeed};
+inline constexpr std::array allFigures{Known::Gravity, Known::Duration, Known::UpwardVelocity, Known::Apex,
+                                       Known::Angle,   Known::Speed,    Known::GroundSpeed};
 
 /// The member that holds a figure, in a Shot or a doc::Launch.
 template <class Owner>
@@ -34,12 +34,12 @@ constexpr bool isSolvablePair(Known a, Known b) {
     return first == Known::Duration && (second == Known::UpwardVelocity || second == Known::Apex);
 }
 
-/// The given figures in the order of `allKnowns`, if they are exactly one such pair.
+/// The given figures in the order of `allFigures`, if they are exactly one such pair.
 template <class Owner>
 constexpr std::optional<std::array<Known, 2>> givenPair(const Owner& owner) {
     std::array<Known, 2> pair{};
     std::size_t count = 0;
-    for (const Known figure : allKnowns) {
+    for (const Known figure : allFigures) {
         if (!figureOf(owner, figure)) continue;
         if (count == 2) return std::nullopt;
         pair[count++] = figure;

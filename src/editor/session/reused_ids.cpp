@@ -1,4 +1,4 @@
-#include "editor/session/matching.hpp"
+#include "editor/session/reused_ids.hpp"
 
 #include "document/fields/links.hpp"
 

@@ -1,21 +1,21 @@
 // What every gesture in the viewport starts from, and how the mouse becomes a place in the scene.
 #pragma once
 
-#include "editor/viewport/aids.hpp"
 #include "editor/viewport/picking.hpp"
 #include "editor/viewport/pointer.hpp"
+#include "editor/viewport/tool_settings.hpp"
 
 namespace arcline::editor {
 
-struct Stage {
+struct GestureContext {
     Session& session;
     Camera camera;
-    Aids& aids;
+    ToolSettings& toolSettings;
     Traces
         traces; ///< As the gesture began, so that tracks which follow the dragged one hold still as targets.
     const Surface& surface;
 
-    bool snaps(const Pointer& pointer) const { return aids.snap != pointer.ctrl; }
+    bool snaps(const Pointer& pointer) const { return toolSettings.snap != pointer.ctrl; }
     /// The scenery under a pixel, if points are to lie on it.
     std::optional<Vec3> surfaceAt(const Vec2& pixel) const;
     /// The decimals that a pixel's worth of movement needs at a place.
@@ -40,10 +40,11 @@ public:
     void finish() override { transaction_.commit(); }
 
 protected:
-    EditingGesture(Stage stage, std::string label, const Pointer& press)
-        : stage_(std::move(stage)), transaction_(stage_.session, std::move(label)), press_(press.position) {}
+    EditingGesture(GestureContext context, std::string label, const Pointer& press)
+        : context_(std::move(context)), transaction_(context_.session, std::move(label)),
+          press_(press.position) {}
 
-    Stage stage_;
+    GestureContext context_;
     Transaction transaction_;
     Vec2 press_;
 };

@@ -1,4 +1,4 @@
-#include "export/bake/take_fitter.hpp"
+#include "export/bake/track_fitter.hpp"
 
 #include "clip/probes.hpp"
 #include "curves/rotation.hpp"
@@ -21,7 +21,7 @@ bool sameRotation(const Pose& a, const Pose& b) {
     return curves::angleBetween(a.rotation, b.rotation) <= 1e-6;
 }
 
-bool turnsAlike(const Window& later, const Window& first, bool backward) {
+bool turnsAlike(const MotionSpan& later, const MotionSpan& first, bool backward) {
     return std::ranges::all_of(later.probes(probesFor(later.duration())), [&](double time) {
         return sameRotation(later.pose(time), first.pose(backward ? first.duration() - time : time));
     });
@@ -33,56 +33,57 @@ bool sameTiming(const motion::Timing& timing, std::size_t copy) {
            std::ranges::equal(timing.markersOf(copy), timing.markers, near, &Marker::time, &Marker::time);
 }
 
-Window passOf(const Motion& motion, std::size_t copy, int index, Budget& budget) {
+MotionSpan passOf(const Motion& motion, std::size_t copy, int index, Budget& budget) {
     const Clock clock = motion.timing().clockOf(copy);
     return {motion, copy, clock.start + index * clock.duration, clock.duration, budget, index > 0};
 }
 
 } // namespace
 
-Channel TakeFitter::keysOf(const Window& window, const ChannelInfo& info) {
+Channel TrackFitter::keysOf(const MotionSpan& motionSpan, const ChannelInfo& info) {
     const bool moves = info.measure == Measure::Position;
     const bool turns = info.measure == Measure::Rotation;
     const double tolerance = moves                             ? allowed_.position
                              : turns                           ? allowed_.rotation
                              : info.measure == Measure::Length ? *others_
                                                                : std::min(*others_, scaleTolerance);
-    Fit fitted = fit(window.signal(info), tolerance, Interpolation::Hermite, budget_);
+    Fit fitted = fit(motionSpan.signal(info), tolerance, Interpolation::Hermite, budget_);
     if (moves) found_.position = std::max(found_.position, fitted.error);
     if (turns) found_.rotation = std::max(found_.rotation, fitted.error);
     return std::move(fitted.keys);
 }
 
-Take TakeFitter::takeOf(const Window& window, const Clock& clock) {
-    Take take;
-    take.clock = clock;
+KeyedTrack TrackFitter::takeOf(const MotionSpan& motionSpan, const Clock& clock) {
+    KeyedTrack keyed;
+    keyed.clock = clock;
     for (const ChannelInfo& info : channelInfos()) {
         const bool always = info.measure == Measure::Position || info.measure == Measure::Rotation;
-        if (always || (others_ && window.uses(info))) take.channels.push_back({&info, keysOf(window, info)});
+        if (always || (others_ && motionSpan.uses(info)))
+            keyed.channels.push_back({&info, keysOf(motionSpan, info)});
     }
-    if (others_) take.hidden = window.hidden();
-    return take;
+    if (others_) keyed.hidden = motionSpan.hidden();
+    return keyed;
 }
 
-void TakeFitter::addLaterPasses(const Motion& motion, std::size_t copy, NamedChannel& rotation) {
+void TrackFitter::addLaterPasses(const Motion& motion, std::size_t copy, NamedChannel& rotation) {
     if (!motion.clock().loops()) return;
-    const Window first = passOf(motion, copy, 0, budget_);
-    const Window second = passOf(motion, copy, 1, budget_);
+    const MotionSpan first = passOf(motion, copy, 0, budget_);
+    const MotionSpan second = passOf(motion, copy, 1, budget_);
     const bool returns = motion.clock().loop == Loop::PingPong;
-    const Window again = returns ? passOf(motion, copy, 2, budget_) : second;
+    const MotionSpan again = returns ? passOf(motion, copy, 2, budget_) : second;
     const bool differsAgain = !turnsAlike(again, first, false);
     if (returns && !turnsAlike(second, first, true)) rotation.back = keysOf(second, rotationInfo());
     if (differsAgain) rotation.again = keysOf(again, rotationInfo());
 }
 
-Take TakeFitter::onePass(const Motion& motion, std::size_t copy) {
-    Take take = takeOf(passOf(motion, copy, 0, budget_), motion.timing().clockOf(copy));
-    take.markers = motion.timing().markersOf(copy);
-    addLaterPasses(motion, copy, take.channels[1]);
-    return take;
+KeyedTrack TrackFitter::onePass(const Motion& motion, std::size_t copy) {
+    KeyedTrack keyed = takeOf(passOf(motion, copy, 0, budget_), motion.timing().clockOf(copy));
+    keyed.markers = motion.timing().markersOf(copy);
+    addLaterPasses(motion, copy, keyed.channels[1]);
+    return keyed;
 }
 
-std::optional<NamedChannel> TakeFitter::turning(const Motion& motion, std::size_t copy) {
+std::optional<NamedChannel> TrackFitter::turning(const Motion& motion, std::size_t copy) {
     NamedChannel rotation{&rotationInfo(), keysOf(passOf(motion, copy, 0, budget_), rotationInfo())};
     addLaterPasses(motion, copy, rotation);
     const auto isUnturned = [](const Key& key) {
@@ -93,11 +94,11 @@ std::optional<NamedChannel> TakeFitter::turning(const Motion& motion, std::size_
     return rotation;
 }
 
-Take TakeFitter::onePeriod(const Motion& motion, std::size_t copy, int passes) {
+KeyedTrack TrackFitter::onePeriod(const Motion& motion, std::size_t copy, int passes) {
     const Clock clock = motion.timing().clockOf(copy);
     const double period = passes * clock.duration;
-    Take take =
-        takeOf(Window(motion, copy, clock.start, period, budget_), {clock.start, period, Loop::Repeat});
+    KeyedTrack keyed =
+        takeOf(MotionSpan(motion, copy, clock.start, period, budget_), {clock.start, period, Loop::Repeat});
     for (int pass = 0; pass < passes; ++pass) {
         const bool backward = clock.loop == Loop::PingPong && pass % 2 == 1;
         std::vector<Marker> markers = motion.timing().markersOf(copy);
@@ -108,19 +109,19 @@ Take TakeFitter::onePeriod(const Motion& motion, std::size_t copy, int passes) {
             if ((pass > 0 && marker.time < 0) || (backward && atTurn)) continue;
             const double within = backward ? clock.duration - marker.time : marker.time;
             marker.time = std::min(pass * clock.duration + within, period);
-            take.markers.push_back(std::move(marker));
+            keyed.markers.push_back(std::move(marker));
         }
     }
-    return take;
+    return keyed;
 }
 
-Take TakeFitter::baked(const Motion& motion, std::size_t copy, Range span, double markersFrom) {
-    const Window window(motion, copy, span.from, std::max(span.to - span.from, 0.0), budget_);
-    Take take = takeOf(window, {span.from, window.duration(), Loop::Once});
-    if (budget_.spent()) return take;
+KeyedTrack TrackFitter::baked(const Motion& motion, std::size_t copy, TimeRange span, double markersFrom) {
+    const MotionSpan motionSpan(motion, copy, span.from, std::max(span.to - span.from, 0.0), budget_);
+    KeyedTrack keyed = takeOf(motionSpan, {span.from, motionSpan.duration(), Loop::Once});
+    if (budget_.spent()) return keyed;
     for (const Crossing& crossing : Track(motion).crossings(markersFrom, span.to, From::Included, copy))
-        take.markers.push_back({crossing.marker->name, crossing.time - span.from, crossing.marker->data});
-    return take;
+        keyed.markers.push_back({crossing.marker->name, crossing.time - span.from, crossing.marker->data});
+    return keyed;
 }
 
 std::vector<Vec3> offsetsOf(const Motion& motion, Budget& budget) {

@@ -1,4 +1,4 @@
-#include "editor/paths/sequence.hpp"
+#include "editor/paths/point_order.hpp"
 
 #include "base/text.hpp"
 #include "document/model/closing.hpp"

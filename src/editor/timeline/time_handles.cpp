@@ -1,4 +1,4 @@
-#include "editor/timeline/grips.hpp"
+#include "editor/timeline/time_handles.hpp"
 
 #include "base/text.hpp"
 #include "editor/edits/launch_edits.hpp"
@@ -40,14 +40,14 @@ void stretchPath(doc::Track& track, doc::Path& path, double duration, double fac
     }
 }
 
-void stretch(doc::Document& document, const Scene& scene, const Grip& grip, double time) {
-    const motion::Motion& motion = *scene.find(grip.track);
+void stretch(doc::Document& document, const SolvedScene& scene, const TimeHandle& timeHandle, double time) {
+    const motion::Motion& motion = *scene.find(timeHandle.track);
     const motion::Clock& clock = motion.clock();
-    const bool byEnd = grip.kind == Grip::Kind::End;
+    const bool byEnd = timeHandle.kind == TimeHandle::Kind::End;
     const double shortest = std::min(1 / scene.document.fps, clock.duration);
     const double duration = std::max(byEnd ? time - clock.start : clock.end() - time, shortest);
     const double factor = duration / clock.duration;
-    doc::Track& track = document.edit(grip.track);
+    doc::Track& track = document.edit(timeHandle.track);
     if (byEnd == track.end.has_value()) shiftAnchor(track, (duration - clock.duration) * (byEnd ? 1 : -1));
     if (auto* agent = track.as<doc::Agent>())
         agent->duration = tidySeconds(duration);
@@ -56,11 +56,12 @@ void stretch(doc::Document& document, const Scene& scene, const Grip& grip, doub
     else if (doc::Path* path = track.as<doc::Path>())
         stretchPath(track, *path, duration, factor);
     else
-        setFigure(document, scene, grip.track, Known::Duration,
-                  tidySeconds(motion.flown()->flight.duration * factor));
+        setFigure(document, scene, timeHandle.track, Known::Duration,
+                  tidySeconds(motion.flightPath()->flight.duration * factor));
 }
 
-void addPointGrips(const motion::Motion& motion, const motion::Course& course, std::vector<Grip>& grips) {
+void addPointHandles(const motion::Motion& motion, const motion::Course& course,
+                     std::vector<TimeHandle>& timeHandles) {
     const doc::Path& path = course.path();
     const Id track = motion.track->id;
     for (std::size_t i = 0; i < path.points.size(); ++i) {
@@ -69,69 +70,71 @@ void addPointGrips(const motion::Motion& motion, const motion::Course& course, s
         if (!timed && path.points.size() > 200) continue;
         const double arrival = motion.clock().start + course.timeAt(static_cast<double>(i));
         if (i > 0 && (i < path.segmentCount() || arrival < motion.clock().end() - 1e-9))
-            grips.push_back({Grip::Kind::Arrival, track, i, arrival, point.arrive.has_value()});
+            timeHandles.push_back({TimeHandle::Kind::Arrival, track, i, arrival, point.arrive.has_value()});
         if (point.wait > 0 && i < path.segmentCount())
-            grips.push_back({Grip::Kind::Departure, track, i, arrival + point.wait});
+            timeHandles.push_back({TimeHandle::Kind::Departure, track, i, arrival + point.wait});
     }
 }
 
 } // namespace
 
-std::vector<Grip> gripsOf(const motion::Motion& motion) {
+std::vector<TimeHandle> timeHandlesOf(const motion::Motion& motion) {
     if (!motion.status.solved()) return {};
     const Id track = motion.track->id;
     const motion::Clock& clock = motion.clock();
-    std::vector<Grip> grips{{Grip::Kind::Start, track, 0, clock.start, true, "start"},
-                            {Grip::Kind::End, track, 0, clock.end(), true, "end"}};
-    if (const motion::Course* course = motion.course()) addPointGrips(motion, *course, grips);
+    std::vector<TimeHandle> timeHandles{{TimeHandle::Kind::Start, track, 0, clock.start, true, "start"},
+                                        {TimeHandle::Kind::End, track, 0, clock.end(), true, "end"}};
+    if (const motion::Course* course = motion.course()) addPointHandles(motion, *course, timeHandles);
     const std::vector<Marker>& markers = motion.timing().markers;
     for (std::size_t i = 0; i < markers.size(); ++i) {
-        Grip& grip = grips.emplace_back(
-            Grip{Grip::Kind::Marker, track, i, clock.start + markers[i].time, true, markers[i].name});
-        grip.own = ownMarkerIndex(*motion.track, grip) < motion.track->markers.size();
+        TimeHandle& timeHandle = timeHandles.emplace_back(TimeHandle{
+            TimeHandle::Kind::Marker, track, i, clock.start + markers[i].time, true, markers[i].name});
+        timeHandle.own = ownMarkerIndex(*motion.track, timeHandle) < motion.track->markers.size();
     }
-    return grips;
+    return timeHandles;
 }
 
-std::size_t ownMarkerIndex(const doc::Track& track, const Grip& grip) {
-    return static_cast<std::size_t>(std::ranges::find(track.markers, grip.name, &doc::Marker::name) -
+std::size_t ownMarkerIndex(const doc::Track& track, const TimeHandle& timeHandle) {
+    return static_cast<std::size_t>(std::ranges::find(track.markers, timeHandle.name, &doc::Marker::name) -
                                     track.markers.begin());
 }
 
 bool canStretch(const motion::Motion& motion) {
     return motion.clock().duration > 0 &&
            (motion.course() || motion.track->as<doc::Agent>() || motion.track->as<doc::Camera>() ||
-            (motion.flown() && motion.track->as<doc::Launch>()->to));
+            (motion.flightPath() && motion.track->as<doc::Launch>()->to));
 }
 
-void moveGrip(doc::Document& document, const Scene& scene, const Grip& grip, double time) {
-    const motion::Motion& motion = *scene.find(grip.track);
-    if ((grip.kind == Grip::Kind::Start || grip.kind == Grip::Kind::End) && canStretch(motion)) {
-        stretch(document, scene, grip, time);
+void moveTimeHandle(doc::Document& document, const SolvedScene& scene, const TimeHandle& timeHandle,
+                    double time) {
+    const motion::Motion& motion = *scene.find(timeHandle.track);
+    if ((timeHandle.kind == TimeHandle::Kind::Start || timeHandle.kind == TimeHandle::Kind::End) &&
+        canStretch(motion)) {
+        stretch(document, scene, timeHandle, time);
         return;
     }
-    doc::Track& track = document.edit(grip.track);
-    if (grip.kind == Grip::Kind::Marker && grip.own) {
-        moveMarker(track.markers[ownMarkerIndex(track, grip)], motion, time);
-    } else if (grip.kind == Grip::Kind::Departure) {
+    doc::Track& track = document.edit(timeHandle.track);
+    if (timeHandle.kind == TimeHandle::Kind::Marker && timeHandle.own) {
+        moveMarker(track.markers[ownMarkerIndex(track, timeHandle)], motion, time);
+    } else if (timeHandle.kind == TimeHandle::Kind::Departure) {
         doc::Path& path = *track.as<doc::Path>();
         const double arrival =
-            motion.clock().start + motion.course()->timeAt(static_cast<double>(grip.index));
+            motion.clock().start + motion.course()->timeAt(static_cast<double>(timeHandle.index));
         const double wait = std::max(tidySeconds(time - arrival), 0.0);
         // What comes before the wait stays where it is, also on a track that is placed by its end.
-        if (const double more = wait - path.points[grip.index].wait; track.end && more != 0)
+        if (const double more = wait - path.points[timeHandle.index].wait; track.end && more != 0)
             shiftAnchor(track, more);
-        setWait(path, grip.index, wait);
-    } else if (grip.kind == Grip::Kind::Arrival) {
+        setWait(path, timeHandle.index, wait);
+    } else if (timeHandle.kind == TimeHandle::Kind::Arrival) {
         doc::Path& path = *track.as<doc::Path>();
-        doc::Point& point = path.points[grip.index];
+        doc::Point& point = path.points[timeHandle.index];
         const double within = time - motion.clock().start;
         if (!path.speed) path.duration = tidySeconds(motion.clock().duration);
-        if (grip.index == path.segmentCount())
+        if (timeHandle.index == path.segmentCount())
             point.wait = std::max(tidySeconds(motion.clock().duration - within), 0.0);
         point.arrive = tidySeconds(within);
     } else {
-        shiftAnchor(track, time - grip.time);
+        shiftAnchor(track, time - timeHandle.time);
     }
 }
 

@@ -1,17 +1,17 @@
-#include "editor/viewport/stage.hpp"
+#include "editor/viewport/gesture_context.hpp"
 
 #include "editor/numbers.hpp"
 
 namespace arcline::editor {
 
-std::optional<Vec3> Stage::surfaceAt(const Vec2& pixel) const {
-    if (!surface || !aids.toSurfaces || camera.plane) return std::nullopt;
+std::optional<Vec3> GestureContext::surfaceAt(const Vec2& pixel) const {
+    if (!surface || !toolSettings.toSurfaces || camera.plane) return std::nullopt;
     Ray ray = camera.rayThrough(pixel);
     if (camera.flat()) ray.origin = ray.at(-100 * camera.distance); // It also shows what is behind the eye.
     return surface(ray);
 }
 
-int Stage::decimalsAt(const Vec3& place) const {
+int GestureContext::decimalsAt(const Vec3& place) const {
     return decimalsFor(camera.lens().unitsPerPixel(place));
 }
 

@@ -1,4 +1,4 @@
-#include "editor/edits/subject.hpp"
+#include "editor/edits/transform_set.hpp"
 
 #include "motion/launch/launch.hpp"
 
@@ -7,7 +7,7 @@ namespace {
 
 using Kind = Handle::Kind;
 
-Bounds boundsOfItem(const Scene& scene, Id item) {
+Bounds boundsOfItem(const SolvedScene& scene, Id item) {
     Bounds bounds;
     const motion::Motion* motion = scene.find(item);
     if (!motion) {
@@ -31,20 +31,20 @@ Bounds boundsOfItem(const Scene& scene, Id item) {
     return bounds;
 }
 
-bool isLocked(const Scene& scene, Id item) {
+bool isLocked(const SolvedScene& scene, Id item) {
     return scene.find(item) && scene.find(item)->track->locked;
 }
 
-void addWholeItems(Subject& subject, const Scene& scene, const Selection& selection) {
+void addWholeItems(TransformSet& transformSet, const SolvedScene& scene, const Selection& selection) {
     for (const Id item : selection.items) {
         const Bounds bounds = boundsOfItem(scene, item);
         if (bounds.empty() || isLocked(scene, item)) continue;
-        subject.bounds.add(bounds.low);
-        subject.bounds.add(bounds.high);
-        subject.active = (bounds.low + bounds.high) / 2.0;
-        subject.parts.push_back({{Kind::Whole, item}, subject.active});
+        transformSet.bounds.add(bounds.low);
+        transformSet.bounds.add(bounds.high);
+        transformSet.active = (bounds.low + bounds.high) / 2.0;
+        transformSet.parts.push_back({{Kind::Whole, item}, transformSet.active});
     }
-    subject.selected = subject.parts.size();
+    transformSet.selected = transformSet.parts.size();
 }
 
 // `cores` are sorted by x, so that only a slice of them is near enough to matter.
@@ -69,12 +69,12 @@ double falloff(double distance, double radius) {
     return share * share * (3 - 2 * share);
 }
 
-Subject Subject::of(const Scene& scene, const Selection& selection, const std::vector<PlacedHandle>& placed,
-                    double softRadius) {
-    Subject subject;
+TransformSet TransformSet::of(const SolvedScene& scene, const Selection& selection,
+                              const std::vector<PlacedHandle>& placed, double softRadius) {
+    TransformSet transformSet;
     if (!selection.handle) {
-        addWholeItems(subject, scene, selection);
-        return subject;
+        addWholeItems(transformSet, scene, selection);
+        return transformSet;
     }
     std::vector<Handle> chosen = selection.handles();
     std::ranges::sort(chosen);
@@ -86,26 +86,26 @@ Subject Subject::of(const Scene& scene, const Selection& selection, const std::v
         const bool ridesOnPoint = (handle.kind == Kind::In || handle.kind == Kind::Out) &&
                                   isChosen({Kind::Point, handle.owner, handle.index});
         if (!one.isFree() || ridesOnPoint || !isChosen(handle)) continue;
-        subject.parts.push_back({handle, one.position});
-        subject.bounds.add(one.position);
+        transformSet.parts.push_back({handle, one.position});
+        transformSet.bounds.add(one.position);
         if (handle == selection.handle) active = one.position;
         if (handle.kind == Kind::Point && softRadius > 0) cores.push_back(one.position);
     }
-    if (subject.empty()) return subject;
-    subject.selected = subject.parts.size();
-    subject.active = active.value_or(subject.parts.back().position);
+    if (transformSet.empty()) return transformSet;
+    transformSet.selected = transformSet.parts.size();
+    transformSet.active = active.value_or(transformSet.parts.back().position);
 
     std::ranges::sort(cores, {}, [](const Vec3& v) { return v.x; });
     for (const PlacedHandle& one : placed) {
         if (cores.empty() || one.handle.kind != Kind::Point || isChosen(one.handle)) continue;
         const double weight = falloff(nearestWithin(cores, one.position, softRadius), softRadius);
-        if (weight > 0) subject.parts.push_back({one.handle, one.position, weight});
+        if (weight > 0) transformSet.parts.push_back({one.handle, one.position, weight});
     }
-    std::ranges::stable_sort(subject.parts, {}, [](const Part& part) { return part.handle.owner; });
-    return subject;
+    std::ranges::stable_sort(transformSet.parts, {}, [](const Part& part) { return part.handle.owner; });
+    return transformSet;
 }
 
-Vec3 Subject::pivot(Pivot kind) const {
+Vec3 TransformSet::pivot(Pivot kind) const {
     return kind == Pivot::Centre ? centre() : kind == Pivot::Active ? active : Vec3(0);
 }
 

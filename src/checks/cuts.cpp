@@ -1,4 +1,4 @@
-#include "checks/window.hpp"
+#include "checks/cuts.hpp"
 
 #include "motion/path/path.hpp"
 
@@ -122,7 +122,8 @@ std::vector<Cut> cutsBetween(const SolvedScene& scene, const Motion& motion, std
     return cuts;
 }
 
-std::vector<Cut> windowOf(const SolvedScene& scene, const Motion& motion, std::size_t copy, Aspect aspect) {
+std::vector<Cut> cutsWhileShown(const SolvedScene& scene, const Motion& motion, std::size_t copy,
+                                Aspect aspect) {
     const Clock clock = motion.timing().clockOf(copy);
     if (motion.onlyDuring && clock.duration == 0) return {};
     double from = clock.start;

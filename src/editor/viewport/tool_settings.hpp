@@ -13,7 +13,7 @@ enum class Pivot { Centre, Active, Origin };
 /// Where new points go in the perspective view. A flat view uses its own plane.
 enum class Placement { Ground, Front, Side, Facing };
 
-struct Aids {
+struct ToolSettings {
     bool snap = false; ///< Ctrl turns it the other way for as long as it is held.
     bool toGrid = true;
     bool toPoints = true;
@@ -28,7 +28,7 @@ struct Aids {
     Placement placement = Placement::Ground;
     double placementLevel = 0; ///< The plane's distance from the origin, for a path's first point.
 
-    bool operator==(const Aids&) const = default;
+    bool operator==(const ToolSettings&) const = default;
 };
 
 /// The nearest scenery that a ray hits.
@@ -41,11 +41,11 @@ struct Grid {
     double grown;  ///< From 0, when the finest cells appear, to 1, when finer ones would.
     double clear;  ///< The smallest cells that are clearly drawn.
 
-    static Grid of(const Camera& camera, const Aids& aids);
+    static Grid of(const Camera& camera, const ToolSettings& toolSettings);
 };
 
 /// What points snap to and arrow keys move by: the chosen step, or else the grid as it is drawn.
-double snapStep(const Camera& camera, const Aids& aids);
+double snapStep(const Camera& camera, const ToolSettings& toolSettings);
 /// The nearest multiple.
 double snapped(double value, double step);
 

@@ -28,8 +28,8 @@ enum class Aspect { Position, Facing };
 
 /// The cuts over all that a copy shows: its first pass, or more when other tracks move or turn it. Empty if
 /// it is never visible.
-std::vector<Cut> windowOf(const motion::SolvedScene& scene, const motion::Motion& motion, std::size_t copy,
-                          Aspect aspect);
+std::vector<Cut> cutsWhileShown(const motion::SolvedScene& scene, const motion::Motion& motion,
+                                std::size_t copy, Aspect aspect);
 
 /// Whether every copy is copy 0 moved by a fixed offset and delayed.
 bool copiesAreRigid(const motion::SolvedScene& scene, const motion::Motion& motion);

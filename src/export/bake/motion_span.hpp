@@ -7,22 +7,22 @@
 namespace arcline::clip {
 
 /// Scene times.
-struct Range {
+struct TimeRange {
     double from = 0;
     double to = 0;
-    bool operator==(const Range&) const = default;
+    bool operator==(const TimeRange&) const = default;
 };
 
 /// From 0 until every copy of these has made one pass, or has been there and back, and passed its markers.
-Range rangeOf(std::span<const motion::Motion* const> motions);
+TimeRange rangeOf(std::span<const motion::Motion* const> motions);
 
 /// A stretch of one copy's motion, in seconds since the stretch began.
-class Window {
+class MotionSpan {
 public:
     /// With `lapped`, time 0 is the pass that begins at `from`, not the one that ends there. Spends the
     /// whole budget on a stretch with more laps than keys allowed.
-    Window(const motion::Motion& motion, std::size_t copy, double from, double duration, Budget& budget,
-           bool lapped = false);
+    MotionSpan(const motion::Motion& motion, std::size_t copy, double from, double duration, Budget& budget,
+               bool lapped = false);
 
     double duration() const { return duration_; }
     /// Its velocity may leave out what a carrier adds.

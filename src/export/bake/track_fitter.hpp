@@ -1,8 +1,8 @@
 // One copy of a motion as keys, over a pass, a period or a range.
 #pragma once
 
-#include "clip/take.hpp"
-#include "export/bake/window.hpp"
+#include "clip/keyed_track.hpp"
+#include "export/bake/motion_span.hpp"
 
 #include <algorithm>
 
@@ -22,26 +22,26 @@ struct Errors {
     }
 };
 
-class TakeFitter {
+class TrackFitter {
 public:
     /// `others` is the tolerance of channels but position and rotation. Without it they are left out.
-    TakeFitter(Errors allowed, std::optional<double> others, Budget& budget)
+    TrackFitter(Errors allowed, std::optional<double> others, Budget& budget)
         : allowed_(allowed), others_(others), budget_(budget) {}
 
     /// With the motion's own clock.
-    Take onePass(const motion::Motion& motion, std::size_t copy);
+    KeyedTrack onePass(const motion::Motion& motion, std::size_t copy);
     /// Several passes as one that repeats.
-    Take onePeriod(const motion::Motion& motion, std::size_t copy, int passes);
+    KeyedTrack onePeriod(const motion::Motion& motion, std::size_t copy, int passes);
     /// Played once. Markers count from the scene time `markersFrom`, which may lie before the span.
-    Take baked(const motion::Motion& motion, std::size_t copy, Range span, double markersFrom);
+    KeyedTrack baked(const motion::Motion& motion, std::size_t copy, TimeRange span, double markersFrom);
     /// The rotation in every pass; none if there never is any.
     std::optional<NamedChannel> turning(const motion::Motion& motion, std::size_t copy);
 
     const Errors& found() const { return found_; }
 
 private:
-    Channel keysOf(const Window& window, const ChannelInfo& info);
-    Take takeOf(const Window& window, const motion::Clock& clock);
+    Channel keysOf(const MotionSpan& motionSpan, const ChannelInfo& info);
+    KeyedTrack takeOf(const MotionSpan& motionSpan, const motion::Clock& clock);
     void addLaterPasses(const motion::Motion& motion, std::size_t copy, NamedChannel& rotation);
 
     Errors allowed_;

@@ -59,13 +59,13 @@ inline constexpr std::array<doc::Choice, 4> stepChoices{{
 }};
 
 /// How a retargeted object keeps facing its travel. Both are zero when it does not face it.
-struct Steering {
+struct FacingAxes {
     Vec3 front{0};    ///< The model's axis that points along the travel.
     Vec3 turnAxis{0}; ///< It turns about this first and then tilts towards it, so that it never rolls.
 };
 
 /// One entry of a clip's `tracks` or `parts`. Times are seconds into the pass.
-struct Take {
+struct KeyedTrack {
     std::string name;
     std::string data;
     motion::Clock clock;
@@ -75,7 +75,7 @@ struct Take {
 
     std::vector<NamedChannel> channels; ///< Begins with the position.
     std::vector<Step> steps;
-    Steering steering;
+    FacingAxes facingAxes;
     double aspect = 0; ///< Of a camera's view.
 
     std::size_t copy = 0; ///< Above 0 for "name#k", which follows copy k - 1.
@@ -86,8 +86,8 @@ struct Take {
 };
 
 struct ClipData {
-    std::vector<Take> tracks;
-    std::vector<Take> parts; ///< What steps ride on and look at. Each reads only those before it.
+    std::vector<KeyedTrack> tracks;
+    std::vector<KeyedTrack> parts; ///< What steps ride on and look at. Each reads only those before it.
     SpriteAxes axes = SpriteAxes::Document;
     std::optional<doc::Plane> plane;
     std::optional<Vec2> frame;
@@ -99,10 +99,10 @@ std::string nameOf(const motion::Motion& motion, std::size_t copy);
 /// Reads and checks a clip. Messages give the JSON path and the cause; `locate` adds the file and line.
 Result<ClipData> readClip(std::string_view bytes);
 
-/// A motion that plays a take, followed by those of its "name#k" copies. `parts` must outlive it.
-motion::Motion replay(std::vector<Take> copies, std::span<const Take> parts);
+/// A motion that plays a keyed track, followed by those of its "name#k" copies. `parts` must outlive it.
+motion::Motion replay(std::vector<KeyedTrack> copies, std::span<const KeyedTrack> parts);
 
 /// What a clip says of a track; for any other, what its poses show.
-Steering steeringOf(const motion::Motion& motion);
+FacingAxes steeringOf(const motion::Motion& motion);
 
 } // namespace arcline::clip
