@@ -6,6 +6,7 @@ layout(location = 0) in vec3 vertex;
 layout(location = 1) in vec4 vertexColor;
 layout(location = 2) in mat3 axes;
 layout(location = 5) in vec4 origin; // And the opacity.
+layout(location = 6) in vec3 tint;
 out vec3 place;
 out vec2 spot;
 out vec4 paint;
@@ -13,7 +14,7 @@ out vec4 paint;
 void main() {
     place = origin.xyz + axes * vertex;
     spot = vec2(vertex.x, -vertex.y) / max(imageSize, 1.0) + 0.5;
-    paint = vec4(vertexColor.rgb, origin.w);
+    paint = vec4(vertexColor.rgb * tint, origin.w);
     gl_Position = lifted(toClip * vec4(place, 1.0));
 }
 #else

@@ -77,6 +77,7 @@ struct Model {
         glm::mat3 axes;
         glm::vec3 position;
         float opacity;
+        glm::vec3 tint{1};
     };
     std::shared_ptr<const void> owner; ///< Of the arrays, which never change.
     std::span<const glm::vec3> positions;

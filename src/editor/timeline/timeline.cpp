@@ -5,9 +5,35 @@
 
 namespace arcline::editor {
 
+double TimelineLayout::heightOf(std::size_t rows) const {
+    const auto above = std::ranges::lower_bound(lanes, rows, {}, &Lane::row) - lanes.begin();
+    return static_cast<double>(rows) * rowHeight + static_cast<double>(above) * laneHeight;
+}
+
+std::size_t TimelineLayout::rowIndexAt(double y) const {
+    // Lanes only push rows down, so it is at most the row that would be here without them.
+    std::size_t low = 0;
+    auto high = static_cast<std::size_t>(std::max(y - rulerHeight + scroll, 0.0) / rowHeight);
+    while (low < high) {
+        const std::size_t middle = (low + high + 1) / 2;
+        if (topOf(middle) <= y)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+std::optional<TimelineLayout::Lane> TimelineLayout::laneAt(double y) const {
+    const std::size_t row = rowIndexAt(y);
+    const double below = y - topOf(row) - rowHeight;
+    if (!isOverRows(y) || below < 0) return std::nullopt;
+    return Lane{row, static_cast<std::size_t>(below / laneHeight)};
+}
+
 const motion::Motion* TimelineLayout::rowAt(const SolvedScene& scene, double y) const {
-    if (!isOverRows(y)) return nullptr;
-    const auto row = static_cast<std::size_t>((y - rulerHeight + scroll) / rowHeight);
+    if (!isOverRows(y) || laneAt(y)) return nullptr;
+    const std::size_t row = rowIndexAt(y);
     return row < scene.motions.size() ? scene.motions[row].get() : nullptr;
 }
 
@@ -63,8 +89,7 @@ void Timeline::navigate(const Pointer& pointer) {
     const SolvedScene& scene = session_.scene();
     panning_ = pointer.middle && (panning_ || (pointer.over && !last_.middle));
     Vec2 pan = panning_ && last_.middle ? pointer.position - last_.position : Vec2(0);
-    const double spare = std::max(
-        static_cast<double>(scene.motions.size()) * TimelineLayout::rowHeight - layout.rowsHeight, 0.0);
+    const double spare = std::max(layout.heightOf(scene.motions.size()) - layout.rowsHeight, 0.0);
     if (pointer.over) {
         pan.x += 30 * (pointer.scroll.x + (pointer.shift ? pointer.scroll.y : 0));
         const bool scrollsRows = spare > 0 && !pointer.ctrl && layout.isOverRows(pointer.position.y);
@@ -82,9 +107,9 @@ void Timeline::navigate(const Pointer& pointer) {
     fitting_ = fitting_ && pan.x == 0;
     if (const Id selected = session_.selection().primary();
         std::exchange(revealed_, selected) != selected && scene.find(selected)) {
-        const double top = static_cast<double>(scene.indices.at(selected)) * TimelineLayout::rowHeight;
-        layout.scroll =
-            std::min(std::max(layout.scroll, top + TimelineLayout::rowHeight - layout.rowsHeight), top);
+        const std::size_t row = scene.indices.at(selected);
+        layout.scroll = std::min(std::max(layout.scroll, layout.heightOf(row + 1) - layout.rowsHeight),
+                                 layout.heightOf(row));
     }
     layout.scroll = std::clamp(layout.scroll, 0.0, spare);
 

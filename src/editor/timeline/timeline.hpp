@@ -12,18 +12,31 @@ struct TimelineLayout {
     static constexpr double rowHeight = 26;
     static constexpr double markerY = 7; ///< Within a row: markers ride above the bar.
     static constexpr double barY = 16;
+    static constexpr double laneHeight = 24;
+
+    /// A channel, folded out under its track's row.
+    struct Lane {
+        std::size_t row = 0;
+        std::size_t channel = 0;
+    };
 
     double origin = 0; ///< The time at x = 0.
     double pixelsPerSecond = 100;
     double width = 600;
     double rowsHeight = 130; ///< Below this are the graphs.
     double scroll = 0;
+    std::vector<Lane> lanes{}; ///< From top to bottom.
 
     double xOf(double time) const { return (time - origin) * pixelsPerSecond; }
     double timeAt(double x) const { return origin + x / pixelsPerSecond; }
-    double topOf(std::size_t row) const {
-        return rulerHeight + static_cast<double>(row) * rowHeight - scroll;
+    /// Of this many rows, with their lanes.
+    double heightOf(std::size_t rows) const;
+    double topOf(std::size_t row) const { return rulerHeight + heightOf(row) - scroll; }
+    double topOf(const Lane& lane) const {
+        return topOf(lane.row) + rowHeight + static_cast<double>(lane.channel) * laneHeight;
     }
+    /// The row that is at this height, or whose lane is. Below the last it counts on.
+    std::size_t rowIndexAt(double y) const;
     Vec2 placeOf(const TimeHandle& timeHandle, std::size_t row) const {
         return {xOf(timeHandle.time),
                 topOf(row) + (timeHandle.kind == TimeHandle::Kind::Marker ? markerY : barY)};
@@ -31,6 +44,7 @@ struct TimelineLayout {
     bool isOverRows(double y) const { return y >= rulerHeight && y < rulerHeight + rowsHeight; }
     /// The track whose row is at this height, or null.
     const motion::Motion* rowAt(const SolvedScene& scene, double y) const;
+    std::optional<Lane> laneAt(double y) const;
     /// The handle under a pixel, or the bar.
     std::optional<TimeHandle> pick(const SolvedScene& scene, const Vec2& pixel) const;
 };

@@ -198,7 +198,7 @@ void paintLink(const Canvas& canvas, std::size_t row) {
 void paintRows(const Canvas& canvas) {
     const Layout& layout = canvas.layout;
     const std::size_t count = canvas.editor.session.scene().motions.size();
-    const auto first = static_cast<std::size_t>(layout.scroll / Layout::rowHeight);
+    const auto first = layout.rowIndexAt(Layout::rulerHeight);
     const std::size_t last =
         std::min(count, first + 2 + static_cast<std::size_t>(layout.rowsHeight / Layout::rowHeight));
     const double bottom = Layout::rulerHeight + layout.rowsHeight;
@@ -217,7 +217,7 @@ void paintRows(const Canvas& canvas) {
         for (std::size_t row = first; row < last; ++row)
             RowPainter(canvas, row).paintTimeHandles();
     });
-    const double shown = layout.rowsHeight / (static_cast<double>(count) * Layout::rowHeight);
+    const double shown = layout.rowsHeight / layout.heightOf(count);
     if (count == 0 || shown >= 1) return;
     const double thumb = Layout::rulerHeight + layout.scroll * shown;
     canvas.box(-6, thumb, -2, thumb + std::max(layout.rowsHeight * shown, 8.0), tone::quiet, 2);

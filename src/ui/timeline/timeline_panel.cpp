@@ -126,7 +126,7 @@ void drawTimeline(editor::Editor& editor, float namesWidth) {
     const double height = size.y / scale;
     const double below = height - Layout::rulerHeight;
     // The graphs take what the rows leave, but no less than they need to be read.
-    const double rows = static_cast<double>(editor.session.scene().motions.size()) * Layout::rowHeight + 4;
+    const double rows = layout.heightOf(editor.session.scene().motions.size()) + 4;
     const double graphsHeight = editor.workspace->layout.graphs && below > 110
                                     ? std::clamp(below - rows, 78.0, std::max(0.5 * below, 78.0))
                                     : 0;
