@@ -54,7 +54,7 @@ doc::Path randomShape(Dice& dice, bool awkward) {
 void addRandomTiming(doc::Path& path, Dice& dice) {
     const auto anyEase = [&] {
         return doc::Ease{
-            static_cast<doc::Ease::Kind>(dice.below(18)),
+            dice.oneIn(18) ? doc::Ease::Kind::Bezier : static_cast<doc::Ease::Kind>(dice.below(17)),
             {dice.between(0.1, 0.9), dice.between(-0.5, 1), dice.between(0.1, 0.9), dice.between(0, 1.5)}};
     };
     path.pace = dice.pick({doc::Pace::Distance, doc::Pace::Segment});

@@ -54,6 +54,11 @@ template <> struct Choices<Ease::Kind> {
         {"inQuart", "In quart"}, {"outQuart", "Out quart"}, {"inOutQuart", "In-out quart"},
         {"inSine", "In sine"}, {"outSine", "Out sine"}, {"inOutSine", "In-out sine"},
         {"inExpo", "In expo"}, {"outExpo", "Out expo"}, {"inOutExpo", "In-out expo"},
+        {"inQuint", "In quint"}, {"outQuint", "Out quint"}, {"inOutQuint", "In-out quint"},
+        {"inCirc", "In circ"}, {"outCirc", "Out circ"}, {"inOutCirc", "In-out circ"},
+        {"inBack", "In back"}, {"outBack", "Out back"}, {"inOutBack", "In-out back"},
+        {"inElastic", "In elastic"}, {"outElastic", "Out elastic"}, {"inOutElastic", "In-out elastic"},
+        {"inBounce", "In bounce"}, {"outBounce", "Out bounce"}, {"inOutBounce", "In-out bounce"},
         {"", "Custom", "A curve with two handles, as cubic-bezier in CSS."}});
 };
 template <> struct Choices<Visible> {

@@ -33,7 +33,9 @@ template <> struct Fields<Point> {
         "The object's size here. Blends between points."});
     static constexpr auto spread = field(&Point::spread, {"spread", "Spread weight",
         "How much of the copies' spread applies here: 0 gathers them, 1 scatters them fully."});
-    static constexpr std::tuple all{position, control, in, out, handles, arrive, wait, ease, roll, scale, spread};
+    static constexpr auto speed = field(&Point::speed, {"speed", "Speed here",
+        "How fast it passes this point, or with a drive, how fast at most.", Unit::Speed, notNegative, Presence::Added});
+    static constexpr std::tuple all{position, control, in, out, handles, arrive, wait, ease, speed, roll, scale, spread};
 };
 
 template <> struct Fields<ClosingPoint> {
@@ -43,7 +45,18 @@ template <> struct Fields<ClosingPoint> {
     static constexpr auto roll = field(&ClosingPoint::roll, Base::roll.info);
     static constexpr auto scale = field(&ClosingPoint::scale, Base::scale.info);
     static constexpr auto spread = field(&ClosingPoint::spread, Base::spread.info);
-    static constexpr std::tuple all{arrive, wait, roll, scale, spread};
+    static constexpr auto speed = field(&ClosingPoint::speed, Base::speed.info);
+    static constexpr std::tuple all{arrive, wait, speed, roll, scale, spread};
+};
+
+template <> struct Fields<Drive> {
+    static constexpr auto acceleration = field(&Drive::acceleration, {"acceleration", "Acceleration",
+        "The most speed that it gains in a second.", Unit::Acceleration, positive, Presence::Required});
+    static constexpr auto braking = field(&Drive::braking, {"braking", "Braking",
+        "The most speed that it loses in a second. Without it, the acceleration.", Unit::Acceleration, positive});
+    static constexpr auto cornering = field(&Drive::cornering, {"cornering", "Cornering",
+        "The most sideways acceleration in a bend: its grip. Without it, bends cost nothing.", Unit::Acceleration, positive});
+    static constexpr std::tuple all{acceleration, braking, cornering};
 };
 
 inline constexpr FieldInfo facingInfo{"facing", "Facing", "Where the object's front points."};
@@ -64,6 +77,10 @@ template <> struct Fields<Path> {
     static constexpr auto pace = field(&Path::pace, {"pace", "Pace", "How the time is shared along the path."});
     static constexpr auto ease = field(&Path::ease, {"ease", "Ease",
         "How each leg speeds up and slows down. Legs end at arrivals, waits and the path's ends."});
+    static constexpr auto overshoot = field(&Path::overshoot, {"overshoot", "Overshoot",
+        "Lets a custom ease carry the object beyond its leg and back.", Unit::None, anyNumber, Presence::Added});
+    static constexpr auto drive = field(&Path::drive, {"drive", "Drive",
+        "Goes as fast as a vehicle could. The speed is then its top speed.", Unit::None, anyNumber, Presence::Added});
     static constexpr auto loop = field(&Path::loop, {"loop", "Loop", "What happens when the pass ends."});
     static constexpr auto facing = field(&Path::facing, facingInfo);
     static constexpr auto up = field(&Path::up, {"up", "Up", "Which way the object's top points."});
@@ -72,8 +89,8 @@ template <> struct Fields<Path> {
     static constexpr auto spin = field(&Path::spin, spinInfo);
     static constexpr auto points = field(&Path::points, {"points", "Points",
         "The waypoints, in order.", Unit::Length, anyNumber, Presence::Required});
-    static constexpr std::tuple all{curve, closed, closing, duration, speed, pace, ease, loop, facing, up, bank, spin,
-        points};
+    static constexpr std::tuple all{curve, closed, closing, duration, speed, drive, pace, ease, overshoot, loop, facing,
+        up, bank, spin, points};
 };
 
 template <> struct Fields<Bounces> {

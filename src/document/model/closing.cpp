@@ -56,6 +56,7 @@ bool closeOnLastPoint(Path& path, const Json& written) {
     if (written["roll"].present() && last.roll != first.roll) closing.roll = last.roll;
     if (written["scale"].present() && last.scale != first.scale) closing.scale = last.scale;
     if (written["spread"].present() && last.spread != first.spread) closing.spread = last.spread;
+    if (last.speed != first.speed) closing.speed = last.speed;
     const bool inTime = !last.arrive || *last.arrive > earliestDeparture(path) + 1e-9;
     if (!inTime) closing.extras.push_back({{}, written["arrive"]});
     // No segment leaves this point, and the first point's handle shapes the one that arrives.

@@ -19,6 +19,11 @@ bool Path::isCatmullRom() const {
     return curve == Curve::Uniform || curve == Curve::Centripetal || curve == Curve::Chordal;
 }
 
+bool Path::variesSpeed() const {
+    return drive || (closing && closing->speed) ||
+           std::ranges::any_of(points, [](const Point& point) { return point.speed.has_value(); });
+}
+
 std::size_t Path::segmentCount() const {
     if (points.size() < 2) return 0;
     return closed ? points.size() : points.size() - 1;
@@ -42,6 +47,7 @@ Point Path::lapEnd() const {
             .roll = own.roll.value_or(first.roll + 360 * std::trunc(turns + std::copysign(0.499, turns))),
             .scale = own.scale.value_or(first.scale),
             .spread = own.spread.value_or(first.spread),
+            .speed = own.speed ? own.speed : first.speed,
             .extras = own.extras};
 }
 

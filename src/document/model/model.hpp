@@ -44,6 +44,7 @@ struct Point {
     double roll = 0;
     Size scale{Vec3(1)};
     double spread = 1;
+    std::optional<double> speed{};
     Extras extras{};
     bool operator==(const Point&) const = default;
 };
@@ -56,8 +57,17 @@ struct ClosingPoint {
     std::optional<double> roll{};
     std::optional<Size> scale{};
     std::optional<double> spread{};
+    std::optional<double> speed{};
     Extras extras{};
     bool operator==(const ClosingPoint&) const = default;
+};
+
+struct Drive {
+    double acceleration = 1;
+    std::optional<double> braking{};   ///< Without it, the acceleration.
+    std::optional<double> cornering{}; ///< Without it, bends cost nothing.
+    Extras extras{};
+    bool operator==(const Drive&) const = default;
 };
 
 struct Path {
@@ -67,6 +77,8 @@ struct Path {
     std::optional<double> speed{};
     Pace pace = Pace::Distance;
     Ease ease{};
+    bool overshoot = false;
+    std::optional<Drive> drive{};
     Loop loop = Loop::Once;
     Facing facing{};
     Up up = Up::Level;
@@ -76,6 +88,8 @@ struct Path {
     std::optional<ClosingPoint> closing{}; ///< Only on a closed path. The file has it as the last point.
 
     bool isCatmullRom() const;
+    /// Whether it is timed by its points' speeds or a drive, and not by arrivals and eases.
+    bool variesSpeed() const;
     /// 0 for a single point.
     std::size_t segmentCount() const;
     /// The point at which a segment ends.
