@@ -35,8 +35,21 @@ std::optional<double> contactBetween(const Placed& mesh, const motion::FlightPat
 } // namespace
 
 Library::Entry Library::Entry::of(Loading loading) {
+    const std::optional<FileStamp> before = stampOf(loading.file);
     const Result<std::shared_ptr<const Asset>> asset = load(loading);
-    return {asset ? *asset : nullptr, asset ? "" : asset.error().message, std::move(loading.companions)};
+    Entry entry{asset ? *asset : nullptr,
+                asset ? "" : asset.error().message,
+                std::move(loading.companions),
+                {{loading.file, before}}};
+    for (const std::filesystem::path& companion : entry.companions)
+        entry.stamps.emplace(companion, stampOf(companion));
+    return entry;
+}
+
+bool Library::Entry::isCurrent() const {
+    return std::ranges::all_of(stamps, [](const auto& read) {
+        return stampOf(read.first) == read.second && !(read.second && read.second->unsure);
+    });
 }
 
 const Library& Library::of(const motion::SolvedScene& scene) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/file_stamp.hpp"
 #include "motion/launch/scenery_hits.hpp"
 #include "scenery/placed.hpp"
 
@@ -14,8 +15,11 @@ public:
         std::shared_ptr<const Asset> asset; ///< Null if it could not be loaded.
         std::string problem{};              ///< Why not.
         std::vector<std::filesystem::path> companions{};
+        std::map<std::filesystem::path, std::optional<FileStamp>> stamps{}; ///< Of all that was read.
 
         static Entry of(Loading loading);
+        /// Asks the disk whether loading it again would give the same.
+        bool isCurrent() const;
     };
     using Entries = std::map<std::filesystem::path, Entry>;
 

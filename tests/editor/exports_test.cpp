@@ -1,3 +1,4 @@
+#include "artwork/library.hpp"
 #include "base/safe_write.hpp"
 #include "base/text.hpp"
 #include "editor/desk.hpp"
@@ -85,6 +86,23 @@ TEST_CASE_FIXTURE(ExportingDesk,
     exports.finish();
     CHECK(fs::exists(folder / "mine.json"));
     CHECK(!fs::exists(folder / "theirs.csv"));
+}
+
+TEST_CASE_FIXTURE(ExportingDesk, "an export reads scenery that has changed since the editor last did") {
+    const fs::path wall = folder / "design/wall.obj";
+    writeFile(wall, ""); // As the editor may find it while another program is saving it.
+    open(R"({"name": "shot", "type": "launch", "from": [0, 1, 0], "to": [20, 1, 0], "gravity": 1,
+             "duration": 2, "stopAt": "obstacles"})",
+         R"("handedness": "right", "scenery": [{"file": "wall.obj"}],)");
+    const std::atomic<bool> never = false;
+    auto shown = std::make_shared<const editor::SolvedScene>(
+        motion::build(session.document(), nullptr, {.meshes = scenery::loadAll(session.document())}));
+    REQUIRE(!shown->find("shot")->status.solved());
+    writeFile(wall, "v 10 -9 -9\nv 10 9 -9\nv 10 0 20\nf 1 2 3\n");
+    shown = editor::completed(shown, never);
+    CHECK(shown->find("shot")->clock().duration == doctest::Approx(1));
+    writeFile(wall, "v 5 -9 -9\nv 5 9 -9\nv 5 0 20\nf 1 2 3\n");
+    CHECK(editor::completed(shown, never)->find("shot")->clock().duration == doctest::Approx(0.5));
 }
 
 TEST_CASE_FIXTURE(ExportingDesk, "an export waits for the scenery that stops a shot, and fails without it") {

@@ -1,4 +1,5 @@
 // Keeps all of the editor's threads busy at once. scripts/release/threads runs it under ThreadSanitizer.
+#include "artwork/library.hpp"
 #include "base/text.hpp"
 #include "document/io/writer.hpp"
 #include "editor/actions/actions.hpp"
@@ -110,8 +111,8 @@ TEST_CASE("edits, saves, reloads and new scenery race the background work, and a
         save();
         editor.exports.finish();
         CHECK_MESSAGE(!editor.files.failure, editor.files.failure.value_or(editor::Files::Failure{}).message);
-        const editor::SolvedScene fresh =
-            motion::build(editor.session.document(), nullptr, {.meshes = editor.session.scene().meshes});
+        const editor::SolvedScene fresh = motion::build(
+            editor.session.document(), nullptr, {.meshes = scenery::loadAll(editor.session.document())});
         CHECK(editor.session.scene().find("dog")->position(2) == fresh.find("dog")->position(2));
         CHECK((contentsOf(folder / "game.json") == exchange::exportScene(fresh, {.tolerance = 0.05})->bytes));
 

@@ -11,10 +11,12 @@ namespace arcline::editor {
 std::shared_ptr<const SolvedScene> completed(const std::shared_ptr<const SolvedScene>& scene,
                                              const std::atomic<bool>& stop) {
     const doc::Document& document = scene->document;
-    const auto isLoading = [&](const doc::Scenery& row) {
-        return !row.file.empty() && !scenery::Library::of(*scene).find(row);
+    // The watcher takes a moment to notice a change, and may last have read a file that was half written.
+    const auto isBehind = [&](const doc::Scenery& row) {
+        const scenery::Library::Entry* entry = scenery::Library::of(*scene).find(row);
+        return !row.file.empty() && !(entry && entry->isCurrent());
     };
-    const bool loading = scenery::stopsLaunches(document) && std::ranges::any_of(document.scenery, isLoading);
+    const bool loading = scenery::stopsLaunches(document) && std::ranges::any_of(document.scenery, isBehind);
     if (!loading && !scene->stale) return scene;
     return std::make_shared<const SolvedScene>(motion::build(
         document, scene.get(), {.stop = &stop, .meshes = loading ? scenery::loadAll(document) : nullptr}));

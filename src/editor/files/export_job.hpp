@@ -33,7 +33,8 @@ struct ExportReport {
 
 ExportReport perform(const ExportJob& job, const std::atomic<bool>& stop, exchange::Progress& progress);
 
-/// The scene as the commands would build it. The editor's own may still lack its simulations and its scenery.
+/// The scene as the commands would build it. The editor's own may lack its simulations, or be behind with its
+/// scenery.
 std::shared_ptr<const SolvedScene> completed(const std::shared_ptr<const SolvedScene>& scene,
                                              const std::atomic<bool>& stop);
 

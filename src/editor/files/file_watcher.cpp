@@ -19,16 +19,6 @@ FileWatcher::~FileWatcher() {
     thread_.join();
 }
 
-FileWatcher::Stamp FileWatcher::stampOf(const fs::path& file) {
-    std::error_code problem;
-    const fs::file_time_type written = fs::last_write_time(file, problem);
-    if (problem) return std::nullopt;
-    // MinGW gives whole seconds, and FAT even ones. Such a file is reported again once its time is past.
-    const bool unsure = written == std::chrono::floor<std::chrono::seconds>(written) &&
-                        fs::file_time_type::clock::now() < written + std::chrono::seconds(2);
-    return std::tuple(written, fs::file_size(file, problem), unsure);
-}
-
 void FileWatcher::watch(const std::vector<fs::path>& files) {
     const std::set<fs::path> wanted(files.begin(), files.end());
     const std::lock_guard lock(mutex_);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/file_stamp.hpp"
+
 #include <chrono>
 #include <condition_variable>
 #include <cstdint>
@@ -10,7 +12,6 @@
 #include <optional>
 #include <set>
 #include <thread>
-#include <tuple>
 #include <vector>
 
 namespace arcline::editor {
@@ -34,14 +35,11 @@ public:
     std::set<std::filesystem::path> takeChanged();
 
 private:
-    /// The time, the size, and whether a write could still leave both as they are. Nothing for a missing
-    /// file.
-    using Stamp = std::optional<std::tuple<std::filesystem::file_time_type, std::uintmax_t, bool>>;
+    using Stamp = std::optional<FileStamp>;
     struct Watched {
         Stamp reported;
         Stamp seen;
     };
-    static Stamp stampOf(const std::filesystem::path& file);
     void run();
     bool poll();
 
