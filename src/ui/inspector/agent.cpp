@@ -76,16 +76,17 @@ void behaviourRows(const Inspected& inspected, const Bound<doc::Agent>& agent, s
 void headingRow(const Bound<doc::Agent>& agent, std::optional<doc::Plane> plane) {
     const doc::FieldInfo& info =
         plane == doc::Plane::XY ? AgentFields::flatHeading.info : AgentFields::heading.info;
-    if (double degrees = editor::headingOf(agent.value, plane); valueRow(degrees, info))
-        agent.change(info.label, [&](doc::Agent& edited) { editor::setHeading(edited, plane, degrees); });
+    agent.derivedRow(
+        info, [&](const doc::Agent& each) { return editor::headingOf(each, plane); },
+        [&](doc::Agent& each, double degrees) { editor::setHeading(each, plane, degrees); });
 }
 
 } // namespace
 
 void inspect(const Inspected& inspected, const doc::Agent& /*agent*/) {
     const Bound<doc::Agent> agent = inspected.body<doc::Agent>();
-    actionButton(inspected.editor, "edit.convertToPath");
-    if (section("Behaviours", true, concat(agent.value.behaviours.size()))) {
+    if (inspected.alone()) actionButton(inspected.editor, "edit.convertToPath");
+    if (inspected.alone() && section("Behaviours", true, concat(agent.value.behaviours.size()))) {
         for (std::size_t i = 0; i < agent.value.behaviours.size(); ++i)
             behaviourRows(inspected, agent, i);
         std::optional<std::size_t> type;

@@ -52,14 +52,18 @@ void shapeRow(const Bound<doc::Camera>& camera) {
 
 void inspect(const Inspected& inspected, const doc::Camera& /*camera*/) {
     const Bound<doc::Camera> camera = inspected.body<doc::Camera>();
-    if (section("Targets", true, concat(camera.value.targets.size()))) targetRows(inspected, camera.value);
-    if (section("Picture")) {
+    if (inspected.alone() && section("Targets", true, concat(camera.value.targets.size())))
+        targetRows(inspected, camera.value);
+    const bool open = section("Picture");
+    if (open) {
         shapeRow(camera);
         camera.row(CameraFields::aspect);
         camera.row(CameraFields::edgeBuffer);
         camera.row(CameraFields::minSize);
         camera.row(CameraFields::maxSize, "no limit");
         camera.row(CameraFields::fov, "none: orthographic");
+    }
+    if (inspected.alone() && open) {
         if (const auto frame = motion::cameraAt(inspected.motion, inspected.editor.playback.time))
             readoutRow("Size now", measured(frame->size, doc::Unit::Length),
                        "Half the picture's height at the playhead.");
@@ -70,16 +74,16 @@ void inspect(const Inspected& inspected, const doc::Camera& /*camera*/) {
     camera.row(CameraFields::dampTime);
     camera.row(CameraFields::rotation);
     if (!camera.value.fov) camera.row(CameraFields::distance);
-    std::optional<double> height =
-        camera.value.height.follow ? std::nullopt : std::optional(camera.value.height.value);
-    if (valueRow(height,
-                 {"height", "Height",
-                  "Of the point that it looks at. Empty follows the targets' mean height.",
-                  doc::Unit::Length},
-                 "follows the targets"))
-        camera.change(CameraFields::height.info.label, [&](doc::Camera& edited) {
-            edited.height = {height.value_or(0), !height};
-        });
+    camera.derivedRow(
+        {"height", "Height", "Of the point that it looks at. Empty follows the targets' mean height.",
+         doc::Unit::Length},
+        [](const doc::Camera& each) {
+            return each.height.follow ? std::nullopt : std::optional(each.height.value);
+        },
+        [](doc::Camera& each, std::optional<double> height) {
+            each.height = {height.value_or(0), !height};
+        },
+        "follows the targets");
     anchorRows(inspected);
     camera.row(CameraFields::duration, "until its targets end");
 }

@@ -58,17 +58,15 @@ void formationRows(const Inspected& inspected, const Bound<doc::Copies>& copies,
     });
 }
 
-} // namespace
-
-void copiesSection(const Inspected& inspected) {
-    const std::optional<doc::Copies>& given = inspected.track.value.copies;
-    if (!section("Copies", given.has_value(), given ? concat(given->count) : "")) return;
-    ImGui::PushID("copies");
-    const Arrangement layout =
-        remembered("layout", std::tuple(inspected.motion.track, context().plane, context().lengths),
-                   [&] { return given ? recognise(inspected, *given) : Arrangement{}; });
-    if (int count = given ? given->count : 1; valueRow(count, CopiesFields::count.info)) {
-        inspected.track.change("Number of copies", [&](doc::Track& track) {
+void countRow(const Inspected& inspected, const Arrangement& layout) {
+    const auto isLoose = [](const doc::Track& track) {
+        return !track.copies || track.copies->offsets.empty();
+    };
+    if (!inspected.alone() && !inspected.track.all("loose", isLoose)) return;
+    inspected.track.derivedRow(
+        CopiesFields::count.info,
+        [](const doc::Track& track) { return track.copies ? track.copies->count : 1; },
+        [&](doc::Track& track, int count) {
             if (!track.copies) track.copies = doc::Copies{.interval = 0.2};
             track.copies->count = count;
             if (layout.formation)
@@ -77,19 +75,33 @@ void copiesSection(const Inspected& inspected) {
                                              inspected.scene.document.plane);
             if (count == 1) track.copies.reset();
         });
-    }
-    if (given) {
+}
+
+void selectedCopyRow(const Inspected& inspected, const Bound<doc::Copies>& copies) {
+    const editor::Handle handle = inspected.editor.session.selection().handle;
+    if (handle.kind != editor::Handle::Kind::Copy || handle.index >= copies.value.offsets.size()) return;
+    if (Vec3 offset = copies.value.offsets[handle.index]; valueRow(
+            offset, {"copy offset", concat("Copy ", handle.index), "This copy's offset.", doc::Unit::Length}))
+        copies.change("Move copy", [&](doc::Copies& edited) { edited.offsets[handle.index] = offset; });
+}
+
+} // namespace
+
+void copiesSection(const Inspected& inspected) {
+    const std::optional<doc::Copies>& given = inspected.track.value.copies;
+    if (!section("Copies", given.has_value(), given && inspected.alone() ? concat(given->count) : "")) return;
+    ImGui::PushID("copies");
+    const Arrangement layout =
+        remembered("layout", std::tuple(inspected.motion.track, context().plane, context().lengths),
+                   [&] { return given && inspected.alone() ? recognise(inspected, *given) : Arrangement{}; });
+    countRow(inspected, layout);
+    if (inspected.track.all("copied", [](const doc::Track& track) { return track.copies.has_value(); })) {
         const Bound<doc::Copies> copies =
             inspected.track.part([](auto& owner) -> auto& { return *owner.copies; });
         copies.row(CopiesFields::interval);
-        formationRows(inspected, copies, layout);
-        if (const editor::Handle handle = inspected.editor.session.selection().handle;
-            handle.kind == editor::Handle::Kind::Copy && handle.index < given->offsets.size()) {
-            if (Vec3 offset = given->offsets[handle.index];
-                valueRow(offset, {"copy offset", concat("Copy ", handle.index), "This copy's offset.",
-                                  doc::Unit::Length}))
-                copies.change("Move copy",
-                              [&](doc::Copies& edited) { edited.offsets[handle.index] = offset; });
+        if (inspected.alone()) {
+            formationRows(inspected, copies, layout);
+            selectedCopyRow(inspected, copies);
         }
         copies.row(CopiesFields::spread);
         copies.row(CopiesFields::seed);

@@ -151,7 +151,8 @@ void gaitRow(const Inspected& inspected) {
 
 void inspect(const Inspected& inspected, const doc::Feed& /*feed*/) {
     const Bound<doc::Feed> feed = inspected.body<doc::Feed>();
-    if (section("Fixes", true, concat(motion::fixesOf(inspected.motion).size()))) sourceRows(inspected, feed);
+    if (inspected.alone() && section("Fixes", true, concat(motion::fixesOf(inspected.motion).size())))
+        sourceRows(inspected, feed);
     if (!section("Smoothing")) return;
     feed.row(FeedFields::method);
     feed.row(FeedFields::interval);
@@ -163,7 +164,7 @@ void inspect(const Inspected& inspected, const doc::Feed& /*feed*/) {
         feed.row(field);
     feed.row(FeedFields::faceTarget);
     anchorRows(inspected);
-    gaitRow(inspected);
+    if (inspected.alone()) gaitRow(inspected);
 }
 
 } // namespace arcline::ui

@@ -4,7 +4,6 @@
 #include "editor/edits/launch_edits.hpp"
 #include "editor/numbers.hpp"
 #include "ui/inspector/sections.hpp"
-#include "ui/inspector/several.hpp"
 
 #include <imgui_internal.h>
 

@@ -1,126 +1,144 @@
+// One inspector for any selection: the sections of each type in it, and then what all tracks share.
 #include "base/text.hpp"
 #include "editor/edits/screen.hpp"
-#include "editor/edits/track_edits.hpp"
-#include "editor/session/locks.hpp"
 #include "ui/inspector/sections.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/panels/scenery.hpp"
-#include "ui/widgets/remembered.hpp"
-#include "view/layers.hpp"
+
+#include <map>
 
 namespace arcline::ui {
 namespace {
 
-void nameField(editor::Editor& editor, doc::Id item, std::string name, std::string_view type) {
-    ImGui::SameLine();
-    if (textField("##name", name, ImGui::GetContentRegionAvail().x - sizeOf(type).x - px(10)))
-        editor::rename(editor.session, item, name);
-    mapItem("field/name");
-    tooltip("Name", "What the game and other tracks call it.");
-    ImGui::SameLine();
-    text(type, tone::quiet);
+using doc::Id;
+
+struct Groups {
+    std::vector<Id> tracks, obstacles;
+    std::map<std::size_t, std::vector<Id>> byType;
+
+    std::size_t count() const { return tracks.size() + obstacles.size(); }
+};
+
+Groups groupsOf(const editor::Session& session) {
+    Groups groups;
+    for (const Id item : session.selection().items) {
+        const motion::Motion* motion = session.scene().find(item);
+        if (motion) groups.byType[motion->track->body.index()].push_back(item);
+        if (motion || session.document().findObstacle(item))
+            (motion ? groups.tracks : groups.obstacles).push_back(item);
+    }
+    return groups;
 }
 
-void inspectTrack(const Inspected& inspected) {
+Inspected tracksOf(editor::Editor& editor, Form& form, const editor::SolvedScene& scene,
+                   const std::vector<Id>& ids, bool amongOtherTypes = false) {
+    return {editor,
+            scene,
+            *scene.find(ids.back()),
+            boundTo(
+                form, ids, [&scene](Id id) -> const doc::Track& { return *scene.find(id)->track; },
+                [](doc::Document& document, Id id, const auto& edit) { edit(document.edit(id)); }),
+            ids,
+            amongOtherTypes};
+}
+
+void typeSections(const Inspected& inspected) {
+    std::visit([&](const auto& body) { inspect(inspected, body); }, inspected.track.value.body);
+}
+
+void sectionsOfEachType(const Inspected& all, const Groups& groups) {
+    if (section("Timing")) anchorRows(all);
+    for (const auto& [type, ids] : groups.byType) {
+        ImGui::PushID(static_cast<int>(type));
+        ImGui::Spacing();
+        heading(doc::trackTypes[type].label);
+        ImGui::SameLine();
+        text(concat(ids.size(), " selected"), tone::quiet);
+        typeSections(tracksOf(all.editor, all.track.form, all.scene, ids, true));
+        ImGui::PopID();
+    }
+}
+
+void sharedSections(const Inspected& inspected) {
     using F = doc::Fields<doc::Track>;
     using L = doc::Fields<doc::Limits>;
-    const doc::Track& track = inspected.track.value;
-    if (const std::optional<doc::Color> color = colorButton(inspected.scene, track.id))
-        inspected.track.change("Colour", [&](doc::Track& edited) { edited.color = color; });
-    nameField(inspected.editor, track.id, track.name, doc::trackTypes[track.body.index()].label);
-    lockNotice(inspected.editor);
-    // Not while a value is being dragged: the rows below would move from under the mouse.
-    if (const motion::Motion* settled = inspected.track.form.base().find(track.id);
-        settled && !settled->status.solved()) {
-        notice(asSentence(settled->status.reason), tone::problem);
-        fixButton(inspected.editor.session, *settled);
-    }
-    selectedMarkerSection(inspected);
-    std::visit([&](const auto& body) { inspect(inspected, body); }, track.body);
-    markersSection(inspected);
-    if (track.traits().allowsCopies) copiesSection(inspected);
-    standInSection(inspected);
+    const Bound<doc::Track>& tracks = inspected.track;
+    if (inspected.alone()) markersSection(inspected);
+    if (tracks.all("copyable", [](const doc::Track& track) { return track.traits().allowsCopies; }))
+        copiesSection(inspected);
+    if (inspected.alone()) standInSection(inspected);
     if (section("Checks", false)) {
         ImGui::PushID("limits");
-        if (double radius = track.bodyRadius(); valueRow(radius, F::radius.info))
-            inspected.track.change(F::radius.info.label, [&](doc::Track& edited) { edited.radius = radius; });
-        const Bound<doc::Limits> limits =
-            inspected.track.part([](auto& owner) -> auto& { return owner.limits; });
+        tracks.derivedRow(
+            F::radius.info, [](const doc::Track& track) { return track.bodyRadius(); },
+            [](doc::Track& track, double radius) { track.radius = radius; });
+        const Bound<doc::Limits> limits = tracks.part([](auto& owner) -> auto& { return owner.limits; });
         for (const auto& field : {L::speed, L::acceleration, L::turnRate})
             limits.row(field, "no limit");
         ImGui::PopID();
     }
     if (section("In the Game", false)) {
-        inspected.track.row(F::visible, "As usual for its type");
-        inspected.track.row(F::data);
+        tracks.row(F::visible, "As usual for its type");
+        tracks.row(F::data);
     }
 }
 
-void inspectObstacle(editor::Editor& editor, const Bound<doc::Obstacle>& obstacle) {
-    using F = doc::Fields<doc::Obstacle>;
-    ImGui::AlignTextToFramePadding();
-    text(icon::obstacle, tone::label);
-    nameField(editor, obstacle.value.id, obstacle.value.name, "Obstacle");
-    if (!section("Obstacle")) return;
-    obstacle.row(F::shape);
-    obstacle.row(F::center);
-    if (obstacle.value.shape == doc::Shape::Box) {
-        obstacle.row(F::size);
-        obstacle.row(F::rotation);
+void inspectTracks(const Inspected& inspected, const Groups& groups) {
+    colorField(inspected);
+    if (groups.count() == 1) {
+        trackHeading(inspected);
+        selectedMarkerSection(inspected);
     } else {
-        obstacle.row(F::radius);
+        ImGui::SameLine();
+        countHeading(inspected.editor, groups.count());
     }
-    if (obstacle.value.shape == doc::Shape::Cylinder) obstacle.row(F::height);
-    if (std::string layer = obstacle.value.layer.text;
-        textField("##layer", layer, Row::of(F::layer.info).width, "none"))
-        obstacle.change(F::layer.info.label, [&](doc::Obstacle& edited) {
-            edited.layer = trimmed(layer).empty() ? Json() : Json::of(trimmed(layer));
-        });
+    if (groups.byType.size() == 1)
+        typeSections(inspected);
+    else
+        sectionsOfEachType(inspected, groups);
+    sharedSections(inspected);
+}
+
+void obstacleSection(Form& form, const doc::Document& shown, const std::vector<Id>& ids) {
+    using F = doc::Fields<doc::Obstacle>;
+    if (ids.size() == 1 ? !section("Obstacle") : !section("Obstacles", true, concat(ids.size()))) return;
+    const Bound<doc::Obstacle> obstacles = boundTo(
+        form, ids, [&shown](Id id) -> const doc::Obstacle& { return *shown.findObstacle(id); },
+        [](doc::Document& document, Id id, const auto& edit) { edit(document.editObstacle(id)); });
+    const auto all = [&](std::string_view name, doc::Shape shape, bool is) {
+        return obstacles.all(name, [=](const doc::Obstacle& each) { return (each.shape == shape) == is; });
+    };
+    ImGui::PushID("obstacles");
+    obstacles.row(F::shape);
+    obstacles.row(F::center);
+    if (all("boxes", doc::Shape::Box, true)) {
+        obstacles.row(F::size);
+        obstacles.row(F::rotation);
+    }
+    if (all("round", doc::Shape::Box, false)) obstacles.row(F::radius);
+    if (all("cylinders", doc::Shape::Cylinder, true)) obstacles.row(F::height);
+    obstacles.field(
+        F::layer.info, [](const doc::Obstacle& each) { return each.layer.text; },
+        [](doc::Obstacle& each, const std::string& layer) {
+            each.layer = trimmed(layer).empty() ? Json() : Json::of(trimmed(layer));
+        },
+        [](std::string& layer) { return textField("##layer", layer, Row::of(F::layer.info).width, "none"); });
+    ImGui::PopID();
 }
 
 } // namespace
 
-std::optional<doc::Color> colorButton(const editor::SolvedScene& scene, doc::Id track) {
-    const Rgba color = view::colorOf(scene, track);
-    const bool clicked = ImGui::InvisibleButton("colour", {ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
-    ImGui::GetWindowDrawList()->AddRectFilled(plus(ImGui::GetItemRectMin(), px(2, 2)),
-                                              plus(ImGui::GetItemRectMax(), px(-2, -2)), packed(color),
-                                              px(4));
-    tooltip("Colour", "Its colour in the editor.");
-    if (!beginDropDown("colours", clicked)) return std::nullopt;
-    ImVec4 channels = ImGui::ColorConvertU32ToFloat4(packed(color));
-    const bool picked =
-        ImGui::ColorPicker3("##colour", &channels.x,
-                            ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_DisplayHex |
-                                ImGuiColorEditFlags_NoSmallPreview);
-    ImGui::EndPopup();
-    if (!picked) return std::nullopt;
-    const auto byte = [](float channel) { return static_cast<std::uint32_t>(std::lround(channel * 255)); };
-    context().scrubbing = context().input.buttons[0];
-    return doc::Color{byte(channels.x) << 16U | byte(channels.y) << 8U | byte(channels.z)};
-}
-
-void lockNotice(editor::Editor& editor) {
-    editor::Session& session = editor.session;
-    if (!remembered("locked", selectionKey(session), [&] { return editor::anySelectedIsLocked(session); }))
-        return;
-    ImGui::AlignTextToFramePadding();
-    text(icon::locked, tone::warning);
-    ImGui::SameLine();
-    text(session.selection().items.size() == 1 ? "This track is locked." : "A selected track is locked.",
-         tone::warning);
-    alignRight(sizeOf("Unlock").x + px(18));
-    if (button("Unlock")) editor::setLocked(session, session.selection().items, false);
-    mapItem("unlock");
-}
-
 void dotsRow(const Inspected& inspected) {
-    const doc::FieldInfo& info = doc::Fields<doc::Track>::samples.info;
-    if (int count = inspected.motion.sampleCount(); valueRow(count, info))
-        inspected.track.change(info.label, [&](doc::Track& track) { track.samples = count; });
+    inspected.track.derivedRow(
+        doc::Fields<doc::Track>::samples.info,
+        [&](const doc::Track& track) {
+            return track.samples.value_or(inspected.track.form.base().find(track.id)->sampleCount());
+        },
+        [](doc::Track& track, int count) { track.samples = count; });
 }
 
 void positionReadout(const Inspected& inspected) {
+    if (!inspected.alone()) return;
     const Vec3 at = inspected.motion.position(inspected.editor.playback.time);
     std::string shown;
     for (int axis = 0; axis < 3; ++axis) {
@@ -132,21 +150,18 @@ void positionReadout(const Inspected& inspected) {
 
 void drawInspector(editor::Editor& editor, Form& form) {
     const std::shared_ptr<const editor::SolvedScene> scene = editor.session.sharedScene();
-    const doc::Id item = editor.session.selection().primary();
-    if (editor.session.selection().items.size() > 1)
-        inspectSeveral(editor, form);
-    else if (const motion::Motion* motion = scene->find(item))
-        inspectTrack(
-            {editor, *scene, *motion, {form, *motion->track, [item](doc::Document& document) -> doc::Track& {
-                                           return document.edit(item);
-                                       }}});
-    else if (const doc::Obstacle* obstacle = scene->document.findObstacle(item))
-        inspectObstacle(editor, {form, *obstacle, [item](doc::Document& document) -> doc::Obstacle& {
-                                     return document.editObstacle(item);
-                                 }});
+    const Groups& groups =
+        remembered("groups", selectionKey(editor.session), [&] { return groupsOf(editor.session); });
+    if (!groups.tracks.empty())
+        inspectTracks(tracksOf(editor, form, *scene, groups.tracks), groups);
+    else if (groups.count() == 1)
+        obstacleHeading(editor, *scene->document.findObstacle(groups.obstacles.front()));
+    else if (groups.count() > 1)
+        countHeading(editor, groups.count());
     else if (!inspectScenery(editor, form))
         inspectDocument(editor, {form, scene->document,
                                  [](doc::Document& document) -> doc::Document& { return document; }});
+    if (!groups.obstacles.empty()) obstacleSection(form, scene->document, groups.obstacles);
 }
 
 } // namespace arcline::ui

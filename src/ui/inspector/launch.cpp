@@ -5,7 +5,6 @@
 #include "editor/numbers.hpp"
 #include "editor/viewport/handles.hpp"
 #include "ui/inspector/sections.hpp"
-#include "ui/widgets/remembered.hpp"
 
 namespace arcline::ui {
 namespace {
@@ -13,8 +12,7 @@ namespace {
 using LaunchFields = doc::Fields<doc::Launch>;
 using BounceFields = doc::Fields<doc::Bounces>;
 
-void endRows(const Inspected& inspected, const Bound<doc::Launch>& launch) {
-    const motion::Motion& motion = inspected.motion;
+void kindRow(const Inspected& inspected, const Bound<doc::Launch>& launch) {
     constexpr auto kinds = std::to_array<doc::Choice>(
         {{"", "Aimed at a target", "It lands exactly on a place or a track."},
          {"", "Thrown or dropped", "It has a velocity, and lands where it falls."}});
@@ -23,15 +21,17 @@ void endRows(const Inspected& inspected, const Bound<doc::Launch>& launch) {
         launch.change("Kind of launch", [&](doc::Launch& edited) {
             editor::setThrown(edited, inspected.scene, inspected.id(), thrown == 1U);
         });
-    if (doc::Place from = launch.value.from;
-        placeRows(inspected, from, LaunchFields::from.info, motion.position(motion.clock().start)))
-        launch.change("Move start", [&](doc::Launch& edited) { edited.from = from; });
-    if (launch.value.to) {
-        if (doc::Place to = *launch.value.to;
-            placeRows(inspected, to, LaunchFields::to.info,
-                      editor::targetOf(inspected.scene, motion).value_or(Vec3(0))))
-            launch.change("Move target", [&](doc::Launch& edited) { edited.to = to; });
-    } else {
+}
+
+void endRows(const Inspected& inspected, const Bound<doc::Launch>& launch) {
+    const motion::Motion& motion = inspected.motion;
+    if (inspected.alone()) kindRow(inspected, launch);
+    placeRows(inspected, launch.part([](auto& owner) -> auto& { return owner.from; }),
+              LaunchFields::from.info, motion.position(motion.clock().start));
+    if (launch.all("aimed", [](const doc::Launch& each) { return each.to.has_value(); })) {
+        placeRows(inspected, launch.part([](auto& owner) -> auto& { return *owner.to; }),
+                  LaunchFields::to.info, editor::targetOf(inspected.scene, motion).value_or(Vec3(0)));
+    } else if (launch.all("thrown", [](const doc::Launch& each) { return !each.to; })) {
         launch.row(LaunchFields::velocity);
         if (launch.value.from.linked()) launch.row(LaunchFields::inherit);
         launch.row(LaunchFields::floor);
@@ -62,11 +62,12 @@ void flightRows(const Bound<doc::Launch>& launch) {
     launch.row(LaunchFields::wind);
     launch.row(LaunchFields::fallGravity);
     launch.row(LaunchFields::stopAt, launch.value.to ? "Its target only" : "Its floor only");
-    if (bool bounces = launch.value.bounces.has_value(); valueRow(bounces, LaunchFields::bounces.info))
-        launch.change(LaunchFields::bounces.info.label, [&](doc::Launch& edited) {
-            edited.bounces = bounces ? std::optional(doc::Bounces{2, 0.5, 0.2}) : std::nullopt;
-        });
-    if (!launch.value.bounces) return;
+    const auto hasBounces = [](const doc::Launch& each) { return each.bounces.has_value(); };
+    launch.derivedRow(LaunchFields::bounces.info, hasBounces, [](doc::Launch& each, bool bounces) {
+        each.bounces =
+            bounces ? std::optional(each.bounces.value_or(doc::Bounces{2, 0.5, 0.2})) : std::nullopt;
+    });
+    if (!launch.all("bouncing", hasBounces)) return;
     const Bound<doc::Bounces> bounces = launch.part([](auto& owner) -> auto& { return *owner.bounces; });
     ImGui::PushID("bounces");
     bounces.row(BounceFields::count);
@@ -92,10 +93,10 @@ void fixButton(editor::Session& session, const motion::Motion& motion) {
 
 void inspect(const Inspected& inspected, const doc::Launch& /*launch*/) {
     const Bound<doc::Launch> launch = inspected.body<doc::Launch>();
-    const motion::FlightPath* flightPath = inspected.motion.flightPath();
+    const motion::FlightPath* flightPath = inspected.alone() ? inspected.motion.flightPath() : nullptr;
     if (section("Launch")) endRows(inspected, launch);
     if (section("Arc", true, launch.value.to ? "set by the locked figures" : "")) {
-        figureRows(launch.form, inspected.editor.session, {inspected.id()});
+        figureRows(launch.form, inspected.editor.session, inspected.ids);
         if ((launch.value.speed && !(flightPath && flightPath->flight.gravity == 0)) ||
             launch.value.arc == Arc::High ||
             remembered("other arc", inspected.scene.motions[inspected.scene.indices.at(inspected.id())],
@@ -109,9 +110,7 @@ void inspect(const Inspected& inspected, const doc::Launch& /*launch*/) {
     }
     if (section("Wind and Bounces", false)) flightRows(launch);
     if (section("Orientation", false)) {
-        if (doc::Facing facing = launch.value.facing; facingRows(inspected, facing))
-            launch.change(LaunchFields::facing.info.label,
-                          [&](doc::Launch& edited) { edited.facing = facing; });
+        facingRows(inspected, launch.part([](auto& owner) -> auto& { return owner.facing; }));
         launch.row(LaunchFields::spin);
     }
 }

@@ -11,34 +11,6 @@ namespace arcline::ui {
 namespace {
 
 using PathFields = doc::Fields<doc::Path>;
-using PointFields = doc::Fields<doc::Point>;
-
-void shapeRows(const Bound<doc::Path>& path, std::size_t index) {
-    const doc::Point& point = path.value.points[index];
-    if (Vec3 position = point.position; valueRow(position, PointFields::position.info))
-        path.change("Move point", [&](doc::Path& edited) { editor::movePoint(edited, index, position); });
-    if (path.value.curve == doc::Curve::Quadratic && index < path.value.segmentCount()) {
-        if (Vec3 control = path.value.controlOf(index); valueRow(control, PointFields::control.info))
-            path.change("Move control point",
-                        [&](doc::Path& edited) { edited.points[index].control = control; });
-    }
-    if (path.value.curve != doc::Curve::Cubic) return;
-    for (const auto& field : {PointFields::in, PointFields::out}) {
-        if (Vec3 offset = point.*field.member; valueRow(offset, field.info))
-            path.change(field.info.label, [&](doc::Path& edited) {
-                editor::setTangent(edited, index, field.member == PointFields::out.member, offset);
-            });
-    }
-    if (doc::HandleMode mode = point.handles; valueRow(mode, PointFields::handles.info))
-        path.change(PointFields::handles.info.label,
-                    [&](doc::Path& edited) { editor::setHandleMode(edited, index, mode); });
-}
-
-void waitRow(const Bound<doc::Path>& path, std::size_t index, double wait) {
-    if (valueRow(wait, PointFields::wait.info))
-        path.change(PointFields::wait.info.label,
-                    [&](doc::Path& edited) { editor::setWait(edited, index, wait); });
-}
 
 // Shown once a path has one, since it has no handle of its own.
 void closingSection(const Inspected& inspected, const Bound<doc::Path>& path) {
@@ -48,7 +20,9 @@ void closingSection(const Inspected& inspected, const Bound<doc::Path>& path) {
     const Bound<doc::ClosingPoint> closing = path.part([](auto& owner) -> auto& { return *owner.closing; });
     const doc::Point end = path.value.lapEnd();
     closing.row(Closing::arrive, "not pinned");
-    waitRow(path, path.value.points.size(), end.wait);
+    if (double wait = end.wait; valueRow(wait, Closing::wait.info))
+        path.change(Closing::wait.info.label,
+                    [&](doc::Path& edited) { editor::setWait(edited, edited.points.size(), wait); });
     closing.row(Closing::roll, "as at the start");
     if (doc::Size scale = end.scale; valueRow(scale, Closing::scale.info))
         closing.change(Closing::scale.info.label, [&](doc::ClosingPoint& edited) { edited.scale = scale; });
@@ -62,60 +36,7 @@ void closingSection(const Inspected& inspected, const Bound<doc::Path>& path) {
     ImGui::PopID();
 }
 
-void pointSection(const Inspected& inspected, const Bound<doc::Path>& path, std::size_t index) {
-    if (!section("Point", true, concat("number ", index))) return;
-    ImGui::PushID("point");
-    const Bound<doc::Point> point = path.part([index](auto& owner) -> auto& { return owner.points[index]; });
-    shapeRows(path, index);
-    if (const motion::Course* course = inspected.motion.course(); course && index > 0)
-        point.row(PointFields::arrive,
-                  concat("not pinned: ",
-                         editor::withUnit(course->timeAt(static_cast<double>(index)), doc::Unit::Seconds))
-                      .c_str());
-    waitRow(path, index, point.value.wait);
-    if (index < path.value.segmentCount()) point.row(PointFields::ease, "Same as the path");
-    if (!isIdleIn2D(point.value.roll == 0)) point.row(PointFields::roll);
-    point.row(PointFields::scale);
-    if (inspected.track.value.copies) point.row(PointFields::spread);
-    Row::of({"buttons", "", ""});
-    actionButton(inspected.editor, "edit.insertPoint");
-    ImGui::SameLine();
-    actionButton(inspected.editor, "edit.delete", icon::trash);
-    ImGui::PopID();
-}
-
-// Duration and speed, of which the locked one is saved and the other follows from the length.
-void durationRows(const Inspected& inspected, const Bound<doc::Path>& path) {
-    const double duration = inspected.motion.clock().duration;
-    const double speed =
-        remembered("speed", inspected.motion.trajectory, [&] { return meanSpeed(inspected.motion); });
-    for (const auto& field : {PathFields::duration, PathFields::speed}) {
-        const bool isSpeed = field.member == PathFields::speed.member;
-        const bool locked = isSpeed == path.value.speed.has_value();
-        double value = (path.value.*field.member).value_or(roundTo(isSpeed ? speed : duration, 4));
-        const bool clicked =
-            iconButton(locked ? icon::locked : icon::unlocked, concat("Lock ", field.info.key),
-                       "The locked one stays as it is when points move.", false,
-                       locked ? tone::accent : tone::quiet.faded(0.7));
-        const Row row = Row::of(field.info, &value, 2, true);
-        if (!numberField(value, field.info, row.width) && !row.scrubbed && (!clicked || locked)) continue;
-        path.change(field.info.label, [&](doc::Path& edited) {
-            edited.duration = edited.speed = std::nullopt;
-            edited.*field.member = value > 0 ? value : 1;
-        });
-    }
-}
-
-} // namespace
-
-void changeClosed(doc::Track& track, bool closed) {
-    if (closed == track.as<doc::Path>()->closed) return;
-    if (closed)
-        editor::closeUp(track);
-    else
-        editor::openUp(track);
-}
-
+// While it moves, so without its waits.
 double meanSpeed(const motion::Motion& path) {
     if (!path.course()) return 0;
     double moving = path.clock().duration - path.course()->path().lapEnd().wait;
@@ -124,25 +45,68 @@ double meanSpeed(const motion::Motion& path) {
     return moving > 0 ? path.course()->spline.length() / moving : 0;
 }
 
-void inspect(const Inspected& inspected, const doc::Path& /*path*/) {
-    const Bound<doc::Path> path = inspected.body<doc::Path>();
-    const editor::Handle handle = inspected.editor.session.selection().handle;
-    if (!severalPointsSection(inspected.editor, path.form) && handle.isOnPoint() &&
-        handle.index < path.value.points.size())
-        pointSection(inspected, path, handle.index);
-    if (section("Path", true,
-                concat(path.value.points.size(), path.value.points.size() == 1 ? " point" : " points"))) {
-        if (doc::Curve curve = path.value.curve; valueRow(curve, PathFields::curve.info))
-            path.change(PathFields::curve.info.label,
-                        [&](doc::Path& edited) { editor::setCurve(edited, curve); });
-        if (bool closed = path.value.closed; valueRow(closed, PathFields::closed.info))
-            inspected.track.change(closed ? "Close path" : "Open path",
-                                   [&](doc::Track& track) { changeClosed(track, closed); });
-        dotsRow(inspected);
+// Duration and speed, of which the locked one is saved and the other follows from the length.
+void durationRows(const Inspected& inspected, const Bound<doc::Path>& path) {
+    const double speed =
+        remembered("mean speed", inspected.motion.trajectory, [&] { return meanSpeed(inspected.motion); });
+    for (const auto& field : {PathFields::duration, PathFields::speed}) {
+        const bool isSpeed = field.member == PathFields::speed.member;
+        const bool locked = path.all(concat("locked ", field.info.key), [&](const doc::Path& each) {
+            return isSpeed == each.speed.has_value();
+        });
+        const auto valueOf = [&](const doc::Track& track) {
+            if (const std::optional<double>& given = track.as<doc::Path>()->*field.member) return *given;
+            const motion::Motion& motion = *path.form.base().find(track.id);
+            if (!isSpeed) return roundTo(motion.clock().duration, 4);
+            return roundTo(inspected.track.alone() ? speed : meanSpeed(motion), 4);
+        };
+        const auto lock = [&](doc::Track& track, double value) {
+            doc::Path& edited = *track.as<doc::Path>();
+            edited.duration = edited.speed = std::nullopt;
+            edited.*field.member = value > 0 ? value : 1;
+        };
+        if (iconButton(locked ? icon::locked : icon::unlocked, concat("Lock ", field.info.key),
+                       "The locked one stays as it is when points move.", false,
+                       locked ? tone::accent : tone::quiet.faded(0.7)) &&
+            !locked)
+            inspected.track.change(field.info.label, [&](doc::Track& track) { lock(track, valueOf(track)); });
+        inspected.track.field(field.info, valueOf, lock, [&](double& value) {
+            const Row row = Row::of(field.info, &value, 2, true);
+            return numberField(value, field.info, row.width) || row.scrubbed;
+        });
+    }
+}
+
+void curveRows(const Inspected& inspected, const Bound<doc::Path>& path) {
+    path.derivedRow(
+        PathFields::curve.info, [](const doc::Path& each) { return each.curve; },
+        [](doc::Path& each, doc::Curve curve) {
+            if (curve != each.curve) editor::setCurve(each, curve);
+        });
+    inspected.track.derivedRow(
+        PathFields::closed.info, [](const doc::Track& track) { return track.as<doc::Path>()->closed; },
+        [](doc::Track& track, bool closed) {
+            if (closed == track.as<doc::Path>()->closed) return;
+            if (closed)
+                editor::closeUp(track);
+            else
+                editor::openUp(track);
+        });
+    dotsRow(inspected);
+    if (inspected.alone())
         readoutRow("Length", measured(inspected.motion.trajectory->length(), doc::Unit::Length),
                    "The distance along the curve.");
-        positionReadout(inspected);
-    }
+    positionReadout(inspected);
+}
+
+} // namespace
+
+void inspect(const Inspected& inspected, const doc::Path& /*path*/) {
+    const Bound<doc::Path> path = inspected.body<doc::Path>();
+    const std::size_t points = path.value.points.size();
+    pointsSection(inspected.editor, path.form);
+    if (section("Path", true, path.alone() ? concat(points, points == 1 ? " point" : " points") : ""))
+        curveRows(inspected, path);
     if (section("Timing")) {
         anchorRows(inspected);
         durationRows(inspected, path);
@@ -150,12 +114,13 @@ void inspect(const Inspected& inspected, const doc::Path& /*path*/) {
         path.row(PathFields::ease);
         path.row(PathFields::loop);
     }
-    if (path.value.closing) closingSection(inspected, path);
+    if (inspected.alone() && path.value.closing) closingSection(inspected, path);
     if (section("Orientation", false)) {
-        if (doc::Facing facing = path.value.facing; facingRows(inspected, facing))
-            path.change(PathFields::facing.info.label, [&](doc::Path& edited) { edited.facing = facing; });
-        if (!isIdleIn2D(path.value.up == doc::Up::Level)) path.row(PathFields::up);
-        if (!isIdleIn2D(path.value.bank == 0)) path.row(PathFields::bank);
+        facingRows(inspected, path.part([](auto& owner) -> auto& { return owner.facing; }));
+        if (!isIdleIn2D(path.all("level", [](const doc::Path& each) { return each.up == doc::Up::Level; })))
+            path.row(PathFields::up);
+        if (!isIdleIn2D(path.all("upright", [](const doc::Path& each) { return each.bank == 0; })))
+            path.row(PathFields::bank);
         path.row(PathFields::spin);
     }
 }

@@ -60,6 +60,30 @@ bool markerChooser(const motion::Motion& other, std::string& marker, float width
     return marker != before;
 }
 
+// Their links stay as they are.
+void sharedTimeRow(const Bound<doc::Track>& tracks) {
+    const auto alike = [&](const doc::Track& track) {
+        return track.anchor().linked() == tracks.value.anchor().linked() &&
+               track.end.has_value() == tracks.value.end.has_value();
+    };
+    if (!tracks.all("timed alike", alike)) {
+        readoutRow(
+            TrackFields::start.info.label, "timed in different ways",
+            "Some are timed by a marker or by their end. Select them apart, or drag them in the timeline.");
+        return;
+    }
+    tracks.derivedRow(
+        tracks.value.anchor().linked() ? delayInfo
+        : tracks.value.end             ? TrackFields::end.info
+                                       : TrackFields::start.info,
+        [](const doc::Track& track) { return track.anchor().offset; },
+        [](doc::Track& track, double seconds) {
+            doc::Time time = track.anchor();
+            time.offset = seconds;
+            editor::setAnchor(track, track.end.has_value(), time);
+        });
+}
+
 } // namespace
 
 bool trackChooser(const Inspected& inspected, std::string_view id, doc::Id& chosen, float width,
@@ -73,6 +97,8 @@ bool trackChooser(const Inspected& inspected, std::string_view id, doc::Id& chos
 }
 
 void anchorRows(const Inspected& inspected) {
+    if (inspected.amongOtherTypes) return; // They share one row, above.
+    if (!inspected.alone()) return sharedTimeRow(inspected.track);
     const motion::Clock& clock = inspected.motion.clock();
     const bool byEnd = inspected.track.value.end.has_value();
     const doc::FieldInfo& info = byEnd ? TrackFields::end.info : TrackFields::start.info;
@@ -125,15 +151,28 @@ bool placeRows(const Inspected& inspected, doc::Place& place, const doc::FieldIn
     return changed || relinked;
 }
 
-bool facingRows(const Inspected& inspected, doc::Facing& facing) {
-    if (valueRow(facing.mode, doc::facingInfo)) {
-        facing.target = {};
-        return true;
+void placeRows(const Inspected& inspected, const Bound<doc::Place>& place, const doc::FieldInfo& info,
+               const Vec3& now) {
+    if (inspected.alone()) {
+        if (doc::Place shown = place.value; placeRows(inspected, shown, info, now))
+            place.change(info.label, [&](doc::Place& edited) { edited = shown; });
+    } else if (place.all(concat("fixed ", info.key), [](const doc::Place& each) { return !each.linked(); })) {
+        place.derivedRow(
+            info, [](const doc::Place& each) { return each.offset; },
+            [](doc::Place& each, const Vec3& position) { each.offset = position; });
     }
-    return facing.mode == doc::Facing::Mode::LookAt &&
-           placeRows(inspected, facing.target,
-                     {"target", "Look at", "The place or track that the object faces.", doc::Unit::Length},
-                     inspected.scene.locate(facing.target, inspected.editor.playback.time));
+}
+
+void facingRows(const Inspected& inspected, const Bound<doc::Facing>& facing) {
+    facing.derivedRow(
+        doc::facingInfo, [](const doc::Facing& each) { return each.mode; },
+        [](doc::Facing& each, doc::Facing::Mode mode) {
+            if (mode != each.mode) each = {mode};
+        });
+    if (facing.all("looking", [](const doc::Facing& each) { return each.mode == doc::Facing::Mode::LookAt; }))
+        placeRows(inspected, facing.part([](auto& owner) -> auto& { return owner.target; }),
+                  {"target", "Look at", "The place or track that the object faces.", doc::Unit::Length},
+                  inspected.scene.locate(facing.value.target, inspected.editor.playback.time));
 }
 
 } // namespace arcline::ui

@@ -1,18 +1,23 @@
 // The parts of the inspector. Each type of track has a file, and they share the rows declared here.
 #pragma once
 
-#include "ui/widgets/form.hpp"
+#include "ui/widgets/bound.hpp"
 
 namespace arcline::ui {
 
-/// The track being shown. `scene` is held for the whole frame, whatever is edited meanwhile.
+/// The selected tracks, or those of one type among them. `scene` is held for the whole frame, whatever is
+/// edited meanwhile.
 struct Inspected {
     editor::Editor& editor;
     const editor::SolvedScene& scene;
-    const motion::Motion& motion;
+    const motion::Motion& motion; ///< Of the one that was selected last.
     Bound<doc::Track> track;
+    const std::vector<doc::Id>& ids;
+    bool amongOtherTypes = false;
 
     doc::Id id() const { return track.value.id; }
+    /// Rows edit all the tracks. Links, lists, readouts and whatever else suits only one ask this first.
+    bool alone() const { return track.alone() && !amongOtherTypes; }
     template <class Body>
     Bound<Body> body() const {
         return track.part([](auto& owner) -> auto& { return std::get<Body>(owner.body); });
@@ -27,15 +32,12 @@ void inspect(const Inspected& inspected, const doc::Agent& agent);
 void inspect(const Inspected& inspected, const doc::Feed& feed);
 
 void inspectDocument(editor::Editor& editor, const Bound<doc::Document>& document);
-/// For two or more items.
-void inspectSeveral(editor::Editor& editor, Form& form);
-/// False, with nothing drawn, unless two or more points are selected.
-bool severalPointsSection(editor::Editor& editor, Form& form);
-
-/// Shows a track's colour, and gives another once it is picked.
-std::optional<doc::Color> colorButton(const editor::SolvedScene& scene, doc::Id track);
-/// Says so if a selected track is locked, and offers to unlock it.
-void lockNotice(editor::Editor& editor);
+void colorField(const Inspected& inspected);
+void trackHeading(const Inspected& inspected);
+void obstacleHeading(editor::Editor& editor, const doc::Obstacle& obstacle);
+void countHeading(editor::Editor& editor, std::size_t count);
+/// Of the selected points, of any number of paths.
+void pointsSection(editor::Editor& editor, Form& form);
 
 /// Whether to leave out a row that has no effect in the XY plane. One that holds a value is always shown.
 inline bool isIdleIn2D(bool hasItsDefault) {
@@ -48,14 +50,13 @@ inline constexpr doc::FieldInfo delayInfo{
 void anchorRows(const Inspected& inspected);
 /// A fixed position or another track. `now` is where it is, for when it is cut loose.
 bool placeRows(const Inspected& inspected, doc::Place& place, const doc::FieldInfo& info, const Vec3& now);
-bool facingRows(const Inspected& inspected, doc::Facing& facing);
+/// The same for a part of the tracks. Several show it only if it is fixed in all of them.
+void placeRows(const Inspected& inspected, const Bound<doc::Place>& place, const doc::FieldInfo& info,
+               const Vec3& now);
+void facingRows(const Inspected& inspected, const Bound<doc::Facing>& facing);
 /// Any other track, or `none` if that is given.
 bool trackChooser(const Inspected& inspected, std::string_view id, doc::Id& chosen, float width,
                   const char* none = nullptr);
-/// As the action Closed does it.
-void changeClosed(doc::Track& track, bool closed);
-/// While it moves, so without its waits.
-double meanSpeed(const motion::Motion& path);
 void dotsRow(const Inspected& inspected);
 void positionReadout(const Inspected& inspected);
 

@@ -61,6 +61,7 @@ public:
     void change(std::string_view what, const editor::Edit& edit);
     /// The scene that such an edit starts from.
     const editor::SolvedScene& base() const { return drag_ ? drag_->base() : session_.scene(); }
+    const editor::Session& session() const { return session_; }
     /// After the frame's widgets.
     void endFrame();
     /// False if no drag was going on.
@@ -69,35 +70,6 @@ public:
 private:
     editor::Session& session_;
     std::optional<editor::Transaction> drag_;
-};
-
-/// One struct of the document, as it is shown and as an edit reaches it.
-template <class Owner>
-struct Bound {
-    Form& form;
-    const Owner& value;
-    std::function<Owner&(doc::Document&)> reach;
-
-    void change(std::string_view what, const std::function<void(Owner&)>& edit) const {
-        form.change(what, [&](doc::Document& document) { edit(reach(document)); });
-    }
-
-    /// `Base` is the owner, or the settings struct that it is built on.
-    template <class Base, class Value, class... None>
-    void row(const doc::Field<Base, Value>& field, None... none) const {
-        Value edited = value.*field.member;
-        if (valueRow(edited, field.info, none...))
-            change(field.info.label, [&](Owner& owner) { owner.*field.member = edited; });
-    }
-
-    /// `select` takes the owner, const or not, and gives a part of it.
-    template <class Select>
-    auto part(Select select) const {
-        using Part = std::remove_cvref_t<decltype(select(value))>;
-        return Bound<Part>{form, select(value), [outer = reach, select](doc::Document& document) -> Part& {
-                               return select(outer(document));
-                           }};
-    }
 };
 
 } // namespace arcline::ui
