@@ -3,6 +3,7 @@
 
 #include <arcline/ballistics.hpp>
 #include <arcline/camera_rig.hpp>
+#include <arcline/channel.hpp>
 #include <arcline/clip.hpp>
 #include <arcline/feed_smoother.hpp>
 #include <arcline/player.hpp>

@@ -1,14 +1,18 @@
 #pragma once
 
+#include <arcline/channel.hpp>
 #include <arcline/feed.hpp>
 #include <arcline/markers.hpp>
 
 #include <glm/ext/quaternion_double.hpp>
 #include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 namespace arcline {
 
@@ -27,6 +31,7 @@ struct Pose {
     double size = 0;        ///< Half the height of a camera's view at the point it looks at; else 0.
     Gait gait = Gait::Idle; ///< Of a feed; idle for anything else.
     double fov = 0;         ///< A perspective camera's vertical field of view in degrees; else 0.
+    double aspect = 0;      ///< A camera's picture's width over its height; else 0.
 };
 
 /// One object's motion as a function of scene time. It rests in its first pose before its start and in its
@@ -56,6 +61,18 @@ public:
     glm::dvec3 position(double time) const noexcept;
     glm::dvec3 position(double time, std::size_t copy) const noexcept;
     Pose pose(double time, std::size_t copy = 0) const noexcept;
+
+    /// The values that it carries. Its `scale` and `rotation`, and a lens's `fov` or `size`, are in the pose
+    /// too.
+    std::span<const TrackChannel> channels() const noexcept;
+    /// Null if it has none of that name. It lives as long as the track.
+    const TrackChannel* findChannel(std::string_view name) const noexcept;
+    /// Of one of this track's own `channels`, with no search; of another track's, by its name, or else zero.
+    /// The numbers past its width are 0.
+    glm::dvec4 value(const TrackChannel& channel, double time, std::size_t copy = 0) const noexcept;
+    /// The same by name; none if it has no such channel.
+    std::optional<glm::dvec4> value(std::string_view channel, double time,
+                                    std::size_t copy = 0) const noexcept;
 
     /// Sorted by time.
     std::span<const Marker> markers(std::size_t copy = 0) const noexcept;

@@ -17,7 +17,7 @@ namespace {
 using motion::Motion;
 
 std::vector<Stretch> absencesOf(const Motion& target, const Motion& rig, const std::atomic<bool>* stop) {
-    const CameraSettings& camera = *rig.track->traits().lens;
+    const CameraSettings& camera = *rig.track->traits().rig;
     const Quat toView = glm::conjugate(curves::fromEuler(camera.rotation));
     const double widening = camera.fov ? std::tan(toRadians(*camera.fov) / 2) : 0;
     const auto isOut = [&](double time) {

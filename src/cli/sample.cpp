@@ -9,6 +9,19 @@ namespace {
 
 using exchange::tidy;
 
+Json channelsAt(const motion::Motion& motion, double time, std::size_t copy) {
+    Json values = Json::row();
+    const std::span<const TrackChannel> all = motion.allChannels();
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const glm::dvec4 value = motion.channels->value(i, motion.timing().at(time, copy));
+        Json list = Json::array();
+        for (int part = 0; part < all[i].width; ++part)
+            list.push(tidy(value[part]));
+        values.add(all[i].name, all[i].width == 1 ? tidy(value.x) : std::move(list));
+    }
+    return values;
+}
+
 Json sampleAt(const motion::Motion& motion, double time, std::size_t copy, bool forCsv) {
     const Pose pose = motion.pose(time, copy);
     Json rotation = tidy(Vec3(pose.rotation.x, pose.rotation.y, pose.rotation.z));
@@ -16,11 +29,14 @@ Json sampleAt(const motion::Motion& motion, double time, std::size_t copy, bool 
     Json sample = Json::row();
     sample.add("time", tidy(time)).add("position", tidy(pose.position));
     sample.add("velocity", tidy(pose.velocity)).add("rotation", std::move(rotation));
-    if (motion.track->traits().lens) sample.add("size", tidy(pose.size));
+    if (forCsv ? motion.hasLens() : motion.track->traits().rig || pose.size > 0)
+        sample.add("size", tidy(pose.size));
     if (motion.track->traits().hasGait) sample.add("gait", Json::of(doc::choiceOf(pose.gait).key));
     if (forCsv) return sample;
     if (pose.fov > 0) sample.add("fov", tidy(pose.fov));
-    return sample.add("scale", tidy(pose.scale)).add("visible", Json::boolean(pose.visible));
+    sample.add("scale", tidy(pose.scale)).add("visible", Json::boolean(pose.visible));
+    if (!motion.allChannels().empty()) sample.add("channels", channelsAt(motion, time, copy));
+    return sample;
 }
 
 std::string csvRow(const Json& sample) {
@@ -49,7 +65,7 @@ Exit perform(const SampleRequest& request, Console& console) {
 
     // Printed a sample at a time, because millions of them would not fit in memory as one tree.
     const bool csv = request.format == "csv";
-    const std::string_view more = motion->track->traits().lens      ? ",size"
+    const std::string_view more = motion->hasLens()                 ? ",size"
                                   : motion->track->traits().hasGait ? ",gait"
                                                                     : "";
     console.print(

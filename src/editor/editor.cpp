@@ -66,7 +66,7 @@ void Editor::startBackgroundWork() {
 
 const motion::Motion* Editor::watchedCamera() const {
     const auto isCamera = [](const motion::Motion* motion) {
-        return motion && motion->track->traits().lens && motion->status.solved();
+        return motion && motion->track->traits().rig && motion->status.solved();
     };
     if (isCamera(session.selectedMotion())) return session.selectedMotion();
     for (const auto& motion : session.scene().motions) {

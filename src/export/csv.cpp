@@ -27,7 +27,7 @@ Exported writeCsv(Job& job) {
             const std::string name = textCell(clip::nameOf(*motion, copy));
             for (const double time : evenTimes(*motion, motion->sampleCount(), copy)) {
                 const Pose pose = motion->pose(time, copy);
-                const Axes& axes = pose.size > 0 || motion->track->traits().lens ? cameraAxes : job.axes;
+                const Axes& axes = pose.size > 0 || motion->track->traits().rig ? cameraAxes : job.axes;
                 const Vec3 at = axes.point(pose.position);
                 const Vec3 velocity = axes.offset(pose.velocity);
                 const clip::Vec4 turn = axes.rotation(clip::numbersOf(pose.rotation));

@@ -8,7 +8,7 @@
 namespace arcline::view {
 
 std::array<Quantity, 3> quantitiesOf(const motion::Motion& motion) {
-    if (motion.track->traits().lens) return {Quantity::Size, Quantity::Speed, Quantity::Acceleration};
+    if (motion.track->traits().rig) return {Quantity::Size, Quantity::Speed, Quantity::Acceleration};
     return {Quantity::Speed, Quantity::Height, Quantity::Acceleration};
 }
 

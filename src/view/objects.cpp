@@ -58,7 +58,7 @@ public:
             editor_.overlays.ghosts || editor_.overlays.upVectors || editor_.viewport.tool().showsUpVectors();
         if (!selected && !aided && motion.track->as<doc::Path>() && motion.track->markers.empty()) return;
         const Rgba color = colorOf(editor_.session.scene(), motion.track->id);
-        if (motion.track->traits().lens) {
+        if (motion.track->traits().rig) {
             drawFrustum(pen_, editor_.session.scene(), motion, time_, color, selected);
             return;
         }

@@ -11,7 +11,7 @@ void composeShot(render::Picture& picture, const editor::Editor& editor, const m
     const motion::CameraFrame frame =
         motion::cameraAt(camera, editor.playback.time).value_or(motion::CameraFrame{});
     const Pose pose = camera.pose(editor.playback.time);
-    const bool orthographic = !camera.track->traits().lens->fov;
+    const bool orthographic = !camera.track->traits().rig->fov;
     const double halfHeight = std::max(frame.size, 1e-3);
     const editor::Camera eye{.handedness = editor.session.document().handedness,
                              .pivot = frame.centre,

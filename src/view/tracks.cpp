@@ -55,7 +55,7 @@ public:
             colorOf(scene_, motion.track->id).towards(ink::background, style_.dims && !selected ? 0.35 : 0);
         const Trace& trace = entry.trace;
         const bool plain = style_.crowded && (!selected || style_.allPlain);
-        if (motion.track->traits().lens) {
+        if (motion.track->traits().rig) {
             drawTrace(pen_, trace, color.faded(0.6), 1.25);
             return;
         }

@@ -25,6 +25,7 @@ std::map<std::string_view, double> figuresOf(const motion::Motion& motion) {
     std::map<std::string_view, double> figures{{"start", motion.clock().start},
                                                {"duration", motion.clock().duration},
                                                {"length", motion.trajectory->length()}};
+    figures["copies"] = static_cast<double>(motion.timing().copies);
     if (!motion.flightPath()) return figures;
     const Flight& flight = motion.flightPath()->flight;
     for (const Known figure : allFigures)
@@ -48,18 +49,27 @@ void checkTrack(const motion::Motion& motion, const Json& answers) {
     REQUIRE_FALSE(answers["samples"].items.empty());
     for (const Json& sample : answers["samples"].items) {
         const double time = sample["time"].number;
+        const auto copy = static_cast<std::size_t>(sample["copy"].number);
         CAPTURE(time);
-        CHECK(motion.position(time) == Near{vectorIn(sample["position"])});
-        CHECK(motion.pose(time).position == Near{vectorIn(sample["position"])});
-        CHECK(sample.items.size() == 2); // Anything more would need comparing too.
+        CHECK(motion.position(time, copy) == Near{vectorIn(sample["position"])});
+        CHECK(motion.pose(time, copy).position == Near{vectorIn(sample["position"])});
+        for (const Json& channel : sample["channels"].items) {
+            INFO(channel.key);
+            const glm::dvec4 value = motion.channel(channel.key, time, copy).value_or(glm::dvec4(infinity));
+            const auto wanted = channel.items.empty() ? std::span(&channel, 1) : std::span(channel.items);
+            for (std::size_t i = 0; i < wanted.size(); ++i)
+                CHECK(std::abs(value[static_cast<int>(i)] - wanted[i].number) <= 1e-4);
+        }
+        // Anything more would need comparing too.
+        CHECK(sample.items.size() == 2U + sample["channels"].present() + sample["copy"].present());
     }
 }
 
 } // namespace
 
 TEST_CASE("positions, times, lengths, markers and launch figures agree with the reference answers") {
-    for (const std::string& name : std::vector<std::string>{"curves", "launch-basic", "timing",
-                                                            "launch-modes", "launch-linked", "instances"}) {
+    for (const std::string& name : std::vector<std::string>{
+             "curves", "launch-basic", "timing", "launch-modes", "launch-linked", "instances", "channels"}) {
         const auto opened = motion::open(sourceFile(concat("tests/reference/", name, ".json")));
         REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message);
         CHECK(opened->warnings.empty());

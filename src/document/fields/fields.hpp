@@ -1,6 +1,7 @@
 // Every key of the format, declared once: key, label, help, unit, range. Defaults are in model.hpp.
 #pragma once
 
+#include "document/fields/channel_fields.hpp"
 #include "document/fields/choices.hpp"
 
 namespace arcline::doc {
@@ -181,7 +182,7 @@ template <> struct Fields<Camera> {
     static constexpr auto aspect = field(&Camera::aspect, {"aspect", "Aspect",
         "The picture's width over its height.", Unit::None, positive});
     static constexpr auto fov = field(&Camera::fov, {"fov", "Field of view",
-        "Vertical. Makes it a perspective camera, which moves back instead of zooming.", Unit::Degrees, {0, 179, true}});
+        "Vertical. Makes it a perspective camera, which moves back instead of zooming.", Unit::Degrees, fovRange});
     static constexpr auto duration = field(&Camera::duration, {"duration", "Duration",
         "How long it runs; by default until its last target ends.", Unit::Seconds, positive});
     static constexpr std::tuple all{targets, rotation, distance, height, dampTime, edgeBuffer, minSize, maxSize,
@@ -335,8 +336,13 @@ template <> struct Fields<Track> {
     static constexpr auto limits = field(&Track::limits, {"limits", "Limits", "What the object can do."});
     static constexpr auto copies = field(&Track::copies, {"copies", "Copies", "Many objects from this one track."});
     static constexpr auto markers = field(&Track::markers, {"markers", "Markers", "Named instants that fire events."});
+    static constexpr auto channels = field(&Track::channels, {"channels", "Channels",
+        "Values that change with time, such as an opacity.", Unit::None, anyNumber, Presence::Added});
+    static constexpr auto lens = field(&Track::lens, {"lens", "Lens",
+        "Makes it a camera that looks the way it faces.", Unit::None, anyNumber, Presence::Added});
     static constexpr auto data = field(&Track::data, {"data", "Data", "Any JSON, for the game's own use."});
-    static constexpr std::tuple all{name, color, start, end, visible, samples, radius, limits, copies, markers, data};
+    static constexpr std::tuple all{name, color, start, end, visible, samples, radius, limits, copies, markers, channels,
+        lens, data};
 };
 
 template <> struct Fields<Obstacle> {

@@ -66,6 +66,8 @@ private:
     void add(const Vec3& /*vector*/) { addValues(4); }
     void add(const Size& size) { addValues(size.uniform ? 1 : 4); }
     void add(const Ease& ease) { addValues(ease.kind == Ease::Kind::Bezier ? 5 : 1); }
+    void add(const KeyEase& ease) { add(ease.curve); }
+    void add(const KeyValue& value) { addValues(static_cast<std::size_t>(value.width) + 1); }
     void add(const FeedFix& /*fix*/) { addValues(5); }
     void add(Id /*track*/) { addValues(1, longestName_); }
     void add(const Facing& facing) { add(facing.target); }

@@ -1,6 +1,7 @@
 #include "document/io/value_reader.hpp"
 
 #include "base/text.hpp"
+#include "document/fields/channel_fields.hpp"
 #include "document/fields/choices.hpp"
 
 #include <algorithm>
@@ -251,6 +252,23 @@ void ValueReader::read(const Json& json, Ease& value, const Slot& /*slot*/) {
     for (std::size_t i = 0; i < 4; ++i) {
         const Step step(*this, i);
         value.bezier[i] = number(json.items[i], i % 2 == 0 ? zeroToOne : anyNumber);
+    }
+}
+
+void ValueReader::read(const Json& json, KeyEase& value, const Slot& slot) {
+    value.hold = json.text == holdChoice.key;
+    if (!value.hold) read(json, value.curve, slot);
+}
+
+void ValueReader::read(const Json& json, KeyValue& value, const Slot& slot) {
+    if (!json.is(Kind::Array)) {
+        value.numbers.x = number(json, slot.info.range);
+    } else if (json.items.size() < 2 || json.items.size() > 4) {
+        fail(json, concat("a value is a number or a list of 2 to 4, not of ", json.items.size()));
+    } else {
+        value.width = 0;
+        for (const Json& item : json.items)
+            value.numbers[value.width++] = number(item, slot.info.range);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/fields/field.hpp"
+#include "document/model/channels.hpp"
 #include "document/model/values.hpp"
 
 #include <string>
@@ -53,6 +54,8 @@ public:
     void read(const Json& json, Place& value, const Slot& slot);
     void read(const Json& json, Facing& value, const Slot& slot);
     void read(const Json& json, Ease& value, const Slot& slot);
+    void read(const Json& json, KeyEase& value, const Slot& slot);
+    void read(const Json& json, KeyValue& value, const Slot& slot);
     static void read(const Json& json, Json& value, const Slot& /*slot*/) { value = json; }
 
     double number(const Json& json, const Range& range);

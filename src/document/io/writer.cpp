@@ -185,6 +185,24 @@ private:
         return list;
     }
 
+    static Json json(const KeyEase& ease, const Slot& slot) {
+        return ease.hold ? Json::of(holdChoice.key) : json(ease.curve, slot);
+    }
+
+    static Json json(const KeyValue& value, const Slot& /*slot*/) {
+        if (value.width == 1) return Json::of(value.numbers.x);
+        Json list = Json::array();
+        for (int i = 0; i < value.width; ++i)
+            list.push(Json::of(value.numbers[i]));
+        return list;
+    }
+
+    Json json(const Channel& channel, const Slot& /*slot*/) {
+        Json object = row(channel);
+        object.oneLine = false;
+        return object;
+    }
+
     Json json(const Time& time, const Slot& slot) {
         if (!time.linked()) return Json::of(time.offset);
         Json object = Json::row();

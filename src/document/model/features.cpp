@@ -26,6 +26,14 @@ bool usesFlatHeading(const Document& document) {
     return hasBody<Agent>(document, [](const Agent& agent) { return agent.flatHeading.has_value(); });
 }
 
+bool usesChannels(const Document& document) {
+    return std::ranges::any_of(document.tracks, [](const auto& track) { return !track->channels.empty(); });
+}
+
+bool usesLens(const Document& document) {
+    return std::ranges::any_of(document.tracks, [](const auto& track) { return track->lens.has_value(); });
+}
+
 } // namespace
 
 bool usesDocumentGravity(const Document& document) {
@@ -34,8 +42,9 @@ bool usesDocumentGravity(const Document& document) {
 
 std::span<const Feature> features() {
     static constexpr std::array all{
+        Feature{"channels", usesChannels},          Feature{"lens", usesLens},
         Feature{"closing-point", usesClosingPoint}, Feature{"document-gravity", usesDocumentGravity},
-        Feature{"flat-heading", usesFlatHeading}, Feature{"straight-shot", usesStraightShot}};
+        Feature{"flat-heading", usesFlatHeading},   Feature{"straight-shot", usesStraightShot}};
     return all;
 }
 

@@ -2,6 +2,7 @@
 // means and how it is saved.
 #pragma once
 
+#include "document/model/channels.hpp"
 #include "document/model/values.hpp"
 
 #include <arcline/agent.hpp>
@@ -253,7 +254,7 @@ struct Traits {
     bool hasObject;                 ///< Something that is drawn, can collide and can have a stand-in.
     double radius;                  ///< The default.
     std::optional<Visible> visible; ///< The default. Without it, that of the track that it replays.
-    const CameraSettings* lens;     ///< Null if it cannot be looked through.
+    const CameraSettings* rig;      ///< Null unless it frames targets.
     const Facing* facing;           ///< Null if it has no such key.
     bool hasGait;
     std::size_t points; ///< How many waypoints or fixes it lists.
@@ -280,6 +281,8 @@ struct Track {
     Limits limits{};
     std::optional<Copies> copies{};
     std::vector<Marker> markers{};
+    std::vector<Channel> channels{};
+    std::optional<Lens> lens{};
     Json data{};
     bool hidden = false;              ///< In the editor only.
     bool locked = false;              ///< In the editor only: it cannot be changed.
@@ -296,6 +299,8 @@ struct Track {
         return std::get_if<T>(&body);
     }
     Traits traits() const;
+    /// Of its own. `Motion::hasLens` also knows of one that comes from a track that it plays.
+    bool hasLens() const { return lens || traits().rig; }
     /// Its `radius`, with the default of its type.
     double bodyRadius() const { return radius.value_or(traits().radius); }
     /// Whichever of `start` and `end` places the track in time.

@@ -38,6 +38,11 @@ struct RangeCheck {
         for (std::size_t i = 0; i < 4; ++i)
             check(ease.bezier[i], {info.key, {}, {}, Unit::None, i % 2 == 0 ? zeroToOne : anyNumber});
     }
+    void check(const KeyEase& ease, const FieldInfo& info) { check(ease.curve, info); }
+    void check(const KeyValue& value, const FieldInfo& info) {
+        for (int i = 0; i < value.width; ++i)
+            check(value.numbers[i], info);
+    }
     template <class Value>
     void check(const std::optional<Value>& value, const FieldInfo& info) {
         if (value) check(*value, info);
@@ -156,6 +161,7 @@ Fault findFault(const Track& track) {
         if (const Fault fault = markerFault(marker, track))
             return concat("the marker ", inQuotes(marker.name), " ", *fault);
     }
+    if (Fault fault = findChannelFault(track)) return fault;
     return rangeFault(track);
 }
 

@@ -7,7 +7,7 @@ namespace {
 // clang-format off
 Traits traitsOf(const Path& path, const Track& track) {
     return {.hasObject = true, .radius = 0, .visible = track.copies ? Visible::During : Visible::Always,
-            .lens = nullptr, .facing = &path.facing, .hasGait = false, .points = path.points.size(),
+            .rig = nullptr, .facing = &path.facing, .hasGait = false, .points = path.points.size(),
             .allowsCopies = true, .duration = {}, .stepped = false, .meetsObstacles = false, .meetsScenery = false,
             .sources = {}, .replays = Id::None, .carrier = Id::None};
 }
@@ -15,7 +15,7 @@ Traits traitsOf(const Path& path, const Track& track) {
 Traits traitsOf(const Launch& launch, const Track& /*track*/) {
     const bool stops = launch.stopAt.has_value();
     return {.hasObject = true, .radius = 0, .visible = Visible::During,
-            .lens = nullptr, .facing = &launch.facing, .hasGait = false, .points = 0,
+            .rig = nullptr, .facing = &launch.facing, .hasGait = false, .points = 0,
             .allowsCopies = true, .duration = launch.bounces || stops ? std::nullopt : launch.duration,
             .stepped = false, .meetsObstacles = stops, .meetsScenery = stops,
             .sources = {}, .replays = Id::None, .carrier = Id::None};
@@ -23,14 +23,14 @@ Traits traitsOf(const Launch& launch, const Track& /*track*/) {
 
 Traits traitsOf(const Instance& instance, const Track& /*track*/) {
     return {.hasObject = true, .radius = 0, .visible = {},
-            .lens = nullptr, .facing = nullptr, .hasGait = false, .points = 0,
+            .rig = nullptr, .facing = nullptr, .hasGait = false, .points = 0,
             .allowsCopies = false, .duration = {}, .stepped = false, .meetsObstacles = false, .meetsScenery = false,
             .sources = {&instance.of, 1}, .replays = instance.of, .carrier = instance.parent};
 }
 
 Traits traitsOf(const Camera& camera, const Track& /*track*/) {
     return {.hasObject = false, .radius = 0, .visible = Visible::Always,
-            .lens = &camera, .facing = nullptr, .hasGait = false, .points = 0,
+            .rig = &camera, .facing = nullptr, .hasGait = false, .points = 0,
             .allowsCopies = false, .duration = camera.duration,
             .stepped = true, .meetsObstacles = false, .meetsScenery = false,
             .sources = camera.targets, .replays = Id::None, .carrier = Id::None};
@@ -38,7 +38,7 @@ Traits traitsOf(const Camera& camera, const Track& /*track*/) {
 
 Traits traitsOf(const Agent& agent, const Track& /*track*/) {
     return {.hasObject = true, .radius = 0.5, .visible = Visible::Always,
-            .lens = nullptr, .facing = nullptr, .hasGait = false, .points = 0,
+            .rig = nullptr, .facing = nullptr, .hasGait = false, .points = 0,
             .allowsCopies = false, .duration = agent.duration,
             .stepped = true, .meetsObstacles = true, .meetsScenery = false,
             .sources = {}, .replays = Id::None, .carrier = Id::None};
@@ -46,7 +46,7 @@ Traits traitsOf(const Agent& agent, const Track& /*track*/) {
 
 Traits traitsOf(const Feed& feed, const Track& /*track*/) {
     return {.hasObject = true, .radius = 0, .visible = Visible::Always,
-            .lens = nullptr, .facing = nullptr, .hasGait = true, .points = feed.fixes.size(),
+            .rig = nullptr, .facing = nullptr, .hasGait = true, .points = feed.fixes.size(),
             .allowsCopies = false, .duration = {}, .stepped = false, .meetsObstacles = false, .meetsScenery = false,
             .sources = {}, .replays = Id::None, .carrier = Id::None};
 }

@@ -21,7 +21,7 @@ Reason needsMovable(const Editor& e) {
     if (e.lookingThrough) return "Leave the camera's picture first";
     const motion::Motion* motion = e.session.selectedMotion();
     if (motion && motion->track->locked) return "The track is locked";
-    const bool isCamera = motion && motion->track->traits().lens;
+    const bool isCamera = motion && motion->track->traits().rig;
     return isCamera && e.session.selection().items.size() == 1 ? "A camera goes where its targets are" : "";
 }
 

@@ -85,7 +85,7 @@ void Viewport::frame(bool all) {
         const motion::Motion& motion = *entry->motion;
         if (motion.track->hidden || !(all || selection.has(motion.track->id))) continue;
         // A camera itself stands far off, so it is its picture's edges that are framed.
-        if (const auto* rig = motion.track->traits().lens) {
+        if (const auto* rig = motion.track->traits().rig) {
             for (const Trace::Vertex& vertex : entry->trace.vertices) {
                 if (const auto seen = motion::cameraAt(motion, vertex.time))
                     addCorners(seen->centre, motion.pose(vertex.time).rotation,

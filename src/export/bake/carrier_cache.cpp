@@ -62,7 +62,9 @@ motion::Motion CarrierCache::shortened(motion::Motion motion, const motion::Site
     const auto carried = std::make_shared<const motion::InstanceTrajectory>(
         rider.timing(), rider.instance(), rider.source(), carrierFor(rider.carrier()));
     motion.trajectory = carried;
-    motion.poser = poseInstance(carried, site.poser->source(), flat_);
+    motion.poser = poseInstance(carried, withoutChannels(site.poser)->source(), flat_);
+    if (const auto* acting = dynamic_cast<const motion::ChannelPoser*>(site.poser.get()))
+        motion.poser = applyChannels(motion.poser, acting->channels(), flat_);
     return motion;
 }
 

@@ -39,7 +39,7 @@ public:
     /// Whether a channel beyond position and rotation ever leaves the value that it has in a plain pose.
     bool uses(const ChannelInfo& info) const;
     bool scales() const { return uses(channelNamed("scale")); }
-    bool isCamera() const { return motion_.track->traits().lens || pose(0).size > 0; }
+    bool isCamera() const { return motion_.track->traits().rig || pose(0).size > 0; }
     /// When it vanishes, comes back, and so on.
     std::vector<double> hidden() const;
     /// The markers passed in it, at both its ends too.

@@ -92,7 +92,7 @@ Recorded record(std::span<const Motion* const> motions, double tolerance, std::o
         if (budget.spent()) return recorded;
         afterEach();
         const FacingAxes facingAxes = steeringOf(*motion);
-        const auto* camera = motion->track->traits().lens;
+        const auto* camera = motion->track->traits().rig;
         for (std::size_t copy = 0; copy < keyedTracks.size(); ++copy) {
             KeyedTrack& keyed = recorded.clip.tracks.emplace_back(std::move(keyedTracks[copy]));
             keyed.name = nameOf(*motion, copy);

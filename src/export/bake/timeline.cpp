@@ -49,7 +49,7 @@ public:
             actor.scale = axes.scales(
                 keysOf(motionSpan.scale(), std::min(job_.tolerance, clip::scaleTolerance), unreported));
         if (motionSpan.isCamera()) {
-            const CameraSettings* rig = motion.track->traits().lens;
+            const CameraSettings* rig = motion.track->traits().rig;
             actor.camera = rig ? *rig : CameraSettings{};
         }
         if (actor.camera && !actor.camera->fov)

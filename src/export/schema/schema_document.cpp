@@ -137,6 +137,12 @@ Json form(As<doc::Facing> /*type*/, const FieldInfo& /*info*/) {
 Json form(As<doc::Ease> /*type*/, const FieldInfo& /*info*/) {
     return definition("ease");
 }
+Json form(As<doc::KeyEase> /*type*/, const FieldInfo& /*info*/) {
+    return anyOf({oneWordOf(std::array{doc::holdChoice}), definition("ease")});
+}
+Json form(As<doc::KeyValue> /*type*/, const FieldInfo& info) {
+    return anyOf({number(info.range), schema::listOf(number(info.range), 2, 4)});
+}
 Json form(As<CameraHeight> /*type*/, const FieldInfo& info) {
     return anyOf({number(info.range), constant(Json::of("follow"))});
 }
@@ -190,6 +196,8 @@ Json spelt([[maybe_unused]] const Value& value) {
         return Json::of(value.value);
     else if constexpr (std::is_same_v<Value, doc::Ease>)
         return spelt(value.kind);
+    else if constexpr (std::is_same_v<Value, doc::KeyEase>)
+        return spelt(value.curve);
     else if constexpr (std::is_same_v<Value, doc::Facing>)
         return spelt(value.mode);
     else if constexpr (Enum<Value>)
@@ -263,6 +271,18 @@ void addRules(As<doc::Camera> /*type*/, Json& object) {
 }
 void addRules(As<doc::Feed> /*type*/, Json& object) {
     addRule(object, anyOf({requiring({"fixes"}), requiring({"source"})}));
+}
+void addRules(As<doc::ChannelKey> /*type*/, Json& object) {
+    Json rule = eitherOf("time", "point");
+    memberOf(rule, "oneOf").push(requiring({"marker"}));
+    addRule(object, std::move(rule));
+}
+void addRules(As<doc::Channel> /*type*/, Json& object) {
+    keyOf(object, Fields<doc::Channel>::name.info).add("minLength", Json::of(1));
+    keyOf(object, Fields<doc::Channel>::keys.info).add("minItems", Json::of(1));
+}
+void addRules(As<doc::Lens> /*type*/, Json& object) {
+    addRule(object, notBoth("fov", "size"));
 }
 void addRules(As<doc::Marker> /*type*/, Json& object) {
     addRule(object, eitherOf("time", "point"));

@@ -13,6 +13,8 @@ namespace {
 
 // With the piece of flight that a bounce's marker stands for.
 constexpr double bytesPerMarker = 128;
+// Copies that have markers of their own have their own keys too.
+constexpr double bytesPerKey = 64;
 
 // Looking at ten targets costs about as much as an agent's step.
 double stepsOf(const doc::Camera& camera, double seconds) {
@@ -53,6 +55,8 @@ Allowance::Crowding Allowance::crowdingOf(const doc::Track& track,
     for (const doc::Marker& marker : track.markers)
         own.markerBytes +=
             bytesPerMarker + static_cast<double>(marker.name.size() + printJsonLine(marker.data).size());
+    for (const doc::Channel& channel : track.channels)
+        own.markerBytes += bytesPerKey * static_cast<double>(channel.keys.size());
     return own;
 }
 

@@ -9,7 +9,10 @@
 #include "motion/camera/camera_track.hpp"
 #include "motion/core/single_pass.hpp"
 #include "motion/feed/feed_track.hpp"
-#include "motion/instance/instance.hpp"
+#include "motion/finish/channel_poser.hpp"
+#include "motion/finish/finish.hpp"
+#include "motion/finish/keyed_channels.hpp"
+#include "motion/instance/instance_channels.hpp"
 #include "motion/launch/launch.hpp"
 #include "motion/launch/scenery_hits.hpp"
 #include "motion/path/path.hpp"
@@ -58,7 +61,7 @@ public:
             if (allowance_.overdrawn()) return std::nullopt;
         }
         for (Draft& draft : drafts_)
-            scene_.motions.push_back(draft.kept ? draft.kept : finish(draft));
+            scene_.motions.push_back(draft.kept ? draft.kept : seal(draft));
         scene_.stale = std::ranges::any_of(scene_.motions, &Motion::stale);
         if (options_.progress && !scene_.stale) *options_.progress = 1;
         return std::move(scene_);
@@ -225,6 +228,10 @@ private:
             std::visit([&](const auto& body) { this->perform(draft, stage, body); },
                        draft.motion.track->body);
         if (stage == Stage::Timing) draft.motion.onlyDuring = isOnlyDuring(*draft.motion.track);
+        const auto findMissing = [&](const std::string& marker) {
+            return findMissingMarker({.track = draft.motion.track->id, .marker = marker});
+        };
+        if (draft.motion.status.solved()) finish(draft.motion, stage, {flat(), findMissing});
         if (draft.motion.status.solved()) ++draft.stagesDone;
     }
 
@@ -310,8 +317,9 @@ private:
             motion.trajectory = std::make_shared<InstanceTrajectory>(std::move(draft.earlyTiming), instance,
                                                                      source.motion.trajectory, carrier);
         } else {
-            motion.poser = poseInstance(std::static_pointer_cast<const InstanceTrajectory>(motion.trajectory),
-                                        source.motion.poser, flat());
+            const auto replayed = std::static_pointer_cast<const InstanceTrajectory>(motion.trajectory);
+            motion.poser = poseInstance(replayed, withoutChannels(source.motion.poser), flat());
+            motion.channels = replayChannels(replayed, source.motion.channels);
         }
     }
 
@@ -335,6 +343,7 @@ private:
             if (motion.stale)
                 motion.trajectory = holdCamera(camera, draft.earlyTiming, targets, draft.earlier);
             motion.poser = poseCamera(motion.trajectory);
+            motion.channels = lensOfPoses(motion.poser);
         }
     }
 
@@ -385,7 +394,7 @@ private:
             motion.track->body);
     }
 
-    std::shared_ptr<const Motion> finish(Draft& draft) {
+    std::shared_ptr<const Motion> seal(Draft& draft) {
         Motion motion = draft.motion;
         if (draft.stagesDone < doc::stageCount && motion.status.solved())
             motion.status = {Status::Kind::Blocked, "the document's references cannot be resolved"};

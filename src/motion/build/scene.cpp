@@ -38,8 +38,8 @@ std::span<const std::string> Scene::warnings() const noexcept {
 
 std::optional<CameraSettings> Scene::camera(std::string_view name) const noexcept {
     const doc::Track* track = state_->solved.document.find(name);
-    if (!track || !track->traits().lens) return std::nullopt;
-    return *track->traits().lens;
+    if (!track || !track->traits().rig) return std::nullopt;
+    return *track->traits().rig;
 }
 
 std::optional<FeedSettings> Scene::feed(std::string_view name) const noexcept {

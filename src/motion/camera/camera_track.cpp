@@ -29,6 +29,7 @@ public:
 
     const std::shared_ptr<const Frames>& frames() const { return frames_; }
     const Quat& rotation() const { return rotation_; }
+    double aspect() const { return settings_.aspect; }
     double fov() const { return settings_.fov.value_or(0); }
 
     CameraFrame frameAt(const Moment& moment) const {
@@ -96,7 +97,8 @@ public:
                 .velocity = state.velocity,
                 .rotation = camera_->rotation(),
                 .size = camera_->frameAt(moment).size,
-                .fov = camera_->fov()};
+                .fov = camera_->fov(),
+                .aspect = camera_->aspect()};
     }
 
 private:

@@ -5,6 +5,7 @@
 #include "motion/path/path.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace arcline {
 namespace motion {
@@ -15,6 +16,15 @@ Vec3 Motion::position(double time, std::size_t copy) const {
 
 Pose Motion::pose(double time, std::size_t copy) const {
     return pose(timing().at(time, copy));
+}
+
+std::span<const TrackChannel> Motion::allChannels() const {
+    return channels ? channels->all() : std::span<const TrackChannel>();
+}
+
+std::optional<glm::dvec4> Motion::channel(std::string_view name, double time, std::size_t copy) const {
+    const std::optional<std::size_t> found = channels ? channels->find(name) : std::nullopt;
+    return found ? std::optional(channels->value(*found, timing().at(time, copy))) : std::nullopt;
 }
 
 const Course* Motion::course() const {
@@ -87,6 +97,24 @@ Vec3 Track::position(double time, std::size_t copy) const noexcept {
 }
 Pose Track::pose(double time, std::size_t copy) const noexcept {
     return motion_->pose(time, copy);
+}
+std::span<const TrackChannel> Track::channels() const noexcept {
+    return motion_->allChannels();
+}
+const TrackChannel* Track::findChannel(std::string_view name) const noexcept {
+    const auto found = std::ranges::find(channels(), name, &TrackChannel::name);
+    return found == channels().end() ? nullptr : &*found;
+}
+glm::dvec4 Track::value(const TrackChannel& channel, double time, std::size_t copy) const noexcept {
+    const std::span<const TrackChannel> all = channels();
+    if (std::less()(&channel, all.data()) || !std::less()(&channel, all.data() + all.size()))
+        return value(channel.name, time, copy).value_or(glm::dvec4(0));
+    return motion_->channels->value(static_cast<std::size_t>(&channel - all.data()),
+                                    trajectory_->timing().at(time, copy));
+}
+std::optional<glm::dvec4> Track::value(std::string_view channel, double time,
+                                       std::size_t copy) const noexcept {
+    return motion_->channel(channel, time, copy);
 }
 std::span<const Marker> Track::markers(std::size_t copy) const noexcept {
     return trajectory_->timing().markersOf(copy);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/model/model.hpp"
+#include "motion/core/channels.hpp"
 #include "motion/core/status.hpp"
 #include "motion/core/trajectory.hpp"
 
@@ -16,7 +17,8 @@ struct Motion {
     double anchor = 0; ///< The scene time of its `start` or `end`.
     std::shared_ptr<const Trajectory> trajectory;
     std::shared_ptr<const Poser> poser;
-    bool onlyDuring = false; ///< Its `visible`, with the default applied.
+    std::shared_ptr<const Channels> channels; ///< Null if it has none, and no lens.
+    bool onlyDuring = false;                  ///< Its `visible`, with the default applied.
     /// It shows an earlier simulation, or depends on a track that does: see BuildOptions::simulate.
     bool stale = false;
     std::string data;
@@ -30,6 +32,12 @@ struct Motion {
         shown.visible = shown.visible && !(onlyDuring && moment.resting);
         return shown;
     }
+
+    std::span<const TrackChannel> allChannels() const;
+    /// At a scene time; none if it has no channel of that name.
+    std::optional<glm::dvec4> channel(std::string_view name, double time, std::size_t copy = 0) const;
+    /// It can be looked through. Its poses then have an `aspect`, and a `fov` or else a `size`.
+    bool hasLens() const { return channels && channels->hasLens(); }
 
     /// Null unless it is a solved track of that type.
     const Course* course() const;

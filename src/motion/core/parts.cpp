@@ -6,7 +6,12 @@ namespace arcline::motion {
 
 // Follows InstanceTrajectory::sourceMoment, for all moments at once.
 Parts takeApart(const Site& site, std::size_t copy) {
-    Parts parts{.levels = {}, .core = site.trajectory, .poser = site.poser, .target = {}, .elapsed = {}};
+    Parts parts{.levels = {},
+                .core = site.trajectory,
+                .poser = withoutChannels(site.poser),
+                .target = {},
+                .elapsed = {}};
+    parts.acting = std::dynamic_pointer_cast<const ChannelPoser>(site.poser);
     while (const auto* instance = dynamic_cast<const InstanceTrajectory*>(parts.core.get())) {
         parts.levels.push_back({instance, parts.target});
         const Clock source = instance->source()->timing().clockOf(copy);

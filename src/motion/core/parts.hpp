@@ -2,6 +2,7 @@
 #pragma once
 
 #include "motion/core/facing.hpp"
+#include "motion/finish/channel_poser.hpp"
 #include "motion/instance/instance.hpp"
 
 namespace arcline::motion {
@@ -32,6 +33,9 @@ struct Parts {
     bool reversed = false;              ///< The core's pass is played backwards.
     Reading target;                     ///< Of what the core looks at.
     TimeMap elapsed;                    ///< The seconds for which the core has spun.
+
+    /// What channels and a lens do to the whole, after all else; or null.
+    std::shared_ptr<const ChannelPoser> acting{};
 
     /// Null if the core has none, or without a poser.
     const Facing* facing() const { return poser ? poser->facing() : nullptr; }

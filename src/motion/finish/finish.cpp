@@ -1,0 +1,41 @@
+#include "motion/finish/finish.hpp"
+
+#include "base/text.hpp"
+#include "motion/finish/channel_poser.hpp"
+#include "motion/finish/keyed_channels.hpp"
+
+namespace arcline::motion {
+namespace {
+
+std::optional<std::string> findKeyOnMissingMarker(const Motion& motion, const Finishing& finishing) {
+    for (const doc::Channel& channel : motion.track->channels) {
+        for (std::size_t i = 0; i < channel.keys.size(); ++i) {
+            const std::optional<std::string>& marker = channel.keys[i].marker;
+            if (!marker || motion.markerTime(*marker)) continue;
+            if (const auto cause = finishing.findMissingMarker(*marker))
+                return concat("key ", i, " of the channel ", inQuotes(channel.name), ": ", *cause);
+        }
+    }
+    return std::nullopt;
+}
+
+void addChannels(Motion& motion, const Finishing& finishing) {
+    const bool hasOwn = motion.track->lens || !motion.track->channels.empty();
+    if (hasOwn) {
+        // Not invalid, which would keep the whole document from opening.
+        if (auto cause = findKeyOnMissingMarker(motion, finishing))
+            motion.status = {Status::Kind::Unsolvable, std::move(*cause)};
+        motion.channels = layOwnChannels(motion);
+    }
+    // A rig's pose has its lens already.
+    if (motion.channels && (hasOwn || !motion.track->traits().rig))
+        motion.poser = applyChannels(motion.poser, motion.channels, finishing.flat);
+}
+
+} // namespace
+
+void finish(Motion& motion, doc::Stage stage, const Finishing& finishing) {
+    if (stage == doc::Stage::Rotation) addChannels(motion, finishing);
+}
+
+} // namespace arcline::motion

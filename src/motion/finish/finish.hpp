@@ -1,0 +1,21 @@
+// What is added to a track of any type once that type has solved it.
+#pragma once
+
+#include "document/model/dependencies.hpp"
+#include "motion/core/motion.hpp"
+
+#include <functional>
+
+namespace arcline::motion {
+
+/// What finishing needs to know beyond the track.
+struct Finishing {
+    bool flat = false; ///< The XY plane.
+    /// Why the track can never have this marker; none if it may, as a bounce that does not happen.
+    std::function<std::optional<std::string>(const std::string& marker)> findMissingMarker;
+};
+
+/// Runs after each stage of a track's own solve, so other tracks see the result. A failure is the status.
+void finish(Motion& motion, doc::Stage stage, const Finishing& finishing);
+
+} // namespace arcline::motion
