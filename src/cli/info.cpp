@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/table.hpp"
-#include "document/fields/choices.hpp"
+#include "document/fields/fields.hpp"
 #include "document/model/features.hpp"
 #include "export/points.hpp"
 #include "motion/launch/launch.hpp"

@@ -106,13 +106,4 @@ template <> struct Choices<Gait> {
 };
 // clang-format on
 
-/// In the order of Body's alternatives.
-inline constexpr auto trackTypes = std::to_array<Choice>({{"path", "Path"},
-                                                          {"launch", "Launch"},
-                                                          {"instance", "Instance"},
-                                                          {"camera", "Camera"},
-                                                          {"agent", "Agent"},
-                                                          {"feed", "Feed"}});
-static_assert(trackTypes.size() == std::variant_size_v<Body>);
-
 } // namespace arcline::doc

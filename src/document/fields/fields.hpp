@@ -64,6 +64,7 @@ inline constexpr FieldInfo facingInfo{"facing", "Facing", "Where the object's fr
 inline constexpr FieldInfo spinInfo{"spin", "Spin", "Turns the object about its own X, Y and Z axes.", Unit::TurnRate};
 
 template <> struct Fields<Path> {
+    static constexpr Choice type{"path", "Path"};
     static constexpr auto curve = field(&Path::curve, {"curve", "Curve",
         "How the points are joined.", Unit::None, anyNumber, Presence::Written});
     static constexpr auto closed = field(&Path::closed, {"closed", "Closed",
@@ -105,6 +106,7 @@ template <> struct Fields<Bounces> {
 };
 
 template <> struct Fields<Launch> {
+    static constexpr Choice type{"launch", "Launch"};
     static constexpr auto from = field(&Launch::from, {"from", "From",
         "Where it is fired from. A track is read at the moment of firing.", Unit::Length, anyNumber, Presence::Required});
     static constexpr auto to = field(&Launch::to, {"to", "To",
@@ -147,6 +149,7 @@ template <> struct Fields<Launch> {
 };
 
 template <> struct Fields<Instance> {
+    static constexpr Choice type{"instance", "Instance"};
     static constexpr auto of = field(&Instance::of, {"of", "Source",
         "The track that is replayed. Changing it changes this one too.", Unit::None, anyNumber, Presence::Required});
     static constexpr auto mirror = field(&Instance::mirror, {"mirror", "Mirror",
@@ -163,6 +166,7 @@ template <> struct Fields<Instance> {
 };
 
 template <> struct Fields<Camera> {
+    static constexpr Choice type{"camera", "Camera"};
     static constexpr auto targets = field(&Camera::targets, {"targets", "Targets",
         "The tracks that it keeps in view.", Unit::None, anyNumber, Presence::Required});
     static constexpr auto rotation = field(&Camera::rotation, {"rotation", "Rotation",
@@ -212,6 +216,7 @@ template <> struct Fields<Behaviour> {
 };
 
 template <> struct Fields<Agent> {
+    static constexpr Choice type{"agent", "Agent"};
     static constexpr auto position = field(&Agent::position, {"position", "Position",
         "Where it starts, at rest.", Unit::Length, anyNumber, Presence::Written});
     static constexpr auto heading = field(&Agent::heading, {"heading", "Heading",
@@ -255,6 +260,7 @@ template <> struct Fields<FeedSource> {
 };
 
 template <> struct Fields<Feed> {
+    static constexpr Choice type{"feed", "Feed"};
     static constexpr auto method = field(&Feed::method, {"method", "Method", "How fixes become movement."});
     static constexpr auto interval = field(&Feed::interval, {"interval", "Interval",
         "The usual time between fixes.", Unit::Seconds, positive});
@@ -424,5 +430,10 @@ template <> struct Fields<Document> {
 constexpr const FieldInfo& infoOf(Known figure) {
     return Fields<Launch>::figures[static_cast<std::size_t>(figure)].info;
 }
+
+/// In the order of Body's alternatives.
+inline constexpr auto trackTypes = []<class... Types>(std::type_identity<std::variant<Types...>>) {
+    return std::array{Fields<Types>::type...};
+}(std::type_identity<Body>());
 
 } // namespace arcline::doc

@@ -54,6 +54,21 @@ void forEachLink([[maybe_unused]] Value& value, [[maybe_unused]] const Visitor& 
     }
 }
 
+/// Calls `visit` with each `Place` that is set among a body's own keys, and a number that tells them apart.
+template <class Body, class Visitor>
+void forEachPlace(Body& body, const Visitor& visit) {
+    std::size_t index = 0;
+    forEachField<std::remove_const_t<Body>>(
+        [&]<class Owner, class Value>([[maybe_unused]] const Field<Owner, Value>& field) {
+            if constexpr (OneOf<Value, Place>) {
+                visit(body.*field.member, index++);
+            } else if constexpr (OneOf<Value, std::optional<Place>>) {
+                if (body.*field.member) visit(*(body.*field.member), index);
+                ++index;
+            }
+        });
+}
+
 /// Whether `test` holds for any track that this one refers to.
 template <class Test>
 bool anyLink(const Track& track, const Test& test) {

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "document/model/agent_groups.hpp"
+#include "document/types/types.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -47,11 +48,6 @@ void Dependencies::link(const Document& document, std::size_t index) {
         else
             fault_ = Fault{index, "it refers to a track that is no longer there"};
     };
-    // An offset is in the other track's own frame, which takes its rotation.
-    const auto needPlace = [&](Stage own, const Place& place) {
-        if (place.linked())
-            need(own, place.track, place.offset == Vec3(0) ? Stage::Position : Stage::Rotation);
-    };
     need(Stage::Timing, track.id, Stage::Anchor);
     need(Stage::Position, track.id, Stage::Timing);
     need(Stage::Rotation, track.id, Stage::Position);
@@ -61,38 +57,9 @@ void Dependencies::link(const Document& document, std::size_t index) {
             other != indices_.end() && fixedOffset(*document.tracks[other->second], anchor.marker);
         need(Stage::Anchor, anchor.track, fixed ? Stage::Anchor : Stage::Timing);
     }
-    if (const Facing* facing = track.traits().facing) needPlace(Stage::Rotation, facing->target);
-    // Not `forEachLink`: only a type knows which stage reads a link, and which links are switched off.
-    std::visit(Overloaded{[](const Path& /*path*/) {},
-                          [&](const Launch& launch) {
-                              needPlace(Stage::Timing, launch.from);
-                              if (launch.to) needPlace(Stage::Timing, *launch.to);
-                          },
-                          [&](const Instance& instance) {
-                              for (const Stage stage : {Stage::Timing, Stage::Position, Stage::Rotation})
-                                  need(stage, instance.of, stage);
-                              if (instance.parent != Id::None)
-                                  need(Stage::Position, instance.parent, Stage::Rotation);
-                          },
-                          [&](const Camera& camera) {
-                              for (const Id target : camera.targets) {
-                                  if (!camera.duration) need(Stage::Timing, target, Stage::Timing);
-                                  need(Stage::Position, target, Stage::Position);
-                              }
-                          },
-                          [&](const Agent& agent) {
-                              for (const Behaviour& behaviour : agent.behaviours) {
-                                  if (!behaviour.enabled) continue;
-                                  if (behaviour.needsTarget() && behaviour.target)
-                                      needPlace(Stage::Position, *behaviour.target);
-                                  if (behaviour.type == Steering::Follow && behaviour.track != Id::None)
-                                      need(Stage::Position, behaviour.track, Stage::Timing);
-                              }
-                          },
-                          [&](const Feed& feed) {
-                              if (feed.source) need(Stage::Timing, feed.source->track, Stage::Position);
-                          }},
-               track.body);
+    Links links(std::cref(need));
+    if (const Facing* facing = track.traits().facing) links.need(Stage::Rotation, facing->target);
+    std::visit([&](const auto& body) { addLinks(body, links); }, track.body);
 }
 
 // Agents that separate read all the others if they can. If one of those waits for them through another type

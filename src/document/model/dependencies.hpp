@@ -6,6 +6,7 @@
 
 #include <arcline/result.hpp>
 
+#include <functional>
 #include <unordered_map>
 #include <vector>
 
@@ -28,6 +29,24 @@ struct Task {
 
 /// Seconds from a track's anchor to one of its markers, if the document alone fixes that.
 std::optional<double> fixedOffset(const Track& track, std::string_view marker);
+
+/// Takes down what the stages of one track read. Not `forEachLink`: only a type knows which stage reads a
+/// link, and which links are switched off.
+class Links {
+public:
+    using Need = std::function<void(Stage own, Id other, Stage theirs)>;
+    explicit Links(Need add) : add_(std::move(add)) {}
+
+    void need(Stage own, Id other, Stage theirs) const { add_(own, other, theirs); }
+    /// An offset is in the other track's own frame, which takes its rotation.
+    void need(Stage own, const Place& place) const {
+        if (place.linked())
+            add_(own, place.track, place.offset == Vec3(0) ? Stage::Position : Stage::Rotation);
+    }
+
+private:
+    Need add_;
+};
 
 class Dependencies {
 public:

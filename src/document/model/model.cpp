@@ -1,5 +1,7 @@
 #include "document/model/model.hpp"
 
+#include "document/types/types.hpp"
+
 #include "document/model/launch_figures.hpp"
 
 #include <algorithm>
@@ -60,6 +62,14 @@ Launch Launch::under(double documentGravity) const {
     Launch launch = *this;
     if (usesDocumentGravity()) launch.gravity = documentGravity;
     return launch;
+}
+
+Traits Track::traits() const {
+    return std::visit([&](const auto& own) { return traitsOf(own, *this); }, body);
+}
+
+Place Track::home() const {
+    return std::visit([](const auto& own) { return homeOf(own); }, body);
 }
 
 const Track* Document::find(Id id) const {

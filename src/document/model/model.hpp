@@ -248,10 +248,11 @@ struct Scenery : Artwork {
 
 using Body = std::variant<Path, Launch, Instance, Camera, Agent, Feed>;
 
-/// What a track has, for code that need not know its type. traits.cpp states it for each type. No member has
+/// What a track has, for code that need not know its type. Each states it in document/types. No member has
 /// a default, so that none can be forgotten. It points into the track, and lasts until that changes.
 struct Traits {
     bool hasObject;                 ///< Something that is drawn, can collide and can have a stand-in.
+    bool still;                     ///< It marks a place: it has no pass, and nothing to collide with.
     double radius;                  ///< The default.
     std::optional<Visible> visible; ///< The default. Without it, that of the track that it replays.
     const CameraSettings* rig;      ///< Null unless it frames targets.
@@ -301,6 +302,8 @@ struct Track {
     Traits traits() const;
     /// Of its own. `Motion::hasLens` also knows of one that comes from a track that it plays.
     bool hasLens() const { return lens || traits().rig; }
+    /// Where it stands while it has no solution.
+    Place home() const;
     /// Its `radius`, with the default of its type.
     double bodyRadius() const { return radius.value_or(traits().radius); }
     /// Whichever of `start` and `end` places the track in time.

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "document/fields/fields.hpp"
 #include "document/io/value_reader.hpp"
-#include "document/model/launch_figures.hpp"
+#include "document/types/types.hpp"
 
 #include <unordered_set>
 
@@ -66,61 +66,6 @@ Fault rangeFault(const Owner& owner) {
     return ranges.fault;
 }
 
-Fault bodyFault(const Path& path, const Track& /*track*/) {
-    if (path.points.empty()) return "it has no points. Give it at least one";
-    if (path.closing && !path.closed) return "only a closed path can have a closing point";
-    if (path.duration && path.speed) return R"(it has both "duration" and "speed". Remove one of them)";
-    if (path.points.front().arrive.value_or(0) != 0)
-        return R"(point 0 is reached at the start, so its "arrive" can only be 0. Use its "wait" or the track's "start")";
-    return rangeFault(path);
-}
-
-Fault bodyFault(const Launch& launch, const Track& /*track*/) {
-    std::vector<std::string> given;
-    for (const Known figure : allFigures) {
-        if (figureOf(launch, figure)) given.push_back(inQuotes(infoOf(figure).key));
-    }
-    const std::string has = given.empty() ? "none" : listOf(given, "and");
-    if (launch.to && !launch.usesDocumentGravity() && !givenPair(launch)) {
-        return concat(
-            R"(a launch needs one of "duration", "upwardVelocity", "apex", "angle", "speed" or "groundSpeed", )"
-            R"(with or without "gravity", or else "duration" with "upwardVelocity" or "apex". It has )",
-            has);
-    }
-    if (!launch.to && given.size() != (launch.gravity ? 1U : 0U))
-        return concat(R"(a launch without "to" is thrown, and can have no figure but "gravity". It has )",
-                      has);
-    if (launch.wind.y != 0) return R"("wind" is horizontal, so its y must be 0. Change "gravity" instead)";
-    return rangeFault(launch);
-}
-
-Fault bodyFault(const Instance& instance, const Track& track) {
-    if (track.copies) return R"(an instance takes its copies from its source. Move "copies" there)";
-    return rangeFault(instance);
-}
-
-Fault bodyFault(const Camera& camera, const Track& /*track*/) {
-    if (camera.targets.empty()) return "it has no targets. Name at least one track for it to keep in view";
-    return rangeFault(camera);
-}
-
-Fault bodyFault(const Agent& agent, const Track& /*track*/) {
-    for (const Behaviour& behaviour : agent.behaviours) {
-        const std::string name = inQuotes(choiceOf(behaviour.type).key);
-        if (behaviour.needsTarget() && !behaviour.target)
-            return concat("its behaviour ", name, R"( has no "target". Give it a place or a track)");
-        if (behaviour.type == Steering::Follow && behaviour.track == Id::None)
-            return concat("its behaviour ", name, R"( has no "track". Name the path to follow)");
-    }
-    return rangeFault(agent);
-}
-
-Fault bodyFault(const Feed& feed, const Track& /*track*/) {
-    if (feed.fixes.empty() && !feed.source) return R"(it has no fixes. Give it at least one, or a "source")";
-    if (!feed.fixes.empty() && feed.source) return R"(it has both "fixes" and "source". Remove one of them)";
-    return rangeFault(feed);
-}
-
 Fault markerFault(const Marker& marker, const Track& track) {
     if (marker.name.empty()) return "needs a name";
     if (isBuiltInMarker(track, marker.name))
@@ -150,8 +95,11 @@ bool isBuiltInMarker(const Track& track, std::string_view name) {
 Fault findFault(const Track& track) {
     if (track.name.empty()) return "a track needs a name";
     if (track.start && track.end) return R"(it has both "start" and "end". Remove one of them)";
-    if (Fault fault = std::visit([&](const auto& body) { return bodyFault(body, track); }, track.body))
-        return fault;
+    const auto bodyFault = [&](const auto& body) {
+        const Fault fault = faultOf(body, track);
+        return fault ? fault : rangeFault(body);
+    };
+    if (Fault fault = std::visit(bodyFault, track.body)) return fault;
     if (track.copies && !track.traits().allowsCopies)
         return R"(only paths and launches can have "copies". Remove it, and add more tracks instead)";
     std::unordered_set<std::string_view> names;

@@ -1,5 +1,6 @@
 // What an affine change does to each kind of thing.
 #include "curves/rotation.hpp"
+#include "document/fields/links.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/sim_edits.hpp"
@@ -141,8 +142,10 @@ struct WholeChange {
         for (FeedFix& fix : feed.fixes)
             fix.position = change.ofPoint(fix.position);
     }
-    void operator()(doc::Instance& /*instance*/) const {}
-    void operator()(doc::Camera& /*camera*/) const {}
+    template <class Body>
+    void operator()(Body& body) const {
+        doc::forEachPlace(body, [&](doc::Place& own, std::size_t /*index*/) { this->place(own); });
+    }
 };
 
 // An instance shows offset + Q·M·source. Its centre must go where the change takes it, also when the source

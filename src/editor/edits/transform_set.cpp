@@ -1,5 +1,6 @@
 #include "editor/edits/transform_set.hpp"
 
+#include "document/fields/links.hpp"
 #include "motion/launch/launch.hpp"
 
 namespace arcline::editor {
@@ -20,13 +21,15 @@ Bounds boundsOfItem(const SolvedScene& scene, Id item) {
     } else if (const auto* feed = motion->track->as<doc::Feed>()) {
         for (const FeedFix& fix : feed->fixes)
             bounds.add(fix.position);
-    } else if (const auto* launch = motion->track->as<doc::Launch>()) {
-        if (!launch->from.linked()) bounds.add(launch->from.offset);
-        if (launch->to && !launch->to->linked()) bounds.add(launch->to->offset);
     } else if (motion->track->as<doc::Instance>()) {
         constexpr int steps = 32;
         for (int i = 0; i <= steps; ++i)
             bounds.add(motion->position(motion->clock().start + motion->clock().duration * i / steps));
+    } else {
+        const auto add = [&](const doc::Place& place, std::size_t /*index*/) {
+            if (!place.linked()) bounds.add(place.offset);
+        };
+        std::visit([&](const auto& body) { doc::forEachPlace(body, add); }, motion->track->body);
     }
     return bounds;
 }
@@ -60,8 +63,9 @@ double nearestWithin(const std::vector<Vec3>& cores, const Vec3& point, double r
 
 bool isPlace(const Handle& handle) {
     const Kind kind = handle.kind;
-    return kind == Kind::Point || kind == Kind::From || kind == Kind::To || kind == Kind::Origin ||
-           kind == Kind::Spawn || kind == Kind::Goal || kind == Kind::Fix || kind == Kind::Center;
+    return kind == Kind::Point || kind == Kind::From || kind == Kind::To || kind == Kind::Place ||
+           kind == Kind::Origin || kind == Kind::Spawn || kind == Kind::Goal || kind == Kind::Fix ||
+           kind == Kind::Center;
 }
 
 double falloff(double distance, double radius) {

@@ -23,6 +23,7 @@ struct Handle {
         Apex,
         Angle,
         Throw,
+        Place,  // Of a type with no handles of its own; `index` is as in `doc::forEachPlace`.
         Origin, // An instance's offset.
         Spawn,  // An agent's starting position.
         Goal,   // `index` is the behaviour.

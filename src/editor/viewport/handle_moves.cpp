@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "document/fields/links.hpp"
 #include "editor/edits/launch_edits.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/viewport/handles.hpp"
@@ -91,7 +92,12 @@ struct HandleMove {
         }
     }
 
-    void operator()(doc::Camera& /*camera*/) const {}
+    template <class Body>
+    void operator()(Body& body) const {
+        doc::forEachPlace(body, [&](doc::Place& place, std::size_t index) {
+            if (index == placed.handle.index) place = {moved(placed.position), Id::None, place.extras};
+        });
+    }
     void operator()(doc::Feed& feed) const {
         feed.fixes[placed.handle.index].position = moved(placed.position);
     }

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "curves/rotation.hpp"
+#include "document/fields/links.hpp"
 #include "motion/launch/launch.hpp"
 #include "motion/path/path.hpp"
 
@@ -139,7 +140,12 @@ private:
         add(Kind::Origin, motion_->position(motion_->clock().start));
     }
 
-    void addBody(const doc::Camera& /*camera*/, bool /*selected*/) {}
+    template <class Body>
+    void addBody(const Body& body, bool /*selected*/) {
+        doc::forEachPlace(body, [&](const doc::Place& place, std::size_t index) {
+            add(Kind::Place, scene_.locate(place, motion_->clock().start), index).attached = place.linked();
+        });
+    }
 
     void addBody(const doc::Agent& agent, bool selected) {
         add(Kind::Spawn, agent.position);
@@ -205,6 +211,7 @@ std::string describe(const Handle& handle) {
     case Kind::Apex: return "apex";
     case Kind::Angle: return "angle";
     case Kind::Throw: return "velocity";
+    case Kind::Place: return "position";
     case Kind::Origin: return "offset";
     case Kind::Spawn: return "start";
     case Kind::Goal: return "target";

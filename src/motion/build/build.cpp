@@ -6,16 +6,10 @@
 #include "document/model/rules.hpp"
 #include "motion/agent/stepping.hpp"
 #include "motion/build/allowance.hpp"
-#include "motion/camera/camera_track.hpp"
-#include "motion/core/single_pass.hpp"
+#include "motion/build/solvers.hpp"
 #include "motion/feed/feed_track.hpp"
-#include "motion/finish/channel_poser.hpp"
 #include "motion/finish/finish.hpp"
-#include "motion/finish/keyed_channels.hpp"
-#include "motion/instance/instance_channels.hpp"
 #include "motion/launch/launch.hpp"
-#include "motion/launch/scenery_hits.hpp"
-#include "motion/path/path.hpp"
 
 #include <algorithm>
 
@@ -48,7 +42,7 @@ public:
             if (!draft.kept && !refusalOf(draft)) agents_.expect(*draft.motion.track);
         }
         if (const auto& fault = dependencies_.fault())
-            fail(drafts_[fault->track], {Status::Kind::Invalid, fault->cause});
+            drafts_[fault->track].fail({Status::Kind::Invalid, fault->cause});
         for (const Task& task : dependencies_.order()) {
             Draft& draft = drafts_[task.track];
             if (!draft.kept) {
@@ -68,18 +62,7 @@ public:
     }
 
 private:
-    struct Draft {
-        Motion motion;
-        std::shared_ptr<const Motion> kept;
-        const Motion* earlier = nullptr;
-        Timing earlyTiming; // Of a track whose timing is known before its trajectory.
-        std::size_t stagesDone = 0;
-
-        const Timing& timing() const { return motion.trajectory ? motion.timing() : earlyTiming; }
-    };
-
-    Draft& draftOf(doc::Id id) { return drafts_[dependencies_.indexOf(id)]; }
-    bool flat() const { return scene_.document.plane == doc::Plane::XY; }
+    Draft& draftOf(doc::Id id) { return others_.of(id); }
 
     std::optional<std::string> refusalOf(const Draft& draft) const {
         return allowance_.refusal(static_cast<std::size_t>(&draft - drafts_.data()));
@@ -147,11 +130,9 @@ private:
         return dropped;
     }
 
-    static void fail(Draft& draft, Status status) { draft.motion.status = std::move(status); }
-
     bool isAllowed(const Task& task) {
         const auto refusal = task.stage == Stage::Timing ? allowance_.refusal(task.track) : std::nullopt;
-        if (refusal) fail(drafts_[task.track], {Status::Kind::Unsolvable, *refusal});
+        if (refusal) drafts_[task.track].fail({Status::Kind::Unsolvable, *refusal});
         return !refusal;
     }
 
@@ -161,8 +142,8 @@ private:
         for (const Task& needed : dependencies_.needs(task)) {
             const Draft& other = drafts_[needed.track];
             if (other.stagesDone > static_cast<std::size_t>(needed.stage)) continue;
-            fail(draft, {Status::Kind::Blocked, concat("it depends on ", inQuotes(other.motion.track->name),
-                                                       ", which has no solution")});
+            draft.fail({Status::Kind::Blocked, concat("it depends on ", inQuotes(other.motion.track->name),
+                                                      ", which has no solution")});
             return false;
         }
         return true;
@@ -176,7 +157,7 @@ private:
         if (const doc::Time anchor = track.anchor(); !fault && anchor.linked())
             fault = findMissingMarker(anchor);
         if (!fault) fault = findWrongType(track);
-        if (fault) fail(draft, {Status::Kind::Invalid, *fault});
+        if (fault) draft.fail({Status::Kind::Invalid, *fault});
         return !fault;
     }
 
@@ -225,13 +206,13 @@ private:
         if (stage == Stage::Anchor)
             draft.motion.anchor = resolve(draft.motion.track->anchor());
         else
-            std::visit([&](const auto& body) { this->perform(draft, stage, body); },
+            std::visit([&](const auto& body) { solve(body, stage, draft, others_); },
                        draft.motion.track->body);
         if (stage == Stage::Timing) draft.motion.onlyDuring = isOnlyDuring(*draft.motion.track);
         const auto findMissing = [&](const std::string& marker) {
             return findMissingMarker({.track = draft.motion.track->id, .marker = marker});
         };
-        if (draft.motion.status.solved()) finish(draft.motion, stage, {flat(), findMissing});
+        if (draft.motion.status.solved()) finish(draft.motion, stage, {others_.flat(), findMissing});
         if (draft.motion.status.solved()) ++draft.stagesDone;
     }
 
@@ -251,127 +232,6 @@ private:
         return (reversed ? clock.start : clock.end()) + time.offset;
     }
 
-    Site siteOf(const doc::Place& place) {
-        if (!place.linked()) return {place.offset};
-        const Motion& other = draftOf(place.track).motion;
-        return {place.offset, other.trajectory, place.offset == Vec3(0) ? nullptr : other.poser};
-    }
-
-    template <class Body>
-    Facing facingOf(const Body& body) {
-        return {body.facing.mode, siteOf(body.facing.target), body.spin, flat()};
-    }
-
-    static std::shared_ptr<const Course> planCourse(Draft& draft) {
-        const auto* earlier =
-            draft.earlier ? dynamic_cast<const PathTrajectory*>(draft.earlier->trajectory.get()) : nullptr;
-        if (earlier && earlier->course()->track == draft.motion.track) return earlier->course();
-        Result<Course> course = Course::plan(draft.motion.track, earlier ? earlier->course().get() : nullptr);
-        if (course) return std::make_shared<const Course>(std::move(*course));
-        fail(draft, {Status::Kind::Invalid, course.error().message});
-        return nullptr;
-    }
-
-    void perform(Draft& draft, Stage stage, const doc::Path& path) {
-        Motion& motion = draft.motion;
-        if (stage == Stage::Rotation)
-            motion.poser =
-                posePath(std::static_pointer_cast<const PathTrajectory>(motion.trajectory), facingOf(path));
-        if (stage != Stage::Timing) return;
-        if (const std::shared_ptr<const Course> course = planCourse(draft)) {
-            const double start =
-                motion.track->end ? motion.anchor - course->schedule.duration() : motion.anchor;
-            motion.trajectory = std::make_shared<PathTrajectory>(course, start, scene_.document.plane);
-        }
-    }
-
-    void perform(Draft& draft, Stage stage, const doc::Launch& launch) {
-        Motion& motion = draft.motion;
-        if (stage == Stage::Rotation)
-            motion.poser = poseLaunch(std::static_pointer_cast<const LaunchTrajectory>(motion.trajectory),
-                                      facingOf(launch));
-        if (stage != Stage::Timing) return;
-        LaunchOutcome outcome =
-            solveLaunch({*motion.track, motion.anchor, siteOf(launch.from),
-                         siteOf(launch.to.value_or(doc::Place{})), scene_, scene_.document.plane});
-        motion.trajectory = std::move(outcome.trajectory);
-        motion.status = std::move(outcome.status);
-        if (motion.trajectory) motion.status = statusAmongScenery(motion, scene_);
-        if (!motion.status.solved()) motion.trajectory.reset();
-    }
-
-    void perform(Draft& draft, Stage stage, const doc::Instance& instance) {
-        Motion& motion = draft.motion;
-        const Draft& source = draftOf(instance.of);
-        if (stage == Stage::Timing) {
-            Result<Timing> timing = instanceTiming(*motion.track, motion.anchor, source.timing());
-            if (timing)
-                draft.earlyTiming = std::move(*timing);
-            else
-                fail(draft, {Status::Kind::Invalid, timing.error().message});
-        } else if (stage == Stage::Position) {
-            Site carrier;
-            if (instance.parent != doc::Id::None)
-                carrier = {Vec3(0), draftOf(instance.parent).motion.trajectory,
-                           draftOf(instance.parent).motion.poser};
-            motion.trajectory = std::make_shared<InstanceTrajectory>(std::move(draft.earlyTiming), instance,
-                                                                     source.motion.trajectory, carrier);
-        } else {
-            const auto replayed = std::static_pointer_cast<const InstanceTrajectory>(motion.trajectory);
-            motion.poser = poseInstance(replayed, withoutChannels(source.motion.poser), flat());
-            motion.channels = replayChannels(replayed, source.motion.channels);
-        }
-    }
-
-    void perform(Draft& draft, Stage stage, const doc::Camera& camera) {
-        Motion& motion = draft.motion;
-        if (stage == Stage::Timing) {
-            std::vector<Clock> clocks;
-            for (const doc::Id target : camera.targets)
-                clocks.push_back(draftOf(target).timing().clock);
-            if (Result<Timing> timing = cameraTiming(*motion.track, motion.anchor, clocks))
-                draft.earlyTiming = std::move(*timing);
-            else
-                fail(draft, {Status::Kind::Unsolvable, timing.error().message});
-        } else if (stage == Stage::Position) {
-            std::vector<const Trajectory*> targets;
-            for (const doc::Id target : camera.targets)
-                targets.push_back(draftOf(target).motion.trajectory.get());
-            if (options_.simulate && !motion.stale)
-                motion.trajectory = stepCamera(camera, draft.earlyTiming, targets, options_.stop);
-            motion.stale |= !motion.trajectory;
-            if (motion.stale)
-                motion.trajectory = holdCamera(camera, draft.earlyTiming, targets, draft.earlier);
-            motion.poser = poseCamera(motion.trajectory);
-            motion.channels = lensOfPoses(motion.poser);
-        }
-    }
-
-    void perform(Draft& draft, Stage stage, const doc::Feed& feed) {
-        Motion& motion = draft.motion;
-        if (stage != Stage::Timing) return;
-        const Trajectory* source =
-            feed.source ? draftOf(feed.source->track).motion.trajectory.get() : nullptr;
-        Result<Reports> reports = reportsOf(*motion.track, motion.anchor, source, scene_.document.plane);
-        if (!reports) return fail(draft, {Status::Kind::Unsolvable, reports.error().message});
-        const auto played =
-            FeedTrajectory::play(*motion.track, motion.anchor, feed, std::move(*reports), flat());
-        motion.trajectory = played;
-        motion.poser = poseFeed(played);
-    }
-
-    void perform(Draft& draft, Stage stage, const doc::Agent& agent) {
-        Motion& motion = draft.motion;
-        if (stage == Stage::Timing) {
-            draft.earlyTiming = singlePass(*motion.track, motion.anchor, agent.duration);
-        } else if (stage == Stage::Position) {
-            agents_.run(dependencies_.indexOf(motion.track->id), [&](std::size_t track) {
-                Draft& other = drafts_[track];
-                return AgentStepping::Draft{other.motion, other.timing(), other.earlier};
-            });
-        }
-    }
-
     bool isOnlyDuring(const doc::Track& track) {
         const doc::Traits traits = track.traits();
         const std::optional<doc::Visible> visible = track.visible ? track.visible : traits.visible;
@@ -379,19 +239,9 @@ private:
     }
 
     Vec3 restingPlace(const Motion& motion) {
-        return std::visit(
-            doc::Overloaded{
-                [](const doc::Path& path) { return path.points.empty() ? Vec3(0) : path.points[0].position; },
-                [&](const doc::Launch& launch) {
-                    const bool known = !dependencies_.fault() && launch.from.linked() &&
-                                       draftOf(launch.from.track).motion.trajectory;
-                    return known ? siteOf(launch.from).position(motion.anchor) : launch.from.offset;
-                },
-                [](const doc::Instance& instance) { return instance.offset; },
-                [](const doc::Camera& /*camera*/) { return Vec3(0); },
-                [](const doc::Agent& agent) { return agent.position; },
-                [](const doc::Feed& feed) { return feed.fixes.empty() ? Vec3(0) : feed.fixes[0].position; }},
-            motion.track->body);
+        const doc::Place home = motion.track->home();
+        const bool known = !dependencies_.fault() && home.linked() && draftOf(home.track).motion.trajectory;
+        return known ? others_.siteOf(home).position(motion.anchor) : home.offset;
     }
 
     std::shared_ptr<const Motion> seal(Draft& draft) {
@@ -411,6 +261,7 @@ private:
     AgentStepping agents_;
     std::vector<Draft> drafts_;
     SolvedScene scene_;
+    Drafts others_{drafts_, scene_, options_, agents_};
 };
 
 } // namespace

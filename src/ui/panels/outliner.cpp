@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "document/fields/fields.hpp"
 #include "editor/actions/action_search.hpp"
 #include "editor/edits/sim_edits.hpp"
 #include "editor/edits/track_edits.hpp"

@@ -1,6 +1,8 @@
 // Font Awesome 4 characters, in UTF-8.
 #pragma once
 
+#include <array>
+
 namespace arcline::ui::icon {
 
 inline constexpr char16_t first = 0xF00C;
@@ -48,5 +50,8 @@ inline constexpr const char* obstacle = "\uF1B2";
 inline constexpr const char* launch = "\uF135";
 inline constexpr const char* graphs = "\uF201";
 inline constexpr const char* instance = "\uF24D";
+
+/// In the order of doc::Body.
+inline constexpr std::array ofType{path, launch, instance, camera, agent, feed};
 
 } // namespace arcline::ui::icon

@@ -245,13 +245,8 @@ void alignRight(float width) {
 }
 
 const char* iconOf(const doc::Track& track) {
-    return std::visit(doc::Overloaded{[](const doc::Path&) { return icon::path; },
-                                      [](const doc::Launch&) { return icon::launch; },
-                                      [](const doc::Instance&) { return icon::instance; },
-                                      [](const doc::Camera&) { return icon::camera; },
-                                      [](const doc::Agent&) { return icon::agent; },
-                                      [](const doc::Feed&) { return icon::feed; }},
-                      track.body);
+    static_assert(icon::ofType.size() == std::variant_size_v<doc::Body>, "Give the new type an icon");
+    return icon::ofType[track.body.index()];
 }
 
 std::string asSentence(std::string words) {

@@ -1,0 +1,29 @@
+#include "document/types/types.hpp"
+
+namespace arcline::doc {
+
+// clang-format off
+Traits traitsOf(const Path& path, const Track& track) {
+    return {.hasObject = true, .still = false, .radius = 0, .visible = track.copies ? Visible::During : Visible::Always,
+            .rig = nullptr, .facing = &path.facing, .hasGait = false, .points = path.points.size(),
+            .allowsCopies = true, .duration = {}, .stepped = false, .meetsObstacles = false, .meetsScenery = false,
+            .sources = {}, .replays = Id::None, .carrier = Id::None};
+}
+// clang-format on
+
+std::optional<std::string> faultOf(const Path& path, const Track& /*track*/) {
+    if (path.points.empty()) return "it has no points. Give it at least one";
+    if (path.closing && !path.closed) return "only a closed path can have a closing point";
+    if (path.duration && path.speed) return R"(it has both "duration" and "speed". Remove one of them)";
+    if (path.points.front().arrive.value_or(0) != 0)
+        return R"(point 0 is reached at the start, so its "arrive" can only be 0. Use its "wait" or the track's "start")";
+    return std::nullopt;
+}
+
+void addLinks(const Path& /*path*/, Links& /*links*/) {}
+
+Place homeOf(const Path& path) {
+    return {path.points.empty() ? Vec3(0) : path.points[0].position};
+}
+
+} // namespace arcline::doc
