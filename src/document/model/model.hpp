@@ -4,6 +4,7 @@
 
 #include "document/model/channels.hpp"
 #include "document/model/values.hpp"
+#include "document/types/anchor.hpp"
 
 #include <arcline/agent.hpp>
 #include <arcline/ballistics.hpp>
@@ -246,7 +247,7 @@ struct Scenery : Artwork {
     bool operator==(const Scenery&) const = default;
 };
 
-using Body = std::variant<Path, Launch, Instance, Camera, Agent, Feed>;
+using Body = std::variant<Path, Launch, Instance, Camera, Agent, Feed, Anchor>;
 
 /// What a track has, for code that need not know its type. Each states it in document/types. No member has
 /// a default, so that none can be forgotten. It points into the track, and lasts until that changes.

@@ -13,5 +13,6 @@ void solve(const doc::Instance& instance, doc::Stage stage, Draft& draft, Drafts
 void solve(const doc::Camera& camera, doc::Stage stage, Draft& draft, Drafts& drafts);
 void solve(const doc::Agent& agent, doc::Stage stage, Draft& draft, Drafts& drafts);
 void solve(const doc::Feed& feed, doc::Stage stage, Draft& draft, Drafts& drafts);
+void solve(const doc::Anchor& anchor, doc::Stage stage, Draft& draft, Drafts& drafts);
 
 } // namespace arcline::motion

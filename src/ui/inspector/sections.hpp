@@ -30,6 +30,7 @@ void inspect(const Inspected& inspected, const doc::Instance& instance);
 void inspect(const Inspected& inspected, const doc::Camera& camera);
 void inspect(const Inspected& inspected, const doc::Agent& agent);
 void inspect(const Inspected& inspected, const doc::Feed& feed);
+void inspect(const Inspected& inspected, const doc::Anchor& anchor);
 
 void inspectDocument(editor::Editor& editor, const Bound<doc::Document>& document);
 void colorField(const Inspected& inspected);

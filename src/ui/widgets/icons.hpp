@@ -46,12 +46,13 @@ inline constexpr const char* right = "\uF0DA";
 inline constexpr const char* undo = "\uF112";
 inline constexpr const char* path = "\uF124";
 inline constexpr const char* unlink = "\uF127";
+inline constexpr const char* anchor = "\uF13D";
 inline constexpr const char* obstacle = "\uF1B2";
 inline constexpr const char* launch = "\uF135";
 inline constexpr const char* graphs = "\uF201";
 inline constexpr const char* instance = "\uF24D";
 
 /// In the order of doc::Body.
-inline constexpr std::array ofType{path, launch, instance, camera, agent, feed};
+inline constexpr std::array ofType{path, launch, instance, camera, agent, feed, anchor};
 
 } // namespace arcline::ui::icon
