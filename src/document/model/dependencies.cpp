@@ -32,22 +32,46 @@ Dependencies::Dependencies(const Document& document) : needs_(document.tracks.si
     indices_.reserve(document.tracks.size());
     for (std::size_t i = 0; i < document.tracks.size(); ++i)
         indices_[document.tracks[i]->id] = i;
-    for (std::size_t i = 0; i < document.tracks.size(); ++i)
-        link(document, i);
+    for (std::size_t i = 0; i < document.tracks.size(); ++i) {
+        const auto need = [&](Stage own, Id other, Stage theirs) {
+            if (const auto found = indices_.find(other); found != indices_.end())
+                needs_[Task{i, own}.number()].push_back({found->second, theirs});
+            else
+                fault_ = Fault{i, "it refers to a track that is no longer there"};
+        };
+        listNeeds(document, i, std::cref(need));
+    }
     if (fault_) return;
     if (!sortWithAgents(document)) describeCycle(document);
     dropTooDeep(document);
 }
 
-void Dependencies::link(const Document& document, std::size_t index) {
-    const Track& track = *document.tracks[index];
-    const auto need = [&](Stage own, Id other, Stage theirs) {
-        const auto found = indices_.find(other);
-        if (found != indices_.end())
-            needs_[Task{index, own}.number()].push_back({found->second, theirs});
-        else
-            fault_ = Fault{index, "it refers to a track that is no longer there"};
+bool Dependencies::holdAfter(const Document& before, const Document& now) const {
+    if (fault_ || before.tracks.size() != now.tracks.size()) return false;
+    const auto needsOf = [&](const Document& document, std::size_t index) {
+        std::vector<std::tuple<Stage, Id, Stage>> list;
+        listNeeds(document, index,
+                  [&](Stage own, Id other, Stage theirs) { list.emplace_back(own, other, theirs); });
+        return list;
     };
+    // What others' needs go by: its type, and all that `fixedOffset` reads.
+    const auto outline = [](const Track& track) {
+        return std::tuple(track.id, track.body.index(), track.end.has_value(),
+                          track.traits().duration.has_value());
+    };
+    for (std::size_t i = 0; i < now.tracks.size(); ++i) {
+        if (before.tracks[i] == now.tracks[i]) continue;
+        const Track& was = *before.tracks[i];
+        const Track& track = *now.tracks[i];
+        if (track.traits().stepped || outline(was) != outline(track) || was.markers != track.markers ||
+            needsOf(before, i) != needsOf(now, i))
+            return false;
+    }
+    return true;
+}
+
+void Dependencies::listNeeds(const Document& document, std::size_t index, const Links::Need& need) const {
+    const Track& track = *document.tracks[index];
     need(Stage::Timing, track.id, Stage::Anchor);
     need(Stage::Position, track.id, Stage::Timing);
     need(Stage::Rotation, track.id, Stage::Position);

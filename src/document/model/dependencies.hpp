@@ -50,8 +50,9 @@ private:
 
 class Dependencies {
 public:
-    /// The document must outlive this.
     explicit Dependencies(const Document& document);
+    /// Whether these, which were made for `before`, are right for `now` too, as they are during most drags.
+    bool holdAfter(const Document& before, const Document& now) const;
 
     /// Every task that is not on a cycle or waiting for one, each after all that it needs.
     const std::vector<Task>& order() const { return order_; }
@@ -68,7 +69,7 @@ public:
     const std::optional<Fault>& fault() const { return fault_; }
 
 private:
-    void link(const Document& document, std::size_t index);
+    void listNeeds(const Document& document, std::size_t index, const Links::Need& need) const;
     bool sort();
     bool sortWithAgents(const Document& document);
     void dropTooDeep(const Document& document);

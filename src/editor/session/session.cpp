@@ -3,7 +3,6 @@
 #include "document/io/saveable.hpp"
 #include "document/model/rules.hpp"
 #include "editor/session/locks.hpp"
-#include "editor/session/rebuild.hpp"
 
 #include <cstdint>
 #include <utility>
@@ -155,7 +154,8 @@ bool Transaction::update(const Edit& edit) {
         session_.refusal_ = std::move(*fault);
         return false;
     }
-    auto scene = std::make_shared<const SolvedScene>(rebuild(document, *session_.scene_));
+    auto scene = std::make_shared<const SolvedScene>(
+        motion::build(document, session_.scene_.get(), {.simulate = false}));
     std::optional<std::string> fault = findBrokenLock(*base_, *scene);
     if (!fault) fault = findFault(*scene);
     session_.refusal_ = fault.value_or("");

@@ -1,11 +1,11 @@
 #include "motion/build/build.hpp"
 
 #include "base/text.hpp"
-#include "document/model/agent_groups.hpp"
 #include "document/model/dependencies.hpp"
 #include "document/model/rules.hpp"
 #include "motion/agent/stepping.hpp"
 #include "motion/build/allowance.hpp"
+#include "motion/build/kept_motions.hpp"
 #include "motion/build/solvers.hpp"
 #include "motion/feed/feed_track.hpp"
 #include "motion/finish/finish.hpp"
@@ -29,6 +29,7 @@ public:
         scene_.meshes = options.meshes || !previous ? options.meshes : previous->meshes;
         for (const doc::Obstacle& obstacle : document.obstacles)
             scene_.solids.push_back(solidOf(obstacle));
+        scene_.indices.reserve(drafts_.size());
         for (std::size_t i = 0; i < drafts_.size(); ++i) {
             scene_.indices[document.tracks[i]->id] = i;
             drafts_[i].motion.track = document.tracks[i];
@@ -37,7 +38,7 @@ public:
 
     /// Gives nothing if the allowance is overdrawn on the way.
     std::optional<SolvedScene> run() {
-        findKept();
+        if (previous_) keepUnreached(drafts_, scene_, *previous_, dependencies_, allowance_);
         for (const Draft& draft : drafts_) {
             if (!draft.kept && !refusalOf(draft)) agents_.expect(*draft.motion.track);
         }
@@ -74,60 +75,6 @@ private:
         if (const auto* feed = draft.motion.track->as<doc::Feed>(); feed && feed->source)
             allowance_.addReports(
                 static_cast<const FeedTrajectory&>(*draft.motion.trajectory).reports().list.size());
-    }
-
-    // A motion is kept when its track is the same object, it was solved and not stale, and all that it needs
-    // is kept too.
-    void findKept() {
-        if (!previous_) return;
-        const bool sameSetting = previous_->document.plane == scene_.document.plane && !dependencies_.fault();
-        const bool sameObstacles = previous_->document.obstacles == scene_.document.obstacles;
-        const bool sameGravity = previous_->document.gravity() == scene_.document.gravity();
-        const bool sameScenery = previous_->meshes == scene_.meshes &&
-                                 previous_->document.handedness == scene_.document.handedness &&
-                                 previous_->document.scenery == scene_.document.scenery;
-        for (Draft& draft : drafts_) {
-            const doc::Track& track = *draft.motion.track;
-            draft.earlier = previous_->find(track.id);
-            const doc::Launch* launch = track.as<doc::Launch>();
-            const doc::Traits traits = track.traits();
-            if (sameSetting && draft.earlier && draft.earlier->track.get() == &track &&
-                draft.earlier->status.solved() && !draft.earlier->stale &&
-                (sameObstacles || !traits.meetsObstacles) && (sameScenery || !traits.meetsScenery) &&
-                (sameGravity || !launch || !launch->usesDocumentGravity()) && !refusalOf(draft))
-                draft.kept = previous_->motions[previous_->indices.at(track.id)];
-        }
-        // Tracks may need each other, so one pass in order is not always enough.
-        for (bool changed = true; std::exchange(changed, false);) {
-            changed = dropSeparating();
-            for (const Task& task : dependencies_.order()) {
-                const auto isNew = [&](const Task& needed) { return !drafts_[needed.track].kept; };
-                if (!drafts_[task.track].kept || std::ranges::none_of(dependencies_.needs(task), isNew))
-                    continue;
-                drafts_[task.track].kept.reset();
-                changed = true;
-            }
-        }
-        for (Draft& draft : drafts_) {
-            if (!draft.kept) continue;
-            draft.motion = *draft.kept;
-            draft.stagesDone = doc::stageCount;
-        }
-    }
-
-    // An agent that separates may have seen any other, also one that is gone or that it no longer reads.
-    bool dropSeparating() {
-        const auto wasLost = [&](const auto& earlier) {
-            if (!std::holds_alternative<doc::Agent>(earlier->body)) return false;
-            const auto index = scene_.indices.find(earlier->id);
-            return index == scene_.indices.end() || !drafts_[index->second].kept;
-        };
-        if (std::ranges::none_of(previous_->document.tracks, wasLost)) return false;
-        bool dropped = false;
-        for (Draft& draft : drafts_) {
-            if (doc::separates(*draft.motion.track) && std::exchange(draft.kept, nullptr)) dropped = true;
-        }
-        return dropped;
     }
 
     bool isAllowed(const Task& task) {
@@ -267,7 +214,11 @@ private:
 } // namespace
 
 SolvedScene build(const doc::Document& document, const SolvedScene* previous, const BuildOptions& options) {
-    const doc::Dependencies dependencies(document);
+    const bool sameOrder =
+        previous && previous->dependencies && previous->dependencies->holdAfter(previous->document, document);
+    const auto order =
+        sameOrder ? previous->dependencies : std::make_shared<const doc::Dependencies>(document);
+    const doc::Dependencies& dependencies = *order;
     Allowance allowance(document, dependencies);
     if (options.simulate && allowance.camerasMayOverdraw()) {
         // A camera's steps are known only once its targets are timed, so time everything before any is taken.
@@ -276,8 +227,10 @@ SolvedScene build(const doc::Document& document, const SolvedScene* previous, co
         allowance.restart();
     }
     for (;; allowance.restart()) {
-        if (auto scene = Builder(document, previous, options, dependencies, allowance).run())
+        if (auto scene = Builder(document, previous, options, dependencies, allowance).run()) {
+            scene->dependencies = order;
             return std::move(*scene);
+        }
     }
 }
 

@@ -6,6 +6,10 @@
 #include <atomic>
 #include <unordered_map>
 
+namespace arcline::doc {
+class Dependencies;
+}
+
 namespace arcline::motion {
 
 class SceneryMeshes;
@@ -18,7 +22,8 @@ struct SolvedScene {
     std::unordered_map<doc::Id, std::size_t> indices;
     std::shared_ptr<const SceneryMeshes> meshes; ///< Null when no scenery has been loaded, as in a game.
 
-    bool stale = false; ///< Some motion is.
+    bool stale = false;                                      ///< Some motion is.
+    std::shared_ptr<const doc::Dependencies> dependencies{}; ///< For the next build.
 
     /// Null if there is none.
     const Motion* find(doc::Id id) const;

@@ -1,18 +1,16 @@
-#include "editor/desk.hpp"
-#include "editor/session/rebuild.hpp"
 #include "support/dice.hpp"
+#include "support/support.hpp"
 
 namespace arcline::test {
 
-TEST_CASE("a rebuild gives what a whole build does, whether or not the changed paths have links") {
-    Desk desk(
+TEST_CASE("a rebuild gives what a whole build does, whether or not links and markers change") {
+    motion::SolvedScene scene = sceneOf(
         R"({"name": "lone", "type": "path", "points": [[0, 0], [1, 0], [2, 1]], "copies": {"count": 3, "interval": 0.2}},
                  {"name": "other", "type": "path", "points": [[0, 3], [1, 4], [2, 3]], "speed": 2},
                  {"name": "target", "type": "path", "points": [[0, 5], [1, 5], [6, 5]], "speed": 1},
                  {"name": "late", "type": "path", "points": [[0, 7], [1, 7], [2, 9]], "start": {"track": "target", "marker": "end"}},
                  {"name": "twin", "type": "instance", "of": "late"})");
     Dice dice(4);
-    motion::SolvedScene scene = desk.session.scene();
     for (int step = 0; step < 200; ++step) {
         doc::Document document = scene.document;
         for (std::size_t edits = 1 + dice.below(2); edits > 0; --edits) {
@@ -20,8 +18,12 @@ TEST_CASE("a rebuild gives what a whole build does, whether or not the changed p
             doc::Point& point = track.as<doc::Path>()->points[dice.below(3)];
             point.position.x = dice.between(-5, 5);
             point.wait = dice.oneIn(10) ? -1 : 0; // Which is invalid.
+            if (dice.oneIn(8))
+                track.start = {0, dice.oneIn(2) ? document.tracks[dice.below(5)]->id : doc::Id::None, "cue"};
+            if (dice.oneIn(4))
+                track.markers = {dice.oneIn(2) ? doc::Marker{"cue", 1} : doc::Marker{"cue", {}, 1}};
         }
-        scene = editor::rebuild(document, scene);
+        scene = motion::build(document, &scene);
         const motion::SolvedScene whole = motion::build(document);
         REQUIRE(scene.document == document);
         const double time = dice.between(0, 12);
