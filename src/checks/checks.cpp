@@ -15,7 +15,7 @@ namespace {
 using Kind = Finding::Kind;
 
 Finding failureOf(const motion::Motion& motion) {
-    const bool invalid = motion.status.kind == motion::Status::Kind::Invalid;
+    const bool invalid = motion.status.invalid();
     return {.kind = invalid ? Kind::Invalid : Kind::Unsolvable,
             .track = motion.track->id,
             .time = motion.clock().start,

@@ -64,7 +64,7 @@ void addLabel(Labels& labels, const editor::Editor& editor, const PlacedHandle& 
              ink::grey, editor.session.selection().handle == placed.handle ? Vec2(-40, 34) : Vec2(11, -13)});
     };
     if (placed.handle.kind == Kind::Point)
-        note(motion->clock().start + motion->course()->timeAt(static_cast<double>(index)),
+        note(motion->clock().start + motion->course()->arrivalAt(index),
              motion->course()->path().points[index].wait);
     if (placed.handle.kind == Kind::To)
         note(motion->markerTime("bounce1").value_or(motion->clock().end()), 0);

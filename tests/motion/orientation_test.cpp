@@ -1,5 +1,6 @@
 #include "curves/rotation.hpp"
 #include "document/io/writer.hpp"
+#include "motion/path/path.hpp"
 #include "motion/tracks.hpp"
 
 namespace arcline::test {
@@ -160,8 +161,13 @@ TEST_CASE("the facing follows the velocity, and a level right vector is horizont
         for (const double time : times) {
             CAPTURE(time);
             const Pose pose = motion.pose(time);
-            if (glm::length(pose.velocity) > 1e-3)
-                CHECK(pose.rotation * unitZ == Near{glm::normalize(pose.velocity)});
+            const motion::Moment moment = motion.clock().at(time);
+            const motion::Leg& leg = motion.course()->schedule.legAt(moment.time, moment.side);
+            const double way = leg.springs && leg.at(moment.time, moment.side).rate < 0 ? -1 : 1;
+            const bool isMean =
+                motion::isInfinitelySteep(leg.ease, (moment.time - leg.begins) / (leg.ends - leg.begins));
+            if (glm::length(pose.velocity) > 1e-3 && !isMean)
+                CHECK(pose.rotation * unitZ == Near{way * glm::normalize(pose.velocity)});
             // A path that turns on the vertical itself cannot be both level and continuous near there.
             const bool mayTwist = seed % 2 == 0 && groundLength(pose.rotation * unitZ) < 0.4;
             if (path.up == doc::Up::Level && !mayTwist)

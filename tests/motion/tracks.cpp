@@ -54,11 +54,12 @@ doc::Path randomShape(Dice& dice, bool awkward) {
 void addRandomTiming(doc::Path& path, Dice& dice) {
     const auto anyEase = [&] {
         return doc::Ease{
-            dice.oneIn(18) ? doc::Ease::Kind::Bezier : static_cast<doc::Ease::Kind>(dice.below(17)),
+            dice.oneIn(8) ? doc::Ease::Kind::Bezier : static_cast<doc::Ease::Kind>(dice.below(32)),
             {dice.between(0.1, 0.9), dice.between(-0.5, 1), dice.between(0.1, 0.9), dice.between(0, 1.5)}};
     };
     path.pace = dice.pick({doc::Pace::Distance, doc::Pace::Segment});
     path.loop = dice.pick({Loop::Once, Loop::Repeat, Loop::PingPong});
+    path.overshoot = dice.oneIn(2);
     if (dice.oneIn(2)) path.ease = anyEase();
     double time = 0;
     for (doc::Point& point : path.points) {

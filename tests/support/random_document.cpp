@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "motion/build/open.hpp"
 #include "support/dice.hpp"
+#include "support/random_pacing.hpp"
 #include "support/support.hpp"
 
 #include <algorithm>
@@ -73,21 +74,18 @@ private:
     }
 
     std::string path() {
+        RandomPacing pacing(dice_);
         std::string points;
         for (std::size_t i = 0, count = 1 + dice_.below(4); i < count; ++i)
-            points += join({i > 0 ? "," : "", R"({"position": )", vector(10), maybe(6, R"(, "wait": 0.25)"),
-                            maybe(8, R"(, "roll": 200)"), maybe(8, R"(, "scale": 2)"),
-                            maybe(8, R"(, "spread": 0)"), maybe(3, ", \"out\": " + vector(3)), "}"});
-        return join(
-            {R"("type": "path", "curve": ")",
-             oneOf({"linear", "uniform", "centripetal", "chordal", "quadratic", "cubic"}), "\", ",
-             dice_.oneIn(5) ? "\"speed\": " : "\"duration\": ", number(1.1, 5), R"(, "loop": ")",
-             oneOf({"once", "repeat", "pingpong"}), "\", ",
-             maybe(3, "\"ease\": " +
-                          oneOf({R"("inOutQuart")", R"("outExpo")", R"("smooth")", "[0.3,-0.5,0.6,1.4]"}) +
-                          ", "),
-             maybe(3, R"("closed": true, )"), maybe(4, R"("pace": "segment", )"), maybe(6, R"("bank": 1, )"),
-             maybe(6, R"("up": "carried", )"), turning(), copies(), R"("points": [)", points, "]"});
+            points +=
+                join({i > 0 ? "," : "", R"({"position": )", vector(10), maybe(6, R"(, "wait": 0.25)"),
+                      maybe(8, R"(, "roll": 200)"), maybe(8, R"(, "scale": 2)"), maybe(8, R"(, "spread": 0)"),
+                      maybe(3, ", \"out\": " + vector(3)), pacing.pointKeys(), "}"});
+        return join({R"("type": "path", "curve": ")",
+                     oneOf({"linear", "uniform", "centripetal", "chordal", "quadratic", "cubic"}), "\", ",
+                     pacing.pathKeys(), R"("loop": ")", oneOf({"once", "repeat", "pingpong"}), "\", ",
+                     maybe(3, R"("closed": true, )"), maybe(6, R"("bank": 1, )"),
+                     maybe(6, R"("up": "carried", )"), turning(), copies(), R"("points": [)", points, "]"});
     }
 
     std::string launch() {

@@ -34,6 +34,24 @@ bool usesLens(const Document& document) {
     return std::ranges::any_of(document.tracks, [](const auto& track) { return track->lens.has_value(); });
 }
 
+bool usesDrive(const Document& document) {
+    return hasBody<Path>(document, [](const Path& path) { return path.drive.has_value(); });
+}
+
+bool usesPointSpeeds(const Document& document) {
+    return hasBody<Path>(document, [](const Path& path) { return !path.drive && path.variesSpeed(); });
+}
+
+bool usesOvershoot(const Document& document) {
+    const auto isCustom = [](const std::optional<Ease>& ease) {
+        return ease && ease->kind == Ease::Kind::Bezier;
+    };
+    return hasBody<Path>(document, [&](const Path& path) {
+        return path.overshoot &&
+               (isCustom(path.ease) || std::ranges::any_of(path.points, isCustom, &Point::ease));
+    });
+}
+
 } // namespace
 
 bool usesDocumentGravity(const Document& document) {
@@ -41,10 +59,15 @@ bool usesDocumentGravity(const Document& document) {
 }
 
 std::span<const Feature> features() {
-    static constexpr std::array all{
-        Feature{"channels", usesChannels},          Feature{"lens", usesLens},
-        Feature{"closing-point", usesClosingPoint}, Feature{"document-gravity", usesDocumentGravity},
-        Feature{"flat-heading", usesFlatHeading},   Feature{"straight-shot", usesStraightShot}};
+    static constexpr std::array all{Feature{"channels", usesChannels},
+                                    Feature{"lens", usesLens},
+                                    Feature{"closing-point", usesClosingPoint},
+                                    Feature{"document-gravity", usesDocumentGravity},
+                                    Feature{"flat-heading", usesFlatHeading},
+                                    Feature{"straight-shot", usesStraightShot},
+                                    Feature{"drive", usesDrive},
+                                    Feature{"overshoot", usesOvershoot},
+                                    Feature{"point-speeds", usesPointSpeeds}};
     return all;
 }
 

@@ -218,8 +218,9 @@ doc::Marker markerAt(const motion::Motion& motion, double sceneTime, std::string
     doc::Marker marker{std::move(name)};
     const motion::Course* course = motion.course();
     const double within = motion.clock().at(sceneTime).time;
-    // During a wait a point would mean the arrival, not this instant.
-    (course && course->schedule.legAt(within, Side::After).moves() ? marker.point : marker.time) = 0;
+    // During a wait or a spring, a point would mean the first arrival and not this instant.
+    const motion::Leg* leg = course ? &course->schedule.legAt(within, Side::After) : nullptr;
+    (leg && leg->moves() && !leg->springs ? marker.point : marker.time) = 0;
     moveMarker(marker, motion, motion.clock().start + within);
     return marker;
 }

@@ -195,7 +195,7 @@ void startAt(doc::Track& track, std::size_t point) {
     auto& path = std::get<doc::Path>(track.body);
     const double duration = course.schedule.duration();
     const auto place = static_cast<double>(point);
-    const double begins = course.timeAt(place);
+    const double begins = course.arrivalAt(point);
     const auto shifted = [&](double time) { return tidy(time - begins + (time < begins ? duration : 0)); };
     for (doc::Marker& marker : track.markers) {
         if (marker.time) marker.time = tidy(shifted(*marker.time + marker.offset) - marker.offset);
@@ -283,8 +283,8 @@ doc::Track partOf(const doc::Track& track, std::size_t from, std::size_t to) {
     const bool isLast = to + 1 == whole.points.size();
     const auto low = static_cast<double>(from);
     const auto high = static_cast<double>(to);
-    const double begins = course.timeAt(low);
-    const double ends = isLast ? course.schedule.duration() : course.timeAt(high);
+    const double begins = course.arrivalAt(from);
+    const double ends = isLast ? course.schedule.duration() : course.arrivalAt(to);
 
     doc::Track part = track;
     auto& path = std::get<doc::Path>(part.body);

@@ -68,7 +68,7 @@ void addPointHandles(const motion::Motion& motion, const motion::Course& course,
         const doc::Point& point = path.points[i];
         const bool timed = point.arrive || point.wait > 0;
         if (!timed && path.points.size() > 200) continue;
-        const double arrival = motion.clock().start + course.timeAt(static_cast<double>(i));
+        const double arrival = motion.clock().start + course.arrivalAt(i);
         if (i > 0 && (i < path.segmentCount() || arrival < motion.clock().end() - 1e-9))
             timeHandles.push_back({TimeHandle::Kind::Arrival, track, i, arrival, point.arrive.has_value()});
         if (point.wait > 0 && i < path.segmentCount())
@@ -118,8 +118,7 @@ void moveTimeHandle(doc::Document& document, const SolvedScene& scene, const Tim
         moveMarker(track.markers[ownMarkerIndex(track, timeHandle)], motion, time);
     } else if (timeHandle.kind == TimeHandle::Kind::Departure) {
         doc::Path& path = *track.as<doc::Path>();
-        const double arrival =
-            motion.clock().start + motion.course()->timeAt(static_cast<double>(timeHandle.index));
+        const double arrival = motion.clock().start + motion.course()->arrivalAt(timeHandle.index);
         const double wait = std::max(tidySeconds(time - arrival), 0.0);
         // What comes before the wait stays where it is, also on a track that is placed by its end.
         if (const double more = wait - path.points[timeHandle.index].wait; track.end && more != 0)

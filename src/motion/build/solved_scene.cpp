@@ -27,7 +27,7 @@ Vec3 SolvedScene::locate(const doc::Place& place, double time) const {
 }
 
 std::string describeFailure(const Motion& motion) {
-    const bool invalid = motion.status.kind == Status::Kind::Invalid;
+    const bool invalid = motion.status.invalid();
     return concat("track ", inQuotes(motion.track->name),
                   invalid ? ": " : " has no solution: ", motion.status.reason);
 }

@@ -17,15 +17,19 @@ struct Fix {
 struct Status {
     enum class Kind {
         Solved,
-        Invalid,    ///< Its keys contradict each other; the document must not be opened or saved like this.
-        Unsolvable, ///< A valid launch that no flight satisfies, or a simulation too long to run.
-        Blocked,    ///< It depends on a track that failed.
+        Invalid, ///< Its keys contradict each other; the document must not be opened or saved like this.
+        Contradictory, ///< The same, but in keys that released documents may hold, so all the rest still
+                       ///< plays.
+        Unsolvable,    ///< A valid launch that no flight satisfies, or a simulation too long to run.
+        Blocked,       ///< It depends on a track that failed.
     };
     Kind kind = Kind::Solved;
     std::string reason{};
     std::optional<Fix> fix{};
 
     bool solved() const { return kind == Kind::Solved; }
+    /// The fault is in its own keys.
+    bool invalid() const { return kind == Kind::Invalid || kind == Kind::Contradictory; }
 };
 
 } // namespace arcline::motion

@@ -52,8 +52,15 @@ double Course::timeAt(double parameter) const {
     return leg.timeAt(byDistance() ? spline.distanceAt(spline.atParameter(parameter)) : parameter);
 }
 
+double Course::arrivalAt(std::size_t point) const {
+    const Leg& leg = schedule.legReaching(static_cast<double>(point));
+    return point > 0 && point == leg.toPoint ? leg.ends : timeAt(static_cast<double>(point));
+}
+
 curves::Spot Course::spotAt(double time) const {
-    const double progress = schedule.legAt(time, Side::After).at(time).value;
+    double progress = schedule.legAt(time, Side::After).at(time).value;
+    const double lap = progressAt(path().segmentCount());
+    if (path().closed && (progress < 0 || progress > lap)) progress -= lap * std::floor(progress / lap);
     return byDistance() ? spline.atDistance(progress) : spline.atParameter(progress);
 }
 

@@ -43,7 +43,7 @@ PathTrajectory::PathTrajectory(std::shared_ptr<const Course> course, double star
     : Trajectory(timingOf(*course, start)), course_(std::move(course)), spline_(course_->spline),
       byDistance_(course_->byDistance()) {
     const std::vector<Leg>& legs = course_->schedule.legs();
-    if (byDistance_ && legs.size() == 1 && legs[0].moves() && legs[0].ease.kind == doc::Ease::Kind::Linear) {
+    if (byDistance_ && legs.size() == 1 && legs[0].moves() && legs[0].isSteady()) {
         // The very end is left to the clock, which lands on it.
         steady_ = {&spline_, spline_.length() / legs[0].ends, spline_.length() * (1 - 1e-9)};
     }
@@ -59,6 +59,18 @@ PathTrajectory::PathTrajectory(std::shared_ptr<const Course> course, double star
     const auto differs = [&](const doc::Point& point) { return point.spread != firstWeight_; };
     weighted_ =
         timing().copies > 1 && (lapEndWeight_ != firstWeight_ || std::ranges::any_of(points, differs));
+}
+
+PathTrajectory::Reach PathTrajectory::reachBeyond(double progress) const {
+    const double lap = course_->progressAt(spline_.segments().size());
+    Reach reach{.spot = {}, .progress = std::clamp(progress, 0.0, lap)};
+    reach.wrapped = course_->path().closed && reach.progress != progress;
+    if (reach.wrapped)
+        reach.progress = progress - lap * std::floor(progress / lap);
+    else
+        reach.beyond = progress - reach.progress;
+    reach.spot = byDistance_ ? spline_.atDistance(reach.progress) : spline_.atParameter(reach.progress);
+    return reach;
 }
 
 inline Spot PathTrajectory::spotOn(const Leg& leg, double progress) const {
@@ -113,24 +125,28 @@ Vec3 PathTrajectory::place(const Moment& moment) const {
     }
     const Leg& leg = course_->schedule.legAt(moment.time, moment.side);
     const double progress = leg.at(moment.time).value;
+    if (leg.springs && (progress < leg.from || progress > leg.to)) return travel(moment).state.position;
     const Spot spot = spotOn(leg, progress);
     const Vec3 position = spline_.position(spot);
     if (moment.copy == 0) return position;
     return position + shifts_[moment.copy].at(spreadWeight(blendAt(spot, progress)).value);
 }
 
-// A resting object keeps the facing with which it came, even from the pass before.
-void PathTrajectory::faceAtRest(const Moment& moment, double progress, Travel& travel) const {
-    travel.side = moment.backward ? Side::After : Side::Before;
-    if (!moment.lapped) return;
+// A resting object keeps the facing with which it came, even from the pass before. Returns whether it sprang
+// back to its point from beyond it.
+bool PathTrajectory::faceAtRest(const Moment& moment, const Leg& leg, double progress, Travel& travel) const {
+    const bool sprang = !leg.moves() && (moment.backward ? leg.leavesBackwards : leg.arrivesBackwards);
+    travel.side = moment.backward != sprang ? Side::After : Side::Before;
+    if (!moment.lapped) return sprang;
     const double distance = byDistance_ ? progress : spline_.distanceAt(travel.spot);
     const bool hasMoved = moment.backward ? distance < spline_.length() : distance > 0;
-    if (hasMoved || spline_.length() == 0) return;
+    if (hasMoved || spline_.length() == 0) return sprang;
     if (timing().clock.loop == Loop::PingPong) {
         travel.turned = !travel.turned;
     } else if (course_->path().closed) {
         travel.spot = moment.backward ? Spot{} : spline_.atParameter(infinity);
     }
+    return sprang;
 }
 
 // On or next to a point, a cusp or a wait, the direction depends on the side from which it is read.
@@ -140,15 +156,35 @@ bool PathTrajectory::orient(const Moment& moment, const Leg& leg, const Progress
     const bool onRepeatedPoint = !byDistance_ && !spline_.hasLength(travel.spot.segment) &&
                                  (travel.spot.u > 0 || moment.side == Side::After);
     const bool waiting = !leg.moves() || onRepeatedPoint;
+    bool outside = false; // It is read from beyond the leg's end.
     if (waiting) {
-        faceAtRest(moment, progress.value, travel);
+        outside = faceAtRest(moment, leg, progress.value, travel);
     } else {
-        // An ease lingers at a leg's ends, where the direction must still be this leg's.
-        if (travel.spot.parameter() < static_cast<double>(leg.fromPoint) + nearPoint)
-            travel.side = Side::After;
-        if (travel.spot.parameter() > static_cast<double>(leg.toPoint) - nearPoint)
+        if (leg.springs && progress.rate < 0) travel.side = opposite(travel.side);
+        // An ease lingers at a leg's ends, where the direction must still be that of the side it is on.
+        const bool before =
+            leg.springs && (progress.value == leg.from ? leg.leavesBackwards : progress.value < leg.from);
+        const bool after =
+            leg.springs && (progress.value == leg.to ? leg.arrivesBackwards : progress.value > leg.to);
+        const double parameter = travel.spot.parameter();
+        outside = before || after;
+        if (outside) {
+            const double past = before ? leg.from - progress.value : progress.value - leg.to;
+            if (past < nearPoint * spanOf(travel.spot.segment) || past == 0)
+                travel.side = before ? Side::Before : Side::After;
+        } else if (parameter > static_cast<double>(leg.toPoint) - nearPoint) {
             travel.side = Side::Before;
-        if (progress.rate < 0) travel.turned = !travel.turned;
+        } else if (parameter < static_cast<double>(leg.fromPoint) + nearPoint) {
+            travel.side = Side::After;
+        }
+        if (progress.rate < 0 && !leg.springs) travel.turned = !travel.turned;
+    }
+    if (outside && course_->path().closed) {
+        const Spot end = spline_.atParameter(infinity);
+        if (travel.side == Side::After && travel.spot.parameter() == end.parameter())
+            travel.spot = {};
+        else if (travel.side == Side::Before && travel.spot.parameter() == 0)
+            travel.spot = end;
     }
     travel.spot = spline_.lean(travel.spot, travel.side);
     if (travel.spot.u == 0) travel.side = Side::After;
@@ -158,12 +194,29 @@ bool PathTrajectory::orient(const Moment& moment, const Leg& leg, const Progress
     return waiting;
 }
 
+Vec3 PathTrajectory::meanVelocity(const Moment& moment, const Leg& leg) const {
+    const double seconds = leg.ends - leg.begins;
+    const auto [first, last] = nearestFrame((moment.time - leg.begins) / seconds, seconds);
+    const auto placeAt = [&](double share) {
+        Moment other = moment;
+        other.time = std::lerp(leg.begins, leg.ends, share);
+        return place(other);
+    };
+    return (placeAt(last) - placeAt(first)) * (moment.rate() / ((last - first) * seconds));
+}
+
 PathTrajectory::Travel PathTrajectory::travel(const Moment& moment) const {
     const Leg& leg = course_->schedule.legAt(moment.time, moment.side);
-    const Progress progress = leg.at(moment.time);
-    const Spot spot = spotOn(leg, progress.value);
+    const Progress progress = leg.at(moment.time, moment.side);
+    const Reach reach = leg.springs && (progress.value < leg.from || progress.value > leg.to)
+                            ? reachBeyond(progress.value)
+                            : Reach{spotOn(leg, progress.value), progress.value};
+    const Spot& spot = reach.spot;
     const curves::Cubic& segment = spline_.segments()[spot.segment];
-    Travel travel{.state = {}, .spot = spot, .side = moment.side, .blend = blendAt(spot, progress.value)};
+    Travel travel{.state = {}, .spot = spot, .side = moment.side, .blend = blendAt(spot, reach.progress)};
+    // A lap that does not end as it began keeps its last values across the seam.
+    const bool holdsBlend = reach.wrapped && course_->path().closing;
+    if (holdsBlend) travel.blend = spline_.atParameter(progress.value < 0 ? 0 : infinity);
     const double rate = progress.rate * moment.rate();
     bool waiting = false;
 
@@ -173,7 +226,7 @@ PathTrajectory::Travel PathTrajectory::travel(const Moment& moment) const {
         [[likely]] {
         travel.state.position = segment.position(spot.u);
         travel.tangent = perProgress * (1 / std::sqrt(squared));
-        travel.turned = moment.backward != (progress.rate < 0);
+        travel.turned = moment.backward != (progress.rate < 0 && !leg.springs);
     } else {
         travel.state.position = spline_.position(spot);
         travel.turned = moment.backward && spline_.length() > 0;
@@ -181,7 +234,10 @@ PathTrajectory::Travel PathTrajectory::travel(const Moment& moment) const {
         perProgress = spline_.segments()[travel.spot.segment].derivative(travel.spot.u);
     }
     travel.forward = travel.tangent;
-    if (byDistance_) perProgress = travel.tangent;
+    if (byDistance_)
+        perProgress = travel.tangent;
+    else if (reach.beyond != 0) // The missing segment is as long as the last.
+        perProgress = travel.tangent * (spline_.startOf(spot.segment + 1) - spline_.startOf(spot.segment));
 
     if (moment.copy > 0) {
         const Shift& shift = shifts_[moment.copy];
@@ -189,7 +245,7 @@ PathTrajectory::Travel PathTrajectory::travel(const Moment& moment) const {
         travel.state.position += shift.at(weight.value);
         // While the path rests on a repeated point, a copy still goes from one weight to the next.
         if (waiting) travel.state.velocity = shift.seeded * (weight.rate * rate);
-        if (weighted_ && spline_.hasLength(travel.spot.segment)) {
+        if (weighted_ && !holdsBlend && spline_.hasLength(travel.spot.segment)) {
             // On a point, the slope is that of the segment whose direction was taken.
             const bool leant = travel.spot.segment != travel.blend.segment;
             const double slope = leant ? spreadWeight(travel.spot).rate : weight.rate;
@@ -199,21 +255,12 @@ PathTrajectory::Travel PathTrajectory::travel(const Moment& moment) const {
                 travel.forward = directionOr(perProgress, travel.tangent);
         }
     }
-    if (rate != 0 && !waiting) travel.state.velocity = perProgress * rate;
+    if (reach.beyond != 0 && !waiting) travel.state.position += perProgress * reach.beyond;
+    if (rate == 0 || waiting) return travel;
+    const bool steep =
+        !leg.isSteady() && isInfinitelySteep(leg.ease, (moment.time - leg.begins) / (leg.ends - leg.begins));
+    travel.state.velocity = steep ? meanVelocity(moment, leg) : perProgress * rate;
     return travel;
-}
-
-std::vector<double> PathTrajectory::breaks(std::size_t /*copy*/) const {
-    std::vector<double> times{0};
-    const auto add = [&](double time) {
-        if (time > times.back()) times.push_back(time);
-    };
-    for (const Leg& leg : course_->schedule.legs()) {
-        for (std::size_t point = leg.fromPoint + 1; point < leg.toPoint && leg.moves(); ++point)
-            add(leg.timeAt(byDistance_ ? spline_.startOf(point) : static_cast<double>(point)));
-        add(leg.ends);
-    }
-    return times;
 }
 
 } // namespace arcline::motion

@@ -21,6 +21,13 @@ struct Course {
     bool byDistance() const { return path().pace == doc::Pace::Distance; }
     /// Seconds after the start at which a parameter of the path is first reached.
     double timeAt(double parameter) const;
+    /// When the leg that leads to a point ends there, which an ease that overshoots does after first passing
+    /// it.
+    double arrivalAt(std::size_t point) const;
+    /// A point as legs count their way: a distance, or under the pace `segment` a parameter.
+    double progressAt(std::size_t point) const {
+        return byDistance() ? spline.startOf(point) : static_cast<double>(point);
+    }
     /// Where the object is that many seconds after the start.
     curves::Spot spotAt(double time) const;
 };
@@ -55,11 +62,21 @@ private:
         Vec3 at(double weight) const { return formation + seeded * weight; }
     };
 
+    // Where a leg's progress has taken the object.
+    struct Reach {
+        curves::Spot spot;
+        double progress = 0;  // Within the path.
+        double beyond = 0;    // The rest of it, past an open end.
+        bool wrapped = false; // Round the seam of a closed path.
+    };
+
+    Reach reachBeyond(double progress) const;
     curves::Spot spotOn(const Leg& leg, double progress) const;
     double spanOf(std::size_t segment) const;
     curves::Spot blendAt(const curves::Spot& spot, double progress) const;
     Progress spreadWeight(const curves::Spot& spot) const;
-    void faceAtRest(const Moment& moment, double progress, Travel& travel) const;
+    bool faceAtRest(const Moment& moment, const Leg& leg, double progress, Travel& travel) const;
+    Vec3 meanVelocity(const Moment& moment, const Leg& leg) const;
     bool orient(const Moment& moment, const Leg& leg, const Progress& progress, Travel& travel) const;
 
     std::shared_ptr<const Course> course_;

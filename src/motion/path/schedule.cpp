@@ -1,7 +1,7 @@
 #include "motion/path/schedule.hpp"
 
 #include "base/text.hpp"
-#include "curves/roots.hpp"
+#include "motion/path/speed_plan.hpp"
 
 #include <algorithm>
 #include <span>
@@ -28,6 +28,7 @@ public:
             first = i + 1;
         }
         if (auto error = finish(first)) return *error;
+        noteSprings();
         smooth();
         return std::move(legs_);
     }
@@ -121,6 +122,21 @@ private:
                        " s")};
     }
 
+    void noteSprings() {
+        for (Leg& leg : legs_) {
+            leg.springs = leg.moves() && springsBack(leg.ease, path_.overshoot);
+            if (!leg.springs) continue;
+            const std::vector<double> turns = easeTurns(leg.ease);
+            leg.leavesBackwards = !turns.empty() && leg.eased(turns.front()).value < 0;
+            leg.arrivesBackwards = !turns.empty() && leg.eased(turns.back()).value > 1;
+        }
+        for (std::size_t i = 0; i < legs_.size(); ++i) {
+            if (legs_[i].moves()) continue;
+            legs_[i].arrivesBackwards = legs_[(i + legs_.size() - 1) % legs_.size()].arrivesBackwards;
+            legs_[i].leavesBackwards = legs_[(i + 1) % legs_.size()].leavesBackwards;
+        }
+    }
+
     // The speed on the ground that a slope of 1 gives at one end of a leg.
     double unitSpeed(const Leg& leg, Side end) const {
         if (!leg.moves()) return 0;
@@ -167,38 +183,39 @@ private:
 
 } // namespace
 
-Progress Leg::eased(double share) const {
-    return ease.kind == Kind::Smooth ? hermiteEase(share, startSlope, endSlope) : motion::ease(ease, share);
-}
-
-Progress Leg::easedAt(double time) const {
-    if (!moves()) return {to, 0};
-    const double seconds = ends - begins;
-    const Progress share = eased(std::clamp((time - begins) / seconds, 0.0, 1.0));
-    return {share.value >= 1 ? to : from + (to - from) * share.value, share.rate * (to - from) / seconds};
-}
-
-double Leg::timeAt(double value) const {
-    if (value <= from) return begins;
-    const double goal = std::min((value - from) / (to - from), 1.0);
-    const bool overshoots = ease.kind == Kind::Bezier && std::max(ease.bezier[1], ease.bezier[3]) > 1;
-    if (ease.kind == Kind::Linear || (goal == 1 && !overshoots)) return std::lerp(begins, ends, goal);
-    // A custom ease may turn back, so the first crossing is bracketed before it is refined.
-    const auto reached = [&](double share) { return eased(share).value >= goal; };
-    const int steps = ease.kind == Kind::Bezier ? 64 : 1;
-    int step = 1;
-    while (step < steps && !reached(static_cast<double>(step) / steps))
-        ++step;
-    return std::lerp(begins, ends,
-                     curves::boundary((step - 1.0) / steps, static_cast<double>(step) / steps, reached, 48));
-}
-
 Result<Schedule> Schedule::plan(const doc::Path& path, const curves::Spline& spline) {
+    Schedule schedule;
+    if (path.variesSpeed()) {
+        Result<SpeedProfile> profile = profileOf(path, spline);
+        if (!profile) return profile.error();
+        schedule.profile_ = std::make_shared<const SpeedProfile>(std::move(*profile));
+        schedule.legs_ = legsOf(*schedule.profile_, path, spline);
+        return schedule;
+    }
     Result<std::vector<Leg>> legs = Planner(path, spline).run();
     if (!legs) return legs.error();
-    Schedule schedule;
     schedule.legs_ = std::move(*legs);
     return schedule;
+}
+
+std::vector<LimitSpan> Schedule::limits() const {
+    std::vector<LimitSpan> spans;
+    auto leg = legs_.begin();
+    for (std::size_t i = 0; profile_ && i < profile_->ramps().size(); ++i) {
+        const Ramp& ramp = profile_->ramps()[i];
+        if (ramp.limit == Limit::None) continue;
+        while (leg + 1 != legs_.end() && (leg->to < ramp.to || leg->isWait()))
+            ++leg;
+        const auto inPass = [&](double time) {
+            return std::clamp(time + leg->waited, leg->begins, leg->ends);
+        };
+        const LimitSpan span{inPass(profile_->timeOf(i)), inPass(profile_->timeOf(i + 1)), ramp.limit};
+        if (!spans.empty() && spans.back().limit == span.limit && spans.back().ends == span.begins)
+            spans.back().ends = span.ends;
+        else
+            spans.push_back(span);
+    }
+    return spans;
 }
 
 const Leg& Schedule::findLeg(double time, Side side) const {

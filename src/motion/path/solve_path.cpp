@@ -10,7 +10,8 @@ std::shared_ptr<const Course> planCourse(Draft& draft) {
     if (earlier && earlier->course()->track == draft.motion.track) return earlier->course();
     Result<Course> course = Course::plan(draft.motion.track, earlier ? earlier->course().get() : nullptr);
     if (course) return std::make_shared<const Course>(std::move(*course));
-    draft.fail({Status::Kind::Invalid, course.error().message});
+    const bool bySpeed = draft.motion.track->as<doc::Path>()->variesSpeed();
+    draft.fail({bySpeed ? Status::Kind::Contradictory : Status::Kind::Invalid, course.error().message});
     return nullptr;
 }
 

@@ -55,10 +55,9 @@ void controlRow(const Bound<doc::Point>& point, const doc::Path& path, std::size
 
 void arrivalRow(const Bound<doc::Point>& point, const motion::Motion& motion, std::size_t index) {
     if (const motion::Course* course = motion.course(); course && index > 0)
-        point.row(PointFields::arrive,
-                  concat("not pinned: ",
-                         editor::withUnit(course->timeAt(static_cast<double>(index)), doc::Unit::Seconds))
-                      .c_str());
+        point.row(
+            PointFields::arrive,
+            concat("not pinned: ", editor::withUnit(course->arrivalAt(index), doc::Unit::Seconds)).c_str());
 }
 
 } // namespace

@@ -192,7 +192,7 @@ private:
         std::optional<double> value = column.get(path_, cell.row);
         const motion::Course* course = motion_.course();
         const std::string unpinned = column.kind == Column::Kind::Arrive && course
-                                         ? roundedNumber(course->timeAt(static_cast<double>(cell.row)), 2)
+                                         ? roundedNumber(course->arrivalAt(cell.row), 2)
                                          : "";
         if (cursor_.wanted == cell) {
             cursor_.wanted.reset();
