@@ -1,4 +1,7 @@
+#include "ui/widgets/ease_field.hpp"
+
 #include "base/text.hpp"
+#include "document/fields/channel_fields.hpp"
 #include "motion/core/ease.hpp"
 #include "ui/widgets/inputs.hpp"
 
@@ -7,56 +10,74 @@ namespace {
 
 using Kind = doc::Ease::Kind;
 
+// From the gentlest to the wildest.
+struct EaseFamily {
+    const char* name;
+    Kind in;
+};
+constexpr std::array<EaseFamily, 10> easeFamilies{{{"Sine", Kind::InSine},
+                                                   {"Quad", Kind::InQuad},
+                                                   {"Cubic", Kind::InCubic},
+                                                   {"Quart", Kind::InQuart},
+                                                   {"Quint", Kind::InQuint},
+                                                   {"Expo", Kind::InExpo},
+                                                   {"Circ", Kind::InCirc},
+                                                   {"Back", Kind::InBack},
+                                                   {"Elastic", Kind::InElastic},
+                                                   {"Bounce", Kind::InBounce}}};
+
+const doc::Choice& choiceOfEase(const doc::KeyEase& ease) {
+    return ease.hold ? doc::holdChoice : doc::choiceOf(ease.curve.kind);
+}
+
+double easedValue(const doc::KeyEase& ease, double x) {
+    return ease.hold ? std::floor(x) : motion::ease(ease.curve, x, {.overshoot = true}).value;
+}
+
+// The share of a preview that has played: a second of motion, with a rest at each end.
+double previewShare() {
+    context().wakeIn = 0;
+    return std::clamp(std::fmod(ImGui::GetTime(), 1.6) - 0.2, 0.0, 1.0);
+}
+
 struct Plot {
     ImVec2 corner, size;
 
     ImVec2 at(double x, double y) const {
-        return {corner.x + size.x * static_cast<float>(x), corner.y + size.y * static_cast<float>(1 - y)};
+        return {corner.x + size.x * static_cast<float>(x),
+                corner.y + size.y * static_cast<float>(1 - std::clamp(y, -0.7, 1.7))};
     }
-    void paint(const doc::Ease& ease, Rgba color, double width) const {
-        constexpr int steps = 40;
+    void paint(const doc::KeyEase& ease, Rgba color, double width) const {
+        constexpr int steps = 66; // Lands on a bounce's corners.
         ImDrawList& list = *ImGui::GetWindowDrawList();
         for (int i = 0; i <= steps; ++i)
             list.PathLineTo(
-                at(static_cast<double>(i) / steps, motion::ease(ease, static_cast<double>(i) / steps).value));
+                at(static_cast<double>(i) / steps, easedValue(ease, static_cast<double>(i) / steps)));
         list.PathStroke(packed(color), ImDrawFlags_None, static_cast<float>(width) * context().scale);
+    }
+    void play(const doc::KeyEase& ease) const {
+        const double x = previewShare();
+        ImGui::GetWindowDrawList()->AddCircleFilled(at(x, easedValue(ease, x)), px(3.5),
+                                                    packed(tone::accent));
     }
 };
 
-bool easeTile(Kind kind, std::optional<doc::Ease>& ease) {
-    const doc::Choice& choice = doc::choiceOf(kind);
-    const bool current = ease && ease->kind == kind && !context().mixed;
-    const doc::Ease shown = current ? *ease
-                                    : doc::Ease{kind, kind == Kind::Bezier ? std::array{0.25, 0.1, 0.25, 1.0}
-                                                                           : std::array<double, 4>{}};
-    const ImVec2 size = px(86, 60);
-    const bool clicked = ImGui::InvisibleButton(std::string(choice.label).c_str(), size);
-    mapItem(concat("ease/", choice.label));
-    const ImVec2 corner = ImGui::GetItemRectMin();
-    const Rgba fill = current ? tone::selected : ImGui::IsItemHovered() ? tone::hover : tone::sunken;
-    ImGui::GetWindowDrawList()->AddRectFilled(corner, plus(corner, size), packed(fill), px(4));
-    Plot{plus(corner, px(16, 7)), px(54, 30)}.paint(shown, tone::text, 1.5);
-    paintText({corner.x + (size.x - sizeOf(choice.label).x) / 2, corner.y + px(49)}, choice.label,
-              current ? tone::text : tone::label);
-    if (!choice.help.empty()) tooltip(choice.label, choice.help);
-    if (clicked) ease = shown;
-    if (clicked && kind != Kind::Bezier) ImGui::CloseCurrentPopup();
-    return clicked && !current;
-}
-
 bool bezierEditor(doc::Ease& ease) {
+    constexpr double lowestHandle = -0.65;
+    constexpr double highestHandle = 1.65;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const ImVec2 size = px(190, 230);
-    const Plot plot{plus(corner, px(20, 45)), px(150, 140)};
+    const ImVec2 size = px(190, 250);
+    const Plot plot{plus(corner, px(20, 75)), px(150, 100)};
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(corner, plus(corner, size), packed(tone::sunken), px(4));
     list.AddRect(plot.corner, plus(plot.corner, plot.size), packed(tone::control));
-    plot.paint(ease, tone::text, 2);
+    plot.paint({ease}, tone::text, 2);
+    if (ImGui::IsMouseHoveringRect(corner, plus(corner, size))) plot.play({ease});
     bool changed = false;
     for (const std::size_t end : {0U, 1U}) {
         double& x = ease.bezier[2 * end];
         double& y = ease.bezier[2 * end + 1];
-        const ImVec2 knob = plot.at(x, std::clamp(y, -0.3, 1.3));
+        const ImVec2 knob = plot.at(x, std::clamp(y, lowestHandle, highestHandle));
         ImGui::SetCursorScreenPos(plus(knob, px(-9, -9)));
         ImGui::InvisibleButton(end == 0 ? "first" : "second", px(18, 18));
         mapItem(concat("ease/handle", end));
@@ -67,7 +88,8 @@ bool bezierEditor(doc::Ease& ease) {
         if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(2))) continue;
         const ImVec2 mouse = ImGui::GetMousePos();
         x = roundTo(std::clamp<double>((mouse.x - plot.corner.x) / plot.size.x, 0, 1), 2);
-        y = roundTo(std::clamp<double>(1 - (mouse.y - plot.corner.y) / plot.size.y, -0.3, 1.3), 2);
+        y = roundTo(
+            std::clamp<double>(1 - (mouse.y - plot.corner.y) / plot.size.y, lowestHandle, highestHandle), 2);
         changed = context().scrubbing = true;
     }
     ImGui::SetCursorScreenPos(corner);
@@ -82,46 +104,166 @@ bool bezierEditor(doc::Ease& ease) {
     return changed;
 }
 
-} // namespace
+class EasePicker {
+public:
+    EasePicker(std::optional<doc::KeyEase>& ease, bool mayHold, const char* none)
+        : ease_(ease), mayHold_(mayHold), none_(none) {}
 
-bool easeField(std::optional<doc::Ease>& ease, std::string_view id, float width, const char* none) {
+    bool draw() {
+        keepInWindow();
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(4, 4));
+        ImGui::BeginGroup();
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        plainRow();
+        const float previewLeft = ImGui::GetItemRectMax().x + px(16);
+        familyRows();
+        ImGui::EndGroup();
+        if (hovered_) preview({previewLeft, corner.y}, ImGui::GetItemRectMax().x - previewLeft);
+        if (isChosen({{Kind::Bezier}})) {
+            ImGui::SameLine(0, px(10));
+            ImGui::BeginGroup();
+            changed_ = bezierEditor(ease_->curve) || changed_;
+            ImGui::EndGroup();
+        }
+        ImGui::PopStyleVar();
+        return changed_;
+    }
+
+private:
+    // It is wide, and grows when a custom ease is chosen.
+    static void keepInWindow() {
+        const ImVec2 at = ImGui::GetWindowPos();
+        const ImVec2 size = ImGui::GetWindowSize();
+        const ImVec2 display = ImGui::GetIO().DisplaySize;
+        ImGui::SetWindowPos({std::max(std::min(at.x, display.x - size.x), 0.0F),
+                             std::max(std::min(at.y, display.y - size.y), 0.0F)});
+    }
+
+    bool isChosen(const doc::KeyEase& ease) const {
+        return ease_ && !context().mixed && &choiceOfEase(*ease_) == &choiceOfEase(ease);
+    }
+
+    void tile(doc::KeyEase ease, bool named) {
+        const doc::Choice& choice = choiceOfEase(ease);
+        const bool current = isChosen(ease);
+        if (current) ease = *ease_;
+        const bool clicked =
+            ImGui::InvisibleButton(std::string(choice.label).c_str(), named ? px(58, 60) : px(58, 52));
+        mapItem(concat("ease/", choice.label));
+        const ImVec2 corner = ImGui::GetItemRectMin();
+        const Rgba fill = current ? tone::selected : ImGui::IsItemHovered() ? tone::hover : tone::sunken;
+        ImGui::GetWindowDrawList()->AddRectFilled(corner, ImGui::GetItemRectMax(), packed(fill), px(4));
+        const Plot plot{plus(corner, px(8, named ? 9 : 12)), px(42, 28)};
+        plot.paint(ease, tone::text, 1.5);
+        if (named) centred({corner.x, corner.y + px(49)}, choice.label, current ? tone::text : tone::label);
+        if (ImGui::IsItemHovered()) plot.play(hovered_.emplace(ease));
+        if (!choice.help.empty()) tooltip(choice.label, choice.help);
+        if (clicked) ease_ = ease;
+        if (clicked && ease.curve.kind != Kind::Bezier) ImGui::CloseCurrentPopup();
+        changed_ = changed_ || (clicked && !current);
+    }
+
+    // Over the width of a tile.
+    static void centred(const ImVec2& left, Words words, Rgba color) {
+        paintText({left.x + (px(58) - sizeOf(words).x) / 2, left.y}, words, color);
+    }
+
+    static void rowHeading(Words words) {
+        ImGui::Dummy(px(46, 52));
+        paintText(plus(ImGui::GetItemRectMin(), px(0, 26)), words, tone::quiet, px(48));
+    }
+
+    void plainRow() {
+        rowHeading("");
+        const auto named = [&](const doc::KeyEase& ease) {
+            ImGui::SameLine();
+            tile(ease, true);
+        };
+        named({{Kind::Linear}});
+        if (mayHold_) named({.hold = true});
+        named({{Kind::Smooth}});
+        named({{Kind::Bezier, {0.25, 0.1, 0.25, 1.0}}});
+        if (!none_) return;
+        ImGui::SameLine();
+        if (!button(none_, !ease_ && !context().mixed)) return;
+        changed_ = std::exchange(ease_, std::nullopt).has_value() || context().mixed;
+        ImGui::CloseCurrentPopup();
+    }
+
+    void familyRows() {
+        ImGui::Dummy(px(46, 20));
+        for (const EaseFamily& family : easeFamilies) {
+            ImGui::SameLine();
+            ImGui::Dummy(px(58, 20));
+            centred(plus(ImGui::GetItemRectMin(), px(0, 12)), family.name, tone::label);
+        }
+        int way = 0;
+        for (const char* name : {"In", "Out", "In-out"}) {
+            rowHeading(name);
+            for (const EaseFamily& family : easeFamilies) {
+                ImGui::SameLine();
+                tile({{static_cast<Kind>(static_cast<int>(family.in) + way)}}, false);
+            }
+            ++way;
+        }
+    }
+
+    // The motion itself: a ball on a rail, with room to overshoot.
+    void preview(const ImVec2& corner, float width) const {
+        paintText(plus(corner, px(0, 12)), choiceOfEase(*hovered_).label, tone::text, width);
+        const auto at = [&](double value) {
+            return ImVec2(corner.x + width * static_cast<float>(0.24 + 0.52 * std::clamp(value, -0.4, 1.4)),
+                          corner.y + px(42));
+        };
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        list.AddLine(at(0), at(1), packed(tone::hover), px(2));
+        for (const double end : {0.0, 1.0})
+            list.AddCircleFilled(at(end), px(3), packed(tone::quiet));
+        list.AddCircleFilled(at(easedValue(*hovered_, previewShare())), px(8), packed(tone::accent));
+    }
+
+    std::optional<doc::KeyEase>& ease_;
+    bool mayHold_;
+    const char* none_;
+    std::optional<doc::KeyEase> hovered_;
+    bool changed_ = false;
+};
+
+bool easeChooser(std::optional<doc::KeyEase>& ease, std::string_view id, float width, bool mayHold,
+                 const char* none) {
     const float side = ImGui::GetFrameHeight();
     ImGui::Dummy({side, side});
     const ImVec2 corner = ImGui::GetItemRectMin();
     ImGui::GetWindowDrawList()->AddRectFilled(corner, ImGui::GetItemRectMax(), packed(tone::sunken), px(4));
     if (ease && !context().mixed)
-        Plot{plus(corner, px(4, 4)), {side - px(8), side - px(8)}}.paint(*ease, tone::text, 1.25);
+        Plot{plus(corner, px(4, 5)), {side - px(8), side - px(10)}}.paint(*ease, tone::text, 1.25);
     ImGui::SameLine(0, px(3));
-    if (!beginChooser(id, ease ? doc::choiceOf(ease->kind).label : none, width - side - px(3))) return false;
-
-    bool changed = false;
-    if (ease && ease->kind == Kind::Bezier && !context().mixed) {
-        ImGui::BeginGroup();
-        changed = bezierEditor(*ease);
-        ImGui::EndGroup();
-        ImGui::SameLine(0, px(10));
-    }
-    ImGui::BeginGroup();
-    // Linear, smooth and custom on top; below, a column for each family with in, out and in-out.
-    for (const Kind kind : {Kind::Linear, Kind::Smooth, Kind::Bezier}) {
-        if (kind != Kind::Linear) ImGui::SameLine(0, px(4));
-        changed = easeTile(kind, ease) || changed;
-    }
-    if (none) {
-        ImGui::SameLine(0, px(4));
-        if (button(none, !ease && !context().mixed, px(176))) {
-            changed = std::exchange(ease, std::nullopt).has_value() || context().mixed;
-            ImGui::CloseCurrentPopup();
-        }
-    }
-    for (int tile = 0; tile < 15; ++tile) {
-        if (tile % 5 > 0) ImGui::SameLine(0, px(4));
-        changed =
-            easeTile(static_cast<Kind>(static_cast<int>(Kind::InQuad) + 3 * (tile % 5) + tile / 5), ease) ||
-            changed;
-    }
-    ImGui::EndGroup();
+    if (!beginChooser(id, ease ? choiceOfEase(*ease).label : none, width - side - px(3))) return false;
+    const bool changed = EasePicker(ease, mayHold, none).draw();
     ImGui::EndPopup();
+    return changed;
+}
+
+} // namespace
+
+bool easeField(std::optional<doc::Ease>& ease, std::string_view id, float width, const char* none) {
+    auto chosen = ease ? std::optional(doc::KeyEase{*ease}) : std::nullopt;
+    if (!easeChooser(chosen, id, width, false, none)) return false;
+    ease = chosen ? std::optional(chosen->curve) : std::nullopt;
+    return true;
+}
+
+bool easeField(doc::KeyEase& ease, std::string_view id, float width) {
+    std::optional chosen = ease;
+    const bool changed = easeChooser(chosen, id, width, true, nullptr);
+    ease = *chosen;
+    return changed;
+}
+
+bool easePicker(doc::KeyEase& ease) {
+    std::optional chosen = ease;
+    const bool changed = EasePicker(chosen, true, nullptr).draw();
+    ease = *chosen;
     return changed;
 }
 

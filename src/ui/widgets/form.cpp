@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "editor/edits/screen.hpp"
+#include "ui/widgets/ease_field.hpp"
 
 namespace arcline::ui {
 

@@ -45,7 +45,4 @@ bool beginChooser(std::string_view id, Words shown, float width);
 bool choiceField(std::string_view id, std::optional<std::size_t>& index, std::span<const doc::Choice> choices,
                  float width, const char* none = nullptr);
 
-/// A picture of the ease, which opens pictures of them all and the handles of a custom one.
-bool easeField(std::optional<doc::Ease>& ease, std::string_view id, float width, const char* none = nullptr);
-
 } // namespace arcline::ui
