@@ -1,8 +1,15 @@
 # The editor carries its shaders, examples, strings, fonts, icon and notices inside it, so it runs from anywhere.
-file(GLOB files CONFIGURE_DEPENDS shaders/*.glsl examples/*.json strings/*.tsv)
+file(GLOB files CONFIGURE_DEPENDS shaders/*.glsl examples/*.json)
+list(APPEND files ${CMAKE_CURRENT_BINARY_DIR}/zh-CN.mo)
 list(APPEND files ${ARCLINE_TEXT_FONT} ${ARCLINE_BOLD_FONT} ${ARCLINE_ICON_FONT})
 list(APPEND files ${CMAKE_CURRENT_SOURCE_DIR}/icon/arcline.png ${ARCLINE_NOTICES})
 string(REPLACE ";" "|" file_list "${files}")
+
+find_program(ARCLINE_MSGFMT msgfmt REQUIRED DOC "gettext's compiler of translations")
+add_custom_command(OUTPUT zh-CN.mo
+    COMMAND ${ARCLINE_MSGFMT} --check --endianness=little --no-hash -o zh-CN.mo ${CMAKE_CURRENT_SOURCE_DIR}/strings/zh-CN.po
+    DEPENDS strings/zh-CN.po
+    VERBATIM)
 
 set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 add_custom_command(OUTPUT embedded.cpp BYPRODUCTS embedded.hpp

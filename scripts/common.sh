@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=${ARCLINE_JOBS:-$(getconf _NPROCESSORS_ONLN)}
 
 build_packages=(
-    g++ cmake ninja-build ccache pkg-config
+    g++ cmake ninja-build ccache pkg-config gettext
     libglm-dev nlohmann-json3-dev libcli11-dev libpugixml-dev doctest-dev
     libtinyobjloader-dev libtinygltf-dev libfast-float-dev libutfcpp-dev libhowardhinnant-date-dev
     libimgui-dev libstb-dev libglfw3-dev python3-glad libgl1 libgl1-mesa-dri

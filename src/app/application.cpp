@@ -78,11 +78,11 @@ public:
     int takeScreenshot(const std::filesystem::path& file) {
         editor_.imports->finish();
         editor_.level->finish();
-        std::optional<Error> error;
-        if (editor_.files.failure) error = Error{editor_.files.failure->message};
-        if (!error && isSameFile(file, editor_.files.path()))
-            error = Error{"The screenshot would replace the document. Choose another name."};
-        if (!error) {
+        Expected<void> done;
+        if (editor_.files.failure) done = Failure{editor_.files.failure->message};
+        if (done && isSameFile(file, editor_.files.path()))
+            done = Failure{"The screenshot would replace the document. Choose another name."};
+        if (done) {
             editor_.playback.playing = false;
             window_.onInput = [](const ui::Event&) {};
             Window::wait(0.05); // For the window to be mapped at its size.
@@ -91,15 +91,15 @@ public:
             editor_.checks.wait();
             for (int frame = 0; frame < 4; ++frame)
                 draw(0);
-            error = writeFileSafely(file, framebufferAsPng(window_.size()));
+            done = writeFileSafely(file, framebufferAsPng(window_.size()));
         }
-        if (error) std::cerr << error->message << '\n';
-        return error ? 1 : 0;
+        if (!done) std::cerr << done.error().message.english() << '\n';
+        return done ? 0 : 1;
     }
 
     /// `keepsSize` is false when the command line gave the size, which is for this run only.
     int loop(bool keepsSize) {
-        if (editor_.files.failure) std::cerr << editor_.files.failure->message << '\n';
+        if (editor_.files.failure) std::cerr << editor_.files.failure->message.english() << '\n';
         const SuddenEnd suddenEnd([this] { editor_.recovery->flush(); });
         const double frameSeconds = Window::frameSeconds();
         double last = now();
@@ -155,7 +155,7 @@ private:
             .add("settled", Json::boolean(shell_.settled() && !editor_.session.scene().stale &&
                                           !editor_.exports.running() && !editor_.level->loader().progress()));
         if (!state.input.chord.empty()) lastKey_ = state.input.chord;
-        map.add("lastKey", Json::of(lastKey_)).add("message", Json::of(editor_.session.refusal()));
+        map.add("lastKey", Json::of(lastKey_)).add("message", Json::of(editor_.session.refusal().english()));
         map.add("title", Json::of(editor_.files.windowTitle())).add("time", Json::of(editor_.playback.time));
         map.add("step", Json::of(static_cast<double>(editor_.session.step())));
         map.add("fontSize", Json::of(ImGui::GetFontSize())).add("places", std::move(places));

@@ -14,7 +14,7 @@ void hintWindow() {
 }
 
 void showWindow(GLFWwindow* window, int /*width*/, int /*height*/, bool /*mayShrink*/) {
-    Result<scenery::Asset> image = scenery::readImage(embedded::find("arcline.png"));
+    Expected<scenery::Asset> image = scenery::readImage(embedded::find("arcline.png"));
     if (!image) return;
     const GLFWimage icon{image->imageSize.x, image->imageSize.y, &image->pixels[0].r};
     glfwSetWindowIcon(window, 1, &icon);

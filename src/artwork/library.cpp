@@ -36,9 +36,9 @@ std::optional<double> contactBetween(const Placed& mesh, const motion::FlightPat
 
 Library::Entry Library::Entry::of(Loading loading) {
     const std::optional<FileStamp> before = stampOf(loading.file);
-    const Result<std::shared_ptr<const Asset>> asset = load(loading);
+    const Expected<std::shared_ptr<const Asset>> asset = load(loading);
     Entry entry{asset ? *asset : nullptr,
-                asset ? "" : asset.error().message,
+                asset.error().message,
                 std::move(loading.companions),
                 {{loading.file, before}}};
     for (const std::filesystem::path& companion : entry.companions)
@@ -74,7 +74,7 @@ bool Library::has(const doc::Scenery& scenery) const {
     return entry && entry->asset;
 }
 
-std::string_view Library::problemWith(const doc::Scenery& scenery) const {
+Message Library::problemWith(const doc::Scenery& scenery) const {
     const Entry* entry = find(scenery);
     if (!entry || entry->asset) return {};
     // A file of an unknown kind, such as FBX, was meant as a mesh.

@@ -13,7 +13,7 @@ class Library final : public motion::SceneryMeshes {
 public:
     struct Entry {
         std::shared_ptr<const Asset> asset; ///< Null if it could not be loaded.
-        std::string problem{};              ///< Why not.
+        Message problem{};                  ///< Why not.
         std::vector<std::filesystem::path> companions{};
         std::map<std::filesystem::path, std::optional<FileStamp>> stamps{}; ///< Of all that was read.
 
@@ -34,7 +34,7 @@ public:
     std::optional<Placed> place(const doc::Document& document, const doc::Artwork& artwork) const;
 
     bool has(const doc::Scenery& scenery) const override;
-    std::string_view problemWith(const doc::Scenery& scenery) const override;
+    Message problemWith(const doc::Scenery& scenery) const override;
     std::optional<double> firstHit(const doc::Document& document, const doc::Scenery& scenery,
                                    const motion::FlightPath& flightPath, double radius) const override;
 

@@ -8,8 +8,8 @@
 namespace arcline {
 namespace {
 
-Result<std::string> decodeUtf16(std::string_view bytes, bool bigEndian) {
-    const Error damaged{"the file is damaged UTF-16 text. Save it again with the encoding UTF-8"};
+Expected<std::string> decodeUtf16(std::string_view bytes, bool bigEndian) {
+    const Failure damaged{"the file is damaged UTF-16 text. Save it again with the encoding UTF-8"};
     if (bytes.size() % 2 != 0) return damaged;
     std::u16string units(bytes.size() / 2, u'\0');
     for (std::size_t at = 0; at < bytes.size(); ++at)
@@ -26,11 +26,11 @@ Result<std::string> decodeUtf16(std::string_view bytes, bool bigEndian) {
 
 } // namespace
 
-Result<std::string_view> decodeText(std::string_view bytes, std::string& storage) {
+Expected<std::string_view> decodeText(std::string_view bytes, std::string& storage) {
     const bool bigEndian = bytes.starts_with("\xFE\xFF");
     std::string_view text = bytes;
     if (bigEndian || bytes.starts_with("\xFF\xFE")) {
-        Result<std::string> decoded = decodeUtf16(bytes.substr(2), bigEndian);
+        Expected<std::string> decoded = decodeUtf16(bytes.substr(2), bigEndian);
         if (!decoded) return decoded.error();
         text = storage = std::move(*decoded);
     }
@@ -40,15 +40,16 @@ Result<std::string_view> decodeText(std::string_view bytes, std::string& storage
     // Parsers take a zero byte for the end, which would drop the rest unseen.
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
         const auto line = 1 + std::ranges::count(text.substr(0, zero), '\n');
-        return Error{"this is not text: it holds a zero byte. If it is text, save it with the encoding UTF-8",
-                     static_cast<int>(line)};
+        return Failure{
+            "this is not text: it holds a zero byte. If it is text, save it with the encoding UTF-8",
+            static_cast<int>(line)};
     }
     return text;
 }
 
-Result<std::string> decodeText(std::string_view bytes) {
+Expected<std::string> decodeText(std::string_view bytes) {
     std::string storage;
-    const Result<std::string_view> text = decodeText(bytes, storage);
+    const Expected<std::string_view> text = decodeText(bytes, storage);
     if (!text) return text.error();
     return std::string(*text);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 #include <string>
 #include <string_view>
@@ -9,10 +9,10 @@ namespace arcline {
 
 /// A text file's bytes as UTF-8 without a byte order mark. Reads the UTF-16 that Notepad and PowerShell
 /// write.
-Result<std::string> decodeText(std::string_view bytes);
+Expected<std::string> decodeText(std::string_view bytes);
 
 /// The same without a copy of text that is UTF-8 already. The result points into `bytes` or `storage`.
-Result<std::string_view> decodeText(std::string_view bytes, std::string& storage);
+Expected<std::string_view> decodeText(std::string_view bytes, std::string& storage);
 
 /// Whether every sequence is whole, as short as it can be, and a character.
 bool isUtf8(std::string_view text);

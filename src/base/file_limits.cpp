@@ -4,16 +4,16 @@
 
 namespace arcline {
 
-std::string describeLargeFile() {
-    return concat("the file is larger than ", largestFile / megabyte, " MB");
+Message describeLargeFile() {
+    return Message("the file is larger than {0} MB", largestFile / megabyte);
 }
 
-std::string describeDeepNesting() {
-    return concat("lists and objects are nested more than ", deepestNesting, " deep");
+Message describeDeepNesting() {
+    return Message("lists and objects are nested more than {0} deep", deepestNesting);
 }
 
-std::string describeManyValues() {
-    return concat("the file has more than ", mostValues, " values. Split it into several");
+Message describeManyValues() {
+    return Message("the file has more than {0} values. Split it into several", mostValues);
 }
 
 } // namespace arcline

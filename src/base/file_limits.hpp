@@ -1,6 +1,8 @@
 // How large any file may be. docs/limits.md states the same figures.
 #pragma once
 
+#include "base/message.hpp"
+
 #include <cstddef>
 #include <string>
 
@@ -15,8 +17,8 @@ inline constexpr std::size_t deepestNesting = 64;
 inline constexpr std::size_t mostValues = 32'000'000;
 
 /// Each is a cause, without the file's name.
-std::string describeLargeFile();
-std::string describeDeepNesting();
-std::string describeManyValues();
+Message describeLargeFile();
+Message describeDeepNesting();
+Message describeManyValues();
 
 } // namespace arcline

@@ -110,7 +110,7 @@ std::string printJsonLine(const Json& value) {
     return out;
 }
 
-std::string_view describeKind(Kind kind) {
+Message describeKind(Kind kind) {
     switch (kind) {
     case Kind::Absent: return "nothing";
     case Kind::Null: return "null";

@@ -2,7 +2,7 @@
 // numbers, so that a game's 64-bit ids survive a save.
 #pragma once
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 #include <glm/vec3.hpp>
 
@@ -50,7 +50,7 @@ struct Json {
 
 /// Strict JSON in UTF-8, or UTF-16 with a byte order mark. A repeated key is an error.
 /// The error's message gives the cause alone, and its line the place.
-Result<Json> parseJson(std::string_view bytes);
+Expected<Json> parseJson(std::string_view bytes);
 
 /// Indented by two spaces, with a final line break. Lists of plain values stay on one line.
 std::string printJson(const Json& value);
@@ -58,6 +58,6 @@ std::string printJson(const Json& value);
 std::string printJsonLine(const Json& value);
 
 /// "a number", "a list", for messages.
-std::string_view describeKind(Json::Kind kind);
+Message describeKind(Json::Kind kind);
 
 } // namespace arcline

@@ -32,15 +32,16 @@ struct Cursor {
 };
 
 // No line of valid JSON begins like these, and whatever else the parser trips over is likely their doing.
-std::optional<Error> findConflictMarker(std::string_view text) {
+Failure conflictMarkerOr(const Failure& otherwise, std::string_view text) {
     for (int line = 1; !text.empty(); ++line) {
         for (const std::string_view marker : {"<<<<<<<", "|||||||", "=======", ">>>>>>>", ">>>> ORIGINAL"}) {
             if (text.starts_with(marker))
-                return Error{"this is a merge conflict marker. Resolve the conflict in a text editor", line};
+                return Failure{"this is a merge conflict marker. Resolve the conflict in a text editor",
+                               line};
         }
         text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
     }
-    return std::nullopt;
+    return otherwise;
 }
 
 bool followsComma(std::string_view text, std::size_t offset) {
@@ -49,7 +50,7 @@ bool followsComma(std::string_view text, std::size_t offset) {
 }
 
 // The usual slips of people who edit JSON by hand, in their words; otherwise the parser's own.
-std::string explain(std::string_view text, std::size_t offset, std::string_view what) {
+Message explain(std::string_view text, std::size_t offset, std::string_view what) {
     if (trimmed(text).empty()) return "the file is empty";
     const auto says = [&](std::string_view part) { return what.find(part) != std::string_view::npos; };
     if (says("number overflow")) return "a number is too large";
@@ -70,10 +71,11 @@ std::string explain(std::string_view text, std::size_t offset, std::string_view 
         return "JSON has no comments. Remove it, or keep the note under \"data\"";
     if (found == '\'') return "JSON needs double quotes, not single ones";
     if (followsComma(text, offset))
-        return concat("there is a comma before the closing ", std::string(1, found), ". Remove it");
+        return Message("there is a comma before the closing {0}. Remove it", std::string(1, found));
     if (says("object key"))
-        return concat("a key in double quotes is expected here",
-                      found >= '0' && found <= '9' ? ". Write decimals with a point, as in 1.5" : "");
+        return found >= '0' && found <= '9'
+                   ? "a key in double quotes is expected here. Write decimals with a point, as in 1.5"
+                   : "a key in double quotes is expected here";
     if (says("expected '}'") || says("expected ']'"))
         return "a comma or a closing bracket is missing before this";
     if (says("after backslash")) return "a backslash in text starts an escape. Write paths with /";
@@ -83,17 +85,17 @@ std::string explain(std::string_view text, std::size_t offset, std::string_view 
         return "this is not a JSON value. Put text in double quotes, and write numbers in digits";
     const std::size_t cause = what.find(" - ");
     const std::string_view detail = cause == std::string_view::npos ? what : what.substr(cause + 3);
-    return concat("this is not valid JSON: ", detail.substr(0, detail.find("; last read")));
+    return Message("this is not valid JSON: {0}", detail.substr(0, detail.find("; last read")));
 }
 
 class Builder final : public nlohmann::json_sax<nlohmann::json> {
 public:
     explicit Builder(std::string_view text) : text_(text), reached_(text.data()), counted_(text.data()) {}
 
-    Result<Json> run() {
+    Expected<Json> run() {
         const Cursor first{text_.data(), &reached_};
         const Cursor last{text_.data() + text_.size(), &reached_};
-        if (!nlohmann::json::sax_parse(first, last, this)) return findConflictMarker(text_).value_or(error_);
+        if (!nlohmann::json::sax_parse(first, last, this)) return conflictMarkerOr(error_, text_);
         return std::move(root_);
     }
 
@@ -182,8 +184,8 @@ private:
         });
         const auto twin = std::ranges::adjacent_find(members_, {}, &Json::key);
         if (twin == members_.end()) return true;
-        error_ = {concat("duplicate key ", inQuotes((*twin)->key), ", first given on line ", (*twin)->line,
-                         ". Remove one of the two"),
+        error_ = {Message("duplicate key {0}, first given on line {1}. Remove one of the two",
+                          inQuotes((*twin)->key), (*twin)->line),
                   twin[1]->line};
         return false;
     }
@@ -196,16 +198,16 @@ private:
     std::vector<Json*> open_;
     std::vector<const Json*> members_;
     std::string key_;
-    Error error_;
+    Failure error_;
 };
 
 } // namespace
 
-Result<Json> parseJson(std::string_view bytes) {
+Expected<Json> parseJson(std::string_view bytes) {
     std::string storage;
-    const Result<std::string_view> text = decodeText(bytes, storage);
+    const Expected<std::string_view> text = decodeText(bytes, storage);
     if (!text) return text.error();
-    if (std::optional<Error> oversize = findOversize(*text)) return std::move(*oversize);
+    if (const auto fits = checkSize(*text); !fits) return fits.error();
     return Builder(*text).run();
 }
 

@@ -48,10 +48,11 @@ std::optional<int> lineOver(std::string_view text, std::size_t most, bool (*coun
     return std::nullopt;
 }
 
-std::optional<Error> findOversize(std::string_view text) {
-    if (text.size() > largestFile) return Error{describeLargeFile()};
+Expected<void> checkSize(std::string_view text) {
+    if (text.size() > largestFile) return Failure{describeLargeFile()};
     const auto line = lineOver(text, mostValues, [](KeyTrail /*keys*/) { return true; });
-    return line ? std::optional(Error{describeManyValues(), *line}) : std::nullopt;
+    if (line) return Failure{describeManyValues(), *line};
+    return {};
 }
 
 } // namespace arcline

@@ -1,7 +1,7 @@
 // Measures JSON text without building anything, so that a file over a limit costs no memory.
 #pragma once
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 #include <optional>
 #include <span>
@@ -9,8 +9,8 @@
 
 namespace arcline {
 
-/// Whether UTF-8 text is over `largestFile` or `mostValues`. The error is a cause without the file's name.
-std::optional<Error> findOversize(std::string_view text);
+/// Fails if UTF-8 text is over `largestFile` or `mostValues`. The error is a cause without the file's name.
+Expected<void> checkSize(std::string_view text);
 
 /// The keys of the lists and objects around a value, from the outermost in.
 using KeyTrail = std::span<const std::string_view>;

@@ -9,8 +9,8 @@
 
 namespace arcline {
 
-Result<std::string> readFile(const std::filesystem::path& file) {
-    const auto failure = [&](std::string_view cause) { return locate({std::string(cause)}, utf8(file)); };
+Expected<std::string> readFile(const std::filesystem::path& file) {
+    const auto failure = [&](const Message& cause) { return locate({cause}, utf8(file)); };
     std::error_code ignored;
     if (std::filesystem::is_directory(file, ignored))
         return failure("this is a folder. Name a file inside it");
@@ -30,12 +30,13 @@ Result<std::string> readFile(const std::filesystem::path& file) {
     }
     if (stream.eof()) return bytes;
     if (errno == ENOENT) return failure("there is no such file. Check its name and folder");
-    return failure(concat("cannot read the file: ", std::generic_category().message(errno)));
+    return failure(Message("cannot read the file: {0}", std::generic_category().message(errno)));
 }
 
-Error locate(const Error& error, std::string_view file) {
-    const std::string place = error.line > 0 ? concat(file, ", line ", error.line) : std::string(file);
-    return {concat(place, ": ", error.message, error.message.ends_with('?') ? "" : "."), error.line};
+Failure locate(const Failure& error, std::string_view file) {
+    const Message located = error.line > 0 ? Message("{0}, line {1}: {2}", file, error.line, error.message)
+                                           : Message("{0}: {1}", file, error.message);
+    return {located.english().ends_with('?') ? located : Message("{0}.", located), error.line};
 }
 
 } // namespace arcline

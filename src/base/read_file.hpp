@@ -1,6 +1,6 @@
 #pragma once
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 #include <filesystem>
 #include <string>
@@ -8,9 +8,9 @@
 namespace arcline {
 
 /// A whole file's bytes. The error names the file and the cause.
-Result<std::string> readFile(const std::filesystem::path& file);
+Expected<std::string> readFile(const std::filesystem::path& file);
 
 /// Puts the file and the line in front of an error's cause: "level.json, line 3: ...".
-Error locate(const Error& error, std::string_view file);
+Failure locate(const Failure& error, std::string_view file);
 
 } // namespace arcline

@@ -42,7 +42,7 @@ std::error_code replace(const fs::path& file, std::string_view bytes) {
         target, target.parent_path() / concat(temporaryStart, std::random_device()(), temporaryEnd), bytes);
 }
 
-std::string explain(const std::error_code& problem) {
+Message explain(const std::error_code& problem) {
     if (problem == std::errc::no_such_file_or_directory)
         return "its folder does not exist. Create it, or choose another";
     if (problem == std::errc::operation_not_permitted)
@@ -58,15 +58,16 @@ std::string explain(const std::error_code& problem) {
     if (problem == std::errc::read_only_file_system) return "the disk is read-only. Choose another";
     if (problem == std::errc::device_or_resource_busy)
         return "another program is using it. Close it there, and try again";
-    return concat(problem.message(), ". Choose another place, or mend that and try again");
+    return Message("{0}. Choose another place, or mend that and try again", problem.message());
 }
 
 } // namespace
 
-std::optional<Error> writeFileSafely(const fs::path& file, std::string_view bytes) {
+Expected<void> writeFileSafely(const fs::path& file, std::string_view bytes) {
     const std::error_code problem = replace(file, bytes);
-    if (!problem) return std::nullopt;
-    return Error{concat(utf8(file), ": cannot write the file: ", explain(problem), ". Nothing was changed.")};
+    if (!problem) return {};
+    return Failure{
+        Message("{0}: cannot write the file: {1}. Nothing was changed.", utf8(file), explain(problem))};
 }
 
 void removeLeftovers(const fs::path& folder) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -9,8 +9,8 @@
 namespace arcline {
 
 /// Replaces a file all at once or not at all: writes beside it, syncs, then renames. Follows a symbolic link
-/// and keeps the file's permissions. Gives the error, which names the file and the cause, if it failed.
-[[nodiscard]] std::optional<Error> writeFileSafely(const std::filesystem::path& file, std::string_view bytes);
+/// and keeps the file's permissions. A failure names the file and the cause.
+Expected<void> writeFileSafely(const std::filesystem::path& file, std::string_view bytes);
 
 /// Removes the temporary files that writes left in a folder by being killed, once they are a day old.
 void removeLeftovers(const std::filesystem::path& folder);

@@ -63,27 +63,6 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(first, text.find_last_not_of(spaces) - first + 1);
 }
 
-std::string inQuotes(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char c : text) {
-        const auto byte = static_cast<unsigned char>(c);
-        if (byte >= 0x20)
-            quoted += c;
-        else
-            quoted += {'\\', 'x', "01"[byte / 16], "0123456789abcdef"[byte % 16]};
-    }
-    return quoted + '"';
-}
-
-std::string listOf(std::span<const std::string> items, std::string_view lastJoin) {
-    std::string text;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        if (i > 0) text += i + 1 == items.size() ? concat(" ", lastJoin, " ") : ", ";
-        text += items[i];
-    }
-    return text;
-}
-
 std::string_view nearestWord(std::string_view word, std::span<const std::string_view> candidates) {
     constexpr std::size_t longest = 64; // Bounds the cost; a longer word is no slip of the finger.
     const auto best = std::ranges::min_element(candidates, {}, [&](std::string_view candidate) {

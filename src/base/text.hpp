@@ -1,6 +1,8 @@
 // Text that reads and writes the same under every locale. All strings are UTF-8.
 #pragma once
 
+#include "base/message.hpp"
+
 #include <filesystem>
 #include <optional>
 #include <span>
@@ -20,17 +22,14 @@ double roundTo(double value, int decimals);
 std::optional<double> parseNumber(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
-/// In double quotes, for a message; control characters show as escapes.
-std::string inQuotes(std::string_view text);
-/// "a, b or c".
-std::string listOf(std::span<const std::string> items, std::string_view lastJoin = "or");
 /// The candidate that is fewest edits away, ignoring case.
 std::string_view nearestWord(std::string_view word, std::span<const std::string_view> candidates);
 
 std::filesystem::path pathFromUtf8(std::string_view text);
 std::string utf8(const std::filesystem::path& path);
 
-/// Joins text and numbers into a message; fractions are rounded for reading.
+/// Joins text and numbers for an id, a file or the command line; fractions are rounded for reading. What the
+/// editor may show is a Message instead.
 template <class... Parts>
 std::string concat(const Parts&... parts) {
     std::string text;
@@ -39,6 +38,8 @@ std::string concat(const Parts&... parts) {
             text += roundedNumber(part);
         else if constexpr (std::is_integral_v<Part>)
             text += std::to_string(part);
+        else if constexpr (std::is_same_v<Part, Message>)
+            text += part.english();
         else
             text += part;
     };

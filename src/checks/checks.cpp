@@ -20,7 +20,7 @@ Finding failureOf(const motion::Motion& motion) {
             .track = motion.track->id,
             .time = motion.clock().start,
             .until = motion.clock().start,
-            .message = concat(motion::describeFailure(motion), ".")};
+            .message = Message("{0}.", motion::describeFailure(motion))};
 }
 
 void checkStart(const motion::Motion& motion, std::vector<Finding>& findings) {
@@ -33,7 +33,7 @@ void checkStart(const motion::Motion& motion, std::vector<Finding>& findings) {
     tally.report(
         motion, Kind::Early, {},
         [](const Stretch& stretch) {
-            return concat("starts at ", stretch.from, " s, before the scene does");
+            return Message("starts at {0} s, before the scene does", stretch.from);
         },
         "Make it later or shorter", findings);
 }
@@ -66,10 +66,10 @@ std::optional<Finding> checkGravity(const motion::Motion& motion) {
                        .copy = copy,
                        .time = clock.start,
                        .until = clock.end(),
-                       .message = concat(transformSetOf(motion, copy), " has negative gravity (", gravity,
-                                         "), so it curves upwards. ",
-                                         given ? "Gravity pulls down when it is above 0."
-                                               : "Raise its upward velocity or its flight time.")};
+                       .message = Message("{0} has negative gravity ({1}), so it curves upwards. {2}",
+                                          subjectOf(motion, copy), gravity,
+                                          given ? "Gravity pulls down when it is above 0."
+                                                : "Raise its upward velocity or its flight time.")};
     }
     return std::nullopt;
 }

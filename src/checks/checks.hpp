@@ -17,7 +17,7 @@ struct Finding {
     std::string other{};          ///< The obstacle that is hit, the limit passed, or the target that is lost.
     std::optional<double> time{}; ///< The scene time at which it begins.
     double until = 0;             ///< And ends; equal to `time` for an instant.
-    std::string message{};        ///< A sentence that names the track.
+    Message message{};            ///< A sentence that names the track.
 
     bool isError() const { return kind == Kind::Invalid || kind == Kind::Unsolvable; }
 };

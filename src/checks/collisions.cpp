@@ -99,7 +99,7 @@ void checkCollisions(const motion::SolvedScene& scene, const motion::Motion& mot
         tally.report(
             motion, Finding::Kind::Collision, name,
             [&](const Stretch& stretch) {
-                return concat("hits ", inQuotes(name), " ", describeTimes(stretch));
+                return Message("hits {0} {1}", inQuotes(name), describeTimes(stretch));
             },
             motion.flightPath() ? "Change its arc, move the obstacle, or let it stop at obstacles"
                                 : "Move the track or the obstacle",

@@ -62,8 +62,8 @@ void checkFraming(const motion::SolvedScene& scene, const Motion& motion, const 
         tally.report(
             motion, Finding::Kind::Framing, target.track->name,
             [&](const Stretch& stretch) {
-                return concat("loses ", inQuotes(target.track->name), " from its picture for ",
-                              stretch.to - stretch.from, " s, ", describeTimes(stretch));
+                return Message("loses {0} from its picture for {1} s, {2}", inQuotes(target.track->name),
+                               stretch.to - stretch.from, describeTimes(stretch));
             },
             camera->maxSize ? "Raise its greatest size, or else its edge buffer"
                             : "Raise its edge buffer, or lower its damping",

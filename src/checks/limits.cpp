@@ -17,20 +17,20 @@ struct Rule {
 };
 
 constexpr auto rules = std::to_array<Rule>({
-    {Quantity::Speed, &doc::Limits::speed, "speed", "speed", " units/s", "jumps",
+    {Quantity::Speed, &doc::Limits::speed, "speed", "speed", "{0} units/s", "jumps",
      "Give it more time or a shorter way, or raise the limit"},
-    {Quantity::Acceleration, &doc::Limits::acceleration, "acceleration", "acceleration", " units/s²",
+    {Quantity::Acceleration, &doc::Limits::acceleration, "acceleration", "acceleration", "{0} units/s²",
      "changes velocity abruptly", "Ease it, widen the turn, give it more time, or raise the limit"},
-    {Quantity::TurnRate, &doc::Limits::turnRate, "turnRate", "turn rate", " degrees/s", "turns abruptly",
+    {Quantity::TurnRate, &doc::Limits::turnRate, "turnRate", "turn rate", "{0} degrees/s", "turns abruptly",
      "Widen the turn, give it more time, or raise the limit"},
 });
 
-std::string describe(const Rule& rule, double limit, const Stretch& stretch) {
-    const std::string peak = stretch.peak == infinity
-                                 ? concat("it ", rule.abruptly, ", so the peak is unbounded")
-                                 : concat("the peak is ", roundedNumber(stretch.peak, 3));
-    return concat("is over its ", rule.noun, " limit of ", limit, rule.unit, " ", describeTimes(stretch),
-                  ": ", peak);
+Message describe(const Rule& rule, double limit, const Stretch& stretch) {
+    const Message peak = stretch.peak == infinity
+                             ? Message("it {0}, so the peak is unbounded", rule.abruptly)
+                             : Message("the peak is {0}", roundedNumber(stretch.peak, 3));
+    return Message("is over its {0} limit of {1} {2}: {3}", rule.noun, Message(rule.unit, limit),
+                   describeTimes(stretch), peak);
 }
 
 } // namespace

@@ -34,7 +34,7 @@ void checkMeshCollisions(const motion::SolvedScene& scene, const motion::Motion&
         solid.tally.report(
             motion, Finding::Kind::Collision, solid.name,
             [&](const Stretch& stretch) {
-                return concat("hits ", inQuotes(solid.name), " ", describeTimes(stretch));
+                return Message("hits {0} {1}", inQuotes(solid.name), describeTimes(stretch));
             },
             motion.flightPath() ? "Change its arc, or let it stop at obstacles"
                                 : "Move the track clear of the scenery",
@@ -45,19 +45,19 @@ void checkMeshCollisions(const motion::SolvedScene& scene, const motion::Motion&
 std::vector<Finding> checkSceneryFiles(const motion::SolvedScene& scene) {
     std::vector<Finding> findings;
     std::set<const Library::Entry*> reported;
-    const auto check = [&](const doc::Artwork& artwork, doc::Id owner, std::string_view what) {
+    const auto check = [&](const doc::Artwork& artwork, doc::Id owner, const Message& what) {
         const Library::Entry* entry = Library::of(scene).find(artwork);
         if (entry && !entry->asset && reported.insert(entry).second)
             findings.push_back({.kind = Finding::Kind::Scenery,
                                 .track = owner,
                                 .other = artwork.file,
-                                .message = concat(what, " is left out. ", entry->problem)});
+                                .message = Message("{0} is left out. {1}", what, entry->problem)});
     };
     for (const doc::Scenery& row : scene.document.scenery)
         check(row, row.id, "scenery");
     for (const auto& track : scene.document.tracks) {
         if (track->standIn)
-            check(*track->standIn, track->id, concat("the stand-in of ", inQuotes(track->name)));
+            check(*track->standIn, track->id, Message("the stand-in of {0}", inQuotes(track->name)));
     }
     return findings;
 }
@@ -78,9 +78,10 @@ std::vector<Finding> checkSavedHits(const motion::SolvedScene& scene) {
                 {.kind = Finding::Kind::Scenery,
                  .track = motion->track->id,
                  .copy = copy,
-                 .message = concat("the saved hit on scenery of ", transformSetOf(*motion, copy),
-                                   " is out of date, so a game that loads this file would stop it "
-                                   "elsewhere. Save it in the editor, or run \"arcline format\" on it.")});
+                 .message = Message(
+                     "the saved hit on scenery of {0} is out of date, so a game that loads this file would "
+                     "stop it elsewhere. Save it in the editor, or run \"arcline format\" on it.",
+                     subjectOf(*motion, copy))});
             break;
         }
     }

@@ -6,14 +6,15 @@
 
 namespace arcline::checks {
 
-std::string transformSetOf(const motion::Motion& motion, std::size_t copy) {
-    return concat(copy > 0 ? concat("copy ", copy, " of ") : "", "track ", inQuotes(motion.track->name));
+Message subjectOf(const motion::Motion& motion, std::size_t copy) {
+    const Message name = inQuotes(motion.track->name);
+    return copy > 0 ? Message("copy {0} of track {1}", copy, name) : Message("track {0}", name);
 }
 
-std::string describeTimes(const Stretch& stretch) {
+Message describeTimes(const Stretch& stretch) {
     const std::string from = concat(stretch.from, " s");
     const std::string to = concat(stretch.to, " s");
-    return from == to ? concat("at ", from) : concat("from ", from, " to ", to);
+    return from == to ? Message("at {0}", from) : Message("from {0} to {1}", from, to);
 }
 
 void Tally::add(std::size_t copy, const std::vector<Stretch>& stretches, double delay) {
@@ -30,19 +31,20 @@ void Tally::add(std::size_t copy, const std::vector<Stretch>& stretches, double 
 }
 
 void Tally::report(const motion::Motion& motion, Finding::Kind kind, const std::string& other,
-                   const std::function<std::string(const Stretch&)>& fault, std::string_view advice,
+                   const std::function<Message(const Stretch&)>& fault, const Message& advice,
                    std::vector<Finding>& findings) const {
     constexpr std::size_t mostListed = 20;
     const std::size_t listed = std::min(stretches_.size(), mostListed);
     for (std::size_t i = 0; i < listed; ++i) {
         const Stretch& stretch = stretches_[i];
-        std::string message = concat(transformSetOf(motion, first_), " ", fault(stretch));
+        Message message = Message("{0} {1}", subjectOf(motion, first_), fault(stretch));
         if (i + 1 == listed && stretches_.size() > listed)
-            message += concat(", and ", stretches_.size() - listed, " more after that, until ",
-                              stretches_.back().to, " s");
-        if (copies_ > 1) message += concat(" (", copies_, " of its ", motion.timing().copies, " copies do)");
+            message = Message("{0}, and {1} more after that, until {2} s", message,
+                              stretches_.size() - listed, stretches_.back().to);
+        if (copies_ > 1)
+            message = Message("{0} ({1} of its {2} copies do)", message, copies_, motion.timing().copies);
         findings.push_back({kind, motion.track->id, first_, other, stretch.from, stretch.to,
-                            concat(message, ". ", advice, ".")});
+                            Message("{0}. {1}.", message, advice)});
     }
 }
 

@@ -15,9 +15,9 @@ struct Stretch {
 };
 
 /// `track "a"`, or `copy 3 of track "a"`.
-std::string transformSetOf(const motion::Motion& motion, std::size_t copy);
+Message subjectOf(const motion::Motion& motion, std::size_t copy);
 /// "at 1 s", or "from 1 s to 2 s".
-std::string describeTimes(const Stretch& stretch);
+Message describeTimes(const Stretch& stretch);
 
 /// One fault of one track, such as hitting one obstacle, over all its copies.
 class Tally {
@@ -31,7 +31,7 @@ public:
     /// Appends a finding for each stretch of the copy that is at fault first, and counts the other copies in
     /// its message. `fault` words a stretch, to follow the track's name.
     void report(const motion::Motion& motion, Finding::Kind kind, const std::string& other,
-                const std::function<std::string(const Stretch&)>& fault, std::string_view advice,
+                const std::function<Message(const Stretch&)>& fault, const Message& advice,
                 std::vector<Finding>& findings) const;
 
 private:

@@ -25,7 +25,7 @@ struct Entry {
     int line = 0;
 };
 
-Entry entryOf(Finding::Kind kind, const Error& error, const std::string& track = {}) {
+Entry entryOf(Finding::Kind kind, const Failure& error, const std::string& track = {}) {
     return {{.kind = kind, .message = error.message}, track, error.line};
 }
 
@@ -35,20 +35,20 @@ void checkExports(const motion::SolvedScene& scene, const std::string& file, con
     const auto plans = exchange::planExports(scene, pathFromUtf8(file));
     for (std::size_t i = 0; plans && i < plans->size(); ++i) {
         const exchange::PlannedExport& plan = (*plans)[i];
-        const std::optional<Error> error = plan.error ? plan.error : findRefusal(plan, consent);
-        if (!error) continue;
-        std::string_view cause = error->message;
+        const Expected<void> allowed = plan.feasible ? checkConsent(plan, consent) : plan.feasible;
+        if (allowed) continue;
+        std::string_view cause = allowed.error().message.english();
         if (cause.starts_with(file + ": ")) cause.remove_prefix(file.size() + 2);
         const int line = scene.document.exports.items[i].line;
         entries.push_back(entryOf(Finding::Kind::Invalid,
-                                  {concat(file, ", line ", line, ": exports[", i, "]: ", cause), line}));
+                                  {Message("{0}, line {1}: exports[{2}]: {3}", file, line, i, cause), line}));
     }
 }
 
 std::vector<Entry> checkFile(const std::string& file, const Consent& consent) try {
-    const Result<std::string> bytes = readFile(pathFromUtf8(file));
+    const Expected<std::string> bytes = readFile(pathFromUtf8(file));
     if (!bytes) return {entryOf(Finding::Kind::Invalid, bytes.error())};
-    Result<doc::Reading> reading = doc::read(*bytes);
+    Expected<doc::Reading> reading = doc::read(*bytes);
     if (!reading) return {entryOf(Finding::Kind::Invalid, locate(reading.error(), file))};
 
     std::vector<Entry> entries;
@@ -71,13 +71,13 @@ std::vector<Entry> checkFile(const std::string& file, const Consent& consent) tr
         // Tracks that merely wait on an invalid one would bury the cause.
         if (invalid && finding.kind != Finding::Kind::Invalid) continue;
         if (!scene.find(finding.track)) {
-            finding.message = concat(file, ": ", finding.message);
+            finding.message = Message("{0}: {1}", file, finding.message);
             entries.push_back({std::move(finding)});
             continue;
         }
         const std::size_t index = scene.indices.at(finding.track);
         const int line = reading->trackLines[index];
-        finding.message = concat(file, ", line ", line, ": ", finding.message);
+        finding.message = Message("{0}, line {1}: {2}", file, line, finding.message);
         entries.push_back({std::move(finding), scene.motions[index]->track->name, line});
     }
     if (!invalid) checkExports(scene, file, consent, entries);
@@ -101,7 +101,7 @@ Json describe(const std::string& file, const Entry& entry) {
     row.add("other", name(finding.other));
     row.add("time", finding.time ? exchange::tidy(*finding.time) : Json::null());
     row.add("until", finding.time ? exchange::tidy(finding.until) : Json::null());
-    return row.add("message", Json::of(finding.message));
+    return row.add("message", Json::of(finding.message.english()));
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

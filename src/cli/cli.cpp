@@ -118,7 +118,7 @@ std::string keysOf(const Table& table) {
     keys.reserve(table.size());
     for (const auto& row : table)
         keys.emplace_back(row.key);
-    return listOf(keys);
+    return oneOf(keys).english();
 }
 
 template <class Enum, class Table>
@@ -286,7 +286,7 @@ private:
     Exit askForCommand(std::span<const std::string> arguments) {
         const std::string cause =
             arguments.empty() ? "no command was given" : concat(inQuotes(arguments[0]), " is not a command");
-        return console_.fail(concat(cause, ". Use ", listOf(names_), ", or see \"arcline --help\"."),
+        return console_.fail(concat(cause, ". Use ", oneOf(names_), ", or see \"arcline --help\"."),
                              Exit::BadUsage);
     }
 

@@ -5,16 +5,16 @@
 
 namespace arcline::cli {
 
-std::optional<Error> findRefusal(const exchange::PlannedExport& plan, const Consent& consent) {
-    if (consent.force || !plan.changes) return std::nullopt;
+Expected<void> checkConsent(const exchange::PlannedExport& plan, const Consent& consent) {
+    if (consent.force || !plan.changes) return {};
     if (plan.destroys)
-        return Error{concat(utf8(plan.file),
-                            ": this file is not an Arcline export, or has been edited since. "
-                            "Choose another name, or replace it with --force.")};
-    if (!plan.outside || consent.outside) return std::nullopt;
-    return Error{concat(utf8(plan.file), ": this is outside the document's folder, in ",
-                        utf8(destinationOf(plan.file).parent_path()),
-                        ". If you trust the document, give --allow-outside or --force.")};
+        return Failure{Message("{0}: this file is not an Arcline export, or has been edited since. Choose "
+                               "another name, or replace it with --force.",
+                               utf8(plan.file))};
+    if (!plan.outside || consent.outside) return {};
+    return Failure{Message("{0}: this is outside the document's folder, in {1}. If you trust the document, "
+                           "give --allow-outside or --force.",
+                           utf8(plan.file), utf8(destinationOf(plan.file).parent_path()))};
 }
 
 } // namespace arcline::cli

@@ -10,7 +10,7 @@ struct Consent {
     bool outside = false; ///< To write outside the document's folder.
 };
 
-/// The error, if the export needs a consent that was not given.
-std::optional<Error> findRefusal(const exchange::PlannedExport& plan, const Consent& consent);
+/// Fails if the export needs a consent that was not given.
+Expected<void> checkConsent(const exchange::PlannedExport& plan, const Consent& consent);
 
 } // namespace arcline::cli

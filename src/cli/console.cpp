@@ -33,16 +33,16 @@ Exit Console::finish(Exit code) {
 }
 
 std::optional<motion::SolvedScene> openScene(const std::string& file, Console& console) {
-    Result<motion::Opened> opened = motion::open(pathFromUtf8(file));
+    Expected<motion::Opened> opened = motion::open(pathFromUtf8(file));
     if (!opened) {
-        console.fail(opened.error().message);
+        console.fail(opened.error().message.english());
         return std::nullopt;
     }
     for (const doc::Warning& warning : opened->warnings)
-        console.warn(warning.error.message);
+        console.warn(warning.error.message.english());
     if (const auto saved = exchange::readExports(opened->scene.document.exports)) {
         for (const doc::Warning& warning : saved->warnings)
-            console.warn(locate(warning.error, file).message);
+            console.warn(locate(warning.error, file).message.english());
     }
     const doc::Document& document = opened->scene.document;
     if (!scenery::stopsLaunches(document)) return std::move(opened->scene);
@@ -54,7 +54,8 @@ std::optional<motion::SolvedScene> openScene(const std::string& file, Console& c
 }
 
 bool vouchFor(const motion::Motion& motion, const std::string& file, Console& console) {
-    if (!motion.status.solved()) console.fail(locate({motion::describeFailure(motion)}, file).message);
+    if (!motion.status.solved())
+        console.fail(locate({motion::describeFailure(motion)}, file).message.english());
     if (const auto finding = checks::checkGravity(motion)) console.warn(concat(file, ": ", finding->message));
     return motion.status.solved();
 }
@@ -84,8 +85,8 @@ Exit save(const std::string& file, std::string_view bytes, exchange::Output outp
                                    : output == Output::Schema ? "is not an Arcline schema"
                                                               : "exists, and holds something else",
                                    ". Choose another name, or replace it with --force."));
-    const std::optional<Error> error = writeFileSafely(pathFromUtf8(file), bytes);
-    return error ? console.fail(error->message) : Exit::Success;
+    const Expected<void> written = writeFileSafely(pathFromUtf8(file), bytes);
+    return written ? Exit::Success : console.fail(written.error().message.english());
 }
 
 } // namespace arcline::cli

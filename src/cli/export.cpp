@@ -12,8 +12,8 @@ using exchange::PlannedExport;
 bool mayWrite(std::span<const PlannedExport> plans, const Consent& consent, Console& console) {
     bool allowed = true;
     for (const PlannedExport& plan : plans) {
-        if (const std::optional<Error> refusal = findRefusal(plan, consent)) {
-            console.fail(refusal->message);
+        if (const auto given = checkConsent(plan, consent); !given) {
+            console.fail(given.error().message.english());
             allowed = false;
         }
     }
@@ -21,15 +21,15 @@ bool mayWrite(std::span<const PlannedExport> plans, const Consent& consent, Cons
 }
 
 Exit writePlanned(const PlannedExport& plan, Console& console) {
-    for (const std::string& warning : plan.warnings)
-        console.warn(warning);
-    const std::optional<Error> error = exchange::carryOut(plan);
-    return error ? console.fail(error->message) : Exit::Success;
+    for (const Message& warning : plan.warnings)
+        console.warn(warning.english());
+    const Expected<void> written = exchange::carryOut(plan);
+    return written ? Exit::Success : console.fail(written.error().message.english());
 }
 
 Exit runSaved(const motion::SolvedScene& scene, const ExportRequest& request, Console& console) {
     const auto plans = exchange::planExports(scene, pathFromUtf8(request.file));
-    if (!plans) return console.fail(plans.error().message);
+    if (!plans) return console.fail(plans.error().message.english());
     if (plans->empty())
         return console.fail(
             concat(request.file, ": the document has no \"exports\". Give --to FORMAT and -o OUT."),
@@ -46,9 +46,9 @@ Exit runSaved(const motion::SolvedScene& scene, const ExportRequest& request, Co
 }
 
 Exit printExport(const motion::SolvedScene& scene, const ExportRequest& request, Console& console) {
-    const Result<exchange::Exported> exported = exchange::exportScene(scene, request.what);
+    const Expected<exchange::Exported> exported = exchange::exportScene(scene, request.what);
     if (!exported) return console.fail(concat(request.file, ": ", exported.error().message));
-    for (const std::string& warning : exported->warnings)
+    for (const Message& warning : exported->warnings)
         console.warn(concat(request.file, ": ", warning));
     console.print(exported->bytes);
     return Exit::Success;

@@ -10,7 +10,7 @@ namespace {
 
 // A list that cannot be read is never run, so it stays as it is.
 void separateExports(doc::Document& document, const FormatRequest& request, Console& console) {
-    const Result<exchange::SavedExports> saved = exchange::readExports(document.exports);
+    const Expected<exchange::SavedExports> saved = exchange::readExports(document.exports);
     if (!saved) return;
     const exchange::CopiedExports copied =
         exchange::exportsForCopy(saved->entries, pathFromUtf8(request.file), pathFromUtf8(request.output));
@@ -37,8 +37,8 @@ Exit perform(const FormatRequest& request, Console& console) {
         motion::documentToSave(*scene, pathFromUtf8(output == standardOutput ? request.file : output));
     if (isCopy) separateExports(document, request, console);
     const std::string text = doc::write(document);
-    if (const std::optional<Error> error = doc::findTooLargeToOpen(text, output))
-        return console.fail(error->message);
+    if (const auto fits = doc::checkOpenable(text, output); !fits)
+        return console.fail(fits.error().message.english());
     return save(output, text, exchange::Output::Document, request.force || !isCopy, console);
 }
 

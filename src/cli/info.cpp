@@ -34,7 +34,7 @@ std::string typeOf(const motion::Motion& motion) {
 Json describe(const motion::Motion& motion) {
     Json track = Json::object();
     track.add("name", Json::of(motion.track->name)).add("type", Json::of(typeOf(motion)));
-    if (!motion.status.solved()) return track.add("error", Json::of(motion.status.reason));
+    if (!motion.status.solved()) return track.add("error", Json::of(motion.status.reason.english()));
     const motion::Clock& clock = motion.clock();
     track.add("start", tidy(clock.start)).add("duration", tidy(clock.duration));
     track.add("length", tidy(motion.trajectory->length()));

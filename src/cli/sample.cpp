@@ -60,8 +60,8 @@ Exit perform(const SampleRequest& request, Console& console) {
         return console.fail(
             concat(request.file, ": track ", inQuotes(request.track), " has no copy ", request.copy,
                    copies == 1 ? ". Leave out --copy." : concat(". Use 0 to ", copies - 1, ".")));
-    const Result<std::vector<double>> times = sampleTimes(request, *scene, *motion);
-    if (!times) return console.fail(times.error().message, Exit::BadUsage);
+    const Expected<std::vector<double>> times = sampleTimes(request, *scene, *motion);
+    if (!times) return console.fail(times.error().message.english(), Exit::BadUsage);
 
     // Printed a sample at a time, because millions of them would not fit in memory as one tree.
     const bool csv = request.format == "csv";

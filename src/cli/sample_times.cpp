@@ -15,10 +15,10 @@ namespace {
 
 // The start, `timeOf` each whole step, and the end. A step that all but reaches the end is the end.
 template <class TimeOf>
-Result<std::vector<double>> stepThrough(const motion::Clock& clock, double steps, std::string_view advice,
-                                        TimeOf timeOf) {
+Expected<std::vector<double>> stepThrough(const motion::Clock& clock, double steps, std::string_view advice,
+                                          TimeOf timeOf) {
     if (!(steps <= mostSteps))
-        return Error{concat("that would be more than ", mostSteps, " samples. ", advice)};
+        return Failure{Message("that would be more than {0} samples. {1}", mostSteps, advice)};
     std::vector<double> times{clock.start};
     for (int step = 1; step < steps - 1e-6; ++step)
         times.push_back(timeOf(step));
@@ -26,8 +26,8 @@ Result<std::vector<double>> stepThrough(const motion::Clock& clock, double steps
     return times;
 }
 
-Result<std::vector<double>> spacedTimes(const motion::SolvedScene& scene, const motion::Motion& motion,
-                                        std::size_t copy, double spacing) {
+Expected<std::vector<double>> spacedTimes(const motion::SolvedScene& scene, const motion::Motion& motion,
+                                          std::size_t copy, double spacing) {
     const motion::Clock clock = motion.timing().clockOf(copy);
     const double tolerance = std::max(1e-9 * motion.trajectory->length(), 1e-9);
     const std::vector<checks::Hop> hops = checks::sweep(
@@ -55,8 +55,8 @@ Result<std::vector<double>> spacedTimes(const motion::SolvedScene& scene, const 
 
 } // namespace
 
-Result<std::vector<double>> sampleTimes(const SampleRequest& request, const motion::SolvedScene& scene,
-                                        const motion::Motion& motion) {
+Expected<std::vector<double>> sampleTimes(const SampleRequest& request, const motion::SolvedScene& scene,
+                                          const motion::Motion& motion) {
     if (!request.times.empty()) return request.times;
     if (request.spacing) return spacedTimes(scene, motion, request.copy, *request.spacing);
     if (!request.fps)

@@ -8,7 +8,7 @@ namespace arcline::cli {
 extern const int mostSteps;
 
 /// The scene times that a request means. Fails when they would be too many.
-Result<std::vector<double>> sampleTimes(const SampleRequest& request, const motion::SolvedScene& scene,
-                                        const motion::Motion& motion);
+Expected<std::vector<double>> sampleTimes(const SampleRequest& request, const motion::SolvedScene& scene,
+                                          const motion::Motion& motion);
 
 } // namespace arcline::cli

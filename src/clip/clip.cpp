@@ -1,3 +1,4 @@
+#include "base/public_error.hpp"
 #include "base/read_file.hpp"
 #include "base/text.hpp"
 #include "clip/keyed_track.hpp"
@@ -43,8 +44,8 @@ std::optional<glm::dvec2> Clip::frame() const noexcept {
 }
 
 Result<Clip> parseClip(std::string_view json, std::string_view name) noexcept try {
-    Result<clip::ClipData> data = clip::readClip(json);
-    if (!data) return locate(data.error(), name);
+    Expected<clip::ClipData> data = clip::readClip(json);
+    if (!data) return publicError(locate(data.error(), name));
     const auto state = std::make_shared<Clip::State>();
     state->data = std::move(*data);
     std::vector<clip::KeyedTrack> keyedTracks = std::move(state->data.tracks);
@@ -59,12 +60,12 @@ Result<Clip> parseClip(std::string_view json, std::string_view name) noexcept tr
         state->byName.emplace(track.name(), &track);
     return Clip(state);
 } catch (const std::exception&) {
-    return locate({"there is not enough memory to load it"}, name);
+    return publicError(locate({"there is not enough memory to load it"}, name));
 }
 
 Result<Clip> loadClip(const std::filesystem::path& file) noexcept try {
-    const Result<std::string> json = readFile(file);
-    return json ? parseClip(*json, utf8(file)) : json.error();
+    const Expected<std::string> json = readFile(file);
+    return json ? parseClip(*json, utf8(file)) : publicError(json.error());
 } catch (const std::exception& badPath) {
     return Error{badPath.what()};
 }

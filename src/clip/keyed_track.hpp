@@ -97,7 +97,7 @@ struct ClipData {
 std::string nameOf(const motion::Motion& motion, std::size_t copy);
 
 /// Reads and checks a clip. Messages give the JSON path and the cause; `locate` adds the file and line.
-Result<ClipData> readClip(std::string_view bytes);
+Expected<ClipData> readClip(std::string_view bytes);
 
 /// A motion that plays a keyed track, followed by those of its "name#k" copies. `parts` must outlive it.
 motion::Motion replay(std::vector<KeyedTrack> copies, std::span<const KeyedTrack> parts);

@@ -95,7 +95,8 @@ private:
     std::size_t whole(const Json& object, std::string_view key, double lowest,
                       double highest = doc::mostCopies) {
         const double value = scalar(object, key, {lowest, highest});
-        if (value != std::floor(value)) fail(object[key], concat(inQuotes(key), " is not a whole number"));
+        if (value != std::floor(value))
+            fail(object[key], Message("{0} is not a whole number", inQuotes(key)));
         return error ? 0 : static_cast<std::size_t>(value);
     }
 
@@ -118,7 +119,7 @@ private:
             const Within step(*this, key);
             const Json& list = object[key];
             if (expect(list, Kind::Array) && count && list.items.size() != *count)
-                fail(list, concat("expected ", *count, " numbers, not ", list.items.size()));
+                fail(list, Message("expected {0} numbers, not {1}", *count, list.items.size()));
             for (const Json& item : list.items)
                 values.push_back(number(item, anySize));
         }
@@ -251,30 +252,31 @@ private:
     std::vector<Cost> costs_; // Of the parts read so far.
 };
 
-Error damaged(const Error& cause) {
+Failure damaged(const Failure& cause) {
     // What follows a cause is advice for people who write the file by hand.
-    const std::size_t advice = cause.message.rfind(". ");
-    const bool cut = advice != std::string::npos && cause.message.find('"', advice) == std::string::npos;
-    return {concat("the clip is damaged: ", cut ? cause.message.substr(0, advice) : cause.message,
-                   ". Export it again"),
+    const std::string& text = cause.message.english();
+    const std::size_t advice = text.rfind(". ");
+    const bool cut = advice != std::string::npos && text.find('"', advice) == std::string::npos;
+    return {Message("the clip is damaged: {0}. Export it again", cut ? text.substr(0, advice) : text),
             cause.line};
 }
 
 } // namespace
 
-Result<ClipData> readClip(std::string_view bytes) {
-    const Result<Json> root = parseJson(bytes);
+Expected<ClipData> readClip(std::string_view bytes) {
+    const Expected<Json> root = parseJson(bytes);
     if (!root) return damaged(root.error());
     const Json& format = (*root)["format"];
     if (format.text == "arcline")
-        return Error{"this is a document, not a clip. Export it with: arcline export FILE --to clip -o OUT"};
+        return Failure{
+            "this is a document, not a clip. Export it with: arcline export FILE --to clip -o OUT"};
     if (format.text != formatName)
-        return Error{concat("this is not a clip: its \"format\" is not ", inQuotes(formatName))};
+        return Failure{Message(R"(this is not a clip: its "format" is not {0})", inQuotes(formatName))};
     const Json& version = (*root)["version"];
     if (version.number > formatVersion)
-        return Error{concat("the clip has version ", version.text, ", newer than this player's ",
-                            formatVersion, ". Update the player"),
-                     version.line};
+        return Failure{Message("the clip has version {0}, newer than this player's {1}. Update the player",
+                               version.text, formatVersion),
+                       version.line};
     if (version.number != 1 && version.number != formatVersion)
         return damaged({"\"version\" is not a version", version.line});
     TrackReader reader;

@@ -65,7 +65,7 @@ class Parser {
 public:
     Parser(std::string_view text, const Measure& measure) : rest_(text), suffixes_(suffixesFor(measure)) {}
 
-    std::string fault;
+    Message fault;
 
     Adjustment whole() {
         const Adjustment adjustment = take("+=")   ? Adjustment{1, sum()}
@@ -74,13 +74,13 @@ public:
                                       : take("/=") ? Adjustment{divided(1, sum()), 0}
                                                    : Adjustment{0, sum()};
         if (take(")")) fail("a bracket is closed that was never opened");
-        if (!rest_.empty()) fail(concat("+, -, * or / is missing before ", inQuotes(rest_)));
+        if (!rest_.empty()) fail(Message("+, -, * or / is missing before {0}", inQuotes(rest_)));
         if (!std::isfinite(adjustment.factor + adjustment.shift)) fail("it has no result that can be used");
         return adjustment;
     }
 
 private:
-    double fail(std::string reason) {
+    double fail(Message reason) {
         if (fault.empty()) fault = std::move(reason);
         rest_ = {};
         return 0;
@@ -135,7 +135,7 @@ private:
     double number() {
         if (rest_.empty()) return fail("a number is missing at the end");
         std::size_t end = std::min(rest_.find_first_not_of("0123456789."), rest_.size());
-        if (end == 0) return fail(concat("a number is expected at ", inQuotes(rest_)));
+        if (end == 0) return fail(Message("a number is expected at {0}", inQuotes(rest_)));
         if (end < rest_.size() && rest_[end] == 'e') {
             const std::size_t first = rest_.find_first_not_of("+-", end + 1);
             if (first < rest_.size() && isDigit(rest_[first]))
@@ -145,7 +145,7 @@ private:
         rest_.remove_prefix(end);
         if (const std::optional<double> value = parseNumber(digits)) return *value;
         return fail(digits.find('.') != digits.rfind('.') ? "it has more than one decimal point or comma"
-                                                          : concat(inQuotes(digits), " cannot be read"));
+                                                          : Message("{0} cannot be read", inQuotes(digits)));
     }
 
     double inOwnUnit(double value) {
@@ -158,7 +158,7 @@ private:
                 return value * suffix.times / suffix.over;
             known.emplace_back(suffix.spelling);
         }
-        return fail(concat("the unit here can be ", listOf(known)));
+        return fail(Message("the unit here can be {0}", oneOf(known)));
     }
 
     std::string_view rest_;
@@ -175,17 +175,17 @@ double Adjustment::of(double value) const {
                                                                                                  : exact;
 }
 
-Result<Adjustment> evaluateTyped(std::string_view text, const Measure& measure) {
+Expected<Adjustment> evaluateTyped(std::string_view text, const Measure& measure) {
     const std::string plain = normalised(text);
     Parser parser(plain, measure);
     const Adjustment adjustment = parser.whole();
     if (parser.fault.empty()) return adjustment;
     if (std::ranges::any_of(plain, isDigit))
-        return Error{concat(inQuotes(text), " cannot be worked out: ", parser.fault)};
-    return Error{
+        return Failure{Message("{0} cannot be worked out: {1}", inQuotes(text), parser.fault)};
+    return Failure{
         measure.unit == doc::Unit::Seconds
-            ? concat(inQuotes(text), " is not a number. Type one such as 1.5 or 12/5, or frames as 90f")
-            : concat(inQuotes(text), " is not a number. Type one such as 1.5 or 12/5")};
+            ? Message("{0} is not a number. Type one such as 1.5 or 12/5, or frames as 90f", inQuotes(text))
+            : Message("{0} is not a number. Type one such as 1.5 or 12/5", inQuotes(text))};
 }
 
 } // namespace arcline::editor

@@ -4,7 +4,7 @@
 
 #include "editor/numbers.hpp"
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 namespace arcline::editor {
 
@@ -25,6 +25,6 @@ struct Measure {
 };
 
 /// The error quotes the text and says what is wrong with it.
-Result<Adjustment> evaluateTyped(std::string_view text, const Measure& measure);
+Expected<Adjustment> evaluateTyped(std::string_view text, const Measure& measure);
 
 } // namespace arcline::editor

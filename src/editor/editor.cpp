@@ -93,7 +93,7 @@ std::shared_ptr<const Findings> Editor::findings() const {
 void Editor::copyCode(exchange::Language language) {
     const exchange::LanguageInfo& info = exchange::languages[static_cast<std::size_t>(language)];
     host.copyText(exports.code(language));
-    notice = "Copied the code for " + std::string(info.label) + ".";
+    notice = Message("Copied the code for {0}.", Message(info.label));
 }
 
 void Editor::welcome(std::string example) {

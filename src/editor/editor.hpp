@@ -54,7 +54,7 @@ struct Editor {
     void copyCode(exchange::Language language);
 
     Host host;
-    std::string notice; ///< What was just done, for the status line.
+    Message notice; ///< What was just done, for the status line.
     Session session;
     Playback playback;
     Simulation simulation{session, host.wake};

@@ -24,32 +24,34 @@ bool holdsOnlyPaths(Format format) {
     return format == Format::Bezier || format == Format::Svg;
 }
 
-std::optional<Error> findFault(const ExportRequest& request, const doc::Document& document) {
+Expected<void> checkRequest(const ExportRequest& request, const doc::Document& document) {
     if (request.tolerance && !toleranceLimits.holds(*request.tolerance))
-        return Error{concat("the tolerance must be from ", exactNumber(toleranceLimits.lowest), " to ",
-                            toleranceLimits.highest, ".")};
+        return Failure{Message("the tolerance must be from {0} to {1}.", exactNumber(toleranceLimits.lowest),
+                               toleranceLimits.highest)};
     if (const auto& range = request.range;
         range &&
         !(range->from < range->to && doc::anyNumber.holds(range->from) && doc::anyNumber.holds(range->to)))
-        return Error{concat("the range must end after it begins, within ", doc::largestNumber, " s of 0.")};
+        return Failure{Message("the range must end after it begins, within {0} s of 0.", doc::largestNumber)};
     if (!scaleLimits.holds(request.scale))
-        return Error{concat("the scale must be from ", exactNumber(scaleLimits.lowest), " to ",
-                            scaleLimits.highest, ".")};
+        return Failure{Message("the scale must be from {0} to {1}.", exactNumber(scaleLimits.lowest),
+                               scaleLimits.highest)};
     if (request.origin == Origin::TopLeft && !doc::screenOf(document))
-        return Error{
+        return Failure{
             "the top left origin needs a screen frame. Give the document a 2D plane and a screen frame."};
     if (request.keys && !isGltf(request.format))
-        return Error{"only glTF has a choice of keys. Leave the keys out."};
-    if (!request.axes || accepts(request.format, *request.axes, document)) return std::nullopt;
-    return Error{concat(
-        infoOf(request.format).key, " cannot be written with the axes ", inQuotes(infoOf(*request.axes).key),
-        isGodot(request.format) && request.axes == Engine::Screen ? " unless the plane is xy" : "",
-        ". Leave the axes out to get the format's own.")};
+        return Failure{"only glTF has a choice of keys. Leave the keys out."};
+    if (!request.axes || accepts(request.format, *request.axes, document)) return {};
+    return Failure{
+        Message(isGodot(request.format) && request.axes == Engine::Screen
+                    ? "{0} cannot be written with the axes {1} unless the plane is xy. Leave the axes out to "
+                      "get the format's own."
+                    : "{0} cannot be written with the axes {1}. Leave the axes out to get the format's own.",
+                infoOf(request.format).key, inQuotes(infoOf(*request.axes).key))};
 }
 
 using ByName = std::unordered_map<std::string_view, const Motion*>;
 
-Result<std::vector<const Motion*>> choose(const motion::SolvedScene& scene, const ExportRequest& request) {
+Expected<std::vector<const Motion*>> choose(const motion::SolvedScene& scene, const ExportRequest& request) {
     const std::vector<std::string>& wanted = request.tracks;
     const auto fits = [&](const Motion& motion) {
         return !holdsOnlyPaths(request.format) || motion.track->as<doc::Path>() ||
@@ -67,17 +69,18 @@ Result<std::vector<const Motion*>> choose(const motion::SolvedScene& scene, cons
     for (const std::string& name : wanted) {
         const Motion* motion = byName[name];
         if (!motion)
-            return Error{concat("there is no track named ", inQuotes(name), ". ",
-                                names.empty()
-                                    ? "The document has no tracks."
-                                    : concat("Did you mean ", inQuotes(nearestWord(name, names)), "?"))};
+            return Failure{Message("there is no track named {0}. {1}", inQuotes(name),
+                                   names.empty()
+                                       ? "The document has no tracks."
+                                       : Message("Did you mean {0}?", inQuotes(nearestWord(name, names))))};
         if (!fits(*motion))
-            return Error{concat(infoOf(request.format).key, " holds only paths, and ", inQuotes(name),
-                                " is not one. Choose another track or format.")};
+            return Failure{
+                Message("{0} holds only paths, and {1} is not one. Choose another track or format.",
+                        infoOf(request.format).key, inQuotes(name))};
         if (chosen.insert(motion).second) motions.push_back(motion);
     }
     for (const Motion* motion : motions) {
-        if (!motion->status.solved()) return Error{concat(motion::describeFailure(*motion), ".")};
+        if (!motion->status.solved()) return Failure{Message("{0}.", motion::describeFailure(*motion))};
     }
     return motions;
 }
@@ -128,9 +131,9 @@ void warnOfClashes(const Job& job, Exported& exported) {
         if (!owner) continue;
         const double copy = parseNumber(name.substr(mark + 1)).value_or(0);
         if (copy >= 1 && copy < static_cast<double>(owner->timing().copies))
-            exported.warnings.push_back(concat("the track ", inQuotes(name), " is named like a copy of ",
-                                               inQuotes(owner->track->name),
-                                               ". Rename it to tell them apart."));
+            exported.warnings.push_back(
+                Message("the track {0} is named like a copy of {1}. Rename it to tell them apart.",
+                        inQuotes(name), inQuotes(owner->track->name)));
     }
 }
 
@@ -155,13 +158,13 @@ double defaultTolerance(const doc::Document& document) {
     return doc::isInPixels(document) ? 0.05 : 0.001;
 }
 
-Result<Exported> exportScene(const motion::SolvedScene& scene, const ExportRequest& request,
-                             const std::atomic<bool>* stop, Progress* progress) {
-    if (std::optional<Error> fault = findFault(request, scene.document)) return std::move(*fault);
-    Result<std::vector<const Motion*>> motions = choose(scene, request);
+Expected<Exported> exportScene(const motion::SolvedScene& scene, const ExportRequest& request,
+                               const std::atomic<bool>* stop, Progress* progress) {
+    if (const auto sound = checkRequest(request, scene.document); !sound) return sound.error();
+    Expected<std::vector<const Motion*>> motions = choose(scene, request);
     if (!motions) return motions.error();
     if (request.format == Format::Points || request.format == Format::Csv) {
-        if (std::optional<Error> tooMany = findTooManyPoints(*motions)) return std::move(*tooMany);
+        if (const auto fits = checkPointCount(*motions); !fits) return fits.error();
     }
     Job job{scene,
             request,
@@ -171,12 +174,13 @@ Result<Exported> exportScene(const motion::SolvedScene& scene, const ExportReque
             request.tolerance.value_or(defaultTolerance(scene.document)),
             progress};
     Exported exported = write(job);
-    if (job.budget.stopped()) return Error{"the export was stopped."};
+    if (job.budget.stopped()) return Failure{"the export was stopped."};
     if (job.budget.spent())
-        return Error{concat("the export would need more than ", clip::Budget::mostKeys,
-                            " keys. Raise the tolerance, shorten the range, or export fewer tracks.")};
-    if (request.format == Format::Clip && findOversize(exported.bytes))
-        return Error{"the clip would be too large to load. Raise the tolerance, or export fewer tracks."};
+        return Failure{Message("the export would need more than {0} keys. Raise the tolerance, shorten the "
+                               "range, or export fewer tracks.",
+                               clip::Budget::mostKeys)};
+    if (request.format == Format::Clip && !checkSize(exported.bytes))
+        return Failure{"the clip would be too large to load. Raise the tolerance, or export fewer tracks."};
     if (isGodot(request.format)) exported.bytes = withExportMark(std::move(exported.bytes), "; ");
     if (!holdsOnlyPaths(request.format))
         warnOfClashes(job, exported);

@@ -109,7 +109,7 @@ struct Exported {
     std::size_t keys = 0;                  ///< Of all channels; points or rows where there are no keys.
     std::optional<double> positionError{}; ///< The worst measured, in the document's units.
     std::optional<double> rotationError{}; ///< In degrees. Each is absent where the format promises nothing.
-    std::vector<std::string> warnings{};   ///< Whole sentences.
+    std::vector<Message> warnings{};       ///< Whole sentences.
 };
 
 /// How far an export has come, for another thread to show.
@@ -119,7 +119,7 @@ struct Progress {
 };
 
 /// The error is a whole sentence without the document's name. Setting `*stop` ends it soon, with an error.
-Result<Exported> exportScene(const motion::SolvedScene& scene, const ExportRequest& request,
-                             const std::atomic<bool>* stop = nullptr, Progress* progress = nullptr);
+Expected<Exported> exportScene(const motion::SolvedScene& scene, const ExportRequest& request,
+                               const std::atomic<bool>* stop = nullptr, Progress* progress = nullptr);
 
 } // namespace arcline::exchange

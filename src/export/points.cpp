@@ -38,14 +38,15 @@ Json tidyObject(const Vec3& value) {
     return Json::row().add("x", tidy(value.x)).add("y", tidy(value.y)).add("z", tidy(value.z));
 }
 
-std::optional<Error> findTooManyPoints(std::span<const motion::Motion* const> motions) {
+Expected<void> checkPointCount(std::span<const motion::Motion* const> motions) {
     constexpr std::uint64_t mostPoints = 2'000'000; // About 150 MB of text.
     std::uint64_t total = 0;
     for (const motion::Motion* motion : motions)
         total += (static_cast<std::uint64_t>(motion->sampleCount()) + 1) * motion->timing().copies;
-    if (total <= mostPoints) return std::nullopt;
-    return Error{concat("the export would hold ", total, " points, and the most is ", mostPoints,
-                        ". Lower the tracks' samples or copies, or export fewer tracks.")};
+    if (total <= mostPoints) return {};
+    return Failure{Message("the export would hold {0} points, and the most is {1}. Lower the tracks' samples "
+                           "or copies, or export fewer tracks.",
+                           total, mostPoints)};
 }
 
 // Each track's dots, as the editor draws them. Copies follow as "name#1" and so on.

@@ -15,7 +15,7 @@ Json tidy(const Vec3& value);
 /// The same as {"x", "y", "z"}, which Unity's JsonUtility reads as a Vector3.
 Json tidyObject(const Vec3& value);
 
-/// The error, if the `points` export of these tracks would be too large to be of use.
-std::optional<Error> findTooManyPoints(std::span<const motion::Motion* const> motions);
+/// Fails if the `points` export of these tracks would be too large to be of use.
+Expected<void> checkPointCount(std::span<const motion::Motion* const> motions);
 
 } // namespace arcline::exchange

@@ -74,7 +74,7 @@ std::optional<std::string> convert(std::string_view bytes, Encoding encoding) {
         if (bytes.find('\0') != std::string_view::npos) return std::nullopt;
         return fromCodePage(bytes, codePages[static_cast<std::size_t>(encoding)]);
     }
-    Result<std::string> text =
+    Expected<std::string> text =
         isWide(encoding) ? decodeText(concat(encoding == Encoding::Utf16Le ? "\xFF\xFE" : "\xFE\xFF", bytes))
                          : decodeText(bytes);
     return text && isUtf8(*text) ? std::optional(std::move(*text)) : std::nullopt;
@@ -117,7 +117,8 @@ std::vector<TextSample> samplesOf(std::string_view bytes) {
     int line = isWide(encoding) ? 0 : 1;
     while (line > 0 && !bytes.empty() && convert(takeUntil(bytes, '\n'), encoding))
         ++line;
-    job.ask(concat("the text is not ", doc::choiceOf(encoding).label, ": it was saved in another encoding"),
+    job.ask(Message("the text is not {0}: it was saved in another encoding",
+                    Message(doc::choiceOf(encoding).label)),
             Setting::Encoding, line);
 }
 
@@ -153,14 +154,15 @@ std::string decode(std::string_view bytes, Job& job) {
     Encoding& encoding = job.report.encoding = stated.value_or(Encoding::Utf8);
     std::optional<std::string> text = convert(bytes, encoding);
     if (!text && marked)
-        refuse(concat("the text is damaged: its byte order mark says ", doc::choiceOf(encoding).label,
-                      ", but not all of it is. Save it again with the encoding UTF-8"));
+        refuse(Message("the text is damaged: its byte order mark says {0}, but not all of it is. Save it "
+                       "again with the encoding UTF-8",
+                       Message(doc::choiceOf(encoding).label)));
     if (!marked && (!text || options.encoding || encoding != Encoding::Utf8))
         job.report.samples = samplesOf(bytes);
     if (!text && !stated && options.lastEncoding && (text = convert(bytes, *options.lastEncoding))) {
         encoding = *options.lastEncoding;
-        job.assume(concat("The text is not UTF-8, and is read as ", doc::choiceOf(encoding).label,
-                          ", which you chose last time."),
+        job.assume(Message("The text is not UTF-8, and is read as {0}, which you chose last time.",
+                           Message(doc::choiceOf(encoding).label)),
                    "If names look wrong", Setting::Encoding);
     }
     if (!text) refuseText(bytes, encoding, job);

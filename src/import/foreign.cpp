@@ -59,8 +59,8 @@ constexpr auto foreignFormats = std::to_array<Foreign>({
 });
 
 [[noreturn]] void refuseFormat(const Foreign& format) {
-    refuse(
-        concat("this file is in the ", format.name, " format, which Arcline cannot read. ", format.advice));
+    refuse(Message("this file is in the {0} format, which Arcline cannot read. {1}", format.name,
+                   Message(format.advice)));
 }
 
 template <class Test>
@@ -100,7 +100,7 @@ void refuseForeignText(std::string_view text, std::string_view name) {
     for (const Foreign& format : foreignFormats) {
         const auto begins = [&](std::string_view start) { return start.starts_with(format.beginning); };
         const auto quoted = [&](std::string_view key) {
-            return text.find(inQuotes(key)) != std::string_view::npos;
+            return text.find(inQuotes(key).english()) != std::string_view::npos;
         };
         // GameMaker's JSON has trailing commas, and so is never parsed.
         if ((!format.beginning.empty() && std::ranges::any_of(starts, begins)) ||

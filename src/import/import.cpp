@@ -56,10 +56,7 @@ bool mayBeCode(const Job& job) {
            (job.report.format == Format::Json && formatOfName(name) != Format::Json && !parseJson(job.text));
 }
 
-std::string summary(const Job& job) {
-    const auto counted = [](std::size_t count, std::string_view one, std::string_view many) {
-        return concat(count, " ", count == 1 ? one : many);
-    };
+Message summary(const Job& job) {
     std::array<std::size_t, 2> tracks{};
     std::array<std::size_t, 2> points{};
     for (const doc::Track& track : job.tracks) {
@@ -68,14 +65,14 @@ std::string summary(const Job& job) {
         points[feed ? 1 : 0] += track.traits().points;
     }
     job.report.points = points[0] + points[1];
-    std::vector<std::string> parts;
+    std::vector<Message> parts;
     if (tracks[0] > 0)
-        parts.push_back(
-            concat(counted(tracks[0], "path", "paths"), " with ", counted(points[0], "point", "points")));
+        parts.push_back(Message::plural("{0} path with {1}", "{0} paths with {1}", tracks[0],
+                                        Message::plural("{0} point", "{0} points", points[0])));
     if (tracks[1] > 0)
-        parts.push_back(
-            concat(counted(tracks[1], "feed", "feeds"), " with ", counted(points[1], "fix", "fixes")));
-    return listOf(parts, "and") + ".";
+        parts.push_back(Message::plural("{0} feed with {1}", "{0} feeds with {1}", tracks[1],
+                                        Message::plural("{0} fix", "{0} fixes", points[1])));
+    return Message("{0}.", allOf(parts));
 }
 
 doc::Document run(Job& job, std::string_view bytes) {
@@ -100,8 +97,9 @@ doc::Document run(Job& job, std::string_view bytes) {
     doc::Document document = settleSpace(job);
     job.report.notes.insert(job.report.notes.begin(), {Note::Kind::Read, summary(job)});
     for (doc::Track& track : job.tracks) {
-        if (const auto fault = doc::findFault(track))
-            refuse(concat("the track ", excerpt(track.name), " cannot be imported: ", *fault));
+        if (const auto sound = doc::checkRules(track); !sound)
+            refuse(
+                Message("the track {0} cannot be imported: {1}", excerpt(track.name), sound.error().message));
         if (doc::Path* path = track.as<doc::Path>()) {
             for (doc::Point& point : path->points)
                 point.id = doc::newId();
@@ -128,7 +126,7 @@ std::optional<Format> formatOfName(std::string_view name) {
 }
 
 Imported read(std::string_view bytes, const Options& options, const std::atomic<bool>* stop) {
-    Imported imported{Error{}, {}};
+    Imported imported{Failure{}, {}};
     Job job(options, imported.report, stop);
     try {
         imported.document = run(job, bytes);

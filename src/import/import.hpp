@@ -3,7 +3,7 @@
 
 #include "document/model/model.hpp"
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 #include <array>
 #include <atomic>
@@ -106,7 +106,7 @@ enum class Setting { Columns, Up, Unit, TimeUnit, Dates, Decimal, Encoding };
 
 struct Note {
     enum class Kind { Read, Assumed, Skipped } kind;
-    std::string text; ///< Whole sentences.
+    Message text; ///< Whole sentences.
 };
 
 /// The top of a table, as it was understood.
@@ -142,7 +142,7 @@ struct Report {
 struct Imported {
     /// At least one track, each with a name of its own. An error gives the cause alone; `locate` adds the
     /// file.
-    Result<doc::Document> document;
+    Expected<doc::Document> document;
     Report report;
 };
 

@@ -21,7 +21,7 @@ std::string_view stemOf(std::string_view file) {
 
 } // namespace
 
-void refuse(std::string cause, int line) {
+void refuse(Message cause, int line) {
     throw Refusal{{std::move(cause), line}};
 }
 
@@ -33,7 +33,7 @@ std::string printable(std::string_view text, std::size_t longest) {
     return codes.size() > longest ? clean + "…" : clean;
 }
 
-std::string excerpt(std::string_view text) {
+Message excerpt(std::string_view text) {
     return inQuotes(printable(text, 40));
 }
 
@@ -61,49 +61,51 @@ doc::Track& Job::add(std::string_view name, doc::Body body) {
     return tracks.emplace_back(doc::Track{.name = std::move(free), .body = std::move(body)});
 }
 
-void Job::tell(Note::Kind kind, std::string sentence) {
+void Job::tell(Note::Kind kind, Message sentence) {
     if (std::ranges::find(report.notes, sentence, &Note::text) == report.notes.end())
         report.notes.push_back({kind, std::move(sentence)});
 }
 
-void Job::note(std::string sentence) {
+void Job::note(Message sentence) {
     tell(Note::Kind::Read, std::move(sentence));
 }
 
-std::string Job::remedy(Setting setting) {
+Message Job::remedy(Setting setting) {
     report.doubts.push_back(setting);
     const doc::Choice& names = settingNames[static_cast<std::size_t>(setting)];
-    return options.advice == Options::Advice::Flags ? concat("use ", names.key)
-                                                    : concat("set ", inQuotes(names.label));
+    return options.advice == Options::Advice::Flags
+               ? Message("use {0}", names.key)
+               : Message("set {0}", Message("\"{0}\"", Message(names.label)));
 }
 
-void Job::assume(std::string sentence) {
+void Job::assume(Message sentence) {
     tell(Note::Kind::Assumed, std::move(sentence));
 }
 
-void Job::assume(std::string_view sentence, std::string_view advice, Setting setting) {
+void Job::assume(const Message& sentence, const Message& advice, Setting setting) {
     assume(options.advice == Options::Advice::None
-               ? std::string(sentence)
-               : concat(sentence, " ", advice, ", ", remedy(setting), "."));
+               ? sentence
+               : Message("{0} {1}, {2}.", sentence, advice, remedy(setting)));
 }
 
-void Job::ask(std::string_view cause, Setting setting, int line) {
-    refuse(options.advice == Options::Advice::None ? concat(cause, ". To settle it, import it as a file")
-                                                   : concat(cause, ". To settle it, ", remedy(setting)),
+void Job::ask(const Message& cause, Setting setting, int line) {
+    refuse(options.advice == Options::Advice::None
+               ? Message("{0}. To settle it, import it as a file", cause)
+               : Message("{0}. To settle it, {1}", cause, remedy(setting)),
            line);
 }
 
-Job::Skipped& Job::skipped(std::string_view reason) {
+Job::Skipped& Job::skipped(const Message& reason) {
     const auto found = std::ranges::find(skipped_, reason, &Skipped::reason);
-    return found != skipped_.end() ? *found : skipped_.emplace_back(Skipped{std::string(reason)});
+    return found != skipped_.end() ? *found : skipped_.emplace_back(Skipped{reason});
 }
 
-void Job::skip(std::string_view reason, int line) {
+void Job::skip(const Message& reason, int line) {
     Skipped& entry = skipped(reason);
     if (entry.count++ < linesListed && line > 0) entry.lines.push_back(line);
 }
 
-void Job::skipAt(std::string_view reason, std::size_t offset) {
+void Job::skipAt(const Message& reason, std::size_t offset) {
     skip(reason, skipped(reason).count < linesListed ? lineAt(offset) : 0);
 }
 
@@ -111,16 +113,17 @@ void Job::reportSkipped() {
     for (Skipped& entry : skipped_) {
         const std::size_t more = entry.count - entry.lines.size();
         entry.lines.erase(std::unique(entry.lines.begin(), entry.lines.end()), entry.lines.end());
-        std::vector<std::string> places;
+        std::vector<Message> places;
         for (const int line : entry.lines)
-            places.push_back(concat(line));
-        if (!places.empty() && more > 0) places.push_back(concat(more, " more"));
-        const std::string where = places.size() > 1 ? concat(" (lines ", listOf(places, "and"), ")")
-                                  : places.empty()
-                                      ? entry.count > 1 ? concat(" (", entry.count, " times)") : ""
-                                  : entry.count > 1 ? concat(" (", entry.count, " on line ", places[0], ")")
-                                                    : concat(" (line ", places[0], ")");
-        report.notes.push_back({Note::Kind::Skipped, concat(entry.reason, where, ".")});
+            places.push_back(Message::verbatim(concat(line)));
+        if (!places.empty() && more > 0) places.push_back(Message("{0} more", more));
+        const Message& what = entry.reason;
+        const Message counted =
+            places.size() > 1 ? Message("{0} (lines {1})", what, allOf(places))
+            : places.empty()  ? entry.count > 1 ? Message("{0} ({1} times)", what, entry.count) : what
+            : entry.count > 1 ? Message("{0} ({1} on line {2})", what, entry.count, places[0])
+                              : Message("{0} (line {1})", what, places[0]);
+        report.notes.push_back({Note::Kind::Skipped, Message("{0}.", counted)});
     }
     skipped_.clear();
 }

@@ -13,14 +13,14 @@ namespace arcline::importer {
 
 /// Ends an import from any depth. `read` catches it.
 struct Refusal {
-    Error error;
+    Failure error;
 };
-[[noreturn]] void refuse(std::string cause, int line = 0);
+[[noreturn]] void refuse(Message cause, int line = 0);
 
 /// Valid UTF-8 on one line, of at most `longest` characters.
 std::string printable(std::string_view text, std::size_t longest);
 /// A piece of the file in quotes, cut short for a message.
-std::string excerpt(std::string_view text);
+Message excerpt(std::string_view text);
 
 /// One import under way: what a format's reader is given, and where it puts what it finds.
 class Job {
@@ -48,16 +48,16 @@ public:
     doc::Track& add(std::string_view name, doc::Body body);
 
     /// A sentence is reported once, however often it is said.
-    void note(std::string sentence);
+    void note(Message sentence);
     /// `advice` begins the sentence that names the setting: "If not" gives "If not, use --up."
-    void assume(std::string_view sentence, std::string_view advice, Setting setting);
-    void assume(std::string sentence);
+    void assume(const Message& sentence, const Message& advice, Setting setting);
+    void assume(Message sentence);
     /// Refuses a file that can be read in two ways.
-    [[noreturn]] void ask(std::string_view cause, Setting setting, int line = 0);
+    [[noreturn]] void ask(const Message& cause, Setting setting, int line = 0);
     /// Reports something that is left out. Those with one reason are listed together.
-    void skip(std::string_view reason, int line = 0);
+    void skip(const Message& reason, int line = 0);
     /// The same by a place in `text`, which saves counting lines for those that are not listed.
-    void skipAt(std::string_view reason, std::size_t offset);
+    void skipAt(const Message& reason, std::size_t offset);
     /// Moves the skipped things into the report.
     void reportSkipped();
     int lineAt(std::size_t offset) const;
@@ -67,13 +67,13 @@ public:
 
 private:
     struct Skipped {
-        std::string reason;
+        Message reason;
         std::vector<int> lines{};
         std::size_t count = 0;
     };
-    void tell(Note::Kind kind, std::string sentence);
-    Skipped& skipped(std::string_view reason);
-    std::string remedy(Setting setting);
+    void tell(Note::Kind kind, Message sentence);
+    Skipped& skipped(const Message& reason);
+    Message remedy(Setting setting);
 
     const std::atomic<bool>* stop_;
     std::string ownText_;

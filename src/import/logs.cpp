@@ -28,7 +28,7 @@ void dropFixes(Job& job, Series& series, std::string_view reason, Test isFalse) 
     Series kept{series.name};
     for (std::size_t i = 0; i < series.positions.size(); ++i) {
         if (isFalse(i))
-            job.skip(reason);
+            job.skip(Message(reason));
         else
             kept.append(series, i);
     }

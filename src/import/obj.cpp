@@ -103,7 +103,7 @@ private:
             const double number = parseNumber(word.substr(0, word.find_first_of("/\\"))).value_or(0);
             const double index = number < 0 ? static_cast<double>(vertices_.size()) + number : number - 1;
             if (index < 0 || index > 4e9 || index != std::floor(index))
-                refuse(concat(excerpt(word), " is not the number of a vertex"),
+                refuse(Message("{0} is not the number of a vertex", excerpt(word)),
                        job_.lineAt(job_.offsetOf(word)));
             if (!chain.empty()) job_.countPoints();
             chain.push_back(static_cast<std::size_t>(index));
@@ -115,7 +115,7 @@ private:
     // Only the vertices of lines are parsed, since a level's mesh may have millions.
     Vec3 position(std::size_t index) {
         if (index >= vertices_.size())
-            refuse(concat("a line uses vertex ", index + 1, ", but the file has only ", vertices_.size()));
+            refuse(Message("a line uses vertex {0}, but the file has only {1}", index + 1, vertices_.size()));
         const auto [known, isNew] = positions_.try_emplace(index);
         std::string_view rest = job_.text.substr(vertices_[index]);
         std::string_view line = isNew ? takeLine(rest) : std::string_view();

@@ -101,9 +101,9 @@ void projectToMetres(Job& job, std::vector<Series>& all) {
     }
     job.handedness = doc::Handedness::Left;
     job.flat = false;
-    job.note(concat("Positions are metres east (x), up (y) and north (z) of the first, which is at latitude ",
-                    roundedNumber(first.z, 7), ", longitude ", roundedNumber(first.x, 7), " and elevation ",
-                    first.y, " m."));
+    job.note(Message("Positions are metres east (x), up (y) and north (z) of the first, which is at latitude "
+                     "{0}, longitude {1} and elevation {2} m.",
+                     roundedNumber(first.z, 7), roundedNumber(first.x, 7), first.y));
 }
 
 } // namespace
@@ -121,8 +121,9 @@ bool isOnGlobe(double latitude, double longitude) {
 
 Vec3 geographic(double latitude, double longitude, double elevation, int line) {
     if (!isOnGlobe(latitude, longitude))
-        refuse(concat("latitude ", latitude, " and longitude ", longitude,
-                      " are not on the globe. They must be degrees, and may have been swapped"),
+        refuse(Message("latitude {0} and longitude {1} are not on the globe. They must be degrees, and may "
+                       "have been swapped",
+                       latitude, longitude),
                line);
     return {longitude, elevation, latitude};
 }
@@ -150,16 +151,19 @@ void convertTimes(Job& job, std::vector<Series>& all, std::optional<TimeUnit> na
     std::ranges::sort(times);
     if (const std::optional<TimeUnit> epoch = epochUnit(times[times.size() / 2]); !unit && epoch) {
         unit = epoch;
-        job.assume(
-            concat("By their size, the times are ", lowered(doc::choiceOf(*unit).label), " since 1970."),
-            "If not", Setting::TimeUnit);
+        const char* name = *unit == TimeUnit::Seconds        ? "seconds"
+                           : *unit == TimeUnit::Milliseconds ? "milliseconds"
+                           : *unit == TimeUnit::Microseconds ? "microseconds"
+                                                             : "nanoseconds";
+        job.assume(Message("By their size, the times are {0} since 1970.", name), "If not",
+                   Setting::TimeUnit);
     } else if (const double gap = usualGap(all.front().times).value_or(1); !unit) {
         constexpr double year1990 = 32874; // As a spreadsheet counts days.
         if (span.first > year1990 && span.last < 2 * year1990 && gap < 1e-3)
-            job.ask(concat("times such as ", span.first, " may be seconds, or a spreadsheet's days"),
+            job.ask(Message("times such as {0} may be seconds, or a spreadsheet's days", span.first),
                     Setting::TimeUnit);
         if (gap >= 5)
-            job.assume(concat("Times are taken to be seconds, which puts the fixes ", gap, " s apart."),
+            job.assume(Message("Times are taken to be seconds, which puts the fixes {0} s apart.", gap),
                        "If they are milliseconds", Setting::TimeUnit);
     }
     for (Series& series : all) {
@@ -284,8 +288,9 @@ void addSeries(Job& job, std::vector<Series> all, doc::Curve usualCurve) {
     }
     if (unordered) job.note("The fixes were out of order, and are sorted by time.");
     if (shared > 0)
-        job.note(concat("Fixes that repeat a time: ", shared,
-                        ". All are kept, and of those with one time the last is played."));
+        job.note(Message(
+            "Fixes that repeat a time: {0}. All are kept, and of those with one time the last is played.",
+            shared));
     if (shared > 0 && job.report.table && !job.report.table->columns.of(Role::Id))
         job.assume("The rows are taken to be of one object.", "For a track for each", Setting::Columns);
 }

@@ -126,8 +126,8 @@ doc::Document settleSpace(Job& job) {
         // Tracks follow the meshes, but a picture stays as drawn and a map keeps east on the right.
         const bool mirrorsX = job.mirrorsX || !(holdsPicture(space) || job.report.geographic);
         transform(job, mirrorsX ? Matrix(-unitX, unitY, unitZ) : Matrix(unitX, unitY, -unitZ));
-        job.note(concat(mirrorsX ? "x" : "z",
-                        " is negated, since the file and the document differ in handedness."));
+        job.note(Message("{0} is negated, since the file and the document differ in handedness.",
+                         mirrorsX ? "x" : "z"));
     }
     if (options.into) flatten(job, space);
     forEachVector(job.tracks, [&](Vec3& vector, bool) {
@@ -135,10 +135,10 @@ doc::Document settleSpace(Job& job) {
             if (options.scale != 1) vector[axis] = roundTo(vector[axis] * options.scale, 12);
             if (!std::isfinite(vector[axis])) refuse("a coordinate is too large to work with");
             if (std::abs(vector[axis]) > doc::largestNumber)
-                job.ask(concat("a coordinate is ", vector[axis], ", and the limit is ±1e9"), Setting::Unit);
+                job.ask(Message("a coordinate is {0}, and the limit is ±1e9", vector[axis]), Setting::Unit);
         }
     });
-    if (options.scale != 1) job.note(concat("Lengths are multiplied by ", exactNumber(options.scale), "."));
+    if (options.scale != 1) job.note(Message("Lengths are multiplied by {0}.", exactNumber(options.scale)));
     doc::Document document;
     document.handedness = space.handedness;
     document.plane = space.plane;

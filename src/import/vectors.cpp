@@ -39,7 +39,7 @@ public:
         }
         if (isTable_ || (loose_ && !typed_) || (rows_.positions.empty() && !typed_)) return false;
         if (!fault_.empty())
-            refuse(concat(excerpt(fault_), " is not two or three numbers"),
+            refuse(Message("{0} is not two or three numbers", excerpt(fault_)),
                    job_.lineAt(static_cast<std::size_t>(fault_.data() - code_.data())));
         if (rows_.positions.empty()) return false;
         job_.countPoints(rows_.positions.size());

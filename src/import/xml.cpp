@@ -79,7 +79,7 @@ void refuseDeepNesting(const Job& job) {
                     at = std::min(rest.find(rest[at], at + 1), rest.size() - 1);
             }
             if (at > 0 && rest[at - 1] != '/' && ++depth > deepestNesting)
-                refuse(concat("elements are nested more than ", deepestNesting, " deep. Ungroup some"),
+                refuse(Message("elements are nested more than {0} deep. Ungroup some", deepestNesting),
                        job.lineAt(job.offsetOf(rest)));
             rest.remove_prefix(at);
         }
@@ -96,11 +96,11 @@ pugi::xml_node parseXml(Job& job, pugi::xml_document& storage, std::string_view 
     const pugi::xml_parse_result result =
         storage.load_buffer(job.text.data(), job.text.size(), pugi::parse_default, pugi::encoding_utf8);
     if (!result)
-        refuse(concat("this is not valid XML: ", lowered(result.description()), ". Export it again"),
+        refuse(Message("this is not valid XML: {0}. Export it again", lowered(result.description())),
                job.lineAt(static_cast<std::size_t>(result.offset)));
     const pugi::xml_node root = storage.document_element();
     if (lowered(localName(root)) != top)
-        refuse(concat("the top element is ", excerpt(root.name()), ", and should be ", inQuotes(top)),
+        refuse(Message("the top element is {0}, and should be {1}", excerpt(root.name()), inQuotes(top)),
                job.lineAt(offsetOf(root)));
     return root;
 }

@@ -15,16 +15,16 @@ namespace {
 namespace fs = std::filesystem;
 
 // A device or a pipe would never end.
-Result<std::string> readPlainFile(const fs::path& file) {
+Expected<std::string> readPlainFile(const fs::path& file) {
     std::error_code ignored;
     if (fs::is_other(file, ignored)) return locate({"this is not an ordinary file"}, utf8(file));
     return readFile(file);
 }
 
-Result<Asset> read(std::string_view bytes, Loading& loading) {
-    if (bytes.empty()) return Error{"the file is empty. Export it again"};
+Expected<Asset> read(std::string_view bytes, Loading& loading) {
+    if (bytes.empty()) return Failure{"the file is empty. Export it again"};
     if (bytes.starts_with("version https://git-lfs"))
-        return Error{"this is a Git LFS pointer, not the file itself. Run \"git lfs pull\""};
+        return Failure{"this is a Git LFS pointer, not the file itself. Run \"git lfs pull\""};
     const std::string extension = doc::extensionOf(loading.file);
     if (extension == ".obj") return readObj(bytes, loading);
     return extension.starts_with(".gl") ? readGltf(bytes, loading) : readImage(bytes);
@@ -47,12 +47,13 @@ bool Loading::reach(double share) const {
     return !stop || !*stop;
 }
 
-Result<std::string> Loading::readCompanion(std::string name) {
+Expected<std::string> Loading::readCompanion(std::string name) {
     std::ranges::replace(name, '\\', '/');
     if (name.find("://") != std::string::npos || name.starts_with("//"))
-        return Error{concat(inQuotes(name),
-                            " is a network address, which Arcline does not fetch. Put the file "
-                            "beside this one.")};
+        return Failure{
+            Message("{0} is a network address, which Arcline does not fetch. Put the file beside this one",
+                    inQuotes(name))
+                .asSentence()};
     companions.push_back(tidyPath(file.parent_path() / pathFromUtf8(name)));
     return readPlainFile(companions.back());
 }
@@ -63,29 +64,29 @@ bool isSceneryFile(const fs::path& file) {
 
 std::optional<glm::ivec2> imageSizeOf(const fs::path& file) {
     if (!isSceneryFile(file) || doc::isMeshFile(file)) return std::nullopt;
-    const Result<std::string> bytes = readPlainFile(file);
+    const Expected<std::string> bytes = readPlainFile(file);
     return bytes ? readImageSize(*bytes) : std::nullopt;
 }
 
-Result<Asset> readAsset(std::string_view bytes, Loading& loading) {
-    Result<Asset> asset = read(bytes, loading);
-    if (!loading.reach(0.8)) return Error{"loading was cancelled"};
+Expected<Asset> readAsset(std::string_view bytes, Loading& loading) {
+    Expected<Asset> asset = read(bytes, loading);
+    if (!loading.reach(0.8)) return Failure{"loading was cancelled"};
     if (!asset) return asset;
     if (!std::ranges::all_of(asset->positions, isInRange))
-        return Error{"a vertex is no number, or lies more than a billion units out. Export it again"};
+        return Failure{"a vertex is no number, or lies more than a billion units out. Export it again"};
     asset->bvh = Bvh(asset->positions, asset->triangles);
     return asset;
 }
 
-Result<std::shared_ptr<const Asset>> load(Loading& loading) {
-    const auto failure = [&](const Error& error) { return locate(error, utf8(loading.file)); };
+Expected<std::shared_ptr<const Asset>> load(Loading& loading) {
+    const auto failure = [&](const Failure& error) { return locate(error, utf8(loading.file)); };
     if (!isSceneryFile(loading.file))
         return failure(
             {"scenery is an OBJ, glTF or GLB mesh, or a PNG or JPEG image. Export it as one of those"});
     try {
-        const Result<std::string> bytes = readPlainFile(loading.file);
+        const Expected<std::string> bytes = readPlainFile(loading.file);
         if (!bytes) return bytes.error();
-        Result<Asset> asset = readAsset(*bytes, loading);
+        Expected<Asset> asset = readAsset(*bytes, loading);
         if (!asset) return failure(asset.error());
         loading.reach(1);
         return std::make_shared<const Asset>(std::move(*asset));

@@ -2,7 +2,7 @@
 
 #include "scenery/bvh.hpp"
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 #include <array>
 #include <atomic>
@@ -29,7 +29,7 @@ struct Asset {
     std::vector<Colour> pixels; ///< From the top left. Empty for a mesh.
 
     /// What was left out or guessed, as sentences.
-    std::vector<std::string> notes;
+    std::vector<Message> notes;
 
     bool isImage() const { return !pixels.empty(); }
 };
@@ -45,7 +45,7 @@ struct Loading {
     /// False once it should give up.
     bool reach(double share) const;
     /// Reads a file that this one names. Only local files are read.
-    Result<std::string> readCompanion(std::string name);
+    Expected<std::string> readCompanion(std::string name);
 };
 
 inline constexpr std::array<std::string_view, 6> extensions{".obj", ".gltf", ".glb", ".png", ".jpg", ".jpeg"};
@@ -55,6 +55,6 @@ bool isSceneryFile(const std::filesystem::path& file);
 std::optional<glm::ivec2> imageSizeOf(const std::filesystem::path& file);
 
 /// Reads OBJ, glTF, GLB, PNG or JPEG. The error names the file, the place and the cause.
-Result<std::shared_ptr<const Asset>> load(Loading& loading);
+Expected<std::shared_ptr<const Asset>> load(Loading& loading);
 
 } // namespace arcline::scenery

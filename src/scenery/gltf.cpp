@@ -28,14 +28,15 @@ namespace arcline::scenery {
 namespace {
 
 // tinygltf checks no index or offset, so every one is checked here, and a bad one throws this.
-struct Damage : std::runtime_error {
-    using std::runtime_error::runtime_error;
+struct Damage {
+    explicit Damage(Message what) : cause(std::move(what)) {}
+    Message cause;
 };
 
 template <class Item>
 const Item& itemOf(const std::vector<Item>& items, int index, std::string_view list) {
     if (index < 0 || index >= std::ssize(items))
-        throw Damage(concat("it refers to ", list, "[", index, "], but has ", items.size(), " of those"));
+        throw Damage(Message("it refers to {0}[{1}], but has {2} of those", list, index, items.size()));
     return items[static_cast<std::size_t>(index)];
 }
 
@@ -55,7 +56,7 @@ double numberAt(const unsigned char* bytes, int type, bool normalised) {
     case TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT: return numberOf<std::uint16_t>(bytes, normalised);
     case TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT: return numberOf<std::uint32_t>(bytes, normalised);
     case TINYGLTF_COMPONENT_TYPE_FLOAT: return numberOf<float>(bytes, false);
-    default: throw Damage(concat("an accessor has the unknown component type ", type));
+    default: throw Damage(Message("an accessor has the unknown component type {0}", type));
     }
 }
 
@@ -75,11 +76,11 @@ std::vector<double> numbersOf(const tinygltf::Model& model, const Run& run, int 
         std::max(tinygltf::GetComponentSizeInBytes(static_cast<std::uint32_t>(run.type)), 1));
     const std::size_t stride = view.byteStride > 0 ? view.byteStride : size * run.components;
     if (view.byteOffset > data.size() || view.byteLength > data.size() - view.byteOffset)
-        throw Damage(concat("bufferViews[", run.view, "] reaches past the end of its buffer"));
+        throw Damage(Message("bufferViews[{0}] reaches past the end of its buffer", run.view));
     if (run.count == 0) return {};
     if (run.offset > view.byteLength || run.count > view.byteLength ||
         (run.count - 1) * stride + size * run.components > view.byteLength - run.offset)
-        throw Damage(concat("accessors[", accessor, "] reaches past the end of its buffer view"));
+        throw Damage(Message("accessors[{0}] reaches past the end of its buffer view", accessor));
     std::vector<double> numbers;
     numbers.reserve(run.count * run.wanted);
     const unsigned char* first = data.data() + view.byteOffset + run.offset;
@@ -92,8 +93,8 @@ std::vector<double> numbersOf(const tinygltf::Model& model, const Run& run, int 
 
 std::size_t checkedIndex(double index, std::size_t count, int accessor) {
     if (!(index >= 0 && index < static_cast<double>(count)))
-        throw Damage(concat("accessors[", accessor, "] holds the index ", index, ", but there are ", count,
-                            " vertices"));
+        throw Damage(Message("accessors[{0}] holds the index {1}, but there are {2} vertices", accessor,
+                             index, count));
     return static_cast<std::size_t>(index);
 }
 
@@ -102,7 +103,7 @@ std::vector<double> valuesOf(const tinygltf::Model& model, int index, std::size_
     const tinygltf::Accessor& accessor = itemOf(model.accessors, index, "accessors");
     const int components = tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(accessor.type));
     if (components < static_cast<int>(wanted) || accessor.count > 3 * mostTriangles)
-        throw Damage(concat("accessors[", index, "] has the wrong type, or too many elements"));
+        throw Damage(Message("accessors[{0}] has the wrong type, or too many elements", index));
     Run run{accessor.bufferView,
             accessor.byteOffset,
             accessor.count,
@@ -180,7 +181,7 @@ public:
             waiting.pop_back();
             const tinygltf::Node& node = itemOf(model_.nodes, index, "nodes");
             if (seen[static_cast<std::size_t>(index)])
-                throw Damage(concat("nodes[", index, "] is its own ancestor, or has two parents"));
+                throw Damage(Message("nodes[{0}] is its own ancestor, or has two parents", index));
             seen[static_cast<std::size_t>(index)] = true;
             if (const auto visible = settingOf(node, "KHR_node_visibility", "visible");
                 visible.IsBool() && !visible.Get<bool>()) {
@@ -242,8 +243,7 @@ private:
             addVertices(primitive, weights, transform);
             addTriangles(primitive, first, glm::determinant(transform) < 0);
             if (asset_.triangles.size() > mostTriangles || asset_.positions.size() > 3 * mostTriangles)
-                throw std::length_error(
-                    concat("it has more than ", mostTriangles, " triangles. Export a simpler one"));
+                throw Failure{Message("it has more than {0} triangles. Export a simpler one", mostTriangles)};
         }
     }
 
@@ -300,7 +300,7 @@ private:
 };
 
 // Those that are read, and those that change no shape and so can be done without.
-std::optional<Error> findUnreadable(const Json& required) {
+std::optional<Failure> findUnreadable(const Json& required) {
     constexpr auto harmless = std::to_array<std::string_view>(
         {"KHR_materials_", "KHR_texture_", "EXT_texture_", "MSFT_texture_", "KHR_lights_", "EXT_lights_",
          "KHR_node_", "KHR_animation_", "KHR_audio", "KHR_physics_", "KHR_implicit_shapes",
@@ -311,11 +311,12 @@ std::optional<Error> findUnreadable(const Json& required) {
         if (std::ranges::any_of(harmless, [&](std::string_view start) { return name.starts_with(start); }))
             continue;
         if (name.ends_with("_compression"))
-            return Error{concat("its meshes are compressed with ",
-                                name.find("draco") != std::string::npos ? "Draco" : name,
-                                ", which Arcline cannot read. Export it again with compression turned off")};
-        return Error{concat("it needs the extension ", inQuotes(name),
-                            ", which Arcline does not have. Export it again without that")};
+            return Failure{Message("its meshes are compressed with {0}, which Arcline cannot read. Export it "
+                                   "again with compression turned off",
+                                   name.find("draco") != std::string::npos ? std::string("Draco") : name)};
+        return Failure{
+            Message("it needs the extension {0}, which Arcline does not have. Export it again without that",
+                    inQuotes(name))};
     }
     return std::nullopt;
 }
@@ -334,7 +335,7 @@ std::string unescaped(std::string_view uri) {
 }
 
 // The text of a GLB file. tinygltf lets its binary chunk run eight bytes past the end.
-Result<std::string_view> jsonChunkOf(std::string_view bytes) {
+Expected<std::string_view> jsonChunkOf(std::string_view bytes) {
     const auto numberAt = [&](std::size_t at) {
         const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
         return at + 4 > bytes.size() ? 0
@@ -342,10 +343,10 @@ Result<std::string_view> jsonChunkOf(std::string_view bytes) {
     };
     const std::size_t binary = 20 + numberAt(12);
     if (bytes.size() >= 20 && numberAt(4) != 2)
-        return Error{concat("this is GLB version ", numberAt(4), ". Export it as glTF 2.0")};
+        return Failure{Message("this is GLB version {0}. Export it as glTF 2.0", numberAt(4))};
     if (std::max(binary, numberAt(8)) > bytes.size() ||
         (binary < numberAt(8) && binary + 8 + numberAt(binary) > bytes.size()))
-        return Error{"the file is cut short. Export or copy it again"};
+        return Failure{"the file is cut short. Export or copy it again"};
     const std::string_view json = bytes.substr(20, numberAt(12));
     return json.substr(0, json.find_last_not_of('\0') + 1);
 }
@@ -355,28 +356,28 @@ struct BufferFiles {
     const Json& buffers;
     const tinygltf::Model& model;
     Loading& loading;
-    std::optional<Error> failure{};
+    std::optional<Failure> failure{};
 
     static bool read(std::vector<unsigned char>* bytes, std::string* /*errors*/, const std::string& /*name*/,
                      void* given) {
         BufferFiles& files = *static_cast<BufferFiles*>(given);
         const Json& buffer = files.buffers.items.at(files.model.buffers.size());
-        const Result<std::string> file = files.loading.readCompanion(unescaped(buffer["uri"].text));
+        const Expected<std::string> file = files.loading.readCompanion(unescaped(buffer["uri"].text));
         const double length = buffer["byteLength"].number;
-        if (const std::string cause = file ? "" : file.error().message; !file)
-            files.failure = {concat("its geometry is in another file. ", cause.substr(0, cause.size() - 1))};
+        if (!file)
+            files.failure = {
+                Message("its geometry is in another file. {0}", file.error().message.asClause())};
         else if (length > static_cast<double>(file->size()))
-            files.failure = {concat("a buffer should have ", length, " bytes, but ",
-                                    inQuotes(buffer["uri"].text), " holds ", file->size(),
-                                    ". Export it again")};
+            files.failure = {Message("a buffer should have {0} bytes, but {1} holds {2}. Export it again",
+                                     length, inQuotes(buffer["uri"].text), file->size())};
         else
             bytes->assign(file->begin(), file->begin() + static_cast<std::ptrdiff_t>(length));
         return !files.failure;
     }
 };
 
-std::optional<Error> parse(std::string_view bytes, const Json& buffers, Loading& loading,
-                           tinygltf::Model& model) {
+std::optional<Failure> parse(std::string_view bytes, const Json& buffers, Loading& loading,
+                             tinygltf::Model& model) {
     BufferFiles files{buffers, model, loading};
     tinygltf::FsCallbacks callbacks{};
     callbacks.FileExists = [](const std::string&, void*) { return true; };
@@ -399,22 +400,24 @@ std::optional<Error> parse(std::string_view bytes, const Json& buffers, Loading&
     if (read || files.failure) return files.failure;
     throw Damage(errors.starts_with("Failed to decode 'uri'")
                      ? "an embedded buffer does not have its stated length"
-                     : errors.substr(0, std::min({errors.find(".\n"), errors.find('\n'), std::size_t{160}})));
+                     : Message::verbatim(errors.substr(
+                           0, std::min({errors.find(".\n"), errors.find('\n'), std::size_t{160}}))));
 }
 
 } // namespace
 
-Result<Asset> readGltf(std::string_view bytes, Loading& loading) {
+Expected<Asset> readGltf(std::string_view bytes, Loading& loading) {
     std::string storage;
     const bool binary = bytes.starts_with("glTF");
-    const Result<std::string_view> text = binary ? jsonChunkOf(bytes) : decodeText(bytes, storage);
+    const Expected<std::string_view> text = binary ? jsonChunkOf(bytes) : decodeText(bytes, storage);
     // The limits of any JSON file, since tinygltf has none for its depth or size.
-    const Result<Json> root = text ? parseJson(*text) : text.error();
+    const Expected<Json> root = text ? parseJson(*text) : text.error();
     if (!root) return root.error();
     const std::string& version = (*root)["asset"]["version"].text;
     if (!version.starts_with('2'))
-        return Error{version.empty() ? R"(this is not a glTF file, since it has no "asset" with a "version")"
-                                     : concat("this is glTF version ", version, ". Export it as glTF 2.0")};
+        return Failure{version.empty()
+                           ? R"(this is not a glTF file, since it has no "asset" with a "version")"
+                           : Message("this is glTF version {0}. Export it as glTF 2.0", version)};
     if (const auto error = findUnreadable((*root)["extensionsRequired"])) return *error;
     loading.reach(0.2);
     try {
@@ -423,16 +426,16 @@ Result<Asset> readGltf(std::string_view bytes, Loading& loading) {
             return *error;
         Asset asset = Flattener(model, loading).run();
         if (asset.triangles.empty())
-            return Error{"its scene holds no triangles. Export the objects as meshes"};
+            return Failure{"its scene holds no triangles. Export the objects as meshes"};
         if (!model.textures.empty())
             asset.notes.emplace_back("Its textures are not drawn, only its base colours.");
         return asset;
     } catch (const Damage& damage) {
-        return Error{concat("the file is damaged: ", damage.what(), ". Export it again")};
+        return Failure{Message("the file is damaged: {0}. Export it again", damage.cause)};
     } catch (const std::out_of_range&) {
-        return Error{"the file is damaged: a buffer is empty. Export it again"};
-    } catch (const std::length_error& excess) {
-        return Error{excess.what()};
+        return Failure{"the file is damaged: a buffer is empty. Export it again"};
+    } catch (const Failure& excess) {
+        return excess;
     }
 }
 

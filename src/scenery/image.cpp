@@ -25,7 +25,7 @@ std::optional<glm::ivec2> readImageSize(std::string_view bytes) {
     return known && size.x > 0 && size.y > 0 ? std::optional(size) : std::nullopt;
 }
 
-Result<Asset> readImage(std::string_view bytes) {
+Expected<Asset> readImage(std::string_view bytes) {
     constexpr int largestSide = 16384;
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto length = static_cast<int>(bytes.size());
@@ -33,15 +33,17 @@ Result<Asset> readImage(std::string_view bytes) {
     glm::ivec2& size = asset.imageSize;
     int channels = 0;
     size = readImageSize(bytes).value_or(size);
-    if (size.x == 0) return Error{"this is not a PNG or JPEG image that can be read. Save it again as PNG"};
+    if (size.x == 0) return Failure{"this is not a PNG or JPEG image that can be read. Save it again as PNG"};
     if (size.x > largestSide || size.y > largestSide)
-        return Error{concat("the image is ", size.x, " by ", size.y, " pixels, and a side can have at most ",
-                            largestSide, ". Scale it down")};
+        return Failure{
+            Message("the image is {0} by {1} pixels, and a side can have at most {2}. Scale it down", size.x,
+                    size.y, largestSide)};
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(data, length, &size.x, &size.y, &channels, 4), stbi_image_free);
     if (!pixels) {
         const char* reason = stbi_failure_reason();
-        return Error{concat("the image is damaged (", reason ? reason : "unknown cause", "). Save it again")};
+        return Failure{Message("the image is damaged ({0}). Save it again",
+                               reason ? Message::verbatim(reason) : "unknown cause")};
     }
     asset.pixels.resize(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y));
     std::memcpy(&asset.pixels[0].r, pixels.get(), asset.pixels.size() * sizeof(Colour));

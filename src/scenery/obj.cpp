@@ -22,7 +22,7 @@ public:
     Feeder(std::string_view text, const Loading* loading)
         : size_(text.size()), rest_(text), loading_(loading) {}
 
-    std::optional<Error> fault;
+    std::optional<Failure> fault;
     bool hasLines = false;
 
 protected:
@@ -92,8 +92,8 @@ private:
             line_.append(" ").append(word);
             const std::optional<double> number = parseNumber(word);
             if (!number || (face && word.find_first_of(".eE") != std::string_view::npos))
-                fault = {concat(inQuotes(word.substr(0, 40)),
-                                face ? " is not the number of a vertex" : " is not a number"),
+                fault = {Message(face ? "{0} is not the number of a vertex" : "{0} is not a number",
+                                 inQuotes(word.substr(0, 40))),
                          number_};
             else if (face && (*number == 0 || *number < -vertices_ || *number > 1e9))
                 fault = noSuchVertex(*number, number_);
@@ -102,15 +102,16 @@ private:
         }
         vertices_ += keyword == "v" ? 1 : 0;
         if (!fault && count < 3)
-            fault = {face ? concat("a face has at least three corners, not ", count)
-                          : concat("a vertex has three numbers, not ", count),
+            fault = {face ? Message("a face has at least three corners, not {0}", count)
+                          : Message("a vertex has three numbers, not {0}", count),
                      number_};
         if (keyword == "Kd" && std::exchange(fault, std::nullopt)) line_.clear();
     }
 
-    Error noSuchVertex(double index, int line) const {
-        return {concat("a face names vertex ", index, ", but there are ", vertices_,
-                       ", counted from 1. The file may be cut short; export it again"),
+    Failure noSuchVertex(double index, int line) const {
+        return {Message("a face names vertex {0}, but there are {1}, counted from 1. The file may be cut "
+                        "short; export it again",
+                        index, vertices_),
                 line};
     }
     void checkIndices() {
@@ -135,11 +136,11 @@ public:
                     std::map<std::string, int>* byName, std::string* warnings, std::string* errors) override {
         std::string name = given;
         std::ranges::replace(name, keptSpace, ' ');
-        const Result<std::string> bytes = loading_.readCompanion(name);
-        const Result<std::string> text = bytes ? decodeText(*bytes) : bytes;
+        const Expected<std::string> bytes = loading_.readCompanion(name);
+        const Expected<std::string> text = bytes ? decodeText(*bytes) : bytes;
         if (!text) {
-            asset_.notes.push_back(concat("Its colours are in ", inQuotes(name),
-                                          ", which cannot be read, so it is drawn grey."));
+            asset_.notes.push_back(Message(
+                "Its colours are in {0}, which cannot be read, so it is drawn grey.", inQuotes(name)));
             return true; // So that it is not asked for again.
         }
         Feeder feeder(*text, nullptr);
@@ -192,8 +193,8 @@ private:
 
 } // namespace
 
-Result<Asset> readObj(std::string_view bytes, Loading& loading) {
-    const Result<std::string> text = decodeText(bytes);
+Expected<Asset> readObj(std::string_view bytes, Loading& loading) {
+    const Expected<std::string> text = decodeText(bytes);
     if (!text) return text.error();
 
     Asset asset;
@@ -208,7 +209,7 @@ Result<Asset> readObj(std::string_view bytes, Loading& loading) {
     const bool read = tinyobj::LoadObj(&vertices, &shapes, &materials, &warnings, &errors, &stream,
                                        &materialFiles, true, false);
     if (feeder.fault) return *feeder.fault;
-    if (!read) return Error{std::string(trimmed(errors))};
+    if (!read) return Failure{Message::verbatim(trimmed(errors))};
     if (!loading.reach(0.75)) return asset;
 
     std::vector<Colour> palette{colourOf(plainGrey)};
@@ -225,9 +226,9 @@ Result<Asset> readObj(std::string_view bytes, Loading& loading) {
         }
     }
     if (asset.triangles.empty())
-        return Error{feeder.hasLines
-                         ? "it holds lines but no faces, so it is no scenery. Import it as a path instead"
-                         : "it holds no faces. Export the objects as meshes"};
+        return Failure{feeder.hasLines
+                           ? "it holds lines but no faces, so it is no scenery. Import it as a path instead"
+                           : "it holds no faces. Export the objects as meshes"};
     if (feeder.hasLines)
         asset.notes.emplace_back("Its lines are not drawn. Import the file to get them as paths.");
     return asset;

@@ -6,13 +6,13 @@
 namespace arcline::scenery {
 
 /// By the extension of `loading.file`, with its vertices checked and its triangles ready for queries.
-Result<Asset> readAsset(std::string_view bytes, Loading& loading);
+Expected<Asset> readAsset(std::string_view bytes, Loading& loading);
 
-Result<Asset> readObj(std::string_view bytes, Loading& loading);
+Expected<Asset> readObj(std::string_view bytes, Loading& loading);
 /// glTF and GLB.
-Result<Asset> readGltf(std::string_view bytes, Loading& loading);
+Expected<Asset> readGltf(std::string_view bytes, Loading& loading);
 /// PNG and JPEG.
-Result<Asset> readImage(std::string_view bytes);
+Expected<Asset> readImage(std::string_view bytes);
 
 std::optional<glm::ivec2> readImageSize(std::string_view bytes);
 

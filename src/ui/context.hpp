@@ -28,9 +28,9 @@ struct Context {
     /// Seconds until a frame is needed even without input.
     double wakeIn = infinity;
     /// For the status line; set by whatever is hovered.
-    std::string hint;
+    Message hint;
     /// Why what was typed in this frame was not taken.
-    std::string complaint;
+    Message complaint;
     /// A widget is being dragged, so this frame's change is part of one gesture.
     bool scrubbing = false;
     struct {

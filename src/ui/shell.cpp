@@ -109,7 +109,7 @@ void Shell::frame(const ImVec2& size, float scale, double seconds) {
     context_.lengths = editor::lengthsOf(editor_.session.document());
     context_.wakeIn = infinity;
     context_.scrubbing = false;
-    context_.hint.clear();
+    context_.hint = {};
     context_.map.clear();
     context_.wasTyping = ImGui::GetIO().WantTextInput || !context_.typing.empty() ||
                          ImGui::GetCurrentContext()->WantTextInputNextFrame == 1;
@@ -121,7 +121,7 @@ void Shell::frame(const ImVec2& size, float scale, double seconds) {
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || context_.input.chord == "Escape" ||
         editor::actionForKey(context_.input.chord)) {
         editor_.session.refuse({});
-        editor_.notice.clear();
+        editor_.notice = {};
     }
     editor_.outside->userIsTyping = context_.wasTyping;
     editor_.advance(context_.seconds);
@@ -179,7 +179,7 @@ void Shell::handleKey() {
                              action->id.starts_with("nudge.");
         if (context_.input.repeated && !repeats) return;
         if (!editor::perform(*action, editor_))
-            editor_.notice = asSentence(std::string(editor::whyBlocked(*action, editor_)));
+            editor_.notice = Message(editor::whyBlocked(*action, editor_)).asSentence();
     }
 }
 

@@ -43,13 +43,13 @@ void drawComparisons(Pen& pen, Labels& labels, const editor::Editor& editor) {
         if (pose.visible)
             drawDart(pen, lens, pose, 17, color.faded(0.45), scene.document.plane == doc::Plane::XY);
         if (editor.session.selection().has(pin.track()))
-            labels.push_back(
-                {pose.position,
-                 concat("pinned: ", editor::withUnit(pin.motion->clock().duration, doc::Unit::Seconds), ", ",
-                        editor::withUnit(pin.motion->trajectory->length(), doc::Unit::Length, 1,
-                                         editor::lengthsOf(scene.document))),
-                 color,
-                 {14, 34}});
+            labels.push_back({pose.position,
+                              Message("pinned: {0}, {1}",
+                                      editor::withUnit(pin.motion->clock().duration, doc::Unit::Seconds),
+                                      editor::withUnit(pin.motion->trajectory->length(), doc::Unit::Length, 1,
+                                                       editor::lengthsOf(scene.document))),
+                              color,
+                              {14, 34}});
     }
 }
 

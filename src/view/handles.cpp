@@ -54,13 +54,14 @@ void addLabel(Labels& labels, const editor::Editor& editor, const PlacedHandle& 
     const motion::Motion* motion = editor.session.scene().find(placed.handle.owner);
     const std::size_t index = placed.handle.index;
     if (placed.handle.kind == Kind::Marker)
-        labels.push_back({placed.position, motion->track->markers[index].name, color, {0, -17}, true});
+        labels.push_back(
+            {placed.position, Message::verbatim(motion->track->markers[index].name), color, {0, -17}});
     if (!editor.overlays.arrivalTimes || !motion || !motion->status.solved()) return;
     const auto note = [&](double time, double wait) {
         labels.push_back(
             {placed.position,
-             wait > 0 ? concat(roundedNumber(time, 2), " s, waits ", roundedNumber(wait, 2), " s")
-                      : concat(roundedNumber(time, 2), " s"),
+             wait > 0 ? Message("{0} s, waits {1} s", roundedNumber(time, 2), roundedNumber(wait, 2))
+                      : Message::verbatim(concat(roundedNumber(time, 2), " s")),
              ink::grey, editor.session.selection().handle == placed.handle ? Vec2(-40, 34) : Vec2(11, -13)});
     };
     if (placed.handle.kind == Kind::Point)
@@ -167,10 +168,13 @@ void drawHandles(Pen& pen, Labels& labels, const editor::Editor& editor) {
             continue;
         ++names;
         if (motion.status.solved())
-            labels.push_back(
-                {start, motion.track->name, colorOf(scene, motion.track->id).faded(0.85), {10, 15}, true});
+            labels.push_back({start,
+                              Message::verbatim(motion.track->name),
+                              colorOf(scene, motion.track->id).faded(0.85),
+                              {10, 15}});
         else
-            failed.push_back({start, concat(motion.track->name, ": no solution"), ink::problem, {10, 15}});
+            failed.push_back(
+                {start, Message("{0}: no solution", motion.track->name), ink::problem, {10, 15}});
     }
     labels.insert(labels.begin(), failed.begin(), failed.end());
 }

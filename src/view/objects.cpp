@@ -104,7 +104,7 @@ private:
             pen_.dot(at, 9 + 15 * age, ink::white.faded(0.45 * (1 - age)),
                      color.towards(ink::white, 0.6).faded(1 - age));
             // Where the selected track's own label is, which this then takes the place of.
-            labels_.push_back({at, crossing.marker->name, ink::white, {-12, -37}});
+            labels_.push_back({at, Message::verbatim(crossing.marker->name), ink::white, {-12, -37}});
         }
     }
 

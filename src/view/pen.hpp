@@ -39,10 +39,9 @@ constexpr Rgba ofBehaviour(std::size_t index) {
 /// Text beside a point of the scene. The UI draws it, and drops those that would overlap earlier ones.
 struct Label {
     Vec3 position;
-    std::string text;
+    Message text;
     Rgba color;
     Vec2 offset{10, -10}; ///< Pixels from the point to the middle of the text's left edge.
-    bool named = false;   ///< The text is a name that the user gave.
 };
 
 /// Refills a draw list from points in the document's coordinates.

@@ -66,7 +66,7 @@ void drawSteering(Pen& pen, Labels& labels, const editor::Camera::Lens& lens, co
         const Vec3 tip = pose.position + vector * scale;
         pen.line(pose.position, tip, color, 1.75);
         pen.arrowhead(tip, pose.position, 5.5, color, color);
-        labels.push_back({tip, std::string(name), color, {8, -8}});
+        labels.push_back({tip, Message(name), color, {8, -8}});
     };
     for (std::size_t i = 0; i < std::min(decision->forces.size(), settings.behaviours.size()); ++i)
         arrow(decision->forces[i], doc::choiceOf(settings.behaviours[i].type).label, ink::ofBehaviour(i));

@@ -40,8 +40,8 @@ motion::SolvedScene sceneOf(std::string_view tracks);
 
 [[noreturn]] void fail(std::string_view cause);
 template <class T>
-T valueOf(Result<T> result) {
-    if (!result) fail(result.error().message);
+T valueOf(Expected<T> result) {
+    if (!result) fail(result.error().message.english());
     return std::move(*result);
 }
 

@@ -32,7 +32,8 @@ void measureClips() {
         std::string bytes;
         const std::vector<double> seconds =
             bestSeconds({[&] { bytes = valueOf(exchange::exportScene(scene, {})).bytes; }, open}, 5);
-        if (const auto error = writeFileSafely(file, bytes)) fail(error->message);
+        if (const auto written = writeFileSafely(file, bytes); !written)
+            fail(written.error().message.english());
         const Outcome player = runJavaScriptPlayer(workload, utf8(file));
         const Outcome three = runThree(workload);
         const Json clip = valueOf(parseJson(bytes));

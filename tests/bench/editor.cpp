@@ -67,7 +67,7 @@ struct Window {
     explicit Window(const std::filesystem::path& file) {
         const auto began = std::chrono::steady_clock::now();
         editor.files.open(file);
-        if (editor.files.failure) fail(editor.files.failure->message);
+        if (editor.files.failure) fail(editor.files.failure->message.english());
         frame();
         openSeconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
         editor.checks.wait();

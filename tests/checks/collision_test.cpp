@@ -34,7 +34,10 @@ TEST_CASE("a body overlaps each shape for the time that its geometry gives") {
                    {{3.5 - reach, 3.5 + reach}}, 1e-7);
     checkStretches(hits(track, R"("shape": "sphere", "center": [5,1.501,0], "radius": 1)"), {});
     CHECK(hits(track, ball).at(0).other == "o");
-    CHECK(hits(track, ball).at(0).message.starts_with(R"(track "a" hits "o" from 2.75 s to 4.25 s.)"));
+    CHECK(hits(track, ball)
+              .at(0)
+              .message.english()
+              .starts_with(R"(track "a" hits "o" from 2.75 s to 4.25 s.)"));
 }
 
 TEST_CASE("thin-wall: nothing is too fast or too thin") {
@@ -97,8 +100,9 @@ TEST_CASE("a loop that rides on another is checked until the two come round toge
         R"(, {"name": "lift", "type": "path", "duration": 0.6, "loop": "pingpong", "points": [[0,90,0],[0,20,0]]},
              {"name": "load", "type": "instance", "of": "lift", "parent": "a", "offset": [0,-20,0]})");
     std::vector<Finding> found = hits(tracks, ball);
-    std::erase_if(found,
-                  [](const Finding& finding) { return finding.message.find("load") == std::string::npos; });
+    std::erase_if(found, [](const Finding& finding) {
+        return finding.message.english().find("load") == std::string::npos;
+    });
     REQUIRE(found.size() == 1);
     CHECK(found[0].time.value() == doctest::Approx(3).epsilon(0.01));
 }
@@ -142,7 +146,7 @@ TEST_CASE("every copy is checked, and many are one finding") {
              copies, "}")}) {
         const std::vector<Finding> all = hits(swarm, wall("0.02"));
         REQUIRE(all.size() == 1);
-        CHECK(all[0].message.find("10000 of its 10000 copies") != std::string::npos);
+        CHECK(all[0].message.english().find("10000 of its 10000 copies") != std::string::npos);
     }
 }
 

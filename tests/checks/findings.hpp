@@ -20,7 +20,7 @@ inline void checkStretches(const std::vector<Finding>& findings, const std::vect
                            double tolerance = 1e-4) {
     std::string messages;
     for (const Finding& finding : findings)
-        messages += finding.message + '\n';
+        messages += finding.message.english() + '\n';
     INFO(messages);
     CHECK(findings.size() == stretches.size());
     for (std::size_t i = 0; i < std::min(findings.size(), stretches.size()); ++i) {

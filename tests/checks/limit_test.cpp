@@ -9,7 +9,7 @@ std::vector<Finding> excess(std::string_view limit, std::string_view keys,
 }
 
 double peakOf(const std::vector<Finding>& findings) {
-    const std::string& message = findings.at(0).message;
+    const std::string& message = findings.at(0).message.english();
     const std::size_t from = message.find("peak is ") + 8;
     return parseNumber(message.substr(from, message.find(". ", from) - from)).value_or(infinity);
 }
@@ -61,7 +61,7 @@ TEST_CASE("a bend's acceleration and turn rate follow from its curvature") {
 TEST_CASE("a corner and an abrupt stop are unbounded") {
     for (const char* limit : {R"("acceleration": 1e6)", R"("turnRate": 1e6)"}) {
         checkStretches(excess(limit, corner), {{2, 2}}, 1e-9);
-        CHECK(excess(limit, corner).at(0).message.find("unbounded") != std::string::npos);
+        CHECK(excess(limit, corner).at(0).message.english().find("unbounded") != std::string::npos);
     }
     checkStretches(excess(R"("speed": 2)", corner), {});
     checkStretches(excess(R"("turnRate": 1)", concat(R"("facing": "fixed", )", corner)), {});
@@ -136,8 +136,8 @@ TEST_CASE("many corners and many copies stay a short list") {
         excess(R"("turnRate": 90)",
                concat(R"("curve": "linear", "copies": {"count": 500}, "points": [)", points, "]"));
     REQUIRE(findings.size() == 20);
-    CHECK(findings.back().message.find("80 more") != std::string::npos);
-    CHECK(findings.back().message.find("500 of its 500 copies") != std::string::npos);
+    CHECK(findings.back().message.english().find("80 more") != std::string::npos);
+    CHECK(findings.back().message.english().find("500 of its 500 copies") != std::string::npos);
 }
 
 TEST_CASE("a copy may be the only one that is too fast, too early or falling upwards") {

@@ -14,7 +14,7 @@ struct Outcome {
     std::string err;
 
     Json json() const {
-        const Result<Json> parsed = parseJson(out);
+        const Expected<Json> parsed = parseJson(out);
         REQUIRE_MESSAGE(static_cast<bool>(parsed), out, err);
         return *parsed;
     }

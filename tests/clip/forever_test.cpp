@@ -21,7 +21,7 @@ std::string eventsOf(const Track& track, double from, double to) {
             events.push_back(concat(crossing.marker->name, "#", copy, "@", roundedNumber(crossing.time, 6)));
     }
     std::ranges::sort(events);
-    return listOf(events);
+    return oneOf(events).english();
 }
 
 void checkForEver(const motion::SolvedScene& scene, std::uint64_t seed = 0) {

@@ -11,21 +11,21 @@
 namespace arcline::test {
 
 inline motion::SolvedScene sceneIn(std::string_view file) {
-    Result<motion::Opened> opened = motion::open(sourceFile(file));
-    REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message);
+    Expected<motion::Opened> opened = motion::open(sourceFile(file));
+    REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message.english());
     return std::move(opened->scene);
 }
 
 inline exchange::Exported exported(const motion::SolvedScene& scene,
                                    const exchange::ExportRequest& request = {}) {
-    Result<exchange::Exported> result = exchange::exportScene(scene, request);
-    REQUIRE_MESSAGE(static_cast<bool>(result), result.error().message);
+    Expected<exchange::Exported> result = exchange::exportScene(scene, request);
+    REQUIRE_MESSAGE(static_cast<bool>(result), result.error().message.english());
     return std::move(*result);
 }
 
 inline Json exportedJson(const motion::SolvedScene& scene, const exchange::ExportRequest& request = {}) {
-    Result<Json> json = parseJson(exported(scene, request).bytes);
-    REQUIRE_MESSAGE(static_cast<bool>(json), json.error().message);
+    Expected<Json> json = parseJson(exported(scene, request).bytes);
+    REQUIRE_MESSAGE(static_cast<bool>(json), json.error().message.english());
     return std::move(*json);
 }
 

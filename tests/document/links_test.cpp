@@ -10,8 +10,8 @@ namespace arcline::test {
 namespace {
 
 doc::Document linkedDocument(std::string_view text) {
-    Result<doc::Reading> reading = doc::read(text);
-    REQUIRE_MESSAGE(static_cast<bool>(reading), reading.error().message);
+    Expected<doc::Reading> reading = doc::read(text);
+    REQUIRE_MESSAGE(static_cast<bool>(reading), reading.error().message.english());
     return std::move(reading->document);
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 void checkRefused(const std::string& text, int line, std::string_view cause) {
     const auto opened = motion::openText(text, "bad.json");
-    const std::string& message = opened.error().message;
+    const std::string& message = opened.error().message.english();
     INFO(text, "\n", message);
     CHECK_FALSE(static_cast<bool>(opened));
     CHECK(opened.error().line == line);
@@ -121,8 +121,10 @@ TEST_CASE("a missing file and a folder are errors that name them") {
     const TemporaryFolder folder;
     CHECK(motion::open(folder / "軌道.json")
               .error()
-              .message.ends_with("軌道.json: there is no such file. Check its name and folder."));
-    CHECK(motion::open(folder.path()).error().message.find("this is a folder") != std::string::npos);
+              .message.english()
+              .ends_with("軌道.json: there is no such file. Check its name and folder."));
+    CHECK(motion::open(folder.path()).error().message.english().find("this is a folder") !=
+          std::string::npos);
 }
 
 TEST_CASE("every truncated prefix of a file is an error on one of its lines") {

@@ -8,15 +8,15 @@ namespace arcline::test {
 namespace {
 
 doc::Reading readingWith(std::string_view keys) {
-    Result<doc::Reading> reading =
+    Expected<doc::Reading> reading =
         doc::read(documentText(R"({"name": "a", "type": "path", "points": [[0, 0, 0]]})", keys));
-    REQUIRE_MESSAGE(static_cast<bool>(reading), reading.error().message);
+    REQUIRE_MESSAGE(static_cast<bool>(reading), reading.error().message.english());
     return std::move(*reading);
 }
 
 Json savedJson(const doc::Document& document) {
-    const Result<Json> json = parseJson(doc::write(document));
-    REQUIRE_MESSAGE(static_cast<bool>(json), json.error().message);
+    const Expected<Json> json = parseJson(doc::write(document));
+    REQUIRE_MESSAGE(static_cast<bool>(json), json.error().message.english());
     return *json;
 }
 

@@ -11,8 +11,8 @@ namespace arcline::test {
 namespace {
 
 doc::Reading readingOf(std::string_view text) {
-    Result<doc::Reading> reading = doc::read(text);
-    REQUIRE_MESSAGE(static_cast<bool>(reading), reading.error().message);
+    Expected<doc::Reading> reading = doc::read(text);
+    REQUIRE_MESSAGE(static_cast<bool>(reading), reading.error().message.english());
     return std::move(*reading);
 }
 
@@ -32,7 +32,7 @@ void reverseKeys(Json& json) {
 TEST_CASE("a saved file is saved again byte for byte, whatever order its keys were in") {
     const std::string text = contentsOf(sourceFile("tests/document/every_key.json"));
     const auto opened = motion::openText(text, "every_key.json");
-    REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message);
+    REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message.english());
     CHECK(opened->warnings.empty());
     CHECK(opened->scene.document.find("bomb")->hidden);
     CHECK(saved(text) == text);

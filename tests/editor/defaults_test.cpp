@@ -110,7 +110,7 @@ TEST_CASE("duplicating a point, a marker or a fix copies that and not its track"
 
 TEST_CASE("pasted pairs lie in the plane that the view shows, and triples where they say") {
     const auto lastOf = [](std::string_view text, editor::View view) {
-        const Result<doc::Document> read = editor::readPastedList(text, {}, view);
+        const Expected<doc::Document> read = editor::readPastedList(text, {}, view);
         REQUIRE(static_cast<bool>(read));
         return read->tracks.at(0)->as<doc::Path>()->points.back().position;
     };

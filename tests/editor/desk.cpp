@@ -5,7 +5,7 @@ namespace arcline::test {
 Desk::Desk(std::string_view tracks, std::string_view keys, editor::Host givenHost)
     : Editor(std::move(givenHost)) {
     files.openText(documentText(tracks, keys), "test");
-    REQUIRE_MESSAGE(!files.failure, files.failure.value_or(editor::Files::Failure{}).message);
+    REQUIRE_MESSAGE(!files.failure, files.failure.value_or(editor::Files::Alert{}).message.english());
     simulation.finish();
     viewport.frame(true);
     timeline.layout.width = 1000;

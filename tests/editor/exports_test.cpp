@@ -117,7 +117,7 @@ TEST_CASE_FIXTURE(ExportingDesk, "an export waits for the scenery that stops a s
     CHECK((*parseJson(contentsOf(folder / "shot.json")))["tracks"].items.at(0)["duration"].number == 1);
     fs::remove(folder / "design/wall.obj");
     CHECK(!exportsShot());
-    CHECK(files.failure.value().message.find("wall.obj") != std::string::npos);
+    CHECK(files.failure.value().message.english().find("wall.obj") != std::string::npos);
 }
 
 TEST_CASE_FIXTURE(ExportingDesk,

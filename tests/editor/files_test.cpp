@@ -54,7 +54,7 @@ TEST_CASE("an edit is refused if the document could not be opened again") {
     CHECK_FALSE(desk.session.apply("Grow", [&](doc::Document& document) {
         document.edit(track).as<doc::Path>()->points.resize(1'000'001);
     }));
-    CHECK(desk.session.refusal().find("more than 1000000 points") != std::string::npos);
+    CHECK(desk.session.refusal().english().find("more than 1000000 points") != std::string::npos);
     CHECK_FALSE(
         desk.session.apply("Rename", [&](doc::Document& document) { document.edit(track).name = "\xE9"; }));
     CHECK(desk.text() == before);
@@ -70,7 +70,7 @@ TEST_CASE("a bad file is reported with its line, and the open document stays as 
     const std::string before = desk.text();
     desk.files.open(folder / "bad.json");
     desk.files.answer(Answer::Discard);
-    CHECK(desk.files.failure.value().message.find("bad.json, line 3") != std::string::npos);
+    CHECK(desk.files.failure.value().message.english().find("bad.json, line 3") != std::string::npos);
     CHECK(desk.text() == before);
     CHECK(desk.session.modified());
     CHECK(desk.undoSteps() == 1);
@@ -113,7 +113,7 @@ TEST_CASE("full-disk: a save that fails halfway leaves the old file, says why, a
     setrlimit(RLIMIT_FSIZE, &tight);
     desk.run("file.save");
     setrlimit(RLIMIT_FSIZE, &usual);
-    CHECK(desk.files.failure.value().message.find("cannot write") != std::string::npos);
+    CHECK(desk.files.failure.value().message.english().find("cannot write") != std::string::npos);
     CHECK(desk.session.modified());
     CHECK(contentsOf(folder / "level.json") == documentText(line));
 }
@@ -155,7 +155,7 @@ TEST_CASE("Save As leaves the original's exports alone, and saving twice changes
     CHECK(contentsOf(folder / "game.json") == exported);
     CHECK(contentsOf(folder / "level.clip.json") == exported);
     CHECK(contentsOf(folder / "second.clip.json") != exported);
-    CHECK(desk.files.failure.value().message.find("game.json") != std::string::npos);
+    CHECK(desk.files.failure.value().message.english().find("game.json") != std::string::npos);
     CHECK_FALSE(desk.session.modified());
 
     desk.run("edit.undo");

@@ -86,7 +86,7 @@ TEST_CASE("Godot's paths line up with a level from Godot in either handedness") 
         desk.imports->wait();
         CHECK(bare ==
               std::ranges::any_of(desk.imports->trial()->report.notes, [](const importer::Note& note) {
-                  return note.text.find("becomes right-handed") != std::string::npos;
+                  return note.text.english().find("becomes right-handed") != std::string::npos;
               }));
         desk.imports->accept();
         CHECK(desk.path(bare ? "Road" : "Road 2").points.at(1).position == Vec3(bare ? 18 : -18, 1, -10));
@@ -100,7 +100,7 @@ TEST_CASE("a table that cannot be understood is mapped by hand") {
     Desk desk;
     desk.imports->receive(folder / "log.csv");
     desk.imports->wait();
-    CHECK(desk.imports->trial()->error.find("\"Columns\"") != std::string::npos);
+    CHECK(desk.imports->trial()->error.english().find("\"Columns\"") != std::string::npos);
     desk.imports->setRole(4, importer::Role::X);
     desk.imports->setRole(1, importer::Role::Z);
     desk.imports->wait();

@@ -41,9 +41,9 @@ TEST_CASE("a launch's three handles drag, and the gravity they imply is shown me
 
     desk.press(desk.pixelOf("shell", Kind::Upward));
     desk.moveTo(desk.pixelOf(from + unitY * (15 * editor::arrowSeconds)));
-    CHECK(desk.viewport.readout().find("Gravity 15.00 m/s²") != std::string::npos);
+    CHECK(desk.viewport.readout().english().find("Gravity 15.00 m/s²") != std::string::npos);
     desk.moveTo(desk.pixelOf(from - unitY * (4 * editor::arrowSeconds)));
-    CHECK(desk.viewport.readout().find("Negative") != std::string::npos);
+    CHECK(desk.viewport.readout().english().find("Negative") != std::string::npos);
     desk.release();
     CHECK(desk.launch("shell").upwardVelocity.value() == doctest::Approx(-4));
     CHECK(desk.motion("shell").position(2) == desk.launch("shell").to->offset);
@@ -64,7 +64,8 @@ TEST_CASE("locking any pair keeps the arc, and the apex and angle handles keep t
             desk.select("shell");
             const doc::Id id = desk.track("shell").id;
             const Vec3 halfway = desk.motion("shell").position(1.5);
-            const Result<doc::Launch> relocked = editor::relocked(desk.session.scene(), id, {first, second});
+            const Expected<doc::Launch> relocked =
+                editor::relocked(desk.session.scene(), id, {first, second});
             REQUIRE(static_cast<bool>(relocked));
             desk.session.apply("Lock", [&](doc::Document& document) { document.edit(id).body = *relocked; });
             CHECK(desk.motion("shell").position(1.5) == Near{halfway});
@@ -89,7 +90,7 @@ TEST_CASE("a pair that cannot describe the arc is refused with the reason") {
     const auto relocked =
         editor::relocked(desk.session.scene(), desk.track("up").id, {Known::Gravity, Known::Speed});
     REQUIRE_FALSE(static_cast<bool>(relocked));
-    CHECK(relocked.error().message.find("gravity above 0") != std::string::npos);
+    CHECK(relocked.error().message.english().find("gravity above 0") != std::string::npos);
 }
 
 TEST_CASE("out-of-range: the editor offers speed 20, and then both arcs are one") {
@@ -134,7 +135,7 @@ TEST_CASE("a target over a track is offered it, and meets it there only with Alt
     Desk desk(std::string(shell) + "," + std::string(bomber));
     desk.press(desk.pixelOf("shell", Kind::To));
     desk.moveTo(desk.pixelOf({14, 12, 10}));
-    CHECK(desk.viewport.readout().find("Hold Alt to attach to bomber") != std::string::npos);
+    CHECK(desk.viewport.readout().english().find("Hold Alt to attach to bomber") != std::string::npos);
     CHECK(desk.viewport.guides().target.value() == Near{{14, 12, 10}, 0.1});
     desk.release();
     CHECK_FALSE(desk.launch("shell").to->linked());
@@ -172,7 +173,7 @@ TEST_CASE("launches land together either way, and still do after a target is dra
         volley.way = way;
         volley.time = 5;
         volley.stagger = 0.25;
-        const Result<doc::Document> landed = editor::landTogether(desk.session.scene(), volley);
+        const Expected<doc::Document> landed = editor::landTogether(desk.session.scene(), volley);
         REQUIRE(desk.session.apply("Land", [&](doc::Document& document) { document = *landed; }));
         CHECK(desk.motion("b").markerTime("bounce1").value() == doctest::Approx(5));
         if (way == editor::Volley::Way::ChangeArcs)
@@ -200,9 +201,9 @@ TEST_CASE("a volley keeps the first link to a marker outside it, and names the l
     const editor::SolvedScene& scene = desk.session.scene();
     const auto volley = editor::Volley::of(
         scene, {desk.track("second flak").id, desk.track("bombs").id, desk.track("flak").id});
-    const Result<doc::Document> landed = editor::landTogether(scene, volley);
+    const Expected<doc::Document> landed = editor::landTogether(scene, volley);
     CHECK(landed->find("bombs")->start == desk.track("bombs").start);
-    CHECK(editor::linksCut(scene, volley, *landed) == std::vector<std::string>{"\"flak\""});
+    CHECK(editor::linksCut(scene, volley, *landed) == std::vector<Message>{"\"flak\""});
 }
 
 TEST_CASE("the timing sheet copies as a table in which names stay text") {

@@ -222,7 +222,8 @@ TEST_CASE("outside: a deleted, half-written or conflicted file loses nothing, an
     }
     shared.change(desk,
                   concat("\n<<<<<<< HEAD\n", shared.ours, "\n=======\n", shared.theirs, "\n>>>>>>> main\n"));
-    CHECK(desk.outside->cause().find("level.json, line 2: this is a merge conflict") != std::string::npos);
+    CHECK(desk.outside->cause().english().find("level.json, line 2: this is a merge conflict") !=
+          std::string::npos);
     CHECK(desk.text() == before);
     CHECK(desk.session.modified());
     desk.run("file.save");

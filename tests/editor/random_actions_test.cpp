@@ -161,7 +161,7 @@ TEST_CASE("whatever a user does, the document saves, reopens the same, and undoe
             if (desk.text() == checked) continue;
             checked = desk.text();
             const auto reopened = motion::openText(checked, "saved");
-            REQUIRE_MESSAGE(static_cast<bool>(reopened), reopened.error().message);
+            REQUIRE_MESSAGE(static_cast<bool>(reopened), reopened.error().message.english());
             REQUIRE(doc::write(reopened->scene.document) == checked);
         }
         while (desk.cancelGesture()) {

@@ -29,7 +29,7 @@ struct Machine {
     }
     bool keeps(std::string_view text) const {
         return std::ranges::any_of(kept(".recovery"), [&](const fs::path& copy) {
-            const Result<std::string> bytes = readFile(copy);
+            const Expected<std::string> bytes = readFile(copy);
             return bytes && bytes->ends_with(text);
         });
     }
@@ -208,7 +208,7 @@ TEST_CASE("recovery: a copy that its file has caught up with is not offered, and
     writeFile(machine.folder / "state/recovery/a.recovery", "{\"fi");
     SavedDesk desk(machine.file, machine.host);
     desk.recovery->recover(0);
-    CHECK(desk.files.failure.value().message.find("a.recovery") != std::string::npos);
+    CHECK(desk.files.failure.value().message.english().find("a.recovery") != std::string::npos);
     CHECK(desk.rate() == 24);
     CHECK(machine.kept().size() == 1);
 }

@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(Windows,
     empty.run("edit.paste");
     CHECK(empty.session.document().tracks.size() == 1);
     CHECK(empty.motion("bomb").position(7) == Near{source.motion("bomb").position(7)});
-    CHECK(empty.notice.find("\"bomber\"") != std::string::npos);
+    CHECK(empty.notice.english().find("\"bomber\"") != std::string::npos);
 
     Desk unmarked(R"({"name": "bomber", "type": "path", "points": [[0, 5, 0]]})", {}, host);
     unmarked.run("edit.paste");
@@ -92,7 +92,7 @@ TEST_CASE_FIXTURE(Windows, "paste: the last of the cut points keeps its wait") {
     desk.run("edit.cut");
     desk.run("edit.paste");
     CHECK(desk.path("rail").points.at(2).wait == 0.5);
-    CHECK(desk.session.stepTransformSet(2) == "rail");
+    CHECK(desk.session.stepSubject(2) == "rail");
 }
 
 TEST_CASE_FIXTURE(Windows, "paste: a list of coordinates makes a path, however it is spelt") {
@@ -131,7 +131,8 @@ TEST_CASE_FIXTURE(Windows, "paste: text that cannot be used is refused with its 
              {R"({"format": "arcline", "tracks": [{"name": )", "Line 1"}}) {
         clipboard = text;
         source.run("edit.paste");
-        CHECK_MESSAGE(source.session.refusal().find(cause) != std::string::npos, source.session.refusal());
+        CHECK_MESSAGE(source.session.refusal().english().find(cause) != std::string::npos,
+                      source.session.refusal().english());
     }
     CHECK(source.undoSteps() == 0);
 }
@@ -147,8 +148,9 @@ TEST_CASE("a pin keeps showing a track as it was, until another document opens")
     view::Composer composer;
     desk.viewport.refresh();
     composer.update(desk);
-    CHECK(std::ranges::any_of(composer.labels(),
-                              [](const view::Label& label) { return label.text.starts_with("pinned"); }));
+    CHECK(std::ranges::any_of(composer.labels(), [](const view::Label& label) {
+        return label.text.english().starts_with("pinned");
+    }));
     desk.run("edit.delete");
     CHECK(!desk.pins->isShown(desk.pins->all()[0]));
     desk.run("edit.undo");

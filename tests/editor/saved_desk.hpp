@@ -21,7 +21,7 @@ struct SavedDesk : Desk {
     explicit SavedDesk(const std::filesystem::path& file, editor::Host givenHost = {})
         : Desk({}, {}, std::move(givenHost)) {
         if (!file.empty()) files.open(file);
-        REQUIRE_MESSAGE(!files.failure, files.failure.value_or(editor::Files::Failure{}).message);
+        REQUIRE_MESSAGE(!files.failure, files.failure.value_or(editor::Files::Alert{}).message.english());
         advance(0);
     }
     /// One undo step, and the frame after it.

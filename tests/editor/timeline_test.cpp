@@ -85,7 +85,7 @@ TEST_CASE("an end dropped on another track's marker links them, but never in a c
     const std::string linked = desk.text();
     desk.press(desk.rowPixel("a", 1));
     desk.moveTo(desk.rowPixel("b", 6));
-    CHECK(desk.session.refusal().find("cycle") != std::string::npos);
+    CHECK(desk.session.refusal().english().find("cycle") != std::string::npos);
     desk.release();
     CHECK(desk.text() == linked);
 

@@ -22,14 +22,14 @@ constexpr std::string_view convoy = R"(
     {"name": "twin", "type": "instance", "of": "truck", "mirror": "x"})";
 
 double typed(std::string_view text, Unit unit = Unit::Length, double old = 10) {
-    const Result<editor::Adjustment> adjustment = editor::evaluateTyped(text, {unit});
+    const Expected<editor::Adjustment> adjustment = editor::evaluateTyped(text, {unit});
     REQUIRE_MESSAGE(static_cast<bool>(adjustment), std::string(text));
     return adjustment->of(old);
 }
 
 bool failsWith(std::string_view text, std::string_view cause) {
-    const Result<editor::Adjustment> adjustment = editor::evaluateTyped(text, {Unit::Length});
-    return !adjustment && adjustment.error().message.find(cause) != std::string::npos;
+    const Expected<editor::Adjustment> adjustment = editor::evaluateTyped(text, {Unit::Length});
+    return !adjustment && adjustment.error().message.english().find(cause) != std::string::npos;
 }
 
 } // namespace
@@ -81,7 +81,7 @@ TEST_CASE("a locked track refuses edits, but can be hidden and unlocked, and is 
     const doc::Id truck = desk.track("truck").id;
     CHECK_FALSE(
         desk.session.apply("Edit", [&](doc::Document& document) { document.edit(truck).radius = 2; }));
-    CHECK(desk.session.refusal().starts_with("\"truck\" is locked"));
+    CHECK(desk.session.refusal().english().starts_with("\"truck\" is locked"));
     CHECK_FALSE(editor::rename(desk.session, truck, "lorry"));
     desk.run("edit.delete");
     CHECK(desk.text() == locked);
@@ -111,7 +111,7 @@ TEST_CASE("a locked track lets go of what is deleted, and is not deleted along w
     desk.run("edit.lock");
     desk.select("truck");
     desk.run("edit.delete");
-    CHECK(desk.session.refusal().starts_with("this would delete \"twin\""));
+    CHECK(desk.session.refusal().english().starts_with("this would delete \"twin\""));
     desk.session.undo();
     desk.select("truck");
     desk.run("edit.delete");

@@ -116,7 +116,7 @@ TEST_CASE("a scale multiplies all lengths, and an origin shifts only points") {
                        "position = Vector2(") == std::vector<double>{101, 48});
 
     const auto refusal = [](const ExportRequest& request) {
-        return exchange::exportScene(sceneOf(slantedWalk), request).error().message;
+        return exchange::exportScene(sceneOf(slantedWalk), request).error().message.english();
     };
     CHECK(refusal({.origin = corner}).starts_with("the top left origin needs a screen frame"));
     CHECK(refusal({.scale = 0}).starts_with("the scale must be"));

@@ -49,8 +49,10 @@ TEST_CASE("bezier holds each path's exact cubic, with handles as offsets") {
           R"({"name": "bend", "closed": false, "points": [{"position": [0, 0, 0], "in": [0, 0, 0], )"
           R"("out": [2, 4, 0]}, {"position": [9, 0, 0], "in": [-4, 4, 0], "out": [0, 0, 0]}]})");
     CHECK(paths.items[2]["points"].items.size() == 1);
-    CHECK(exchange::exportScene(scene, {Format::Svg, {}, {"shot"}}).error().message.find("only paths") !=
-          std::string::npos);
+    CHECK(exchange::exportScene(scene, {Format::Svg, {}, {"shot"}})
+              .error()
+              .message.english()
+              .find("only paths") != std::string::npos);
 }
 
 TEST_CASE("an origin moves a Bezier's points and leaves its handles") {

@@ -26,7 +26,7 @@ bool has(std::string_view text, std::string_view part) {
 }
 
 std::string refusal(const motion::SolvedScene& scene, const exchange::ExportRequest& request) {
-    return exchange::exportScene(scene, request).error().message;
+    return exchange::exportScene(scene, request).error().message.english();
 }
 
 // As DOPath plays it: the ease gives a share of the length of the straight lines.
@@ -160,7 +160,7 @@ TEST_CASE("CSV keeps every name as text") {
     CHECK(firstRow(R"("a")", Engine::Godot).starts_with("\"a\",1,-1,2,3,0,0,2.5,0,1,0,0\n"));
     CHECK(firstRow(R"("a,\"b\"\nc")").starts_with("\"a,\"\"b\"\"\nc\",1,"));
     for (const char* name : {"=1+1", "+1", "-1", "@a", " =a"})
-        CHECK(firstRow(inQuotes(name)).starts_with(concat("\"'", name, "\",")));
+        CHECK(firstRow(inQuotes(name).english()).starts_with(concat("\"'", name, "\",")));
 }
 
 TEST_CASE("a Godot 4 scene has the layout that Godot 4 documents") {
@@ -203,14 +203,15 @@ TEST_CASE("requests that cannot be met say why") {
     CHECK(has(refusal(scene, {.format = Format::Gltf, .tracks = {"buzz"}, .range = {{0, 1e8}}}), "keys"));
     const std::atomic<bool> stop = true;
     for (const exchange::FormatInfo& info : exchange::formats)
-        CHECK(
-            has(exchange::exportScene(scene, {.format = info.format, .tracks = {"a"}}, &stop).error().message,
-                "stopped"));
+        CHECK(has(exchange::exportScene(scene, {.format = info.format, .tracks = {"a"}}, &stop)
+                      .error()
+                      .message.english(),
+                  "stopped"));
 }
 
 TEST_CASE("what an export cannot hold draws a warning") {
     const auto warning = [](std::string_view tracks) {
-        return exported(sceneOf(tracks), {Format::Gltf}).warnings.at(0);
+        return exported(sceneOf(tracks), {Format::Gltf}).warnings.at(0).english();
     };
     CHECK(has(warning(R"({"name": "a", "type": "path", "points": [[1000000.01,0,0],[1000003,0,0]]})"),
               "single-precision"));

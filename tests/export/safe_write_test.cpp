@@ -12,8 +12,8 @@ namespace fs = std::filesystem;
 
 TEST_CASE("a safe write makes or replaces a file and leaves nothing beside it") {
     const TemporaryFolder folder;
-    CHECK(!writeFileSafely(folder / "軌道.json", "a longer first text"));
-    CHECK(!writeFileSafely(folder / "軌道.json", "second\r\n"));
+    CHECK(writeFileSafely(folder / "軌道.json", "a longer first text"));
+    CHECK(writeFileSafely(folder / "軌道.json", "second\r\n"));
     CHECK(contentsOf(folder / "軌道.json") == "second\r\n");
     CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
 }
@@ -22,11 +22,12 @@ TEST_CASE("a safe write refuses a read-only file, a folder and a missing folder"
     const TemporaryFolder folder;
     writeFile(folder / "locked", "old");
     fs::permissions(folder / "locked", fs::perms::owner_read);
-    CHECK(writeFileSafely(folder / "locked", "new").value().message.find("read-only") != std::string::npos);
+    CHECK(writeFileSafely(folder / "locked", "new").error().message.english().find("read-only") !=
+          std::string::npos);
     CHECK(contentsOf(folder / "locked") == "old");
     fs::permissions(folder / "locked", fs::perms::owner_all);
-    CHECK(writeFileSafely(folder.path(), "new").has_value());
-    CHECK(writeFileSafely(folder / "no/file", "new").value().message.find("does not exist") !=
+    CHECK(!writeFileSafely(folder.path(), "new"));
+    CHECK(writeFileSafely(folder / "no/file", "new").error().message.english().find("does not exist") !=
           std::string::npos);
     CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
 }
@@ -67,7 +68,7 @@ TEST_CASE("a safe write outlasts a program that has the file open for a moment")
         std::this_thread::sleep_for(std::chrono::milliseconds(100));
         scanning.close();
     });
-    CHECK(!writeFileSafely(folder / "file", "new"));
+    CHECK(writeFileSafely(folder / "file", "new"));
     scanner.join();
     CHECK(contentsOf(folder / "file") == "new");
 }
@@ -80,7 +81,7 @@ TEST_CASE("a safe write keeps permissions and goes through symbolic links") {
     fs::permissions(folder / "real/file", unusual);
     fs::create_symlink("real/file", folder / "near");
     fs::create_symlink(folder / "near", folder / "far");
-    CHECK(!writeFileSafely(folder / "far", "new"));
+    CHECK(writeFileSafely(folder / "far", "new"));
     CHECK(fs::is_symlink(folder / "far"));
     CHECK(fs::is_symlink(folder / "near"));
     CHECK(contentsOf(folder / "real/file") == "new");
@@ -88,11 +89,11 @@ TEST_CASE("a safe write keeps permissions and goes through symbolic links") {
     CHECK(isSameFile(folder / "far", folder / "real/../real/file"));
 
     fs::create_symlink("real/later", folder / "dangling");
-    CHECK(!writeFileSafely(folder / "dangling", "made"));
+    CHECK(writeFileSafely(folder / "dangling", "made"));
     CHECK(contentsOf(folder / "real/later") == "made");
 
     fs::create_symlink("loop", folder / "loop");
-    CHECK(writeFileSafely(folder / "loop", "new").has_value());
+    CHECK(!writeFileSafely(folder / "loop", "new"));
     CHECK(fs::is_symlink(folder / "loop"));
 }
 #endif

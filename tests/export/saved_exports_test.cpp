@@ -7,7 +7,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Result<exchange::SavedExports> read(std::string_view list) {
+Expected<exchange::SavedExports> read(std::string_view list) {
     return exchange::readExports(*parseJson(list));
 }
 
@@ -22,7 +22,7 @@ struct Project {
     std::vector<exchange::PlannedExport> run() const {
         std::vector<exchange::PlannedExport> plans = plan();
         for (exchange::PlannedExport& each : plans)
-            each.error = exchange::carryOut(each);
+            each.feasible = exchange::carryOut(each);
         return plans;
     }
     TemporaryFolder folder;
@@ -37,7 +37,7 @@ TEST_CASE("the exports list is read and written whole, with unknown keys kept") 
         R"([{"to": "gltf", "file": "a.glb", "axes": "godot", "tracks": ["a", "b"], "tolerance": 0.01, )"
         R"("range": [-1, 30], "axis": {"x": 1}}, {"to": "clip", "file": "軌道.json"}, )"
         R"({"to": "glb", "file": "b.glb", "scale": 0.01, "origin": "top-left", "keys": "cubic"}])";
-    const Result<exchange::SavedExports> saved = read(list);
+    const Expected<exchange::SavedExports> saved = read(list);
     REQUIRE(saved);
     CHECK(saved->entries.at(0).request ==
           exchange::ExportRequest{
@@ -64,7 +64,7 @@ TEST_CASE("a bad exports list names the place") {
              {R"([{"to": "clip", "file": "a", "tolerance": 0}])",
               "exports[0].tolerance: expected a number from"},
              {R"([{"to": "clip", "file": "a", "range": [2, 1]}])", "exports[0].range: expected two"}})
-        CHECK(read(list).error().message.substr(0, begins.size()) == begins);
+        CHECK(read(list).error().message.english().substr(0, begins.size()) == begins);
 }
 
 TEST_CASE("exports land beside the document, and one that fails does not stop the rest") {
@@ -72,14 +72,14 @@ TEST_CASE("exports land beside the document, and one that fails does not stop th
         {"to": "clip", "file": "out/軌道.json"}, {"to": "gltf", "file": "a.glb"}, {"to": "csv", "file": "./a.glb"}])");
     const auto outcomes = project.run();
     REQUIRE(outcomes.size() == 4);
-    CHECK(outcomes[0].error);
+    CHECK(!outcomes[0].feasible);
     CHECK(!fs::exists(project.folder / "design/bad.json"));
     CHECK(loadClip(project.folder / "design/out/軌道.json"));
-    CHECK(outcomes[3].error);
+    CHECK(!outcomes[3].feasible);
     CHECK(contentsOf(project.folder / "design/a.glb").starts_with("glTF"));
     CHECK(outcomes[1].changes);
     CHECK(!project.run()[1].changes);
-    CHECK(!project.run()[1].error);
+    CHECK(project.run()[1].feasible);
 }
 
 TEST_CASE("an export never overwrites its document or its scenery, by any name") {
@@ -89,11 +89,11 @@ TEST_CASE("an export never overwrites its document or its scenery, by any name")
     writeFile(project.folder / "design/art/level.glb", "the scenery");
     fs::create_hard_link(project.document, project.folder / "design/twin.json");
     for (const exchange::PlannedExport& outcome : project.run())
-        CHECK(outcome.error);
+        CHECK(!outcome.feasible);
     CHECK(contentsOf(project.document) == "the document");
     CHECK(contentsOf(project.folder / "design/art/level.glb") == "the scenery");
     fs::remove(project.folder / "design/art/level.glb");
-    CHECK(project.plan().at(1).error);
+    CHECK(!project.plan().at(1).feasible);
 }
 
 TEST_CASE("exports outside the document's folder are listed") {

@@ -22,8 +22,9 @@ struct Animated {
         return printJsonLine(json["nodes"].items.at(node)["extras"][key]);
     }
     bool warns(std::string_view part) const {
-        return std::ranges::any_of(
-            result.warnings, [&](const std::string& text) { return text.find(part) != std::string::npos; });
+        return std::ranges::any_of(result.warnings, [&](const Message& text) {
+            return text.english().find(part) != std::string::npos;
+        });
     }
 
     exchange::Exported result;
@@ -121,7 +122,8 @@ TEST_CASE("an object costs the same however long the animation is") {
 TEST_CASE("a crowd with too many keys is refused, and one within the limit is not") {
     CHECK(exchange::exportScene(sceneOf(salvoOf(100'000)), {Format::Glb})
               .error()
-              .message.starts_with("the export would need more than 1000000 keys"));
+              .message.english()
+              .starts_with("the export would need more than 1000000 keys"));
     const std::size_t each = exported(sceneOf(salvoOf(3)), {Format::Glb}).keys / 3;
     CHECK(exported(sceneOf(salvoOf(300)), {Format::Glb}).keys < 300 * (each + 5));
 }

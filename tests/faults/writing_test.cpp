@@ -45,7 +45,7 @@ struct Editing : editor::Editor {
         files.open(pathFromUtf8(project.file));
         session.apply("Rate", [](doc::Document& document) { document.fps = 24; });
     }
-    std::string complaint() const { return files.failure ? files.failure->message : ""; }
+    std::string complaint() const { return files.failure ? files.failure->message.english() : ""; }
 };
 
 /// `write` is given a project and the fault to set up, and gives its complaint and the calls that it made.

@@ -157,8 +157,8 @@ TEST_CASE("the frozen clips use every key of the clip's schema, and no other") {
     std::set<std::string> used;
     for (const auto& file : frozen(".clip.json"))
         collectKeys(*parseJson(contentsOf(file)), used);
-    CHECK(listOf(std::vector(used.begin(), used.end())) ==
-          listOf(std::vector(declared.begin(), declared.end())));
+    CHECK(oneOf(std::vector(used.begin(), used.end())) ==
+          oneOf(std::vector(declared.begin(), declared.end())));
 }
 
 } // namespace arcline::test

@@ -50,10 +50,10 @@ std::string nested(std::size_t depth) {
     return std::string(depth, '[') + std::string(depth, ']');
 }
 
-std::string faultOf(const doc::Document& before, const std::function<void(doc::Document&)>& edit) {
+std::string checkBody(const doc::Document& before, const std::function<void(doc::Document&)>& edit) {
     doc::Document after = before;
     edit(after);
-    return doc::findSavingFault(before, after).value_or("");
+    return doc::checkSaveable(before, after).error().message.english();
 }
 
 } // namespace
@@ -246,7 +246,7 @@ TEST_CASE("going over a total and back gives what a fresh build gives") {
         document.add({.name = concat(i), .body = doc::Camera{{}, {document.tracks[0]->id}, 14'000}});
     const motion::SolvedScene over = motion::build(document, &small);
     CHECK(over.motions[0] == small.motions[0]);
-    CHECK(mentions(over.motions[1]->status.reason, "together"));
+    CHECK(mentions(over.motions[1]->status.reason.english(), "together"));
     CHECK(motion::build(small.document, &over).motions[1]->status.solved());
 }
 
@@ -261,19 +261,21 @@ TEST_CASE("an edit that would keep the document from opening again is found") {
     doc::Document deepest = before;
     withData(59)(deepest);
     CHECK(static_cast<bool>(parse(doc::write(deepest))));
-    CHECK(faultOf(before, withData(59)) == "");
-    CHECK(mentions(faultOf(before, withData(60)), "nested"));
-    CHECK(mentions(faultOf(before, [&](auto& document) { document.edit(first).name = "t1"; }), "two tracks"));
-    CHECK(mentions(faultOf(before, [&](auto& document) { document.edit(first).name = "caf\xE9"; }), "UTF-8"));
-    CHECK(mentions(faultOf(before, [](auto& document) { document.fps = 0; }), "frame rate"));
+    CHECK(checkBody(before, withData(59)) == "");
+    CHECK(mentions(checkBody(before, withData(60)), "nested"));
+    CHECK(
+        mentions(checkBody(before, [&](auto& document) { document.edit(first).name = "t1"; }), "two tracks"));
+    CHECK(
+        mentions(checkBody(before, [&](auto& document) { document.edit(first).name = "caf\xE9"; }), "UTF-8"));
+    CHECK(mentions(checkBody(before, [](auto& document) { document.fps = 0; }), "frame rate"));
     CHECK(mentions(
-        faultOf(before, [](auto& document) { document.data = Json::of(std::string(45'000'000, '\x01')); }),
+        checkBody(before, [](auto& document) { document.data = Json::of(std::string(45'000'000, '\x01')); }),
         "too large"));
     const auto withPoints = [&](std::size_t count) {
         return [=](doc::Document& document) { document.edit(first).as<doc::Path>()->points.resize(count); };
     };
-    CHECK(faultOf(before, withPoints(doc::mostPoints - 2)) == "");
-    CHECK(mentions(faultOf(before, withPoints(doc::mostPoints - 1)), "more than 1000000 points"));
+    CHECK(checkBody(before, withPoints(doc::mostPoints - 2)) == "");
+    CHECK(mentions(checkBody(before, withPoints(doc::mostPoints - 1)), "more than 1000000 points"));
 }
 
 } // namespace arcline::test

@@ -105,8 +105,9 @@ TEST_CASE("every truncated prefix of each example is refused with a line") {
         std::size_t unclear = 0;
         // Each prefix is parsed from its start, so a long example costs the square of its size.
         for (std::size_t size = 1; size < text.size(); ++size) {
-            const Result<doc::Reading> reading = doc::read(std::string_view(text).substr(0, size));
-            if (reading || reading.error().line < 1 || !mentions(reading.error().message, "ends too soon"))
+            const Expected<doc::Reading> reading = doc::read(std::string_view(text).substr(0, size));
+            if (reading || reading.error().line < 1 ||
+                !mentions(reading.error().message.english(), "ends too soon"))
                 ++unclear;
         }
         CHECK_MESSAGE(unclear == 0, utf8(file));

@@ -21,8 +21,9 @@ void expect(bool holds, std::string_view promise, std::string_view detail = {}) 
     if (!holds) throw std::logic_error(concat("broken promise: ", promise, ". ", detail));
 }
 
-void expectClear(const Error& error) {
-    expect(!error.message.empty() && isUtf8(error.message), "an error is readable text", error.message);
+void expectClear(const Failure& error) {
+    expect(!error.message.empty() && isUtf8(error.message.english()), "an error is readable text",
+           error.message.english());
 }
 
 void play(const Track& track) {
@@ -64,7 +65,8 @@ bool isQuickToStep(const motion::SolvedScene& scene) {
 std::string buildAndPlay(const doc::Document& document) {
     if (!isQuickToBuild(document)) return {};
     motion::SolvedScene scene = motion::build(document, nullptr, {.simulate = false});
-    if (const motion::Motion* invalid = scene.firstInvalid()) return motion::describeFailure(*invalid);
+    if (const motion::Motion* invalid = scene.firstInvalid())
+        return motion::describeFailure(*invalid).english();
     if (scene.stale && isQuickToStep(scene)) scene = motion::build(document, &scene);
     for (const auto& motion : scene.motions)
         play(Track(*motion));
@@ -73,13 +75,13 @@ std::string buildAndPlay(const doc::Document& document) {
 
 void saveAndReopen(const doc::Document& document) {
     const std::string saved = doc::write(document);
-    const Result<doc::Reading> again = doc::read(saved);
-    expect(static_cast<bool>(again), "a saved document opens", again.error().message);
+    const Expected<doc::Reading> again = doc::read(saved);
+    expect(static_cast<bool>(again), "a saved document opens", again.error().message.english());
     expect(doc::write(again->document) == saved, "saving again changes nothing", saved);
 }
 
 void document(std::string_view bytes) {
-    const Result<doc::Reading> reading = doc::read(bytes);
+    const Expected<doc::Reading> reading = doc::read(bytes);
     if (!reading) return expectClear(reading.error());
     static_cast<void>(exchange::readExports(reading->document.exports));
     if (buildAndPlay(reading->document).empty()) saveAndReopen(reading->document);
@@ -87,7 +89,7 @@ void document(std::string_view bytes) {
 
 void clip(std::string_view bytes) {
     const Result<Clip> clip = parseClip(bytes);
-    if (!clip) return expectClear(clip.error());
+    if (!clip) return expectClear({Message::verbatim(clip.error().message), clip.error().line});
     for (const Track& track : clip->tracks())
         play(track);
 }
@@ -99,8 +101,9 @@ void importAs(std::optional<importer::Format> format, std::string_view bytes) {
     if (bytes.size() % 8 == 2) options.fixes = format == importer::Format::Table;
     const importer::Imported imported = importer::read(bytes, options);
     if (!imported.document) return expectClear(imported.document.error());
+    const Expected<void> saveable = doc::checkSaveable({}, *imported.document);
     const std::string fault =
-        doc::findSavingFault({}, *imported.document).value_or(buildAndPlay(*imported.document));
+        saveable ? buildAndPlay(*imported.document) : saveable.error().message.english();
     expect(fault.empty(), "an import is a valid document", fault);
     saveAndReopen(*imported.document);
 }
@@ -113,7 +116,7 @@ void mesh(const char* file, std::string_view bytes) {
         if (!bytes.substr(at).starts_with(R"("uri": "data:application/octet-stream;base64,)")) return;
     }
     scenery::Loading loading{file};
-    const Result<scenery::Asset> asset = scenery::readAsset(bytes, loading);
+    const Expected<scenery::Asset> asset = scenery::readAsset(bytes, loading);
     if (!asset) return expect(!asset.error().message.empty(), "an error has a message");
     expect(asset->colours.size() == asset->positions.size(), "each corner has a colour");
     for (const glm::uvec3& triangle : asset->triangles) {

@@ -40,9 +40,9 @@ TEST_CASE("a point that code works out when it runs is an error") {
          {"transform.position", "home + Vector3.up", "Vector3.up * height", "new Vector3(x, 0, 1)",
           "new Vector3(1 + 2, 0, 1)", "Vector3.one.normalized", "home - Vector3.up"}) {
         INFO(std::string(item));
-        const Error error =
+        const Failure error =
             importer::read(std::string("p = {Vector3.zero,\n") + item + ",\nVector3.one};").document.error();
-        CHECK(error.message.ends_with("is not two or three numbers"));
+        CHECK(error.message.english().ends_with("is not two or three numbers"));
         CHECK(error.line == 2);
     }
 }

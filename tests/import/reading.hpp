@@ -11,7 +11,7 @@ namespace arcline::test {
 struct Reading {
     explicit Reading(std::string_view bytes, const importer::Options& options = {}) {
         importer::Imported imported = importer::read(bytes, options);
-        REQUIRE_MESSAGE(static_cast<bool>(imported.document), imported.document.error().message);
+        REQUIRE_MESSAGE(static_cast<bool>(imported.document), imported.document.error().message.english());
         scene = motion::build(*imported.document);
         REQUIRE(scene.firstInvalid() == nullptr);
         report = std::move(imported.report);
@@ -35,7 +35,7 @@ struct Reading {
     Vec3 at(double time) const { return scene.motions.at(0)->position(time); }
     bool says(std::string_view words) const {
         return std::ranges::any_of(report.notes, [&](const importer::Note& note) {
-            return note.text.find(words) != std::string::npos;
+            return note.text.english().find(words) != std::string::npos;
         });
     }
 
@@ -44,7 +44,7 @@ struct Reading {
 };
 
 inline bool isRefused(std::string_view bytes, std::string_view words, const importer::Options& options = {}) {
-    return importer::read(bytes, options).document.error().message.find(words) != std::string::npos;
+    return importer::read(bytes, options).document.error().message.english().find(words) != std::string::npos;
 }
 
 using Points = std::vector<Vec3>;

@@ -123,22 +123,23 @@ TEST_CASE("channels: a key on a missing marker fails its own track only") {
     const auto scene =
         sceneOf(concat(keyedPath("v", R"({"time": 0, "value": 0}, {"marker": "hit", "value": 1})"),
                        R"(, {"name": "other", "type": "path", )", tenSeconds, "}"));
-    CHECK(mentions(motion::describeFailure(*scene.motions[0]), R"(key 1 of the channel "v")"));
-    CHECK(mentions(motion::describeFailure(*scene.motions[0]), R"(no marker named "hit")"));
+    CHECK(mentions(motion::describeFailure(*scene.motions[0]).english(), R"(key 1 of the channel "v")"));
+    CHECK(mentions(motion::describeFailure(*scene.motions[0]).english(), R"(no marker named "hit")"));
     CHECK(scene.motions[0]->position(4) == Near{{4, 0, 0}});
     CHECK(scene.motions[1]->status.solved());
 }
 
 TEST_CASE("channels: keys that contradict each other are refused with their place") {
-    CHECK(mentions(refusalOf(keyedPath("v", R"({"value": 1})")), R"(key 0 of the channel "v" needs one of)"));
-    CHECK(mentions(refusalOf(keyedPath("v", R"({"point": 3, "value": 1})")), "off its path"));
-    CHECK(mentions(refusalOf(keyedPath("v", R"({"time": 0, "value": [1, 2]}, {"time": 1, "value": 1})")),
+    CHECK(mentions(checkAllowance(keyedPath("v", R"({"value": 1})")),
+                   R"(key 0 of the channel "v" needs one of)"));
+    CHECK(mentions(checkAllowance(keyedPath("v", R"({"point": 3, "value": 1})")), "off its path"));
+    CHECK(mentions(checkAllowance(keyedPath("v", R"({"time": 0, "value": [1, 2]}, {"time": 1, "value": 1})")),
                    "key 1"));
-    CHECK(mentions(refusalOf(keyedPath("v", "")), "no keys"));
-    CHECK(mentions(refusalOf(keyedPath("scale", R"({"time": 0, "value": [1, 2, 3, 4]})")), "at most 3"));
-    CHECK(
-        mentions(refusalOf(keyedPath("v", R"({"time": 0, "value": 1})", R"("lens": {"fov": 9, "size": 9},)")),
-                 "both"));
+    CHECK(mentions(checkAllowance(keyedPath("v", "")), "no keys"));
+    CHECK(mentions(checkAllowance(keyedPath("scale", R"({"time": 0, "value": [1, 2, 3, 4]})")), "at most 3"));
+    CHECK(mentions(
+        checkAllowance(keyedPath("v", R"({"time": 0, "value": 1})", R"("lens": {"fov": 9, "size": 9},)")),
+        "both"));
 }
 
 TEST_CASE("channels: a save keeps them and lists them as required; a released file's own key is kept") {

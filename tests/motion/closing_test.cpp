@@ -15,10 +15,10 @@ std::string lapText(std::string_view keys, std::string_view last, std::string_vi
 // Once it has been saved and opened again, which must change nothing.
 motion::Motion lapAfterSaving(const std::string& text) {
     const auto opened = motion::openText(text, "a");
-    REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message);
+    REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message.english());
     const std::string saved = doc::write(opened->scene.document);
     const auto again = motion::openText(saved, "a");
-    REQUIRE_MESSAGE(static_cast<bool>(again), again.error().message);
+    REQUIRE_MESSAGE(static_cast<bool>(again), again.error().message.english());
     CHECK(doc::write(again->scene.document) == saved);
     CHECK(again->scene.motions[0]->clock().duration == opened->scene.motions[0]->clock().duration);
     return *again->scene.motions[0];
@@ -65,12 +65,12 @@ TEST_CASE("a closing point's arrival is met, and its times never stop a file fro
     CHECK(lapAfterSaving(lapText(R"("duration": 4, )", R"(, "wait": 6)")).clock().duration == 10);
     const std::string early = lapText("", R"(, "arrive": 1)", R"(, "wait": 2)");
     CHECK(lapAfterSaving(early).clock().duration == 5);
-    CHECK(mentions(motion::openText(early, "a")->warnings.at(0).error.message, "leaves no time"));
+    CHECK(mentions(motion::openText(early, "a")->warnings.at(0).error.message.english(), "leaves no time"));
     CHECK(mentions(savedLap(early), R"("arrive": 1)"));
 }
 
 TEST_CASE("a closing point that is not where the path began is refused") {
-    CHECK(mentions(refusalOf(R"({"name": "a", "type": "path", "closed": true, "closingPoint": true,
+    CHECK(mentions(checkAllowance(R"({"name": "a", "type": "path", "closed": true, "closingPoint": true,
                                  "points": [[0, 0], [1, 0], [1, 1]]})"),
                    "at the first one's position"));
 }

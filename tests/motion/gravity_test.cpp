@@ -52,7 +52,7 @@ TEST_CASE("a gravity that is the game's own value draws a warning and survives a
             motion::openText(documentText(lobAndDrop, concat("\"gravity\": ", value, ",")), "a");
         REQUIRE(static_cast<bool>(opened));
         REQUIRE(opened->warnings.size() == 1);
-        CHECK(mentions(opened->warnings[0].error.message, "gravity: "));
+        CHECK(mentions(opened->warnings[0].error.message.english(), "gravity: "));
         CHECK(opened->scene.document.gravity() == 9.81);
         CHECK(printJsonLine((*parseJson(doc::write(opened->scene.document)))["gravity"]) == value);
     }

@@ -13,7 +13,7 @@ TEST_CASE("out-of-range: it opens, offers the speed that works, and both arcs wo
     const std::string keys = R"("from": [0,0,0], "to": [40,0,0], "gravity": 10, "speed": )";
     const auto failed = launchWith(keys + "15");
     CHECK(failed.status.kind == Kind::Unsolvable);
-    CHECK(mentions(failed.status.reason,
+    CHECK(mentions(failed.status.reason.english(),
                    "out of reach with speed 15 and gravity 10. The nearest speed that works is 20"));
     CHECK(failed.status.fix.value_or(motion::Fix{}).value == 20);
     CHECK(failed.pose(1).position == Vec3(0));
@@ -91,7 +91,7 @@ TEST_CASE("a throw faces its way even at rest, and one that never comes down off
     CHECK(drop.trajectory->length() == Approx(5));
     const std::string keys = R"("from": [0,0,0], "gravity": 10, "velocity": [1,10,0], "floor": )";
     const auto low = launchWith(keys + "8");
-    CHECK(mentions(low.status.reason, "gets no higher than 5"));
+    CHECK(mentions(low.status.reason.english(), "gets no higher than 5"));
     CHECK(launchWith(keys + exactNumber(low.status.fix.value_or(motion::Fix{{}, 8}).value)).status.solved());
 }
 
@@ -102,7 +102,7 @@ TEST_CASE("a launch with no solution stops only the tracks that depend on it") {
         {"name": "copy", "type": "instance", "of": "after"},
         {"name": "free", "type": "path", "points": [[0,0,0], [5,0,0]]})");
     CHECK(scene.find("after")->status.kind == Kind::Blocked);
-    CHECK(mentions(scene.find("after")->status.reason, R"("bad")"));
+    CHECK(mentions(scene.find("after")->status.reason.english(), R"("bad")"));
     CHECK(scene.find("copy")->status.kind == Kind::Blocked);
     CHECK(scene.find("free")->position(1) == Near{unitX});
     for (const auto& motion : scene.motions)
@@ -113,7 +113,7 @@ TEST_CASE("the fix for a volley reaches its farthest copy") {
     const std::string keys = R"("from": [0,0,0], "to": [10,0,0], "gravity": 10,
         "copies": {"count": 4, "offsets": [[0,0,0], [15,0,0], [30,0,0], [20,0,0]]}, "speed": )";
     const auto volley = launchWith(keys + "12");
-    CHECK(mentions(volley.status.reason, "for copy 1"));
+    CHECK(mentions(volley.status.reason.english(), "for copy 1"));
     CHECK(volley.status.fix.value_or(motion::Fix{}).value == 20);
     CHECK(launchWith(keys + "20").status.solved());
 }

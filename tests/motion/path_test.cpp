@@ -116,7 +116,7 @@ TEST_CASE("an ease that overshoots is held at its leg's ends, still and facing f
 
 TEST_CASE("contradictory timing names the points") {
     const auto refusal = [](std::string_view keys) {
-        return refusalOf(concat(R"({"name": "a", "type": "path", )", keys, "}"));
+        return checkAllowance(concat(R"({"name": "a", "type": "path", )", keys, "}"));
     };
     CHECK(mentions(
         refusal(R"("points": [[0,0], {"x": 1, "y": 0, "arrive": 3}, {"x": 2, "y": 0, "arrive": 2}])"),

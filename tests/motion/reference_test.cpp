@@ -72,7 +72,7 @@ TEST_CASE("positions, times, lengths, markers and launch figures agree with the 
          std::vector<std::string>{"curves", "launch-basic", "timing", "launch-modes", "launch-linked",
                                   "instances", "channels", "overshoot", "speeds"}) {
         const auto opened = motion::open(sourceFile(concat("tests/reference/", name, ".json")));
-        REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message);
+        REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message.english());
         CHECK(opened->warnings.empty());
         const Json answers = answersFor(name);
         REQUIRE(answers.items.size() == opened->scene.motions.size());

@@ -37,17 +37,17 @@ bool samePose(const Pose& a, const Pose& b) {
 } // namespace
 
 TEST_CASE("a cycle of references lists its tracks, and a missing marker those that exist") {
-    const std::string cycle = refusalOf(concat(still("outside", R"("start": {"track": "a"})"), ",",
-                                               still("a", R"("start": {"track": "b", "marker": "end"})"), ",",
-                                               still("b", R"("end": {"track": "c"})"), ",",
-                                               still("c", R"("start": {"track": "a"})")));
+    const std::string cycle = checkAllowance(concat(still("outside", R"("start": {"track": "a"})"), ",",
+                                                    still("a", R"("start": {"track": "b", "marker": "end"})"),
+                                                    ",", still("b", R"("end": {"track": "c"})"), ",",
+                                                    still("c", R"("start": {"track": "a"})")));
     CHECK(mentions(cycle, "references form a cycle"));
     for (const char* name : {R"("a")", R"("b")", R"("c")"})
         CHECK(mentions(cycle, name));
     CHECK(cycle.find("outside") == std::string::npos);
-    CHECK(mentions(refusalOf(R"({"name": "a", "type": "instance", "of": "a"})"), R"("a" needs itself)"));
-    CHECK(mentions(refusalOf(still("a", R"("markers": [{"name": "go", "time": 1}])") + "," +
-                             still("b", R"("start": {"track": "a", "marker": "og"})")),
+    CHECK(mentions(checkAllowance(R"({"name": "a", "type": "instance", "of": "a"})"), R"("a" needs itself)"));
+    CHECK(mentions(checkAllowance(still("a", R"("markers": [{"name": "go", "time": 1}])") + "," +
+                                  still("b", R"("start": {"track": "a", "marker": "og"})")),
                    R"("a" has no marker named "og". Use "start", "end" or "go")"));
 }
 
@@ -69,7 +69,7 @@ TEST_CASE("a long chain of times is solved, and instances nested beyond reason a
     for (int i = 1; i < 80; ++i)
         riders += concat(R"(, {"type": "instance", "name": ")", i, R"(", "of": ")", i - 1,
                          R"(", "parent": ")", i - 1, "\"}");
-    CHECK(mentions(refusalOf(riders), "nested too deeply"));
+    CHECK(mentions(checkAllowance(riders), "nested too deeply"));
 }
 
 TEST_CASE("a build that reuses the last scene equals a fresh one, through failures too") {
@@ -82,7 +82,7 @@ TEST_CASE("a build that reuses the last scene equals a fresh one, through failur
         scene = motion::build(document, &scene);
         const motion::SolvedScene fresh = motion::build(document);
         for (std::size_t i = 0; i < fresh.motions.size(); ++i) {
-            CHECK(scene.motions[i]->status.reason == fresh.motions[i]->status.reason);
+            CHECK(scene.motions[i]->status.reason == fresh.motions[i]->status.reason.english());
             for (const double time : {0.5, 2.0, 4.5, 20.0})
                 CHECK(samePose(scene.motions[i]->pose(time, 1), fresh.motions[i]->pose(time, 1)));
         }

@@ -71,7 +71,7 @@ TEST_CASE("speeds that contradict each other or the path's timing stop only thei
             "test");
         REQUIRE(static_cast<bool>(opened));
         CHECK(opened->scene.find("bad")->status.kind == motion::Status::Kind::Contradictory);
-        CHECK(mentions(motion::describeFailure(*opened->scene.find("bad")), cause));
+        CHECK(mentions(motion::describeFailure(*opened->scene.find("bad")).english(), cause));
         CHECK(opened->scene.find("good")->position(1) == Near{{1, 0, 0}});
     }
 }

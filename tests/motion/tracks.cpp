@@ -18,12 +18,12 @@ motion::Motion solved(const doc::Track& track) {
     doc::Document document;
     document.add(track);
     motion::Motion motion = *motion::build(document).motions[0];
-    REQUIRE_MESSAGE(motion.status.solved(), motion.status.reason);
+    REQUIRE_MESSAGE(motion.status.solved(), motion.status.reason.english());
     return motion;
 }
 
-std::string refusalOf(std::string_view tracks) {
-    return motion::openText(documentText(tracks), "test").error().message;
+std::string checkAllowance(std::string_view tracks) {
+    return motion::openText(documentText(tracks), "test").error().message.english();
 }
 
 bool mentions(std::string_view text, std::string_view part) {

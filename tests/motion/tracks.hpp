@@ -14,7 +14,7 @@ motion::Motion launchWith(std::string_view keys, std::string_view documentKeys =
 motion::Motion solved(const doc::Track& track);
 
 /// Why a document with these tracks does not open.
-std::string refusalOf(std::string_view tracks);
+std::string checkAllowance(std::string_view tracks);
 bool mentions(std::string_view text, std::string_view part);
 
 /// Between a rotation and the quaternion [x, y, z, w].

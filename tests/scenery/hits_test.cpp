@@ -22,7 +22,7 @@ struct Stage {
     }
     motion::SolvedScene inGame(const std::string& text) const {
         const auto opened = motion::openText(text, utf8(folder / "a.json"));
-        REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message);
+        REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message.english());
         CHECK(opened->warnings.empty());
         return opened->scene;
     }

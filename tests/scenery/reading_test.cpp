@@ -14,20 +14,21 @@ using scenery::Colour;
 struct Files {
     TemporaryFolder folder;
 
-    Result<std::shared_ptr<const Asset>> attempt(std::string_view name, std::string_view bytes) const {
+    Expected<std::shared_ptr<const Asset>> attempt(std::string_view name, std::string_view bytes) const {
         writeFile(folder / name, bytes);
         scenery::Loading loading{folder / name};
         return scenery::load(loading);
     }
     Asset read(std::string_view name, std::string_view bytes) const {
         const auto asset = attempt(name, bytes);
-        REQUIRE_MESSAGE(static_cast<bool>(asset), asset.error().message);
+        REQUIRE_MESSAGE(static_cast<bool>(asset), asset.error().message.english());
         return **asset;
     }
     void refuses(std::string_view name, std::string_view bytes, std::string_view cause) const {
         const auto asset = attempt(name, bytes);
         REQUIRE_MESSAGE(!asset, cause);
-        CHECK_MESSAGE(asset.error().message.find(cause) != std::string::npos, asset.error().message);
+        CHECK_MESSAGE(asset.error().message.english().find(cause) != std::string::npos,
+                      asset.error().message.english());
     }
 };
 

@@ -166,7 +166,7 @@ RandomDocument randomDocument(std::uint64_t seed) {
     Author author(seed);
     for (int tries = 0; tries < 50; ++tries) {
         std::string text = author.document();
-        Result<motion::Opened> opened = motion::openText(text, "random.json");
+        Expected<motion::Opened> opened = motion::openText(text, "random.json");
         // A feed of something that is 9,000 s away only costs time.
         const auto serves = [](const auto& motion) {
             return motion->status.solved() && motion->clock().duration < 100;

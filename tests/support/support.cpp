@@ -16,8 +16,8 @@ fs::path sourceFile(std::string_view relative) {
 }
 
 std::string contentsOf(const fs::path& file) {
-    const Result<std::string> bytes = readFile(file);
-    REQUIRE_MESSAGE(static_cast<bool>(bytes), bytes.error().message);
+    const Expected<std::string> bytes = readFile(file);
+    REQUIRE_MESSAGE(static_cast<bool>(bytes), bytes.error().message.english());
     return *bytes;
 }
 
@@ -31,8 +31,8 @@ std::string documentText(std::string_view tracks, std::string_view keys) {
 }
 
 motion::SolvedScene sceneOf(std::string_view tracks, std::string_view keys) {
-    Result<motion::Opened> opened = motion::openText(documentText(tracks, keys), "test");
-    REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message);
+    Expected<motion::Opened> opened = motion::openText(documentText(tracks, keys), "test");
+    REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message.english());
     return std::move(opened->scene);
 }
 

@@ -46,6 +46,10 @@ private:
 } // namespace arcline::test
 
 template <>
+struct doctest::StringMaker<arcline::Message> {
+    static String convert(const arcline::Message& message) { return message.english().c_str(); }
+};
+template <>
 struct doctest::StringMaker<arcline::Vec3> {
     static String convert(const arcline::Vec3& value);
 };

@@ -54,7 +54,7 @@ TEST_CASE("edits, saves, reloads and new scenery race the background work, and a
         editor::Editor editor(host);
         editor.files.open(file);
         REQUIRE_MESSAGE(!editor.files.failure,
-                        editor.files.failure.value_or(editor::Files::Failure{}).message);
+                        editor.files.failure.value_or(editor::Files::Alert{}).message.english());
         editor.advance(0);
         REQUIRE(editor.recovery->offer().size() == (life == 0 ? 0 : 1));
         if (life > 0) editor.recovery->recover(0);
@@ -110,7 +110,8 @@ TEST_CASE("edits, saves, reloads and new scenery race the background work, and a
         editor.simulation.finish();
         save();
         editor.exports.finish();
-        CHECK_MESSAGE(!editor.files.failure, editor.files.failure.value_or(editor::Files::Failure{}).message);
+        CHECK_MESSAGE(!editor.files.failure,
+                      editor.files.failure.value_or(editor::Files::Alert{}).message.english());
         const editor::SolvedScene fresh = motion::build(
             editor.session.document(), nullptr, {.meshes = scenery::loadAll(editor.session.document())});
         CHECK(editor.session.scene().find("dog")->position(2) == fresh.find("dog")->position(2));

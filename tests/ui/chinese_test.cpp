@@ -26,7 +26,7 @@ public:
         for (const std::string& text : english_)
             lines += text + '\n';
         CHECK_MESSAGE(lines.empty(),
-                      "These are not in assets/strings/zh-CN.tsv, or are names that need `verbatim`:\n",
+                      "These are not in assets/strings/zh-CN.po, or need to be a Message or `verbatim`:\n",
                       lines);
     }
 

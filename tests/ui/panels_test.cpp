@@ -22,7 +22,7 @@ TEST_CASE("number fields take a comma and frames, and refuse nonsense with the r
     user.fill("duration", "-2");
     CHECK(user.editor.session.refusal() == "Duration must be above 0");
     user.fill("duration", "soon");
-    CHECK(user.editor.session.refusal().find("not a number") != std::string::npos);
+    CHECK(user.editor.session.refusal().english().find("not a number") != std::string::npos);
     CHECK(user.path().duration == 1.5);
     user.fill("speed", "2");
     CHECK_FALSE(user.path().duration);
@@ -34,7 +34,7 @@ TEST_CASE("contradictory timing is refused, naming the points") {
     user.click("handle/walk/point 1");
     user.fill("wait", "9");
     user.fill("duration", "8");
-    CHECK(user.editor.session.refusal().find("point 1 waits 9 s") != std::string::npos);
+    CHECK(user.editor.session.refusal().english().find("point 1 waits 9 s") != std::string::npos);
     CHECK(user.path().duration == 14);
 }
 

@@ -10,7 +10,6 @@ namespace {
 struct SourceToken {
     std::string text;
     bool literal = false;
-    std::size_t offset = 0;
 };
 
 // From just after the opening quote to just after the closing one. Icons' escapes are left out.
@@ -43,21 +42,22 @@ std::vector<SourceToken> tokensOf(std::string_view source) {
             skipPast("*/");
         } else if (rest.starts_with("R\"(")) {
             skipPast(")\"");
-            tokens.push_back({std::string(rest.substr(3, at - start - 5)), true, start});
+            if (tokens.empty() || !tokens.back().literal) tokens.push_back({"", true});
+            tokens.back().text += rest.substr(3, at - start - 5);
         } else if (rest[0] == '"') {
-            if (tokens.empty() || !tokens.back().literal) tokens.push_back({"", true, start});
+            if (tokens.empty() || !tokens.back().literal) tokens.push_back({"", true});
             tokens.back().text += readLiteral(source, ++at, '"');
         } else if (rest[0] == '\'') {
             readLiteral(source, ++at, '\'');
-            tokens.push_back({"character", false, start});
+            tokens.push_back({"character", false});
         } else if (inWord(rest[0])) {
             while (at < source.size() && (inWord(source[at]) || source[at] == '\''))
                 ++at;
-            tokens.push_back({std::string(rest.substr(0, at - start)), false, start});
+            tokens.push_back({std::string(rest.substr(0, at - start)), false});
         } else {
             at += rest.starts_with("==") || rest.starts_with("!=") || rest.starts_with("+=") ? 2 : 1;
             if (rest[0] != ' ' && rest[0] != '\n' && rest[0] != '\r')
-                tokens.push_back({std::string(rest.substr(0, at - start)), false, start});
+                tokens.push_back({std::string(rest.substr(0, at - start)), false});
         }
     }
     return tokens;
@@ -76,7 +76,7 @@ bool takesIds(std::string_view function, int argument) {
 
 struct OpenBracket {
     std::string function;
-    SourceString composed;
+
     int argument = 0;
 };
 
@@ -100,30 +100,30 @@ std::vector<SourceString> stringsIn(std::string_view source) {
     };
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const SourceToken& token = tokens[i];
-        const bool startsArgument = open.back().function == "concat" && is(i - 1, {"(", ","});
-        const bool wholeArgument = startsArgument && token.literal && is(i + 1, {",", ")"});
-        if (startsArgument)
-            open.back().composed.text += wholeArgument ? token.text : is(i, {"inQuotes"}) ? "\"{}\"" : "{}";
-        if (token.literal && !wholeArgument) {
-            const bool part = open.back().function == "concat" || is(i - 1, {"+", "+="}) || is(i + 1, {"+"});
+        const OpenBracket& within = open.back();
+        if (token.literal && within.function == "plural" && within.argument == 1 && !found.empty()) {
+            found.back().plural = token.text;
+        } else if (token.literal) {
+            const bool format =
+                (within.function == "Message" || within.function == "plural") && within.argument == 0;
+            const bool part = within.function == "concat" || is(i - 1, {"+", "+="}) || is(i + 1, {"+"});
             // A field's or a choice's declaration starts with its key, and then its label.
             const bool key = is(i - 1, {"{"}) && is(i + 1, {","}) &&
                              std::islower(static_cast<unsigned char>(token.text[0])) != 0 &&
                              i + 2 < tokens.size() && tokens[i + 2].literal;
             const bool hidden = key || internal() || is(i - 1, {"==", "!="});
-            found.push_back({token.text,
-                             hidden ? Kind::Internal
-                             : part ? Kind::Part
-                                    : Kind::Whole,
-                             token.offset});
+            found.push_back({token.text, format   ? Kind::Format
+                                         : hidden ? Kind::Internal
+                                         : part   ? Kind::Part
+                                                  : Kind::Whole});
         } else if (is(i, {"(", "{", "["})) {
-            open.push_back({is(i, {"("}) && i > 0 ? tokens[i - 1].text : token.text,
-                            {"", Kind::Composed, token.offset}});
+            const bool declaresMessage = i > 1 && is(i, {"("}) && is(i - 2, {"Message"});
+            open.push_back({declaresMessage         ? "Message"
+                            : is(i, {"("}) && i > 0 ? tokens[i - 1].text
+                                                    : token.text});
         } else if (is(i, {","})) {
             ++open.back().argument;
         } else if (is(i, {")", "}", "]"}) && open.size() > 1) {
-            if (internal()) open.back().composed.kind = Kind::Internal;
-            if (open.back().function == "concat") found.push_back(open.back().composed);
             open.pop_back();
         }
     }

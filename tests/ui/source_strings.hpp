@@ -1,4 +1,4 @@
-// Finds the string literals of C++ source, and puts the messages that `concat` composes together again.
+// Finds the string literals of C++ source, and tells how each is used.
 #pragma once
 
 #include <string>
@@ -10,13 +10,13 @@ namespace arcline::test {
 struct SourceString {
     enum class Kind {
         Whole,
-        Composed, ///< The arguments of a `concat`, with {} for each that is not a literal.
-        Part,     ///< Somewhere within such an argument, or beside a +.
-        Internal  ///< Compared with something, or given to a function that takes ids.
+        Format,  ///< The first argument of a Message, or the first two of a plural.
+        Part,    ///< Within a `concat`, or beside a +.
+        Internal ///< Compared with something, or given to a function that takes ids.
     };
     std::string text;
     Kind kind = Kind::Whole;
-    std::size_t offset = 0;
+    std::string plural{};
 };
 
 std::vector<SourceString> stringsIn(std::string_view source);

@@ -51,7 +51,7 @@ TEST_CASE("the outliner searches, locks and solos") {
     user.click("item/shot");
     user.click("lock/shot");
     user.fill("gravity", "20");
-    CHECK(user.editor.session.refusal().find("locked") != std::string::npos);
+    CHECK(user.editor.session.refusal().english().find("locked") != std::string::npos);
     user.click("unlock");
     user.fill("gravity", "40/2");
     CHECK(user.launch(2).gravity == 20);

@@ -117,7 +117,7 @@ void Desktop::open(const std::vector<std::string>& arguments, const std::vector<
 }
 
 Json Desktop::state() const {
-    const Result<std::string> text = readFile(folder / "map.json");
+    const Expected<std::string> text = readFile(folder / "map.json");
     return text ? *parseJson(*text) : Json();
 }
 

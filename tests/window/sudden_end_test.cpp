@@ -35,8 +35,8 @@ struct Shift : Desktop {
     }
     std::size_t step() const { return static_cast<std::size_t>(state()["step"].number); }
     std::size_t savedTracks() const {
-        const Result<motion::Opened> opened = motion::open(file);
-        REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message);
+        const Expected<motion::Opened> opened = motion::open(file);
+        REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message.english());
         return opened->scene.motions.size();
     }
     std::vector<fs::path> copies() const {
@@ -101,7 +101,7 @@ TEST_CASE("kills: killed at any moment, the document opens and no edit older tha
         typist.wait();
 
         const std::size_t saved = shift->savedTracks();
-        if (const Result<std::string> clip = readFile(shift->folder / "work/game.json"))
+        if (const Expected<std::string> clip = readFile(shift->folder / "work/game.json"))
             CHECK(parseJson(*clip));
         const std::size_t kept = shift->restart();
         REQUIRE(saved >= tracks);

@@ -33,7 +33,7 @@ struct Window : Desktop {
     }
     motion::SolvedScene save() {
         key("ctrl+s");
-        Result<motion::Opened> opened = motion::open(file);
+        Expected<motion::Opened> opened = motion::open(file);
         REQUIRE(static_cast<bool>(opened));
         return std::move(opened->scene);
     }

@@ -44,7 +44,7 @@ std::unordered_set<std::string> takeNames(Json& editor, std::string_view key) {
 
 class Reader : public ValueReader {
 public:
-    Result<Reading> run(const Json& root) {
+    Expected<Reading> run(const Json& root) {
         Reading reading;
         Document& document = reading.document;
         if (readHeader(root)) {
@@ -84,15 +84,17 @@ private:
             read(root["version"], version, {{"version", {}, {}, Unit::None, {1}}, none});
             if (version > formatVersion)
                 fail(root["version"],
-                     concat("the file has format version ", version, ", and this Arcline reads up to ",
-                            formatVersion, ". Update Arcline"));
+                     Message(
+                         "the file has format version {0}, and this Arcline reads up to {1}. Update Arcline",
+                         version, formatVersion));
         }
         const Step step(*this, "requires");
         if (const Json& needed = root["requires"]; needed.present() && expect(needed, Kind::Array)) {
             for (const Json& feature : needed.items) {
                 if (std::ranges::find(features(), feature.text, &Feature::name) == features().end())
-                    fail(feature, concat("the file needs the feature ", printJsonLine(feature),
-                                         ", which this Arcline does not have. Update Arcline"));
+                    fail(feature, Message("the file needs the feature {0}, which this Arcline does not have. "
+                                          "Update Arcline",
+                                          printJsonLine(feature)));
             }
         }
         return !error;
@@ -117,7 +119,7 @@ private:
             const Json& name = tracks.items[i]["name"];
             const Step item(*this, i);
             if (name.is(Kind::String) && !trackIds.emplace(name.text, newId()).second)
-                fail(name, concat("two tracks are named ", inQuotes(name.text), ". Rename one of them"));
+                fail(name, Message("two tracks are named {0}. Rename one of them", inQuotes(name.text)));
         }
     }
 
@@ -152,7 +154,7 @@ private:
     // Turns the error into a warning.
     void warnOfKept() {
         warnings.push_back(
-            {{concat(error->message, ". It is kept but has no effect"), error->line}, currentTrack});
+            {{Message("{0}. It is kept but has no effect", error->message), error->line}, currentTrack});
         error.reset();
     }
 
@@ -237,7 +239,7 @@ private:
 
     void expectLayer(const Json& json) {
         if (!json.is(Kind::String) && !json.is(Kind::Number))
-            fail(json, concat("expected a layer's name or number, not ", describeKind(json.kind)));
+            fail(json, Message("expected a layer's name or number, not {0}", describeKind(json.kind)));
     }
 
     // The only list of text is a behaviour's layers.
@@ -335,15 +337,15 @@ private:
 
 } // namespace
 
-Result<Reading> read(std::string_view bytes) {
+Expected<Reading> read(std::string_view bytes) {
     std::string storage;
-    const Result<std::string_view> text = decodeText(bytes, storage);
+    const Expected<std::string_view> text = decodeText(bytes, storage);
     if (!text) return text.error();
     const auto isPoint = [](KeyTrail keys) {
         return keys.size() == 4 && keys[1] == "tracks" && (keys[3] == "points" || keys[3] == "fixes");
     };
-    if (const auto line = lineOver(*text, mostPoints, isPoint)) return Error{describeManyPoints(), *line};
-    const Result<Json> root = parseJson(*text);
+    if (const auto line = lineOver(*text, mostPoints, isPoint)) return Failure{describeManyPoints(), *line};
+    const Expected<Json> root = parseJson(*text);
     if (!root) return root.error();
     return Reader().run(*root);
 }

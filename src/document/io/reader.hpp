@@ -3,7 +3,7 @@
 #include "document/io/value_reader.hpp"
 #include "document/model/model.hpp"
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 namespace arcline::doc {
 
@@ -15,6 +15,6 @@ struct Reading {
 
 /// Reads a document's keys and checks each alone; motion::build checks what they mean together.
 /// Messages give the JSON path and the cause; `locate` adds the file and line.
-Result<Reading> read(std::string_view bytes);
+Expected<Reading> read(std::string_view bytes);
 
 } // namespace arcline::doc

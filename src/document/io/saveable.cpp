@@ -158,43 +158,44 @@ Bulk bulkOf(const Document& document, const Document& other) {
     return bulk;
 }
 
-std::optional<std::string> findTwinNames(const Document& before, const Document& after) {
+Expected<void> checkNames(const Document& before, const Document& after) {
     const auto sameName = [](const auto& a, const auto& b) { return a == b || a->name == b->name; };
-    if (std::ranges::equal(before.tracks, after.tracks, sameName)) return std::nullopt;
+    if (std::ranges::equal(before.tracks, after.tracks, sameName)) return {};
     std::unordered_set<std::string_view> names;
     for (const auto& track : after.tracks) {
         if (!names.insert(track->name).second)
-            return concat("two tracks are named ", inQuotes(track->name), ". Rename one of them");
+            return Failure{Message("two tracks are named {0}. Rename one of them", inQuotes(track->name))};
     }
-    return std::nullopt;
+    return {};
 }
 
 } // namespace
 
-std::optional<std::string> findSavingFault(const Document& before, const Document& after) {
-    if (auto twins = findTwinNames(before, after)) return twins;
+Expected<void> checkSaveable(const Document& before, const Document& after) {
+    if (auto distinct = checkNames(before, after); !distinct) return distinct;
     if (const Range& range = Fields<Document>::fps.info.range; !range.holds(after.fps))
-        return concat("the frame rate must be above 0 and at most ", range.highest);
+        return Failure{Message("the frame rate must be above 0 and at most {0}", range.highest)};
     if (const Range& range = Fields<Document>::gravity.info.range; !range.holds(after.gravity()))
-        return concat(R"("gravity" )", describeLimit(range, after.gravity()));
+        return Failure{Message("{0} {1}", inQuotes("gravity"), describeLimit(range, after.gravity()))};
     const Bulk added = bulkOf(after, before);
-    if (!added.isText) return "some of the text is not valid UTF-8. Type it again";
-    if (added.depth > deepestNesting) return describeDeepNesting();
+    if (!added.isText) return Failure{"some of the text is not valid UTF-8. Type it again"};
+    if (added.depth > deepestNesting) return Failure{describeDeepNesting()};
 
     const Bulk removed = bulkOf(before, after);
     if (added.points <= removed.points && added.values <= removed.values && added.bytes <= removed.bytes)
-        return std::nullopt;
+        return {};
     const Bulk whole = bulkOf(after, {});
-    if (whole.points > mostPoints) return describeManyPoints();
+    if (whole.points > mostPoints) return Failure{describeManyPoints()};
     if (whole.values > mostValues || whole.bytes > largestFile)
-        return "the document could become too large to open again. Split it into several";
-    return std::nullopt;
+        return Failure{"the document could become too large to open again. Split it into several"};
+    return {};
 }
 
-std::optional<Error> findTooLargeToOpen(std::string_view text, std::string_view file) {
-    if (!findOversize(text)) return std::nullopt;
-    return Error{concat(file, ": the document would be too large to open again. Split it into several. "
-                              "Nothing was changed.")};
+Expected<void> checkOpenable(std::string_view text, std::string_view file) {
+    if (checkSize(text)) return {};
+    return Failure{Message(
+        "{0}: the document would be too large to open again. Split it into several. Nothing was changed.",
+        file)};
 }
 
 } // namespace arcline::doc

@@ -25,9 +25,9 @@ bool parseWhole(std::string_view digits, Integer& value, int base = 10) {
 
 } // namespace
 
-std::string describeLimit(const Range& range, double value) {
-    if (value > range.highest) return concat("must be at most ", range.highest);
-    return concat(range.aboveLowest ? "must be above " : "must be at least ", range.lowest);
+Message describeLimit(const Range& range, double value) {
+    if (value > range.highest) return Message("must be at most {0}", range.highest);
+    return Message(range.aboveLowest ? "must be above {0}" : "must be at least {0}", range.lowest);
 }
 
 ValueReader::Step::Step(ValueReader& reader, std::string_view key)
@@ -39,13 +39,14 @@ ValueReader::Step::Step(ValueReader& reader, std::size_t index) : path_(reader.p
     path_ += concat("[", index, "]");
 }
 
-std::string ValueReader::place() const {
-    if (path_.empty()) return {};
-    return currentTrack.empty() ? concat(path_, ": ") : concat(path_, " (in ", inQuotes(currentTrack), "): ");
+Message ValueReader::placed(const Message& cause) const {
+    if (path_.empty()) return cause;
+    return currentTrack.empty() ? Message("{0}: {1}", path_, cause)
+                                : Message("{0} (in {1}): {2}", path_, inQuotes(currentTrack), cause);
 }
 
-void ValueReader::fail(const Json& at, std::string_view cause) {
-    if (!error) error = Error{concat(place(), cause), at.line};
+void ValueReader::fail(const Json& at, const Message& cause) {
+    if (!error) error = Failure{placed(cause), at.line};
 }
 
 bool ValueReader::expect(const Json& json, Kind kind) {
@@ -57,15 +58,18 @@ bool ValueReader::expect(const Json& json, Kind kind) {
     std::ranges::replace(pointed, ',', '.');
     if (quoted || (json.is(Kind::String) && parseNumber(pointed)))
         fail(json,
-             concat("expected ", describeKind(kind), ", not the text ", inQuotes(json.text),
-                    quoted ? ". Remove the quotes" : ". Remove the quotes, and write decimals with a point"));
+             Message(
+                 quoted
+                     ? "expected {0}, not the text {1}. Remove the quotes"
+                     : "expected {0}, not the text {1}. Remove the quotes, and write decimals with a point",
+                 describeKind(kind), inQuotes(json.text)));
     else
-        fail(json, concat("expected ", describeKind(kind), ", not ", describeKind(json.kind)));
+        fail(json, Message("expected {0}, not {1}", describeKind(kind), describeKind(json.kind)));
     return false;
 }
 
 bool ValueReader::require(const Json& object, std::string_view key) {
-    if (!object[key].present()) fail(object, concat(inQuotes(key), " is missing. Add it"));
+    if (!object[key].present()) fail(object, Message("{0} is missing. Add it", inQuotes(key)));
     return object[key].present();
 }
 
@@ -77,32 +81,29 @@ void ValueReader::keepUnknown(const Json& object, std::span<const std::string_vi
         if (warnings.size() == mostWarnings)
             warnings.push_back({{"more unknown keys follow, which are kept but not listed", item.line}, {}});
         if (warnings.size() > mostWarnings) continue;
-        const std::string cause =
-            concat(place(), "unknown key ", inQuotes(item.key), " is kept but has no effect. Did you mean ",
-                   inQuotes(nearestWord(item.key, known)), "?");
+        const Message cause = placed(Message("unknown key {0} is kept but has no effect. Did you mean {1}?",
+                                             inQuotes(item.key), inQuotes(nearestWord(item.key, known))));
         warnings.push_back({{cause, item.line}, currentTrack});
     }
 }
 
 double ValueReader::number(const Json& json, const Range& range) {
     if (expect(json, Kind::Number) && !range.holds(json.number))
-        fail(json, concat(json.text, " is out of range: it ", describeLimit(range, json.number)));
+        fail(json, Message("{0} is out of range: it {1}", json.text, describeLimit(range, json.number)));
     return json.number;
 }
 
-std::size_t ValueReader::choice(const Json& json, std::span<const Choice> choices,
-                                std::string_view otherwise) {
+std::size_t ValueReader::choice(const Json& json, std::span<const Choice> choices, const Message& otherwise) {
     for (std::size_t i = 0; i < choices.size(); ++i) {
         if (!json.text.empty() && choices[i].key == json.text) return i;
     }
-    std::vector<std::string> allowed;
+    std::vector<Message> allowed;
     for (const Choice& option : choices) {
         if (!option.key.empty()) allowed.push_back(inQuotes(option.key));
     }
     if (!otherwise.empty()) allowed.emplace_back(otherwise);
-    const std::string found =
-        json.is(Kind::String) ? inQuotes(json.text) : std::string(describeKind(json.kind));
-    fail(json, concat("expected ", listOf(allowed), ", not ", found));
+    const Message found = json.is(Kind::String) ? inQuotes(json.text) : describeKind(json.kind);
+    fail(json, Message("expected {0}, not {1}", oneOf(allowed), found));
     return 0;
 }
 
@@ -131,10 +132,10 @@ Vec3 ValueReader::vector(const Json& json, const Range& range, Extras& extras, s
     }
     Vec3 value(0);
     if (!json.is(Kind::Array)) {
-        fail(json, concat("expected a vector such as [1, 0, 2.5], not ", describeKind(json.kind)));
+        fail(json, Message("expected a vector such as [1, 0, 2.5], not {0}", describeKind(json.kind)));
     } else if (json.items.size() != 2 && json.items.size() != 3) {
         fail(json,
-             concat("a vector has 2 or 3 numbers, not ", json.items.size(), ". Write it as [1, 0, 2.5]"));
+             Message("a vector has 2 or 3 numbers, not {0}. Write it as [1, 0, 2.5]", json.items.size()));
     } else {
         for (std::size_t i = 0; i < json.items.size(); ++i)
             value[static_cast<int>(i)] = number(json.items[i], range);
@@ -148,7 +149,7 @@ void ValueReader::read(const Json& json, bool& value, const Slot& /*slot*/) {
 
 void ValueReader::read(const Json& json, int& value, const Slot& slot) {
     const double given = number(json, slot.info.range);
-    if (given != std::floor(given)) fail(json, concat("expected a whole number, not ", json.text));
+    if (given != std::floor(given)) fail(json, Message("expected a whole number, not {0}", json.text));
     if (!error) value = static_cast<int>(given);
 }
 
@@ -157,7 +158,7 @@ void ValueReader::read(const Json& json, std::uint64_t& value, const Slot& /*slo
     if (json.number >= 0 && json.number < 1e15 && json.number == std::floor(json.number))
         value = static_cast<std::uint64_t>(json.number);
     else
-        fail(json, concat("expected a whole number from 0 to 2^64 - 1, not ", json.text));
+        fail(json, Message("expected a whole number from 0 to 2^64 - 1, not {0}", json.text));
 }
 
 void ValueReader::read(const Json& json, double& value, const Slot& slot) {
@@ -208,8 +209,8 @@ void ValueReader::read(const Json& json, Id& value, const Slot& /*slot*/) {
     for (const auto& [name, id] : trackIds)
         names.push_back(name);
     std::ranges::sort(names);
-    fail(json, concat("there is no track named ", inQuotes(json.text), ". Did you mean ",
-                      inQuotes(nearestWord(json.text, names)), "?"));
+    fail(json, Message("there is no track named {0}. Did you mean {1}?", inQuotes(json.text),
+                       inQuotes(nearestWord(json.text, names))));
 }
 
 void ValueReader::read(const Json& json, Time& value, const Slot& slot) {
@@ -264,7 +265,7 @@ void ValueReader::read(const Json& json, KeyValue& value, const Slot& slot) {
     if (!json.is(Kind::Array)) {
         value.numbers.x = number(json, slot.info.range);
     } else if (json.items.size() < 2 || json.items.size() > 4) {
-        fail(json, concat("a value is a number or a list of 2 to 4, not of ", json.items.size()));
+        fail(json, Message("a value is a number or a list of 2 to 4, not of {0}", json.items.size()));
     } else {
         value.width = 0;
         for (const Json& item : json.items)

@@ -12,7 +12,7 @@ namespace arcline::doc {
 
 /// A key that is not known, with the nearest one that is.
 struct Warning {
-    Error error;
+    Failure error;
     std::string track; ///< The name of the track that it is in, if any.
 };
 
@@ -62,22 +62,22 @@ public:
     /// The x, y and z of an object, whatever else it holds.
     Vec3 components(const Json& json, const Range& range);
     /// The index of the choice that `json` names. `otherwise` adds to the list of what is allowed.
-    std::size_t choice(const Json& json, std::span<const Choice> choices, std::string_view otherwise = {});
+    std::size_t choice(const Json& json, std::span<const Choice> choices, const Message& otherwise = {});
 
     bool expect(const Json& json, Json::Kind kind);
     /// Fails unless `object` has the key.
     bool require(const Json& object, std::string_view key);
-    void fail(const Json& at, std::string_view cause);
+    void fail(const Json& at, const Message& cause);
     void keepUnknown(const Json& object, std::span<const std::string_view> known, Extras& extras,
                      std::string_view within = {});
 
     std::unordered_map<std::string_view, Id> trackIds;
     std::string currentTrack;
-    std::optional<Error> error;
+    std::optional<Failure> error;
     std::vector<Warning> warnings;
 
 private:
-    std::string place() const;
+    Message placed(const Message& cause) const;
     Vec3 vector(const Json& json, const Range& range, Extras& extras, std::string_view key);
     template <class Value>
     void member(const Json& object, std::string_view key, Value& value, Extras& extras);
@@ -86,6 +86,6 @@ private:
 };
 
 /// "must be above 0", for a value outside the range.
-std::string describeLimit(const Range& range, double value);
+Message describeLimit(const Range& range, double value);
 
 } // namespace arcline::doc

@@ -1,6 +1,7 @@
 // What any track may carry besides its movement: values that change with time, and a lens.
 #pragma once
 
+#include "base/expected.hpp"
 #include "document/model/values.hpp"
 
 #include <glm/vec4.hpp>
@@ -66,7 +67,7 @@ struct Lens {
 
 struct Track;
 
-/// What is wrong with a track's channels or lens, as far as the track alone can tell.
-std::optional<std::string> findChannelFault(const Track& track);
+/// Checks a track's channels and lens, as far as the track alone can tell.
+Expected<void> checkChannels(const Track& track);
 
 } // namespace arcline::doc

@@ -162,16 +162,16 @@ void Dependencies::describeCycle(const Document& document) {
         first = next(first);
 
     const auto nameOf = [&](std::size_t task) { return inQuotes(document.tracks[task / stageCount]->name); };
-    std::string names = nameOf(first);
-    bool alone = true;
+    std::vector<Message> needed;
     for (std::size_t task = first, steps = 0; steps == 0 || task != first; task = next(task), ++steps) {
-        if (next(task) / stageCount == task / stageCount) continue;
-        names += concat(alone ? " needs " : ", which needs ", nameOf(next(task)));
-        alone = false;
+        if (next(task) / stageCount != task / stageCount) needed.push_back(nameOf(next(task)));
     }
+    const Message cycle =
+        needed.empty() ? Message("{0} needs itself", nameOf(first))
+                       : Message("{0} needs {1}", nameOf(first), Message::joined(needed, ", which needs "));
     fault_ =
-        Fault{first / stageCount, concat("references form a cycle: ", names, alone ? " needs itself" : "",
-                                         ". Replace one link with a fixed time or place")};
+        Fault{first / stageCount,
+              Message("references form a cycle: {0}. Replace one link with a fixed time or place", cycle)};
 }
 
 } // namespace arcline::doc

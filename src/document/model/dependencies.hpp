@@ -4,7 +4,7 @@
 
 #include "document/model/model.hpp"
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 #include <functional>
 #include <unordered_map>
@@ -64,7 +64,7 @@ public:
     /// A cycle, too deep a chain, or a reference to a track that is gone.
     struct Fault {
         std::size_t track;
-        std::string cause;
+        Message cause;
     };
     const std::optional<Fault>& fault() const { return fault_; }
 

@@ -4,9 +4,10 @@
 
 namespace arcline::doc {
 
-std::string describeManyPoints() {
-    return concat("the document has more than ", mostPoints,
-                  " points and fixes. Simplify its paths, or split it into several");
+Message describeManyPoints() {
+    return Message(
+        "the document has more than {0} points and fixes. Simplify its paths, or split it into several",
+        mostPoints);
 }
 
 } // namespace arcline::doc

@@ -23,6 +23,6 @@ inline constexpr std::size_t mostCopiesInAll = 1'000'000;
 inline constexpr std::size_t mostMarkerBytes = 1280 * megabyte;
 
 /// A cause, without the file's name.
-std::string describeManyPoints();
+Message describeManyPoints();
 
 } // namespace arcline::doc

@@ -10,15 +10,13 @@
 namespace arcline::doc {
 namespace {
 
-using Fault = std::optional<std::string>;
-
 // The reader checks ranges as it goes, with lines. This keeps edits from making a file that it would refuse.
 struct RangeCheck {
-    Fault fault;
+    Expected<void> outcome;
 
     void check(double value, const FieldInfo& info) {
-        if (!info.range.holds(value) && !fault)
-            fault = concat(inQuotes(info.key), " ", describeLimit(info.range, value));
+        if (!info.range.holds(value) && outcome)
+            outcome = Failure{Message("{0} {1}", inQuotes(info.key), describeLimit(info.range, value))};
     }
     void check(int value, const FieldInfo& info) { check(static_cast<double>(value), info); }
     void check(const Vec3& value, const FieldInfo& info) {
@@ -60,24 +58,25 @@ struct RangeCheck {
 };
 
 template <class Owner>
-Fault rangeFault(const Owner& owner) {
+Expected<void> checkRanges(const Owner& owner) {
     RangeCheck ranges;
     ranges.check(owner, {});
-    return ranges.fault;
+    return ranges.outcome;
 }
 
-Fault markerFault(const Marker& marker, const Track& track) {
-    if (marker.name.empty()) return "needs a name";
+Expected<void> checkMarker(const Marker& marker, const Track& track) {
+    if (marker.name.empty()) return Failure{"needs a name"};
     if (isBuiltInMarker(track, marker.name))
-        return "has the name of one that the track has already. Rename it";
-    if (marker.time.has_value() == marker.point.has_value()) return R"(needs either "time" or "point")";
-    if (!marker.point) return std::nullopt;
+        return Failure{"has the name of one that the track has already. Rename it"};
+    if (marker.time.has_value() == marker.point.has_value())
+        return Failure{R"(needs either "time" or "point")"};
+    if (!marker.point) return {};
     const Path* path = track.as<Path>();
-    if (!path) return R"(has "point", which only a path's markers can. Use "time")";
+    if (!path) return Failure{R"(has "point", which only a path's markers can. Use "time")"};
     if (*marker.point > static_cast<double>(path->segmentCount()))
-        return concat("is off its path: \"point\" is ", *marker.point, " and must be from 0 to ",
-                      path->segmentCount());
-    return std::nullopt;
+        return Failure{Message(R"(is off its path: "point" is {0} and must be from 0 to {1})", *marker.point,
+                               path->segmentCount())};
+    return {};
 }
 
 } // namespace
@@ -92,29 +91,30 @@ bool isBuiltInMarker(const Track& track, std::string_view name) {
     return name == "apex";
 }
 
-Fault findFault(const Track& track) {
-    if (track.name.empty()) return "a track needs a name";
-    if (track.start && track.end) return R"(it has both "start" and "end". Remove one of them)";
-    const auto bodyFault = [&](const auto& body) {
-        const Fault fault = faultOf(body, track);
-        return fault ? fault : rangeFault(body);
+Expected<void> checkRules(const Track& track) {
+    if (track.name.empty()) return Failure{"a track needs a name"};
+    if (track.start && track.end) return Failure{R"(it has both "start" and "end". Remove one of them)"};
+    const auto checkOwn = [&](const auto& body) {
+        const Expected<void> sound = checkBody(body, track);
+        return sound ? checkRanges(body) : sound;
     };
-    if (Fault fault = std::visit(bodyFault, track.body)) return fault;
+    if (auto sound = std::visit(checkOwn, track.body); !sound) return sound;
     if (track.copies && !track.traits().allowsCopies)
-        return R"(only paths and launches can have "copies". Remove it, and add more tracks instead)";
+        return Failure{
+            R"(only paths and launches can have "copies". Remove it, and add more tracks instead)"};
     std::unordered_set<std::string_view> names;
     for (const Marker& marker : track.markers) {
         if (!names.insert(marker.name).second)
-            return concat("two markers are named ", inQuotes(marker.name), ". Rename one of them");
-        if (const Fault fault = markerFault(marker, track))
-            return concat("the marker ", inQuotes(marker.name), " ", *fault);
+            return Failure{Message("two markers are named {0}. Rename one of them", inQuotes(marker.name))};
+        if (const auto sound = checkMarker(marker, track); !sound)
+            return Failure{Message("the marker {0} {1}", inQuotes(marker.name), sound.error().message)};
     }
-    if (Fault fault = findChannelFault(track)) return fault;
-    return rangeFault(track);
+    if (auto sound = checkChannels(track); !sound) return sound;
+    return checkRanges(track);
 }
 
-Fault findFault(const Obstacle& obstacle) {
-    return rangeFault(obstacle);
+Expected<void> checkRules(const Obstacle& obstacle) {
+    return checkRanges(obstacle);
 }
 
 } // namespace arcline::doc

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/expected.hpp"
 #include "document/model/model.hpp"
 
 #include <optional>
@@ -7,9 +8,9 @@
 
 namespace arcline::doc {
 
-/// What makes a track's keys contradict each other or leave their ranges, and what to do about it.
-std::optional<std::string> findFault(const Track& track);
-std::optional<std::string> findFault(const Obstacle& obstacle);
+/// Fails if a track's keys contradict each other or leave their ranges, and says what to do about it.
+Expected<void> checkRules(const Track& track);
+Expected<void> checkRules(const Obstacle& obstacle);
 
 /// Whether a track has this marker without being given it: start, end, and a launch's apex and bounces.
 bool isBuiltInMarker(const Track& track, std::string_view name);

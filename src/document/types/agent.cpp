@@ -14,15 +14,15 @@ Traits traitsOf(const Agent& agent, const Track& /*track*/) {
 }
 // clang-format on
 
-std::optional<std::string> faultOf(const Agent& agent, const Track& /*track*/) {
+Expected<void> checkBody(const Agent& agent, const Track& /*track*/) {
     for (const Behaviour& behaviour : agent.behaviours) {
-        const std::string name = inQuotes(choiceOf(behaviour.type).key);
+        const Message name = inQuotes(choiceOf(behaviour.type).key);
         if (behaviour.needsTarget() && !behaviour.target)
-            return concat("its behaviour ", name, R"( has no "target". Give it a place or a track)");
+            return Failure{Message(R"(its behaviour {0} has no "target". Give it a place or a track)", name)};
         if (behaviour.type == Steering::Follow && behaviour.track == Id::None)
-            return concat("its behaviour ", name, R"( has no "track". Name the path to follow)");
+            return Failure{Message(R"(its behaviour {0} has no "track". Name the path to follow)", name)};
     }
-    return std::nullopt;
+    return {};
 }
 
 void addLinks(const Agent& agent, Links& links) {

@@ -13,8 +13,8 @@ Traits traitsOf(const Anchor& /*anchor*/, const Track& /*track*/) {
 }
 // clang-format on
 
-std::optional<std::string> faultOf(const Anchor& /*anchor*/, const Track& /*track*/) {
-    return std::nullopt;
+Expected<void> checkBody(const Anchor& /*anchor*/, const Track& /*track*/) {
+    return {};
 }
 
 void addLinks(const Anchor& anchor, Links& links) {

@@ -25,7 +25,7 @@ template <> struct Fields<Anchor> {
 // clang-format on
 
 Traits traitsOf(const Anchor& anchor, const Track& track);
-std::optional<std::string> faultOf(const Anchor& anchor, const Track& track);
+Expected<void> checkBody(const Anchor& anchor, const Track& track);
 void addLinks(const Anchor& anchor, Links& links);
 Place homeOf(const Anchor& anchor);
 

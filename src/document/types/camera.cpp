@@ -12,9 +12,10 @@ Traits traitsOf(const Camera& camera, const Track& /*track*/) {
 }
 // clang-format on
 
-std::optional<std::string> faultOf(const Camera& camera, const Track& /*track*/) {
-    if (camera.targets.empty()) return "it has no targets. Name at least one track for it to keep in view";
-    return std::nullopt;
+Expected<void> checkBody(const Camera& camera, const Track& /*track*/) {
+    if (camera.targets.empty())
+        return Failure{"it has no targets. Name at least one track for it to keep in view"};
+    return {};
 }
 
 void addLinks(const Camera& camera, Links& links) {

@@ -11,10 +11,12 @@ Traits traitsOf(const Feed& feed, const Track& /*track*/) {
 }
 // clang-format on
 
-std::optional<std::string> faultOf(const Feed& feed, const Track& /*track*/) {
-    if (feed.fixes.empty() && !feed.source) return R"(it has no fixes. Give it at least one, or a "source")";
-    if (!feed.fixes.empty() && feed.source) return R"(it has both "fixes" and "source". Remove one of them)";
-    return std::nullopt;
+Expected<void> checkBody(const Feed& feed, const Track& /*track*/) {
+    if (feed.fixes.empty() && !feed.source)
+        return Failure{R"(it has no fixes. Give it at least one, or a "source")"};
+    if (!feed.fixes.empty() && feed.source)
+        return Failure{R"(it has both "fixes" and "source". Remove one of them)"};
+    return {};
 }
 
 void addLinks(const Feed& feed, Links& links) {

@@ -11,9 +11,9 @@ Traits traitsOf(const Instance& instance, const Track& /*track*/) {
 }
 // clang-format on
 
-std::optional<std::string> faultOf(const Instance& /*instance*/, const Track& track) {
-    if (track.copies) return R"(an instance takes its copies from its source. Move "copies" there)";
-    return std::nullopt;
+Expected<void> checkBody(const Instance& /*instance*/, const Track& track) {
+    if (track.copies) return Failure{R"(an instance takes its copies from its source. Move "copies" there)"};
+    return {};
 }
 
 void addLinks(const Instance& instance, Links& links) {

@@ -16,23 +16,24 @@ Traits traitsOf(const Launch& launch, const Track& /*track*/) {
 }
 // clang-format on
 
-std::optional<std::string> faultOf(const Launch& launch, const Track& /*track*/) {
-    std::vector<std::string> given;
+Expected<void> checkBody(const Launch& launch, const Track& /*track*/) {
+    std::vector<Message> given;
     for (const Known figure : allFigures) {
         if (figureOf(launch, figure)) given.push_back(inQuotes(infoOf(figure).key));
     }
-    const std::string has = given.empty() ? "none" : listOf(given, "and");
+    const Message has = given.empty() ? "none" : allOf(given);
     if (launch.to && !launch.usesDocumentGravity() && !givenPair(launch)) {
-        return concat(
-            R"(a launch needs one of "duration", "upwardVelocity", "apex", "angle", "speed" or "groundSpeed", )"
-            R"(with or without "gravity", or else "duration" with "upwardVelocity" or "apex". It has )",
-            has);
+        return Failure{Message("a launch needs one of \"duration\", \"upwardVelocity\", \"apex\", \"angle\", "
+                               "\"speed\" or \"groundSpeed\", with or without \"gravity\", or else "
+                               "\"duration\" with \"upwardVelocity\" or \"apex\". It has {0}",
+                               has)};
     }
     if (!launch.to && given.size() != (launch.gravity ? 1U : 0U))
-        return concat(R"(a launch without "to" is thrown, and can have no figure but "gravity". It has )",
-                      has);
-    if (launch.wind.y != 0) return R"("wind" is horizontal, so its y must be 0. Change "gravity" instead)";
-    return std::nullopt;
+        return Failure{Message(
+            R"(a launch without "to" is thrown, and can have no figure but "gravity". It has {0})", has)};
+    if (launch.wind.y != 0)
+        return Failure{R"("wind" is horizontal, so its y must be 0. Change "gravity" instead)"};
+    return {};
 }
 
 void addLinks(const Launch& launch, Links& links) {

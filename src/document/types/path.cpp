@@ -11,13 +11,15 @@ Traits traitsOf(const Path& path, const Track& track) {
 }
 // clang-format on
 
-std::optional<std::string> faultOf(const Path& path, const Track& /*track*/) {
-    if (path.points.empty()) return "it has no points. Give it at least one";
-    if (path.closing && !path.closed) return "only a closed path can have a closing point";
-    if (path.duration && path.speed) return R"(it has both "duration" and "speed". Remove one of them)";
+Expected<void> checkBody(const Path& path, const Track& /*track*/) {
+    if (path.points.empty()) return Failure{"it has no points. Give it at least one"};
+    if (path.closing && !path.closed) return Failure{"only a closed path can have a closing point"};
+    if (path.duration && path.speed)
+        return Failure{R"(it has both "duration" and "speed". Remove one of them)"};
     if (path.points.front().arrive.value_or(0) != 0)
-        return R"(point 0 is reached at the start, so its "arrive" can only be 0. Use its "wait" or the track's "start")";
-    return std::nullopt;
+        return Failure{
+            R"(point 0 is reached at the start, so its "arrive" can only be 0. Use its "wait" or the track's "start")"};
+    return {};
 }
 
 void addLinks(const Path& /*path*/, Links& /*links*/) {}

@@ -11,8 +11,7 @@
 namespace arcline::editor {
 namespace {
 
-void addAndSelect(Editor& editor, std::string label,
-                  const std::function<std::vector<Id>(doc::Document&)>& add) {
+void addAndSelect(Editor& editor, Message label, const std::function<std::vector<Id>(doc::Document&)>& add) {
     std::vector<Id> added;
     if (!editor.session.apply(std::move(label), [&](doc::Document& document) { added = add(document); }))
         return;
@@ -39,18 +38,18 @@ void deleteItems(Editor& editor) {
     const Selection chosen = session.selection();
     if (!session.apply("Delete", [&](doc::Document& document) { remove(document, *before, chosen.items); }))
         return;
-    std::vector<std::string> gone;
-    std::vector<std::string> changed;
+    std::vector<Message> gone;
+    std::vector<Message> changed;
     for (const auto& track : before->document.tracks) {
         const motion::Motion* now = session.scene().find(track->id);
         if (!chosen.has(track->id) &&
             (!now || (now->track != track && !isSameButForColour(*track, *now->track))))
             (now ? changed : gone).push_back(inQuotes(track->name));
     }
-    editor.notice = gone.empty() ? "" : concat("Also deleted: ", listOf(gone, "and"), ".");
-    if (!changed.empty())
-        editor.notice +=
-            concat(gone.empty() ? "" : " ", "No longer linked to it: ", listOf(changed, "and"), ".");
+    editor.notice =
+        Message::joined({gone.empty() ? "" : Message("Also deleted: {0}.", allOf(gone)),
+                         changed.empty() ? "" : Message("No longer linked to it: {0}.", allOf(changed))},
+                        " ");
 }
 
 // A path that loses all its points goes. False if that leaves none to delete points from.
@@ -85,7 +84,7 @@ void addPreset(Editor& editor, Preset preset) {
     suitGravity(suited);
     doc::Track track = makeTrack(preset, editor.viewport.camera, suited.gravity());
     if (auto* launch = track.as<doc::Launch>()) standOnScreen(*launch, editor.session.document());
-    addAndSelect(editor, "Add " + track.name, [&](doc::Document& document) {
+    addAndSelect(editor, Message("Add {0}", Message(track.name)), [&](doc::Document& document) {
         if (track.as<doc::Launch>()) suitGravity(document);
         return std::vector{addTrack(document, track)};
     });
@@ -93,7 +92,7 @@ void addPreset(Editor& editor, Preset preset) {
 
 void addObstacle(Editor& editor, doc::Shape shape) {
     doc::Obstacle obstacle = makeObstacle(shape, editor.viewport.camera);
-    addAndSelect(editor, "Add " + obstacle.name, [&](doc::Document& document) {
+    addAndSelect(editor, Message("Add {0}", Message(obstacle.name)), [&](doc::Document& document) {
         obstacle.name = freeName(document, obstacle.name);
         document.obstacles.push_back(obstacle);
         return std::vector{obstacle.id};

@@ -70,7 +70,7 @@ Reason needsCorners(const Editor& e) {
 }
 
 template <class Test, class Change>
-bool changeEach(Editor& e, std::string label, Test test, Change change) {
+bool changeEach(Editor& e, Message label, Test test, Change change) {
     const std::vector<Id> paths = pathsWhere(e, test);
     const Selection selection = e.session.selection();
     return e.session.apply(std::move(label), [&](doc::Document& document) {
@@ -137,7 +137,7 @@ void splitSelection(Editor& e) {
     const bool converts = std::ranges::any_of(paths, [&](Id id) { return pathOf(e, id).isCatmullRom(); });
     const Selection selection = e.session.selection();
     std::vector<Id> lastParts;
-    std::vector<std::string> left;
+    std::vector<Message> left;
     if (!e.session.apply("Split", [&](doc::Document& document) {
             for (const Id id : paths) {
                 const Split made = split(document, id, selection.pointsOf(id));
@@ -147,7 +147,7 @@ void splitSelection(Editor& e) {
         }))
         return;
     e.session.select({lastParts});
-    e.notice = !left.empty() ? concat("These now go by the first part only: ", listOf(left, "and"), ".")
+    e.notice = !left.empty() ? Message("These now go by the first part only: {0}.", allOf(left))
                : converts    ? "The path is now a cubic Bezier, so that it keeps its shape at the cut."
                              : "";
 }
@@ -157,7 +157,7 @@ void joinSelection(Editor& e) {
     const Selection selection = e.session.selection();
     if (!e.session.apply("Join", [&](doc::Document& document) { join(document, paths, selection); })) return;
     e.session.select(Selection::of(paths.front()));
-    e.notice = concat("Joined into ", inQuotes(e.session.selectedMotion()->track->name), ".");
+    e.notice = Message("Joined into {0}.", inQuotes(e.session.selectedMotion()->track->name));
 }
 
 template <Operation (*make)(const Editor&)>

@@ -13,7 +13,7 @@ namespace {
 
 using Part = TransformSet::Part;
 
-void arrange(Session& session, std::string label, const TransformSet& transformSet,
+void arrange(Session& session, Message label, const TransformSet& transformSet,
              const std::function<Affine(const Part&)>& changeOf) {
     const std::shared_ptr<const SolvedScene> scene = session.sharedScene();
     session.apply(std::move(label),
@@ -27,7 +27,7 @@ Affine movingTo(const Part& part, const Vec3& goal) {
     return Affine::moving(shift);
 }
 
-void project(Session& session, std::string label, const TransformSet& transformSet, const Vec3& through,
+void project(Session& session, Message label, const TransformSet& transformSet, const Vec3& through,
              const Vec3& normal) {
     const Affine onto = Affine::flattening(through, normal);
     arrange(session, std::move(label), transformSet, [&](const Part& part) {

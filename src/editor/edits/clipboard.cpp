@@ -86,12 +86,12 @@ doc::Document copyOf(const doc::Document& document, const Selection& selection) 
 
 // One track, or a list of them, as it stands in a file is put into a document of its own.
 std::optional<std::string> asDocumentText(std::string_view text, const doc::Document& target) {
-    const Result<Json> json = parseJson(text);
+    const Expected<Json> json = parseJson(text);
     // Broken JSON that was meant to be a document gets the reader's account of what is wrong.
     if (!json)
         return text.find("\"tracks\"") != std::string_view::npos ? std::optional(std::string(text))
                                                                  : std::nullopt;
-    const Result<Json> empty = parseJson(doc::write(
+    const Expected<Json> empty = parseJson(doc::write(
         {.handedness = target.handedness, .plane = target.plane, .statedGravity = target.statedGravity}));
     if ((*json)[empty->items.front().key] == empty->items.front()) return std::string(text);
     const Json& first = json->is(Json::Kind::Array) && !json->items.empty() ? json->items.front() : *json;
@@ -101,10 +101,10 @@ std::optional<std::string> asDocumentText(std::string_view text, const doc::Docu
     return printJson(wrapped.add("tracks", json->is(Json::Kind::Array) ? *json : Json::array().push(*json)));
 }
 
-Result<doc::Document> readPasted(std::string_view text, const doc::Document& target, View view) {
+Expected<doc::Document> readPasted(std::string_view text, const doc::Document& target, View view) {
     const std::optional<std::string> whole = asDocumentText(text, target);
     if (!whole) return readPastedList(text, target, view);
-    Result<doc::Reading> reading = doc::read(*whole);
+    Expected<doc::Reading> reading = doc::read(*whole);
     if (!reading) return reading.error();
     return std::move(reading->document);
 }
@@ -145,12 +145,12 @@ public:
         return added;
     }
 
-    std::string notice(std::size_t count) const {
-        std::string words = concat("Items pasted: ", count, ".");
+    Message notice(std::size_t count) const {
+        Message words = Message("Items pasted: {0}.", count);
         if (!brought_.empty())
-            words += concat(" Brought along, since they are needed: ", listOf(brought_, "and"), ".");
+            words = Message("{0} Brought along, since they are needed: {1}.", words, allOf(brought_));
         if (!frozen_.empty())
-            words += concat(" No longer linked to what this document lacks: ", listOf(frozen_, "and"), ".");
+            words = Message("{0} No longer linked to what this document lacks: {1}.", words, allOf(frozen_));
         return words;
     }
 
@@ -206,8 +206,8 @@ private:
     const SolvedScene& target_;
     doc::Document pasted_;
     std::unordered_set<Id> context_;
-    std::vector<std::string> brought_;
-    std::vector<std::string> frozen_;
+    std::vector<Message> brought_;
+    std::vector<Message> frozen_;
 };
 
 void insertAfter(doc::Track& track, std::size_t index, const doc::Document& source) {
@@ -231,7 +231,7 @@ void pastePoints(Editor& editor, const doc::Document& source, Id path, std::size
     std::vector<Handle> handles;
     for (std::size_t i = 1; i <= count() - before; ++i)
         handles.push_back({Handle::Kind::Point, path, after + i});
-    editor.notice = concat("Points pasted after point ", after, ": ", handles.size(), ".");
+    editor.notice = Message("Points pasted after point {0}: {1}.", after, handles.size());
     session.select(Selection::of(std::move(handles)));
 }
 
@@ -240,11 +240,10 @@ void pastePoints(Editor& editor, const doc::Document& source, Id path, std::size
 void copySelection(Editor& editor) {
     const Selection& selection = editor.session.selection();
     editor.host.copyText(doc::write(copyOf(editor.session.document(), selection)));
-    editor.notice =
-        holdsPoints(selection)
-            ? concat("Points copied: ",
-                     std::ranges::count(selection.handles(), Handle::Kind::Point, &Handle::kind), ".")
-            : concat("Items copied: ", selection.items.size(), ".");
+    editor.notice = holdsPoints(selection)
+                        ? Message("Points copied: {0}.",
+                                  std::ranges::count(selection.handles(), Handle::Kind::Point, &Handle::kind))
+                        : Message("Items copied: {0}.", selection.items.size());
 }
 
 void cutSelection(Editor& editor) {
@@ -263,18 +262,18 @@ void paste(Editor& editor) {
     if (trimmed(text).empty())
         return session.refuse(
             "there is nothing to paste. Copy tracks, points or a list of coordinates first");
-    const Result<doc::Document> read = readPasted(text, session.document(), editor.viewport.camera.view);
+    const Expected<doc::Document> read = readPasted(text, session.document(), editor.viewport.camera.view);
     if (!read)
-        return session.refuse(read.error().line > 0 ? concat("cannot paste. Line ", read.error().line,
-                                                             " of the text: ", read.error().message)
-                                                    : concat("cannot paste: ", read.error().message));
+        return session.refuse(read.error().line > 0 ? Message("cannot paste. Line {0} of the text: {1}",
+                                                              read.error().line, read.error().message)
+                                                    : Message("cannot paste: {0}", read.error().message));
     const auto found = std::ranges::find_if(
         read->extras, [](const doc::Extra& extra) { return extra.member.key == clipboardKey; });
     const Json marks = found == read->extras.end() ? Json() : found->member;
     // Links to agents and cameras can be frozen only once those have been run.
     const SolvedScene source = motion::build(*read, nullptr, {.simulate = !marks["context"].items.empty()});
     if (const motion::Motion* invalid = source.firstInvalid())
-        return session.refuse(concat("cannot paste: ", motion::describeFailure(*invalid)));
+        return session.refuse(Message("cannot paste: {0}", motion::describeFailure(*invalid)));
 
     const Id path = session.selection().primary();
     if (const auto points = session.selection().pointsOf(path); marks["points"].flag && !points.empty())

@@ -125,7 +125,7 @@ KnownPair pairWith(const doc::Launch& launch, Known figure, std::optional<Known>
     return {Known::Duration, figure};
 }
 
-Result<doc::Launch> relocked(const SolvedScene& scene, Id track, const KnownPair& pair) {
+Expected<doc::Launch> relocked(const SolvedScene& scene, Id track, const KnownPair& pair) {
     const motion::FlightPath* flightPath = scene.find(track)->flightPath();
     if (!flightPath) {
         // There is no arc to keep, so the new pair starts from a flight that always works.
@@ -134,14 +134,15 @@ Result<doc::Launch> relocked(const SolvedScene& scene, Id track, const KnownPair
         const auto flight =
             trial(scene, track, withFigures(launch, {Known::Gravity, Known::Apex}, {gravity, 2}));
         const auto described = flight ? describing(*flight, scene, track, pair) : std::nullopt;
-        return described ? Result<doc::Launch>(*described)
-                         : Error{"these two figures fix no flight between these ends"};
+        return described ? Expected<doc::Launch>(*described)
+                         : Failure{"these two figures fix no flight between these ends"};
     }
     if (const auto launch = describing(flightPath->flight, scene, track, pair)) return *launch;
-    return Error{concat(
-        doc::infoOf(pair[0]).key, " and ", doc::infoOf(pair[1]).key, " cannot describe this arc. ",
-        flightPath->flight.gravity <= 0 ? "They need gravity above 0"
-                                        : "Raise it until it lands coming down, or lock another figure")};
+    return Failure{Message("{0} and {1} cannot describe this arc. {2}", Message(doc::infoOf(pair[0]).key),
+                           Message(doc::infoOf(pair[1]).key),
+                           flightPath->flight.gravity <= 0
+                               ? "They need gravity above 0"
+                               : "Raise it until it lands coming down, or lock another figure")};
 }
 
 void setFigure(doc::Document& document, const SolvedScene& scene, Id track, Known figure, double value) {

@@ -2,7 +2,7 @@
 
 #include "editor/session/session.hpp"
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 #include <array>
 
@@ -22,7 +22,7 @@ doc::Launch withTypedFigure(const SolvedScene& scene, Id track, Known figure, do
 /// other locked one, else gravity or the flight time.
 KnownPair pairWith(const doc::Launch& launch, Known figure, std::optional<Known> preferred = std::nullopt);
 /// The launch with these two locked at the values of its present arc. Fails if they cannot describe that arc.
-Result<doc::Launch> relocked(const SolvedScene& scene, Id track, const KnownPair& pair);
+Expected<doc::Launch> relocked(const SolvedScene& scene, Id track, const KnownPair& pair);
 /// Gives a figure a value, as a handle does: the locks stay, so if it is free one of the locked two follows.
 void setFigure(doc::Document& document, const SolvedScene& scene, Id track, Known figure, double value);
 /// Applies the nearest value that gives a failed launch a solution.

@@ -25,8 +25,8 @@ void turnToSide(doc::Document& document) {
     }
 }
 
-Result<doc::Document> readInView(std::string_view text, importer::Options options,
-                                 const doc::Document& target, View view) {
+Expected<doc::Document> readInView(std::string_view text, importer::Options options,
+                                   const doc::Document& target, View view) {
     options.advice = importer::Options::Advice::None;
     importer::Imported imported = importer::read(text, options);
     // Only reading it shows whether the text has pairs.
@@ -41,9 +41,9 @@ Result<doc::Document> readInView(std::string_view text, importer::Options option
 
 } // namespace
 
-Result<doc::Document> readPastedList(std::string_view text, const doc::Document& target, View view) {
+Expected<doc::Document> readPastedList(std::string_view text, const doc::Document& target, View view) {
     if (text.find_first_of("0123456789") == std::string_view::npos)
-        return Error{"the text has no coordinates. Copy tracks, points, or lines such as \"1, 2, 3\""};
+        return Failure{"the text has no coordinates. Copy tracks, points, or lines such as \"1, 2, 3\""};
     return readInView(text,
                       {.name = "pasted",
                        .handedness = target.handedness,
@@ -51,16 +51,16 @@ Result<doc::Document> readPastedList(std::string_view text, const doc::Document&
                       target, view);
 }
 
-Result<std::vector<FeedFix>> parseFixes(std::string_view table, const doc::Document& target, View view) {
-    if (trimmed(table).empty()) return Error{"the clipboard holds no fixes. Copy rows of time, x, y and z"};
-    const Result<doc::Document> read =
+Expected<std::vector<FeedFix>> parseFixes(std::string_view table, const doc::Document& target, View view) {
+    if (trimmed(table).empty()) return Failure{"the clipboard holds no fixes. Copy rows of time, x, y and z"};
+    const Expected<doc::Document> read =
         readInView(table, {.format = importer::Format::Table, .fixes = true}, target, view);
-    if (const Error& error = read.error(); !read)
-        return Error{error.line > 0 ? concat("line ", error.line, ": ", error.message) : error.message,
-                     error.line};
+    if (const Failure& error = read.error(); !read)
+        return Failure{error.line > 0 ? Message("line {0}: {1}", error.line, error.message) : error.message,
+                       error.line};
     const auto& tracks = read->tracks;
     if (tracks.size() > 1)
-        return Error{
+        return Failure{
             "the rows have several ids. Copy those of one, or import the file to get a feed for each"};
     return tracks.front()->as<doc::Feed>()->fixes;
 }

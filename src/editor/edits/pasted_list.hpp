@@ -4,7 +4,7 @@
 #include "document/model/model.hpp"
 #include "editor/viewport/camera.hpp"
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 #include <string_view>
 
@@ -12,10 +12,10 @@ namespace arcline::editor {
 
 /// Tracks from whatever can be imported. Bare coordinates are taken as the target's own, and pairs lie in
 /// the plane that a flat view shows.
-Result<doc::Document> readPastedList(std::string_view text, const doc::Document& target, View view);
+Expected<doc::Document> readPastedList(std::string_view text, const doc::Document& target, View view);
 
 /// Rows of time, x, y and optionally z, as a spreadsheet or a log has them, under an optional header.
 /// The error names the line.
-Result<std::vector<FeedFix>> parseFixes(std::string_view table, const doc::Document& target, View view);
+Expected<std::vector<FeedFix>> parseFixes(std::string_view table, const doc::Document& target, View view);
 
 } // namespace arcline::editor

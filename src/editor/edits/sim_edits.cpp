@@ -24,7 +24,8 @@ void toggleTarget(Session& session, Id track) {
     });
 }
 
-Result<doc::Behaviour> makeBehaviour(Steering type, const doc::Agent& agent, const doc::Document& document) {
+Expected<doc::Behaviour> makeBehaviour(Steering type, const doc::Agent& agent,
+                                       const doc::Document& document) {
     doc::Behaviour behaviour;
     behaviour.type = type;
     if (behaviour.needsTarget()) {
@@ -33,7 +34,7 @@ Result<doc::Behaviour> makeBehaviour(Steering type, const doc::Agent& agent, con
     } else if (type == Steering::Follow) {
         const auto path = std::ranges::find_if(
             document.tracks, [](const auto& track) { return track->template as<doc::Path>() != nullptr; });
-        if (path == document.tracks.end()) return Error{"there is no path to follow. Add one first"};
+        if (path == document.tracks.end()) return Failure{"there is no path to follow. Add one first"};
         behaviour.track = (*path)->id;
     }
     return behaviour;

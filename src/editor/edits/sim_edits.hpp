@@ -3,7 +3,7 @@
 
 #include "editor/session/session.hpp"
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 namespace arcline::editor {
 
@@ -12,7 +12,7 @@ void toggleTarget(Session& session, Id track);
 
 /// A behaviour that is valid as it is: a fixed target ahead of the agent, or the first path. Fails for
 /// `follow` when there is no path.
-Result<doc::Behaviour> makeBehaviour(Steering type, const doc::Agent& agent, const doc::Document& document);
+Expected<doc::Behaviour> makeBehaviour(Steering type, const doc::Agent& agent, const doc::Document& document);
 
 /// Adds a fix at a scene time to the selected feed, in place of all later ones; or starts a new feed with it.
 void recordFix(Session& session, double sceneTime, const Vec3& position, bool newFeed);

@@ -176,7 +176,7 @@ bool rename(Session& session, Id item, std::string_view name) {
     if (name == (track ? track->name : session.document().findObstacle(item)->name)) return true;
     if (name.empty() || isTaken(session.document(), name)) {
         session.refuse(name.empty() ? "a name cannot be empty"
-                                    : concat("the name ", inQuotes(name), " is taken"));
+                                    : Message("the name {0} is taken", inQuotes(name)));
         return false;
     }
     return session.apply("Rename", [&](doc::Document& document) {

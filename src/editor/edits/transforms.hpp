@@ -30,6 +30,6 @@ std::unique_ptr<Gesture> beginScale(GestureContext context, std::vector<PlacedHa
 /// Of `grab.handle` alone. A launch's end attaches to a track that it is dropped on, unless Ctrl is held.
 std::unique_ptr<Gesture> dragHandle(GestureContext context, const Grab& grab);
 /// Of anything else that follows `grab.handle`'s position.
-std::unique_ptr<Gesture> dragWith(GestureContext context, std::string label, const Grab& grab, Mover mover);
+std::unique_ptr<Gesture> dragWith(GestureContext context, Message label, const Grab& grab, Mover mover);
 
 } // namespace arcline::editor

@@ -21,15 +21,16 @@ bool isTiedElsewhere(const motion::Motion& motion, const std::vector<Id>& launch
     return anchor.linked() && std::ranges::find(launches, anchor.track) == launches.end();
 }
 
-std::optional<Error> changeArc(doc::Track& track, const motion::Motion& motion, double impact) {
+Expected<void> changeArc(doc::Track& track, const motion::Motion& motion, double impact) {
     auto& launch = std::get<doc::Launch>(track.body);
     const double fire = motion.clock().start;
     if (!launch.to)
-        return Error{
-            concat(inQuotes(track.name),
-                   " is thrown, so it has no arc to change. Give it a target, or move the fire times")};
+        return Failure{
+            Message("{0} is thrown, so it has no arc to change. Give it a target, or move the fire times",
+                    inQuotes(track.name))};
     if (impact <= fire + 1e-6)
-        return Error{concat(inQuotes(track.name), " is only fired at ", fire, " s. Choose a later time")};
+        return Failure{
+            Message("{0} is only fired at {1} s. Choose a later time", inQuotes(track.name), fire)};
     if (track.end) setAnchor(track, false, {roundTo(fire, 6)});
     const bool inherits = launch.usesDocumentGravity();
     for (const Known figure : allFigures)
@@ -37,7 +38,7 @@ std::optional<Error> changeArc(doc::Track& track, const motion::Motion& motion, 
     if (!inherits) launch.gravity = roundTo(motion.flightPath()->flight.gravity, 6);
     launch.duration = roundTo(impact - fire, 6);
     launch.arc = Arc::Low;
-    return std::nullopt;
+    return {};
 }
 
 std::string cell(std::string text) {
@@ -64,9 +65,8 @@ Volley Volley::of(const SolvedScene& scene, const std::vector<Id>& items) {
     return volley;
 }
 
-std::vector<std::string> linksCut(const SolvedScene& scene, const Volley& volley,
-                                  const doc::Document& landed) {
-    std::vector<std::string> names;
+std::vector<Message> linksCut(const SolvedScene& scene, const Volley& volley, const doc::Document& landed) {
+    std::vector<Message> names;
     for (const Id launch : volley.launches) {
         const motion::Motion& motion = *scene.find(launch);
         if (isTiedElsewhere(motion, volley.launches) &&
@@ -76,7 +76,7 @@ std::vector<std::string> linksCut(const SolvedScene& scene, const Volley& volley
     return names;
 }
 
-Result<doc::Document> landTogether(const SolvedScene& scene, const Volley& volley) {
+Expected<doc::Document> landTogether(const SolvedScene& scene, const Volley& volley) {
     doc::Document document = scene.document;
     const motion::Motion& lead = *scene.find(volley.launches.front());
     for (std::size_t i = 0; i < volley.launches.size(); ++i) {
@@ -85,7 +85,8 @@ Result<doc::Document> landTogether(const SolvedScene& scene, const Volley& volle
         const double delay = static_cast<double>(i) * volley.stagger;
         const double hopping = motion.clock().end() - impactOf(motion);
         if (volley.way == Volley::Way::ChangeArcs) {
-            if (auto error = changeArc(track, motion, volley.time + delay)) return *error;
+            if (const auto changed = changeArc(track, motion, volley.time + delay); !changed)
+                return changed.error();
         } else if (i > 0) {
             setAnchor(track, true, {roundTo(delay + hopping, 6), lead.track->id, impactMarker(lead)});
         } else if (!isTiedElsewhere(lead, volley.launches) || std::abs(volley.time - impactOf(lead)) > 1e-6) {

@@ -3,7 +3,7 @@
 
 #include "editor/session/session.hpp"
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 namespace arcline::editor {
 
@@ -21,11 +21,10 @@ struct Volley {
 
 /// Either way the launches still land together after their ends are dragged: moved ones end at the first
 /// one's impact, and changed ones have their flight time locked.
-Result<doc::Document> landTogether(const SolvedScene& scene, const Volley& volley);
+Expected<doc::Document> landTogether(const SolvedScene& scene, const Volley& volley);
 
 /// The names of the launches whose time is linked to a track outside the volley, and would no longer be.
-std::vector<std::string> linksCut(const SolvedScene& scene, const Volley& volley,
-                                  const doc::Document& landed);
+std::vector<Message> linksCut(const SolvedScene& scene, const Volley& volley, const doc::Document& landed);
 
 struct SheetRow {
     Id track;

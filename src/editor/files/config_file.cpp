@@ -7,8 +7,8 @@ namespace arcline::editor {
 
 Json readConfigFile(const std::filesystem::path& folder, const char* name) {
     if (folder.empty()) return {};
-    const Result<std::string> bytes = readFile(folder / name);
-    const Result<Json> json = bytes ? parseJson(*bytes) : bytes.error();
+    const Expected<std::string> bytes = readFile(folder / name);
+    const Expected<Json> json = bytes ? parseJson(*bytes) : bytes.error();
     return json ? *json : Json();
 }
 

@@ -33,7 +33,7 @@ ExportReport perform(const ExportJob& job, const std::atomic<bool>& stop, exchan
     else if (auto listed = exchange::planExports(*scene, job.document, &stop))
         plans = std::move(*listed);
     else
-        return {.problems = listed.error().message};
+        return {.problems = {listed.error().message}};
     if (stop) return {.stopped = true};
 
     ExportReport report;
@@ -42,8 +42,8 @@ ExportReport perform(const ExportJob& job, const std::atomic<bool>& stop, exchan
         if (plan.outside && std::ranges::count(job.allowed, file) == 0) continue;
         if (plan.destroys && std::ranges::count(job.replaceable, file) == 0)
             report.foreign.push_back(file);
-        else if (const std::optional<Error> error = exchange::carryOut(plan))
-            report.problems += error->message + "\n";
+        else if (const auto written = exchange::carryOut(plan); !written)
+            report.problems.push_back(written.error().message);
         else
             report.written.push_back(utf8(plan.file.filename()));
     }

@@ -25,8 +25,8 @@ struct ExportJob {
 };
 
 struct ExportReport {
-    std::vector<std::string> written{};           ///< The names of the files that are now right.
-    std::string problems{};                       ///< A line each.
+    std::vector<std::string> written{}; ///< The names of the files that are now right.
+    std::vector<Message> problems{};
     std::vector<std::filesystem::path> foreign{}; ///< Left alone, since they are not untouched exports.
     bool stopped = false;
 };

@@ -9,7 +9,7 @@ namespace arcline::editor {
 namespace fs = std::filesystem;
 using exchange::SavedExport;
 
-Exports::Exports(Session& session, Files& files, const fs::path& configFolder, std::string& notice,
+Exports::Exports(Session& session, Files& files, const fs::path& configFolder, Message& notice,
                  std::function<void()> wake)
     : session_(session), files_(files), notice_(notice), allowed_(configFolder, "allowed-exports.json", 1000),
       refused_({}, "", 1000), worker_(
@@ -19,7 +19,7 @@ Exports::Exports(Session& session, Files& files, const fs::path& configFolder, s
                                   std::move(wake)) {}
 
 std::vector<SavedExport> Exports::saved() const {
-    Result<exchange::SavedExports> list = exchange::readExports(session_.document().exports);
+    Expected<exchange::SavedExports> list = exchange::readExports(session_.document().exports);
     return list ? std::move(list->entries) : std::vector<SavedExport>();
 }
 
@@ -29,7 +29,7 @@ std::string Exports::permit(const fs::path& file) const {
     return concat(utf8(realPath(files_.path(), ignored)), "\n", utf8(realPath(file, ignored)));
 }
 
-void Exports::setSaved(std::string label, const std::vector<SavedExport>& entries) {
+void Exports::setSaved(Message label, const std::vector<SavedExport>& entries) {
     if (const auto list = exchange::readExports(session_.document().exports); !list) {
         files_.failure = {"The list of exports was not changed", locate(list.error(), files_.name()).message};
     } else if (entries != list->entries) {
@@ -83,7 +83,7 @@ void Exports::startListed() {
     std::vector<fs::path> outside = exchange::exportsOutside(session_.document(), files_.path());
     std::erase_if(outside, [&](const fs::path& file) { return !allowed_.has(permit(file)); });
     start({.scene = session_.sharedScene(), .document = files_.path(), .allowed = std::move(outside)});
-    notice_ = concat("Saved ", files_.name(), ". Exporting…");
+    notice_ = Message("Saved {0}. Exporting…", files_.name());
 }
 
 void Exports::conclude(const ExportReport& report) {
@@ -93,12 +93,12 @@ void Exports::conclude(const ExportReport& report) {
         wrote_ = !report.written.empty();
         if (wrote_) list(*job_.chosen);
     }
-    notice_ = !report.written.empty() ? concat("Exported ", listOf(report.written, "and"), ".")
+    notice_ = !report.written.empty() ? Message("Exported {0}.", allOf(report.written))
               : job_.chosen           ? "Nothing was exported"
-                                      : concat("Saved ", files_.name(), ".");
+                                      : Message("Saved {0}.", files_.name());
     if (!report.problems.empty())
         files_.failure = {job_.chosen ? "Nothing was exported" : "Saved, but not all was exported",
-                          report.problems};
+                          Message::joined(report.problems, "\n")};
     foreign_ = report.foreign;
     // Listing the file is a change that quitting would lose.
     files_.resume(report.problems.empty() && foreign_.empty() && !report.stopped && session_.step() == step);
@@ -148,12 +148,13 @@ void Exports::renameInHistory(const fs::path& original) {
 bool Exports::afterSave() {
     if (const fs::path original = std::exchange(original_, {}); !original.empty() && files_.path() == copy_)
         renameInHistory(original);
-    notice_ = concat("Saved ", files_.name(), ".");
+    notice_ = Message("Saved {0}.", files_.name());
     if (const std::vector<std::string> dropped = std::exchange(dropped_, {});
         !dropped.empty() && files_.path() == copy_)
         files_.failure = {"Saved, with fewer exports",
-                          concat("The original document writes these files, so the copy does not: ",
-                                 listOf(dropped, "and"), ". Export it under other names.")};
+                          Message("The original document writes these files, so the copy does not: {0}. "
+                                  "Export it under other names.",
+                                  allOf(dropped))};
     std::vector<fs::path> unknown = exchange::exportsOutside(session_.document(), files_.path());
     std::erase_if(unknown, [&](const fs::path& file) { return allowed_.has(permit(file)); });
     if (std::ranges::all_of(unknown, [&](const fs::path& file) { return refused_.has(permit(file)); })) {
@@ -199,7 +200,7 @@ std::string Exports::code(exchange::Language language) const {
 }
 
 void dropFromExports(doc::Document& document, const std::string& track) {
-    Result<exchange::SavedExports> list = exchange::readExports(document.exports);
+    Expected<exchange::SavedExports> list = exchange::readExports(document.exports);
     if (!list) return;
     std::vector<SavedExport> kept;
     for (SavedExport entry : list->entries) {

@@ -11,7 +11,7 @@ namespace arcline::editor {
 class Exports {
 public:
     /// What was written is reported in `notice`, and what was not in the files' failure.
-    Exports(Session& session, Files& files, const std::filesystem::path& configFolder, std::string& notice,
+    Exports(Session& session, Files& files, const std::filesystem::path& configFolder, Message& notice,
             std::function<void()> wake);
     Exports(const Exports&) = delete;
     Exports& operator=(const Exports&) = delete;
@@ -59,7 +59,7 @@ public:
 
 private:
     std::string permit(const std::filesystem::path& file) const;
-    void setSaved(std::string label, const std::vector<exchange::SavedExport>& entries);
+    void setSaved(Message label, const std::vector<exchange::SavedExport>& entries);
     void list(const ChosenExport& chosen);
     void startListed();
     void renameInHistory(const std::filesystem::path& original);
@@ -68,7 +68,7 @@ private:
 
     Session& session_;
     Files& files_;
-    std::string& notice_;
+    Message& notice_;
     SavedList allowed_;
     SavedList refused_;
     std::vector<std::filesystem::path> question_;

@@ -59,14 +59,14 @@ void Files::quit() {
 }
 
 void Files::load(const fs::path& file) {
-    const Result<std::string> bytes = readFile(file);
+    const Expected<std::string> bytes = readFile(file);
     adopt(bytes ? motion::openText(*bytes, utf8(file), {.simulate = false}) : bytes.error(), wholePath(file),
           utf8(file.filename()), bytes ? fingerprintOf(*bytes) : "");
 }
 
 void Files::restore(motion::Opened work, const fs::path& file, std::string name, std::string fingerprint) {
-    const Result<std::string> bytes = file.empty() ? Error{} : readFile(file);
-    Result<motion::Opened> present =
+    const Expected<std::string> bytes = file.empty() ? Failure{} : readFile(file);
+    Expected<motion::Opened> present =
         bytes ? motion::openText(*bytes, utf8(file), {.simulate = false}) : bytes.error();
     adopt(std::move(work), file, std::move(name));
     if (present)
@@ -104,10 +104,10 @@ void Files::supersede(const doc::Document& document) {
     step.commit();
 }
 
-void Files::adopt(Result<motion::Opened> opened, const fs::path& file, std::string name,
+void Files::adopt(Expected<motion::Opened> opened, const fs::path& file, std::string name,
                   std::string fingerprint) {
     if (!opened) {
-        failure = Failure{"The file cannot be opened", opened.error().message};
+        failure = Alert{"The file cannot be opened", opened.error().message};
         return;
     }
     session_.reset(std::move(opened->scene));
@@ -136,7 +136,7 @@ void Files::saveAs() {
 // Times prove nothing: a checkout touches files that it does not change, and some tools keep the time.
 bool Files::holdsUnseenChanges() const {
     if (std::error_code ignored; !fs::is_regular_file(path_, ignored)) return false;
-    const Result<std::string> bytes = readFile(path_);
+    const Expected<std::string> bytes = readFile(path_);
     if (!bytes) return true;
     return (lacksOutsideChanges() || fingerprintOf(*bytes) != known_.fingerprint) &&
            *bytes != doc::write(motion::documentToSave(session_.scene(), path_));
@@ -152,12 +152,12 @@ void Files::write(const fs::path& file, bool overwriting) {
         prompt_ = Prompt::Overwrite;
         return;
     }
-    std::optional<Error> error = doc::findTooLargeToOpen(text, utf8(file));
+    Expected<void> written = doc::checkOpenable(text, utf8(file));
     // A change of branch can take the folder along with the file. If it cannot be made, the write says why.
-    if (std::error_code ignored; !error && ownFile) fs::create_directories(path_.parent_path(), ignored);
-    if (!error) error = writeFileSafely(file, text);
-    if (error) {
-        failure = Failure{"The document was not saved", error->message};
+    if (std::error_code ignored; written && ownFile) fs::create_directories(path_.parent_path(), ignored);
+    if (written) written = writeFileSafely(file, text);
+    if (!written) {
+        failure = Alert{"The document was not saved", written.error().message};
         if (session_.document() != before) session_.undo(); // It is still the old file's document.
         pending_ = nullptr;
         return;

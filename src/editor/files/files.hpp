@@ -58,11 +58,11 @@ public:
     void choose(const std::optional<std::filesystem::path>& file);
 
     /// What went wrong, until it is dismissed. The document is as it was before.
-    struct Failure {
-        std::string title;
-        std::string message;
+    struct Alert {
+        Message title;
+        Message message;
     };
-    std::optional<Failure> failure;
+    std::optional<Alert> failure;
     /// Called before a document that has a file is saved as this other one.
     std::function<void(const std::filesystem::path&)> savingAs = [](const std::filesystem::path&) {};
     /// Called after each successful save. False means that it has something to show, so whatever was waiting
@@ -89,7 +89,7 @@ public:
 
 private:
     void load(const std::filesystem::path& file);
-    void adopt(Result<motion::Opened> opened, const std::filesystem::path& file, std::string name,
+    void adopt(Expected<motion::Opened> opened, const std::filesystem::path& file, std::string name,
                std::string fingerprint = {});
     void supersede(const doc::Document& document);
     bool holdsUnseenChanges() const;

@@ -90,7 +90,7 @@ importer::Imported readFor(const doc::Document& document, std::string_view bytes
 
 ImportTrial ImportTrial::run(const Request& request, const std::atomic<bool>& stop) {
     if (request.file.empty()) return {};
-    const Result<std::string> bytes = readFile(request.file);
+    const Expected<std::string> bytes = readFile(request.file);
     if (!bytes) return {.error = bytes.error().message};
     doc::Document document = request.into->document;
     importer::Options options = request.options;

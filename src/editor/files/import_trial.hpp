@@ -22,7 +22,7 @@ struct ImportTrial {
     };
 
     importer::Report report{};
-    std::string error{}; ///< A sentence that names the file. Empty if there is a scene.
+    Message error{}; ///< A sentence that names the file. Empty if there is a scene.
     std::shared_ptr<const SolvedScene> scene{}; ///< The whole document, with the new tracks.
     std::vector<Id> added{};
     std::vector<Stroke> sketch{}; ///< Few enough points to draw in every frame.

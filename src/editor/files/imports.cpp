@@ -22,7 +22,7 @@ bool isScenery(const fs::path& file) {
 bool isDocument(const fs::path& file) {
     const std::optional<importer::Format> format = importer::formatOfName(utf8(file.filename()));
     if (isScenery(file) || format.value_or(importer::Format::Json) != importer::Format::Json) return false;
-    Result<std::string> text = readFile(file);
+    Expected<std::string> text = readFile(file);
     if (!text) return true;
     std::erase(*text, '\0'); // Enough to find ASCII in UTF-16.
     const auto has = [&](std::string_view part) { return text->find(part) != std::string::npos; };
@@ -176,7 +176,7 @@ void Imports::commit(const std::optional<doc::Scenery>& mesh) {
     if (!applied) return;
     session.select({trial->added});
     transaction.commit();
-    editor_.notice = concat("Imported ", name, ": ", trial->report.notes.front().text);
+    editor_.notice = Message("Imported {0}: {1}", name, trial->report.notes.front().text);
     show(*trial, planeChanged);
 }
 

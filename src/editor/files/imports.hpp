@@ -30,7 +30,7 @@ public:
         Level& level;
         Workspace& workspace;
         Dialog& dialog;
-        std::string& notice;
+        Message& notice;
         bool& needsFraming;
         const bool& welcoming;
     };

@@ -25,9 +25,10 @@ void OutsideChanges::update() {
         look();
 }
 
-Result<OutsideChanges::Reading> OutsideChanges::read(const Result<std::string>& bytes) const {
+Expected<OutsideChanges::Reading> OutsideChanges::read(const Expected<std::string>& bytes) const {
     if (!bytes) return bytes.error();
-    Result<motion::Opened> opened = motion::openText(*bytes, utf8(editor_.files.path()), {.simulate = false});
+    Expected<motion::Opened> opened =
+        motion::openText(*bytes, utf8(editor_.files.path()), {.simulate = false});
     if (!opened) return opened.error();
     return Reading{fingerprintOf(*bytes), std::move(*opened)};
 }
@@ -44,12 +45,12 @@ void OutsideChanges::look() {
     // edited.
     const FileVersion& known = files.known();
     const bool edited = session.modified() && known.document != session.document();
-    const Result<std::string> bytes = readFile(files.path());
+    const Expected<std::string> bytes = readFile(files.path());
     if (bytes && fingerprintOf(*bytes) == known.fingerprint) {
         if (!edited) session.markSaved();
         return;
     }
-    Result<Reading> reading = read(bytes);
+    Expected<Reading> reading = read(bytes);
     if (!reading) {
         news_ = fs::exists(files.path(), ignored) ? News::Unreadable : News::Missing;
         cause_ = reading.error().message;
@@ -74,11 +75,11 @@ void OutsideChanges::take(Reading reading) {
     editor_.files.reload(std::move(reading.opened), std::move(reading.fingerprint));
     if (editor_.session.step() != step)
         editor_.notice =
-            concat("Reloaded ", editor_.files.name(), " from disk. Undo brings back what was here.");
+            Message("Reloaded {0} from disk. Undo brings back what was here.", editor_.files.name());
 }
 
 void OutsideChanges::reload() {
-    Result<Reading> reading = read(readFile(editor_.files.path()));
+    Expected<Reading> reading = read(readFile(editor_.files.path()));
     dismiss();
     if (reading)
         take(std::move(*reading));

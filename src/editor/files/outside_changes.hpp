@@ -19,7 +19,7 @@ public:
         Session& session;
         Files& files;
         const Dialog& dialog;
-        std::string& notice;
+        Message& notice;
         std::function<void()> dropPress;
     };
     explicit OutsideChanges(const Needs& editor) : editor_(editor), watcher_(editor.host.wake) {}
@@ -33,7 +33,7 @@ public:
 
     News news() const { return news_; }
     /// Why the file is unreadable, with its line.
-    const std::string& cause() const { return cause_; }
+    const Message& cause() const { return cause_; }
     /// Takes the file's version as one undo step, whatever has been edited.
     void reload();
     /// Keeps the document as it is. Saving it over the other version will ask.
@@ -44,14 +44,14 @@ private:
         std::string fingerprint;
         motion::Opened opened;
     };
-    Result<Reading> read(const Result<std::string>& bytes) const;
+    Expected<Reading> read(const Expected<std::string>& bytes) const;
     void take(Reading reading);
 
     Needs editor_;
     std::filesystem::path watched_;
     bool due_ = false;
     News news_ = News::None;
-    std::string cause_;
+    Message cause_;
     FileVersion theirs_;
     FileWatcher watcher_;
 };

@@ -30,12 +30,11 @@ void Recovery::update() {
     if (!looked_) findOffer();
     writer_->keep(unsavedWork());
     if (editor_.session.busy() || editor_.files.failure) return;
-    if (const std::optional<Error> error = writer_->takeFailure())
-        editor_.files.failure = {
-            "No recovery copy can be kept",
-            concat("Saving still works, but a crash would lose what is not saved. Arcline "
-                   "keeps trying, and will not say this again.\n\n",
-                   error->message)};
+    if (const auto kept = writer_->takeFailure(); !kept)
+        editor_.files.failure = {"No recovery copy can be kept",
+                                 Message("Saving still works, but a crash would lose what is not saved. "
+                                         "Arcline keeps trying, and will not say this again.\n\n{0}",
+                                         kept.error().message)};
 }
 
 void Recovery::flush() {
@@ -63,15 +62,15 @@ void Recovery::recover(std::size_t index) {
 void Recovery::open(LeftWork& work, bool moreAreLeft) {
     const Origin& origin = work.origin;
     // It is read as its file would be, so that the paths in it mean what they did.
-    const Result<std::string> text = work.slot.readDocument();
-    Result<motion::Opened> opened =
+    const Expected<std::string> text = work.slot.readDocument();
+    Expected<motion::Opened> opened =
         text ? motion::openText(*text, origin.file.empty() ? origin.name : utf8(origin.file),
                                 {.simulate = false})
              : text.error();
     if (!opened) {
         editor_.files.failure = {
             "The work cannot be recovered",
-            concat(opened.error().message, "\n\nThe copy is kept as ", utf8(work.slot.path()))};
+            Message("{0}\n\nThe copy is kept as {1}", opened.error().message, utf8(work.slot.path()))};
         return;
     }
     if (origin.file.empty()) { // Its files had to be named by absolute paths, which a save should not keep.

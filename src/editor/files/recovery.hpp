@@ -15,7 +15,7 @@ public:
         const Host& host;
         const Session& session;
         Files& files;
-        std::string& notice;
+        Message& notice;
     };
     explicit Recovery(const Needs& editor);
 

@@ -32,15 +32,15 @@ std::string_view documentIn(std::string_view copy) {
 bool examine(LeftWork& work) {
     std::error_code ignored;
     work.origin.name = "untitled";
-    const Result<std::string> bytes = readFile(work.slot.path());
+    const Expected<std::string> bytes = readFile(work.slot.path());
     if (!bytes) return fs::exists(work.slot.path(), ignored);
-    const Result<Json> header = parseJson(std::string_view(*bytes).substr(0, bytes->find('\n')));
+    const Expected<Json> header = parseJson(std::string_view(*bytes).substr(0, bytes->find('\n')));
     if (!header) return true;
     work.origin = {pathFromUtf8((*header)["file"].text), (*header)["name"].text,
                    (*header)["fingerprint"].text};
     work.written = static_cast<std::time_t>(std::clamp((*header)["written"].number, 0.0, 1e10));
     if (work.origin.file.empty()) return true;
-    const Result<std::string> saved = readFile(work.origin.file);
+    const Expected<std::string> saved = readFile(work.origin.file);
     work.file = !saved                                             ? LeftWork::FileState::Missing
                 : fingerprintOf(*saved) == work.origin.fingerprint ? LeftWork::FileState::Same
                                                                    : LeftWork::FileState::Changed;
@@ -49,7 +49,7 @@ bool examine(LeftWork& work) {
 
 } // namespace
 
-Result<RecoverySlot> RecoverySlot::make(const fs::path& folder) {
+Expected<RecoverySlot> RecoverySlot::make(const fs::path& folder) {
     std::error_code problem;
     if (std::error_code ignored; fs::create_directories(folder, problem))
         fs::permissions(folder, fs::perms::owner_all, ignored);
@@ -60,7 +60,7 @@ Result<RecoverySlot> RecoverySlot::make(const fs::path& folder) {
         if (std::unique_ptr<Lock> lock = Lock::take(lockOf(copy), problem))
             return RecoverySlot(copy, std::move(lock));
     }
-    return Error{concat(utf8(folder), ": cannot write in this folder: ", problem.message(), ".")};
+    return Failure{Message("{0}: cannot write in this folder: {1}.", utf8(folder), problem.message())};
 }
 
 std::optional<RecoverySlot> RecoverySlot::take(const fs::path& copy) {
@@ -70,7 +70,7 @@ std::optional<RecoverySlot> RecoverySlot::take(const fs::path& copy) {
     return RecoverySlot(copy, std::move(lock));
 }
 
-std::optional<Error> RecoverySlot::write(const Origin& origin, std::string_view document) const {
+Expected<void> RecoverySlot::write(const Origin& origin, std::string_view document) const {
     Json header = Json::row();
     header.add("file", Json::of(utf8(origin.file))).add("name", Json::of(origin.name));
     header.add("fingerprint", Json::of(origin.fingerprint));
@@ -78,8 +78,8 @@ std::optional<Error> RecoverySlot::write(const Origin& origin, std::string_view 
     return writeFileSafely(copy_, concat(printJsonLine(header), "\n", document));
 }
 
-Result<std::string> RecoverySlot::readDocument() const {
-    const Result<std::string> bytes = readFile(copy_);
+Expected<std::string> RecoverySlot::readDocument() const {
+    const Expected<std::string> bytes = readFile(copy_);
     if (!bytes) return bytes.error();
     return std::string(documentIn(*bytes));
 }

@@ -4,7 +4,7 @@
 
 #include "base/disk.hpp"
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 #include <ctime>
 #include <vector>
@@ -23,13 +23,13 @@ struct Origin {
 class RecoverySlot {
 public:
     /// A place that was never used, in a folder that is made if need be.
-    static Result<RecoverySlot> make(const std::filesystem::path& folder);
+    static Expected<RecoverySlot> make(const std::filesystem::path& folder);
     /// Nothing if a running editor has it.
     static std::optional<RecoverySlot> take(const std::filesystem::path& copy);
 
     const std::filesystem::path& path() const { return copy_; }
-    std::optional<Error> write(const Origin& origin, std::string_view document) const;
-    Result<std::string> readDocument() const;
+    Expected<void> write(const Origin& origin, std::string_view document) const;
+    Expected<std::string> readDocument() const;
     void erase() const;
 
 private:

@@ -46,9 +46,9 @@ void RecoveryWriter::flush() {
     changed_.wait(lock, [&] { return tried_ >= request; });
 }
 
-std::optional<Error> RecoveryWriter::takeFailure() {
+Expected<void> RecoveryWriter::takeFailure() {
     const std::lock_guard lock(mutex_);
-    return std::exchange(failure_, std::nullopt);
+    return std::exchange(untold_, {});
 }
 
 void RecoveryWriter::run() {
@@ -64,17 +64,17 @@ void RecoveryWriter::run() {
         Work work = wanted_;
         std::optional<RecoverySlot> adopted = std::exchange(adopted_, std::nullopt);
         lock.unlock();
-        std::optional<Error> error;
+        Expected<void> written;
         try {
-            error = store(std::exchange(work, {}), std::move(adopted));
+            written = store(std::exchange(work, {}), std::move(adopted));
         } catch (const std::exception& failure) {
-            error = Error{failure.what()};
+            written = Failure{Message::verbatim(failure.what())};
         }
         lock.lock();
-        failing = error.has_value();
+        failing = !written;
         next = failing ? began + retryInterval : began + writeInterval;
         if (failing && !std::exchange(hasFailed_, true)) {
-            failure_ = std::move(error);
+            untold_ = std::move(written);
             wake_();
         }
         tried_ = request;
@@ -82,7 +82,7 @@ void RecoveryWriter::run() {
     }
 }
 
-std::optional<Error> RecoveryWriter::store(const Work& work, std::optional<RecoverySlot> adopted) {
+Expected<void> RecoveryWriter::store(const Work& work, std::optional<RecoverySlot> adopted) {
     const auto changeSlot = [&](std::optional<RecoverySlot> slot) {
         if (slot_) slot_->erase();
         slot_ = std::move(slot);
@@ -91,23 +91,23 @@ std::optional<Error> RecoveryWriter::store(const Work& work, std::optional<Recov
     if (adopted) changeSlot(std::move(adopted));
     if (!work.scene) {
         changeSlot(std::nullopt);
-        return std::nullopt;
+        return {};
     }
     const doc::Document& document = work.scene->document;
-    if (stored_ && stored_->second == work.origin && stored_->first == document) return std::nullopt;
+    if (stored_ && stored_->second == work.origin && stored_->first == document) return {};
     if (!slot_) {
-        Result<RecoverySlot> slot = RecoverySlot::make(folder_);
+        Expected<RecoverySlot> slot = RecoverySlot::make(folder_);
         if (!slot) return slot.error();
         slot_ = std::move(*slot);
     }
     doc::Document copy = document;
     doc::rebaseArtwork(copy, work.origin.file);
-    std::optional<Error> error = slot_->write(work.origin, doc::write(copy));
-    if (!error) stored_.emplace(document, work.origin);
+    Expected<void> written = slot_->write(work.origin, doc::write(copy));
+    if (written) stored_.emplace(document, work.origin);
     // Someone has cleared the folder away, lock and all.
-    if (std::error_code ignored; error && !std::filesystem::exists(folder_, ignored))
+    if (std::error_code ignored; !written && !std::filesystem::exists(folder_, ignored))
         changeSlot(std::nullopt);
-    return error;
+    return written;
 }
 
 } // namespace arcline::editor

@@ -35,12 +35,12 @@ public:
     /// Waits until all that was asked for so far has been tried. From any thread.
     void flush();
     /// Gives the first failure, once. The writer goes on trying.
-    std::optional<Error> takeFailure();
+    Expected<void> takeFailure();
 
 private:
     using Clock = std::chrono::steady_clock;
     void run();
-    std::optional<Error> store(const Work& work, std::optional<RecoverySlot> adopted);
+    Expected<void> store(const Work& work, std::optional<RecoverySlot> adopted);
 
     const std::filesystem::path folder_;
     const std::function<void()> wake_;
@@ -50,7 +50,7 @@ private:
     Work wanted_;
     std::optional<RecoverySlot> adopted_;
     std::uint64_t asked_ = 0, hurried_ = 0, tried_ = 0; // Requests are numbered.
-    std::optional<Error> failure_;
+    Expected<void> untold_;
     bool hasFailed_ = false;
     bool quitting_ = false;
 

@@ -43,17 +43,17 @@ struct Operands {
         const double size = bounds.empty() ? 0 : glm::distance(bounds.low, bounds.high);
         return roundStep(std::max((size > 0 ? size : 1) * part, 1e-5));
     }
-    std::string scope(std::string_view onPoints, std::string_view onPaths) const {
+    Message scope(const char* onPoints, const char* onPaths) const {
         const bool points =
             std::ranges::any_of(tracks, [&](Id id) { return !selection.pointsOf(id).empty(); });
-        return std::string(points ? onPoints : onPaths);
+        return points ? onPoints : onPaths;
     }
 
     using Change = std::function<double(doc::Track&, const Chosen&, const Settings&)>;
-    using Remark = std::string (*)(const doc::Path& before, const doc::Path& after, const Chosen&,
-                                   const Settings&);
+    using Remark = Message (*)(const doc::Path& before, const doc::Path& after, const Chosen&,
+                               const Settings&);
     /// `change` gives its deviation. The last remark that is made of any path is shown.
-    Operation operation(std::string title, std::string help, std::vector<Setting> settings, Change change,
+    Operation operation(Message title, Message help, std::vector<Setting> settings, Change change,
                         Remark remark) const {
         return {std::move(title),
                 std::move(help),
@@ -66,8 +66,7 @@ struct Operands {
                         doc::Track& track = document.edit(id);
                         const Chosen chosen = selection.pointsOf(id);
                         outcome.deviation = std::max(*outcome.deviation, change(track, chosen, now));
-                        if (std::string note = remark(before, *track.as<doc::Path>(), chosen, now);
-                            !note.empty())
+                        if (Message note = remark(before, *track.as<doc::Path>(), chosen, now); !note.empty())
                             outcome.note = std::move(note);
                     }
                     return outcome;
@@ -75,7 +74,7 @@ struct Operands {
     }
 };
 
-std::string remarkOnKeys(const doc::Path& before, const doc::Path&, const Chosen&, const Settings&) {
+Message remarkOnKeys(const doc::Path& before, const doc::Path&, const Chosen&, const Settings&) {
     const auto inner = std::ranges::count(Outline(before).keyedPoints(), true) - (before.closed ? 1 : 2);
     return inner > 0 ? "Points with a wait, an arrival time or an ease are kept." : "";
 }
@@ -241,8 +240,7 @@ Operation smoothOperation(const Editor& editor) {
         [](doc::Track& track, const Chosen& chosen, const Settings& now) {
             return smooth(track, chosen, now["strength"]);
         },
-        [](const doc::Path& before, const doc::Path& after, const Chosen&,
-           const Settings& now) -> std::string {
+        [](const doc::Path& before, const doc::Path& after, const Chosen&, const Settings& now) -> Message {
             return before == after && now["strength"] > 0
                        ? "Nothing moves: ends stay, and so do points with a wait or a marker."
                        : "";
@@ -261,7 +259,7 @@ Operation roundCornersOperation(const Editor& editor) {
             return roundCorners(track, chosen, now["radius"]);
         },
         [](const doc::Path& before, const doc::Path& after, const Chosen& chosen,
-           const Settings&) -> std::string {
+           const Settings&) -> Message {
             if (cornersOf(before, chosen).empty())
                 return "There is no corner to round. One with a wait stays sharp.";
             return before.curve != after.curve ? "The path becomes a cubic Bezier." : "";
@@ -284,7 +282,7 @@ Operation convertOperation(const Editor& editor) {
             return convert(track, static_cast<doc::Curve>(now["curve"]),
                            now["keep"] != 0 ? std::optional(now["tolerance"]) : std::nullopt);
         },
-        [](const doc::Path& before, const doc::Path& after, const Chosen&, const Settings&) -> std::string {
+        [](const doc::Path& before, const doc::Path& after, const Chosen&, const Settings&) -> Message {
             return after.pace == doc::Pace::Segment && before.points.size() != after.points.size()
                        ? "The path gives each segment equal time, so new points change its pace."
                        : "";

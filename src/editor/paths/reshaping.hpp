@@ -45,13 +45,13 @@ struct Settings {
 /// What an operation has to say of its result.
 struct Outcome {
     std::optional<double> deviation{}; ///< The farthest that the new curve is from the old.
-    std::string note{};
+    Message note{};
     std::vector<Id> added{}; ///< Tracks, which become the selection.
 };
 
 struct Operation {
-    std::string title; ///< Also the name of its undo step.
-    std::string help;
+    Message title; ///< Also the name of its undo step.
+    Message help;
     Settings settings;
     std::vector<Id> tracks; ///< Those that it changes.
     std::function<Outcome(doc::Document&, const Settings&)> run;
@@ -64,7 +64,7 @@ public:
         const Files& files;
         Viewport& viewport;
         Dialog& dialog;
-        std::string& notice;
+        Message& notice;
     };
     explicit Reshaping(const Needs& editor) : editor_(editor) {}
 
@@ -78,7 +78,7 @@ public:
 
     const Outcome& outcome() const { return outcome_; }
     /// Why the result would not be valid; empty if it is.
-    const std::string& refusal() const { return refusal_; }
+    const Message& refusal() const { return refusal_; }
     /// The scene without the operation.
     const SolvedScene& before() const { return transaction_->base(); }
     /// The operation's tracks as they were. Empty while none is open.
@@ -104,7 +104,7 @@ private:
     Needs editor_;
     Operation operation_;
     Outcome outcome_;
-    std::string refusal_;
+    Message refusal_;
     std::vector<Trace> oldTraces_;
     std::optional<Transaction> transaction_;
 };

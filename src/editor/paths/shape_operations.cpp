@@ -21,7 +21,7 @@ shapes::Frame frameOf(std::size_t plane, const Vec3& centre) {
 }
 
 struct ShapeRecipe {
-    std::string title;
+    Message title;
     std::string name;
     std::vector<Setting> settings;
     doc::Path (*make)(const shapes::Frame&, const Settings&);

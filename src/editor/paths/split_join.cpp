@@ -27,7 +27,7 @@ std::vector<Id> tracksThatReferTo(const doc::Document& document, Id target) {
 // Saved exports that hold the track `named` get `added` beside it, or in its place if it is `dropped`.
 void changeExports(doc::Document& document, const std::string& named, const std::string& added,
                    bool dropped) {
-    Result<exchange::SavedExports> list = exchange::readExports(document.exports);
+    Expected<exchange::SavedExports> list = exchange::readExports(document.exports);
     bool changed = false;
     for (std::size_t i = 0; list && i < list->entries.size(); ++i) {
         std::vector<std::string>& names = list->entries[i].request.tracks;
@@ -71,7 +71,7 @@ public:
         return ids;
     }
 
-    std::vector<std::string> leftOnFirst;
+    std::vector<Message> leftOnFirst;
 
 private:
     static std::size_t partAt(double& time, const std::vector<double>& durations) {

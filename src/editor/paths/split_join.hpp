@@ -9,8 +9,8 @@
 namespace arcline::editor {
 
 struct Split {
-    std::vector<Id> parts;                ///< In order. The first is the track itself.
-    std::vector<std::string> leftOnFirst; ///< Tracks that watch it all the time, and so cannot be divided.
+    std::vector<Id> parts;            ///< In order. The first is the track itself.
+    std::vector<Message> leftOnFirst; ///< Tracks that watch it all the time, and so cannot be divided.
 };
 /// Cuts a path at these points, which rise, into parts that play one after another. The first cut of a closed
 /// path only opens it there. Instances are cut with it; links, cameras and saved exports follow the parts.

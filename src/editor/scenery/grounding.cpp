@@ -45,7 +45,7 @@ void drapeSelection(Editor& editor, const Drape& settings) {
     if (!metGround)
         editor.session.refuse("there is no scenery above or below the path");
     else if (editor.session.apply("Drape", [&](doc::Document& document) { document = draped; }))
-        editor.notice = concat("Draped. Points added: ", added, ".");
+        editor.notice = Message("Draped. Points added: {0}.", added);
 }
 
 void dropSelection(Editor& editor) {

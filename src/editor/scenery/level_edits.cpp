@@ -30,8 +30,8 @@ bool isMissing(const fs::path& file) {
 void Level::add(const fs::path& file) {
     if (!scenery::isSceneryFile(file)) {
         editor_.files.failure = {"The file is no scenery",
-                                 concat(inQuotes(utf8(file.filename())),
-                                        " is not an OBJ, glTF or GLB mesh, or a PNG or JPEG image.")};
+                                 Message("{0} is not an OBJ, glTF or GLB mesh, or a PNG or JPEG image.",
+                                         inQuotes(utf8(file.filename())))};
         return;
     }
     doc::Scenery row;

@@ -6,7 +6,7 @@
 namespace arcline::editor {
 
 template <class Item>
-Delta::Splice<Item> Delta::Splice<Item>::between(const std::vector<Item>& from, const std::vector<Item>& to) {
+Splice<Item> Splice<Item>::between(const std::vector<Item>& from, const std::vector<Item>& to) {
     const auto [fromFirst, toFirst] = std::ranges::mismatch(from, to);
     const auto [fromLast, toLast] = std::mismatch(from.rbegin(), std::reverse_iterator(fromFirst),
                                                   to.rbegin(), std::reverse_iterator(toFirst));
@@ -16,7 +16,7 @@ Delta::Splice<Item> Delta::Splice<Item>::between(const std::vector<Item>& from, 
 }
 
 template <class Item>
-std::vector<Item> Delta::Splice<Item>::appliedTo(std::vector<Item> items) const {
+std::vector<Item> Splice<Item>::appliedTo(std::vector<Item> items) const {
     const auto begin = items.begin() + static_cast<std::ptrdiff_t>(first);
     items.insert(items.erase(begin, begin + static_cast<std::ptrdiff_t>(removed)), added.begin(),
                  added.end());
@@ -27,7 +27,7 @@ Delta::Delta(const doc::Document& from, const doc::Document& to)
     : rest_(to), tracks_(decltype(tracks_)::between(from.tracks, to.tracks)) {
     rest_.tracks = decltype(rest_.tracks)();
     if (std::max(tracks_.removed, tracks_.added.size()) != 1) return;
-    transformSet_ = (tracks_.added.empty() ? from : to).tracks[tracks_.first]->name;
+    subject_ = (tracks_.added.empty() ? from : to).tracks[tracks_.first]->name;
     if (tracks_.removed != tracks_.added.size()) return;
     const auto* was = from.tracks[tracks_.first]->as<doc::Path>();
     if (!was || !tracks_.added[0]->as<doc::Path>()) return;

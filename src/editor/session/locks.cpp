@@ -37,22 +37,24 @@ doc::Document afterDeletions(const SolvedScene& before, const SolvedScene& after
 
 } // namespace
 
-std::optional<std::string> findBrokenLock(const SolvedScene& before, const SolvedScene& after) {
+Expected<void> checkLocks(const SolvedScene& before, const SolvedScene& after) {
     std::optional<doc::Document> thinned;
     for (const auto& was : before.document.tracks) {
         if (!was->locked) continue;
         const motion::Motion* now = after.find(was->id);
         if (!now)
-            return concat("this would delete ", inQuotes(was->name),
-                          ", which is locked. Unlock it in the list of tracks first");
+            return Failure{
+                Message("this would delete {0}, which is locked. Unlock it in the list of tracks first",
+                        inQuotes(was->name))};
         if (now->track == was || isSameButForFlags(*was, *now->track) ||
             onlyFollowsItsMarker(*was, *now->track, after))
             continue;
         if (!thinned) thinned = afterDeletions(before, after);
         if (const doc::Track* freed = thinned->find(was->id); !freed || *freed != *now->track)
-            return concat(inQuotes(was->name), " is locked. Unlock it in the list of tracks to change it");
+            return Failure{
+                Message("{0} is locked. Unlock it in the list of tracks to change it", inQuotes(was->name))};
     }
-    return std::nullopt;
+    return {};
 }
 
 void setLocked(Session& session, const std::vector<Id>& items, bool locked) {

@@ -23,7 +23,7 @@ public:
     struct Needs {
         const Session& session;
         Simulation& simulation;
-        std::string& notice;
+        Message& notice;
     };
     explicit Pins(const Needs& editor) : editor_(editor) {}
 

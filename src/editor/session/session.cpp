@@ -32,12 +32,13 @@ Handle followPoint(Handle handle, const doc::Document& before, const doc::Docume
     return handle;
 }
 
-std::optional<std::string> findFault(const SolvedScene& scene) {
-    if (const motion::Motion* invalid = scene.firstInvalid()) return motion::describeFailure(*invalid);
+Expected<void> checkRules(const SolvedScene& scene) {
+    if (const motion::Motion* invalid = scene.firstInvalid())
+        return Failure{motion::describeFailure(*invalid)};
     for (const doc::Obstacle& obstacle : scene.document.obstacles) {
-        if (auto fault = doc::findFault(obstacle)) return fault;
+        if (auto sound = doc::checkRules(obstacle); !sound) return sound;
     }
-    return std::nullopt;
+    return {};
 }
 
 } // namespace
@@ -52,7 +53,7 @@ void Session::reset(SolvedScene scene) {
     steps_ = {Step{}};
     committed_ = document();
     saved_ = position_ = othersChanges_ = 0;
-    refusal_.clear();
+    refusal_ = {};
 }
 
 void Session::select(Selection selection) {
@@ -77,14 +78,14 @@ void Session::show(std::shared_ptr<const SolvedScene> scene) {
     select(selection_);
 }
 
-bool Session::apply(std::string label, const Edit& edit) {
+bool Session::apply(Message label, const Edit& edit) {
     Transaction transaction(*this, std::move(label));
     if (!transaction.update(edit)) return false;
     transaction.commit();
     return true;
 }
 
-void Session::record(std::string label, Selection before) {
+void Session::record(Message label, Selection before) {
     steps_.resize(position_ + 1);
     if (saved_ > position_) saved_.reset();
     if (undidOthersChanges()) othersChanges_ = SIZE_MAX;
@@ -93,12 +94,12 @@ void Session::record(std::string label, Selection before) {
     ++position_;
 }
 
-std::string_view Session::undoLabel() const {
+Message Session::undoLabel() const {
     return steps_[position_].label;
 }
 
-std::string_view Session::redoLabel() const {
-    return position_ + 1 < steps_.size() ? std::string_view(steps_[position_ + 1].label) : std::string_view();
+Message Session::redoLabel() const {
+    return position_ + 1 < steps_.size() ? steps_[position_ + 1].label : Message();
 }
 
 void Session::goTo(std::size_t position, const Selection& selection) {
@@ -110,7 +111,7 @@ void Session::goTo(std::size_t position, const Selection& selection) {
     }
     scene_ =
         std::make_shared<const SolvedScene>(motion::build(committed_, scene_.get(), {.simulate = false}));
-    refusal_.clear();
+    refusal_ = {};
     select(selection);
 }
 
@@ -135,7 +136,7 @@ void Session::goToStep(std::size_t step) {
     goTo(step, step < position_ ? steps_[step + 1].before : steps_[step].after);
 }
 
-Transaction::Transaction(Session& session, std::string label)
+Transaction::Transaction(Session& session, Message label)
     : session_(session), label_(std::move(label)), base_(session.scene_), selection_(session.selection_),
       open_(!std::exchange(session.busy_, true)) {}
 
@@ -150,17 +151,17 @@ bool Transaction::update(const Edit& edit) {
     if (!open_) return false;
     doc::Document document = base_->document;
     edit(document);
-    if (std::optional<std::string> fault = doc::findSavingFault(base_->document, document)) {
-        session_.refusal_ = std::move(*fault);
+    if (const auto saveable = doc::checkSaveable(base_->document, document); !saveable) {
+        session_.refusal_ = saveable.error().message;
         return false;
     }
     auto scene = std::make_shared<const SolvedScene>(
         motion::build(document, session_.scene_.get(), {.simulate = false}));
-    std::optional<std::string> fault = findBrokenLock(*base_, *scene);
-    if (!fault) fault = findFault(*scene);
-    session_.refusal_ = fault.value_or("");
-    if (!fault) session_.show(std::move(scene));
-    return !fault;
+    Expected<void> allowed = checkLocks(*base_, *scene);
+    if (allowed) allowed = checkRules(*scene);
+    session_.refusal_ = allowed.error().message;
+    if (allowed) session_.show(std::move(scene));
+    return static_cast<bool>(allowed);
 }
 
 void Transaction::commit() {

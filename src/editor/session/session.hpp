@@ -37,24 +37,24 @@ public:
     void showSimulated(std::shared_ptr<const SolvedScene> scene) { scene_ = std::move(scene); }
 
     /// One whole undo step. False if it was refused.
-    bool apply(std::string label, const Edit& edit);
+    bool apply(Message label, const Edit& edit);
     /// Why the last edit was refused; empty after one that was not.
-    const std::string& refusal() const { return refusal_; }
-    void refuse(std::string reason) { refusal_ = std::move(reason); }
+    const Message& refusal() const { return refusal_; }
+    void refuse(Message reason) { refusal_ = std::move(reason); }
 
     /// A transaction is open.
     bool busy() const { return busy_; }
     /// Empty when there is nothing to undo, or to redo.
-    std::string_view undoLabel() const;
-    std::string_view redoLabel() const;
+    Message undoLabel() const;
+    Message redoLabel() const;
     void undo();
     void redo();
     /// The steps, of which the first is the document as it was opened, and the one that is shown.
     std::size_t stepCount() const { return steps_.size(); }
-    std::string_view stepLabel(std::size_t step) const { return steps_[step].label; }
+    Message stepLabel(std::size_t step) const { return steps_[step].label; }
     std::size_t step() const { return position_; }
     /// The name of the track that a step changed, added or deleted, if that is only one.
-    std::string_view stepTransformSet(std::size_t step) const { return steps_[step].across.transformSet(); }
+    std::string_view stepSubject(std::size_t step) const { return steps_[step].across.subject(); }
     /// Undoes or redoes as far as that step.
     void goToStep(std::size_t step);
 
@@ -73,13 +73,13 @@ public:
 private:
     friend class Transaction;
     struct Step {
-        std::string label;
+        Message label;
         Delta across; // To the document on its other side: back while it is done, and on while it is undone.
         Selection before;
         Selection after;
     };
     void show(std::shared_ptr<const SolvedScene> scene);
-    void record(std::string label, Selection before);
+    void record(Message label, Selection before);
     void goTo(std::size_t position, const Selection& selection);
 
     std::shared_ptr<const SolvedScene> scene_;
@@ -90,7 +90,7 @@ private:
     std::size_t position_ = 0;
     std::optional<std::size_t> saved_;
     std::size_t othersChanges_ = 0; // The first step that has them; past every step once it is dropped.
-    std::string refusal_;
+    Message refusal_;
     bool busy_ = false;
 };
 
@@ -98,7 +98,7 @@ private:
 class Transaction {
 public:
     /// While another is open, this one does nothing.
-    Transaction(Session& session, std::string label);
+    Transaction(Session& session, Message label);
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
     ~Transaction();
@@ -113,7 +113,7 @@ public:
 
 private:
     Session& session_;
-    std::string label_;
+    Message label_;
     std::shared_ptr<const SolvedScene> base_;
     Selection selection_;
     bool open_;

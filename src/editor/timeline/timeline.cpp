@@ -160,7 +160,7 @@ bool Timeline::cancel() {
     return had;
 }
 
-std::string Timeline::hint() const {
+Message Timeline::hint() const {
     const bool onEnd =
         hover_ && (hover_->kind == TimeHandle::Kind::Start || hover_->kind == TimeHandle::Kind::End);
     if (gesture_)

@@ -67,8 +67,8 @@ public:
     /// Under the mouse, or being dragged.
     const std::optional<TimeHandle>& hover() const { return hover_; }
     bool dragging() const { return gesture_ != nullptr; }
-    std::string readout() const { return gesture_ ? gesture_->readout() : std::string(); }
-    std::string hint() const;
+    Message readout() const { return gesture_ ? gesture_->readout() : Message(); }
+    Message hint() const;
 
 private:
     void navigate(const Pointer& pointer);

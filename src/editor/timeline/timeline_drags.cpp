@@ -13,7 +13,7 @@ double onFrame(double time, double fps) {
     return std::round(time * fps) / fps;
 }
 
-std::string labelOf(const TimeHandle& timeHandle) {
+Message labelOf(const TimeHandle& timeHandle) {
     switch (timeHandle.kind) {
     case TimeHandle::Kind::Start:
     case TimeHandle::Kind::End: return "Retime track";
@@ -44,7 +44,7 @@ public:
     }
 
     void update(const Pointer& pointer) override {
-        linkedTo_.clear();
+        linkedTo_ = {};
         if (linkAt(pointer.position)) return;
         const double wanted = timeHandle_.time + (pointer.position.x - press_) / layout_.pixelsPerSecond;
         const double time =
@@ -62,9 +62,9 @@ public:
 
     void finish() override { transaction_.commit(); }
 
-    std::string readout() const override {
+    Message readout() const override {
         if (!linkedTo_.empty()) return linkedTo_;
-        return concat(withUnit(time_, doc::Unit::Seconds, 3), "  ·  frame ", roundTo(time_ * fps_, 1));
+        return Message("{0}  ·  frame {1}", withUnit(time_, doc::Unit::Seconds, 3), roundTo(time_ * fps_, 1));
     }
 
 private:
@@ -102,8 +102,8 @@ private:
         if (transaction_.update([&](doc::Document& document) {
                 setAnchor(document.edit(timeHandle_.track), byEnd, {0, target->track, target->name});
             }))
-            linkedTo_ = concat(byEnd ? "Ends at " : "Starts at ",
-                               transaction_.base().find(target->track)->track->name, ": ", target->name);
+            linkedTo_ = Message(byEnd ? "Ends at {0}: {1}" : "Starts at {0}: {1}",
+                                transaction_.base().find(target->track)->track->name, target->name);
         else
             linkedTo_ = "These would wait for each other";
         return true;
@@ -116,7 +116,7 @@ private:
     double fps_;
     double time_;
     std::vector<double> magnets_;
-    std::string linkedTo_;
+    Message linkedTo_;
 };
 
 class RulerDrag final : public Gesture {

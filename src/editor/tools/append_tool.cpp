@@ -9,7 +9,7 @@ bool AppendTool::hasWork() const {
     return extended() != nullptr;
 }
 
-std::string AppendTool::hint() const {
+Message AppendTool::hint() const {
     return "Click: add a point  ·  Click the first point: close the path  ·  Ctrl: snap  ·  Enter or "
            "Esc: finish";
 }

@@ -10,7 +10,7 @@ public:
     explicit AppendTool(Session& session) : session_(session) {}
 
     bool hasWork() const override;
-    std::string hint() const override;
+    Message hint() const override;
     Banner banner() const override;
     const doc::Path* extended() const override;
     std::unique_ptr<Tool> click(const Hover& hover) override;

@@ -4,7 +4,7 @@
 
 namespace arcline::editor {
 
-std::string DrawTool::hint() const {
+Message DrawTool::hint() const {
     return "Click: start a new path  ·  Ctrl: snap  ·  Esc: cancel";
 }
 

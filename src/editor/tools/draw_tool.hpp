@@ -9,7 +9,7 @@ class DrawTool final : public PlacingTool {
 public:
     explicit DrawTool(Session& session) : session_(session) {}
 
-    std::string hint() const override;
+    Message hint() const override;
     Banner banner() const override;
     std::unique_ptr<Tool> click(const Hover& hover) override;
 

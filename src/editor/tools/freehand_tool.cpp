@@ -2,7 +2,7 @@
 
 namespace arcline::editor {
 
-std::string FreehandTool::hint() const {
+Message FreehandTool::hint() const {
     return "Drag: draw a path  ·  Enter or Esc: finish";
 }
 

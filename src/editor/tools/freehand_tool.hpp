@@ -7,7 +7,7 @@ namespace arcline::editor {
 /// Each stroke is a new path.
 class FreehandTool final : public PlacingTool {
 public:
-    std::string hint() const override;
+    Message hint() const override;
     Banner banner() const override;
     std::unique_ptr<Gesture> press(const GestureContext& context, const Spot& spot,
                                    const Pointer& pointer) override;

@@ -4,10 +4,9 @@
 
 namespace arcline::editor {
 
-std::string MeasureTool::hint() const {
-    const std::string question =
-        ends_.empty() ? "Click one end of something whose length you know." : "Click its other end.";
-    return question + "  ·  Esc: cancel";
+Message MeasureTool::hint() const {
+    return ends_.empty() ? "Click one end of something whose length you know.  ·  Esc: cancel"
+                         : "Click its other end.  ·  Esc: cancel";
 }
 
 Tool::Banner MeasureTool::banner() const {

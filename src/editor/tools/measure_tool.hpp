@@ -11,7 +11,7 @@ public:
     MeasureTool(std::vector<Vec3>& ends, std::function<void()> measured)
         : ends_(ends), measured_(std::move(measured)) {}
 
-    std::string hint() const override;
+    Message hint() const override;
     Banner banner() const override;
     std::unique_ptr<Tool> click(const Hover& hover) override;
 

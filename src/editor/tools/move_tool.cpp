@@ -12,10 +12,10 @@ std::vector<GizmoPart> MoveTool::gizmo(const TransformSet& transformSet, const V
                      camera);
 }
 
-std::string MoveTool::gizmoHint(const GizmoPart& part) const {
+Message MoveTool::gizmoHint(const GizmoPart& part) const {
     const std::string axis = axisName(part.axis);
-    return part.kind == GizmoPart::Kind::Axis ? concat("Drag: move along ", axis)
-                                              : concat("Drag: move without changing ", axis);
+    return part.kind == GizmoPart::Kind::Axis ? Message("Drag: move along {0}", axis)
+                                              : Message("Drag: move without changing {0}", axis);
 }
 
 std::unique_ptr<Gesture> MoveTool::dragGizmo(const GestureContext& context, const Selected& selected,

@@ -12,7 +12,7 @@ PenTool::PenTool(Session& session) : session_(session) {
         path_ = handle.owner;
 }
 
-std::string PenTool::hint() const {
+Message PenTool::hint() const {
     return extended()
                ? "Click: a corner  ·  Drag: a smooth point  ·  Click the first point: close the path  ·  "
                  "Enter or Esc: finish"

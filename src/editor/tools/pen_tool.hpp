@@ -10,7 +10,7 @@ public:
     /// It goes on from an open cubic's last point, if that is what is selected.
     explicit PenTool(Session& session);
 
-    std::string hint() const override;
+    Message hint() const override;
     Banner banner() const override;
     const doc::Path* extended() const override;
     std::unique_ptr<Gesture> press(const GestureContext& context, const Spot& spot,

@@ -4,7 +4,7 @@
 
 namespace arcline::editor {
 
-std::string RecordTool::hint() const {
+Message RecordTool::hint() const {
     return "Click: a fix at the playhead  ·  Enter or Esc: finish";
 }
 

@@ -10,7 +10,7 @@ class RecordTool final : public PlacingTool {
 public:
     RecordTool(Session& session, const Playback& playback) : session_(session), playback_(playback) {}
 
-    std::string hint() const override;
+    Message hint() const override;
     Banner banner() const override;
     std::unique_ptr<Tool> click(const Hover& hover) override;
 

@@ -8,7 +8,7 @@ bool RollTool::hasPoint() const {
     return session_.selection().handle.kind == Handle::Kind::Point && editablePath(session_);
 }
 
-std::string RollTool::hint() const {
+Message RollTool::hint() const {
     return hasPoint() ? "" : "Click a path's point to show its roll ring";
 }
 
@@ -20,7 +20,7 @@ std::vector<GizmoPart> RollTool::gizmo(const TransformSet& /*subject*/, const Ve
     return {ring};
 }
 
-std::string RollTool::gizmoHint(const GizmoPart& /*part*/) const {
+Message RollTool::gizmoHint(const GizmoPart& /*part*/) const {
     return "Drag round the ring: roll the object at this point";
 }
 

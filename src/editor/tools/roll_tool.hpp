@@ -9,10 +9,10 @@ class RollTool final : public Tool {
 public:
     explicit RollTool(const Session& session) : session_(session) {}
 
-    std::string hint() const override;
+    Message hint() const override;
     std::vector<GizmoPart> gizmo(const TransformSet& transformSet, const Vec3& pivot,
                                  const ToolSettings& toolSettings, const Camera& camera) const override;
-    std::string gizmoHint(const GizmoPart& part) const override;
+    Message gizmoHint(const GizmoPart& part) const override;
     std::unique_ptr<Gesture> dragGizmo(const GestureContext& context, const Selected& selected,
                                        const Grab& grab) const override;
     bool showsUpVectors() const override;

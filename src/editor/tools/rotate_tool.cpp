@@ -10,8 +10,8 @@ std::vector<GizmoPart> RotateTool::gizmo(const TransformSet& transformSet, const
     return transformSet.empty() ? std::vector<GizmoPart>() : rotateGizmo(pivot, camera);
 }
 
-std::string RotateTool::gizmoHint(const GizmoPart& part) const {
-    return concat("Drag: rotate about ", axisName(part.axis));
+Message RotateTool::gizmoHint(const GizmoPart& part) const {
+    return Message("Drag: rotate about {0}", axisName(part.axis));
 }
 
 std::unique_ptr<Gesture> RotateTool::dragGizmo(const GestureContext& context, const Selected& selected,

@@ -14,9 +14,9 @@ std::vector<GizmoPart> ScaleTool::gizmo(const TransformSet& transformSet, const 
     return parts;
 }
 
-std::string ScaleTool::gizmoHint(const GizmoPart& part) const {
+Message ScaleTool::gizmoHint(const GizmoPart& part) const {
     if (part.kind == GizmoPart::Kind::Uniform) return "Drag: scale evenly";
-    return concat("Drag: scale along ", axisName(part.axis));
+    return Message("Drag: scale along {0}", axisName(part.axis));
 }
 
 std::unique_ptr<Gesture> ScaleTool::dragGizmo(const GestureContext& context, const Selected& selected,

@@ -8,7 +8,7 @@ bool TargetTool::hasWork() const {
     return session_.selectedMotion() && session_.selectedMotion()->track->as<doc::Camera>();
 }
 
-std::string TargetTool::hint() const {
+Message TargetTool::hint() const {
     return "Click a track: add or remove it as a target  ·  Enter or Esc: finish";
 }
 

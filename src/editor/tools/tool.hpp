@@ -34,7 +34,7 @@ public:
     /// False once what it works on is no longer selected. It is then put down.
     virtual bool hasWork() const { return true; }
     /// For the status line. A gizmo's tool may have none.
-    virtual std::string hint() const { return {}; }
+    virtual Message hint() const { return {}; }
 
     // A tool either has a gizmo...
     /// `pivot` is what the selection turns about.
@@ -42,7 +42,7 @@ public:
                                          const ToolSettings& /*aids*/, const Camera& /*camera*/) const {
         return {};
     }
-    virtual std::string gizmoHint(const GizmoPart& /*part*/) const { return {}; }
+    virtual Message gizmoHint(const GizmoPart& /*part*/) const { return {}; }
     /// Null if there is nothing to change.
     virtual std::unique_ptr<Gesture> dragGizmo(const GestureContext& /*stage*/, const Selected& /*selected*/,
                                                const Grab& /*grab*/) const {
@@ -54,7 +54,7 @@ public:
     enum class Clicks { Select, ChooseTracks, ChoosePlaces };
     virtual Clicks clicks() const { return Clicks::Select; }
     struct Banner {
-        std::string words;
+        Message words;
         bool warns = false;
     };
     /// Shown over the view.

@@ -27,7 +27,7 @@ public:
                        *transaction_.base().find(handle_.owner), time_);
         });
     }
-    std::string readout() const override { return withUnit(time_, doc::Unit::Seconds); }
+    Message readout() const override { return Message::verbatim(withUnit(time_, doc::Unit::Seconds)); }
 
 private:
     Handle handle_;
@@ -51,8 +51,8 @@ public:
         sense_ = turn(seen(ring.outline.front()), seen(ring.outline[ring.outline.size() / 4])) < 0 ? -1 : 1;
     }
 
-    std::string readout() const override {
-        return concat("Roll ", keys_.typing() ? keys_.shown(0) : concat(roll_), "°");
+    Message readout() const override {
+        return Message("Roll {0}°", keys_.typing() ? keys_.shown(0) : concat(roll_));
     }
 
 private:

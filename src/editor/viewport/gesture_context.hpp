@@ -40,7 +40,7 @@ public:
     void finish() override { transaction_.commit(); }
 
 protected:
-    EditingGesture(GestureContext context, std::string label, const Pointer& press)
+    EditingGesture(GestureContext context, Message label, const Pointer& press)
         : context_(std::move(context)), transaction_(context_.session, std::move(label)),
           press_(press.position) {}
 

@@ -198,10 +198,10 @@ std::vector<PlacedHandle> placeHandles(const SolvedScene& scene, const Selection
     return std::move(placer.handles);
 }
 
-std::string describe(const Handle& handle) {
+Message describe(const Handle& handle) {
     switch (handle.kind) {
     case Kind::None: break;
-    case Kind::Point: return concat("point ", handle.index);
+    case Kind::Point: return Message("point {0}", handle.index);
     case Kind::Control: return "control point";
     case Kind::In:
     case Kind::Out: return "curve handle";
@@ -219,7 +219,7 @@ std::string describe(const Handle& handle) {
     case Kind::Whole: return "track";
     case Kind::LookAt: return "place to look at";
     case Kind::Marker: return "marker";
-    case Kind::Copy: return concat("copy ", handle.index);
+    case Kind::Copy: return Message("copy {0}", handle.index);
     case Kind::Center: return "centre";
     case Kind::Face: return "size";
     }

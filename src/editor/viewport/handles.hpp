@@ -24,7 +24,7 @@ std::vector<PlacedHandle> placeHandles(const SolvedScene& scene, const Selection
                                        const Camera& camera);
 
 /// "point 2", "upward velocity".
-std::string describe(const Handle& handle);
+Message describe(const Handle& handle);
 
 /// Moves a handle by `shift` from where it is in `scene`. New numbers are rounded to `decimals`.
 /// Markers are moved along their track instead, by `moveMarker`.

@@ -24,7 +24,7 @@ Constraint constraintFor(const Camera& camera, const PlacedHandle& held, const G
 class Move : public TransformGesture {
 public:
     /// Without a mover it moves the selection.
-    Move(GestureContext context, std::string label, std::vector<PlacedHandle> placed, const Grab& grab,
+    Move(GestureContext context, Message label, std::vector<PlacedHandle> placed, const Grab& grab,
          Mover mover)
         : TransformGesture(std::move(context), std::move(label), std::move(placed), grab.press),
           mover_(std::move(mover)) {
@@ -46,8 +46,8 @@ public:
         std::ranges::sort(moving_);
     }
 
-    std::string readout() const override {
-        if (held_.axis) return keys_.typing() ? keys_.shown(0) : "";
+    Message readout() const override {
+        if (held_.axis) return Message::verbatim(keys_.typing() ? keys_.shown(0) : "");
         std::string text;
         const std::vector<int> axes = freeAxes();
         for (int axis = 0; axis < 3; ++axis) {
@@ -58,7 +58,7 @@ public:
                                ? keys_.shown(field)
                                : concat(shift_[axis] > 0 ? "+" : "", shift_[axis]));
         }
-        return text;
+        return Message::verbatim(text);
     }
 
     Guides guides() const override {
@@ -170,25 +170,24 @@ class LaunchMove final : public Move {
 public:
     using Move::Move;
 
-    std::string readout() const override {
+    Message readout() const override {
         const motion::Motion* motion = context_.session.scene().find(held_.handle.owner);
-        std::string text = attached_ ? concat("attached to ", offer_->name) : Move::readout();
-        if (offer_ && !attached_) text += concat("\nHold Alt to attach to ", offer_->name);
-        if (!text.empty()) text += '\n';
-        if (!motion->flightPath()) return text + "no solution";
+        const Message move = attached_ ? Message("attached to {0}", offer_->name) : Move::readout();
+        const Message offer = offer_ && !attached_ ? Message("Hold Alt to attach to {0}", offer_->name) : "";
+        if (!motion->flightPath()) return Message::joined({move, offer, "no solution"}, "\n");
         const Flight& flight = motion->flightPath()->flight;
         const auto line = [&](Known figure) {
-            return concat(doc::infoOf(figure).label, " ",
-                          withUnit(flight.measure(figure), doc::infoOf(figure).unit, 2,
-                                   lengthsOf(context_.session.document())));
+            return Message("{0} {1}", Message(doc::infoOf(figure).label),
+                           withUnit(flight.measure(figure), doc::infoOf(figure).unit, 2,
+                                    lengthsOf(context_.session.document())));
         };
         const Kind kind = held_.handle.kind;
-        if (held_.axis)
-            text += line(kind == Kind::Apex    ? Known::Apex
-                         : kind == Kind::Angle ? Known::Angle
-                                               : Known::UpwardVelocity) +
-                    "\n";
-        return text + line(Known::Gravity) + (flight.gravity < 0 ? "\nNegative: it falls upwards" : "");
+        const Known held = kind == Kind::Apex    ? Known::Apex
+                           : kind == Kind::Angle ? Known::Angle
+                                                 : Known::UpwardVelocity;
+        return Message::joined({move, offer, held_.axis ? line(held) : "", line(Known::Gravity),
+                                flight.gravity < 0 ? "Negative: it falls upwards" : ""},
+                               "\n");
     }
 
     Guides guides() const override {
@@ -248,8 +247,9 @@ private:
 std::unique_ptr<Gesture> beginMove(GestureContext context, std::vector<PlacedHandle> placed,
                                    const Grab& grab) {
     const Selection& selection = context.session.selection();
-    std::string label =
-        selection.handle && selection.others.empty() ? concat("Move ", describe(selection.handle)) : "Move";
+    Message label = selection.handle && selection.others.empty()
+                        ? Message("Move {0}", describe(selection.handle))
+                        : "Move";
     return std::make_unique<Move>(std::move(context), std::move(label), std::move(placed), grab, nullptr);
 }
 
@@ -257,7 +257,7 @@ std::unique_ptr<Gesture> dragHandle(GestureContext context, const Grab& grab) {
     const PlacedHandle held = grab.handle.value();
     const Mover mover = [held](doc::Document& document, const SolvedScene& base, const Vec3& shift,
                                int decimals) { moveHandle(document, base, held, shift, decimals); };
-    std::string label = concat("Move ", describe(held.handle));
+    Message label = Message("Move {0}", describe(held.handle));
     const motion::Motion* motion = context.session.scene().find(held.handle.owner);
     if (motion && motion->track->as<doc::Launch>())
         return std::make_unique<LaunchMove>(std::move(context), std::move(label), std::vector<PlacedHandle>(),
@@ -265,7 +265,7 @@ std::unique_ptr<Gesture> dragHandle(GestureContext context, const Grab& grab) {
     return dragWith(std::move(context), std::move(label), grab, mover);
 }
 
-std::unique_ptr<Gesture> dragWith(GestureContext context, std::string label, const Grab& grab, Mover mover) {
+std::unique_ptr<Gesture> dragWith(GestureContext context, Message label, const Grab& grab, Mover mover) {
     return std::make_unique<Move>(std::move(context), std::move(label), std::vector<PlacedHandle>(), grab,
                                   std::move(mover));
 }

@@ -8,8 +8,7 @@ namespace {
 
 class PivotGesture : public TransformGesture {
 protected:
-    PivotGesture(GestureContext context, std::string label, std::vector<PlacedHandle> placed,
-                 const Grab& grab)
+    PivotGesture(GestureContext context, Message label, std::vector<PlacedHandle> placed, const Grab& grab)
         : TransformGesture(std::move(context), std::move(label), std::move(placed), grab.press),
           mouse_(press_) {
         gather();
@@ -34,9 +33,9 @@ public:
     Turn(GestureContext context, std::vector<PlacedHandle> placed, const Grab& grab)
         : PivotGesture(std::move(context), "Rotate", std::move(placed), grab), axis_(axis()) {}
 
-    std::string readout() const override {
-        return concat(context_.camera.plane ? "" : axisName(axis_) + " ",
-                      keys_.typing() ? keys_.shown(0) : concat(degrees_), "°");
+    Message readout() const override {
+        return Message::verbatim(concat(context_.camera.plane ? "" : axisName(axis_) + " ",
+                                        keys_.typing() ? keys_.shown(0) : concat(degrees_), "°"));
     }
     Guides guides() const override { return {.pivot = pivot_, .axes = {axis_}, .lever = true}; }
 
@@ -89,11 +88,11 @@ public:
     Scale(GestureContext context, std::vector<PlacedHandle> placed, const Grab& grab)
         : PivotGesture(std::move(context), "Scale", std::move(placed), grab) {}
 
-    std::string readout() const override {
+    Message readout() const override {
         std::string axes;
         for (const int axis : guides().axes)
             axes += axisName(axis) + " ";
-        return concat(axes, "× ", keys_.typing() ? keys_.shown(0) : concat(factor_));
+        return Message::verbatim(concat(axes, "× ", keys_.typing() ? keys_.shown(0) : concat(factor_)));
     }
     Guides guides() const override {
         return {.pivot = pivot_,

@@ -1,6 +1,8 @@
 // Input as plain data, so that every gesture can be driven without a window.
 #pragma once
 
+#include "base/message.hpp"
+
 #include "curves/vector.hpp"
 
 #include <optional>
@@ -61,7 +63,7 @@ public:
     virtual void update(const Pointer& pointer) = 0;
     virtual void finish() {}
     /// A few words to show beside the mouse.
-    virtual std::string readout() const { return {}; }
+    virtual Message readout() const { return {}; }
     virtual Guides guides() const { return {}; }
     /// What it transforms, as that was when it began; or null.
     virtual const TransformSet* transformSet() const { return nullptr; }

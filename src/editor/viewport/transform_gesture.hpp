@@ -23,7 +23,7 @@ public:
     }
 
 protected:
-    TransformGesture(GestureContext context, std::string label, std::vector<PlacedHandle> placed,
+    TransformGesture(GestureContext context, Message label, std::vector<PlacedHandle> placed,
                      const Pointer& press)
         : EditingGesture(std::move(context), std::move(label), press), keys_(context_.camera.plane),
           selection_(context_.session.selection()), placed_(std::move(placed)) {}

@@ -39,7 +39,7 @@ std::optional<double> TransformKeys::amount(std::size_t field, doc::Unit unit) c
     std::string_view text = fields_[field];
     const bool negated = text.size() > 1 && text.ends_with('-');
     if (negated) text.remove_suffix(1);
-    const Result<Adjustment> typed = evaluateTyped(text, {unit});
+    const Expected<Adjustment> typed = evaluateTyped(text, {unit});
     if (!typed) return std::nullopt;
     return negated ? -typed->of(0) : typed->of(0);
 }

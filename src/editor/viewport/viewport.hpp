@@ -64,10 +64,10 @@ public:
     bool flying() const { return navigator_.flying(); }
     /// True once after a right click, which has selected what was under it.
     bool takeMenuRequest() { return std::exchange(wantsMenu_, false); }
-    std::string readout() const;
+    Message readout() const;
     Guides guides() const { return gesture_ ? gesture_->guides() : Guides{}; }
     /// What the mouse will do now, for the status line.
-    std::string hint() const;
+    Message hint() const;
 
 private:
     GestureContext context() { return {session_, camera, toolSettings, traces_, surface}; }

@@ -8,20 +8,20 @@ namespace {
 
 using Kind = Handle::Kind;
 
-std::string handleHint(const PlacedHandle& placed, bool flat) {
-    const std::string name = describe(placed.handle);
-    if (placed.attached) return concat("Drag the ", name, " along its track, or off it to detach");
+Message handleHint(const PlacedHandle& placed, bool flat) {
+    const Message name = describe(placed.handle);
+    if (placed.attached) return Message("Drag the {0} along its track, or off it to detach", name);
     if (placed.handle.kind == Kind::Marker) return "Drag: move the marker along the track";
-    if (placed.axis) return concat("Drag: change the ", name);
-    return flat
-               ? concat("Drag: move ", name, "  ·  Shift+click: add to the selection")
-               : concat("Drag: move ", name,
-                        " over the ground  ·  Shift+drag: up and down  ·  Shift+click: add to the selection");
+    if (placed.axis) return Message("Drag: change the {0}", name);
+    return flat ? Message("Drag: move {0}  ·  Shift+click: add to the selection", name)
+                : Message("Drag: move {0} over the ground  ·  Shift+drag: up and down  ·  Shift+click: add "
+                          "to the selection",
+                          name);
 }
 
 } // namespace
 
-std::string Viewport::readout() const {
+Message Viewport::readout() const {
     if (gesture_) return gesture_->readout();
     if (!hover_.newPoint || !takesClicks()) return {};
     std::string text;
@@ -29,23 +29,22 @@ std::string Viewport::readout() const {
         if (!camera.plane || camera.workingNormal()[axis] == 0)
             text += concat(text.empty() ? "" : "    ", axisName(axis), " ", hover_.newPoint->position[axis]);
     }
-    return text;
+    return Message::verbatim(text);
 }
 
-std::string Viewport::hint() const {
+Message Viewport::hint() const {
     if (gesture_) {
         if (takesClicks() || guides().box) return "Esc: cancel";
-        std::string text = concat(buttonless_ ? "Click or Enter: finish  ·  " : "",
-                                  !camera.plane                    ? "X Y Z: along an axis"
-                                  : camera.plane == doc::Plane::XY ? "X Y: along an axis"
-                                                                   : "X Z: along an axis",
-                                  "  ·  Type a number: exactly  ·  ",
-                                  toolSettings.snap ? "Ctrl: do not snap" : "Ctrl: snap");
-        if (toolSettings.soft && gesture_->transformSet()) text += "  ·  Scroll: soft radius";
         const Kind held = hover_.handle ? hover_.handle->handle.kind : Kind::None;
-        if (!gesture_->transformSet() && (held == Kind::From || held == Kind::To))
-            text = "Alt over a track: attach  ·  " + text;
-        return text + "  ·  Esc: cancel";
+        const bool attaches = !gesture_->transformSet() && (held == Kind::From || held == Kind::To);
+        return Message::joined(
+            {attaches ? "Alt over a track: attach" : "", buttonless_ ? "Click or Enter: finish" : "",
+             !camera.plane                    ? "X Y Z: along an axis"
+             : camera.plane == doc::Plane::XY ? "X Y: along an axis"
+                                              : "X Z: along an axis",
+             "Type a number: exactly", toolSettings.snap ? "Ctrl: do not snap" : "Ctrl: snap",
+             toolSettings.soft && gesture_->transformSet() ? "Scroll: soft radius" : "", "Esc: cancel"},
+            "  ·  ");
     }
     if (flying()) return "W A S D: fly  ·  Q E: down and up  ·  Shift: faster";
     if (takesClicks()) return tool_->hint();
@@ -57,7 +56,7 @@ std::string Viewport::hint() const {
         return "Drag: move the selection  ·  Shift+drag: lift it";
     if (hover_.curve || hover_.obstacle != Id::None)
         return "Click: select  ·  Shift+click: add to the selection  ·  Right-click: more";
-    if (std::string own = tool_->hint(); !own.empty()) return own;
+    if (Message own = tool_->hint(); !own.empty()) return own;
     if (camera.plane) return "Drag: select  ·  Middle or right button: pan  ·  Scroll: zoom  ·  F: frame";
     return camera.flat() ? "Drag: select  ·  Middle or right button: pan  ·  Scroll: zoom  ·  Alt+drag: "
                            "orbit  ·  F: frame"

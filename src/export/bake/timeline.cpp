@@ -145,21 +145,21 @@ void dropEchoes(std::vector<Marker>& markers, double length) {
 
 void warnOfRange(const Job& job, clip::TimeRange range, bool loops, const Motion* brokenSpin,
                  Exported& exported) {
-    const auto warnOfFirst = [&](auto test, std::string_view what,
-                                 std::string_view advice = "Give a range to choose the times") {
+    const auto warnOfFirst = [&](auto test, const Message& what,
+                                 const Message& advice = "Give a range to choose the times") {
         const auto found = std::ranges::find_if(job.motions, test);
         if (found == job.motions.end()) return;
-        exported.warnings.push_back(concat("the animation runs from ", range.from, " to ", range.to,
-                                           " s, and the track ", inQuotes((*found)->track->name), what, ". ",
-                                           advice, "."));
+        exported.warnings.push_back(
+            Message("the animation runs from {0} to {1} s, and the track {2} {3}. {4}.", range.from, range.to,
+                    inQuotes((*found)->track->name), what, advice));
     };
     warnOfFirst([&](const Motion* motion) { return motion->clock().start < range.from; },
-                " starts before that");
+                "starts before that");
     warnOfFirst([&](const Motion* motion) { return motion->clock().loops() && !loops; },
-                " loops on after that",
+                "loops on after that",
                 "It stops there in this file: to keep it going, export it by itself or as a clip");
     warnOfFirst([&](const Motion* motion) { return motion == brokenSpin && loops; },
-                " is partway through a spin when it loops");
+                "is partway through a spin when it loops");
 }
 
 } // namespace
@@ -190,10 +190,10 @@ Timeline bakeTimeline(Job& job, clip::Interpolation interpolation, Exported& exp
 
 void warnOfPrecision(const Job& job, Exported& exported) {
     if (exported.positionError.value_or(0) <= job.tolerance) return;
-    exported.warnings.push_back(concat(
-        "this format's single-precision numbers leave positions off by up to ",
-        roundedNumber(*exported.positionError, 7), doc::isInPixels(job.scene.document) ? " px" : " m",
-        ", more than the tolerance. Keep the motion nearer to the origin and to time 0, or export a clip."));
+    exported.warnings.push_back(
+        Message("this format's single-precision numbers leave positions off by up to {0} {1}, more than the "
+                "tolerance. Keep the motion nearer to the origin and to time 0, or export a clip.",
+                roundedNumber(*exported.positionError, 7), doc::isInPixels(job.scene.document) ? "px" : "m"));
 }
 
 } // namespace arcline::exchange

@@ -43,32 +43,33 @@ bool isOutside(const fs::path& file, const fs::path& documentFile) {
     return way.empty() || *way.begin() == "..";
 }
 
-std::optional<Error> findOverwrite(const doc::Document& document, const fs::path& documentFile,
-                                   const fs::path& file) {
-    const auto refusal = [&](std::string_view what) {
-        return Error{concat(utf8(file), ": the export would overwrite ", what, ". Choose another name.")};
+Expected<void> checkOverwrite(const doc::Document& document, const fs::path& documentFile,
+                              const fs::path& file) {
+    const auto refusal = [&](const Message& what) {
+        return Failure{
+            Message("{0}: the export would overwrite {1}. Choose another name.", utf8(file), what)};
     };
     if (!documentFile.empty() && coincide(file, documentFile)) return refusal("its own document");
     for (const doc::Artwork* artwork : doc::artworkOf(document)) {
         if (!artwork->file.empty() && coincide(file, doc::pathOf(*artwork, documentFile.parent_path())))
             return refusal("scenery that the document reads");
     }
-    return std::nullopt;
+    return {};
 }
 
 // A list is run with nobody watching, and a write into a pipe would wait for ever.
-std::optional<Error> findUnlistable(const fs::path& file, bool outside, std::span<const fs::path> earlier) {
+Expected<void> checkListable(const fs::path& file, bool outside, std::span<const fs::path> earlier) {
     std::error_code ignored;
     if (coincidesWithAny(file, earlier))
-        return Error{concat(utf8(file), ": two exports name this file. Rename one of them.")};
+        return Failure{Message("{0}: two exports name this file. Rename one of them.", utf8(file))};
     if (fs::exists(file, ignored) && !fs::is_regular_file(file, ignored))
-        return Error{concat(utf8(file),
-                            ": this is not an ordinary file. Name another in the document's \"exports\".")};
+        return Failure{Message(
+            R"({0}: this is not an ordinary file. Name another in the document's "exports".)", utf8(file))};
     if (outside && !fs::is_directory(destinationOf(file).parent_path(), ignored))
-        return Error{concat(utf8(file),
-                            ": its folder does not exist, and is not within the document's. Create "
-                            "it, or name another in the document's \"exports\".")};
-    return std::nullopt;
+        return Failure{Message("{0}: its folder does not exist, and is not within the document's. Create it, "
+                               "or name another in the document's \"exports\".",
+                               utf8(file))};
+    return {};
 }
 
 } // namespace
@@ -76,18 +77,19 @@ std::optional<Error> findUnlistable(const fs::path& file, bool outside, std::spa
 PlannedExport planExport(const motion::SolvedScene& scene, const fs::path& documentFile,
                          const ExportRequest& request, const fs::path& file, const std::atomic<bool>* stop,
                          Progress* progress) {
-    PlannedExport plan{file, findOverwrite(scene.document, documentFile, file)};
-    if (plan.error) return plan;
+    PlannedExport plan{file, checkOverwrite(scene.document, documentFile, file)};
+    if (!plan.feasible) return plan;
     ExportRequest named = request;
     named.format = formatFor(request.format, file);
-    Result<Exported> exported = exportScene(scene, named, stop, progress);
+    Expected<Exported> exported = exportScene(scene, named, stop, progress);
     if (!exported) {
-        plan.error = Error{concat(documentFile.empty() ? "" : utf8(documentFile) + ": ", "cannot export ",
-                                  utf8(file.filename()), ": ", exported.error().message)};
+        const Message cause("cannot export {0}: {1}", utf8(file.filename()), exported.error().message);
+        plan.feasible =
+            Failure{documentFile.empty() ? cause : Message("{0}: {1}", utf8(documentFile), cause)};
         return plan;
     }
-    for (const std::string& warning : exported->warnings)
-        plan.warnings.push_back(concat(utf8(file), ": ", warning));
+    for (const Message& warning : exported->warnings)
+        plan.warnings.push_back(Message("{0}: {1}", utf8(file), warning));
     plan.bytes = std::move(exported->bytes);
     const Effect effect = effectOfWriting(file, plan.bytes, Output::Export);
     plan.changes = effect != Effect::None;
@@ -95,17 +97,17 @@ PlannedExport planExport(const motion::SolvedScene& scene, const fs::path& docum
     return plan;
 }
 
-Result<std::vector<PlannedExport>> planExports(const motion::SolvedScene& scene, const fs::path& documentFile,
-                                               const std::atomic<bool>* stop) {
-    const Result<SavedExports> saved = readExports(scene.document.exports);
+Expected<std::vector<PlannedExport>>
+planExports(const motion::SolvedScene& scene, const fs::path& documentFile, const std::atomic<bool>* stop) {
+    const Expected<SavedExports> saved = readExports(scene.document.exports);
     if (!saved) return locate(saved.error(), utf8(documentFile));
     std::vector<PlannedExport> plans;
     std::vector<fs::path> earlier;
     for (const SavedExport& entry : saved->entries) {
         const fs::path file = beside(documentFile, entry.file);
         const bool outside = isOutside(file, documentFile);
-        PlannedExport plan{file, findUnlistable(file, outside, earlier)};
-        if (!plan.error) plan = planExport(scene, documentFile, entry.request, file, stop);
+        PlannedExport plan{file, checkListable(file, outside, earlier)};
+        if (plan.feasible) plan = planExport(scene, documentFile, entry.request, file, stop);
         plan.outside = outside;
         plan.makesFolders = !outside;
         plans.push_back(std::move(plan));
@@ -114,8 +116,8 @@ Result<std::vector<PlannedExport>> planExports(const motion::SolvedScene& scene,
     return plans;
 }
 
-std::optional<Error> carryOut(const PlannedExport& plan) {
-    if (plan.error || !plan.changes) return plan.error;
+Expected<void> carryOut(const PlannedExport& plan) {
+    if (!plan.feasible || !plan.changes) return plan.feasible;
     if (std::error_code reportedByTheWrite; plan.makesFolders)
         fs::create_directories(destinationOf(plan.file).parent_path(), reportedByTheWrite);
     return writeFileSafely(plan.file, plan.bytes);
@@ -127,7 +129,7 @@ std::string savedName(const fs::path& file, const fs::path& documentFile) {
 
 std::vector<fs::path> exportsOutside(const doc::Document& document, const fs::path& documentFile) {
     std::vector<fs::path> files;
-    const Result<SavedExports> saved = readExports(document.exports);
+    const Expected<SavedExports> saved = readExports(document.exports);
     if (!saved) return files;
     for (const SavedExport& entry : saved->entries) {
         const fs::path file = beside(documentFile, entry.file);

@@ -8,8 +8,8 @@ namespace arcline::exchange {
 
 struct PlannedExport {
     std::filesystem::path file;
-    std::optional<Error> error{};        ///< A whole sentence that names a file. No consent gets round it.
-    std::vector<std::string> warnings{}; ///< Likewise.
+    Expected<void> feasible{};       ///< Else a whole sentence that names a file. No consent gets round it.
+    std::vector<Message> warnings{}; ///< Likewise.
     std::string bytes{};
     bool changes = false;  ///< False if the file is right already: an engine would import it again.
     bool destroys = false; ///< The file is not an untouched export, so replacing it needs consent.
@@ -23,11 +23,11 @@ PlannedExport planExport(const motion::SolvedScene& scene, const std::filesystem
                          const std::atomic<bool>* stop = nullptr, Progress* progress = nullptr);
 /// One for each entry of the document's exports, whether or not another fails. The error is for a list that
 /// cannot be read.
-Result<std::vector<PlannedExport>> planExports(const motion::SolvedScene& scene,
-                                               const std::filesystem::path& documentFile,
-                                               const std::atomic<bool>* stop = nullptr);
+Expected<std::vector<PlannedExport>> planExports(const motion::SolvedScene& scene,
+                                                 const std::filesystem::path& documentFile,
+                                                 const std::atomic<bool>* stop = nullptr);
 /// Writes the file if it changes. Gives the plan's error, or that of the write.
-[[nodiscard]] std::optional<Error> carryOut(const PlannedExport& plan);
+Expected<void> carryOut(const PlannedExport& plan);
 
 /// How an entry names `file`: relative to the document's folder where it can be, with forward slashes.
 std::string savedName(const std::filesystem::path& file, const std::filesystem::path& documentFile);

@@ -53,8 +53,8 @@ private:
         } else if (json.key == "tolerance") {
             request.tolerance = json.number;
             if (expect(json, Kind::Number) && !toleranceLimits.holds(json.number))
-                fail(json, concat("expected a number from ", exactNumber(toleranceLimits.lowest), " to ",
-                                  toleranceLimits.highest, ", not ", json.text));
+                fail(json, Message("expected a number from {0} to {1}, not {2}",
+                                   exactNumber(toleranceLimits.lowest), toleranceLimits.highest, json.text));
         } else if (json.key == "scale") {
             request.scale = number(json, scaleLimits);
         } else if (json.key == "origin") {
@@ -73,7 +73,7 @@ private:
 
 } // namespace
 
-Result<SavedExports> readExports(const Json& exports) {
+Expected<SavedExports> readExports(const Json& exports) {
     ListReader reader;
     std::vector<SavedExport> entries = reader.entries(exports);
     if (reader.error) return *reader.error;

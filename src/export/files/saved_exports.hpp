@@ -19,7 +19,7 @@ struct SavedExports {
 };
 
 /// Reads Document::exports. Messages give the JSON path and the cause; `locate` adds the file and line.
-Result<SavedExports> readExports(const Json& exports);
+Expected<SavedExports> readExports(const Json& exports);
 /// For Document::exports; absent for no entries.
 Json writeExports(std::span<const SavedExport> entries);
 /// Follows a track's new name in Document::exports, and leaves all else as it is.

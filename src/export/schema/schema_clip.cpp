@@ -15,7 +15,7 @@ Json anyNumber() {
 }
 
 Json numbers(std::string_view description) {
-    return described(description, schema::listOf(anyNumber()));
+    return described(description, schema::oneOf(anyNumber()));
 }
 
 Json data() {
@@ -55,7 +55,7 @@ Json copies() {
 }
 
 Json tuple(std::string_view description, int count) {
-    return described(description, schema::listOf(anyNumber(), count, count));
+    return described(description, schema::oneOf(anyNumber(), count, count));
 }
 
 void addChannel(Json& keys, std::string_view name, std::string_view help, const clip::ChannelInfo& info) {
@@ -96,9 +96,9 @@ Json motionKeys(Json keys) {
             addChannel(keys, info.name, info.help, info);
     }
     keys.add("channels",
-             described(listed, schema::listOf(channel(Json::object().add("name", typed("string"))))));
+             described(listed, schema::oneOf(channel(Json::object().add("name", typed("string"))))));
     return keys.add("steps", described("Applied in turn to the pose that the keys give.",
-                                       schema::listOf(definition("step"))));
+                                       schema::oneOf(definition("step"))));
 }
 
 Json track() {
@@ -111,7 +111,7 @@ Json track() {
     keys.add("visible", option<doc::Visible>(Declared::visible.info));
     keys.add("hidden", numbers("When the object vanishes, comes back, vanishes again, and so on."));
     keys.add("data", data());
-    keys.add("markers", described(Declared::markers.info.help, schema::listOf(definition("marker"))));
+    keys.add("markers", described(Declared::markers.info.help, schema::oneOf(definition("marker"))));
     keys.add("copies", described("Copies that differ only by a delay and an offset.", definition("copies")));
     keys.add("front", tuple("The model's axis that points along the travel.", 3));
     keys.add("turnAxis", tuple("The axis about which retargeting turns the object.", 3));
@@ -133,9 +133,9 @@ Json clipSchema() {
     keys.add("plane", described(Declared::plane.info.help, oneWordOf(doc::Choices<doc::Plane>::all)));
     keys.add("frame", tuple("The width and height of the screen frame.", 2));
     keys.add("origin", described("Where in the screen frame the origin is.", oneWordOf(origins)));
-    keys.add("tracks", described("The moving objects.", schema::listOf(definition("track"))));
+    keys.add("tracks", described("The moving objects.", schema::oneOf(definition("track"))));
     keys.add("parts", described("What steps ride on and look at. Each reads only those before it.",
-                                schema::listOf(definition("part"))));
+                                schema::oneOf(definition("part"))));
     Json definitions = Json::object();
     definitions.add("track", track())
         .add("part", objectOf(motionKeys(Json::object()), {"start", "duration", "position"}))

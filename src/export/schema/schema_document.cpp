@@ -41,7 +41,7 @@ Json vector(const doc::Range& range) {
         axes.add(axis, number(range));
     Json object = objectOf(std::move(axes), {"x", "y"});
     object.oneLine = true;
-    return anyOf({schema::listOf(number(range), 2, 3), object});
+    return anyOf({schema::oneOf(number(range), 2, 3), object});
 }
 
 Json reference() {
@@ -83,10 +83,10 @@ Json savedExport() {
     keys.add("to", described("The format.", oneWordOf(targets)));
     keys.add("file", described("Relative to the document.", someText()));
     keys.add("axes", described("The engine whose axes it is written in.", oneWordOf(engines)));
-    keys.add("tracks", described("Only these tracks; none means all.", schema::listOf(someText())));
+    keys.add("tracks", described("Only these tracks; none means all.", schema::oneOf(someText())));
     keys.add("tolerance", described("How far a position may be off: 0.001, or 0.05 in a document in pixels.",
                                     number(toleranceLimits)));
-    keys.add("range", described("The scene times to bake: from, to.", schema::listOf(number({}), 2, 2)));
+    keys.add("range", described("The scene times to bake: from, to.", schema::oneOf(number({}), 2, 2)));
     keys.add("scale", described("Multiplies lengths.", number(scaleLimits)).add("default", Json::of(1)));
     keys.add("origin", described("Where positions are counted from.", oneWordOf(origins)));
     keys.add("keys", described("The form of a glTF file's keys.", oneWordOf(keyForms)));
@@ -141,16 +141,16 @@ Json form(As<doc::KeyEase> /*type*/, const FieldInfo& /*info*/) {
     return anyOf({oneWordOf(std::array{doc::holdChoice}), definition("ease")});
 }
 Json form(As<doc::KeyValue> /*type*/, const FieldInfo& info) {
-    return anyOf({number(info.range), schema::listOf(number(info.range), 2, 4)});
+    return anyOf({number(info.range), schema::oneOf(number(info.range), 2, 4)});
 }
 Json form(As<CameraHeight> /*type*/, const FieldInfo& info) {
     return anyOf({number(info.range), constant(Json::of("follow"))});
 }
 Json form(As<FeedFix> /*type*/, const FieldInfo& info) {
-    return schema::listOf(number(info.range), 4, 4);
+    return schema::oneOf(number(info.range), 4, 4);
 }
 Json form(As<std::vector<std::string>> /*layers*/, const FieldInfo& /*info*/) {
-    return schema::listOf(layer());
+    return schema::oneOf(layer());
 }
 Json form(As<std::shared_ptr<const doc::Track>> /*type*/, const FieldInfo& /*info*/) {
     return definition("track");
@@ -163,7 +163,7 @@ Json form(As<doc::ClosingPoint> /*type*/, const FieldInfo& /*info*/) {
 }
 Json form(As<Json> /*type*/, const FieldInfo& info) {
     if (info.key == Fields<doc::Obstacle>::layer.info.key) return layer();
-    if (info.key == Fields<doc::Document>::exports.info.key) return schema::listOf(definition("export"));
+    if (info.key == Fields<doc::Document>::exports.info.key) return schema::oneOf(definition("export"));
     return Json::object();
 }
 template <Enum Value>
@@ -302,7 +302,7 @@ Json point() {
     for (const std::string_view axis : {"x", "y", "z"})
         memberOf(object, "properties").add(axis, described("In place of the position.", number({})));
     addRule(object, anyOf({requiring({"position"}), requiring({"x", "y"})}));
-    return anyOf({schema::listOf(number({}), 2, 3), object});
+    return anyOf({schema::oneOf(number({}), 2, 3), object});
 }
 
 template <class... Bodies>
@@ -324,8 +324,8 @@ void addTracks(As<std::variant<Bodies...>> /*type*/, Json& definitions) {
 
 Json editorState() {
     Json keys = Json::object();
-    keys.add("hidden", described("The tracks that the editor hides.", schema::listOf(someText())));
-    keys.add("locked", described("The tracks that the editor does not change.", schema::listOf(someText())));
+    keys.add("hidden", described("The tracks that the editor hides.", schema::oneOf(someText())));
+    keys.add("locked", described("The tracks that the editor does not change.", schema::oneOf(someText())));
     keys.add("standIns", described("By track name, the mesh or image that the editor draws as its object.",
                                    typed("object").add("additionalProperties", structOf<doc::Artwork>())));
     return keys;
@@ -346,7 +346,7 @@ Json documentSchema() {
     for (const doc::Feature& feature : doc::features())
         features.push(Json::of(feature.name));
     head.add("requires", described("Features that a reader must have. Every save lists those in use.",
-                                   schema::listOf(Json::row().add("enum", std::move(features)))));
+                                   schema::oneOf(Json::row().add("enum", std::move(features)))));
     std::vector<Json>& keys = memberOf(root, "properties").items;
     keys.insert(keys.begin(), head.items.begin(), head.items.end());
 

@@ -48,13 +48,13 @@ Json oneWordOf(std::span<const doc::Choice> choices) {
     return Json::object().add("enum", std::move(keys)).add("enumDescriptions", std::move(helps));
 }
 
-Json listOf(Json items) {
+Json oneOf(Json items) {
     items.oneLine = true;
     return typed("array").add("items", std::move(items));
 }
 
-Json listOf(Json items, int fewest, int most) {
-    return listOf(std::move(items)).add("minItems", Json::of(fewest)).add("maxItems", Json::of(most));
+Json oneOf(Json items, int fewest, int most) {
+    return oneOf(std::move(items)).add("minItems", Json::of(fewest)).add("maxItems", Json::of(most));
 }
 
 Json anyOf(std::initializer_list<Json> forms) {

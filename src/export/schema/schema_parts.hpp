@@ -16,8 +16,8 @@ Json someText();
 Json constant(Json value);
 /// With each choice's help, which Visual Studio Code shows beside it.
 Json oneWordOf(std::span<const doc::Choice> choices);
-Json listOf(Json items);
-Json listOf(Json items, int fewest, int most);
+Json oneOf(Json items);
+Json oneOf(Json items, int fewest, int most);
 Json anyOf(std::initializer_list<Json> forms);
 Json requiring(Words keys);
 Json objectOf(Json properties, Words required = {});

@@ -202,8 +202,8 @@ private:
         if (uses_.empty())
             refuse(project_.missingCurve().empty()
                        ? "the file holds no path: it has no Curve2D or Curve3D with points"
-                       : concat("the file holds no path of its own. Import its curve, ",
-                                inQuotes(printable(project_.missingCurve(), 200)), ", instead"));
+                       : Message("the file holds no path of its own. Import its curve, {0}, instead",
+                                 inQuotes(printable(project_.missingCurve(), 200))));
         std::unordered_map<std::string_view, int> namesakes;
         for (const Use& use : uses_)
             ++namesakes[use.name];

@@ -16,7 +16,8 @@ namespace {
 // A device or a pipe would never end.
 std::optional<std::string> contentsIfPlain(const std::filesystem::path& file) {
     std::error_code ignored;
-    Result<std::string> bytes = std::filesystem::is_regular_file(file, ignored) ? readFile(file) : Error{};
+    Expected<std::string> bytes =
+        std::filesystem::is_regular_file(file, ignored) ? readFile(file) : Failure{};
     return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
 }
 
@@ -53,7 +54,7 @@ private:
         std::string_view path{};
     };
 
-    void skip(std::string_view reason, std::string_view part) {
+    void skip(const Message& reason, std::string_view part) {
         if (&file_ == &project_.job_)
             file_.skipAt(reason, file_.offsetOf(part));
         else
@@ -72,7 +73,7 @@ private:
         file_.countPoints(static_cast<std::size_t>(std::ranges::count(data["points"], ',') + 1) / (3 * size));
         const std::vector<double> n = godotNumbers(file_, data["points"]);
         if (n.size() % (3 * size) != 0)
-            refuse(concat("a curve has ", n.size(), " numbers, but needs ", 3 * size, " for each point"),
+            refuse(Message("a curve has {0} numbers, but needs {1} for each point", n.size(), 3 * size),
                    file_.lineAt(file_.offsetOf(data["points"])));
         if (n.empty()) return skip("Curves with no points", section.tag);
         const std::vector<double> tilts = godotNumbers(file_, data["tilts"]);
@@ -225,8 +226,8 @@ const GodotScene* GodotProject::linked(std::string_view path, const std::filesys
         FileReader(*this, other, file.parent_path(), scene).run();
         --depth_;
     } catch (const Refusal& refusal) {
-        refuse(concat("the file that it names, ", inQuotes(printable(path, 200)),
-                      ", cannot be read: ", refusal.error.message));
+        refuse(Message("the file that it names, {0}, cannot be read: {1}", inQuotes(printable(path, 200)),
+                       refusal.error.message));
     }
     return entry->second = &scene;
 }

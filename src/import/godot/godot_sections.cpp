@@ -17,7 +17,7 @@ void skipBlanks(std::string_view& rest) {
 
 // Up to one of `ends` that is in no string and no brackets, or to the end of the text.
 std::string_view takeBalanced(const Job& job, std::string_view& rest, std::string_view ends) {
-    const auto fail = [&](std::string cause) { refuse(std::move(cause), job.lineAt(job.offsetOf(rest))); };
+    const auto fail = [&](Message cause) { refuse(std::move(cause), job.lineAt(job.offsetOf(rest))); };
     std::size_t depth = 0;
     bool quoted = false;
     std::size_t at = 0;
@@ -30,7 +30,7 @@ std::string_view takeBalanced(const Job& job, std::string_view& rest, std::strin
             break;
         } else if (c == '(' || c == '[' || c == '{') {
             if (++depth > deepestNesting)
-                fail(concat("values are nested more than ", deepestNesting, " deep"));
+                fail(Message("values are nested more than {0} deep", deepestNesting));
         } else if (c == ')' || c == ']' || c == '}') {
             if (depth-- == 0)
                 fail("a bracket is closed that was never opened. Save the file from Godot again");
@@ -47,7 +47,7 @@ void takePair(const Job& job, std::string_view& rest, char sign, std::string_vie
     const std::size_t begins = job.offsetOf(rest);
     const std::string_view key = takeBalanced(job, rest, concat(std::string(1, sign), "\n"));
     if (!rest.starts_with(sign) || into.items.size() == mostKeys)
-        refuse(concat("this is not a Godot text scene or resource: ", excerpt(key), " has no value"),
+        refuse(Message("this is not a Godot text scene or resource: {0} has no value", excerpt(key)),
                job.lineAt(begins));
     rest.remove_prefix(1);
     skipAny(rest, " \t\n");
@@ -107,7 +107,7 @@ std::vector<double> godotNumbers(const Job& job, std::string_view value) {
         const bool own = std::less_equal()(job.text.data(), word.data()) &&
                          std::less()(word.data(), job.text.data() + job.text.size());
         if (!number)
-            refuse(concat(excerpt(trimmed(word)), " is not a finite number"),
+            refuse(Message("{0} is not a finite number", excerpt(trimmed(word))),
                    own ? job.lineAt(job.offsetOf(word)) : 0);
         numbers.push_back(*number);
     }

@@ -44,7 +44,7 @@ public:
             job_.report.geographic = true;
         }
         if (unused_.size() > mostUnused) unused_.back() = "…";
-        if (!unused_.empty()) job_.skip(concat("Keys that are not used: ", listOf(unused_, "and")));
+        if (!unused_.empty()) job_.skip(Message("Keys that are not used: {0}", allOf(unused_)));
         job_.flat = flat_ && !job_.report.geographic;
         const std::string hand = member(root, "handedness").text;
         if (!job_.handedness && !job_.options.handedness && (hand == "left" || hand == "right"))
@@ -123,7 +123,7 @@ private:
             if (unused_.size() > mostUnused) return;
             const bool nested = item.is(Kind::Array) || item.is(Kind::Object);
             if ((nested && !isPoint) || isNamed(item, used) || (isPoint && item.key == timeKey_)) continue;
-            if (const std::string key = excerpt(item.key); std::ranges::count(unused_, key) == 0)
+            if (const Message key = excerpt(item.key); std::ranges::count(unused_, key) == 0)
                 unused_.push_back(key);
         }
     }
@@ -277,7 +277,7 @@ private:
     std::vector<Series> series_;
     std::vector<Series> places_; // On the globe.
     std::unordered_map<std::string_view, ColumnName> keys_;
-    std::vector<std::string> unused_;
+    std::vector<Message> unused_;
     std::optional<std::string_view> timeKey_;
     std::optional<TimeUnit> timeUnit_;
     bool stamped_ = false;
@@ -304,7 +304,8 @@ bool isLogOfLines(std::string_view text) {
 } // namespace
 
 void readJson(Job& job) {
-    const Result<Json> root = isLogOfLines(job.text) ? parseJson(linesAsList(job.text)) : parseJson(job.text);
+    const Expected<Json> root =
+        isLogOfLines(job.text) ? parseJson(linesAsList(job.text)) : parseJson(job.text);
     if (!root) throw Refusal{root.error()};
     JsonReader(job).run(*root);
 }

@@ -125,7 +125,7 @@ private:
                    job_.lineAt(offsetOf(element)));
     }
 
-    void skip(std::string_view reason, Element element) { job_.skipAt(reason, offsetOf(element)); }
+    void skip(const Message& reason, Element element) { job_.skipAt(reason, offsetOf(element)); }
 
     void visit(Element element, Context context) {
         charge(element);
@@ -136,7 +136,7 @@ private:
         const Style style = sheet_.styleOf(element);
         if (style["display"] == "none") return skip("Hidden layers and shapes", element);
         if (open_.size() > deepestNesting)
-            refuse(concat("clones are nested more than ", deepestNesting, " deep. Unlink some"),
+            refuse(Message("clones are nested more than {0} deep. Unlink some", deepestNesting),
                    job_.lineAt(offsetOf(element)));
         inherit(style, context);
         const std::size_t first = drawn_.size();

@@ -191,7 +191,7 @@ bool isTravel(pugi::xml_node animation) {
 
 std::vector<Journey> followAnimation(Job& job, pugi::xml_node animation, Outline route) {
     const auto text = [&](const char* name) { return trimmed(animation.attribute(name).value()); };
-    const auto skip = [&](std::string_view reason) { job.skipAt(reason, offsetOf(animation)); };
+    const auto skip = [&](const Message& reason) { job.skipAt(reason, offsetOf(animation)); };
     if (route.paths.empty() && !route.trace(text("path")))
         skip("The rest of a path's data, after a fault in it");
     std::vector<double> corners;

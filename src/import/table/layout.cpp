@@ -30,9 +30,9 @@ bool isPlace(Role role) {
         for (const std::string_view cell : row.cells()) {
             if (cell.starts_with('(') && cell.ends_with(')') && cell.find(',') != std::string_view::npos &&
                 std::ranges::any_of(cell, isDigit))
-                refuse(
-                    concat(excerpt(cell), " is a whole position in one cell. Give x, y and z a column each"),
-                    row.line());
+                refuse(Message("{0} is a whole position in one cell. Give x, y and z a column each",
+                               excerpt(cell)),
+                       row.line());
         }
     }
     refuse("the file holds no path: no row has two numbers. A table needs columns such as x, y and z");
@@ -128,9 +128,9 @@ private:
         if (headed && usual > layout_.header.size() && layout_.rows.delimiter() == ',' &&
             first->numbers() == usual &&
             job_.text.find('.', job_.offsetOf(first->cell(0))) == std::string_view::npos)
-            refuse(concat("the row has ", usual, " cells under a header of ", layout_.header.size(),
-                          ", so commas may be both decimal marks and delimiters. Save it with semicolons, or "
-                          "name every column"),
+            refuse(Message("the row has {0} cells under a header of {1}, so commas may be both decimal marks "
+                           "and delimiters. Save it with semicolons, or name every column",
+                           usual, layout_.header.size()),
                    first->line());
         for (std::size_t column = 0; column < layout_.width; ++column)
             profiles_.push_back(profileOf(column));
@@ -211,9 +211,11 @@ private:
             } else if (named != layout_.header.end()) {
                 layout_.columns[role] = static_cast<std::size_t>(named - layout_.header.begin());
             } else {
-                refuse(concat("the table has no column ", excerpt(job_.options.columns[role]),
-                              ". Give a number from 1 to ", layout_.width,
-                              layout_.header.empty() ? "" : ", or a name from its header"),
+                refuse(Message(layout_.header.empty()
+                                   ? "the table has no column {0}. Give a number from 1 to {1}"
+                                   : "the table has no column {0}. Give a number from 1 to {1}, or a name "
+                                     "from its header",
+                               excerpt(job_.options.columns[role]), layout_.width),
                        headerLine_);
             }
         }
@@ -231,8 +233,8 @@ private:
             for (std::size_t column = 0; column < names.size(); ++column) {
                 if (names[column].role != role || !isFree(column)) continue;
                 if (profiles_[column].filled == 0) {
-                    job_.skip(concat("The ", doc::choiceOf(role).key,
-                                     " column, which has no values in its first rows"));
+                    job_.skip(Message("The {0} column, which has no values in its first rows",
+                                      Message(doc::choiceOf(role).key)));
                     continue;
                 }
                 if (best && names[column].rank == names[*best].rank) rival = column + 1;
@@ -241,8 +243,8 @@ private:
                 rival = 0;
             }
             if (rival > 0)
-                job_.assume(concat("Columns ", *best + 1, " and ", rival, " could both be the ",
-                                   doc::choiceOf(role).key, ", and the first is used."),
+                job_.assume(Message("Columns {0} and {1} could both be the {2}, and the first is used.",
+                                    *best + 1, rival, Message(doc::choiceOf(role).key)),
                             "To change that", Setting::Columns);
         }
     }
@@ -347,8 +349,8 @@ private:
         }
         job_.report.table->columns = layout_.columns;
         if (numeric.size() > wanted)
-            job_.ask(concat("the table has ", numeric.size(),
-                            " columns of numbers, and no header that names x, y and z"),
+            job_.ask(Message("the table has {0} columns of numbers, and no header that names x, y and z",
+                             numeric.size()),
                      Setting::Columns, headerLine_);
         auto next = numeric.begin();
         for (const Role axis : axes) {
@@ -378,24 +380,24 @@ private:
     }
 
     void reportColumns() {
-        std::vector<std::string> used;
+        std::vector<Message> used;
         for (std::size_t role = 0; role < roleCount; ++role) {
             if (const std::optional<std::size_t> column = layout_.columns[role])
-                used.push_back(
-                    concat(doc::Choices<Role>::all[role].key, " from ", layout_.describe(*column)));
+                used.push_back(Message("{0} from {1}", Message(doc::Choices<Role>::all[role].key),
+                                       layout_.describe(*column)));
         }
         if (guessed_)
-            job_.assume(concat("No header names the coordinates, so they are taken in order: ",
-                               listOf(used, "and"), "."),
-                        "To change that", Setting::Columns);
+            job_.assume(
+                Message("No header names the coordinates, so they are taken in order: {0}.", allOf(used)),
+                "To change that", Setting::Columns);
         else
-            job_.note(concat("Columns: ", listOf(used, "and"), "."));
-        std::vector<std::string> unused;
+            job_.note(Message("Columns: {0}.", allOf(used)));
+        std::vector<Message> unused;
         const auto rest = freeColumns([](const Profile& profile) { return profile.filled > 0; });
         for (std::size_t i = 0; i < std::min<std::size_t>(rest.size(), 12); ++i)
             unused.push_back(layout_.describe(rest[i]));
-        if (rest.size() > unused.size()) unused.push_back(concat(rest.size() - unused.size(), " more"));
-        if (!unused.empty()) job_.skip(concat("Columns that are not used: ", listOf(unused, "and")));
+        if (rest.size() > unused.size()) unused.push_back(Message("{0} more", rest.size() - unused.size()));
+        if (!unused.empty()) job_.skip(Message("Columns that are not used: {0}", allOf(unused)));
     }
 
     Job& job_;
@@ -413,9 +415,9 @@ ColumnName Layout::nameOf(Role role) const {
                                                           : ColumnName{};
 }
 
-std::string Layout::describe(std::size_t column) const {
+Message Layout::describe(std::size_t column) const {
     return column < header.size() && !header[column].empty() ? excerpt(cellText(header[column]))
-                                                             : concat("column ", column + 1);
+                                                             : Message("column {0}", column + 1);
 }
 
 Layout findLayout(Job& job) {

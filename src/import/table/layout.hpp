@@ -20,7 +20,7 @@ struct Layout {
     /// What the name of a role's column says.
     ColumnName nameOf(Role role) const;
     /// For a message: its name in quotes, or its number.
-    std::string describe(std::size_t column) const;
+    Message describe(std::size_t column) const;
 };
 
 /// Follows the options, then the header's names, then the values. Also fills in the report's preview.

@@ -51,7 +51,7 @@ public:
         }
         if (ids_.empty() || bad_ > ids_.size()) {
             if (firstFault_.line > 0)
-                job_.ask(concat("most rows cannot be read: ", firstFault_.message), Setting::Columns,
+                job_.ask(Message("most rows cannot be read: {0}", firstFault_.message), Setting::Columns,
                          firstFault_.line);
             if (ids_.empty()) refuse("the file holds no path: no row has a whole position");
         }
@@ -129,13 +129,14 @@ private:
             const bool mayGroup = comma ? delimiter == ',' || hundreds_ : delimiter == ';' && hundreds_;
             // Pasted rows have no setting to answer with.
             if (!shown && (whole.only[0] || mayGroup) && !job_.options.fixes)
-                job_.ask(concat(excerpt(doubt.cell), " may have a decimal mark, or a mark between thousands"),
-                         Setting::Decimal, doubt.line);
+                job_.ask(
+                    Message("{0} may have a decimal mark, or a mark between thousands", excerpt(doubt.cell)),
+                    Setting::Decimal, doubt.line);
             const bool asThousands = comma != (mark_[role] == DecimalMark::Comma);
             if ((asThousands || (!shown && (comma || hundreds_ || delimiter == ';'))) &&
                 !std::exchange(told, true))
-                job_.assume(concat(excerpt(doubt.cell), " on line ", doubt.line, " is read as ", value,
-                                   ", and others like it in the same way."),
+                job_.assume(Message("{0} on line {1} is read as {2}, and others like it in the same way.",
+                                    excerpt(doubt.cell), doubt.line, value),
                             "If that is wrong", Setting::Decimal);
         }
     }
@@ -146,7 +147,7 @@ private:
         // Within one day the order makes no difference.
         if (!job_.options.dates && !dates_.verdict() && dates_.doubtful && manyDates_)
             job_.ask(
-                concat("the date in ", excerpt(dates_.doubtful.cell), " may have its day or its month first"),
+                Message("the date in {0} may have its day or its month first", excerpt(dates_.doubtful.cell)),
                 Setting::Dates, dates_.doubtful.line);
     }
 
@@ -198,14 +199,14 @@ private:
 
     void skipRow(const Rows& row, Role role) {
         const std::string_view text = cell(row, role);
-        const std::string column = layout_.describe(*layout_.columns.of(role));
+        const Message column = layout_.describe(*layout_.columns.of(role));
         const bool missing = text.empty() || isOneOf(lowered(text), "nan na n/a n/a! #n/a null none - -- ?");
-        const std::string_view wanted = role == Role::Time ? "a time" : "a number";
-        const std::string fault = missing ? concat("there is no value under ", column)
-                                          : concat(excerpt(text), " under ", column, " is not ", wanted);
+        const Message wanted = role == Role::Time ? "a time" : "a number";
+        const Message fault = missing ? Message("there is no value under {0}", column)
+                                      : Message("{0} under {1} is not {2}", excerpt(text), column, wanted);
         if (job_.options.fixes) refuse(fault, row.line());
-        job_.skip(missing ? concat("Rows with no value under ", column)
-                          : concat("Rows in which the value under ", column, " is not ", wanted),
+        job_.skip(missing ? Message("Rows with no value under {0}", column)
+                          : Message("Rows in which the value under {0} is not {1}", column, wanted),
                   row.line());
         if (!missing && bad_++ == 0) firstFault_ = {fault, row.line()};
     }
@@ -259,8 +260,8 @@ private:
         for (Series& part : parts)
             part.name = cellText(part.name);
         if (!job_.options.columns.of(Role::Id).empty() || !namesAreOfPoints(rows_, parts)) return parts;
-        job_.assume(concat("The values under ", layout_.describe(*layout_.columns.of(Role::Id)),
-                           " name points and not tracks, so the rows make one track."),
+        job_.assume(Message("The values under {0} name points and not tracks, so the rows make one track.",
+                            layout_.describe(*layout_.columns.of(Role::Id))),
                     "For a track for each", Setting::Columns);
         job_.report.table->columns.of(Role::Id).reset();
         return {std::move(rows_)};
@@ -269,7 +270,7 @@ private:
     void noteUnits() {
         const std::string_view unit = layout_.nameOf(Role::X).lengthUnit;
         if (!unit.empty() && unit != "m" && job_.options.scale == 1)
-            job_.assume(concat("The header says that lengths are in ", unit, ", and they are kept so."),
+            job_.assume(Message("The header says that lengths are in {0}, and they are kept so.", unit),
                         "For metres", Setting::Unit);
     }
 
@@ -292,7 +293,7 @@ private:
     Series rows_;
     std::vector<std::string_view> ids_;
     std::size_t bad_ = 0;
-    Error firstFault_;
+    Failure firstFault_;
 };
 
 } // namespace

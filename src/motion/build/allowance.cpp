@@ -60,25 +60,30 @@ Allowance::Crowding Allowance::crowdingOf(const doc::Track& track,
     return own;
 }
 
-std::optional<std::string> Allowance::refusal(std::size_t track) const {
+Expected<void> Allowance::check(std::size_t track) const {
     const doc::Track& own = *document_.tracks[track];
     const auto* agent = own.as<doc::Agent>();
     if (agent && agent->duration > doc::longestRun)
-        return concat(R"(its "duration" is )", agent->duration, " s, and an agent is stepped for at most ",
-                      doc::longestRun, " s. Shorten it");
+        return Failure{
+            Message(R"(its "duration" is {0} s, and an agent is stepped for at most {1} s. Shorten it)",
+                    agent->duration, doc::longestRun)};
     if (steps_.refused && own.traits().stepped)
-        return concat("the agents and cameras together would take more than ", doc::mostSteps,
-                      " steps, at 60 a second each. Shorten their durations, or use fewer");
+        return Failure{Message("the agents and cameras together would take more than {0} steps, at 60 a "
+                               "second each. Shorten their durations, or use fewer",
+                               doc::mostSteps)};
     if (copies_.refused && crowding_[track].copies > 1)
-        return concat("the tracks together have more than ", doc::mostCopiesInAll,
-                      " copies, those of instances included. Use fewer");
+        return Failure{
+            Message("the tracks together have more than {0} copies, those of instances included. Use fewer",
+                    doc::mostCopiesInAll)};
     if (markerBytes_.refused && crowding_[track].derived)
-        return concat("the markers and bounces of all copies and instances would take more than ",
-                      doc::mostMarkerBytes / megabyte, " MB. Use fewer of them");
+        return Failure{Message("the markers and bounces of all copies and instances would take more than {0} "
+                               "MB. Use fewer of them",
+                               doc::mostMarkerBytes / megabyte)};
     if (const auto* feed = own.as<doc::Feed>(); reports_.refused && feed && feed->source)
-        return concat("the feeds' sources together would report more than ", doc::mostPoints,
-                      R"( times. Raise their "interval", or use fewer)");
-    return std::nullopt;
+        return Failure{Message("the feeds' sources together would report more than {0} times. Raise their "
+                               "\"interval\", or use fewer",
+                               doc::mostPoints)};
+    return {};
 }
 
 void Allowance::addCamera(const doc::Camera& camera, double seconds) {

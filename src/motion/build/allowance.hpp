@@ -14,7 +14,7 @@ public:
     /// Adds up what the document alone tells. Both must outlive this.
     Allowance(const doc::Document& document, const doc::Dependencies& dependencies);
 
-    std::optional<std::string> refusal(std::size_t track) const;
+    Expected<void> check(std::size_t track) const;
 
     /// For what is known only during a build: a camera's seconds, and the reports of a feed's source.
     void addCamera(const doc::Camera& camera, double seconds);

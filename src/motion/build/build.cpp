@@ -40,7 +40,7 @@ public:
     std::optional<SolvedScene> run() {
         if (previous_) keepUnreached(drafts_, scene_, *previous_, dependencies_, allowance_);
         for (const Draft& draft : drafts_) {
-            if (!draft.kept && !refusalOf(draft)) agents_.expect(*draft.motion.track);
+            if (!draft.kept && checkAllowance(draft)) agents_.expect(*draft.motion.track);
         }
         if (const auto& fault = dependencies_.fault())
             drafts_[fault->track].fail({Status::Kind::Invalid, fault->cause});
@@ -65,8 +65,8 @@ public:
 private:
     Draft& draftOf(doc::Id id) { return others_.of(id); }
 
-    std::optional<std::string> refusalOf(const Draft& draft) const {
-        return allowance_.refusal(static_cast<std::size_t>(&draft - drafts_.data()));
+    Expected<void> checkAllowance(const Draft& draft) const {
+        return allowance_.check(static_cast<std::size_t>(&draft - drafts_.data()));
     }
 
     void charge(const Draft& draft) {
@@ -78,9 +78,9 @@ private:
     }
 
     bool isAllowed(const Task& task) {
-        const auto refusal = task.stage == Stage::Timing ? allowance_.refusal(task.track) : std::nullopt;
-        if (refusal) drafts_[task.track].fail({Status::Kind::Unsolvable, *refusal});
-        return !refusal;
+        const auto allowed = task.stage == Stage::Timing ? allowance_.check(task.track) : Expected<void>();
+        if (!allowed) drafts_[task.track].fail({Status::Kind::Unsolvable, allowed.error().message});
+        return static_cast<bool>(allowed);
     }
 
     bool isReady(const Task& task) {
@@ -89,8 +89,8 @@ private:
         for (const Task& needed : dependencies_.needs(task)) {
             const Draft& other = drafts_[needed.track];
             if (other.stagesDone > static_cast<std::size_t>(needed.stage)) continue;
-            draft.fail({Status::Kind::Blocked, concat("it depends on ", inQuotes(other.motion.track->name),
-                                                      ", which has no solution")});
+            draft.fail({Status::Kind::Blocked, Message("it depends on {0}, which has no solution",
+                                                       inQuotes(other.motion.track->name))});
             return false;
         }
         return true;
@@ -100,42 +100,43 @@ private:
         const doc::Track& track = *draft.motion.track;
         const bool checkedBefore =
             draft.earlier && draft.earlier->track.get() == &track && draft.earlier->status.solved();
-        std::optional<std::string> fault = checkedBefore ? std::nullopt : doc::findFault(track);
-        if (const doc::Time anchor = track.anchor(); !fault && anchor.linked())
-            fault = findMissingMarker(anchor);
-        if (!fault) fault = findWrongType(track);
-        if (fault) draft.fail({Status::Kind::Invalid, *fault});
-        return !fault;
+        Expected<void> sound = checkedBefore ? Expected<void>() : doc::checkRules(track);
+        if (const doc::Time anchor = track.anchor(); sound && anchor.linked()) sound = checkMarker(anchor);
+        if (sound) sound = checkTypes(track);
+        if (!sound) draft.fail({Status::Kind::Invalid, sound.error().message});
+        return static_cast<bool>(sound);
     }
 
-    std::optional<std::string> findWrongType(const doc::Track& track) {
+    Expected<void> checkTypes(const doc::Track& track) {
         if (const auto* instance = track.as<doc::Instance>()) {
             const doc::Track& source = *draftOf(instance->of).motion.track;
             if (source.as<doc::Camera>())
-                return concat(inQuotes(source.name),
-                              " is a camera, which cannot have instances. Add another camera instead");
+                return Failure{
+                    Message("{0} is a camera, which cannot have instances. Add another camera instead",
+                            inQuotes(source.name))};
         } else if (const auto* agent = track.as<doc::Agent>()) {
             for (const doc::Behaviour& behaviour : agent->behaviours) {
                 const auto index = scene_.indices.find(behaviour.track);
                 if (behaviour.type != Steering::Follow || index == scene_.indices.end()) continue;
                 const doc::Track& followed = *scene_.document.tracks[index->second];
                 if (!followed.as<doc::Path>())
-                    return concat("it follows ", inQuotes(followed.name),
-                                  R"(, which is not a path. Name a path, or use "pursue")");
+                    return Failure{
+                        Message(R"(it follows {0}, which is not a path. Name a path, or use "pursue")",
+                                inQuotes(followed.name))};
             }
         }
-        return std::nullopt;
+        return {};
     }
 
-    std::optional<std::string> findMissingMarker(const doc::Time& time) {
+    Expected<void> checkMarker(const doc::Time& time) {
         std::vector<std::string_view> names{"start", "end"};
         const doc::Track* owner = draftOf(time.track).motion.track.get();
         const std::string& trackName = owner->name;
         for (std::size_t depth = 0; owner && depth <= drafts_.size(); ++depth) {
-            if (doc::isBuiltInMarker(*owner, time.marker)) return std::nullopt;
+            if (doc::isBuiltInMarker(*owner, time.marker)) return {};
             if (owner->as<doc::Launch>()) names.emplace_back("apex");
             for (const doc::Marker& marker : owner->markers) {
-                if (marker.name == time.marker) return std::nullopt;
+                if (marker.name == time.marker) return {};
                 names.emplace_back(marker.name);
             }
             const doc::Id source = owner->traits().replays;
@@ -143,10 +144,10 @@ private:
         }
         constexpr std::size_t mostListed = 30;
         if (names.size() > mostListed) names = {nearestWord(time.marker, names), "start", "end"};
-        std::vector<std::string> quoted(names.size());
+        std::vector<Message> quoted(names.size());
         std::ranges::transform(names, quoted.begin(), inQuotes);
-        return concat(inQuotes(trackName), " has no marker named ", inQuotes(time.marker), ". Use ",
-                      listOf(quoted));
+        return Failure{Message("{0} has no marker named {1}. Use {2}", inQuotes(trackName),
+                               inQuotes(time.marker), oneOf(quoted))};
     }
 
     void perform(Draft& draft, Stage stage) {
@@ -157,7 +158,7 @@ private:
                        draft.motion.track->body);
         if (stage == Stage::Timing) draft.motion.onlyDuring = isOnlyDuring(*draft.motion.track);
         const auto findMissing = [&](const std::string& marker) {
-            return findMissingMarker({.track = draft.motion.track->id, .marker = marker});
+            return checkMarker({.track = draft.motion.track->id, .marker = marker});
         };
         if (draft.motion.status.solved()) finish(draft.motion, stage, {others_.flat(), findMissing});
         if (draft.motion.status.solved()) ++draft.stagesDone;

@@ -54,6 +54,6 @@ SolvedScene build(const doc::Document& document, const SolvedScene* previous = n
                   const BuildOptions& options = {});
 
 /// A failed track's status as a sentence that names it.
-std::string describeFailure(const Motion& motion);
+Message describeFailure(const Motion& motion);
 
 } // namespace arcline::motion

@@ -55,7 +55,7 @@ void keepUnreached(std::vector<Draft>& drafts, const SolvedScene& scene, const S
         const std::shared_ptr<const Motion>& earlier = previous.motions[index->second];
         draft.earlier = earlier.get();
         if (comparable && earlier->track == draft.motion.track && earlier->status.solved() &&
-            !earlier->stale && unchanged.covers(*earlier->track) && !allowance.refusal(i))
+            !earlier->stale && unchanged.covers(*earlier->track) && allowance.check(i))
             draft.kept = earlier;
     }
     // Tracks may need each other, so one pass in order is not always enough.

@@ -8,13 +8,13 @@
 #include <new>
 
 namespace arcline::motion {
-Error outOfMemory(std::string_view name) {
+Failure outOfMemory(std::string_view name) {
     return locate({"there is not enough memory to open it. Close other programs, or split it into several"},
                   name);
 }
 
-Result<Opened> openText(std::string_view bytes, std::string_view name, const BuildOptions& options) try {
-    Result<doc::Reading> reading = doc::read(bytes);
+Expected<Opened> openText(std::string_view bytes, std::string_view name, const BuildOptions& options) try {
+    Expected<doc::Reading> reading = doc::read(bytes);
     if (!reading) return locate(reading.error(), name);
     doc::anchorArtwork(reading->document, pathFromUtf8(name));
     Opened opened{build(reading->document, nullptr, options), std::move(reading->warnings)};
@@ -29,8 +29,8 @@ Result<Opened> openText(std::string_view bytes, std::string_view name, const Bui
     return outOfMemory(name);
 }
 
-Result<Opened> open(const std::filesystem::path& file, const BuildOptions& options) try {
-    const Result<std::string> bytes = readFile(file);
+Expected<Opened> open(const std::filesystem::path& file, const BuildOptions& options) try {
+    const Expected<std::string> bytes = readFile(file);
     if (!bytes) return bytes.error();
     return openText(*bytes, utf8(file), options);
 } catch (const std::bad_alloc&) {

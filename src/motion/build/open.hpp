@@ -3,7 +3,7 @@
 #include "document/io/value_reader.hpp"
 #include "motion/build/build.hpp"
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 #include <filesystem>
 
@@ -15,10 +15,10 @@ struct Opened {
 };
 
 /// Reads and builds a document. An invalid one is an error; a launch with no solution is not.
-Result<Opened> open(const std::filesystem::path& file, const BuildOptions& options = {});
-Result<Opened> openText(std::string_view bytes, std::string_view name, const BuildOptions& options = {});
+Expected<Opened> open(const std::filesystem::path& file, const BuildOptions& options = {});
+Expected<Opened> openText(std::string_view bytes, std::string_view name, const BuildOptions& options = {});
 
 /// What to say when the system refuses the memory for a document.
-Error outOfMemory(std::string_view name);
+Failure outOfMemory(std::string_view name);
 
 } // namespace arcline::motion

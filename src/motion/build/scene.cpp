@@ -1,3 +1,4 @@
+#include "base/public_error.hpp"
 #include "base/read_file.hpp"
 #include "base/text.hpp"
 #include "motion/build/open.hpp"
@@ -57,8 +58,8 @@ std::optional<AgentSettings> Scene::agent(std::string_view name) const {
 
 // What can throw in these two is the standard library, when memory runs out or a path cannot be converted.
 Result<Scene> parse(std::string_view json, std::string_view name) noexcept try {
-    Result<motion::Opened> opened = motion::openText(json, name);
-    if (!opened) return opened.error();
+    Expected<motion::Opened> opened = motion::openText(json, name);
+    if (!opened) return publicError(opened.error());
     const auto state = std::make_shared<Scene::State>();
     state->solved = std::move(opened->scene);
     state->data = printJsonLine(state->solved.document.data);
@@ -67,15 +68,15 @@ Result<Scene> parse(std::string_view json, std::string_view name) noexcept try {
     for (const Track& track : state->tracks)
         state->byName[track.name()] = &track;
     for (const doc::Warning& warning : opened->warnings)
-        state->warnings.push_back(warning.error.message);
+        state->warnings.push_back(warning.error.message.english());
     return Scene(state);
 } catch (const std::exception& failure) {
-    return locate({failure.what()}, name);
+    return publicError(locate({Message::verbatim(failure.what())}, name));
 }
 
 Result<Scene> load(const std::filesystem::path& file) noexcept try {
-    const Result<std::string> bytes = readFile(file);
-    if (!bytes) return bytes.error();
+    const Expected<std::string> bytes = readFile(file);
+    if (!bytes) return publicError(bytes.error());
     return parse(*bytes, utf8(file));
 } catch (const std::exception& failure) {
     return Error{failure.what()};

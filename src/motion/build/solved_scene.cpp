@@ -26,10 +26,10 @@ Vec3 SolvedScene::locate(const doc::Place& place, double time) const {
     return motion ? Site{place.offset, motion->trajectory, motion->poser}.position(time) : place.offset;
 }
 
-std::string describeFailure(const Motion& motion) {
+Message describeFailure(const Motion& motion) {
     const bool invalid = motion.status.invalid();
-    return concat("track ", inQuotes(motion.track->name),
-                  invalid ? ": " : " has no solution: ", motion.status.reason);
+    return Message(invalid ? "track {0}: {1}" : "track {0} has no solution: {1}",
+                   inQuotes(motion.track->name), motion.status.reason);
 }
 
 } // namespace arcline::motion

@@ -125,7 +125,7 @@ std::shared_ptr<const Frames> film(const CameraSettings& settings, double start,
 
 } // namespace
 
-Result<Timing> cameraTiming(const doc::Track& track, double anchor, std::span<const Clock> targets) {
+Expected<Timing> cameraTiming(const doc::Track& track, double anchor, std::span<const Clock> targets) {
     const doc::Camera& camera = *track.as<doc::Camera>();
     double covered = 0;
     for (const Clock& target : targets)
@@ -134,8 +134,9 @@ Result<Timing> cameraTiming(const doc::Track& track, double anchor, std::span<co
     const double longest = std::min(
         doc::longestRun, std::floor(mostLooks / cameraStepRate / static_cast<double>(camera.targets.size())));
     if (duration > longest)
-        return Error{concat("it would run for ", duration, " s, which is too long to step. Give it a ",
-                            inQuotes("duration"), " of at most ", longest)};
+        return Failure{Message(
+            "it would run for {0} s, which is too long to step. Give it a \"duration\" of at most {1}",
+            duration, longest)};
     return singlePass(track, anchor, duration);
 }
 

@@ -3,7 +3,7 @@
 
 #include "motion/camera/camera.hpp"
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 #include <atomic>
 
@@ -16,7 +16,7 @@ double standBack(const CameraSettings& settings, double size);
 
 /// `targets` are the first passes of its targets; they are needed only if it has no `duration`. Fails if
 /// there would be too much to step.
-Result<Timing> cameraTiming(const doc::Track& track, double anchor, std::span<const Clock> targets);
+Expected<Timing> cameraTiming(const doc::Track& track, double anchor, std::span<const Clock> targets);
 
 /// Null if it was stopped.
 std::shared_ptr<const Trajectory> stepCamera(const doc::Camera& camera, const Timing& timing,

@@ -10,7 +10,7 @@ void solve(const doc::Camera& camera, doc::Stage stage, Draft& draft, Drafts& dr
         std::vector<Clock> clocks;
         for (const doc::Id target : camera.targets)
             clocks.push_back(drafts.of(target).timing().clock);
-        if (Result<Timing> timing = cameraTiming(*motion.track, motion.anchor, clocks))
+        if (Expected<Timing> timing = cameraTiming(*motion.track, motion.anchor, clocks))
             draft.earlyTiming = std::move(*timing);
         else
             draft.fail({Status::Kind::Unsolvable, timing.error().message});

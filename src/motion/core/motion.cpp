@@ -75,7 +75,7 @@ const std::string& Track::data() const noexcept {
     return motion_->data;
 }
 const std::string& Track::problem() const noexcept {
-    return motion_->status.reason;
+    return motion_->status.reason.english();
 }
 double Track::start(std::size_t copy) const noexcept {
     return trajectory_->timing().clockOf(copy).start;

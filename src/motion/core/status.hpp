@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/message.hpp"
+
 #include <arcline/ballistics.hpp>
 
 #include <optional>
@@ -24,7 +26,7 @@ struct Status {
         Blocked,       ///< It depends on a track that failed.
     };
     Kind kind = Kind::Solved;
-    std::string reason{};
+    Message reason{};
     std::optional<Fix> fix{};
 
     bool solved() const { return kind == Kind::Solved; }

@@ -41,16 +41,17 @@ private:
 
 } // namespace
 
-Result<Reports> reportsOf(const doc::Track& track, double anchor, const Trajectory* source,
-                          std::optional<doc::Plane> plane) {
+Expected<Reports> reportsOf(const doc::Track& track, double anchor, const Trajectory* source,
+                            std::optional<doc::Plane> plane) {
     const doc::Feed& feed = *track.as<doc::Feed>();
     if (!source) return tabled(feed.fixes);
     const Clock& theirs = source->timing().clock;
     Reports reports{{}, track.end ? theirs.start : anchor, true};
     const double seconds = std::max(theirs.end() - reports.origin, 0.0);
     if (seconds > mostReports * feed.interval)
-        return Error{concat("its source would report more than ", mostReports, " times. Raise ",
-                            inQuotes("interval"), ", or shorten the source")};
+        return Failure{
+            Message(R"(its source would report more than {0} times. Raise "interval", or shorten the source)",
+                    mostReports)};
     const doc::FeedSource& link = *feed.source;
     const Scatter noise(doc::Copies{.spread = {Vec3(link.noise)}, .seed = link.seed}, plane);
     // Each report has its own draws, so changing one kind of fault leaves the others as they were.

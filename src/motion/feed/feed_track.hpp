@@ -4,8 +4,8 @@
 #include "document/model/model.hpp"
 #include "motion/core/trajectory.hpp"
 
+#include "base/expected.hpp"
 #include <arcline/feed_smoother.hpp>
-#include <arcline/result.hpp>
 
 namespace arcline::motion {
 
@@ -23,8 +23,8 @@ struct Reports {
 };
 
 /// `source` is null for a feed with fixes of its own. Fails if there would be too many.
-Result<Reports> reportsOf(const doc::Track& track, double anchor, const Trajectory* source,
-                          std::optional<doc::Plane> plane);
+Expected<Reports> reportsOf(const doc::Track& track, double anchor, const Trajectory* source,
+                            std::optional<doc::Plane> plane);
 
 class FeedTrajectory final : public Trajectory {
 public:

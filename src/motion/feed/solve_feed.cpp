@@ -7,7 +7,7 @@ void solve(const doc::Feed& feed, doc::Stage stage, Draft& draft, Drafts& drafts
     Motion& motion = draft.motion;
     if (stage != doc::Stage::Timing) return;
     const Trajectory* source = feed.source ? drafts.of(feed.source->track).motion.trajectory.get() : nullptr;
-    Result<Reports> reports = reportsOf(*motion.track, motion.anchor, source, drafts.scene.document.plane);
+    Expected<Reports> reports = reportsOf(*motion.track, motion.anchor, source, drafts.scene.document.plane);
     if (!reports) return draft.fail({Status::Kind::Unsolvable, reports.error().message});
     const auto played =
         FeedTrajectory::play(*motion.track, motion.anchor, feed, std::move(*reports), drafts.flat());

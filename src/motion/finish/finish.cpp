@@ -7,24 +7,25 @@
 namespace arcline::motion {
 namespace {
 
-std::optional<std::string> findKeyOnMissingMarker(const Motion& motion, const Finishing& finishing) {
+Expected<void> checkKeysMarkers(const Motion& motion, const Finishing& finishing) {
     for (const doc::Channel& channel : motion.track->channels) {
         for (std::size_t i = 0; i < channel.keys.size(); ++i) {
             const std::optional<std::string>& marker = channel.keys[i].marker;
             if (!marker || motion.markerTime(*marker)) continue;
-            if (const auto cause = finishing.findMissingMarker(*marker))
-                return concat("key ", i, " of the channel ", inQuotes(channel.name), ": ", *cause);
+            if (const auto known = finishing.checkMarker(*marker); !known)
+                return Failure{Message("key {0} of the channel {1}: {2}", i, inQuotes(channel.name),
+                                       known.error().message)};
         }
     }
-    return std::nullopt;
+    return {};
 }
 
 void addChannels(Motion& motion, const Finishing& finishing) {
     const bool hasOwn = motion.track->lens || !motion.track->channels.empty();
     if (hasOwn) {
         // Not invalid, which would keep the whole document from opening.
-        if (auto cause = findKeyOnMissingMarker(motion, finishing))
-            motion.status = {Status::Kind::Unsolvable, std::move(*cause)};
+        if (const auto known = checkKeysMarkers(motion, finishing); !known)
+            motion.status = {Status::Kind::Unsolvable, known.error().message};
         motion.channels = layOwnChannels(motion);
     }
     // A rig's pose has its lens already.

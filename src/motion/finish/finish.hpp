@@ -11,8 +11,8 @@ namespace arcline::motion {
 /// What finishing needs to know beyond the track.
 struct Finishing {
     bool flat = false; ///< The XY plane.
-    /// Why the track can never have this marker; none if it may, as a bounce that does not happen.
-    std::function<std::optional<std::string>(const std::string& marker)> findMissingMarker;
+    /// Fails if the track can never have this marker, but not for a bounce that does not happen.
+    std::function<Expected<void>(const std::string& marker)> checkMarker;
 };
 
 /// Runs after each stage of a track's own solve, so other tracks see the result. A failure is the status.

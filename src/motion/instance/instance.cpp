@@ -44,11 +44,11 @@ private:
 
 } // namespace
 
-Result<Timing> instanceTiming(const doc::Track& track, double anchor, const Timing& source) {
+Expected<Timing> instanceTiming(const doc::Track& track, double anchor, const Timing& source) {
     for (const doc::Marker& marker : track.markers) {
         if (std::ranges::find(source.markers, marker.name, &Marker::name) != source.markers.end())
-            return Error{
-                concat("its source has a marker named ", inQuotes(marker.name), " too. Rename one of them")};
+            return Failure{
+                Message("its source has a marker named {0} too. Rename one of them", inQuotes(marker.name))};
     }
     const auto adopt = [&](std::vector<Marker>& markers, double duration) {
         if (std::get<doc::Instance>(track.body).reverse) {

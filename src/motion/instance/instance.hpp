@@ -3,12 +3,12 @@
 #include "document/model/model.hpp"
 #include "motion/core/trajectory.hpp"
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 namespace arcline::motion {
 
 /// The source's loop, markers and copies from the instance's own start. Fails if a marker's name is taken.
-Result<Timing> instanceTiming(const doc::Track& track, double anchor, const Timing& source);
+Expected<Timing> instanceTiming(const doc::Track& track, double anchor, const Timing& source);
 
 class InstanceTrajectory final : public Trajectory {
 public:

@@ -9,7 +9,7 @@ void solve(const doc::Instance& instance, doc::Stage stage, Draft& draft, Drafts
     Motion& motion = draft.motion;
     const Draft& source = drafts.of(instance.of);
     if (stage == doc::Stage::Timing) {
-        Result<Timing> timing = instanceTiming(*motion.track, motion.anchor, source.timing());
+        Expected<Timing> timing = instanceTiming(*motion.track, motion.anchor, source.timing());
         if (timing)
             draft.earlyTiming = std::move(*timing);
         else

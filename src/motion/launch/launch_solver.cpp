@@ -37,27 +37,28 @@ private:
     Vec3 pinned_;
 };
 
-Status unsolvable(std::string reason, const std::optional<Fix>& fix) {
+Status unsolvable(Message reason, const std::optional<Fix>& fix) {
     return {Status::Kind::Unsolvable, std::move(reason), fix};
 }
 
 Status explain(const Solution& solution, const doc::Launch& launch, const doc::Document& document) {
     const auto pair = givenPair(launch).value_or(std::array{Known::Gravity, Known::Duration});
     const auto given = [&](Known figure) {
-        return concat(doc::infoOf(figure).key, " ", figureOf(launch, figure).value_or(0));
+        return Message("{0} {1}", Message(doc::infoOf(figure).key), figureOf(launch, figure).value_or(0));
     };
     const auto fix = solution.nearest ? std::optional(Fix{solution.nearest->figure, solution.nearest->value})
                                       : std::nullopt;
     if (solution.miss == Miss::NoGravity && launch.speed)
-        return unsolvable(concat(given(pair[1]), " needs gravity of 0 or more"), fix);
+        return unsolvable(Message("{0} needs gravity of 0 or more", given(pair[1])), fix);
     if (solution.miss == Miss::NoGravity)
-        return unsolvable(concat(given(pair[1]), " needs gravity above 0"),
+        return unsolvable(Message("{0} needs gravity above 0", given(pair[1])),
                           Fix{Known::Gravity, someGravity(document)});
     if (solution.miss == Miss::NoGroundDistance)
-        return unsolvable(concat("the target is straight above or below the start, so ", given(pair[1]),
-                                 " fixes no flight. Move the target sideways, or give the duration instead"),
+        return unsolvable(Message("the target is straight above or below the start, so {0} fixes no flight. "
+                                  "Move the target sideways, or give the duration instead",
+                                  given(pair[1])),
                           fix);
-    return unsolvable(concat("the target is out of reach with ", given(pair[1]), " and ", given(pair[0])),
+    return unsolvable(Message("the target is out of reach with {0} and {1}", given(pair[1]), given(pair[0])),
                       fix);
 }
 
@@ -96,13 +97,14 @@ private:
 
     Status failure(int copy, int count) {
         Status status = status_;
-        if (copy > 0) status.reason = concat("for copy ", copy, ", ", status.reason);
+        if (copy > 0) status.reason = Message("for copy {0}, {1}", copy, status.reason);
         const bool proven =
             count == 1 && launch_.to && !launch_.bounces && !launch_.stopAt && launch_.gravity > 0;
         if (status.fix && !proven) status.fix = fixForAll(*status.fix, count);
         if (const std::optional<Fix>& fix = status.fix)
-            status.reason += concat(". The nearest ", fix->figure ? doc::infoOf(*fix->figure).key : "floor",
-                                    " that works is ", exactNumber(fix->value));
+            status.reason = Message("{0}. The nearest {1} that works is {2}", status.reason,
+                                    Message(fix->figure ? doc::infoOf(*fix->figure).key : "floor"),
+                                    exactNumber(fix->value));
         return status;
     }
 
@@ -202,9 +204,10 @@ private:
         const Release release = releaseAt(pin.fired(duration.value_or(0)));
         if (!duration || *duration > 1e15) {
             const double top = release.from.y + release.vertical.height(release.vertical.topTime());
-            status_ = unsolvable(concat("it never comes down to its floor at ", launch_.floor,
-                                        ", since it gets no higher than ", top),
-                                 Fix{std::nullopt, std::ceil(top * 100 - 1) / 100});
+            status_ = unsolvable(
+                Message("it never comes down to its floor at {0}, since it gets no higher than {1}",
+                        launch_.floor, top),
+                Fix{std::nullopt, std::ceil(top * 100 - 1) / 100});
             return std::nullopt;
         }
         Vec3 landing = release.from + (release.velocity + launch_.wind * (*duration / 2)) * *duration;

@@ -9,7 +9,7 @@
 namespace arcline::motion {
 namespace {
 
-constexpr std::string_view sceneryLacking = "where it stops is not known without its scenery. ";
+constexpr const char* sceneryLacking = "where it stops is not known without its scenery. {0}";
 
 const doc::LaunchHit* savedEndOf(const Motion& launch, std::size_t copy, const doc::Scenery& scenery) {
     const FlightPath& flightPath = *launch.flightPath(copy);
@@ -66,16 +66,15 @@ Status statusAmongScenery(const Motion& launch, const SolvedScene& scene) {
         if (std::ranges::any_of(
                 rows, [&](const doc::Scenery& row) { return savedEndOf(launch, copy, row) != nullptr; }))
             continue;
-        std::string reason = concat(sceneryLacking, scene.meshes->problemWith(*lacking));
-        if (reason.ends_with('.')) reason.pop_back();
-        return {Status::Kind::Unsolvable, std::move(reason)};
+        return {Status::Kind::Unsolvable,
+                Message(sceneryLacking, scene.meshes->problemWith(*lacking).asClause())};
     }
     return launch.status;
 }
 
 const Motion* findLaunchWithoutScenery(const SolvedScene& scene) {
     const auto found = std::ranges::find_if(
-        scene.motions, [](const auto& motion) { return motion->status.reason.starts_with(sceneryLacking); });
+        scene.motions, [](const auto& motion) { return motion->status.reason.hasFormat(sceneryLacking); });
     return found == scene.motions.end() ? nullptr : found->get();
 }
 

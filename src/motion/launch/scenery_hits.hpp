@@ -18,7 +18,7 @@ public:
     /// False while its file is missing, faulty or still loading. The row's saved hits then serve.
     virtual bool has(const doc::Scenery& scenery) const = 0;
     /// Why a mesh could not be loaded. Empty if it was, if it is still loading, and for an image.
-    virtual std::string_view problemWith(const doc::Scenery& scenery) const = 0;
+    virtual Message problemWith(const doc::Scenery& scenery) const = 0;
     /// When a ball on that flight first hits the scenery, if it does.
     virtual std::optional<double> firstHit(const doc::Document& document, const doc::Scenery& scenery,
                                            const FlightPath& flightPath, double radius) const = 0;

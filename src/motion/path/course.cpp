@@ -36,11 +36,11 @@ std::vector<Cubic> segmentsOf(const doc::Path& path) {
     return segments;
 }
 
-Result<Course> Course::plan(std::shared_ptr<const doc::Track> track, const Course* previous) {
+Expected<Course> Course::plan(std::shared_ptr<const doc::Track> track, const Course* previous) {
     const auto& path = std::get<doc::Path>(track->body);
     const Vec3 end = (path.closed ? path.points.front() : path.points.back()).position;
     curves::Spline spline(segmentsOf(path), end, previous ? &previous->spline : nullptr);
-    Result<Schedule> schedule = Schedule::plan(path, spline);
+    Expected<Schedule> schedule = Schedule::plan(path, spline);
     if (!schedule) return schedule.error();
     return Course{std::move(track), std::move(spline), std::move(*schedule)};
 }

@@ -15,7 +15,7 @@ struct Course {
     Schedule schedule;
 
     /// Measures again only the segments that differ from `previous`.
-    static Result<Course> plan(std::shared_ptr<const doc::Track> track, const Course* previous);
+    static Expected<Course> plan(std::shared_ptr<const doc::Track> track, const Course* previous);
 
     const doc::Path& path() const { return std::get<doc::Path>(track->body); }
     bool byDistance() const { return path().pace == doc::Pace::Distance; }

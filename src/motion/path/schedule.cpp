@@ -16,18 +16,19 @@ public:
     Planner(const doc::Path& path, const curves::Spline& spline)
         : path_(path), spline_(spline), last_(path.segmentCount()), lapEnd_(path.lapEnd()) {}
 
-    Result<std::vector<Leg>> run() {
+    Expected<std::vector<Leg>> run() {
         cut();
         std::size_t first = 0; // The first leg without times.
         for (std::size_t i = 0; i < legs_.size(); ++i) {
             const std::optional<double> arrive =
                 legs_[i].isWait() ? std::nullopt : arrivalAt(legs_[i].toPoint);
             if (!arrive) continue;
-            if (auto error = share(std::span(legs_).subspan(first, i + 1 - first), *arrive, true))
-                return *error;
+            if (const auto timed = share(std::span(legs_).subspan(first, i + 1 - first), *arrive, true);
+                !timed)
+                return timed.error();
             first = i + 1;
         }
-        if (auto error = finish(first)) return *error;
+        if (const auto timed = finish(first); !timed) return timed.error();
         noteSprings();
         smooth();
         return std::move(legs_);
@@ -69,26 +70,26 @@ private:
         }
     }
 
-    std::optional<Error> finish(std::size_t first) {
+    Expected<void> finish(std::size_t first) {
         const std::span<Leg> rest = std::span(legs_).subspan(first);
         const bool endIsTimed = last_ > 0 && arrivalAt(last_);
         double duration = path_.duration.value_or(doc::defaultPathDuration);
         if (path_.speed || (endIsTimed && !path_.duration))
             duration = now_ + waitsIn(rest) + (path_.speed ? lengthOf(rest) / *path_.speed : 0);
-        if (!(duration < 1e15)) return Error{"at this speed the pass would never end. Raise the speed"};
+        if (!(duration < 1e15)) return Failure{"at this speed the pass would never end. Raise the speed"};
         if (!rest.empty()) return share(rest, duration, false);
         if (duration < now_ - slack()) return contradiction(last_, last_, duration, 0, false);
         if (duration > now_) {
             addWait(last_, duration);
             legs_.back().begins = now_;
         }
-        return std::nullopt;
+        return {};
     }
 
     double slack() const { return 1e-12 * (1 + now_); }
 
     // Gives `legs` the time from now to `until`: waits take their own, and the rest goes by progress.
-    std::optional<Error> share(std::span<Leg> legs, double until, bool untilArrival) {
+    Expected<void> share(std::span<Leg> legs, double until, bool untilArrival) {
         const double waits = waitsIn(legs);
         const double moving = until - now_ - waits;
         if (lengthOf(legs) > 0 && (untilArrival || !path_.speed) ? moving <= 1e-14 * until + instant
@@ -102,24 +103,25 @@ private:
             leg.begins = now_;
             leg.ends = now_ = std::max(now_, &leg == &legs.back() ? until : std::min(now_ + seconds, until));
         }
-        return std::nullopt;
+        return {};
     }
 
-    Error contradiction(std::size_t from, std::size_t to, double until, double waits,
-                        bool untilArrival) const {
-        const std::string goal = untilArrival ? concat("point ", to, " is to be reached at ", until, " s")
-                                              : concat("the pass is to end at ", until, " s");
-        std::vector<std::string> causes;
+    Failure contradiction(std::size_t from, std::size_t to, double until, double waits,
+                          bool untilArrival) const {
+        const Message goal = untilArrival ? Message("point {0} is to be reached at {1} s", to, until)
+                                          : Message("the pass is to end at {0} s", until);
+        std::vector<Message> causes;
         if (from > 0 && arrivalAt(from))
-            causes.push_back(concat("point ", from, " is reached at ", now_, " s"));
+            causes.push_back(Message("point {0} is reached at {1} s", from, now_));
         for (std::size_t i = from; waits > 0 && i <= to && causes.size() < 8; ++i) {
             if (pointAt(i).wait > 0 && (i < to || !untilArrival))
-                causes.push_back(concat("point ", i, " waits ", pointAt(i).wait, " s"));
+                causes.push_back(Message("point {0} waits {1} s", i, pointAt(i).wait));
         }
         if (causes.empty()) causes.emplace_back("point 0 is left at 0 s");
-        return {concat(goal, ", but ", listOf(causes, "and"), ", which leaves no time to move. Make ",
-                       untilArrival ? "that arrival later" : "the duration longer", " than ", now_ + waits,
-                       " s")};
+        return {Message(
+            untilArrival ? "{0}, but {1}, which leaves no time to move. Make that arrival later than {2} s"
+                         : "{0}, but {1}, which leaves no time to move. Make the duration longer than {2} s",
+            goal, allOf(causes), now_ + waits)};
     }
 
     void noteSprings() {
@@ -183,16 +185,16 @@ private:
 
 } // namespace
 
-Result<Schedule> Schedule::plan(const doc::Path& path, const curves::Spline& spline) {
+Expected<Schedule> Schedule::plan(const doc::Path& path, const curves::Spline& spline) {
     Schedule schedule;
     if (path.variesSpeed()) {
-        Result<SpeedProfile> profile = profileOf(path, spline);
+        Expected<SpeedProfile> profile = profileOf(path, spline);
         if (!profile) return profile.error();
         schedule.profile_ = std::make_shared<const SpeedProfile>(std::move(*profile));
         schedule.legs_ = legsOf(*schedule.profile_, path, spline);
         return schedule;
     }
-    Result<std::vector<Leg>> legs = Planner(path, spline).run();
+    Expected<std::vector<Leg>> legs = Planner(path, spline).run();
     if (!legs) return legs.error();
     schedule.legs_ = std::move(*legs);
     return schedule;

@@ -4,7 +4,7 @@
 #include "document/model/model.hpp"
 #include "motion/path/leg.hpp"
 
-#include <arcline/result.hpp>
+#include "base/expected.hpp"
 
 namespace arcline::motion {
 
@@ -23,7 +23,7 @@ struct LimitSpan {
 class Schedule {
 public:
     /// Fails, naming the points, when the timing contradicts itself.
-    static Result<Schedule> plan(const doc::Path& path, const curves::Spline& spline);
+    static Expected<Schedule> plan(const doc::Path& path, const curves::Spline& spline);
 
     double duration() const { return legs_.back().ends; }
     const std::vector<Leg>& legs() const { return legs_; }

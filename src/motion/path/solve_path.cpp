@@ -8,7 +8,7 @@ std::shared_ptr<const Course> planCourse(Draft& draft) {
     const auto* earlier =
         draft.earlier ? dynamic_cast<const PathTrajectory*>(draft.earlier->trajectory.get()) : nullptr;
     if (earlier && earlier->course()->track == draft.motion.track) return earlier->course();
-    Result<Course> course = Course::plan(draft.motion.track, earlier ? earlier->course().get() : nullptr);
+    Expected<Course> course = Course::plan(draft.motion.track, earlier ? earlier->course().get() : nullptr);
     if (course) return std::make_shared<const Course>(std::move(*course));
     const bool bySpeed = draft.motion.track->as<doc::Path>()->variesSpeed();
     draft.fail({bySpeed ? Status::Kind::Contradictory : Status::Kind::Invalid, course.error().message});

@@ -28,25 +28,25 @@ std::vector<Ramp> rampsBetweenPoints(const doc::Path& path, const curves::Spline
 
 } // namespace
 
-std::optional<Error> findRivalTiming(const doc::Path& path) {
-    const auto rival = [](const std::string& what) {
-        return Error{
-            concat(what, R"(, which does not go with "drive" or a point's "speed". Remove one of them)")};
+Expected<void> checkRivalTiming(const doc::Path& path) {
+    const auto rival = [](const Message& what) {
+        return Failure{
+            Message(R"({0}, which does not go with "drive" or a point's "speed". Remove one of them)", what)};
     };
     if (path.duration) return rival(R"(it has a "duration")");
     if (path.pace == doc::Pace::Segment) return rival(R"(it has the pace "segment")");
     if (path.ease.kind != doc::Ease::Kind::Linear) return rival(R"(it has an "ease")");
     for (std::size_t i = 0; i < path.points.size(); ++i) {
         const doc::Point& point = path.points[i];
-        if (point.arrive && i > 0) return rival(concat("point ", i, R"( has an "arrive")"));
+        if (point.arrive && i > 0) return rival(Message(R"(point {0} has an "arrive")", i));
         if (point.ease && point.ease->kind != doc::Ease::Kind::Linear)
-            return rival(concat("point ", i, R"( has an "ease")"));
+            return rival(Message(R"(point {0} has an "ease")", i));
     }
     if (path.closing && path.closing->arrive)
-        return rival(concat("point ", path.points.size(), R"( has an "arrive")"));
+        return rival(Message(R"(point {0} has an "arrive")", path.points.size()));
     if (!path.speed)
-        return Error{R"("drive" and a point's "speed" need a "speed" on the path itself. Give it one)"};
-    return std::nullopt;
+        return Failure{R"("drive" and a point's "speed" need a "speed" on the path itself. Give it one)"};
+    return {};
 }
 
 std::optional<std::array<std::size_t, 2>> findTwoStops(const doc::Path& path) {
@@ -59,17 +59,16 @@ std::optional<std::array<std::size_t, 2>> findTwoStops(const doc::Path& path) {
     return std::nullopt;
 }
 
-Result<SpeedProfile> profileOf(const doc::Path& path, const curves::Spline& spline) {
-    if (const auto rival = findRivalTiming(path)) return *rival;
+Expected<SpeedProfile> profileOf(const doc::Path& path, const curves::Spline& spline) {
+    if (const auto alone = checkRivalTiming(path); !alone) return alone.error();
     if (const auto stops = findTwoStops(path)) {
-        return Error{
-            concat("its \"speed\" is 0 at point ", (*stops)[0], " and next at point ",
-                   (*stops)[1] % path.points.size(),
-                   ", so it would never get there. Raise one, or give a point between them a speed")};
+        return Failure{Message("its \"speed\" is 0 at point {0} and next at point {1}, so it would never get "
+                               "there. Raise one, or give a point between them a speed",
+                               (*stops)[0], (*stops)[1] % path.points.size())};
     }
     SpeedProfile profile(path.drive ? driveAlong(path, spline) : rampsBetweenPoints(path, spline));
     if (!(profile.timeOf(profile.ramps().size()) < 1e15))
-        return Error{"at this speed the pass would never end. Raise the speed"};
+        return Failure{"at this speed the pass would never end. Raise the speed"};
     return profile;
 }
 

@@ -32,7 +32,7 @@ std::vector<Notice> noticesIn(std::string_view all) {
 void AboutDialog::draw(editor::Editor& editor, Modal& modal) {
     if (!modal.begin("About Arcline", 820)) return;
     const std::string_view all = embedded::find("third-party-notices.txt");
-    text(concat("Version ", ARCLINE_VERSION));
+    text(Message("Version {0}", ARCLINE_VERSION));
     wrapped("Shape motion and its timing, watch it play, and save it for the game.", tone::label);
     ImGui::Dummy(px(0, 4));
     text("It is made with these libraries and fonts:", tone::label);

@@ -59,7 +59,7 @@ void Dialogs::drawPrompt(Files& files) {
         return;
     }
     if (!modal_.begin("Save your changes?", 440)) return;
-    wrapped(concat(inQuotes(files.name()), " has changes that are not saved."));
+    wrapped(Message("{0} has changes that are not saved.", inQuotes(files.name())));
     if (const auto answer = modal_.buttons({"Save", "Don't Save", "Cancel"}))
         files.answer(static_cast<Files::Answer>(*answer));
     ImGui::EndPopup();
@@ -82,18 +82,20 @@ void Dialogs::drawLandTogether(editor::Editor& editor) {
                                "Each lands this much after the one before, in the order you selected them.",
                                doc::Unit::Seconds});
     ImGui::Spacing();
-    const Result<doc::Document> landed = volley_.launches.empty()
-                                             ? Error{"select some launches first"}
-                                             : editor::landTogether(editor.session.scene(), volley_);
+    const Expected<doc::Document> landed = volley_.launches.empty()
+                                               ? Failure{"select some launches first"}
+                                               : editor::landTogether(editor.session.scene(), volley_);
     if (landed)
-        wrapped(concat(volley_.launches.size(), " launches. ", ways[way.value_or(0)].help), tone::quiet);
+        wrapped(Message("{0} launches. {1}", volley_.launches.size(), Message(ways[way.value_or(0)].help)),
+                tone::quiet);
     else
-        notice(asSentence(landed.error().message), tone::warning);
+        notice(landed.error().message.asSentence(), tone::warning);
     if (const auto cut =
-            landed ? editor::linksCut(editor.session.scene(), volley_, *landed) : std::vector<std::string>();
+            landed ? editor::linksCut(editor.session.scene(), volley_, *landed) : std::vector<Message>();
         !cut.empty())
-        notice(concat(listOf(cut, "and"), " will no longer be timed by a marker, and a start that rides on a "
-                                          "track will move along it."),
+        notice(Message("{0} will no longer be timed by a marker, and a start that rides on a track will move "
+                       "along it.",
+                       allOf(cut)),
                tone::warning);
     const auto answer = modal_.buttons({"Apply", "Cancel"}, static_cast<bool>(landed));
     if (answer == 0U)

@@ -13,11 +13,11 @@ namespace {
 using editor::Dialog;
 using exchange::Format;
 
-std::string sizeText(std::size_t bytes) {
+Message sizeText(std::size_t bytes) {
     const auto size = static_cast<double>(bytes);
-    return size < 1e3   ? concat(bytes, " bytes")
-           : size < 1e6 ? concat(roundedNumber(size / 1e3, 1), " kB")
-                        : concat(roundedNumber(size / 1e6, 1), " MB");
+    return size < 1e3   ? Message("{0} bytes", bytes)
+           : size < 1e6 ? Message("{0} kB", roundedNumber(size / 1e3, 1))
+                        : Message("{0} MB", roundedNumber(size / 1e6, 1));
 }
 
 std::string lengthText(double length) {
@@ -51,12 +51,13 @@ void conversionRows(exchange::ExportRequest& request, const doc::Document& docum
 void copyCodeRow(editor::Editor& editor) {
     const motion::Motion* selected = editor.session.selectedMotion();
     const std::string name = (selected ? selected->track : editor.session.document().tracks.front())->name;
-    Row::of({"code", "Copy code", concat("The few lines that play ", inQuotes(name), " in your game.")});
+    Row::labelled("Copy code", Message("The few lines that play {0} in your game.", inQuotes(name)),
+                  {"code", {}, {}});
     for (const exchange::LanguageInfo& info : exchange::languages) {
         if (&info != exchange::languages.data()) ImGui::SameLine(0, px(4));
         if (button(std::string(info.label))) editor.copyCode(info.language);
-        tooltip(concat("Copy the lines that play ", inQuotes(name)),
-                concat("They load a ", exchange::infoOf(info.format).label, " export."));
+        tooltip(Message("Copy the lines that play {0}", inQuotes(name)),
+                Message("They load a {0} export.", Message(exchange::infoOf(info.format).label)));
     }
 }
 
@@ -64,8 +65,8 @@ void copyCodeRow(editor::Editor& editor) {
 
 ExportDialog::ExportDialog(const editor::Host& host)
     : trial_(
-          [](const Trial& trial, const std::atomic<bool>& stop) -> Result<exchange::Exported> {
-              if (!trial.first) return Error{};
+          [](const Trial& trial, const std::atomic<bool>& stop) -> Expected<exchange::Exported> {
+              if (!trial.first) return Failure{};
               return exchange::exportScene(*editor::completed(trial.first, stop), trial.second, &stop);
           },
           host.wake) {}
@@ -86,10 +87,9 @@ void ExportDialog::begin(editor::Editor& editor) {
 
 void ExportDialog::drawTracks(const editor::SolvedScene& scene) {
     std::vector<std::string>& chosen = request_.tracks;
-    const std::string shown =
-        chosen.empty() ? concat("All (", scene.motions.size(), ")") : listOf(chosen, Words("and").shown);
+    const Message shown = chosen.empty() ? Message("All ({0})", scene.motions.size()) : allOf(chosen);
     if (!beginChooser(
-            "tracks", chosen.empty() ? Words(shown) : verbatim(shown),
+            "tracks", shown,
             Row::of({"tracks", "Tracks", "With All, tracks that you add later are exported too."}).width))
         return;
     {
@@ -183,10 +183,10 @@ bool ExportDialog::drawMeasures(editor::Editor& editor) {
         return false;
     }
     const exchange::Exported* exported = done && result ? &**result : nullptr;
-    std::string error = exported ? "None: the numbers are exact" : "…";
-    if (exported && exported->positionError) error = lengthText(*exported->positionError);
+    Message error = exported ? "None: the numbers are exact" : "…";
+    if (exported && exported->positionError) error = Message::verbatim(lengthText(*exported->positionError));
     if (exported && exported->rotationError)
-        error += concat(" and ", roundedNumber(*exported->rotationError, 2), "°");
+        error = Message("{0} and {1}°", error, roundedNumber(*exported->rotationError, 2));
     readoutRow("Keys", exported ? concat(exported->keys) : "Measuring…",
                "Of all channels; points or rows where there are no keys.");
     readoutRow("Size", exported ? sizeText(exported->bytes.size()) : "…", "Of the file.");
@@ -217,7 +217,7 @@ void ExportDialog::browse(editor::Editor& editor, Modal& modal, FileBrowser& bro
     const std::string_view ending = exchange::infoOf(request_.format).extension;
     std::error_code ignored;
     const auto outcome = browser.draw(
-        modal, {concat("Export as ", exchange::infoOf(request_.format).label),
+        modal, {Message("Export as {0}", Message(exchange::infoOf(request_.format).label)),
                 std::filesystem::is_directory(suggested.parent_path(), ignored) ? suggested.parent_path()
                                                                                 : editor.files.folder(),
                 std::string(ending.substr(ending.rfind('.'))), utf8(suggested.filename())});

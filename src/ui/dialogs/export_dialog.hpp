@@ -23,7 +23,7 @@ private:
     void drawSaved(editor::Editor& editor);
     void browse(editor::Editor& editor, Modal& modal, FileBrowser& browser);
 
-    editor::Background<Trial, Result<exchange::Exported>> trial_;
+    editor::Background<Trial, Expected<exchange::Exported>> trial_;
     exchange::ExportRequest request_;
     bool everySave_ = false;
     bool open_ = false;

@@ -13,7 +13,7 @@ void listExportedFiles(const std::vector<std::filesystem::path>& files) {
     for (std::size_t i = 0; i < std::min(files.size(), most); ++i)
         wrapped(verbatim(utf8(files[i])), tone::warning);
     if (files.size() > most)
-        text(concat("and ", files.size() - most, " more, which the document lists under \"exports\"."),
+        text(Message(R"(and {0} more, which the document lists under "exports".)", files.size() - most),
              tone::warning);
 }
 
@@ -51,8 +51,8 @@ void drawExportProgress(editor::Exports& exports, Modal& modal) {
     ImGui::ProgressBar(static_cast<float>(progress.share), {-1, px(6)}, "");
     ImGui::PopStyleColor();
     // The count moves during one long track, when the bar does not.
-    text(concat(std::floor(100 * progress.share), "% of the tracks, and ", progress.keys.load(),
-                " keys so far"),
+    text(Message("{0}% of the tracks, and {1} keys so far", std::floor(100 * progress.share),
+                 progress.keys.load()),
          tone::quiet);
     // Not by Enter: a second press was meant for the file's name.
     if (modal.buttons({"Cancel"}) && context().input.chord != "Enter") exports.cancel();

@@ -45,7 +45,7 @@ bool FileBrowser::isListed(const std::string& name) const {
 void FileBrowser::enter(const fs::path& folder) {
     std::error_code problem;
     fs::directory_iterator entry(folder, problem);
-    problem_ = problem ? concat("Cannot open ", utf8(folder), ": ", problem.message(), ".") : "";
+    problem_ = problem ? Message("Cannot open {0}: {1}.", utf8(folder), problem.message()) : "";
     if (problem) return;
     folder_ = folder.has_filename() ? folder : folder.parent_path();
     replacing_.clear();
@@ -78,8 +78,7 @@ bool FileBrowser::drawEntries() {
     compat::beginPaddedChild(utf8(folder_).c_str(),
                              {0, std::min(px(280), ImGui::GetIO().DisplaySize.y - px(250))});
     ImGui::PopStyleColor();
-    if (entries_.empty())
-        wrapped(concat("No folders here, and no ", listOf(listed_), " files."), tone::quiet);
+    if (entries_.empty()) wrapped(Message("No folders here, and no {0} files.", oneOf(listed_)), tone::quiet);
     {
         const MenuSpacing spacing;
         ImGuiListClipper clipper;
@@ -114,11 +113,11 @@ std::optional<fs::path> FileBrowser::accept(bool writing) {
     if (!isListed(utf8(file)) && (writing || !fs::exists(file, ignored))) file += extension_;
     const bool exists = fs::exists(file, ignored);
     if (!writing && !exists)
-        problem_ = concat("There is no file ", inQuotes(utf8(file.filename())), " here.");
+        problem_ = Message("There is no file {0} here.", inQuotes(utf8(file.filename())));
     else if (!fs::is_directory(file.parent_path(), ignored))
-        problem_ = concat("There is no folder ", utf8(file.parent_path()), ".");
+        problem_ = Message("There is no folder {0}.", utf8(file.parent_path()));
     else if (writing && exists && std::exchange(replacing_, name_) != name_)
-        problem_ = concat(inQuotes(utf8(file.filename())), " exists already. Replace it?");
+        problem_ = Message("{0} exists already. Replace it?", inQuotes(utf8(file.filename())));
     else
         return file;
     return std::nullopt;
@@ -147,7 +146,7 @@ FileBrowser::Outcome FileBrowser::draw(Modal& modal, const Request& request) {
                                 ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll) ||
                accepted;
     const bool escaped = ImGui::IsItemDeactivated() && context().input.chord == "Escape";
-    if (ImGui::IsItemEdited() && !accepted) problem_.clear();
+    if (ImGui::IsItemEdited() && !accepted) problem_ = {};
     mapItem("field/file name");
     context().fonts.require(name_);
     wrapped(problem_, tone::warning);

@@ -9,7 +9,7 @@ namespace arcline::ui {
 class FileBrowser {
 public:
     struct Request {
-        std::string title;
+        Message title;
         std::filesystem::path folder;
         std::string extension; ///< With its dot. Only such files are listed.
         std::string name{};    ///< Suggested for a file to write; empty to choose one that exists.
@@ -39,7 +39,7 @@ private:
     std::vector<Entry> entries_;
     std::string name_;
     std::string marked_; // The folder that was clicked once.
-    std::string problem_;
+    Message problem_;
     std::string replacing_; // The name that the user has been asked about.
     bool focusName_ = false;
 };

@@ -14,7 +14,7 @@ namespace {
 using editor::Imports;
 using editor::ImportTrial;
 
-FileBrowser::Request anyFile(std::string title, const editor::Editor& editor) {
+FileBrowser::Request anyFile(Message title, const editor::Editor& editor) {
     FileBrowser::Request request{std::move(title), editor.files.folder(), ".json"};
     request.otherExtensions = editor::importableExtensions();
     std::erase(request.otherExtensions, request.extension);
@@ -172,7 +172,7 @@ void drawImportDialog(editor::Editor& editor, Modal& modal, FileBrowser& browser
     if (imports.file().empty()) return browse(editor, modal, browser);
     if (!modal.begin("Import", 860)) return;
     const std::string name = utf8(imports.file().filename());
-    wrapped(imports.waiting() > 0 ? Words(concat(name, " (files still waiting: ", imports.waiting(), ")"))
+    wrapped(imports.waiting() > 0 ? Words(Message("{0} (files still waiting: {1})", name, imports.waiting()))
                                   : verbatim(name),
             tone::label);
     drawImportSketch(imports);

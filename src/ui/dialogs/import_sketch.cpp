@@ -28,7 +28,7 @@ void paintSketch(const editor::ImportTrial& trial, const ImVec2& corner, const I
     const std::string sizes = concat(roundedNumber(extent.x, 2), " × ", roundedNumber(extent.y, 2), " × ",
                                      roundedNumber(extent.z, 2));
     paintText(plus(corner, {px(10), size.y - px(14)}),
-              front ? concat("From the front. Size ", sizes) : concat("From above. Size ", sizes),
+              front ? Message("From the front. Size {0}", sizes) : Message("From above. Size {0}", sizes),
               tone::quiet, size.x - px(20));
 }
 

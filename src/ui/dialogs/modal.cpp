@@ -16,15 +16,15 @@ void Modal::close() {
     title_.clear();
 }
 
-bool Modal::begin(const std::string& title, double width) {
+bool Modal::begin(Words title, double width) {
     asked_ = true;
     ++frames_;
-    if (title != title_) {
+    if (title.original != title_) {
         close();
-        title_ = title;
+        title_ = title.original;
         frames_ = 0;
     }
-    if (!ImGui::IsPopupOpen(title.c_str())) ImGui::OpenPopup(title.c_str());
+    if (!ImGui::IsPopupOpen(title_.c_str())) ImGui::OpenPopup(title_.c_str());
     // Dear ImGui fades the backdrop in over a few frames.
     if (frames_ < 15) context().wakeIn = 0;
     const ImVec2 display = ImGui::GetIO().DisplaySize;
@@ -32,7 +32,7 @@ bool Modal::begin(const std::string& title, double width) {
     ImGui::SetNextWindowSize({std::min(px(width), display.x - px(20)), 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(20, 16));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(8));
-    const bool open = ImGui::BeginPopupModal(title.c_str(), nullptr, flags);
+    const bool open = ImGui::BeginPopupModal(title_.c_str(), nullptr, flags);
     ImGui::PopStyleVar(2);
     if (!open) return false;
     heading(title);

@@ -8,7 +8,7 @@ namespace arcline::ui {
 class Modal {
 public:
     /// `width` is at a display scale of 1. Call ImGui::EndPopup if this is true.
-    bool begin(const std::string& title, double width);
+    bool begin(Words title, double width);
     /// After the frame's dialog, if any.
     void endFrame();
     /// It is the dialog's first frame.

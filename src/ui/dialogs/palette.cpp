@@ -85,7 +85,7 @@ void drawPalette(editor::Editor& editor, Modal& modal) {
     ImGui::Separator();
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(22)});
     paintText(plus(ImGui::GetItemRectMin(), px(8, 13)),
-              !blocked.empty() ? asSentence(std::string(blocked)) : std::string(chosen ? chosen->help : ""),
+              !blocked.empty() ? Message(blocked).asSentence() : Message(chosen ? chosen->help : ""),
               blocked.empty() ? tone::label : tone::warning, ImGui::GetItemRectSize().x - px(8));
 
     run = run && chosen && blocked.empty();

@@ -44,10 +44,9 @@ void describe(const LeftWork& work) {
 
 void drawOverwrite(Files& files, Modal& modal) {
     if (!modal.begin("Save over someone else's changes?", 500)) return;
-    wrapped(concat(inQuotes(files.name()),
-                   " was changed by another program, and your document lacks those "
-                   "changes. Overwrite it and they are gone, or save yours under another "
-                   "name and keep both."));
+    wrapped(Message("{0} was changed by another program, and your document lacks those changes. Overwrite it "
+                    "and they are gone, or save yours under another name and keep both.",
+                    inQuotes(files.name())));
     // The harmless choice comes first, so that a hasty Enter destroys nothing.
     if (const auto answer = modal.buttons({"Save As…", "Overwrite", "Cancel"}))
         files.answer(static_cast<Files::Clash>(*answer));
@@ -63,9 +62,9 @@ void drawWaiting(Files& files, Modal& modal) {
 
 void drawChanged(editor::Editor& editor, Modal& modal) {
     if (!modal.begin("The file has changed on disk", 500)) return;
-    wrapped(concat(inQuotes(editor.files.name()),
-                   " was changed by another program, and you have changes of your "
-                   "own that are not saved."));
+    wrapped(
+        Message("{0} was changed by another program, and you have changes of your own that are not saved.",
+                inQuotes(editor.files.name())));
     wrapped("Reload shows the file's version, and Undo brings yours back.", tone::quiet);
     // Neither Enter nor Esc may drop the user's work.
     const auto answer = modal.buttons({"Keep Mine", "Reload"});
@@ -80,7 +79,7 @@ void drawLost(editor::Editor& editor, Modal& modal) {
     const bool missing = editor.outside->news() == News::Missing;
     if (!modal.begin(missing ? "The file is gone" : "The file on disk cannot be read", 540)) return;
     if (missing) {
-        wrapped(concat(inQuotes(editor.files.name()), " was moved or deleted by another program."));
+        wrapped(Message("{0} was moved or deleted by another program.", inQuotes(editor.files.name())));
         wrapped("Your document is still here. Save it to make the file again.", tone::quiet);
     } else {
         wrapped(editor.outside->cause(), tone::warning);
@@ -150,8 +149,8 @@ void SafetyDialogs::drawOffer(editor::Recovery& recovery, Modal& modal) {
 
 void SafetyDialogs::drawDiscard(editor::Recovery& recovery, Modal& modal) {
     if (!modal.begin("Discard this work?", 440)) return;
-    wrapped(concat("The unsaved changes to ", inQuotes(recovery.offer().at(chosen_).origin.name),
-                   " will be gone for good."));
+    wrapped(Message("The unsaved changes to {0} will be gone for good.",
+                    inQuotes(recovery.offer().at(chosen_).origin.name)));
     const auto answer = modal.buttons({"Discard", "Cancel"});
     if (answer == 0U) recovery.discard(chosen_);
     discarding_ = !answer;

@@ -51,8 +51,8 @@ void SceneryDialog::drawDistance(editor::Editor& editor, Modal& modal) {
     const std::vector<Vec3>& ends = editor.level->ruler.ends();
     const double now = ends.size() == 2 ? glm::distance(ends[0], ends[1]) : 0;
     if (modal.opening()) distance_ = std::max(roundTo(now, 3), 0.001);
-    wrapped(concat("The two points are ", roundedNumber(now, 3),
-                   " apart now. How far apart are they in the game?"));
+    wrapped(Message("The two points are {0} apart now. How far apart are they in the game?",
+                    roundedNumber(now, 3)));
     ImGui::Spacing();
     const doc::FieldInfo info{"distance", "Distance", "The first point stays where it is.", doc::Unit::Length,
                               doc::positive};

@@ -102,7 +102,7 @@ void drawTemplates(editor::Editor& editor, Modal& modal) {
     auto& gallery = stateWhileShown<Gallery>("gallery");
     if (gallery.pictures.size() < templates.size()) {
         const Template& next = templates[gallery.pictures.size()];
-        const Result<motion::Opened> opened = motion::openText(textOf(next), next.name);
+        const Expected<motion::Opened> opened = motion::openText(textOf(next), next.name);
         gallery.pictures.push_back(opened ? view::Thumbnail::of(opened->scene) : view::Thumbnail{});
         context().wakeIn = 0;
     }

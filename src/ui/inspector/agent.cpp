@@ -93,7 +93,7 @@ void inspect(const Inspected& inspected, const doc::Agent& /*agent*/) {
         if (choiceField("behaviour", type, doc::Choices<Steering>::all, ImGui::GetContentRegionAvail().x,
                         "Add a behaviour…") &&
             type) {
-            const Result<doc::Behaviour> added =
+            const Expected<doc::Behaviour> added =
                 editor::makeBehaviour(static_cast<Steering>(*type), agent.value, inspected.scene.document);
             if (added)
                 agent.change("Add behaviour",

@@ -80,8 +80,9 @@ void countRow(const Inspected& inspected, const Arrangement& layout) {
 void selectedCopyRow(const Inspected& inspected, const Bound<doc::Copies>& copies) {
     const editor::Handle handle = inspected.editor.session.selection().handle;
     if (handle.kind != editor::Handle::Kind::Copy || handle.index >= copies.value.offsets.size()) return;
-    if (Vec3 offset = copies.value.offsets[handle.index]; valueRow(
-            offset, {"copy offset", concat("Copy ", handle.index), "This copy's offset.", doc::Unit::Length}))
+    if (Vec3 offset = copies.value.offsets[handle.index];
+        valueRow(offset, {"copy offset", Words(Message("Copy {0}", handle.index)).shown,
+                          "This copy's offset.", doc::Unit::Length}))
         copies.change("Move copy", [&](doc::Copies& edited) { edited.offsets[handle.index] = offset; });
 }
 

@@ -97,7 +97,7 @@ void tableRows(const Inspected& inspected, const Bound<doc::Feed>& feed) {
     actionButton(inspected.editor, "tool.record");
     if (!pasted) return;
     const char* table = ImGui::GetClipboardText();
-    const Result<std::vector<FeedFix>> fixes = editor::parseFixes(
+    const Expected<std::vector<FeedFix>> fixes = editor::parseFixes(
         table ? table : "", inspected.scene.document, inspected.editor.viewport.camera.view);
     if (fixes)
         feed.change("Paste fixes", [&](doc::Feed& edited) { edited.fixes = *fixes; });

@@ -83,7 +83,7 @@ private:
             frameOfSetting(id, figure) = ImGui::GetFrameCount();
     }
 
-    void type(Known figure, std::string_view label, const std::function<double(double)>& valueFrom) {
+    void type(Known figure, const Message& label, const std::function<double(double)>& valueFrom) {
         form_.change(label, [&](doc::Document& document) {
             const editor::SolvedScene& base = form_.base();
             for (const Id id : ids_) {
@@ -95,12 +95,12 @@ private:
     }
 
     // Keeps every arc as it is, or changes nothing.
-    void relock(std::string_view label, const std::function<editor::KnownPair(Id)>& pairOf) {
+    void relock(const Message& label, const std::function<editor::KnownPair(Id)>& pairOf) {
         std::vector<std::pair<Id, doc::Launch>> launches;
         for (const Id id : ids_) {
             const editor::KnownPair pair = pairOf(id);
             if (std::ranges::is_permutation(pair, editor::lockedPair(launchIn(*scene_, id)))) continue;
-            const Result<doc::Launch> relocked = editor::relocked(*scene_, id, pair);
+            const Expected<doc::Launch> relocked = editor::relocked(*scene_, id, pair);
             if (!relocked) {
                 context().complaint = relocked.error().message;
                 return;
@@ -114,7 +114,7 @@ private:
     }
 
     void padlock(Known figure) {
-        const std::string name = concat("Lock ", doc::infoOf(figure).key);
+        const Message name = Message("Lock {0}", Message(doc::infoOf(figure).key));
         const bool some = about(figure).locked > 0;
         if (!iconButton(
                 some ? icon::locked : icon::unlocked, name,
@@ -147,7 +147,8 @@ private:
         context().mixed = 0;
         if (changed && value) {
             const Change<double> made{*value, context().edited, info.range};
-            type(figure, info.label, [&](double own) { return ids_.size() == 1 ? *value : made.of(own); });
+            type(figure, Message(info.label),
+                 [&](double own) { return ids_.size() == 1 ? *value : made.of(own); });
         }
         if (!reverts) return;
         ImGui::SameLine(0, 0);
@@ -166,10 +167,10 @@ private:
         const std::string shared = concat(scene_->document.gravity(),
                                           editor::unitSuffix(doc::Unit::Acceleration, context().lengths));
         const bool inherited = summary_.inheriting == ids_.size();
-        const std::string note = inherited                           ? "the document's"
-                                 : summary_.inheriting > 0           ? concat("some override ", shared)
-                                 : about(Known::Gravity).locked == 0 ? concat("derived, not ", shared)
-                                                                     : "its own, not the document's";
+        const Message note = inherited                           ? "the document's"
+                             : summary_.inheriting > 0           ? Message("some override {0}", shared)
+                             : about(Known::Gravity).locked == 0 ? Message("derived, not {0}", shared)
+                                                                 : "its own, not the document's";
         readoutRow("", note,
                    "The document has a gravity for all launches. Click empty space in the view to set it.",
                    inherited ? tone::quiet : tone::accent);

@@ -66,7 +66,7 @@ void trackHeading(const Inspected& inspected) {
     // Not while a value is being dragged: the rows below would move from under the mouse.
     if (const motion::Motion* settled = inspected.track.form.base().find(track.id);
         settled && !settled->status.solved()) {
-        notice(asSentence(settled->status.reason), tone::problem);
+        notice(settled->status.reason.asSentence(), tone::problem);
         fixButton(inspected.editor.session, *settled);
     }
 }
@@ -79,7 +79,7 @@ void obstacleHeading(editor::Editor& editor, const doc::Obstacle& obstacle) {
 
 void countHeading(editor::Editor& editor, std::size_t count) {
     ImGui::AlignTextToFramePadding();
-    heading(concat(count, " selected"));
+    heading(Message("{0} selected", count));
     if (const editor::Action& land = editor::action("edit.landTogether");
         remembered("volley", selectionKey(editor.session), [&] { return land.blocked(editor).empty(); })) {
         alignRight(sizeOf(land.label).x + px(18));

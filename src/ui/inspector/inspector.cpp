@@ -53,7 +53,7 @@ void sectionsOfEachType(const Inspected& all, const Groups& groups) {
         ImGui::Spacing();
         heading(doc::trackTypes[type].label);
         ImGui::SameLine();
-        text(concat(ids.size(), " selected"), tone::quiet);
+        text(Message("{0} selected", ids.size()), tone::quiet);
         typeSections(tracksOf(all.editor, all.track.form, all.scene, ids, true));
         ImGui::PopID();
     }

@@ -83,9 +83,10 @@ void fixButton(editor::Session& session, const motion::Motion& motion) {
     const motion::Fix fix = *motion.status.fix;
     const doc::Id track = motion.track->id;
     const doc::FieldInfo& info = fix.figure ? doc::infoOf(*fix.figure) : LaunchFields::floor.info;
-    if (button(concat("Use ", info.key, " ", fix.value, editor::unitSuffix(info.unit, context().lengths)),
+    if (button(Message("Use {0} {1}{2}", Message(info.key), fix.value,
+                       editor::unitSuffix(info.unit, context().lengths)),
                true))
-        session.apply(std::string(info.label), [&](doc::Document& document) {
+        session.apply(Message(info.label), [&](doc::Document& document) {
             editor::applyFix(*document.edit(track).as<doc::Launch>(), fix);
         });
     mapItem("fix");

@@ -65,7 +65,7 @@ void durationRows(const Inspected& inspected, const Bound<doc::Path>& path) {
             edited.duration = edited.speed = std::nullopt;
             edited.*field.member = value > 0 ? value : 1;
         };
-        if (iconButton(locked ? icon::locked : icon::unlocked, concat("Lock ", field.info.key),
+        if (iconButton(locked ? icon::locked : icon::unlocked, Message("Lock {0}", Message(field.info.key)),
                        "The locked one stays as it is when points move.", false,
                        locked ? tone::accent : tone::quiet.faded(0.7)) &&
             !locked)
@@ -105,7 +105,7 @@ void inspect(const Inspected& inspected, const doc::Path& /*path*/) {
     const Bound<doc::Path> path = inspected.body<doc::Path>();
     const std::size_t points = path.value.points.size();
     pointsSection(inspected.editor, path.form);
-    if (section("Path", true, path.alone() ? concat(points, points == 1 ? " point" : " points") : ""))
+    if (section("Path", true, path.alone() ? Message::plural("{0} point", "{0} points", points) : ""))
         curveRows(inspected, path);
     if (section("Timing")) {
         anchorRows(inspected);

@@ -55,9 +55,11 @@ void controlRow(const Bound<doc::Point>& point, const doc::Path& path, std::size
 
 void arrivalRow(const Bound<doc::Point>& point, const motion::Motion& motion, std::size_t index) {
     if (const motion::Course* course = motion.course(); course && index > 0)
-        point.row(
-            PointFields::arrive,
-            concat("not pinned: ", editor::withUnit(course->arrivalAt(index), doc::Unit::Seconds)).c_str());
+        point.row(PointFields::arrive,
+                  std::string(Words(Message("not pinned: {0}",
+                                            editor::withUnit(course->arrivalAt(index), doc::Unit::Seconds)))
+                                  .shown)
+                      .c_str());
 }
 
 } // namespace
@@ -69,8 +71,8 @@ void pointsSection(editor::Editor& editor, Form& form) {
     if (handles.empty()) return;
     const bool alone = handles.size() == 1;
     const std::size_t index = handles.back().index;
-    if (alone ? !section("Point", true, concat("number ", index))
-              : !section("Points", true, concat(handles.size(), " selected")))
+    if (alone ? !section("Point", true, Message("number {0}", index))
+              : !section("Points", true, Message("{0} selected", handles.size())))
         return;
     const auto trackOf = [&](const Handle& handle) { return scene->find(handle.owner)->track.get(); };
     const auto pointOf = [&](const Handle& handle) -> const doc::Point& {

@@ -30,14 +30,14 @@ bool trackList(const Inspected& inspected, doc::Id& chosen, const char* none) {
 
 // At the start of a row: chooses what the value is tied to.
 bool linkButton(const Inspected& inspected, std::string_view what, doc::Id& chosen, const char* none) {
-    const std::string name = concat("Link ", what);
+    const Message name("Link {0}", Message(what));
     const bool clicked =
         iconButton(icon::link, name, "Tie this to another track, so that it follows when that one changes.",
                    false, chosen == doc::Id::None ? tone::quiet.faded(0.7) : tone::accent);
-    if (clicked) ImGui::OpenPopup(name.c_str());
-    if (!ImGui::IsPopupOpen(name.c_str())) return false;
+    if (clicked) ImGui::OpenPopup(name.english().c_str());
+    if (!ImGui::IsPopupOpen(name.english().c_str())) return false;
     ImGui::SetNextWindowSizeConstraints(px(200, 0), px(300, 400));
-    if (!ImGui::BeginPopup(name.c_str())) return false;
+    if (!ImGui::BeginPopup(name.english().c_str())) return false;
     const bool changed = trackList(inspected, chosen, none);
     ImGui::EndPopup();
     return changed;
@@ -135,8 +135,8 @@ bool placeRows(const Inspected& inspected, doc::Place& place, const doc::FieldIn
     ImGui::PushID(std::string(info.key).c_str());
     doc::Id other = place.track;
     bool relinked = linkButton(inspected, info.key, other, "A fixed place");
-    const std::string label = place.linked() ? std::string(info.label) : labelWithUnit(info);
-    const Row row = Row::of({info.key, label, info.help}, nullptr, 2, true);
+    const Message label = place.linked() ? Message(info.label) : labelWithUnit(info);
+    const Row row = Row::labelled(label, info.help, info, nullptr, 2, true);
     bool changed = false;
     if (place.linked()) {
         relinked = trackChooser(inspected, info.key, other, row.width, "A fixed place") || relinked;

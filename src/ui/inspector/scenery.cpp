@@ -41,7 +41,7 @@ const scenery::Asset* fileRows(editor::Editor& editor, const editor::SolvedScene
                    "The image's width and height.");
     else
         readoutRow("Triangles", concat(asset.triangles.size()), "How many the mesh has.");
-    for (const std::string& note : asset.notes)
+    for (const Message& note : asset.notes)
         wrapped(note, tone::quiet);
     return &asset;
 }
@@ -102,8 +102,8 @@ void standInSection(const Inspected& inspected) {
     ImGui::PushID("standIn");
     const bool loaded = fileRows(editor, inspected.scene, *track.standIn, track.id) != nullptr;
     if (loaded && !editor.level->standInOf(track.id))
-        notice(concat("It is not drawn, since the view shows at most ", editor::mostStandInFiles,
-                      " different stand-ins."),
+        notice(Message("It is not drawn, since the view shows at most {0} different stand-ins.",
+                       editor::mostStandInFiles),
                tone::warning);
     const Bound<doc::Artwork> standIn{
         inspected.track.form, *track.standIn,

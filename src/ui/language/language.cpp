@@ -1,7 +1,5 @@
 #include "ui/language/language.hpp"
 
-#include "ui/language/phrasebook.hpp"
-
 #include <embedded.hpp>
 
 #include <utility>
@@ -18,25 +16,29 @@ std::string_view Language::nearest(std::string_view locale) {
 }
 
 bool Language::update(std::string_view preference, Fonts& fonts) {
-    if (book_) book_->trim();
+    worded_.clear();
     const std::string_view wanted = nearest(!forced.empty()       ? forced
                                             : !preference.empty() ? preference
                                                                   : system);
     if (std::exchange(wanted_, wanted) == wanted) return false;
-    book_.reset();
+    catalogue_.clear();
     if (wanted == english) return false;
     if (!fonts.hasChinese()) return true;
-    const std::string_view table = embedded::find(std::string(wanted) + ".tsv");
-    book_ = std::make_shared<Phrasebook>(table);
-    fonts.require(table); // All at once, or each new panel would rebuild the atlas.
+    catalogue_ = readCatalogue(embedded::find(std::string(wanted) + ".mo"));
+    // All at once, or each new panel would rebuild the atlas.
+    for (const auto& entry : catalogue_)
+        fonts.require(entry.second);
     return false;
 }
 
+std::string_view Language::worded(const Message& message) {
+    return translating() ? worded_.emplace_front(message.in(*this)) : message.english();
+}
+
 std::string_view Language::lookUp(std::string_view words) {
-    if (!isProse(words)) return words;
-    const Phrasebook::Translation& translation = book_->translate(words);
-    if (!translation.complete && onMissing) onMissing(words);
-    return translation.text;
+    if (const auto found = catalogue_.find(words); found != catalogue_.end()) return found->second;
+    if (onMissing && isProse(words)) onMissing(words);
+    return words;
 }
 
 } // namespace arcline::ui

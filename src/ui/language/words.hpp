@@ -4,7 +4,7 @@
 
 namespace arcline::ui {
 
-/// Text on its way to a widget. Any string becomes one by being translated, unless it is given as `verbatim`.
+/// Text on its way to a widget. A message or a string becomes one by being translated, the string as a whole.
 /// Like a string view, it is for passing and not for keeping.
 struct Words {
     std::string_view original; ///< For ids and the map, which are the same in every language.
@@ -14,6 +14,9 @@ struct Words {
     template <std::convertible_to<std::string_view> Text>
     Words(const Text& english) // NOLINT(google-explicit-constructor)
         : original(english), shown(context().language.translated(original)) {}
+
+    Words(const Message& message) // NOLINT(google-explicit-constructor)
+        : original(message.english()), shown(context().language.worded(message)) {}
 
     bool empty() const { return shown.empty(); }
     /// For one of Dear ImGui's own widgets.

@@ -17,7 +17,7 @@ void timeField(editor::Editor& editor) {
                                : editor::withUnit(playback.time, doc::Unit::Seconds);
     if (textField("##time", shown, px(70))) {
         // Where the ruler counts frames, so does a plain number.
-        const Result<editor::Adjustment> typed = editor::evaluateTyped(
+        const Expected<editor::Adjustment> typed = editor::evaluateTyped(
             frames && parseNumber(shown) ? shown + "f" : shown, {doc::Unit::Seconds, fps});
         if (typed)
             playback.time =
@@ -87,13 +87,14 @@ void drawTabs(editor::Editor& editor) {
         "errors", findings, [&] { return std::ranges::any_of(*findings, &checks::Finding::isError); });
     const bool withTools = editor.workspace->layout.tab == Tab::Timeline;
     const float tools = 2 * ImGui::GetFrameHeight() + sizeOf("Frames").x + px(32);
-    std::array<std::string, tabs.size()> labels;
+    std::array<Message, tabs.size()> labels;
     const auto measure = [&](bool others, bool active) {
         float width = -px(2);
         for (std::size_t i = 0; i < tabs.size(); ++i) {
             const bool named = static_cast<Tab>(i) == editor.workspace->layout.tab ? active : others;
-            labels[i] = named ? editor::action(tabs[i].first).label : tabs[i].second;
-            if (static_cast<Tab>(i) == Tab::Problems && count > 0) labels[i] += concat("  ", count);
+            labels[i] = Message(named ? editor::action(tabs[i].first).label : tabs[i].second);
+            if (static_cast<Tab>(i) == Tab::Problems && count > 0)
+                labels[i] = Message("{0}  {1}", labels[i], count);
             width += sizeOf(labels[i]).x + px(18) + px(2);
         }
         return width;

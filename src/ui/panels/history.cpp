@@ -24,7 +24,7 @@ void drawHistory(editor::Editor& editor) {
         paintText(plus(left, {px(36) - sizeOf(number).x, 0}), number, tone::quiet);
         paintText(plus(left, px(50, 0)), step == 0 ? "As opened" : session.stepLabel(step),
                   undone ? tone::quiet : tone::text);
-        paintText(plus(left, px(260, 0)), verbatim(session.stepTransformSet(step)), tone::quiet);
+        paintText(plus(left, px(260, 0)), verbatim(session.stepSubject(step)), tone::quiet);
         if (!clicked) return;
         editor.dropPress();
         session.goToStep(step);

@@ -93,7 +93,7 @@ void switches(editor::Session& session, const doc::Track& track, bool soloed, bo
 void drawHeading(editor::Editor& editor) {
     ImGui::AlignTextToFramePadding();
     heading("Tracks");
-    const std::string add = concat(icon::plus, "  Add");
+    const Message add("{0}  Add", icon::plus);
     alignRight(sizeOf(add).x + px(18));
     const bool clicked = button(add);
     mapItem("Add");

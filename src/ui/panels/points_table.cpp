@@ -207,7 +207,7 @@ private:
             context().hint = "Tab: next cell  ·  Enter: next row  ·  With Shift: back  ·  Esc: cancel";
         }
         if (changed)
-            form_.change(column.info->label, [&](doc::Document& document) {
+            form_.change(Message(column.info->label), [&](doc::Document& document) {
                 column.set(*document.edit(track_).as<doc::Path>(), cell.row, value);
             });
     }

@@ -9,8 +9,7 @@ namespace arcline::ui {
 namespace {
 
 // A row grows to hold its whole message.
-bool messageRow(std::size_t index, bool error, const std::string& time, const std::string& message,
-                bool selected) {
+bool messageRow(std::size_t index, bool error, const std::string& time, Words message, bool selected) {
     const ImVec2 corner = ImGui::GetCursorPos();
     const float indent = px(84);
     const float width = ImGui::GetContentRegionAvail().x - indent;
@@ -31,7 +30,7 @@ void findingRow(editor::Editor& editor, const checks::Finding& finding, std::siz
         editor.session.selection().primary() == finding.track && finding.time == editor.playback.time;
     if (messageRow(index, finding.isError(),
                    finding.time ? editor::withUnit(*finding.time, doc::Unit::Seconds) : "",
-                   asSentence(finding.message), current))
+                   finding.message.asSentence(), current))
         editor.goTo(finding);
     if (finding.kind == checks::Finding::Kind::Scenery && !finding.other.empty()) {
         ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(84));

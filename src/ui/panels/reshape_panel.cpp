@@ -68,20 +68,21 @@ void results(const editor::Editor& editor) {
     const std::optional<double> deviation = reshaping.outcome().deviation;
     if (after.points > 0) {
         readoutRow("Points",
-                   deviation ? concat(after.points, " (was ", before.points, ")") : concat(after.points),
+                   deviation ? Message("{0} (was {1})", after.points, before.points)
+                             : Message::verbatim(concat(after.points)),
                    "In all the paths together.");
         readoutRow("Length",
-                   deviation ? concat(lengthText(after.length), " (was ", lengthText(before.length), ")")
-                             : lengthText(after.length),
+                   deviation ? Message("{0} (was {1})", lengthText(after.length), lengthText(before.length))
+                             : Message::verbatim(lengthText(after.length)),
                    "Along all the paths together.");
     }
     if (deviation)
         readoutRow("Deviation",
                    *deviation < editor::sameShape ? "None: the shape is exact"
-                                                  : concat("Up to ", lengthText(*deviation)),
+                                                  : Message("Up to {0}", lengthText(*deviation)),
                    "The farthest that the new curve is from the old one, which is drawn dashed.");
     if (!reshaping.refusal().empty())
-        notice(asSentence(reshaping.refusal()), tone::warning);
+        notice(reshaping.refusal().asSentence(), tone::warning);
     else if (!reshaping.outcome().note.empty())
         wrapped(reshaping.outcome().note, tone::label);
 }

@@ -109,7 +109,7 @@ void drawToolbar(editor::Editor& editor) {
     }
     actionButton(editor, "view.frame", icon::frame);
     divider();
-    if (!beginDropDown("show", tab(concat("Show  ", icon::down), false))) return;
+    if (!beginDropDown("show", tab(Message("Show  {0}", icon::down), false))) return;
     {
         const MenuSpacing spacing;
         drawShowMenu(editor);

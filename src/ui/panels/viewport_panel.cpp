@@ -25,7 +25,7 @@ void paintLabels(const Pane& pane, const view::Labels& labels, const CameraInset
     for (const view::Label& label : labels) {
         const std::optional<Vec2> seen = lens.project(label.position);
         if (!seen || !pane.holds(*seen) || taken.size() == most) continue;
-        const Words words = label.named ? verbatim(label.text) : Words(label.text);
+        const Words words = label.text;
         const float width = std::min(sizeOf(words).x, px(220));
         ImVec2 at = pane.at(*seen + label.offset);
         if (at.x + width > pane.at(pane.camera.size).x) at.x -= width + 2 * px(label.offset.x);
@@ -76,7 +76,7 @@ bool axisWidget(editor::Editor& editor, const Pane& pane, bool mouseIsFree) {
         list.AddLine(pane.at(centre), tip, packed(color), 2 * context().scale);
         list.AddCircleFilled(tip, px(9), packed(color));
         paintText({tip.x - sizeOf(letter).x / 2, tip.y}, letter, tone::gap);
-        if (over) context().hint = concat("Click: look along ", letter, ", or back to perspective");
+        if (over) context().hint = Message("Click: look along {0}, or back to perspective", letter);
         const editor::Action& look = editor::action(views[index]);
         if (over && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
             editor::perform(look.checked(editor) ? editor::action("view.perspective") : look, editor);
@@ -96,9 +96,9 @@ void paintScale(const Pane& pane, const editor::Editor& editor) {
         list.PathLineTo(pane.at(point));
     list.PathStroke(packed(tone::quiet), ImDrawFlags_None, px(1));
     paintText(pane.at(left + Vec2(length + 8, 0)),
-              concat(roundedNumber(step, 9),
-                     editor::unitSuffix(doc::Unit::Length, editor::lengthsOf(editor.session.document())),
-                     " grid"),
+              Message("{0} grid", concat(roundedNumber(step, 9),
+                                         editor::unitSuffix(doc::Unit::Length,
+                                                            editor::lengthsOf(editor.session.document())))),
               tone::quiet);
 }
 
@@ -114,8 +114,8 @@ void paintSpeedLegend(const Pane& pane, double fastest, editor::Lengths lengths)
 }
 
 // Centred on `y`'s line, wrapped to the pane.
-void paintBanner(const Pane& pane, double y, const std::string& message, Rgba color) {
-    context().fonts.require(message);
+void paintBanner(const Pane& pane, double y, Words message, Rgba color) {
+    context().fonts.require(message.shown);
     const float wrap = std::max(px(pane.camera.size.x - 210), px(160));
     const std::string words = broken(message, wrap);
     const ImVec2 size = ImGui::CalcTextSize(words.c_str(), nullptr, false, wrap);
@@ -209,18 +209,19 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
                     tone::text);
     if (const std::optional<double> loaded = editor.level->loader().progress()) {
         context().wakeIn = std::min(context().wakeIn, 0.1);
-        paintBanner(pane, 18, concat("Loading scenery… ", std::floor(100 * *loaded), "%"), tone::text);
+        paintBanner(pane, 18, Message("Loading scenery… {0}%", std::floor(100 * *loaded)), tone::text);
     } else if (context().staleSeconds > 0.3)
-        paintBanner(pane, 18, concat("Simulating… ", std::floor(100 * editor.simulation.progress()), "%"),
+        paintBanner(pane, 18, Message("Simulating… {0}%", std::floor(100 * editor.simulation.progress())),
                     tone::text);
     else if (const editor::Tool::Banner banner = viewport.tool().banner(); !banner.words.empty())
         paintBanner(pane, 18, banner.words, banner.warns ? tone::warning : tone::text);
     else if (session.document().tracks.empty())
         paintBanner(pane, 18, "Press D and click to draw a path, or choose from Add.", tone::text);
     if (!session.refusal().empty())
-        paintBanner(pane, viewport.camera.size.y - 40, asSentence(session.refusal()), tone::warning);
-    const std::string readout = viewport.readout();
-    paintReadout(readout, readout.find("Negative") != std::string::npos || readout.ends_with("no solution")
+        paintBanner(pane, viewport.camera.size.y - 40, session.refusal().asSentence(), tone::warning);
+    const Message readout = viewport.readout();
+    paintReadout(readout, readout.english().find("Negative") != std::string::npos ||
+                                  readout.english().ends_with("no solution")
                               ? tone::warning
                               : tone::text);
     if (context().mapping) mapHandles(editor, pane);

@@ -64,11 +64,11 @@ void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantit
         canvas.list.PathStroke(packed(color), ImDrawFlags_None, 1.25F * context().scale);
         canvas.list.AddCircleFilled(canvas.at(layout.xOf(time), yOf(now)), px(3), packed(tone::text));
         paintJumps(canvas, jumps, top, height);
-        const std::string peak =
+        const Message peak =
             jumps.empty()
-                ? "max " + editor::fixedNumber(graph.peak, 1)
-                : concat("jumps by ", measured(std::ranges::max(jumps, {}, &view::Jump::change).change,
-                                               doc::Unit::Speed, 1));
+                ? Message("max {0}", editor::fixedNumber(graph.peak, 1))
+                : Message("jumps by {0}", measured(std::ranges::max(jumps, {}, &view::Jump::change).change,
+                                                   doc::Unit::Speed, 1));
         const double left = layout.width - 6 - std::max<double>(sizeOf(peak).x / context().scale, 58);
         canvas.box(left - 6, top + 1, layout.width, top + height, tone::sunken);
         paintText(canvas.at(left, top + height / 2), peak, jumps.empty() ? tone::quiet : tone::warning);

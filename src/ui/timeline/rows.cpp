@@ -71,8 +71,8 @@ public:
     void paintBar() const {
         const motion::Clock& clock = motion_.clock();
         if (!motion_.status.solved()) {
-            paintText(canvas_.at(layout_.xOf(clock.start) - 5, y_ - 2), concat(icon::error, "  no solution"),
-                      tone::problem);
+            paintText(canvas_.at(layout_.xOf(clock.start) - 5, y_ - 2),
+                      Message("{0}  no solution", icon::error), tone::problem);
             return;
         }
         const double lap = clock.duration * layout_.pixelsPerSecond;

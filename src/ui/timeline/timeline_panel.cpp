@@ -103,17 +103,16 @@ void contextMenu(editor::Editor& editor, const editor::Pointer& pointer) {
     ImGui::EndPopup();
 }
 
-// As it is shown.
-std::string describe(const TimeHandle& timeHandle) {
+Message describe(const TimeHandle& timeHandle) {
     const std::string time = editor::withUnit(timeHandle.time, doc::Unit::Seconds);
     if (timeHandle.kind == TimeHandle::Kind::Arrival)
-        return concat(Words(concat("Point ", timeHandle.index, timeHandle.own ? ", pinned" : "")).shown,
-                      "  ·  ", time);
+        return Message(timeHandle.own ? "Point {0}, pinned  ·  {1}" : "Point {0}  ·  {1}", timeHandle.index,
+                       time);
     if (timeHandle.kind == TimeHandle::Kind::Departure)
-        return concat(Words(concat("Leaves point ", timeHandle.index)).shown, "  ·  ", time);
+        return Message("Leaves point {0}  ·  {1}", timeHandle.index, time);
     return timeHandle.kind == TimeHandle::Kind::Bar
                ? ""
-               : concat(markerName(timeHandle.name).shown, "  ·  ", time);
+               : Message("{0}  ·  {1}", markerName(timeHandle.name).shown, time);
 }
 
 } // namespace
@@ -143,7 +142,7 @@ void drawTimeline(editor::Editor& editor, float namesWidth) {
     const std::optional<TimeHandle>& hover = timeline.hover();
     if (pointer.over || timeline.dragging()) context().hint = timeline.hint();
     if (hover && hover->kind != TimeHandle::Kind::Bar) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    paintReadout(timeline.dragging() ? Words(timeline.readout()) : verbatim(hover ? describe(*hover) : ""));
+    paintReadout(timeline.dragging() ? timeline.readout() : hover ? describe(*hover) : "");
     contextMenu(editor, pointer);
 
     const Canvas canvas{editor, layout, corner, namesWidth / scale, height};

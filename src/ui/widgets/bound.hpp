@@ -79,7 +79,7 @@ public:
 
     /// `edit` is made to each of them.
     void change(std::string_view what, const Edit& edit) const {
-        form.change(what, [&](doc::Document& document) { reach_(document, edit); });
+        form.change(Message(what), [&](doc::Document& document) { reach_(document, edit); });
     }
 
     /// `name` tells the question from the others that are asked of them.

@@ -73,7 +73,7 @@ void Fonts::update(float size, bool drawn) {
     // They are large, so they are read only once some text needs them.
     if (fallbacks_.empty() && characters_.lower_bound(firstEastAsian) != characters_.end()) {
         for (const SystemFont& font : installed_) {
-            Result<std::string> bytes = readFile(font.file);
+            Expected<std::string> bytes = readFile(font.file);
             fallbacks_.push_back(bytes ? std::move(*bytes) : "");
         }
     }

@@ -11,19 +11,24 @@ float labelWidth() {
 }
 
 Row Row::of(const doc::FieldInfo& info, double* value, int decimals, bool inset) {
+    return labelled(info.label, info.help, info, value, decimals, inset);
+}
+
+Row Row::labelled(Words label, Words help, const doc::FieldInfo& info, double* value, int decimals,
+                  bool inset) {
     const float taken = inset ? ImGui::GetFrameHeight() : 0;
     if (inset) ImGui::SameLine(0, 0);
     const ImVec2 size(labelWidth() - taken, ImGui::GetFrameHeight());
     ImGui::InvisibleButton(concat("label", info.key).c_str(), size);
     mapItem(concat("label/", info.key));
-    paintText(plus(ImGui::GetItemRectMin(), {0, size.y / 2}), info.label, tone::label, size.x - px(2));
-    tooltip(info.label, info.help);
+    paintText(plus(ImGui::GetItemRectMin(), {0, size.y / 2}), label, tone::label, size.x - px(2));
+    tooltip(label, help);
     const bool scrubbed = value && scrub(*value, info, decimals);
     ImGui::SameLine(0, 0);
     return {std::max(ImGui::GetContentRegionAvail().x, px(90)), scrubbed};
 }
 
-void readoutRow(std::string_view label, std::string_view value, std::string_view help, Rgba color) {
+void readoutRow(Words label, Words value, Words help, Rgba color) {
     const ImVec2 size(ImGui::GetContentRegionAvail().x, ImGui::GetFontSize() + px(2));
     ImGui::Dummy(size);
     const ImVec2 left = plus(ImGui::GetItemRectMin(), {0, size.y / 2});
@@ -32,7 +37,7 @@ void readoutRow(std::string_view label, std::string_view value, std::string_view
     tooltip(label, help);
 }
 
-bool section(const std::string& title, bool openAtFirst, std::string_view note) {
+bool section(const std::string& title, bool openAtFirst, Words note) {
     ImGuiStorage& storage = *ImGui::GetStateStorage();
     const ImGuiID id = ImGui::GetID(title.c_str());
     const ImVec2 size(ImGui::GetContentRegionAvail().x, px(26));
@@ -52,7 +57,7 @@ bool section(const std::string& title, bool openAtFirst, std::string_view note) 
     return open;
 }
 
-void notice(std::string_view words, Rgba color) {
+void notice(Words words, Rgba color) {
     text(color == tone::problem ? icon::error : icon::warning, color);
     ImGui::SameLine();
     wrapped(words, color);
@@ -95,10 +100,7 @@ bool valueRow(std::optional<double>& value, const doc::FieldInfo& info, const ch
 }
 
 bool valueRow(Vec3& value, const doc::FieldInfo& info) {
-    const std::string label = labelWithUnit(info);
-    doc::FieldInfo shown = info;
-    shown.label = label;
-    return vectorField(value, info, Row::of(shown).width);
+    return vectorField(value, info, Row::labelled(labelWithUnit(info), info.help, info).width);
 }
 
 bool valueRow(doc::Size& value, const doc::FieldInfo& info) {
@@ -138,19 +140,20 @@ bool valueRow(Json& value, const doc::FieldInfo& info) {
     mapItem(concat("field/", info.key));
     if (!changed) return false;
     // What is not JSON is kept as text, so that nothing typed is lost.
-    Result<Json> parsed = parseJson(typed);
+    Expected<Json> parsed = parseJson(typed);
     if (!parsed && trimmed(typed).find_first_of("{[") == 0)
-        context().complaint = concat("kept as plain text, since it is not JSON: ", parsed.error().message);
+        context().complaint =
+            Message("kept as plain text, since it is not JSON: {0}", parsed.error().message);
     value = trimmed(typed).empty() ? Json() : parsed ? std::move(*parsed) : Json::of(typed);
     return true;
 }
 
-void Form::change(std::string_view what, const editor::Edit& edit) {
-    if (context().scrubbing && !drag_) drag_.emplace(session_, std::string(what));
+void Form::change(const Message& what, const editor::Edit& edit) {
+    if (context().scrubbing && !drag_) drag_.emplace(session_, what);
     if (drag_)
         drag_->update(edit);
     else
-        session_.apply(std::string(what), edit);
+        session_.apply(what, edit);
 }
 
 void Form::endFrame() {

@@ -13,14 +13,16 @@ struct Row {
 
     /// `inset` leaves room for an icon button that has just been drawn at the row's start.
     static Row of(const doc::FieldInfo& info, double* value = nullptr, int decimals = 2, bool inset = false);
+    /// The same with other words than the field's own.
+    static Row labelled(Words label, Words help, const doc::FieldInfo& info, double* value = nullptr,
+                        int decimals = 2, bool inset = false);
 };
 /// The width of the label column.
 float labelWidth();
-void readoutRow(std::string_view label, std::string_view value, std::string_view help,
-                Rgba color = tone::label);
+void readoutRow(Words label, Words value, Words help, Rgba color = tone::label);
 /// A heading that folds. `title` is also its id.
-bool section(const std::string& title, bool openAtFirst = true, std::string_view note = {});
-void notice(std::string_view words, Rgba color);
+bool section(const std::string& title, bool openAtFirst = true, Words note = {});
+void notice(Words words, Rgba color);
 
 // A whole row for each type of value. `none` says what an empty optional means.
 bool valueRow(bool& value, const doc::FieldInfo& info);
@@ -58,7 +60,7 @@ public:
     explicit Form(editor::Session& session) : session_(session) {}
 
     /// `edit` sets values outright, since during a drag it is applied to the document from before the drag.
-    void change(std::string_view what, const editor::Edit& edit);
+    void change(const Message& what, const editor::Edit& edit);
     /// The scene that such an edit starts from.
     const editor::SolvedScene& base() const { return drag_ ? drag_->base() : session_.scene(); }
     const editor::Session& session() const { return session_; }

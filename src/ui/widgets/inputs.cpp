@@ -39,12 +39,13 @@ bool timeHandleField(double& value, const doc::FieldInfo& info, float width, int
 }
 
 bool takeTyped(std::optional<double>& value, const doc::FieldInfo& info, std::string_view text) {
-    const Result<editor::Adjustment> typed =
+    const Expected<editor::Adjustment> typed =
         editor::evaluateTyped(text, {info.unit, context().fps, context().lengths});
     const double number = typed ? typed->of(value.value_or(0)) : 0;
     if (!typed || !info.range.holds(number)) {
         context().complaint =
-            typed ? concat(info.label, " ", doc::describeLimit(info.range, number)) : typed.error().message;
+            typed ? Message("{0} {1}", Message(info.label), doc::describeLimit(info.range, number))
+                  : typed.error().message;
         return false;
     }
     value = number;
@@ -100,9 +101,9 @@ bool componentField(double& value, const doc::FieldInfo& info, int axis, float w
         context().scrubbed.vector = ImGui::GetID(info.key.data(), info.key.data() + info.key.size());
     mapItem(concat("field/", info.key, "/", name));
     if (ImGui::IsItemHovered())
-        tooltip(context().mixed ? concat(info.label, " ", name)
-                                : concat(info.label, " ", name, ": ", exactNumber(value),
-                                         editor::unitSuffix(info.unit, context().lengths)),
+        tooltip(context().mixed ? Message("{0} {1}", Message(info.label), name)
+                                : Message("{0} {1}: {2}{3}", Message(info.label), name, exactNumber(value),
+                                          editor::unitSuffix(info.unit, context().lengths)),
                 info.help);
     ImGui::PopID();
     return changed;
@@ -218,9 +219,10 @@ std::string measured(double value, doc::Unit unit, int decimals) {
     return editor::withUnit(value, unit, decimals, context().lengths);
 }
 
-std::string labelWithUnit(const doc::FieldInfo& info) {
-    if (info.unit == doc::Unit::None) return std::string(info.label);
-    return concat(info.label, " (", trimmed(editor::unitSuffix(info.unit, context().lengths)), ")");
+Message labelWithUnit(const doc::FieldInfo& info) {
+    if (info.unit == doc::Unit::None) return Message(info.label);
+    return Message("{0} ({1})", Message(info.label),
+                   trimmed(editor::unitSuffix(info.unit, context().lengths)));
 }
 
 bool checkbox(std::string_view id, bool& value) {

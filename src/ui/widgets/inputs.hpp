@@ -32,7 +32,7 @@ bool vectorField(Vec3& value, const doc::FieldInfo& info, float width);
 /// "4.50 m" or "4.50 px", as suits the document.
 std::string measured(double value, doc::Unit unit, int decimals = 2);
 /// A vector's label with its unit, since its fields have no room for that.
-std::string labelWithUnit(const doc::FieldInfo& info);
+Message labelWithUnit(const doc::FieldInfo& info);
 
 bool checkbox(std::string_view id, bool& value);
 

@@ -9,8 +9,8 @@ namespace {
 
 constexpr double tooltipDelay = 0.45;
 
-bool paintedButton(const std::string& id, Words face, const ImVec2& size, Rgba fill, Rgba color) {
-    const bool clicked = ImGui::InvisibleButton(id.c_str(), size);
+bool paintedButton(std::string_view id, Words face, const ImVec2& size, Rgba fill, Rgba color) {
+    const bool clicked = ImGui::InvisibleButton(std::string(id).c_str(), size);
     const ImVec2 corner = ImGui::GetItemRectMin();
     if (ImGui::IsItemHovered()) {
         fill = fill == tone::clear ? tone::control : fill.towards(tone::text, 0.1);
@@ -129,28 +129,28 @@ void tooltip(Words title, Words help, std::string_view shortcut) {
     ImGui::PopStyleVar(2);
 }
 
-bool iconButton(const char* glyph, const std::string& name, std::string_view help, bool on, Rgba color) {
+bool iconButton(const char* glyph, Words name, Words help, bool on, Rgba color) {
     const float side = ImGui::GetFrameHeight();
-    const bool clicked =
-        paintedButton(name, glyph, {side, side}, on ? tone::selected : tone::clear, on ? tone::text : color);
-    mapItem(name);
+    const bool clicked = paintedButton(name.original, glyph, {side, side}, on ? tone::selected : tone::clear,
+                                       on ? tone::text : color);
+    mapItem(name.original);
     tooltip(name, help);
     return clicked;
 }
 
-bool tab(const std::string& label, bool on, Rgba color) {
+bool tab(Words label, bool on, Rgba color) {
     const bool clicked =
-        paintedButton(label, label, {sizeOf(label).x + px(18), ImGui::GetFrameHeight()},
+        paintedButton(label.original, label, {sizeOf(label).x + px(18), ImGui::GetFrameHeight()},
                       on ? tone::control : tone::clear, on && color == tone::label ? tone::text : color);
-    mapItem(label.substr(0, label.find("  ")));
+    mapItem(label.original.substr(0, label.original.find("  ")));
     return clicked;
 }
 
-bool button(const std::string& label, bool primary, float width) {
+bool button(Words label, bool primary, float width) {
     const ImVec2 size(std::max(width, sizeOf(label).x + px(18)), ImGui::GetFrameHeight());
     const bool clicked =
-        paintedButton(label, label, size, primary ? Rgba::of(0x3269BD) : tone::control, tone::text);
-    mapItem(label);
+        paintedButton(label.original, label, size, primary ? Rgba::of(0x3269BD) : tone::control, tone::text);
+    mapItem(label.original);
     return clicked;
 }
 
@@ -187,10 +187,9 @@ void actionButton(editor::Editor& editor, std::string_view id, const char* glyph
     const Rgba rest = glyph || (action.checked && action.id.starts_with("view.") && !action.blocked)
                           ? tone::clear
                           : tone::control;
-    const bool clicked =
-        paintedButton(std::string(id), glyph ? glyph : action.label,
-                      {glyph ? height + px(4) : sizeOf(action.label).x + px(18), height},
-                      on ? tone::selected : rest, on || rest != tone::clear ? tone::text : tone::label);
+    const bool clicked = paintedButton(
+        id, glyph ? glyph : action.label, {glyph ? height + px(4) : sizeOf(action.label).x + px(18), height},
+        on ? tone::selected : rest, on || rest != tone::clear ? tone::text : tone::label);
     ImGui::EndDisabled();
     mapItem(id);
     tooltip(action.label, blocked.empty() ? action.help : blocked, firstShortcut(action.shortcut));
@@ -200,9 +199,9 @@ void actionButton(editor::Editor& editor, std::string_view id, const char* glyph
 void actionMenuItem(editor::Editor& editor, std::string_view id) {
     const editor::Action& action = editor::action(id);
     const std::string_view blocked = editor::whyBlocked(action, editor);
-    const std::string_view step = id == "edit.undo"   ? editor.session.undoLabel()
-                                  : id == "edit.redo" ? editor.session.redoLabel()
-                                                      : "";
+    const Message step = id == "edit.undo"   ? editor.session.undoLabel()
+                         : id == "edit.redo" ? editor.session.redoLabel()
+                                             : "";
     const std::string label =
         concat(Words(action.label).shown, step.empty() ? "" : " ", Words(step).shown, "###", id);
     const bool clicked = ImGui::MenuItem(label.c_str(), std::string(firstShortcut(action.shortcut)).c_str(),
@@ -247,12 +246,6 @@ void alignRight(float width) {
 const char* iconOf(const doc::Track& track) {
     static_assert(icon::ofType.size() == std::variant_size_v<doc::Body>, "Give the new type an icon");
     return icon::ofType[track.body.index()];
-}
-
-std::string asSentence(std::string words) {
-    if (words.empty()) return words;
-    if (words[0] >= 'a' && words[0] <= 'z') words[0] = static_cast<char>(words[0] - 'a' + 'A');
-    return words.ends_with('.') || words.ends_with('?') ? words : words + '.';
 }
 
 } // namespace arcline::ui

@@ -29,11 +29,10 @@ std::string_view firstShortcut(std::string_view shortcuts);
 void tooltip(Words title, Words help = {}, std::string_view shortcut = {});
 
 /// A square, flat button. `name` identifies it, and is its tooltip's title.
-bool iconButton(const char* glyph, const std::string& name, std::string_view help = {}, bool on = false,
-                Rgba color = tone::label);
+bool iconButton(const char* glyph, Words name, Words help = {}, bool on = false, Rgba color = tone::label);
 /// A flat button with words, lit when `on`.
-bool tab(const std::string& label, bool on, Rgba color = tone::label);
-bool button(const std::string& label, bool primary = false, float width = 0);
+bool tab(Words label, bool on, Rgba color = tone::label);
+bool button(Words label, bool primary = false, float width = 0);
 /// A full-width row of a list or a menu, with text that is the user's own.
 bool listRow(int index, const char* glyph, std::string_view words, bool selected,
              Rgba glyphColor = tone::quiet, bool keepsPopupOpen = false);
@@ -64,7 +63,5 @@ bool beginDropDown(const char* id, bool clicked);
 /// Moves the cursor so that things of this width end at the right edge.
 void alignRight(float width);
 const char* iconOf(const doc::Track& track);
-/// With a capital and a full stop.
-std::string asSentence(std::string words);
 
 } // namespace arcline::ui

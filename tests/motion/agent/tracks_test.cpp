@@ -131,13 +131,13 @@ TEST_CASE("a feed, an instance and a camera may read an agent, and another agent
 }
 
 TEST_CASE("a cycle through another type of track is an error that names its tracks") {
-    const Result<motion::Opened> opened =
+    const Expected<motion::Opened> opened =
         motion::openText(documentText(concat(agent("a", towards("seek", "b")), ",",
                                              agent("b", towards("evade", "shell")), ",", shell)),
                          "t");
     REQUIRE(!opened);
     for (const char* word : {"cycle", "\"a\"", "\"b\"", "\"shell\""})
-        CHECK(opened.error().message.find(word) != std::string::npos);
+        CHECK(opened.error().message.english().find(word) != std::string::npos);
 }
 
 TEST_CASE("a rebuild keeps the agents that an edit cannot reach, and no others") {
@@ -180,7 +180,7 @@ TEST_CASE("without simulating, or when stopped, the earlier trail stays and is s
 
 TEST_CASE("too many steps are refused, in one agent or in all") {
     const SolvedScene one = sceneOf(concat(agent("a", "", R"("duration": 1e8,)"), ",", car));
-    CHECK(one.motions[0]->status.reason.find("at most 14400 s") != std::string::npos);
+    CHECK(one.motions[0]->status.reason.english().find("at most 14400 s") != std::string::npos);
     CHECK(one.motions[1]->status.solved());
     doc::Document document = one.document;
     editAgent(document, "a").duration = 14'400;
@@ -188,7 +188,7 @@ TEST_CASE("too many steps are refused, in one agent or in all") {
         document.add({.id = doc::newId(), .name = concat(i), .body = document.tracks[0]->body});
     const SolvedScene all = motion::build(document, nullptr, {.simulate = false});
     for (const std::size_t index : {0, 1, 13})
-        CHECK(all.motions[index]->status.reason.find("together") != std::string::npos);
+        CHECK(all.motions[index]->status.reason.english().find("together") != std::string::npos);
 }
 
 TEST_CASE("sliding round an obstacle is no collision, starting in one is, and limits are the body's own") {
@@ -203,7 +203,7 @@ TEST_CASE("sliding round an obstacle is no collision, starting in one is, and li
 
 TEST_CASE("an agent exports as a clip of far fewer keys than steps") {
     const SolvedScene scene = sceneOf(car, rock);
-    const Result<exchange::Exported> exported = exchange::exportScene(scene, {});
+    const Expected<exchange::Exported> exported = exchange::exportScene(scene, {});
     REQUIRE(static_cast<bool>(exported));
     CHECK(exported->keys < 100);
     const Result<Clip> clip = parseClip(exported->bytes);
@@ -229,7 +229,7 @@ TEST_CASE("a fitted path is valid, short, near the trail and on time") {
         doc::Document document;
         document.add({.id = doc::newId(), .name = "fitted", .body = path});
         const std::shared_ptr<const Motion> fitted = motion::build(document).motions[0];
-        REQUIRE_MESSAGE(fitted->status.solved(), fitted->status.reason);
+        REQUIRE_MESSAGE(fitted->status.solved(), fitted->status.reason.english());
         const motion::Clock& clock = source->clock();
         CHECK(fitted->clock().duration == doctest::Approx(clock.duration));
         for (const doc::Point& point : path.points) {

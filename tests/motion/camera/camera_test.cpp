@@ -95,7 +95,7 @@ TEST_CASE("framing says when a target leaves the picture; a camera hits nothing"
         CHECK(findings[1].other == "b");
         CHECK(*findings[1].time == doctest::Approx(2.524));
         CHECK(findings[1].until == 4);
-        CHECK(findings[1].message.find("for 1.476 s") != std::string::npos);
+        CHECK(findings[1].message.english().find("for 1.476 s") != std::string::npos);
     }
 }
 
@@ -108,7 +108,7 @@ TEST_CASE("a stepped track's acceleration is its change of velocity over a step"
         "behaviours": [{"type": "seek", "target": [0,0,99]}])";
     CHECK(findings(agent, 2.01).empty());
     REQUIRE(findings(agent, 1.99).size() == 1);
-    CHECK(findings(agent, 1.99)[0].message.find("the peak is 2.") != std::string::npos);
+    CHECK(findings(agent, 1.99)[0].message.english().find("the peak is 2.") != std::string::npos);
     const std::string camera = concat(parting, R"(, {"name": "view", "type": "camera", "targets": ["a"])");
     CHECK(findings(camera, 50).empty());
     CHECK(findings(camera, 20).size() == 1);
