@@ -4,6 +4,7 @@
 #include "checks/collisions.hpp"
 #include "checks/cuts.hpp"
 #include "checks/framing.hpp"
+#include "checks/lenses.hpp"
 #include "checks/limits.hpp"
 #include "checks/scenery.hpp"
 #include "checks/tally.hpp"
@@ -50,6 +51,7 @@ std::string_view keyOf(Kind kind) {
     case Kind::Collision: return "collision";
     case Kind::Limit: return "limit";
     case Kind::Framing: return "framing";
+    case Kind::Lens: return "lens";
     case Kind::Scenery: return "scenery";
     }
     return {};
@@ -88,6 +90,7 @@ std::vector<Finding> check(const motion::SolvedScene& scene, const std::atomic<b
         checkMeshCollisions(scene, *motion, stop, findings);
         checkLimits(scene, *motion, stop, findings);
         checkFraming(scene, *motion, stop, findings);
+        checkLens(*motion, findings);
     }
     return findings;
 }

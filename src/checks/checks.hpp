@@ -10,7 +10,18 @@ namespace arcline::checks {
 
 /// Something wrong with a scene, or that may be.
 struct Finding {
-    enum class Kind { Invalid, Unsolvable, UnknownKey, Gravity, Early, Collision, Limit, Framing, Scenery };
+    enum class Kind {
+        Invalid,
+        Unsolvable,
+        UnknownKey,
+        Gravity,
+        Early,
+        Collision,
+        Limit,
+        Framing,
+        Lens,
+        Scenery
+    };
     Kind kind = Kind::Invalid;
     doc::Id track = doc::Id::None; ///< Or the row of the scenery, for a file that cannot be loaded.
     std::size_t copy = 0;

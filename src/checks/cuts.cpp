@@ -1,5 +1,6 @@
 #include "checks/cuts.hpp"
 
+#include "motion/finish/channel_breaks.hpp"
 #include "motion/path/path.hpp"
 
 #include <algorithm>
@@ -84,7 +85,7 @@ void addCuts(const SolvedScene& scene, const Leader& track, std::size_t copy, do
              std::vector<Cut>& cuts) {
     Clock clock = track.motion->timing().clockOf(copy);
     clock.start += track.delay;
-    const std::vector<double> breaks = track.motion->trajectory->breaks(copy);
+    const std::vector<double> breaks = poseBreaks(*track.motion, copy);
     const bool restarts = !clock.loops() || (clock.loop == Loop::Repeat && !endsMeet(scene, *track.motion));
     const auto lapAt = [&](double time) {
         return clock.loops() ? std::max(std::floor((time - clock.start) / clock.duration), 0.0) : 0;

@@ -31,6 +31,36 @@ std::string typeOf(const motion::Motion& motion) {
     return std::string(doc::trackTypes[motion.track->body.index()].key);
 }
 
+// As it begins; absent without one.
+Json lensOf(const motion::Motion& motion) {
+    if (!motion.hasLens()) return {};
+    const Pose pose = motion.pose(motion.clock().start);
+    Json lens = Json::row().add(pose.fov > 0 ? "fov" : "size", tidy(pose.fov > 0 ? pose.fov : pose.size));
+    return lens.add("aspect", tidy(pose.aspect));
+}
+
+Json channelsOf(const motion::Motion& motion) {
+    Json channels = Json::array();
+    for (const auto& [name, width] : motion.allChannels())
+        channels.push(Json::row().add("name", Json::of(name)).add("width", Json::of(width)));
+    return channels.items.empty() ? Json() : channels;
+}
+
+std::string tableOfChannels(const motion::SolvedScene& scene) {
+    std::vector<Row> rows{{"track", "lens", "channels"}};
+    for (const auto& motion : scene.motions) {
+        if (!motion->channels) continue;
+        std::string lens;
+        for (const Json figures = lensOf(*motion); const Json& figure : figures.items)
+            lens += concat(lens.empty() ? "" : ", ", figure.key, " ", figure.number);
+        std::string names;
+        for (const TrackChannel& channel : motion->allChannels())
+            names += concat(names.empty() ? "" : ", ", channel.name);
+        rows.push_back({motion->track->name, lens, names});
+    }
+    return rows.size() > 1 ? concat("\n", printTable(rows)) : "";
+}
+
 Json describe(const motion::Motion& motion) {
     Json track = Json::object();
     track.add("name", Json::of(motion.track->name)).add("type", Json::of(typeOf(motion)));
@@ -44,6 +74,7 @@ Json describe(const motion::Motion& motion) {
         for (const Json& figure : figures.items)
             track.add(figure.key, figure);
     }
+    track.add("lens", lensOf(motion)).add("channels", channelsOf(motion));
     Json markers = Json::array();
     for (const Marker& marker : motion.timing().markers)
         markers.push(
@@ -82,6 +113,7 @@ std::string tablesOf(const motion::SolvedScene& scene) {
     }
     std::string text = printTable(tracks);
     if (launches.size() > 1) text += concat("\n", printTable(launches));
+    text += tableOfChannels(scene);
     if (scene.document.statedGravity || doc::usesDocumentGravity(scene.document))
         text += concat("\nThe document's gravity is ", scene.document.gravity(), ".\n");
     return text;

@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/sample_times.hpp"
 #include "document/fields/choices.hpp"
+#include "export/channel_columns.hpp"
 #include "export/points.hpp"
 
 namespace arcline::cli {
@@ -22,6 +23,10 @@ Json channelsAt(const motion::Motion& motion, double time, std::size_t copy) {
     return values;
 }
 
+bool hasFovColumn(const motion::Motion& motion) {
+    return motion.hasLens() && !motion.track->traits().rig;
+}
+
 Json sampleAt(const motion::Motion& motion, double time, std::size_t copy, bool forCsv) {
     const Pose pose = motion.pose(time, copy);
     Json rotation = tidy(Vec3(pose.rotation.x, pose.rotation.y, pose.rotation.z));
@@ -32,8 +37,8 @@ Json sampleAt(const motion::Motion& motion, double time, std::size_t copy, bool 
     if (forCsv ? motion.hasLens() : motion.track->traits().rig || pose.size > 0)
         sample.add("size", tidy(pose.size));
     if (motion.track->traits().hasGait) sample.add("gait", Json::of(doc::choiceOf(pose.gait).key));
+    if (forCsv ? hasFovColumn(motion) : pose.fov > 0) sample.add("fov", tidy(pose.fov));
     if (forCsv) return sample;
-    if (pose.fov > 0) sample.add("fov", tidy(pose.fov));
     sample.add("scale", tidy(pose.scale)).add("visible", Json::boolean(pose.visible));
     if (!motion.allChannels().empty()) sample.add("channels", channelsAt(motion, time, copy));
     return sample;
@@ -45,7 +50,7 @@ std::string csvRow(const Json& sample) {
         for (const Json& cell : member.items.empty() ? std::span(&member, 1) : std::span(member.items))
             row.append(cell.is(Json::Kind::String) ? cell.text : printJsonLine(cell)).append(",");
     }
-    row.back() = '\n';
+    row.pop_back();
     return row;
 }
 
@@ -65,16 +70,18 @@ Exit perform(const SampleRequest& request, Console& console) {
 
     // Printed a sample at a time, because millions of them would not fit in memory as one tree.
     const bool csv = request.format == "csv";
-    const std::string_view more = motion->hasLens()                 ? ",size"
-                                  : motion->track->traits().hasGait ? ",gait"
-                                                                    : "";
+    const exchange::ChannelColumns columns(std::span(&motion, 1));
+    const std::string more =
+        concat(motion->hasLens() ? ",size" : "", motion->track->traits().hasGait ? ",gait" : "",
+               hasFovColumn(*motion) ? ",fov" : "", columns.headings());
     console.print(
         csv ? concat("time,x,y,z,vx,vy,vz,qx,qy,qz,qw", more, "\n")
             : concat("{\n  \"track\": ", printJsonLine(Json::of(request.track)), ",\n  \"samples\": ["));
     std::string_view separator = "\n    ";
     for (const double time : std::span(*times).subspan(request.skipStart ? 1 : 0)) {
         const Json sample = sampleAt(*motion, time, request.copy, csv);
-        if (!console.print(csv ? csvRow(sample) : concat(separator, printJsonLine(sample))))
+        if (!console.print(csv ? concat(csvRow(sample), columns.cells(*motion, time, request.copy), "\n")
+                               : concat(separator, printJsonLine(sample))))
             return Exit::Failure;
         separator = ",\n    ";
     }

@@ -5,7 +5,7 @@
 namespace arcline::clip {
 namespace {
 
-constexpr std::array<ChannelInfo, 6> allChannels{{
+constexpr std::array<ChannelInfo, 7> allChannels{{
     {"position", Measure::Position, 3, false, "Three numbers a key.",
      [](const Pose& pose) { return Vec4(pose.position, 0); },
      [](Pose& pose, const Vec4& value) { pose.position = value; }},
@@ -21,6 +21,9 @@ constexpr std::array<ChannelInfo, 6> allChannels{{
     {"fov", Measure::Plain, 1, true, "A perspective camera's vertical field of view, in degrees.",
      [](const Pose& pose) { return Vec4(pose.fov, 0, 0, 0); },
      [](Pose& pose, const Vec4& value) { pose.fov = value.x; }},
+    {"aspect", Measure::Plain, 1, true, "Replaces the track's aspect, where that changes.",
+     [](const Pose& pose) { return Vec4(pose.aspect, 0, 0, 0); },
+     [](Pose& pose, const Vec4& value) { pose.aspect = value.x; }},
     {"gait", Measure::Plain, 1, true, "A feed's gait: 0 idle, 1 walk, 2 run.",
      [](const Pose& pose) { return Vec4(static_cast<int>(pose.gait), 0, 0, 0); },
      [](Pose& pose, const Vec4& value) {

@@ -47,6 +47,11 @@ struct NamedChannel {
     Sample at(const motion::Moment& moment, double duration) const;
 };
 
+/// One of the designer's own. It has its track's clock, and the document's numbers whatever the clip's axes.
+struct CustomChannel : TrackChannel {
+    Channel keys{};
+};
+
 /// The passes of a channel, and what each adds to its name in a file.
 struct PassInfo {
     Channel NamedChannel::*keys;

@@ -47,6 +47,9 @@ Frame frameAt(const KeyedTrack& keyed, const Moment& moment, std::span<const Key
         case Step::Kind::Spin:
             frame.rotation *= curves::fromEuler(step.spin * step.time.of(moment.elapsed));
             break;
+        case Step::Kind::Turn:
+            if (step.roll) frame.rotation *= rotationOf(step.roll->at(moment, keyed.clock.duration).value);
+            break;
         case Step::Kind::Place:
             frame = {step.turn * frame.position * step.factor + step.offset,
                      step.turn * frame.velocity * step.factor, step.turn * frame.rotation * step.twist};
@@ -90,9 +93,10 @@ Vec3 composedPosition(const KeyedTrack& keyed, const Moment& moment, std::span<c
 Pose composedPose(const KeyedTrack& keyed, const Moment& moment, std::span<const KeyedTrack> parts) {
     const Frame frame = frameAt(keyed, moment, parts);
     Pose pose{frame.position, frame.velocity, frame.rotation};
+    pose.aspect = keyed.aspect;
     for (const NamedChannel& channel : std::span(keyed.channels).subspan(1)) {
         if (channel.info->measure != Measure::Rotation)
-            channel.info->set(pose, channel.at(moment, keyed.clock.duration).value);
+            channel.info->set(pose, evaluate(channel.first, moment.time).value);
     }
     if (moment.resting) pose.gait = Gait::Idle;
     if (std::ranges::count(keyed.steps, Step::Kind::Ride, &Step::kind) > 0)

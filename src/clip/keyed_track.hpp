@@ -11,8 +11,8 @@
 namespace arcline::clip {
 
 inline constexpr std::string_view formatName = "arcline-clip";
-/// The newest. A clip without steps is written as version 1, which every player reads.
-inline constexpr int formatVersion = 2;
+/// The newest. A clip is written as the oldest that plays it: 1 without steps, and 2 without a `turn`.
+inline constexpr int formatVersion = 3;
 /// Of any number in a clip.
 inline constexpr doc::Range anySize{-1e30, 1e30};
 /// What one pose may cost: how deep parts are nested, and the steps taken in all of them.
@@ -36,6 +36,7 @@ struct Step {
         Spin,  ///< Turns in its own frame by `spin` times the seconds of motion.
         Place, ///< position = factor * turn * position + offset, and rotation = turn * rotation * twist.
         Ride,  ///< Is carried in the frame of `part`.
+        Turn,  ///< Turns in its own frame by `roll`.
     };
     Kind kind = Kind::Place;
     std::size_t part = 0;
@@ -51,11 +52,12 @@ struct Step {
     bool readsPart() const { return kind == Kind::Look || kind == Kind::Ride; }
 };
 /// A step's `do`, in the order of `Step::Kind`.
-inline constexpr std::array<doc::Choice, 4> stepChoices{{
+inline constexpr std::array<doc::Choice, 5> stepChoices{{
     {"look", "look", "Faces a part."},
     {"spin", "spin", "Turns in its own frame."},
     {"place", "place", "Is mirrored, turned and moved."},
     {"ride", "ride", "Is carried in a part's frame."},
+    {"turn", "turn", "Turns in its own frame by keys."},
 }};
 
 /// How a retargeted object keeps facing its travel. Both are zero when it does not face it.
@@ -74,6 +76,7 @@ struct KeyedTrack {
     std::vector<double> hidden; ///< When it vanishes, comes back, vanishes again, and so on.
 
     std::vector<NamedChannel> channels; ///< Begins with the position.
+    std::vector<CustomChannel> custom;
     std::vector<Step> steps;
     FacingAxes facingAxes;
     double aspect = 0; ///< Of a camera's view.

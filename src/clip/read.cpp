@@ -73,7 +73,11 @@ private:
         const std::span<const KeyedTrack> group = all.last(last.copy + 1);
         const double interval = group[1].clock.start - group[0].clock.start;
         const double due = group[0].clock.start + static_cast<double>(last.copy) * interval;
-        return group[0].offsets.empty() && last.offsets.empty() && last.clock.loop == group[0].clock.loop &&
+        const auto alike = [](const TrackChannel& a, const TrackChannel& b) {
+            return a.name == b.name && a.width == b.width;
+        };
+        return std::ranges::equal(group[0].custom, last.custom, alike) && group[0].offsets.empty() &&
+               last.offsets.empty() && last.clock.loop == group[0].clock.loop &&
                std::abs(last.clock.start - due) <= 1e-6 * (1 + std::abs(due));
     }
 
@@ -146,7 +150,7 @@ private:
         return directionOr(tuple(object, key, 3), Vec3(0));
     }
 
-    Channel keysOf(const Json& json, const ChannelInfo& info) {
+    Channel keysOf(const Json& json, int width) {
         Channel keys;
         if (!json.present() || !expect(json, Kind::Object)) return keys;
         for (const double time : times(json, "times"))
@@ -154,9 +158,9 @@ private:
         if (keys.empty()) fail(json, "there are no keys");
         for (const auto& [name, member] :
              {std::pair{"values", &Key::value}, std::pair{"in", &Key::in}, std::pair{"out", &Key::out}}) {
-            const std::vector<double> values = numbers(json, name, keys.size() * info.width);
+            const std::vector<double> values = numbers(json, name, keys.size() * width);
             for (std::size_t i = 0; i < values.size(); ++i)
-                (keys[i / info.width].*member)[static_cast<int>(i % info.width)] = values[i];
+                (keys[i / width].*member)[static_cast<int>(i % width)] = values[i];
         }
         return keys;
     }
@@ -167,7 +171,7 @@ private:
         for (const PassInfo& pass : passesOf(info)) {
             const std::string key = concat(name, pass.suffix);
             const Within step(*this, key);
-            channel.*pass.keys = keysOf(object[key], info);
+            channel.*pass.keys = keysOf(object[key], info.width);
         }
         if (channel.first.empty() && channel.back.empty() && channel.again.empty()) return std::nullopt;
         if (channel.first.empty()) channel.first = {{0, info.get({})}};
@@ -185,7 +189,18 @@ private:
         eachObject(json, "channels", [&](const Json& entry) {
             require(entry, "name");
             const auto info = std::ranges::find(channelInfos(), text(entry, "name"), &ChannelInfo::name);
-            if (info != channelInfos().end() && info->listed) all.push_back({&*info, keysOf(entry, *info)});
+            if (info != channelInfos().end() && info->listed)
+                all.push_back({&*info, keysOf(entry, info->width)});
+        });
+        return all;
+    }
+
+    std::vector<CustomChannel> customChannels(const Json& json) {
+        std::vector<CustomChannel> all;
+        eachObject(json, "customChannels", [&](const Json& entry) {
+            require(entry, "name");
+            const auto width = static_cast<int>(whole(entry, "width", 1, 4));
+            if (!error) all.push_back({{text(entry, "name"), width}, keysOf(entry, width)});
         });
         return all;
     }
@@ -242,6 +257,8 @@ private:
         keyed.markers = markers(json);
         if (json["hidden"].present()) keyed.hidden = times(json, "hidden");
         keyed.channels = channels(json);
+        keyed.custom = customChannels(json);
+        keyed.aspect = scalarOr(json, "aspect", 0);
         eachObject(json, "steps", [&](const Json& entry) { keyed.steps.push_back(stepOf(entry)); });
         keyed.facingAxes = {direction(json, "front"), direction(json, "turnAxis")};
         if (json["copy"].present()) keyed.copy = whole(json, "copy", 0);
@@ -277,7 +294,7 @@ Expected<ClipData> readClip(std::string_view bytes) {
         return Failure{Message("the clip has version {0}, newer than this player's {1}. Update the player",
                                version.text, formatVersion),
                        version.line};
-    if (version.number != 1 && version.number != formatVersion)
+    if (version.number < 1 || version.number != std::floor(version.number))
         return damaged({"\"version\" is not a version", version.line});
     TrackReader reader;
     ClipData clip = reader.contents(*root);

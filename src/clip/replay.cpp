@@ -71,6 +71,31 @@ private:
     std::span<const KeyedTrack> parts_;
 };
 
+class RecordedChannels final : public motion::Channels {
+public:
+    explicit RecordedChannels(std::shared_ptr<const Recording> recording)
+        : Channels({recording->keysOf(0).custom.begin(), recording->keysOf(0).custom.end()},
+                   recording->keysOf(0).aspect > 0),
+          recording_(std::move(recording)) {}
+
+    Vec4 value(std::size_t channel, const Moment& moment) const override {
+        return evaluate(recording_->keysOf(moment.copy).custom[channel].keys, moment.time).value;
+    }
+    motion::Lens lens(const Moment& moment) const override {
+        const Pose pose = recording_->pose(moment);
+        return {pose.fov, pose.size, pose.aspect};
+    }
+    std::vector<double> breaks(std::size_t channel, std::size_t copy) const override {
+        std::vector<double> times;
+        for (const Key& key : recording_->keysOf(copy).custom[channel].keys)
+            times.push_back(key.time);
+        return times;
+    }
+
+private:
+    std::shared_ptr<const Recording> recording_;
+};
+
 bool leadsWith(const motion::Motion& motion, const Vec3& front) {
     constexpr int probes = 32;
     int moving = 0;
@@ -104,6 +129,7 @@ motion::Motion replay(std::vector<KeyedTrack> copies, std::span<const KeyedTrack
     const auto recording = std::make_shared<const Recording>(std::move(copies), parts);
     motion.trajectory = recording;
     motion.poser = recording;
+    motion.channels = std::make_shared<const RecordedChannels>(recording);
     return motion;
 }
 

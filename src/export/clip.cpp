@@ -90,7 +90,8 @@ Channel converted(const Channel& keys, Measure measure, const Axes& axes, bool c
 
 void convert(KeyedTrack& keyed, const Axes& ordinary) {
     const auto isSize = [](const clip::NamedChannel& channel) { return channel.info->name == "size"; };
-    const Axes axes = std::ranges::any_of(keyed.channels, isSize) ? ordinary.forCamera() : ordinary;
+    const Axes axes =
+        keyed.aspect > 0 || std::ranges::any_of(keyed.channels, isSize) ? ordinary.forCamera() : ordinary;
     const bool composed = !keyed.steps.empty();
     for (clip::NamedChannel& channel : keyed.channels) {
         for (const clip::PassInfo& pass : clip::passInfos)
@@ -164,10 +165,16 @@ void addMotion(Json& json, const KeyedTrack& keyed) {
         else
             addChannel(json, info.name, channel);
     }
+    Json custom = Json::array();
+    for (const clip::CustomChannel& channel : keyed.custom) {
+        Json head = Json::object().add("name", Json::of(channel.name)).add("width", Json::of(channel.width));
+        custom.push(channelJson(channel.keys, channel.width, std::move(head)));
+    }
     Json steps = Json::array();
     for (const Step& step : keyed.steps)
         steps.push(stepJson(step));
     if (!listed.items.empty()) json.add("channels", std::move(listed));
+    if (!custom.items.empty()) json.add("customChannels", std::move(custom));
     if (!steps.items.empty()) json.add("steps", std::move(steps));
 }
 
@@ -194,6 +201,18 @@ Json takeJson(const KeyedTrack& keyed) {
     if (keyed.aspect > 0) json.add("aspect", tidy(keyed.aspect));
     addMotion(json, keyed);
     return json;
+}
+
+// The oldest that plays it.
+int versionOf(const clip::ClipData& data) {
+    int version = 1;
+    for (const std::vector<KeyedTrack>* list : {&data.tracks, &data.parts}) {
+        for (const KeyedTrack& keyed : *list) {
+            for (const Step& step : keyed.steps)
+                version = std::max(version, step.kind <= Step::Kind::Ride ? 2 : 3);
+        }
+    }
+    return version;
 }
 
 // So that a game can convert, or say what is wrong.
@@ -224,8 +243,7 @@ Exported writeClip(Job& job) {
         clip::record(job.motions, job.tolerance, job.request.range,
                      job.scene.document.plane == doc::Plane::XY, job.budget, [&] { job.advance(); });
     if (job.budget.spent()) return {};
-    const bool composed =
-        std::ranges::any_of(data.tracks, [](const KeyedTrack& keyed) { return !keyed.steps.empty(); });
+    const int version = versionOf(data);
     Json tracks = Json::array();
     for (KeyedTrack& keyed : data.tracks) {
         convert(keyed, job.axes);
@@ -239,8 +257,7 @@ Exported writeClip(Job& job) {
         parts.push(std::move(json));
     }
     Json root = Json::object();
-    root.add("format", Json::of(clip::formatName))
-        .add("version", Json::of(composed ? clip::formatVersion : 1));
+    root.add("format", Json::of(clip::formatName)).add("version", Json::of(version));
     addSetting(root, job);
     root.add("tracks", std::move(tracks));
     if (!data.parts.empty()) root.add("parts", std::move(parts));

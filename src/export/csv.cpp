@@ -1,33 +1,22 @@
 #include "base/text.hpp"
 #include "clip/keyed_track.hpp"
+#include "export/channel_columns.hpp"
 #include "export/exporters.hpp"
 #include "export/files/recognise.hpp"
 #include "export/points.hpp"
 
 namespace arcline::exchange {
-namespace {
-
-// Always quoted, since some spreadsheets split at a semicolon or a tab. An apostrophe keeps a formula as
-// text.
-std::string textCell(std::string_view text) {
-    const bool formula = trimmed(text).find_first_of("=+-@") == 0 || text.find_first_of("\t\r\n") == 0;
-    std::string cell = formula ? "\"'" : "\"";
-    for (const char c : text)
-        cell.append(c == '"' ? 2 : 1, c);
-    return cell + '"';
-}
-
-} // namespace
 
 Exported writeCsv(Job& job) {
-    Exported exported{std::string(csvHeader)};
+    const ChannelColumns columns(job.motions);
+    Exported exported{concat(csvHeader, columns.headings(), "\n")};
     const Axes cameraAxes = job.axes.forCamera();
     for (const motion::Motion* motion : job.motions) {
         for (std::size_t copy = 0; copy < motion->timing().copies && !job.budget.stopped(); ++copy) {
             const std::string name = textCell(clip::nameOf(*motion, copy));
             for (const double time : evenTimes(*motion, motion->sampleCount(), copy)) {
                 const Pose pose = motion->pose(time, copy);
-                const Axes& axes = pose.size > 0 || motion->track->traits().rig ? cameraAxes : job.axes;
+                const Axes& axes = pose.size > 0 || motion->hasLens() ? cameraAxes : job.axes;
                 const Vec3 at = axes.point(pose.position);
                 const Vec3 velocity = axes.offset(pose.velocity);
                 const clip::Vec4 turn = axes.rotation(clip::numbersOf(pose.rotation));
@@ -35,7 +24,7 @@ Exported writeCsv(Job& job) {
                 for (const double number : {time, at.x, at.y, at.z, velocity.x, velocity.y, velocity.z,
                                             turn.x, turn.y, turn.z, turn.w})
                     exported.bytes.append(",").append(roundedNumber(number, 9));
-                exported.bytes += '\n';
+                exported.bytes.append(columns.cells(*motion, time, copy)).append("\n");
                 ++exported.keys;
             }
             job.advance(motion->timing().copies);

@@ -60,6 +60,18 @@ Json unlessEmpty(Json list) {
     return list.items.empty() ? Json() : std::move(list);
 }
 
+Json linearKeysOf(const clip::CustomChannel& channel) {
+    Json times = Json::array();
+    Json values = Json::array();
+    for (const clip::Key& key : channel.keys) {
+        times.push(floatJson(key.time));
+        for (int i = 0; i < channel.width; ++i)
+            values.push(floatJson(key.value[i]));
+    }
+    Json json = Json::object().add("name", Json::of(channel.name)).add("width", Json::of(channel.width));
+    return json.add("times", std::move(times)).add("values", std::move(values));
+}
+
 // What glTF has no place for.
 Json extrasOf(const Actor& actor) {
     Json markers = Json::array();
@@ -71,7 +83,10 @@ Json extrasOf(const Actor& actor) {
     Json extras = Json::object();
     extras.add("track", Json::of(actor.motion->track->name)).add("copy", whole(actor.copy));
     extras.add("data", Json::of(actor.motion->data)).add("markers", std::move(markers));
-    return extras.add("hidden", std::move(hidden));
+    Json channels = Json::array();
+    for (const clip::CustomChannel& channel : actor.channels)
+        channels.push(linearKeysOf(channel));
+    return extras.add("hidden", std::move(hidden)).add("channels", unlessEmpty(std::move(channels)));
 }
 
 class Writer {
@@ -90,7 +105,7 @@ public:
         animate("translation", actor.position, 3);
         animate("rotation", actor.rotation, 4);
         animate("scale", actor.scale, 3);
-        if (actor.camera) node.add("camera", addCamera(*actor.camera, actor.size));
+        if (actor.lens) node.add("camera", addCamera(*actor.lens));
         roots_.push(whole(nodes_.items.size()));
         nodes_.push(node.add("extras", extrasOf(actor)));
     }
@@ -159,40 +174,45 @@ private:
         samplers_.push(std::move(sampler));
     }
 
-    Json addCamera(const CameraSettings& camera, const Channel& size) {
-        const std::size_t index = cameras_.items.size();
-        Json lens = camera.fov ? Json::row()
-                                     .add("yfov", Json::of(toRadians(*camera.fov)))
-                                     .add("aspectRatio", Json::of(camera.aspect))
-                               : orthographicLens(index, camera.aspect, size);
-        lens.add("znear", floatJson(0.1 * std::min(request_.scale, 1.0)));
-        lens.add("zfar", floatJson(10'000 * std::max(request_.scale, 1.0)));
-        const std::string_view type = camera.fov ? "perspective" : "orthographic";
-        cameras_.push(Json::row().add("type", Json::of(type)).add(type, std::move(lens)));
-        return whole(index);
+    // A reader without the extension shows the first value throughout.
+    void animateLens(std::string_view key, const Channel& keys, double factor) {
+        zooms_ = true;
+        Json pointer =
+            Json::row().add("pointer", Json::of(concat("/cameras/", cameras_.items.size(), "/", key)));
+        Json target = Json::row().add("path", Json::of("pointer"));
+        target.add("extensions", Json::row().add(pointerExtension, std::move(pointer)));
+        addChannel(std::move(target), keys, 1, factor);
     }
 
-    // A reader without the extension shows the first size throughout.
-    Json orthographicLens(std::size_t index, double aspect, const Channel& size) {
-        const clip::Vec4 first = size.front().value;
-        const auto animate = [&](std::string_view key, double factor) {
-            zooms_ = true;
-            Json pointer =
-                Json::row().add("pointer", Json::of(concat("/cameras/", index, "/orthographic/", key)));
-            Json target = Json::row().add("path", Json::of("pointer"));
-            target.add("extensions", Json::row().add(pointerExtension, std::move(pointer)));
-            addChannel(std::move(target), size, 1, factor);
-        };
-        const bool zooms =
-            std::ranges::any_of(size, [&](const clip::Key& key) { return key.value != first; });
-        if (zooms && request_.axes == Engine::Godot) {
+    Json addCamera(const ActorLens& seen) {
+        const bool flat = seen.beginsOrthographic();
+        Json lens = flat ? orthographicLens(seen) : perspectiveLens(seen);
+        lens.add("znear", floatJson(0.1 * std::min(request_.scale, 1.0)));
+        lens.add("zfar", floatJson(10'000 * std::max(request_.scale, 1.0)));
+        const std::string_view type = flat ? "orthographic" : "perspective";
+        cameras_.push(Json::row().add("type", Json::of(type)).add(type, std::move(lens)));
+        return whole(cameras_.items.size() - 1);
+    }
+
+    Json perspectiveLens(const ActorLens& lens) {
+        if (changes(lens.fov)) animateLens("perspective/yfov", lens.fov, toRadians(1));
+        if (changes(lens.aspect)) animateLens("perspective/aspectRatio", lens.aspect, 1);
+        return Json::row()
+            .add("yfov", floatJson(toRadians(lens.fov.front().value.x)))
+            .add("aspectRatio", floatJson(lens.aspect.front().value.x));
+    }
+
+    Json orthographicLens(const ActorLens& lens) {
+        const double size = lens.size.front().value.x;
+        const double aspect = lens.aspect.front().value.x;
+        if (changes(lens.size) && request_.axes == Engine::Godot) {
             // Godot takes the sum of the two animated sizes, not twice the second, as the whole height.
-            animate("ymag", 2);
-        } else if (zooms) {
-            animate("xmag", aspect);
-            animate("ymag", 1);
+            animateLens("orthographic/ymag", lens.size, 2);
+        } else if (changes(lens.size)) {
+            animateLens("orthographic/xmag", lens.size, aspect);
+            animateLens("orthographic/ymag", lens.size, 1);
         }
-        return Json::row().add("xmag", floatJson(first.x * aspect)).add("ymag", floatJson(first.x));
+        return Json::row().add("xmag", floatJson(size * aspect)).add("ymag", floatJson(size));
     }
 
     const ExportRequest& request_;
@@ -216,8 +236,14 @@ Exported writeGltf(Job& job) {
     const Timeline timeline =
         bakeTimeline(job, cubic ? clip::Interpolation::Hermite : clip::Interpolation::Linear, exported);
     Writer writer(job.request);
-    for (const Actor& actor : timeline.actors)
+    for (const Actor& actor : timeline.actors) {
         writer.add(actor);
+        if (actor.copy == 0 && actor.lens && !actor.lens->fov.empty() && !actor.lens->size.empty())
+            exported.warnings.push_back(Message(
+                "the camera {0} is both perspective and orthographic, and a glTF camera stays as it begins. "
+                "Export a clip or a Godot scene, or give its steps one kind of lens.",
+                inQuotes(actor.name)));
+    }
     exported.bytes = writer.finish(job.request.format == Format::Glb, timeline.loops);
     return exported;
 }

@@ -25,4 +25,20 @@ TEST_CASE("playing a clip allocates nothing") {
     CHECK(isFinite(sum));
 }
 
+TEST_CASE("reading channels allocates nothing, from a document or a clip") {
+    const motion::SolvedScene scene = sceneIn("tests/ports/channels.json");
+    const Clip clip = clipOf(scene);
+    double sum = 0;
+    const std::size_t before = allocationCount();
+    for (const auto& motion : scene.motions) {
+        for (const Track& track : {Track(*motion), *clip.find(motion->track->name)}) {
+            for (const TrackChannel& channel : track.channels())
+                sum += track.value(channel, 1.3).x + track.value(channel.name, 2.4)->x + track.pose(0.7).fov;
+        }
+    }
+    const std::size_t after = allocationCount();
+    CHECK(after == before);
+    CHECK(sum > 100);
+}
+
 } // namespace arcline::test

@@ -24,6 +24,14 @@ std::string eventsOf(const Track& track, double from, double to) {
     return oneOf(events).english();
 }
 
+double channelsApart(const Track& want, const Track& got, double time, std::size_t copy) {
+    double apart = want.channels().size() == got.channels().size() ? 0 : infinity;
+    for (const TrackChannel& channel : want.channels())
+        apart =
+            std::max(apart, glm::distance(want.value(channel, time, copy), got.value(channel, time, copy)));
+    return apart;
+}
+
 void checkForEver(const motion::SolvedScene& scene, std::uint64_t seed = 0) {
     const Clip clip = clipOf(scene);
     const std::vector<double> times = randomTimes(seed, 200);
@@ -34,10 +42,11 @@ void checkForEver(const motion::SolvedScene& scene, std::uint64_t seed = 0) {
             for (std::size_t copy = 0; copy < played.copyCount(); ++copy) {
                 const Pose want = motion->pose(time, copy);
                 const Pose got = played.pose(time, copy);
-                const double apart = std::max({glm::distance(want.position, got.position),
-                                               glm::distance(want.scale, got.scale),
-                                               glm::distance(want.position, played.position(time, copy)),
-                                               std::abs(want.size - got.size), std::abs(want.fov - got.fov)});
+                const double apart = std::max(
+                    {glm::distance(want.position, got.position), glm::distance(want.scale, got.scale),
+                     glm::distance(want.position, played.position(time, copy)),
+                     std::abs(want.size - got.size), std::abs(want.fov - got.fov),
+                     std::abs(want.aspect - got.aspect), channelsApart(Track(*motion), played, time, copy)});
                 const double turned = degreesBetween(want.rotation, got.rotation);
                 if (apart <= 0.001 && turned <= 0.5 && want.visible == got.visible && want.gait == got.gait)
                     continue;

@@ -23,8 +23,20 @@ void checkPose(const Pose& pose, const Json& want, double tolerance) {
     if (want["scale"].present()) CHECK(pose.scale == Near{vectorOf(want["scale"]), tolerance});
     if (want["size"].present()) CHECK(std::abs(pose.size - want["size"].number) <= tolerance);
     if (want["fov"].present()) CHECK(std::abs(pose.fov - want["fov"].number) <= tolerance);
+    if (want["aspect"].present()) CHECK(std::abs(pose.aspect - want["aspect"].number) <= tolerance);
     if (want["visible"].present()) CHECK(pose.visible == want["visible"].flag);
     if (want["gait"].present()) CHECK(doc::choiceOf(pose.gait).key == want["gait"].text);
+}
+
+void checkChannels(const Track& track, const Json& want, double tolerance) {
+    for (const Json& channel : want["channels"].items) {
+        const glm::dvec4 value =
+            track.value(channel.key, want["time"].number, static_cast<std::size_t>(want["copy"].number))
+                .value();
+        const auto numbers = channel.items.empty() ? std::span(&channel, 1) : std::span(channel.items);
+        for (std::size_t i = 0; i < numbers.size(); ++i)
+            CHECK(std::abs(value[static_cast<int>(i)] - numbers[i].number) <= tolerance);
+    }
 }
 
 template <class Tracks>
@@ -39,6 +51,7 @@ void checkAnswers(const Result<Tracks>& tracks, std::filesystem::path file, doub
         const double time = want["time"].number;
         if (!want["marker"].present()) {
             checkPose(track->pose(time, static_cast<std::size_t>(want["copy"].number)), want, tolerance);
+            checkChannels(*track, want, tolerance);
             continue;
         }
         CHECK(std::ranges::any_of(track->markers(), [&](const Marker& marker) {

@@ -24,7 +24,19 @@ Json poseJson(const Pose& pose, std::size_t copy) {
     json.add("rotation", Json::of(Vec3(q.x, q.y, q.z)).push(Json::of(q.w)))
         .add("scale", Json::of(pose.scale));
     json.add("fov", Json::of(pose.fov)).add("gait", Json::of(doc::choiceOf(pose.gait).key));
+    json.add("aspect", Json::of(pose.aspect));
     return json.add("size", Json::of(pose.size)).add("visible", Json::boolean(pose.visible));
+}
+
+Json channelsJson(const Track& track, double time, std::size_t copy) {
+    Json channels = Json::array();
+    for (const TrackChannel& channel : track.channels()) {
+        Json numbers = Json::array();
+        for (int i = 0; i < channel.width; ++i)
+            numbers.push(Json::of(track.value(channel, time, copy)[i]));
+        channels.push(Json::row().add("name", Json::of(channel.name)).add("value", std::move(numbers)));
+    }
+    return channels;
 }
 
 // At the very instant that a parent's pass ends, what it carries has a velocity from neither side.
@@ -38,7 +50,9 @@ Json posesOf(const Track& track) {
     for (int i = -2; i < 100; ++i) {
         const double time = i % 2 == 0 ? i / 8.0 + nudgeOf(track) : i * 0.1373;
         const auto copy = static_cast<std::size_t>(i + 2) / 2 % (track.copyCount() + 1);
-        poses.push(poseJson(track.pose(time, copy), copy).add("time", Json::of(time)));
+        poses.push(poseJson(track.pose(time, copy), copy)
+                       .add("time", Json::of(time))
+                       .add("channels", channelsJson(track, time, copy)));
     }
     return poses;
 }
@@ -129,7 +143,7 @@ Json randomCase(std::uint64_t seed) {
     for (const auto& motion : scene.motions) {
         const Track track(*motion);
         const exchange::Axes ordinary = engine ? exchange::Axes(scene.document, *engine) : exchange::Axes();
-        const exchange::Axes axes = motion->track->as<doc::Camera>() ? ordinary.forCamera() : ordinary;
+        const exchange::Axes axes = motion->hasLens() ? ordinary.forCamera() : ordinary;
         const auto convert = [&](Pose pose, double time, std::size_t copy) {
             pose.position = axes.point(pose.position);
             pose.velocity = clip->find(track.name())->pose(time, copy).velocity;
@@ -140,8 +154,9 @@ Json randomCase(std::uint64_t seed) {
         Json poses = Json::array();
         for (const double time : randomTimes(seed, 24)) {
             const std::size_t copy = poses.items.size() % track.copyCount();
-            poses.push(
-                poseJson(convert(track.pose(time, copy), time, copy), copy).add("time", Json::of(time)));
+            poses.push(poseJson(convert(track.pose(time, copy), time, copy), copy)
+                           .add("time", Json::of(time))
+                           .add("channels", channelsJson(track, time, copy)));
         }
         Script script(track, convert);
         for (const double from : {-3.0123, 8998.0123}) {
@@ -232,7 +247,7 @@ Json damagedClips() {
     add("[]", "not a clip");
     add("null", "not a clip");
     change("arcline-clip", "arcline", "a document, not a clip");
-    change(R"("version": 1)", R"("version": 3)", "Update the player");
+    change(R"("version": 1)", R"("version": 99)", "Update the player");
     change(R"("version": 1)", R"("version": "1")", "damaged");
     change("tracks", "tricks", "tracks");
     change(R"([{"name": "t")", R"([7, {"name": "t")", "tracks[0]");
@@ -254,6 +269,11 @@ Json damagedClips() {
     change(R"("loop")", R"("steps": [{"do": "dance"}], "loop")", "steps[0].do");
     change(R"("loop")", R"("steps": [{"do": "spin", "spin": [1]}], "loop")", "steps[0].spin");
     change(R"("loop")", R"("channels": [{"name": "fov", "times": [0]}], "loop")", "channels[0]");
+    change(R"("loop")", R"("customChannels": [{"name": "v", "width": 5}], "loop")",
+           "customChannels[0].width");
+    change(R"("loop")",
+           R"("customChannels": [{"name": "v", "width": 2, "times": [0], "values": [1]}], "loop")",
+           "customChannels[0]");
     // Each part rides twice on the one before, so a pose would take 2^40 steps.
     std::string parts;
     for (int i = 0; i < 40; ++i) {
@@ -294,6 +314,7 @@ Json engineInputs() {
     inputs.add("unity", Json::of(snippet(Language::Unity, name, "Assets/Resources/軌道.clip.json")));
     inputs.add("godot", Json::of(snippet(Language::Godot3, name, "level.tscn")));
     inputs.add("three", Json::of(snippet(Language::Three, name, "軌道.clip.json")));
+    inputs.add("channelsClip", Json::of(exported(sceneIn("tests/ports/channels.json")).bytes));
     inputs.add("cameraGltf", Json::of(exported(camera, {exchange::Format::Gltf}).bytes));
     return inputs.add("cameraGodot", Json::of(exported(camera, {exchange::Format::Godot3}).bytes));
 }

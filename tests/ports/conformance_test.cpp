@@ -30,6 +30,7 @@ void checkPose(const Pose& pose, const Json& want) {
     CHECK(std::abs(pose.size - want["size"].number) <= 0.001);
     CHECK(pose.visible == want["visible"].flag);
     CHECK(std::abs(pose.fov - want["fov"].number) <= 0.001);
+    CHECK(std::abs(pose.aspect - want["aspect"].number) <= 0.001);
     CHECK(doc::choiceOf(pose.gait).key == want["gait"].text);
     CHECK(degreesBetween(pose.rotation, rotation) <= 0.5);
 }
@@ -67,6 +68,12 @@ void checkScene(const Json& scene) {
         for (const Json& pose : want["poses"].items) {
             INFO(track.name(), " at ", pose["time"].number);
             checkPose(track.pose(pose["time"].number, copyOf(pose)), pose);
+            for (const Json& channel : pose["channels"].items) {
+                const glm::dvec4 value =
+                    track.value(channel["name"].text, pose["time"].number, copyOf(pose)).value();
+                for (int i = 0; const Json& number : channel["value"].items)
+                    CHECK(std::abs(value[i++] - number.number) <= 0.001);
+            }
         }
         Player player(track);
         for (const Json& step : want["playback"].items) {

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "motion/build/open.hpp"
 #include "support/dice.hpp"
+#include "support/random_channels.hpp"
 #include "support/random_pacing.hpp"
 #include "support/support.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 
 class Author {
 public:
-    explicit Author(std::uint64_t seed) : dice_(seed) {}
+    explicit Author(std::uint64_t seed) : dice_(seed), channelDice_(~seed) {}
 
     std::string document() {
         plane_ = oneOf({"", "", "", "xy", "xz"});
@@ -147,13 +148,14 @@ private:
             {"{\"name\": ", nameOf(index_), ", ",
              maybe(2, "\"start\": " +
                           oneOf({number(-1, 4), number(0, 4), "9000", index_ > 0 ? linked : "1"}) + ", "),
-             maybe(4, R"("visible": ")" + oneOf({"always", "during"}) + "\", "), markers(), (this->*body)(),
-             "}"});
+             maybe(4, R"("visible": ")" + oneOf({"always", "during"}) + "\", "), markers(),
+             randomChannelsAndLens(channelDice_), (this->*body)(), "}"});
         if (body != &Author::camera) sources_.push_back(index_);
         return text;
     }
 
     Dice dice_;
+    Dice channelDice_;
     std::string plane_;
     std::size_t count_ = 0;
     std::size_t index_ = 0;

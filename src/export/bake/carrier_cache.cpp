@@ -64,7 +64,7 @@ motion::Motion CarrierCache::shortened(motion::Motion motion, const motion::Site
     motion.trajectory = carried;
     motion.poser = poseInstance(carried, withoutChannels(site.poser)->source(), flat_);
     if (const auto* acting = dynamic_cast<const motion::ChannelPoser*>(site.poser.get()))
-        motion.poser = applyChannels(motion.poser, acting->channels(), flat_);
+        motion.poser = acting->over(motion.poser, true);
     return motion;
 }
 

@@ -62,12 +62,14 @@ KeyedTrack Composer::fitAndPassOn(Node& node, std::size_t copy, bool isTrack) {
                   std::max(theirs.lever, asked.lever)};
     }
 
-    // With a roll, two channels make up the rotation.
-    const double degrees = std::min(toDegrees(angle), rotationTolerance) / (looks ? 2 : 1);
+    // A roll and a turn each add a channel to those that make up the rotation.
+    const double degrees =
+        std::min(toDegrees(angle), rotationTolerance) / ((looks ? 2 : 1) + (node.recipe.turned ? 1 : 0));
     TrackFitter fitter({position, degrees}, isTrack ? std::optional(tolerance_) : std::nullopt, budget_);
     KeyedTrack keyed = fitter.onePass(node.recipe.keyed, copy);
     keyed.steps = node.steps;
     if (looks) keyed.steps.front().roll = fitter.turning(*node.recipe.rolled, copy);
+    if (node.recipe.turned) keyed.steps.back().roll = fitter.turning(*node.recipe.turned, copy);
     if (!node.site.poser) keyed.channels.resize(1);
     node.errors = fitter.found();
     return keyed;
@@ -75,7 +77,8 @@ KeyedTrack Composer::fitAndPassOn(Node& node, std::size_t copy, bool isTrack) {
 
 std::vector<KeyedTrack> Composer::compose(const motion::Motion& motion) {
     const motion::Site site = motion::siteOf(motion);
-    const Recipe recipe = recipeOf(site);
+    Recipe recipe = recipeOf(site);
+    recipe.keyed.channels = motion.channels;
     std::vector<Vec3> offsets = offsetsOf(recipe.keyed, budget_);
     if (recipe.rolled && offsetsOf(*recipe.rolled, budget_).empty()) offsets.clear();
     double farthest = 0;

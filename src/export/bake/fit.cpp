@@ -100,7 +100,7 @@ private:
     }
 
     bool isSharpAt(double time) const {
-        if (!signal_.rate)
+        if (!signal_.rate && !signal_.keyed)
             return signal_.difference(signal_.value(time - signal_.tick),
                                       signal_.value(time + signal_.tick)) > limit_ / 8;
         const Seam seam = seamAt(time);

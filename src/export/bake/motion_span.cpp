@@ -2,6 +2,7 @@
 
 #include "clip/probes.hpp"
 #include "curves/roots.hpp"
+#include "motion/finish/channel_breaks.hpp"
 
 #include <algorithm>
 
@@ -28,13 +29,16 @@ TimeRange rangeOf(std::span<const motion::Motion* const> motions) {
 
 MotionSpan::MotionSpan(const motion::Motion& motion, std::size_t copy, double from, double duration,
                        Budget& budget, bool lapped)
-    : motion_(motion), copy_(copy), from_(from), duration_(duration), hints_{0} {
+    : MotionSpan(motion, copy, from, duration, budget, lapped, poseBreaks(motion, copy)) {}
+
+MotionSpan::MotionSpan(const motion::Motion& motion, std::size_t copy, double from, double duration,
+                       Budget& budget, bool lapped, std::vector<double> breaks)
+    : motion_(motion), budget_(budget), copy_(copy), from_(from), duration_(duration), hints_{0} {
     const motion::Clock clock = motion.timing().clockOf(copy);
     // Well above the rounding of scene times, and above the slack of the clock and of players.
     tick_ = std::max(1e-9, 1e-13 * (std::abs(clock.start) + std::abs(from) + duration));
     earliest_ = lapped ? std::min(tick_, duration) : 0;
 
-    const std::vector<double> breaks = motion.trajectory->breaks(copy);
     const auto lapAt = [&](double time) {
         return clock.loops() ? std::max(std::floor((time - clock.start) / clock.duration), 0.0) : 0;
     };
@@ -58,8 +62,12 @@ MotionSpan::MotionSpan(const motion::Motion& motion, std::size_t copy, double fr
     hints_.push_back(duration);
 }
 
+motion::Moment MotionSpan::momentAt(double time) const {
+    return motion_.timing().at(from_ + std::clamp(time, earliest_, duration_), copy_);
+}
+
 Pose MotionSpan::pose(double time) const {
-    motion::Moment moment = motion_.timing().at(from_ + std::clamp(time, earliest_, duration_), copy_);
+    motion::Moment moment = momentAt(time);
     moment.needsVelocity = false;
     return motion_.pose(moment);
 }
@@ -70,16 +78,25 @@ Signal MotionSpan::signal(const ChannelInfo& info) const {
                   .duration = duration_,
                   .tick = tick_,
                   .hints = hints_};
+    const bool isPlace = info.measure == Measure::Position || info.measure == Measure::Rotation;
+    signal.keyed = !isPlace && motion_.channels && motion_.channels->find(info.name);
     if (info.measure != Measure::Position) return signal;
     signal.value = [this](double time) {
         return Vec4(motion_.position(from_ + std::clamp(time, earliest_, duration_), copy_), 0);
     };
-    signal.rate = [this](double time) {
-        const motion::Moment moment =
-            motion_.timing().at(from_ + std::clamp(time, earliest_, duration_), copy_);
-        return Vec4(motion_.trajectory->state(moment).velocity, 0);
-    };
+    signal.rate = [this](double time) { return Vec4(motion_.trajectory->state(momentAt(time)).velocity, 0); };
     return signal;
+}
+
+Signal MotionSpan::channelSignal(std::size_t channel) const {
+    const MotionSpan own(motion_, copy_, from_, duration_, budget_, earliest_ > 0,
+                         channelBreaks(motion_, copy_, channel));
+    return {
+        .value = [this, channel](double time) { return motion_.channels->value(channel, momentAt(time)); },
+        .duration = own.duration_,
+        .tick = tick_,
+        .hints = own.hints_,
+        .keyed = true};
 }
 
 std::vector<double> MotionSpan::probes(int count) const {
@@ -90,19 +107,24 @@ bool MotionSpan::uses(const ChannelInfo& info) const {
     const Vec4 plain = info.get({});
     const auto differs = [&](double time) { return glm::distance(info.get(pose(time)), plain) > 1e-9; };
     return !motion_.poser->onlyMovesAndTurns() &&
-           (differs(0) || std::ranges::any_of(probes(probesFor(duration_)), differs));
+           (std::ranges::any_of(hints_, differs) ||
+            std::ranges::any_of(probes(probesFor(duration_)), differs));
 }
 
 std::vector<double> MotionSpan::hidden() const {
+    if (motion_.poser->onlyMovesAndTurns() && !motion_.onlyDuring) return {};
+    return changesOf([](const Pose& pose) { return !pose.visible; });
+}
+
+std::vector<double> MotionSpan::changesOf(bool (*test)(const Pose&)) const {
     std::vector<double> changes;
-    if (motion_.poser->onlyMovesAndTurns() && !motion_.onlyDuring) return changes;
-    if (!pose(0).visible) changes.push_back(0);
+    if (test(pose(0))) changes.push_back(0);
     std::vector<double> times = probes(probesFor(duration_));
     times.push_back(duration_);
     double before = 0;
     for (const double time : times) {
-        const bool wasVisible = changes.size() % 2 == 0;
-        const auto changed = [&](double at) { return pose(at).visible != wasVisible; };
+        const bool held = changes.size() % 2 == 1;
+        const auto changed = [&](double at) { return test(pose(at)) != held; };
         if (changed(time)) changes.push_back(curves::boundary(before, time, changed));
         before = time;
     }

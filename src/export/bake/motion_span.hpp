@@ -34,19 +34,30 @@ public:
     Signal scale() const { return signal(channelNamed("scale")); }
     Signal size() const { return signal(channelNamed("size")); }
 
+    /// The designer's own.
+    std::span<const TrackChannel> channels() const { return motion_.allChannels(); }
+    Signal channelSignal(std::size_t channel) const;
+
     /// Times inside it that show what it does.
     std::vector<double> probes(int count) const;
     /// Whether a channel beyond position and rotation ever leaves the value that it has in a plain pose.
     bool uses(const ChannelInfo& info) const;
     bool scales() const { return uses(channelNamed("scale")); }
-    bool isCamera() const { return motion_.track->traits().rig || pose(0).size > 0; }
+    bool isCamera() const { return motion_.hasLens() || pose(0).size > 0; }
+    /// When the test comes to hold, ceases to, and so on. The first is 0 if it holds from the beginning.
+    std::vector<double> changesOf(bool (*test)(const Pose&)) const;
     /// When it vanishes, comes back, and so on.
     std::vector<double> hidden() const;
     /// The markers passed in it, at both its ends too.
     std::vector<Marker> markers() const;
 
 private:
+    MotionSpan(const motion::Motion& motion, std::size_t copy, double from, double duration, Budget& budget,
+               bool lapped, std::vector<double> breaks);
+    motion::Moment momentAt(double time) const;
+
     const motion::Motion& motion_;
+    Budget& budget_;
     std::size_t copy_;
     double from_;
     double duration_;

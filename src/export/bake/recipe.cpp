@@ -28,10 +28,7 @@ void addPlacing(const doc::Instance& instance, bool flat, bool mayTilt, std::vec
         steps.push_back({place});
 }
 
-} // namespace
-
-Recipe recipeOf(const motion::Site& site) {
-    const motion::Parts parts = motion::takeApart(site);
+Recipe recipeWithoutChannels(const motion::Site& site, const motion::Parts& parts) {
     const auto timed = std::make_shared<const motion::InstanceTrajectory>(
         site.trajectory->timing(), doc::Instance{.reverse = parts.reversed}, parts.core, motion::Site{});
     const auto posedBy = [&](std::shared_ptr<const motion::Poser> poser) {
@@ -48,6 +45,21 @@ Recipe recipeOf(const motion::Site& site) {
     if (facing.looksAtTrack())
         recipe.rolled =
             posedBy(parts.poser->refaced({.mode = doc::Facing::Mode::Fixed, .flat = facing.flat}));
+    return recipe;
+}
+
+} // namespace
+
+Recipe recipeOf(const motion::Site& site) {
+    const motion::Parts parts = motion::takeApart(site);
+    Recipe recipe = recipeWithoutChannels(site, parts);
+    if (!parts.acting) return recipe;
+    recipe.keyed.channels = parts.acting->channels();
+    recipe.keyed.poser = parts.acting->over(recipe.keyed.poser, false);
+    if (parts.acting->turns()) {
+        recipe.turned = recipe.keyed;
+        recipe.turned->poser = parts.acting->over(motion::neverTurn(recipe.keyed.trajectory), true);
+    }
     return recipe;
 }
 
@@ -72,6 +84,7 @@ std::vector<PlannedStep> stepsOf(const motion::Site& site, std::size_t copy, boo
         steps.push_back({{.kind = Step::Kind::Ride, .time = reading}, instance->carrier()});
         ridden = true;
     }
+    if (parts.acting && parts.acting->turns()) steps.push_back({{.kind = Step::Kind::Turn}});
     return steps;
 }
 

@@ -9,7 +9,9 @@ struct Recipe {
     /// What goes into the keys. It depends only on the place in the pass.
     motion::Motion keyed;
     /// With a look step: its rotation is the roll that follows the look.
-    std::optional<motion::Motion> rolled;
+    std::optional<motion::Motion> rolled{};
+    /// With a `rotation` channel: its rotation is that of the last step.
+    std::optional<motion::Motion> turned{};
 };
 
 /// A step, and the track that it reads, for which it has no `part` yet.

@@ -92,14 +92,12 @@ Recorded record(std::span<const Motion* const> motions, double tolerance, std::o
         if (budget.spent()) return recorded;
         afterEach();
         const FacingAxes facingAxes = steeringOf(*motion);
-        const auto* camera = motion->track->traits().rig;
         for (std::size_t copy = 0; copy < keyedTracks.size(); ++copy) {
             KeyedTrack& keyed = recorded.clip.tracks.emplace_back(std::move(keyedTracks[copy]));
             keyed.name = nameOf(*motion, copy);
             keyed.data = motion->data;
             keyed.onlyDuring = motion->onlyDuring;
             keyed.facingAxes = facingAxes;
-            keyed.aspect = camera ? camera->aspect : 0;
             keyed.copy = copy;
             keyed.interval = keyed.offsets.empty() ? 0 : motion->timing().interval;
         }

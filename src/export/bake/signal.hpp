@@ -17,6 +17,8 @@ struct Signal {
     double tick = 1e-9;
     /// Ascending times, from 0 to the duration, at which it may bend or jump. It may do so elsewhere too.
     std::vector<double> hints{};
+    /// A corner at a hint gets a key, as it does anyway with a `rate`.
+    bool keyed = false;
 
     /// A length; for rotations an angle in degrees.
     double difference(const Vec4& a, const Vec4& b) const { return sizeOf(glm::length(miss(a, b))); }

@@ -35,9 +35,9 @@ public:
         Actor actor{&motion, copy, clip::nameOf(motion, copy)};
         if (budget_.spent()) return actor;
         double unreported = 0;
+        const Placing placing{active.from, range_.to - range_.from};
         const auto keysOf = [&](const clip::Signal& signal, double tolerance, double& worst) {
-            clip::Fit fit = fitForEngines(signal, tolerance, interpolation_, budget_,
-                                          {active.from, range_.to - range_.from});
+            clip::Fit fit = fitForEngines(signal, tolerance, interpolation_, budget_, placing);
             worst = std::max(worst, fit.error);
             return std::move(fit.keys);
         };
@@ -48,15 +48,23 @@ public:
         if (motionSpan.scales())
             actor.scale = axes.scales(
                 keysOf(motionSpan.scale(), std::min(job_.tolerance, clip::scaleTolerance), unreported));
+        const auto fromStart = [&](std::vector<double>& times) {
+            for (double& time : times)
+                time += time > 0 ? active.from : 0;
+        };
         if (motionSpan.isCamera()) {
-            const CameraSettings* rig = motion.track->traits().rig;
-            actor.camera = rig ? *rig : CameraSettings{};
+            actor.lens =
+                bakeLens(motionSpan, axes, job_.tolerance, [&](const clip::Signal& signal, double allowed) {
+                    return keysOf(signal, allowed, unreported);
+                });
+            fromStart(actor.lens->orthographic);
         }
-        if (actor.camera && !actor.camera->fov)
-            actor.size = axes.lengths(keysOf(motionSpan.size(), job_.tolerance, unreported));
+        actor.channels =
+            bakeChannels(motionSpan, job_.tolerance, [&](const clip::Signal& signal, double allowed) {
+                return fitForEngines(signal, allowed, clip::Interpolation::Linear, budget_, placing).keys;
+            });
         actor.hidden = motionSpan.hidden();
-        for (double& time : actor.hidden)
-            time += time > 0 ? active.from : 0;
+        fromStart(actor.hidden);
         for (const Crossing& crossing : Track(motion).crossings(range_.from, range_.to, From::Included, copy))
             actor.markers.push_back(
                 {crossing.marker->name, crossing.time - range_.from, crossing.marker->data});

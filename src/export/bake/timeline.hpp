@@ -1,6 +1,7 @@
 // A scene as one animation, for formats whose engines play it with no code of ours.
 #pragma once
 
+#include "export/bake/actor_channels.hpp"
 #include "export/bake/engine_keys.hpp"
 #include "export/exporters.hpp"
 
@@ -14,10 +15,10 @@ struct Actor {
     clip::Channel position{};
     clip::Channel rotation{};
     clip::Channel scale{}; ///< Empty when it is always 1.
-    clip::Channel size{};  ///< Empty unless it is an orthographic camera.
     std::vector<double> hidden{};
     std::vector<Marker> markers{};
-    std::optional<CameraSettings> camera{};
+    std::optional<ActorLens> lens{};
+    std::vector<clip::CustomChannel> channels{}; ///< Their keys are linear, whatever the others' are.
 };
 
 struct Timeline {

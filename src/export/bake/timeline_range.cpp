@@ -12,10 +12,11 @@ using motion::Rhythm;
 
 constexpr double unseenDegrees = 1e-6;
 
-// Markers and visibility keep the clock, even on a track that stands still.
+// Markers, channels and visibility keep the clock, even on a track that stands still.
 Rhythm rhythmOfEvents(const Motion& motion, std::size_t copy) {
     const motion::Clock clock = motion.timing().clockOf(copy);
-    if (!motion.onlyDuring && motion.timing().markersOf(copy).empty()) return {};
+    if (!motion.onlyDuring && motion.allChannels().empty() && motion.timing().markersOf(copy).empty())
+        return {};
     if (!clock.loops()) return {clock.start, clock.end()};
     return {clock.start, clock.start, clock.duration * (clock.loop == Loop::PingPong ? 2 : 1)};
 }

@@ -40,6 +40,21 @@ MotionSpan passOf(const Motion& motion, std::size_t copy, int index, Budget& bud
 
 } // namespace
 
+double channelTolerance(const Signal& signal, double exportTolerance) {
+    Vec4 lowest = signal.value(signal.duration);
+    Vec4 highest = lowest;
+    for (const std::vector<double>& times : {signal.hints, probeTimes(signal.duration, signal.hints, 16)}) {
+        for (const double time : times) {
+            lowest = glm::min(lowest, signal.value(time));
+            highest = glm::max(highest, signal.value(time));
+        }
+    }
+    const double range = glm::distance(lowest, highest);
+    // Finer than this costs many keys for digits that a game's floats do not have.
+    const double finest = 1e-7 * std::max(range, 1.0);
+    return std::max(std::min(exportTolerance, scaleTolerance) * std::min(range, 1.0), finest);
+}
+
 Channel TrackFitter::keysOf(const MotionSpan& motionSpan, const ChannelInfo& info) {
     const bool moves = info.measure == Measure::Position;
     const bool turns = info.measure == Measure::Rotation;
@@ -61,7 +76,19 @@ KeyedTrack TrackFitter::takeOf(const MotionSpan& motionSpan, const Clock& clock)
         if (always || (others_ && motionSpan.uses(info)))
             keyed.channels.push_back({&info, keysOf(motionSpan, info)});
     }
-    if (others_) keyed.hidden = motionSpan.hidden();
+    if (!others_) return keyed;
+    keyed.hidden = motionSpan.hidden();
+    keyed.aspect = motionSpan.pose(0).aspect;
+    std::erase_if(keyed.channels, [](const NamedChannel& channel) {
+        const auto isAsFirst = [&](const Key& key) { return key.value == channel.first.front().value; };
+        return channel.info->name == "aspect" && std::ranges::all_of(channel.first, isAsFirst);
+    });
+    for (std::size_t i = 0; i < motionSpan.channels().size() && !budget_.spent(); ++i) {
+        const Signal signal = motionSpan.channelSignal(i);
+        keyed.custom.push_back(
+            {motionSpan.channels()[i],
+             fit(signal, channelTolerance(signal, *others_), Interpolation::Hermite, budget_).keys});
+    }
     return keyed;
 }
 
@@ -72,7 +99,10 @@ void TrackFitter::addLaterPasses(const Motion& motion, std::size_t copy, NamedCh
     const bool returns = motion.clock().loop == Loop::PingPong;
     const MotionSpan again = returns ? passOf(motion, copy, 2, budget_) : second;
     const bool differsAgain = !turnsAlike(again, first, false);
-    if (returns && !turnsAlike(second, first, true)) rotation.back = keysOf(second, rotationInfo());
+    // At a key's jump on the way back a player would read the other side, where a channel does not.
+    const bool isKeyed = motion.channels && motion.channels->find(doc::rotationChannel);
+    if (returns && (isKeyed || !turnsAlike(second, first, true)))
+        rotation.back = keysOf(second, rotationInfo());
     if (differsAgain) rotation.again = keysOf(again, rotationInfo());
 }
 

@@ -12,6 +12,13 @@ inline constexpr double rotationTolerance = 0.5; ///< Degrees.
 /// The loosest for a scale, which is a factor and so needs as much in pixels as in metres.
 inline constexpr double scaleTolerance = 0.001;
 
+/// Degrees, where keys are joined by straight lines.
+inline constexpr double fovTolerance = 0.01;
+
+/// For one of the designer's channels, whose unit is not known: a thousandth, or that share of how far it
+/// ranges if that is less. The export's own tolerance replaces the thousandth if it is finer.
+double channelTolerance(const Signal& signal, double exportTolerance);
+
 /// Differences from the editor: those allowed, or the worst found.
 struct Errors {
     double position = 0;

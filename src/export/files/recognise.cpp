@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "document/io/writer.hpp"
+#include "export/channel_columns.hpp"
 #include "export/files/checksum.hpp"
 
 #include <algorithm>
@@ -49,8 +50,13 @@ bool beginsAsExport(std::string_view start) {
         plainText(start.substr(start.starts_with("glTF") ? std::min(glbHeader, start.size()) : 0)));
     return json.starts_with(R"({"format":"arcline-clip")") ||
            json.starts_with(R"({"asset":{"version":"2.0","generator":"Arcline"})") ||
-           json.starts_with(concat(R"({"generator":")", generatorName, "\"")) ||
-           plainText(start).starts_with(csvHeader);
+           json.starts_with(concat(R"({"generator":")", generatorName, "\""));
+}
+
+bool beginsAsCsvExport(const fs::path& file, std::string_view start) {
+    if (!plainText(start).starts_with(csvHeader)) return false;
+    constexpr std::size_t longestHeader = 1'000'000;
+    return ChannelColumns::areHeadings(plainText(firstBytes(file, longestHeader)).substr(csvHeader.size()));
 }
 
 bool beginsAsSchema(std::string_view start) {
@@ -65,8 +71,9 @@ bool isUntouchedOutput(const fs::path& file, std::uintmax_t size, Output output)
     const std::string start = firstBytes(file, tellingBytes);
     switch (output) {
     case Output::Export:
-        return beginsAsExport(start) || (start.find(exportLabel) != std::string::npos &&
-                                         matchesChecksum(firstBytes(file, size), exportLabel));
+        return beginsAsExport(start) || beginsAsCsvExport(file, start) ||
+               (start.find(exportLabel) != std::string::npos &&
+                matchesChecksum(firstBytes(file, size), exportLabel));
     case Output::Import:
         return compactJson(plainText(start)).starts_with(R"({"format":"arcline")") &&
                matchesChecksum(firstBytes(file, size), importLabel());

@@ -9,8 +9,8 @@
 
 namespace arcline::exchange {
 
-/// The whole first line of a CSV export.
-inline constexpr std::string_view csvHeader = "track,time,x,y,z,vx,vy,vz,qx,qy,qz,qw\n";
+/// The first line of a CSV export, but for its channels' columns.
+inline constexpr std::string_view csvHeader = "track,time,x,y,z,vx,vy,vz,qx,qy,qz,qw";
 /// The root of a JSON export whose format has no mark of its own.
 Json markedRoot();
 /// The text with a second line that holds its checksum, as a comment between `opening` and `closing`.

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "export/bezier.hpp"
 #include "export/godot/godot_animation.hpp"
+#include "export/godot/godot_channels.hpp"
 #include "export/godot/godot_scripts.hpp"
 #include "motion/path/path.hpp"
 
@@ -61,21 +62,25 @@ private:
         return concat("transform = ", godotValue(dialect_.typeName("Transform"), rows), "\n");
     }
 
+    std::string firstLens(const ActorLens& lens) const {
+        std::string body = lens.beginsOrthographic() ? "projection = 1\n" : "";
+        if (!lens.fov.empty()) body += concat("fov = ", floatText(lens.fov.front().value.x), "\n");
+        if (!lens.size.empty()) body += concat("size = ", floatText(2 * lens.size.front().value.x), "\n");
+        return concat(body, "near = ", floatText(0.05 * std::min(axes_.length(1), 1.0)),
+                      "\nfar = ", floatText(4000 * std::max(axes_.length(1), 1.0)), "\n");
+    }
+
     std::string addActor(const Actor& actor) {
         std::string name = names_.claim(actor.name);
         std::string body = firstPose(actor);
         if (!actor.hidden.empty() && actor.hidden.front() == 0) body += "visible = false\n";
-        const bool camera = actor.camera && !dialect_.flat;
-        if (camera && actor.camera->fov)
-            body += concat("fov = ", floatText(*actor.camera->fov), "\n");
-        else if (camera)
-            body += concat("projection = 1\nsize = ", floatText(2 * actor.size.front().value.x), "\n");
-        if (camera)
-            body += concat("near = ", floatText(0.05 * std::min(axes_.length(1), 1.0)),
-                           "\nfar = ", floatText(4000 * std::max(axes_.length(1), 1.0)), "\n");
-        if (const std::string& data = actor.motion->data; !data.empty())
-            body += dialect_.four ? concat("metadata/data = ", godotString(data), "\n")
-                                  : concat("__meta__ = {\n\"data\": ", godotString(data), "\n}\n");
+        const bool camera = actor.lens && !dialect_.flat;
+        if (camera) body += firstLens(*actor.lens);
+        std::vector<std::pair<std::string, std::string>> metadata;
+        if (!actor.motion->data.empty()) metadata.emplace_back("data", godotString(actor.motion->data));
+        for (const GodotChannel& channel : godotChannelsOf(actor, dialect_))
+            metadata.emplace_back(channel.name, channel.spelt(channel.source->keys.front().value));
+        body += dialect_.metadata(metadata);
         addNode(name, camera ? dialect_.typeName("Camera") : dialect_.nodeType(), body);
         return name;
     }

@@ -1,6 +1,7 @@
 #include "export/godot/godot_animation.hpp"
 
 #include "base/text.hpp"
+#include "export/godot/godot_channels.hpp"
 
 #include <algorithm>
 
@@ -22,12 +23,6 @@ constexpr double linearTransition = 1;
 void append(std::vector<double>& numbers, const Vec4& value, int width) {
     for (int i = 0; i < width; ++i)
         numbers.push_back(value[i]);
-}
-
-// Without its point Godot reads an integer, and would blend it as one.
-std::string realText(double value) {
-    const std::string text = floatText(value);
-    return text.find('.') == std::string::npos ? text + ".0" : text;
 }
 
 } // namespace
@@ -53,9 +48,24 @@ void GodotAnimation::add(const Actor& actor, const std::string& node) {
     } else {
         addTransformTrack(actor, node);
     }
-    if (!dialect_.flat) addValueTrack(node + ":size", actor.size, 1, 2); // Godot's is the whole height.
-    addVisibility(actor, node);
+    if (actor.lens && !dialect_.flat) addLens(*actor.lens, node);
+    addChannels(actor, node);
+    addSwitch(node + ":visible", actor.hidden, {"true", "false"});
     addMarkers(actor);
+}
+
+void GodotAnimation::addLens(const ActorLens& lens, const std::string& node) {
+    if (changes(lens.fov)) addValueTrack(node + ":fov", lens.fov, 1);
+    addValueTrack(node + ":size", lens.size, 1, 2); // Godot's is the whole height.
+    if (!lens.fov.empty()) addSwitch(node + ":projection", lens.orthographic, {"0", "1"});
+}
+
+void GodotAnimation::addChannels(const Actor& actor, const std::string& node) {
+    for (const GodotChannel& channel : godotChannelsOf(actor, dialect_))
+        addSpeltTrack(concat(node, ":", dialect_.metadataPath(channel.name)), channel.source->keys,
+                      [&](const Vec4& value) { return channel.spelt(value); });
+    // Only a 2D node can tint all that is below it.
+    if (dialect_.flat) addSpeltTrack(node + ":modulate", tintOf(actor), godotColor);
 }
 
 void GodotAnimation::addTrack(std::string_view type, const std::string& path, std::string_view keys) {
@@ -78,12 +88,18 @@ void GodotAnimation::addListTrack(std::string_view type, const std::string& path
 }
 
 void GodotAnimation::addValueTrack(const std::string& path, const Channel& keys, int width, double factor) {
+    addSpeltTrack(path, keys, [&](const Vec4& value) {
+        return width == 1 ? realText(value.x * factor) : godotValue("Vector2", std::array{value.x, value.y});
+    });
+}
+
+void GodotAnimation::addSpeltTrack(const std::string& path, const Channel& keys,
+                                   const std::function<std::string(const Vec4&)>& spell) {
     std::vector<double> times;
     std::vector<std::string> values;
     for (const clip::Key& key : keys) {
         times.push_back(key.time);
-        values.push_back(width == 1 ? realText(key.value.x * factor)
-                                    : godotValue("Vector2", std::array{key.value.x, key.value.y}));
+        values.push_back(spell(key.value));
     }
     addListTrack("value", path, times, values, continuous);
 }
@@ -116,13 +132,14 @@ void GodotAnimation::addTransformTrack(const Actor& actor, const std::string& no
     addTrack("transform", node, dialect_.floats(numbers));
 }
 
-void GodotAnimation::addVisibility(const Actor& actor, const std::string& node) {
-    if (actor.hidden.empty()) return;
+void GodotAnimation::addSwitch(const std::string& path, const std::vector<double>& flips,
+                               std::array<std::string_view, 2> states) {
+    if (flips.empty()) return;
     std::vector<double> times;
     std::vector<std::string> values;
-    if (actor.hidden.front() > 0) {
+    if (flips.front() > 0) {
         times.push_back(0);
-        values.emplace_back("true");
+        values.emplace_back(states[0]);
     }
     // Seeking backwards, Godot 4 takes the key after the time, so there each state has a key at both its
     // ends.
@@ -131,13 +148,13 @@ void GodotAnimation::addVisibility(const Actor& actor, const std::string& node) 
         times.push_back(time);
         values.push_back(values.back());
     };
-    for (std::size_t i = 0; i < actor.hidden.size(); ++i) {
-        holdUntil(actor.hidden[i] - timeApart(actor.hidden[i]));
-        times.push_back(actor.hidden[i]);
-        values.emplace_back(i % 2 == 0 ? "false" : "true");
+    for (std::size_t i = 0; i < flips.size(); ++i) {
+        holdUntil(flips[i] - timeApart(flips[i]));
+        times.push_back(flips[i]);
+        values.emplace_back(states[1 - i % 2]);
     }
     holdUntil(length_);
-    addListTrack("value", node + ":visible", times, values, discrete);
+    addListTrack("value", path, times, values, discrete);
 }
 
 // Godot keeps one key of a track at a time, so markers that coincide go on tracks of their own.

@@ -21,7 +21,13 @@ private:
     void addValueTrack(const std::string& path, const clip::Channel& keys, int width, double factor = 1);
     void addPackedTrack(std::string_view type, const std::string& node, const clip::Channel& keys, int width);
     void addTransformTrack(const Actor& actor, const std::string& node);
-    void addVisibility(const Actor& actor, const std::string& node);
+    void addSpeltTrack(const std::string& path, const clip::Channel& keys,
+                       const std::function<std::string(const clip::Vec4&)>& spell);
+    void addLens(const ActorLens& lens, const std::string& node);
+    void addChannels(const Actor& actor, const std::string& node);
+    /// A property that is in the first state until the first flip.
+    void addSwitch(const std::string& path, const std::vector<double>& flips,
+                   std::array<std::string_view, 2> states);
     void addMarkers(const Actor& actor);
 
     GodotDialect dialect_;

@@ -41,6 +41,24 @@ std::string GodotDialect::symbol(std::string_view name) const {
     return concat(four ? "&" : "", godotString(name));
 }
 
+std::string GodotDialect::metadata(const std::vector<std::pair<std::string, std::string>>& entries) const {
+    std::string text;
+    for (const auto& [name, value] : entries) {
+        text += four ? concat(metadataPath(name), " = ", value, "\n")
+                     : concat(text.empty() ? "" : ",\n", godotString(name), ": ", value);
+    }
+    return four || text.empty() ? text : concat("__meta__ = {\n", text, "\n}\n");
+}
+
+std::string GodotDialect::metadataPath(std::string_view name) const {
+    return concat(four ? "metadata/" : "__meta__:", name);
+}
+
+std::string realText(double value) {
+    const std::string text = floatText(value);
+    return text.find('.') == std::string::npos ? text + ".0" : text;
+}
+
 std::string godotValue(std::string_view type, std::span<const double> numbers) {
     std::string text = concat(type, "(");
     for (const double& number : numbers)

@@ -6,6 +6,8 @@
 #include <set>
 #include <span>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace arcline::exchange {
 
@@ -24,10 +26,16 @@ struct GodotDialect {
     std::string reference(int id) const;
     /// A method's, signal's or animation's name.
     std::string symbol(std::string_view name) const;
+    /// The lines that give a node these names and spelt values as its metadata.
+    std::string metadata(const std::vector<std::pair<std::string, std::string>>& entries) const;
+    /// The property by which a track reaches one of them.
+    std::string metadataPath(std::string_view name) const;
 };
 
 /// "Vector2(1, 2)".
 std::string godotValue(std::string_view type, std::span<const double> numbers);
+/// With its point: without one Godot reads an integer, and would blend it as one.
+std::string realText(double value);
 /// In quotes, with escapes.
 std::string godotString(std::string_view text);
 

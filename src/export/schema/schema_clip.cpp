@@ -38,6 +38,12 @@ Json channel(Json keys = Json::object()) {
     return objectOf(std::move(keys), {"times", "values", "in", "out"});
 }
 
+Json customChannel() {
+    Json head = Json::object().add("name", typed("string"));
+    head.add("width", described("How many numbers a key has.", number({1, 4}, "integer")));
+    return channel(std::move(head));
+}
+
 Json marker() {
     Json keys = Json::object();
     keys.add("name", described(doc::Fields<doc::Marker>::name.info.help, typed("string")));
@@ -79,7 +85,7 @@ Json step() {
     keys.add("offset", tuple("Added to the position; for a look, the place in the part's frame.", 3));
     keys.add("twist", tuple("Follows the rotation, in its own frame.", 4));
     keys.add("flat", described("The rotation is about Z only, with +X as the front.", typed("boolean")));
-    addChannel(keys, "roll", "The rotation that follows a look.", clip::rotationInfo());
+    addChannel(keys, "roll", "The rotation that follows a look, or that of a turn.", clip::rotationInfo());
     return objectOf(std::move(keys), {"do"});
 }
 
@@ -116,6 +122,8 @@ Json track() {
     keys.add("front", tuple("The model's axis that points along the travel.", 3));
     keys.add("turnAxis", tuple("The axis about which retargeting turns the object.", 3));
     keys.add("aspect", described("The width of a camera's view over its height.", anyNumber()));
+    keys.add("customChannels", described("The designer's channels, with the document's own numbers.",
+                                         schema::oneOf(definition("customChannel"))));
     return objectOf(motionKeys(std::move(keys)), {"name", "start", "duration", "position"});
 }
 
@@ -124,7 +132,7 @@ Json track() {
 Json clipSchema() {
     Json keys = Json::object();
     keys.add("format", described("Marks the file as a clip.", constant(Json::of(clip::formatName))));
-    keys.add("version", described("The format's version: 2 if a track has steps.",
+    keys.add("version", described("1 without steps; 2 if each is a look, spin, place or ride; else 3.",
                                   number({1, clip::formatVersion}, "integer")));
     using Declared = doc::Fields<doc::Document>;
     keys.add("axes", described("The engine whose axes the numbers are in.", oneWordOf(clip::axesChoices)));
@@ -141,6 +149,7 @@ Json clipSchema() {
         .add("part", objectOf(motionKeys(Json::object()), {"start", "duration", "position"}))
         .add("step", step())
         .add("channel", channel())
+        .add("customChannel", customChannel())
         .add("marker", marker())
         .add("copies", copies());
     return published("Arcline clip", "Exported motion as cubic Hermite keys, for Arcline's players.",

@@ -39,7 +39,7 @@ Rhythm rhythmOfPass(const Parts& parts, const Clock& clock) {
     const auto readsByPass = [](const Parts::Level& level) { return level.instance->instance().reverse; };
     const bool stands =
         path && path->course()->path().points.size() == 1 && std::ranges::none_of(parts.levels, readsByPass);
-    if (stands && spin == Vec3(0)) return {};
+    if (stands && spin == Vec3(0) && !parts.acting) return {};
     if (!clock.loops()) return {clock.start, clock.end()};
     Rhythm rhythm{clock.start, clock.start, clock.duration * (clock.loop == Loop::PingPong ? 2 : 1),
                   parts.poser && path && restsAtAnEnd(*path->course())};

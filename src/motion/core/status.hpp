@@ -28,6 +28,7 @@ struct Status {
     Kind kind = Kind::Solved;
     Message reason{};
     std::optional<Fix> fix{};
+    bool lacksMarker = false; ///< It moves, but a channel has a key on a marker that is not there.
 
     bool solved() const { return kind == Kind::Solved; }
     /// The fault is in its own keys.

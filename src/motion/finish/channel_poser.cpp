@@ -19,16 +19,18 @@ ChannelPoser::ChannelPoser(std::shared_ptr<const Poser> bare, std::shared_ptr<co
     : bare_(std::move(bare)), channels_(std::move(channels)), scale_(channels_->find(doc::scaleChannel)),
       rotation_(channels_->find(doc::rotationChannel)), flat_(flat) {}
 
-Quat ChannelPoser::turn(const Moment& moment) const {
-    const std::size_t channel = rotation_.value_or(0);
-    return curves::fromEuler(
-        eulerOf(channels_->value(channel, moment), channels_->all()[channel].width, flat_));
+std::shared_ptr<const Poser> ChannelPoser::over(std::shared_ptr<const Poser> other, bool turning) const {
+    const auto poser = std::make_shared<ChannelPoser>(std::move(other), channels_, flat_);
+    if (!turning) poser->rotation_.reset();
+    return poser;
 }
 
 Pose ChannelPoser::pose(const Moment& moment) const {
     Pose pose = bare_->pose(moment);
     if (scale_) pose.scale *= scaleOf(channels_->value(*scale_, moment), channels_->all()[*scale_].width);
-    if (rotation_) pose.rotation *= turn(moment);
+    if (rotation_)
+        pose.rotation *= curves::fromEuler(
+            eulerOf(channels_->value(*rotation_, moment), channels_->all()[*rotation_].width, flat_));
     if (channels_->hasLens()) {
         const Lens lens = channels_->lens(moment);
         pose.fov = lens.fov;

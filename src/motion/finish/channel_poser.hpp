@@ -23,8 +23,8 @@ public:
     const std::shared_ptr<const Poser>& bare() const { return bare_; }
     const std::shared_ptr<const Channels>& channels() const { return channels_; }
     bool turns() const { return rotation_.has_value(); }
-    /// What the `rotation` channel adds, if it `turns`.
-    Quat turn(const Moment& moment) const;
+    /// What this does, to another poser's poses: with or without the turning.
+    std::shared_ptr<const Poser> over(std::shared_ptr<const Poser> other, bool turning) const;
 
 private:
     std::shared_ptr<const Poser> bare_;

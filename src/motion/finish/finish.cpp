@@ -25,7 +25,8 @@ void addChannels(Motion& motion, const Finishing& finishing) {
     if (hasOwn) {
         // Not invalid, which would keep the whole document from opening.
         if (const auto known = checkKeysMarkers(motion, finishing); !known)
-            motion.status = {Status::Kind::Unsolvable, known.error().message};
+            motion.status = {
+                .kind = Status::Kind::Unsolvable, .reason = known.error().message, .lacksMarker = true};
         motion.channels = layOwnChannels(motion);
     }
     // A rig's pose has its lens already.

@@ -2,7 +2,7 @@
 import { Quaternion, Vector3 } from "three";
 import { arcline, assertNear, readJson } from "../support.js";
 
-/** @typedef {{time: number, position: number[], rotation: number[], size?: number}} Sample */
+/** @typedef {{time: number, position: number[], rotation: number[], scale: number[], size?: number, fov?: number, channels: Record<string, number | number[]>}} Sample */
 
 /** How far apart two unit vectors are at the tolerance of rotations. */
 export const halfDegree = 2 * Math.sin(Math.PI / 720);

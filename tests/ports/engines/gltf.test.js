@@ -3,9 +3,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { validateBytes } from "gltf-validator";
-import { AnimationMixer, OrthographicCamera, Vector3 } from "three";
+import { AnimationMixer, LinearInterpolant, OrthographicCamera, PerspectiveCamera, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
-import { arcline, assertNear, casesFile, readJson, root, sceneFile, temporaryFolder } from "../support.js";
+import { arcline, assertNear, casesFile, channelsFile, readJson, root, sceneFile, temporaryFolder } from "../support.js";
 import { assertShows, sampleAll, timesUpTo } from "./editor.js";
 
 // three.js's loader reports progress as a browser would.
@@ -106,4 +106,36 @@ test("a track with a size is a camera that looks along its facing", async () => 
   assert.ok(camera instanceof OrthographicCamera);
   assertNear([...camera.position.toArray(), camera.top], [-2, 10, -5, 5], 0.001, "place and size");
   assertNear(camera.getWorldDirection(new Vector3()).toArray(), [-0.6634, -0.6428, 0.383], 0.001, "view");
+});
+
+test("channels scale and turn a node or are in its extras, and a lens is a camera that zooms", async () => {
+  const gltf = await validateAndLoad(exported(channelsFile, "channels.glb"));
+  const mixer = new AnimationMixer(gltf.scene);
+  mixer.clipAction(gltf.animations[0]).play();
+  const [coin, rail] = gltf.scene.children;
+  assert.ok(rail instanceof PerspectiveCamera && gltf.scene.children[2] instanceof OrthographicCamera);
+  assertNear([rail.fov, rail.aspect], [70, 2], 0.001, "the lens");
+  assert.equal(coin.userData.channels.length, 4);
+
+  const { channels, samplers } = gltf.parser.json.animations[0];
+  const zoom = channels.find((/** @type {object} */ channel) => JSON.stringify(channel).includes("perspective/yfov"));
+  const [times, angles] = await Promise.all(
+    ["input", "output"].map((key) => gltf.parser.getDependency("accessor", samplers[zoom.sampler][key])),
+  );
+  const [coins, rails] = sampleAll(channelsFile, timesUpTo(4));
+  coins.samples.forEach((sample, i) => {
+    mixer.setTime(sample.time);
+    const axis = (/** @type {Vector3} */ local) => local.applyQuaternion(coin.quaternion).toArray();
+    const shown = { position: coin.position.toArray(), front: axis(new Vector3(0, 0, 1)), up: axis(new Vector3(0, 1, 0)) };
+    assertShows(shown, sample, new Vector3(-1, 1, 1), "the coin");
+    assertNear(coin.scale.toArray(), sample.scale, 0.001, "its scale");
+    for (const keys of coin.userData.channels) {
+      const value = new LinearInterpolant(keys.times, keys.values, keys.width).evaluate(sample.time);
+      assertNear([...value], [sample.channels[keys.name]].flat(), 0.001, keys.name);
+    }
+    const sight = coin.position.clone().sub(rail.position).normalize();
+    assertNear(rail.getWorldDirection(new Vector3()).toArray(), sight.toArray(), 0.009, "the camera's view");
+    const [radians] = new LinearInterpolant(times.array, angles.array, 1).evaluate(sample.time);
+    assertNear([(radians * 180) / Math.PI], [Number(rails.samples[i].fov)], 0.01, "the zoom");
+  });
 });

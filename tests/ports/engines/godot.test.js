@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Quaternion, Vector3 } from "three";
-import { assertNear, blocksOf, casesFile, readJson, sceneFile } from "../support.js";
+import { assertNear, blocksOf, casesFile, channelsFile, readJson, sceneFile } from "../support.js";
 import { assertShows, halfDegree, sampleAll, timesUpTo } from "./editor.js";
 import { GodotProject } from "./godots.js";
 
@@ -175,6 +175,36 @@ for (const flat of [false, true]) {
     }
   });
 }
+
+check("channels are a node's metadata, and a lens is a camera that zooms", (godot) => {
+  const times = exactTimes(4);
+  godot.exportScene(channelsFile);
+  const { frames } = godot.probe("channels.gd", { times });
+  const { objects } = godot.probe("play.gd", { times });
+  const all = sampleAll(channelsFile, times);
+  const [coin, rail, map] = all.map(({ samples }) => samples);
+  times.forEach((time, i) => {
+    all.forEach(({ track, samples }, k) => assertShows(objects[k].poses[i], samples[i], new Vector3(-1, 1, 1), track));
+    assertNear(objects[0].poses[i].scale, coin[i].scale, 0.001, "scale");
+    const names = { opacity: "opacity", color: "color", data: "data2", "2nd: 推力/x": "channel_2nd_________x" };
+    for (const [name, spelt] of Object.entries(names))
+      assertNear(frames[i].coin[spelt], [coin[i].channels[name]].flat(), 0.001, `${name} at ${time}`);
+    assert.deepEqual(frames[i].coin.data, ["7"]);
+    assertNear(frames[i].rail.lens, [0, Number(rail[i].fov)], 0.01, "the zoom");
+    const [projection, , size] = frames[i].map.lens;
+    assertNear([projection, size], [1, 2 * Number(map[i].size)], 0.002, "the size");
+  });
+});
+
+check("color and opacity tint a 2D node", (godot) => {
+  const document = documentOf(godot, readJson(channelsFile).tracks.slice(0, 1), { plane: "xy" });
+  const times = exactTimes(4);
+  godot.exportScene(document);
+  const { frames } = godot.probe("channels.gd", { times });
+  sampleAll(document, times)[0].samples.forEach(({ channels }, i) =>
+    assertNear(frames[i].coin.tint, [channels.color, channels.opacity].flat(), 0.001, "the tint"),
+  );
+});
 
 test("Godot 3: a track with a size is a Camera", () => {
   const godot = new GodotProject(3);

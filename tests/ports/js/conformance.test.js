@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Quaternion, Vector3 } from "three";
+import { OrthographicCamera, PerspectiveCamera, Quaternion, Vector3 } from "three";
 import { ClipError, Flight, Player, Pose, parseClip, solve } from "../../../src/ports/js/src/index.js";
 import { assertNear, casesFile, listOf, readJson } from "../support.js";
 
@@ -17,13 +17,14 @@ const vector = (list) => new Vector3().fromArray(list);
 
 /**
  * @param {Pose} pose
- * @param {{position: number[], velocity: number[], rotation: number[], scale: number[], size: number, fov: number, gait: string, visible: boolean}} want
+ * @param {{position: number[], velocity: number[], rotation: number[], scale: number[], size: number, fov: number, aspect: number, gait: string, visible: boolean}} want
  * @param {string} what
  */
 function checkPose(pose, want, what) {
   assertNear(listOf(pose.position), want.position, 0.001, what);
   assertNear(listOf(pose.velocity), want.velocity, 0.05 + 0.02 * Math.hypot(...want.velocity), `${what}, velocity`);
   assertNear([...listOf(pose.scale), pose.size, pose.fov], [...want.scale, want.size, want.fov], 0.001, `${what}, lens`);
+  assertNear([pose.aspect], [want.aspect], 0.001, `${what}, aspect`);
   assert.deepEqual([pose.visible, pose.gait], [want.visible, want.gait], what);
   const radians = new Quaternion().fromArray(want.rotation).angleTo(new Quaternion().copy(pose.rotation));
   assertNear([(radians * 180) / Math.PI], [0], 0.5, `${what}, degrees`);
@@ -36,6 +37,9 @@ test("poses are the editor's", () => {
     for (const want of poses) {
       checkPose(track.pose(want.time, reused, want.copy), want, `${name} at ${want.time}`);
       assertNear(track.position(want.time, new Vector3(), want.copy).toArray(), want.position, 0.001, name);
+      assert.equal(track.channels.length, want.channels.length);
+      for (const channel of want.channels)
+        assertNear(track.channel(channel.name).read(want.time, [], want.copy), channel.value, 0.001, channel.name);
     }
   }
 });
@@ -91,6 +95,26 @@ test("a damaged clip and a missing track are clear errors", () => {
   assert.throws(() => clip.track("petrol"), /no track named "petrol".*"patrol"/);
   assert.equal(parseClip(`\uFEFF${cases.clip}`).tracks.length, clip.tracks.length);
   assert.equal(parseClip(JSON.parse(cases.clip)).tracks.length, clip.tracks.length);
+});
+
+test("a player reads its track's channels by name", () => {
+  const player = new Player(parseClip(cases.inputs.channelsClip).track("coin"));
+  player.advance(9);
+  assert.deepEqual([player.value("opacity"), player.track.channel("opacity").value(0)], [0.25, 0]);
+  assert.deepEqual(player.read("color", []), [0, 0.5, 1]);
+  assert.throws(() => player.value("colour"), /no channel named "colour".*"color"/);
+});
+
+test("a three.js camera gets its track's zoom", () => {
+  const zooms = parseClip(cases.inputs.channelsClip);
+  const [perspective, flat] = [new PerspectiveCamera(), new OrthographicCamera(-8, 8, 4, -4)];
+  const [rail, map] = ["rail", "map"].map((name) => new Player(zooms.track(name)));
+  rail.advance(1.75);
+  rail.apply(perspective);
+  map.advance(2);
+  map.apply(flat);
+  const halfHeights = [perspective, flat].map((camera) => 1 / camera.projectionMatrix.elements[5]);
+  assertNear(halfHeights, [Math.tan((47.5 * Math.PI) / 360), 7], 0.001, "half the picture's height");
 });
 
 test("a seek from a marker's handler drops the events that are left", () => {

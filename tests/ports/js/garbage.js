@@ -5,7 +5,9 @@ import { Player, parseClip } from "../../../src/ports/js/src/index.js";
 import { casesFile, readJson } from "../support.js";
 
 const object = new Object3D();
-const players = parseClip(readJson(casesFile).clip).tracks.map((track) => new Player(track));
+const numbers = new Float32Array(4);
+const { clip, inputs } = readJson(casesFile);
+const players = [clip, inputs.channelsClip].flatMap((text) => parseClip(text).tracks.map((track) => new Player(track)));
 for (const player of players) player.onMarker = () => {};
 
 /** @param {number} frames */
@@ -15,6 +17,8 @@ function play(frames) {
       if (frame % 600 === 0) players[i].seek(0);
       players[i].advance(1 / 60);
       players[i].apply(object, 1);
+      const { channels } = players[i].track;
+      for (let j = 0; j < channels.length; j++) players[i].read(channels[j].name, numbers);
     }
   }
 }

@@ -57,10 +57,11 @@ export class Channel {
    * Puts the value in `out[0…3]` and its rate in `out[4…7]`.
    * @param {{time: number, before: boolean}} at `before` chooses the earlier side of a jump or a corner.
    * @param {Float64Array} out
+   * @param {boolean} [before] In place of `at.before`.
    */
-  sample(at, out) {
+  sample(at, out, before = at.before) {
     const { times, terms, width } = this;
-    const probe = at.before ? at.time - slack : at.time + slack;
+    const probe = before ? at.time - slack : at.time + slack;
     let key = times.length - 1;
     let t = 0;
     if (at.time < this.ends && probe < this.ends) {

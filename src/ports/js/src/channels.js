@@ -26,6 +26,7 @@ export const channelInfos = [
   },
   { name: "size", width: 1, listed: false, set: (numbers, pose) => void (pose.size = numbers[0]) },
   { name: "fov", width: 1, listed: true, set: (numbers, pose) => void (pose.fov = numbers[0]) },
+  { name: "aspect", width: 1, listed: true, set: (numbers, pose) => void (pose.aspect = numbers[0]) },
   {
     name: "gait",
     width: 1,

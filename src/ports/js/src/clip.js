@@ -5,7 +5,7 @@ import { Track } from "./track.js";
 
 /** @typedef {import("./track.js").Copy} Copy */
 
-const version = 2;
+const version = 3;
 const deepestParts = 1000;
 const mostSteps = 20_000;
 const conversions = /** @type {const} */ (["document", "unity", "godot", "three", "unreal", "screen"]);
@@ -28,7 +28,7 @@ function readRotation(owner, name, duration) {
  */
 function readStep(step, duration, parts) {
   step.get("do").text();
-  const kind = step.get("do").choice(/** @type {const} */ (["look", "spin", "place", "ride"]));
+  const kind = step.get("do").choice(/** @type {const} */ (["look", "spin", "place", "ride", "turn"]));
   const part = kind === "look" || kind === "ride" ? parts[step.get("part").number(0)] : null;
   if (part === undefined) throw step.get("part").refuse("the index of a part before this");
   return {
@@ -57,6 +57,11 @@ function readChannels(track) {
     const keys = info.listed ? listed.find((entry) => entry.get("name").text() === info.name) : track.get(info.name);
     return keys?.present ? [{ info, keys: keys.channel(info.width) }] : [];
   });
+}
+
+/** @param {Field} entry */
+function readCustomChannel(entry) {
+  return { name: entry.get("name").text(), keys: entry.channel(entry.get("width").whole(1, 4)) };
 }
 
 /**
@@ -95,6 +100,8 @@ function readCopies(track, parts) {
     onlyDuring: track.get("visible").choice(["always", "during"]) === "during",
     hidden: track.get("hidden").present ? track.get("hidden").times() : [],
     channels,
+    custom: track.get("customChannels").optionalItems().map(readCustomChannel),
+    aspect: track.get("aspect").numberOr(0),
     hasScale: channels.some(({ info }) => info.name === "scale"),
     rides: steps.some((step) => step.kind === "ride"),
     front: track.get("front").direction(),
@@ -120,6 +127,8 @@ function readCopies(track, parts) {
  */
 function follows(group, added, index) {
   if (group.length !== index || added.length !== 1 || added[0].loop !== group[0].loop) return false;
+  const headsOf = (/** @type {Copy} */ { custom }) => JSON.stringify(custom.map(({ name, keys }) => [name, keys.width]));
+  if (headsOf(added[0]) !== headsOf(group[0])) return false;
   const due = group[0].start + index * ((group[1] ?? added[0]).start - group[0].start);
   return Math.abs(added[0].start - due) <= 1e-6 * (1 + Math.abs(due));
 }
@@ -178,7 +187,7 @@ export function parseClip(json) {
     throw new ClipError(
       `the clip has version ${root.version}, newer than this player's ${version}. Update the player.`,
     );
-  if (root.version !== 1 && root.version !== version) throw damaged('"version" is not a version');
+  if (!Number.isInteger(root.version) || Number(root.version) < 1) throw damaged('"version" is not a version');
 
   const file = new Field(root, "");
   /** @type {Copy[]} */

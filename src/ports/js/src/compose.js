@@ -7,7 +7,7 @@ import { Moment } from "./moment.js";
 
 /**
  * @typedef {object} Step Something that is done to the pose that the keys give.
- * @property {"look" | "spin" | "place" | "ride"} kind
+ * @property {"look" | "spin" | "place" | "ride" | "turn"} kind
  * @property {Copy | null} part What it looks at or rides on.
  * @property {boolean} byPass
  * @property {number} delay
@@ -156,6 +156,9 @@ export function readFrame(own, at, out, travel, depth) {
       turned.y = step.spin.y * factor;
       turned.z = step.spin.z * factor;
       fromHalfAngles(turned, turn);
+      multiply(rotation, turn, rotation);
+    } else if (step.kind === "turn") {
+      step.roll.read(at, turn);
       multiply(rotation, turn, rotation);
     } else {
       place(step, out, travel);

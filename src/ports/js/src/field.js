@@ -74,11 +74,14 @@ export class Field {
     return this.value;
   }
 
-  /** @param {number} lowest */
-  whole(lowest) {
+  /**
+   * @param {number} lowest
+   * @param {number} [highest]
+   */
+  whole(lowest, highest = mostCopies) {
     const value = this.number();
-    if (!Number.isInteger(value) || value < lowest || value > mostCopies)
-      throw this.refuse(`a whole number from ${lowest} to ${mostCopies}`);
+    if (!Number.isInteger(value) || value < lowest || value > highest)
+      throw this.refuse(`a whole number from ${lowest} to ${highest}`);
     return value;
   }
 

@@ -5,6 +5,7 @@ export { FeedPose, FeedSmoother } from "./feed.js";
 export { ClipError } from "./field.js";
 export { Player } from "./player.js";
 export { SpritePose } from "./sprite.js";
+export { TrackChannel } from "./track-channel.js";
 export { Pose, Track } from "./track.js";
 
 /** @typedef {import("./ballistics.js").Shot} Shot */

@@ -1,6 +1,7 @@
 import { Crossings } from "./crossings.js";
 import { Vec3, addScaled, copyVector, dot, steer, unset } from "./maths.js";
 import { Moment } from "./moment.js";
+import { readChannel } from "./track-channel.js";
 import { Pose, readPose } from "./track.js";
 
 /** @typedef {import("./maths.js").Vector} Vector */
@@ -11,11 +12,29 @@ import { Pose, readPose } from "./track.js";
  * @property {{set(x: number, y: number, z: number, w: number): unknown}} quaternion
  * @property {Vector} scale
  * @property {boolean} visible
+ * @property {number} [fov] Of a PerspectiveCamera.
+ * @property {number} [top] Of an OrthographicCamera, as `bottom` is.
+ * @property {number} [bottom]
+ * @property {number} [zoom]
+ * @property {() => void} [updateProjectionMatrix] Of either.
  */
 
 const moment = new Moment();
 const travel = new Vec3();
 const applied = new Pose();
+const numbers = new Float64Array(4);
+
+/**
+ * The aspect is left to the game's window.
+ * @param {SceneObject} camera
+ * @param {Pose} pose
+ */
+function setLens(camera, pose) {
+  if (camera.fov !== undefined && pose.fov > 0) camera.fov = pose.fov;
+  else if (camera.top !== undefined && camera.bottom !== undefined && pose.size > 0)
+    camera.zoom = Math.abs(camera.top - camera.bottom) / (2 * pose.size);
+  camera.updateProjectionMatrix?.();
+}
 
 /** One playback of a track. It begins playing at scene time 0, or earlier if the track or a marker is earlier. */
 export class Player {
@@ -171,7 +190,29 @@ export class Player {
   }
 
   /**
-   * Gives a three.js object the present pose. Its scale is left alone unless the track has one.
+   * The first number of one of its track's channels, now.
+   * @param {string} channel
+   * @param {number} [copy]
+   */
+  value(channel, copy = 0) {
+    return this.read(channel, numbers, copy)[0];
+  }
+
+  /**
+   * Puts all that channel's numbers in `out`.
+   * @template {import("./track-channel.js").Numbers} T
+   * @param {string} channel
+   * @param {T} out
+   * @param {number} [copy]
+   */
+  read(channel, out, copy = 0) {
+    moment.scene = this.step.to;
+    readChannel(this.track.channel(channel), moment, out, copy);
+    return out;
+  }
+
+  /**
+   * Gives a three.js object the present pose, and a camera its zoom too. Its scale is left alone unless the track has one.
    * @param {SceneObject} object
    * @param {number} [copy]
    */
@@ -181,6 +222,7 @@ export class Player {
     object.quaternion.set(rotation.x, rotation.y, rotation.z, rotation.w);
     if (this.track.copy(copy).hasScale) copyVector(scale, object.scale);
     object.visible = visible;
+    if (applied.aspect > 0) setLens(object, applied);
   }
 
   /**

@@ -1,7 +1,9 @@
 import { slack } from "./channel.js";
 import { readFrame, readRiddenVelocity } from "./compose.js";
+import { ClipError } from "./field.js";
 import { Quat, Vec3, copyVector, unset } from "./maths.js";
 import { Moment } from "./moment.js";
+import { TrackChannel } from "./track-channel.js";
 
 /** @typedef {import("./channel.js").Channel} Channel */
 /** @typedef {import("./maths.js").Vector} Vector */
@@ -22,6 +24,8 @@ import { Moment } from "./moment.js";
  * @property {boolean} onlyDuring
  * @property {number[]} hidden
  * @property {readonly {info: import("./channels.js").ChannelInfo, keys: Channel}[]} channels
+ * @property {readonly {name: string, keys: Channel}[]} custom The designer's channels.
+ * @property {number} aspect
  * @property {boolean} hasScale False when its scale is always 1.
  * @property {boolean} rides
  * @property {Vector | null} front
@@ -43,6 +47,9 @@ export class Pose {
     /** A perspective camera's vertical field of view in degrees; 0 for anything else. */
     this.fov = unset;
     this.fov = 0;
+    /** A camera's picture's width over its height; 0 for anything else. */
+    this.aspect = unset;
+    this.aspect = 0;
     /** @type {"idle" | "walk" | "run"} Of a feed; idle for anything else. */
     this.gait = "idle";
     this.visible = true;
@@ -73,9 +80,10 @@ export function readPose(copy, at, out, travel) {
   }
   scale.x = scale.y = scale.z = 1;
   out.size = out.fov = 0;
+  out.aspect = copy.aspect;
   out.gait = "idle";
   for (let i = 0; i < copy.channels.length; i++) {
-    copy.channels[i].keys.sample(at, numbers);
+    copy.channels[i].keys.sample(at, numbers, false);
     copy.channels[i].info.set(numbers, out);
   }
   if (at.resting) out.gait = "idle";
@@ -108,6 +116,24 @@ export class Track {
      * @readonly
      */
     this.copies = copies;
+    /**
+     * The values that it carries. Its `scale` and `rotation`, and a lens's `fov` or `size`, are in the pose too.
+     * @readonly
+     * @type {readonly TrackChannel[]}
+     */
+    this.channels = copies[0].custom.map((_, index) => new TrackChannel(this, index));
+  }
+
+  /**
+   * Throws a `ClipError` if there is none of that name.
+   * @param {string} name
+   */
+  channel(name) {
+    for (let i = 0; i < this.channels.length; i++) if (this.channels[i].name === name) return this.channels[i];
+    const names = JSON.stringify(this.channels.map((channel) => channel.name));
+    throw new ClipError(
+      `the track ${JSON.stringify(this.name)} has no channel named ${JSON.stringify(name)}. It has ${names}.`,
+    );
   }
 
   /** @param {number} [index] */

@@ -30,9 +30,10 @@ export class Channel {
      * Puts the value in `out[0…3]` and its rate in `out[4…7]`.
      * @param {{time: number, before: boolean}} at `before` chooses the earlier side of a jump or a corner.
      * @param {Float64Array} out
+     * @param {boolean} [before] In place of `at.before`.
      */
     sample(at: {
         time: number;
         before: boolean;
-    }, out: Float64Array): void;
+    }, out: Float64Array, before?: boolean): void;
 }

@@ -25,7 +25,7 @@ export type Copy = import("./track.js").Copy;
  * Something that is done to the pose that the keys give.
  */
 export type Step = {
-    kind: "look" | "spin" | "place" | "ride";
+    kind: "look" | "spin" | "place" | "ride" | "turn";
     /**
      * What it looks at or rides on.
      */

@@ -34,8 +34,11 @@ export class Field {
      */
     choice<T extends string>(choices: readonly T[]): T;
     number(lowest?: number): number;
-    /** @param {number} lowest */
-    whole(lowest: number): number;
+    /**
+     * @param {number} lowest
+     * @param {number} [highest]
+     */
+    whole(lowest: number, highest?: number): number;
     /** @param {number} [count] */
     numbers(count?: number): number[];
     times(): number[];

@@ -2,6 +2,7 @@ export { CameraRig } from "./camera.js";
 export { ClipError } from "./field.js";
 export { Player } from "./player.js";
 export { SpritePose } from "./sprite.js";
+export { TrackChannel } from "./track-channel.js";
 export type Shot = import("./ballistics.js").Shot;
 export type CameraSettings = import("./camera.js").CameraSettings;
 export type FeedSettings = import("./feed.js").FeedSettings;

@@ -73,7 +73,21 @@ export class Player {
      */
     poseAt(time: number, out?: Pose, copy?: number): Pose;
     /**
-     * Gives a three.js object the present pose. Its scale is left alone unless the track has one.
+     * The first number of one of its track's channels, now.
+     * @param {string} channel
+     * @param {number} [copy]
+     */
+    value(channel: string, copy?: number): number;
+    /**
+     * Puts all that channel's numbers in `out`.
+     * @template {import("./track-channel.js").Numbers} T
+     * @param {string} channel
+     * @param {T} out
+     * @param {number} [copy]
+     */
+    read<T extends import("./track-channel.js").Numbers>(channel: string, out: T, copy?: number): T;
+    /**
+     * Gives a three.js object the present pose, and a camera its zoom too. Its scale is left alone unless the track has one.
      * @param {SceneObject} object
      * @param {number} [copy]
      */
@@ -103,5 +117,19 @@ export type SceneObject = {
     };
     scale: Vector;
     visible: boolean;
+    /**
+     * Of a PerspectiveCamera.
+     */
+    fov?: number | undefined;
+    /**
+     * Of an OrthographicCamera, as `bottom` is.
+     */
+    top?: number | undefined;
+    bottom?: number | undefined;
+    zoom?: number | undefined;
+    /**
+     * Of either.
+     */
+    updateProjectionMatrix?: (() => void) | undefined;
 };
 import { Pose } from "./track.js";

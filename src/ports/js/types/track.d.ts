@@ -24,6 +24,8 @@ export function readPose(copy: Copy, at: Moment, out: Pose, travel: Vector): voi
  * @property {boolean} onlyDuring
  * @property {number[]} hidden
  * @property {readonly {info: import("./channels.js").ChannelInfo, keys: Channel}[]} channels
+ * @property {readonly {name: string, keys: Channel}[]} custom The designer's channels.
+ * @property {number} aspect
  * @property {boolean} hasScale False when its scale is always 1.
  * @property {boolean} rides
  * @property {Vector | null} front
@@ -40,6 +42,8 @@ export class Pose {
     size: number;
     /** A perspective camera's vertical field of view in degrees; 0 for anything else. */
     fov: number;
+    /** A camera's picture's width over its height; 0 for anything else. */
+    aspect: number;
     /** @type {"idle" | "walk" | "run"} Of a feed; idle for anything else. */
     gait: "idle" | "walk" | "run";
     visible: boolean;
@@ -68,6 +72,17 @@ export class Track {
      * @readonly
      */
     readonly copies: readonly Copy[];
+    /**
+     * The values that it carries. Its `scale` and `rotation`, and a lens's `fov` or `size`, are in the pose too.
+     * @readonly
+     * @type {readonly TrackChannel[]}
+     */
+    readonly channels: readonly TrackChannel[];
+    /**
+     * Throws a `ClipError` if there is none of that name.
+     * @param {string} name
+     */
+    channel(name: string): TrackChannel;
     /** @param {number} [index] */
     copy(index?: number): Copy;
     /**
@@ -121,6 +136,14 @@ export type Copy = {
         keys: Channel;
     }[];
     /**
+     * The designer's channels.
+     */
+    custom: readonly {
+        name: string;
+        keys: Channel;
+    }[];
+    aspect: number;
+    /**
      * False when its scale is always 1.
      */
     hasScale: boolean;
@@ -131,3 +154,4 @@ export type Copy = {
 import { Moment } from "./moment.js";
 import { Vec3 } from "./maths.js";
 import { Quat } from "./maths.js";
+import { TrackChannel } from "./track-channel.js";

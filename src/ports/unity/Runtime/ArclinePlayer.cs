@@ -160,11 +160,22 @@ namespace Arcline
         {
             if (player == null) return;
             MatchBodies();
+            TrackChannel color = player.Track.FindChannel("color"), opacity = player.Track.FindChannel("opacity");
             for (int copy = 0; copy < bodies.Length; copy++)
             {
                 TrackPose pose = player.Pose(copy);
                 bodies[copy]?.Place(this, ToWorld(pose.Position), pose, player.Track.Copy(copy).HasScale);
+                if (color != null || opacity != null) bodies[copy]?.Tint(TintOf(color, opacity, copy));
             }
+        }
+
+        Color TintOf(TrackChannel color, TrackChannel opacity, int copy)
+        {
+            float Share(double number) => (float)Math.Clamp(number, 0, 1);
+            ChannelValue given = color?.Read(player.Time, copy) ?? default;
+            double alpha = (color?.Width == 4 ? given.W : 1) * (opacity?.Value(player.Time, copy) ?? 1);
+            return color?.Width >= 3 ? new Color(Share(given.X), Share(given.Y), Share(given.Z), Share(alpha))
+                : new Color(1, 1, 1, Share(alpha));
         }
 
         // A script that has just added the component has had no chance to give it a clip.

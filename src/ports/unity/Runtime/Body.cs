@@ -13,6 +13,7 @@ namespace Arcline
         readonly bool[] switchedOff;
         readonly Camera camera;
         readonly SpriteRenderer picture;
+        Color? untinted;
         SpritePose sprite = new SpritePose(SpritePlane.XY, SpriteAxes.Unity);
         bool visible = true, solid = true, flipped;
 
@@ -38,15 +39,32 @@ namespace Arcline
                 settings.origin != null ? settings.origin.rotation * rotation : rotation);
             Flip(sprite.Flipped && (settings.facing == FacingMode.Flip || settings.facing == FacingMode.FlipAndTilt));
             if (scales) transform.localScale = Mirrored(pose.Scale.ToUnity(), flipped && picture == null);
-            if (pose.Size > 0 && camera != null) camera.orthographicSize = (float)pose.Size;
-            if (pose.Fov > 0 && camera != null) camera.fieldOfView = (float)pose.Fov;
+            if (camera != null) SetLens(pose);
             Show(pose.Visible);
             MakeSolid(pose.Visible || !settings.hideColliders);
         }
 
-        /// <summary>Undoes the hiding and the flip.</summary>
+        /// <summary>Multiplies a sprite's own colour.</summary>
+        public void Tint(Color tint)
+        {
+            if (picture == null) return;
+            untinted ??= picture.color;
+            picture.color = untinted.Value * tint;
+        }
+
+        // The aspect is left to the game's window.
+        void SetLens(in TrackPose pose)
+        {
+            if (pose.Size > 0) camera.orthographicSize = (float)pose.Size;
+            if (pose.Fov > 0) camera.fieldOfView = (float)pose.Fov;
+            // A clip without an aspect does not tell a perspective rig from an orthographic one.
+            if (pose.Aspect > 0) camera.orthographic = !(pose.Fov > 0);
+        }
+
+        /// <summary>Undoes the hiding, the flip and the tint.</summary>
         public void Release()
         {
+            if (picture != null && untinted != null) picture.color = untinted.Value;
             Show(true);
             MakeSolid(true);
             if (transform != null) Flip(false);

@@ -36,7 +36,9 @@ namespace UnityEngine
 
     public struct Color
     {
-        public float r, g, b;
+        public float r, g, b, a;
+        public Color(float r, float g, float b, float a) => (this.r, this.g, this.b, this.a) = (r, g, b, a);
+        public static Color operator *(Color a, Color b) => new Color(a.r * b.r, a.g * b.g, a.b * b.b, a.a * b.a);
         public static Color cyan => default;
     }
 
@@ -109,10 +111,12 @@ namespace UnityEngine
     public sealed class SpriteRenderer : Renderer
     {
         public bool flipX { get; set; }
+        public Color color { get; set; } = new Color(1, 1, 1, 1);
     }
 
     public sealed class Camera : Component
     {
+        public bool orthographic { get; set; }
         public float orthographicSize { get; set; }
         public float fieldOfView { get; set; }
     }

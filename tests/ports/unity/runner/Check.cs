@@ -20,6 +20,7 @@ static class Check
         Conformance.CheckFrozenClips(arguments[2]);
         LiveChecks.Run(cases);
         ComponentChecks.Run((string)cases["clip"]);
+        ComponentChecks.ChannelsAndLenses((string)cases["inputs"]["channelsClip"]);
         LifecycleChecks.Run((string)cases["clip"]);
         SpriteChecks.Run(cases);
         LevelExport.Run(arguments[1]);

@@ -106,6 +106,35 @@ static class ComponentChecks
         Check.Near(camera.fieldOfView, 35, 0.001, "a camera's field of view");
     }
 
+    public static void ChannelsAndLenses(string clip)
+    {
+        var text = new TextAsset(clip);
+        var coin = new GameObject().AddComponent<ArclinePlayer>();
+        var picture = coin.gameObject.AddComponent<SpriteRenderer>();
+        picture.color = new Color(1, 0.5f, 1, 1);
+        coin.Load(text, "coin");
+        Frames(coin, 20);
+        Check.Near(coin.transform.localScale.ToArcline(), new Vec3(2, 2, 2), 1e-5, "a scale channel");
+        Check.That((picture.color.r, picture.color.g, picture.color.a) == (0, 0.25f, 0.25f), "a sprite's tint");
+        Action update = Message(coin, "Update");
+        Check.AllocatesNothing(() =>
+        {
+            update();
+            coin.Player.Read("color");
+        }, "reading channels");
+        Check.That(coin.Player.Value("opacity") == 0.25, "a channel by name");
+        Check.That(Conformance.ErrorOf(() => coin.Player.Value("colour")).Contains("color"), "a missing channel");
+
+        var camera = coin.gameObject.AddComponent<Camera>();
+        coin.Load(text, "map");
+        Frames(coin, 8);
+        Check.That(picture.color.g == 0.5f && picture.color.a == 1, "the tint is undone");
+        Check.That(camera.orthographic && Math.Abs(camera.orthographicSize - 7) < 0.001, "an orthographic lens");
+        coin.Load(text, "rail");
+        Frames(coin, 7);
+        Check.That(!camera.orthographic && Math.Abs(camera.fieldOfView - 47.5) < 0.001, "a zoom");
+    }
+
     static void Errors()
     {
         var player = new GameObject().AddComponent<ArclinePlayer>();

@@ -20,6 +20,13 @@ static class Conformance
                 (double time, int copy) = ((double)pose["time"], (int)pose["copy"]);
                 CheckPose(track.Pose(time, copy), pose, $"{track.Name} at {time}");
                 Check.Near(track.Position(time, copy), Vector(pose["position"]), 0.001, track.Name);
+                Check.That(track.Channels.Count == pose["channels"].AsArray().Count, "the number of channels");
+                foreach (JsonNode channel in pose["channels"].AsArray())
+                {
+                    ChannelValue got = track.Channel((string)channel["name"]).Read(time, copy);
+                    foreach (var (number, wanted) in new[] { got.X, got.Y, got.Z, got.W }.Zip(channel["value"].AsArray()))
+                        Check.Near(number, (double)wanted, 0.001, $"{channel["name"]} of {track.Name} at {time}");
+                }
             }
             CheckPlayback(new ClipPlayer(track), want["playback"].AsArray());
         }
@@ -132,6 +139,7 @@ static class Conformance
         Quat q = pose.Rotation;
         double cosine = Math.Abs(q.X * axis.X + q.Y * axis.Y + q.Z * axis.Z + q.W * (double)want["rotation"][3]);
         Check.Near(pose.Fov, (double)want["fov"], 0.001, $"{what}, fov");
+        Check.Near(pose.Aspect, (double)want["aspect"], 0.001, $"{what}, aspect");
         Check.That(pose.Gait == Named<Gait>((string)want["gait"]), $"{what}, gait");
         Check.Near(Math.Acos(Math.Min(cosine, 1)) * 360 / Math.PI, 0, 0.5, $"{what}, degrees");
     }

@@ -17,6 +17,8 @@ namespace Arcline
             width = values.Length / times.Length;
         }
 
+        public int Width => width;
+
         public Vec3 Vector(double time, bool before, out Vec3 rate)
         {
             int key = KeyAt(time, before);
@@ -33,7 +35,14 @@ namespace Arcline
                 Read(key, 3, time, out _)).Normalised();
         }
 
-        public double Number(double time, bool before) => Read(KeyAt(time, before), 0, time, out _);
+        public double Number(double time) => Read(KeyAt(time, false), 0, time, out _);
+
+        public ChannelValue Numbers(double time)
+        {
+            int key = KeyAt(time, false);
+            double Part(int part) => part < width ? Read(key, part, time, out _) : 0;
+            return new ChannelValue(Part(0), Part(1), Part(2), Part(3));
+        }
 
         // The last key at or before the time; -1 if there is none.
         int KeyAt(double time, bool before)

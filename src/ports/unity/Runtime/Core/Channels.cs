@@ -8,14 +8,16 @@ namespace Arcline
         public static readonly ChannelInfo[] All =
         {
             new ChannelInfo("scale", 3, false, (Channel keys, in Moment at, ref TrackPose pose) =>
-                pose.Scale = keys.Vector(at.Time, at.Before, out _)),
+                pose.Scale = keys.Vector(at.Time, false, out _)),
             new ChannelInfo("size", 1, false, (Channel keys, in Moment at, ref TrackPose pose) =>
-                pose.Size = keys.Number(at.Time, at.Before)),
+                pose.Size = keys.Number(at.Time)),
             new ChannelInfo("fov", 1, true, (Channel keys, in Moment at, ref TrackPose pose) =>
-                pose.Fov = keys.Number(at.Time, at.Before)),
+                pose.Fov = keys.Number(at.Time)),
+            new ChannelInfo("aspect", 1, true, (Channel keys, in Moment at, ref TrackPose pose) =>
+                pose.Aspect = keys.Number(at.Time)),
             new ChannelInfo("gait", 1, true, (Channel keys, in Moment at, ref TrackPose pose) =>
             {
-                double level = at.Resting ? 0 : keys.Number(at.Time, at.Before);
+                double level = at.Resting ? 0 : keys.Number(at.Time);
                 pose.Gait = level > 1.5 ? Gait.Run : level > 0.5 ? Gait.Walk : Gait.Idle;
             }),
         };

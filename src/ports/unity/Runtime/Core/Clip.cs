@@ -18,7 +18,7 @@ namespace Arcline
     /// </summary>
     public sealed class Clip
     {
-        const int Version = 2, DeepestParts = 1000, MostSteps = 20_000;
+        const int Version = 3, DeepestParts = 1000, MostSteps = 20_000;
 
         readonly List<Track> tracks = new List<Track>();
         readonly List<TrackCopy> parts = new List<TrackCopy>();
@@ -53,7 +53,7 @@ namespace Arcline
             if (version as double? > Version)
                 throw new ClipException(
                     $"the clip has version {version}, newer than this player's {Version}. Update the player.");
-            if (version as double? != 1 && version as double? != Version)
+            if (!(version is double number) || number < 1 || number % 1 != 0)
                 throw ClipException.Damaged("\"version\" is not a version");
             var file = new Field(root, "");
             var clip = new Clip();
@@ -77,6 +77,7 @@ namespace Arcline
             for (int k = 0; k < count; k++)
                 track.Copies.Add(own.Moved(k * interval,
                     new Vec3(offsets[3 * k], offsets[3 * k + 1], offsets[3 * k + 2])));
+            track.Channels = own.Custom.Select((_, i) => new TrackChannel(track, i)).ToArray();
 
             int index = entry["copy"].Present ? entry["copy"].Whole(0) : 0;
             if (index == 0) tracks.Add(track);
@@ -89,6 +90,8 @@ namespace Arcline
         {
             List<TrackCopy> group = tracks.LastOrDefault()?.Copies;
             if (group?.Count != index || added.Loop != group[0].Loop) return false;
+            IEnumerable<(string, int)> HeadsOf(TrackCopy copy) => copy.Custom.Select(each => (each.name, each.keys.Width));
+            if (!HeadsOf(added).SequenceEqual(HeadsOf(group[0]))) return false;
             double due = group[0].Start + index * ((index > 1 ? group[1] : added).Start - group[0].Start);
             return Math.Abs(added.Start - due) <= 1e-6 * (1 + Math.Abs(due));
         }
@@ -111,6 +114,10 @@ namespace Arcline
                 Position = entry["position"].Channel(3),
                 Rotation = new RotationChannel(entry, "rotation", duration),
                 Channels = ReadChannels(entry).ToArray(),
+                Custom = entry["customChannels"].OptionalItems()
+                    .Select(item => (item["name"].Text(), item.Channel(item["width"].Whole(1, 4))))
+                    .ToArray(),
+                Aspect = entry["aspect"].NumberOr(0),
                 HasScale = entry["scale"].Present,
                 Steps = entry["steps"].OptionalItems().Select(item => new Step(item, duration, parts)).ToArray(),
                 Front = entry["front"].Direction(),

@@ -113,6 +113,12 @@ namespace Arcline
 
         public TrackPose Pose(int copy = 0) => PoseAt(Time, copy);
 
+        /// <summary>The first number of one of its track's channels, now.</summary>
+        public double Value(string channel, int copy = 0) => Read(channel, copy).X;
+
+        /// <summary>All that channel's numbers.</summary>
+        public ChannelValue Read(string channel, int copy = 0) => Track.Channel(channel).Read(Time, copy);
+
         /// <summary>At any scene time, retargeted.</summary>
         public TrackPose PoseAt(double time, int copy = 0)
         {

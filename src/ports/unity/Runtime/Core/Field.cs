@@ -50,10 +50,10 @@ namespace Arcline
 
         public double NotNegative() => Number() >= 0 ? Number() : throw Refuse("a number from 0 up");
 
-        public int Whole(int lowest) =>
-            Number() % 1 == 0 && Number() >= lowest && Number() <= MostCopies
+        public int Whole(int lowest, int highest = MostCopies) =>
+            Number() % 1 == 0 && Number() >= lowest && Number() <= highest
                 ? (int)Number()
-                : throw Refuse($"a whole number from {lowest} to {MostCopies}");
+                : throw Refuse($"a whole number from {lowest} to {highest}");
 
         public double[] Numbers(int? count = null)
         {

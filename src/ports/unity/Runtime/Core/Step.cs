@@ -14,7 +14,7 @@ namespace Arcline
     /// <summary>Something that is done to the pose that the keys give.</summary>
     sealed class Step
     {
-        enum Kind { Look, Spin, Place, Ride }
+        enum Kind { Look, Spin, Place, Ride, Turn }
 
         // Nearer than this, a target gives no direction.
         const double OnTarget = 1e-3;
@@ -33,7 +33,7 @@ namespace Arcline
         public Step(Field entry, double duration, IReadOnlyList<TrackCopy> parts)
         {
             entry["do"].Text();
-            kind = (Kind)entry["do"].Choice("look", "spin", "place", "ride");
+            kind = (Kind)entry["do"].Choice("look", "spin", "place", "ride", "turn");
             if (kind == Kind.Look || kind == Kind.Ride) Part = entry["part"].ItemOf(parts);
             byPass = entry["byPass"].Present && entry["byPass"].Flag();
             flat = entry["flat"].Present && entry["flat"].Flag();
@@ -57,6 +57,10 @@ namespace Arcline
             else if (kind == Kind.Spin)
             {
                 frame.Rotation *= Quat.FromEuler(spin * (delay + rate * at.Elapsed));
+            }
+            else if (kind == Kind.Turn)
+            {
+                frame.Rotation *= roll.At(at);
             }
             else
             {

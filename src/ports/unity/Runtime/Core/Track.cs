@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Arcline
 {
@@ -28,6 +29,8 @@ namespace Arcline
         public double Size;
         /// <summary>A perspective camera's vertical field of view in degrees; 0 for anything else.</summary>
         public double Fov;
+        /// <summary>A camera's picture's width over its height; 0 for anything else.</summary>
+        public double Aspect;
         /// <summary>Of a feed; idle for anything else.</summary>
         public Gait Gait;
         public bool Visible;
@@ -52,6 +55,8 @@ namespace Arcline
         internal Channel Position;
         internal RotationChannel Rotation;
         internal (ChannelInfo info, Channel keys)[] Channels;
+        internal (string name, Channel keys)[] Custom;
+        internal double Aspect;
         internal Step[] Steps;
         internal bool Rides;
         /// <summary>What one pose takes: how deep its parts are nested, and the steps in all of them.</summary>
@@ -92,6 +97,7 @@ namespace Arcline
                 Velocity = at.Resting && !Rides ? default : travel,
                 Rotation = frame.Rotation,
                 Scale = new Vec3(1, 1, 1),
+                Aspect = Aspect,
                 Visible = changes % 2 == 0 && !(OnlyDuring && at.Resting),
             };
             foreach (var (info, keys) in Channels) info.Set(keys, at, ref pose);
@@ -128,6 +134,26 @@ namespace Arcline
 
         /// <summary>Its start, duration, loop and markers.</summary>
         public TrackCopy Copy(int index = 0) => Copies[Math.Clamp(index, 0, Copies.Count - 1)];
+
+        /// <summary>
+        /// The values that it carries. Its scale and rotation, and a lens's fov or size, are in the pose too.
+        /// </summary>
+        public IReadOnlyList<TrackChannel> Channels { get; internal set; }
+
+        /// <summary>Null if it has none of that name.</summary>
+        public TrackChannel FindChannel(string name)
+        {
+            for (int i = 0; i < Channels.Count; i++)
+            {
+                if (Channels[i].Name == name) return Channels[i];
+            }
+            return null;
+        }
+
+        /// <summary>Throws a ClipException if it has none of that name.</summary>
+        public TrackChannel Channel(string name) =>
+            FindChannel(name) ?? throw new ClipException($"the track \"{Name}\" has no channel named \"{name}\". It has: "
+                + string.Join(", ", Channels.Select(channel => channel.Name)));
 
         /// <summary>The cheapest query.</summary>
         public Vec3 Position(double time, int copy = 0)
