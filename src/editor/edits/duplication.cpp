@@ -1,5 +1,6 @@
 #include "editor/edits/duplication.hpp"
 
+#include "editor/edits/key_places.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/track_edits.hpp"
@@ -94,9 +95,9 @@ void insertPointsAfter(doc::Track& track, std::size_t index, std::vector<doc::Po
                        points.end());
     for (std::size_t i = 0; i < waits.size(); ++i)
         setWait(path, index + 1 + i, waits[i]);
-    for (doc::Marker& marker : track.markers) {
-        if (marker.point > static_cast<double>(index)) *marker.point += static_cast<double>(points.size());
-    }
+    forEachPlaced(track, [&](auto& placed) {
+        if (placed.point > static_cast<double>(index)) *placed.point += static_cast<double>(points.size());
+    });
     refreshAutoHandles(path);
     makeRoom(path);
 }

@@ -1,6 +1,7 @@
 #include "editor/edits/path_edits.hpp"
 
 #include "base/text.hpp"
+#include "editor/edits/key_places.hpp"
 #include "editor/paths/outline.hpp"
 #include "motion/path/path.hpp"
 
@@ -137,9 +138,9 @@ void setClosed(doc::Track& track, bool closed) {
     if (path.loop != Loop::PingPong) path.loop = closed ? Loop::Repeat : Loop::Once;
     refreshAutoHandles(path);
     makeRoom(path);
-    for (doc::Marker& marker : track.markers) {
-        if (marker.point) marker.point = std::min(*marker.point, static_cast<double>(path.segmentCount()));
-    }
+    forEachPlaced(track, [&](auto& placed) {
+        if (placed.point) placed.point = std::min(*placed.point, static_cast<double>(path.segmentCount()));
+    });
 }
 
 void makeRoom(doc::Path& path) {

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "document/fields/links.hpp"
 #include "document/model/rules.hpp"
+#include "editor/edits/key_places.hpp"
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/sim_edits.hpp"
 #include "editor/files/exports.hpp"
@@ -238,6 +239,7 @@ void renameMarker(doc::Document& document, Id track, std::size_t index, const st
         doc::Track& other = document.edit(waiting);
         (other.end ? other.end : other.start)->marker = name;
     }
+    renameMarkerInKeys(document, track, std::string(document.find(track)->markers[index].name), name);
     document.edit(track).markers[index].name = name;
 }
 

@@ -2,6 +2,7 @@
 
 #include "curves/fit.hpp"
 #include "curves/roots.hpp"
+#include "editor/edits/key_places.hpp"
 #include "editor/edits/rounding.hpp"
 #include "motion/path/path.hpp"
 
@@ -292,9 +293,9 @@ void Outline::replace(doc::Track& track, doc::Path made, std::span<const double>
         const bool lands = glm::distance(segments[i].position(even), target) < sameShape;
         return roundTo(static_cast<double>(i) + (lands ? even : nearestOn(segments[i], target)), 9);
     };
-    for (doc::Marker& marker : track.markers) {
-        if (marker.point) marker.point = follow(*marker.point);
-    }
+    forEachPlaced(track, [&](auto& placed) {
+        if (placed.point) placed.point = follow(*placed.point);
+    });
     track.body = std::move(made);
 }
 

@@ -2,7 +2,9 @@
 
 #include "base/text.hpp"
 #include "document/model/closing.hpp"
+#include "editor/edits/key_places.hpp"
 #include "editor/edits/path_edits.hpp"
+#include "editor/paths/key_order.hpp"
 #include "editor/paths/outline.hpp"
 #include "motion/path/path.hpp"
 
@@ -65,21 +67,10 @@ void waitAtStart(doc::Track& track, double duration) {
     for (std::size_t i = 1; i < path.points.size(); ++i) {
         if (auto& arrive = path.points[i].arrive) arrive = tidy(*arrive + wait);
     }
-    for (doc::Marker& marker : track.markers) {
-        if (marker.time)
-            marker.time = tidy(*marker.time + (*marker.time > duration - wait ? wait - duration : wait));
-    }
-}
-
-doc::Ease backwards(doc::Ease ease) {
-    using Kind = doc::Ease::Kind;
-    const auto [x1, y1, x2, y2] = ease.bezier;
-    if (ease.kind == Kind::Bezier)
-        return {ease.kind, {tidy(1 - x2), tidy(1 - y2), tidy(1 - x1), tidy(1 - y1)}};
-    const int inOrOut = (static_cast<int>(ease.kind) - static_cast<int>(Kind::InQuad)) % 3;
-    if (ease.kind >= Kind::InQuad && inOrOut < 2)
-        ease.kind = static_cast<Kind>(static_cast<int>(ease.kind) + (inOrOut == 0 ? 1 : -1));
-    return ease;
+    forEachPlaced(track, [&](auto& placed) {
+        if (placed.time)
+            placed.time = tidy(*placed.time + (*placed.time > duration - wait ? wait - duration : wait));
+    });
 }
 
 // A leg's ease moves to its other end. A point that began a leg only by its ease must still begin one.
@@ -132,6 +123,17 @@ bool isSteady(const doc::Path& path) {
 
 } // namespace
 
+doc::Ease backwards(doc::Ease ease) {
+    using Kind = doc::Ease::Kind;
+    const auto [x1, y1, x2, y2] = ease.bezier;
+    if (ease.kind == Kind::Bezier)
+        return {ease.kind, {tidy(1 - x2), tidy(1 - y2), tidy(1 - x1), tidy(1 - y1)}};
+    const int inOrOut = (static_cast<int>(ease.kind) - static_cast<int>(Kind::InQuad)) % 3;
+    if (ease.kind >= Kind::InQuad && inOrOut < 2)
+        ease.kind = static_cast<Kind>(static_cast<int>(ease.kind) + (inOrOut == 0 ? 1 : -1));
+    return ease;
+}
+
 double durationOf(const doc::Track& track) {
     return courseOf(track).schedule.duration();
 }
@@ -147,16 +149,21 @@ void reverse(doc::Track& track) {
     const auto turned = [&](double time) { return tidy(time < opening ? time : duration + opening - time); };
     const auto end = static_cast<double>(old.segmentCount());
 
-    for (doc::Marker& marker : track.markers) {
-        if (marker.time) marker.time = tidy(turned(*marker.time + marker.offset) - marker.offset);
-        if (!marker.point) continue;
+    track.channels = reversedKeys(timedChannels(courseOf(track)));
+    forEachPlaced(track, [&]<class Placed>(Placed& placed) {
+        if (placed.time) placed.time = tidy(turned(*placed.time + placed.offset) - placed.offset);
+        if (!placed.point) return;
         // An offset counts from the arrival, which is now the other end of the point's wait.
-        const auto point = static_cast<std::size_t>(*marker.point);
-        const bool waits = static_cast<double>(point) == *marker.point && point < old.points.size();
-        if (old.closed && *marker.point == 0 && marker.offset <= opening) continue;
-        if (marker.offset != 0) marker.offset = tidy((waits ? old.points[point].wait : 0) - marker.offset);
-        marker.point = tidy(end - *marker.point);
-    }
+        const auto point = static_cast<std::size_t>(*placed.point);
+        const bool waits = static_cast<double>(point) == *placed.point && point < old.points.size();
+        // A marker on a point or the seam stays at the arrival, but a key must keep its turn among the
+        // others.
+        constexpr bool isKey = std::is_same_v<Placed, doc::ChannelKey>;
+        if ((!isKey || opening > 0) && old.closed && *placed.point == 0 && placed.offset <= opening) return;
+        if (isKey || placed.offset != 0)
+            placed.offset = tidy((waits ? old.points[point].wait : 0) - placed.offset);
+        placed.point = tidy(end - *placed.point);
+    });
 
     for (std::size_t i = 0; i < old.points.size(); ++i) {
         doc::Point& point = path.points[i];
@@ -203,6 +210,13 @@ void startAt(doc::Track& track, std::size_t point) {
             marker.point = tidy(*marker.point - place +
                                 (*marker.point < place ? static_cast<double>(old.points.size()) : 0));
     }
+    const TimedChannels channels = timedChannels(course);
+    const auto lap = static_cast<double>(old.points.size());
+    const doc::ChannelKey atSeam{.point = lap - place};
+    track.channels = withoutTimes(
+        joinedKeys(keysWithin(channels, {begins, duration, false, true, place, lap, track.markers}),
+                   keysWithin(channels, {0, begins, true, false, 0, place, track.markers}),
+                   {duration - begins, duration - begins, atSeam, atSeam}));
     if (hasArrivals(old)) lastFor(path, duration);
     path.points[0].arrive = hasArrivals(old) ? std::optional(0.0) : std::nullopt;
     if (!old.points[0].ease && easeOver(old, old.points.size() - 1)) path.points[0].ease = old.ease;
@@ -238,8 +252,7 @@ void unroll(doc::Track& track) {
 
 bool openUp(doc::Track& track) {
     const auto last = static_cast<double>(track.as<doc::Path>()->points.size() - 1);
-    const bool marked =
-        std::ranges::any_of(track.markers, [&](const doc::Marker& marker) { return marker.point > last; });
+    const bool marked = anyPlaced(track, [&](const auto& placed) { return placed.point > last; });
     if (marked)
         unroll(track);
     else
@@ -315,6 +328,8 @@ doc::Track partOf(const doc::Track& track, std::size_t from, std::size_t to) {
         marker.time = onPart ? std::nullopt : std::optional(tidy(time - marker.offset - begins));
         part.markers.push_back(std::move(marker));
     }
+    part.channels = withoutTimes(
+        keysWithin(timedChannels(course), {begins, ends, from == 0, isLast, low, high, part.markers}));
     return part;
 }
 
@@ -343,12 +358,13 @@ Joint append(doc::Track& head, doc::Track tail) {
                       static_cast<double>(path.points.size() - (merges ? 1 : 0))};
 
     // Plain paths run on at one pace. Where either is timed, each keeps its own by arrivals at the joint.
-    const auto byTime = [](const doc::Marker& marker) { return marker.time.has_value(); };
+    const auto byTime = []<class Placed>(const Placed& placed) {
+        return placed.time && (std::is_same_v<Placed, doc::Marker> || *placed.time != 0);
+    };
     const bool keepsTimes =
         merges && path.speed && path.speed == more.speed && isSteady(path) && isSteady(more);
     const bool timed = hasArrivals(path) || hasArrivals(more) ||
-                       (!keepsTimes && (std::ranges::any_of(head.markers, byTime) ||
-                                        std::ranges::any_of(tail.markers, byTime)));
+                       (!keepsTimes && (anyPlaced(head, byTime) || anyPlaced(tail, byTime)));
     for (std::size_t i = 0; i < more.segmentCount(); ++i) {
         doc::Point& point = more.points[i];
         const bool differs = more.ease != path.ease || (i == 0 && easeOver(path, path.points.size() - 1));
@@ -363,6 +379,12 @@ Joint append(doc::Track& head, doc::Track tail) {
                                          : std::nullopt;
     if (timed || !path.speed || path.speed != more.speed) lastFor(path, tailStarts + tailTime);
 
+    const double lastWait = path.points.back().wait;
+    head.channels = withoutTimes(joinedKeys(timedChannels(first), timedChannels(second),
+                                            {headTime,
+                                             tailStarts,
+                                             {.point = joint.headEnds, .offset = lastWait},
+                                             {.point = joint.tailBegins, .offset = merges ? lastWait : 0}}));
     for (doc::Marker& marker : tail.markers) {
         if (marker.time) marker.time = tidy(*marker.time + tailStarts);
         if (marker.point) marker.point = tidy(*marker.point + joint.tailBegins);

@@ -9,6 +9,9 @@ namespace arcline::editor {
 /// Of one pass of a valid path.
 double durationOf(const doc::Track& track);
 
+/// The same ease played from its end.
+doc::Ease backwards(doc::Ease ease);
+
 /// Makes it play backwards. A closed path keeps its first point, and the wait there.
 void reverse(doc::Track& track);
 /// Makes a closed path begin at another of its points.

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "curves/fit.hpp"
+#include "editor/edits/key_places.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/paths/outline.hpp"
 #include "motion/path/path.hpp"
@@ -92,9 +93,8 @@ void shapeSegment(doc::Point& from, doc::Point& to, const curves::Bezier& bezier
     settleHandleMode(to);
 }
 
-bool hasMarkerAt(const doc::Track& track, std::size_t point) {
-    return std::ranges::find(track.markers, static_cast<double>(point), &doc::Marker::point) !=
-           track.markers.end();
+bool hasMarkerOrKeyAt(const doc::Track& track, std::size_t point) {
+    return anyPlaced(track, [&](const auto& placed) { return placed.point == static_cast<double>(point); });
 }
 
 } // namespace
@@ -211,7 +211,7 @@ double smooth(doc::Track& track, const Chosen& chosen, double passes) {
     for (std::size_t i = 0; i < count; ++i) {
         positions.push_back(old[i].position);
         if (isChosen(chosen, i) && count > 2 && (outline.path().closed || (i > 0 && i + 1 < count)) &&
-            old[i].wait == 0 && !hasMarkerAt(track, i))
+            old[i].wait == 0 && !hasMarkerOrKeyAt(track, i))
             moving.push_back(i);
     }
     for (double left = passes; left > 0; --left) {
@@ -288,7 +288,7 @@ double roundCorners(doc::Track& track, const Chosen& chosen, double radius) {
                       static_cast<double>(corner)};
         if (fillet.from == fillet.middle || fillet.to == fillet.middle) continue;
         // The corner's point moves to the middle of the arc, unless one segment will do and nothing needs it.
-        if (!keyed[corner] && !hasMarkerAt(track, corner) && outline.turnAt(corner) < toRadians(91)) {
+        if (!keyed[corner] && !hasMarkerOrKeyAt(track, corner) && outline.turnAt(corner) < toRadians(91)) {
             places[corner] = fillet.from;
             fillet.middle.reset();
         }

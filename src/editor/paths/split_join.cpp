@@ -4,8 +4,10 @@
 #include "document/fields/links.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/track_edits.hpp"
+#include "editor/paths/key_order.hpp"
 #include "editor/paths/point_order.hpp"
 #include "export/files/saved_exports.hpp"
+#include "motion/finish/key_curve.hpp"
 
 #include <algorithm>
 
@@ -98,6 +100,13 @@ private:
             marker.time = roundTo(time - marker.offset, 9);
             parts[part].markers.push_back(std::move(marker));
         }
+        const TimedChannels channels = timedChannels(
+            old, [&](const doc::ChannelKey& key) { return motion::keyTime(*before_.find(id), key); });
+        double begins = 0;
+        for (std::size_t i = 0; i < parts.size(); begins += durations[i++])
+            parts[i].channels =
+                withoutTimes(keysWithin(channels, {begins, begins + durations[i], i == 0,
+                                                   i + 1 == parts.size(), 0, 0, parts[i].markers}));
         divide(id, std::move(parts), durations);
     }
 
@@ -189,7 +198,8 @@ void joinPair(doc::Document& document, Id kept, const Ends& ends) {
         const auto found = std::ranges::find(document.tracks, twin, &doc::Track::body);
         if (found == document.tracks.end()) continue;
         const Id later = before.indices.at(id) > before.indices.at((*found)->id) ? id : (*found)->id;
-        if (document.find(later)->markers.empty()) twins.push_back(later);
+        if (document.find(later)->markers.empty() && document.find(later)->channels.empty())
+            twins.push_back(later);
     }
     remove(document, before, twins);
 
@@ -217,6 +227,7 @@ void joinPair(doc::Document& document, Id kept, const Ends& ends) {
     const doc::Path settings = *result.as<doc::Path>();
     result.body = std::move(joined.body);
     result.markers = std::move(joined.markers);
+    result.channels = std::move(joined.channels);
     doc::Path& path = *result.as<doc::Path>();
     std::tie(path.loop, path.facing, path.up, path.bank, path.spin) =
         std::tie(settings.loop, settings.facing, settings.up, settings.bank, settings.spin);

@@ -2,6 +2,7 @@
 
 #include "document/io/saveable.hpp"
 #include "document/model/rules.hpp"
+#include "editor/edits/key_places.hpp"
 #include "editor/session/locks.hpp"
 
 #include <cstdint>
@@ -155,8 +156,12 @@ bool Transaction::update(const Edit& edit) {
         session_.refusal_ = saveable.error().message;
         return false;
     }
-    auto scene = std::make_shared<const SolvedScene>(
-        motion::build(document, session_.scene_.get(), {.simulate = false}));
+    const auto solve = [&](const SolvedScene& last) {
+        return std::make_shared<const SolvedScene>(motion::build(document, &last, {.simulate = false}));
+    };
+    auto scene = solve(*session_.scene_);
+    while (freezeLooseKeys(document, *base_, *scene))
+        scene = solve(*scene);
     Expected<void> allowed = checkLocks(*base_, *scene);
     if (allowed) allowed = checkRules(*scene);
     session_.refusal_ = allowed.error().message;

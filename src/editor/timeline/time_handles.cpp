@@ -1,6 +1,7 @@
 #include "editor/timeline/time_handles.hpp"
 
 #include "base/text.hpp"
+#include "editor/edits/key_places.hpp"
 #include "editor/edits/launch_edits.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/track_edits.hpp"
@@ -35,9 +36,9 @@ void stretchPath(doc::Track& track, doc::Path& path, double duration, double fac
     if (const doc::Point last = path.closed ? path.lapEnd() : path.points.back();
         path.duration && last.arrive)
         path.duration = std::max(*path.duration, tidySeconds(*last.arrive + last.wait));
-    for (doc::Marker& marker : track.markers) {
-        if (marker.time) marker.time = tidySeconds(*marker.time * factor);
-    }
+    forEachPlaced(track, [&](auto& placed) {
+        if (placed.time) placed.time = tidySeconds(*placed.time * factor);
+    });
 }
 
 void stretch(doc::Document& document, const SolvedScene& scene, const TimeHandle& timeHandle, double time) {

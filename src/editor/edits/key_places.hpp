@@ -1,0 +1,36 @@
+// Keeps channels' keys in their places when what they are placed by changes.
+#pragma once
+
+#include "editor/session/session.hpp"
+
+namespace arcline::editor {
+
+/// Visits a track's markers and its channels' keys, which both have a `time`, a `point` and an `offset`.
+template <class Track, class Visitor>
+void forEachPlaced(Track& track, const Visitor& visit) {
+    for (auto& marker : track.markers)
+        visit(marker);
+    for (auto& channel : track.channels) {
+        for (auto& key : channel.keys)
+            visit(key);
+    }
+}
+
+template <class Test>
+bool anyPlaced(const doc::Track& track, const Test& test) {
+    bool found = false;
+    forEachPlaced(track, [&](const auto& placed) { found = found || test(placed); });
+    return found;
+}
+
+/// Places a key by these seconds into the pass, and by nothing else.
+void placeAtTime(doc::ChannelKey& key, double time);
+
+/// For the keys of a marker's track, and of the tracks that play that one.
+void renameMarkerInKeys(doc::Document& document, Id owner, const std::string& from, const std::string& to);
+
+/// Gives each key whose marker an edit took away the time that it had before. `after` is the document solved.
+/// False if there is none.
+bool freezeLooseKeys(doc::Document& document, const SolvedScene& before, const SolvedScene& after);
+
+} // namespace arcline::editor
