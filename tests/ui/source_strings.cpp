@@ -51,7 +51,8 @@ std::vector<SourceToken> tokensOf(std::string_view source) {
             readLiteral(source, ++at, '\'');
             tokens.push_back({"character", false});
         } else if (inWord(rest[0])) {
-            while (at < source.size() && (inWord(source[at]) || source[at] == '\''))
+            const bool number = std::isdigit(static_cast<unsigned char>(rest[0])) != 0;
+            while (at < source.size() && (inWord(source[at]) || (number && source[at] == '\'')))
                 ++at;
             tokens.push_back({std::string(rest.substr(0, at - start)), false});
         } else {

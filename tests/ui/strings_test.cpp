@@ -25,6 +25,10 @@ constexpr auto wordlessSources = std::to_array<std::string_view>(
     {"ui/imgui_compat.cpp", "ui/input.cpp", "ui/widgets/fonts.cpp", "ui/language/language.cpp",
      "export/schema/", "export/snippet", "export/files/recognise.cpp", "export/godot/godot_scripts",
      "import/table/column_names.cpp"});
+// Written where there is no catalogue: into the clipboard for a spreadsheet, and the title bar.
+bool isOutsideWindow(std::string_view text) {
+    return text.starts_with("Launch\nFire time") || text.starts_with("\nno solution") || text == " - Arcline";
+}
 
 struct ScannedFile {
     std::string name;
@@ -65,7 +69,7 @@ bool mustBeTranslated(const std::string& file, const SourceString& found) {
     const auto holdsFile = [&](std::string_view start) { return file.starts_with(start); };
     const bool allShown = std::ranges::any_of(shownSources, holdsFile);
     if ((!allShown && std::ranges::none_of(formatSources, holdsFile)) ||
-        std::ranges::any_of(wordlessSources, holdsFile))
+        std::ranges::any_of(wordlessSources, holdsFile) || isOutsideWindow(found.text))
         return false;
     if (found.kind == SourceString::Kind::Format) return ui::isProse(found.text);
     return isForPeople(found.text, found.kind) && (allShown || readsLikeSentence(found.text));

@@ -55,7 +55,7 @@ void copyCodeRow(editor::Editor& editor) {
                   {"code", {}, {}});
     for (const exchange::LanguageInfo& info : exchange::languages) {
         if (&info != exchange::languages.data()) ImGui::SameLine(0, px(4));
-        if (button(std::string(info.label))) editor.copyCode(info.language);
+        if (button(verbatim(info.label))) editor.copyCode(info.language);
         tooltip(Message("Copy the lines that play {0}", inQuotes(name)),
                 Message("They load a {0} export.", Message(exchange::infoOf(info.format).label)));
     }
