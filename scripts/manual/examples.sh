@@ -10,6 +10,7 @@ example() {
 
 example editor 4.2 bombing-run item/flak
 example timing 3.2 patrol 'handle/guard/point 2' Show menu/show.speed
+example drive 2 kart item/kart view.top view.frame
 example camera 4 two-tanks item/camera
 example agent 3.3 among-rocks item/vehicle view.top view.frame
 example flock 7 flock 'item/bird 2'

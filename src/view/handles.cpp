@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "motion/path/path.hpp"
+#include "view/drive_limits.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::view {
@@ -157,6 +158,7 @@ void drawHandles(Pen& pen, Labels& labels, const editor::Editor& editor) {
         if (i % labelEvery == 0 || placed.handle.kind == Kind::Marker)
             addLabel(labels, editor, placed, color);
     }
+    if (const motion::Motion* motion = editor.session.selectedMotion()) drawDriveLimits(pen, labels, *motion);
     Labels failed;
     std::size_t names = 0;
     for (const auto& entry : editor.viewport.traces().all()) {

@@ -1,4 +1,5 @@
 #include "editor/edits/track_edits.hpp"
+#include "view/drive_limits.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::view {
@@ -68,13 +69,15 @@ public:
             drawTrace(pen_, Trace::of(motion, copy, style_.crowded), color.faded(selected ? 0.4 : 0.22), 1);
         const double width = plain ? 1.25 : selected ? 2.5 : 1.75;
         const bool isFeed = motion.track->as<doc::Feed>() && !style_.overlays.speedColours;
+        const double ownScale = selected && !plain ? tintedUpTo(motion) : 0;
+        const bool tinted = style_.overlays.speedColours || ownScale > 0;
         if (isFeed)
             drawFeed(pen_, motion, trace, color, width, selected);
-        else if (style_.overlays.speedColours)
-            paintBySpeed(trace, width + 1);
+        else if (tinted)
+            paintBySpeed(trace, width + 1, style_.overlays.speedColours ? style_.fastest : ownScale);
         else
             drawTrace(pen_, trace, color, width);
-        if (style_.overlays.dots && !isFeed && !plain) paintDots(motion, color, selected);
+        if (style_.overlays.dots && !isFeed && !plain) paintDots(motion, color, selected, tinted);
         for (const Marker& marker : motion.timing().markers) {
             if (!selected && !motion.track->markers.empty())
                 pen_.dot(motion.position(motion.clock().start + marker.time), 5, color, ink::background,
@@ -91,16 +94,16 @@ private:
         }
     }
 
-    void paintBySpeed(const Trace& trace, double width) {
+    void paintBySpeed(const Trace& trace, double width, double fastest) {
         for (std::size_t i = 1; i < trace.vertices.size(); ++i)
             pen_.line(trace.vertices[i - 1].position, trace.vertices[i].position,
-                      ink::ofSpeed(style_.fastest > 0 ? speedBefore(trace, i) / style_.fastest : 0), width);
+                      ink::ofSpeed(fastest > 0 ? speedBefore(trace, i) / fastest : 0), width);
     }
 
-    void paintDots(const motion::Motion& motion, Rgba color, bool selected) {
+    // Over the colours of speed the dots are gaps, and hide no colour.
+    void paintDots(const motion::Motion& motion, Rgba color, bool selected, bool overColours) {
         const int count = motion.sampleCount();
         const motion::Clock& clock = motion.clock();
-        const bool overColours = style_.overlays.speedColours; // There the dots are gaps, and hide no colour.
         const Rgba light = overColours ? ink::background : color.towards(ink::white, selected ? 0.55 : 0.2);
         std::vector<editor::TimeRange> faults; // Dots there would hide the red.
         for (const checks::Finding& finding : *style_.findings) {

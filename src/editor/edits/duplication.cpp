@@ -89,6 +89,7 @@ void insertPointsAfter(doc::Track& track, std::size_t index, std::vector<doc::Po
     for (doc::Point& point : points) {
         point.id = doc::newId();
         point.arrive.reset();
+        if (path.variesSpeed()) point.ease.reset();
         waits.push_back(std::exchange(point.wait, 0));
     }
     path.points.insert(path.points.begin() + static_cast<std::ptrdiff_t>(index) + 1, points.begin(),

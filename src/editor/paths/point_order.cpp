@@ -4,6 +4,7 @@
 #include "document/model/closing.hpp"
 #include "editor/edits/key_places.hpp"
 #include "editor/edits/path_edits.hpp"
+#include "editor/edits/speed_edits.hpp"
 #include "editor/paths/key_order.hpp"
 #include "editor/paths/outline.hpp"
 #include "motion/path/path.hpp"
@@ -15,11 +16,6 @@ namespace {
 
 using doc::Curve;
 using doc::HandleMode;
-
-// The track comes from a valid document, so it has a schedule.
-motion::Course courseOf(const doc::Track& track) {
-    return *motion::Course::plan(std::make_shared<const doc::Track>(track), nullptr);
-}
 
 double tidy(double seconds) {
     return roundTo(seconds, 9);
@@ -94,6 +90,7 @@ doc::Point merged(const doc::Point& arriving, doc::Point leaving) {
     leaving.in = arriving.in;
     leaving.wait = tidy(leaving.wait + arriving.wait);
     settleHandleMode(leaving);
+    if (!leaving.speed) leaving.speed = arriving.speed;
     doc::mergeExtras(leaving.extras, arriving.extras);
     return leaving;
 }
@@ -181,6 +178,10 @@ void reverse(doc::Track& track) {
         const bool along = old.facing.mode == doc::Facing::Mode::Along;
         if (path.closing->roll) path.closing->roll = along ? 0 - first.roll : first.roll;
         if (path.closing->scale) std::swap(*path.closing->scale, path.points[0].scale);
+        if (path.closing->speed) {
+            const double unset = old.drive && old.loop != Loop::Repeat ? 0 : old.speed.value_or(1);
+            path.closing->speed = std::exchange(path.points[0].speed, path.closing->speed).value_or(unset);
+        }
         if (path.closing->spread) std::swap(*path.closing->spread, path.points[0].spread);
     }
     turnEasesRound(path, old);
@@ -221,6 +222,10 @@ void startAt(doc::Track& track, std::size_t point) {
     path.points[0].arrive = hasArrivals(old) ? std::optional(0.0) : std::nullopt;
     if (!old.points[0].ease && easeOver(old, old.points.size() - 1)) path.points[0].ease = old.ease;
     path.points[point].ease = easeOver(old, point);
+    if (timedBy(old) == TimedBy::Speeds) {
+        if (!old.points[0].speed) path.points[0].speed = old.speed;
+        path.points[point].speed = speedAsAnEnd(course, point);
+    }
     const double lapRoll = rollAtEndOf(old, old.points.size() - 1) - old.points[0].roll;
     for (std::size_t i = 0; i < path.points.size(); ++i) {
         doc::Point& moved = path.points[i];
@@ -243,6 +248,8 @@ void unroll(doc::Track& track) {
     auto& path = std::get<doc::Path>(track.body);
     if (path.isCatmullRom()) setCurve(path, Curve::Cubic); // Its ends would straighten.
     doc::Point& first = path.points.front();
+    // A flying lap gets a rolling start.
+    if (path.drive && path.loop == Loop::Repeat) first.speed = speedAsAnEnd(courseOf(track), 0);
     if (first.handles == HandleMode::Auto) first.handles = HandleMode::Aligned;
     path.points.push_back(path.lapEnd());
     path.points.back().id = doc::newId();
@@ -278,6 +285,7 @@ void closeUp(doc::Track& track) {
         if (arriving.scale != plain.scale && arriving.scale != unset.scale) closing.scale = arriving.scale;
         if (arriving.spread != plain.spread && arriving.spread != unset.spread)
             closing.spread = arriving.spread;
+        if (arriving.speed != plain.speed) closing.speed = arriving.speed;
         path.closed = true;
         path.closing = closing;
         waitAtStart(track, duration);
@@ -315,6 +323,8 @@ doc::Track partOf(const doc::Track& track, std::size_t from, std::size_t to) {
     }
     path.points.front().arrive.reset();
     path.points.front().ease = easeOver(whole, from);
+    if (from > 0) path.points.front().speed = speedAsAnEnd(course, from);
+    if (!isLast) path.points.back().speed = speedAsAnEnd(course, to);
     if (!whole.speed || hasArrivals(whole) || whole.pace == doc::Pace::Segment) lastFor(path, ends - begins);
     makeRoom(path);
 
@@ -342,6 +352,8 @@ Joint append(doc::Track& head, doc::Track tail) {
         setCurve(path, Curve::Cubic);
         setCurve(more, Curve::Cubic);
     }
+    const bool bySpeed = shareSpeeds(path, more);
+    path.overshoot = path.overshoot || more.overshoot;
     const double headTime = first.schedule.duration();
     const double tailTime = second.schedule.duration();
     spellOutLastWait(path, headTime);
@@ -363,8 +375,8 @@ Joint append(doc::Track& head, doc::Track tail) {
     };
     const bool keepsTimes =
         merges && path.speed && path.speed == more.speed && isSteady(path) && isSteady(more);
-    const bool timed = hasArrivals(path) || hasArrivals(more) ||
-                       (!keepsTimes && (anyPlaced(head, byTime) || anyPlaced(tail, byTime)));
+    const bool marked = anyPlaced(head, byTime) || anyPlaced(tail, byTime);
+    const bool timed = !bySpeed && (hasArrivals(path) || hasArrivals(more) || (!keepsTimes && marked));
     for (std::size_t i = 0; i < more.segmentCount(); ++i) {
         doc::Point& point = more.points[i];
         const bool differs = more.ease != path.ease || (i == 0 && easeOver(path, path.points.size() - 1));
@@ -377,7 +389,7 @@ Joint append(doc::Track& head, doc::Track tail) {
     more.points.front().arrive = merges  ? path.points.back().arrive
                                  : timed ? std::optional(tidy(tailStarts))
                                          : std::nullopt;
-    if (timed || !path.speed || path.speed != more.speed) lastFor(path, tailStarts + tailTime);
+    if (!bySpeed && (timed || !path.speed || path.speed != more.speed)) lastFor(path, tailStarts + tailTime);
 
     const double lastWait = path.points.back().wait;
     head.channels = withoutTimes(joinedKeys(timedChannels(first), timedChannels(second),

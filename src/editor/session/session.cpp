@@ -4,6 +4,7 @@
 #include "document/model/rules.hpp"
 #include "editor/edits/key_places.hpp"
 #include "editor/session/locks.hpp"
+#include "editor/session/settle_timing.hpp"
 
 #include <cstdint>
 #include <utility>
@@ -152,6 +153,7 @@ bool Transaction::update(const Edit& edit) {
     if (!open_) return false;
     doc::Document document = base_->document;
     edit(document);
+    settleTimings(document, *base_);
     if (const auto saveable = doc::checkSaveable(base_->document, document); !saveable) {
         session_.refusal_ = saveable.error().message;
         return false;
@@ -164,6 +166,8 @@ bool Transaction::update(const Edit& edit) {
         scene = solve(*scene);
     Expected<void> allowed = checkLocks(*base_, *scene);
     if (allowed) allowed = checkRules(*scene);
+    if (const motion::Motion* stalled = allowed ? findStalledPath(*base_, *scene) : nullptr)
+        allowed = Failure{motion::describeFailure(*stalled)};
     session_.refusal_ = allowed.error().message;
     if (allowed) session_.show(std::move(scene));
     return static_cast<bool>(allowed);

@@ -4,6 +4,7 @@
 #include "editor/edits/key_places.hpp"
 #include "editor/edits/launch_edits.hpp"
 #include "editor/edits/path_edits.hpp"
+#include "editor/edits/speed_edits.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "motion/launch/launch.hpp"
 #include "motion/path/path.hpp"
@@ -24,7 +25,7 @@ void shiftAnchor(doc::Track& track, double seconds) {
 // Everything in the pass keeps its share of the time.
 void stretchPath(doc::Track& track, doc::Path& path, double duration, double factor) {
     if (path.speed)
-        path.speed = roundTo(*path.speed / factor, 6);
+        stretchSpeeds(path, factor);
     else
         path.duration = tidySeconds(duration);
     const auto stretchTimes = [&](auto& point) {

@@ -67,6 +67,7 @@ void addMarker(Session& session, Id track, double sceneTime) {
 void Timeline::update(const Pointer& pointer) {
     if (!gesture_ && !press_) {
         navigate(pointer);
+        speeds.findHover(layout, pointer);
         hover_ = pointer.over ? layout.pick(session_.scene(), pointer.position) : std::nullopt;
     }
     if (pointer.over && pointer.left && !last_.left && !session_.busy()) press(pointer);
@@ -138,7 +139,7 @@ void Timeline::select(const Pointer& pointer, const motion::Motion& motion) {
 void Timeline::press(const Pointer& pointer) {
     const double fps = session_.document().fps;
     if (!layout.isOverRows(pointer.position.y)) {
-        gesture_ = dragRuler(playback_, layout, fps, pointer);
+        gesture_ = speeds.hover() ? speeds.press(pointer) : dragRuler(playback_, layout, fps, pointer);
         return;
     }
     const motion::Motion* motion = layout.rowAt(session_.scene(), pointer.position.y);
@@ -161,6 +162,10 @@ bool Timeline::cancel() {
 }
 
 Message Timeline::hint() const {
+    if (speeds.hover())
+        return Message::joined({"Drag: set the speed at this point", "Ctrl: in finer steps",
+                                "Double-click: remove its own speed"},
+                               "  ·  ");
     const bool onEnd =
         hover_ && (hover_->kind == TimeHandle::Kind::Start || hover_->kind == TimeHandle::Kind::End);
     if (gesture_)

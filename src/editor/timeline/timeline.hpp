@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/session/playback.hpp"
+#include "editor/timeline/speed_graph.hpp"
 #include "editor/timeline/time_handles.hpp"
 #include "editor/viewport/pointer.hpp"
 
@@ -52,9 +53,11 @@ struct TimelineLayout {
 /// Turns the mouse in the timeline into scrubbing, selection and changes of timing.
 class Timeline {
 public:
-    Timeline(Session& session, Playback& playback) : session_(session), playback_(playback) {}
+    Timeline(Session& session, Playback& playback)
+        : speeds(session), session_(session), playback_(playback) {}
 
     TimelineLayout layout;
+    SpeedGraph speeds;
     bool inFrames = false;
 
     /// Once a frame.

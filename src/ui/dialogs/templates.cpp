@@ -28,6 +28,7 @@ constexpr auto templates = std::to_array<Template>({
     {"untitled", "Empty 2D", "A blank scene in pixels, with a 1920 × 1080 screen frame.", empty2D},
     {"welcome", "Path and launch", "The two basic kinds of track, side by side."},
     {"patrol", "Patrol", "A guard's round, with two pauses and a marker."},
+    {"kart", "Kart", "A flying lap that brakes for its bends."},
     {"moving-platform", "Moving platform", "A ferry and a lift that wait at each end, and jumps that meet them."},
     {"shoot-em-up", "Shoot-'em-up wave", "2D, in pixels: a squadron of copies, its mirror image, and a boss."},
     {"platformer-jump", "Platformer jump", "2D jumps, tuned by height and time."},

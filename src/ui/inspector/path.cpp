@@ -23,6 +23,7 @@ void closingSection(const Inspected& inspected, const Bound<doc::Path>& path) {
     if (double wait = end.wait; valueRow(wait, Closing::wait.info))
         path.change(Closing::wait.info.label,
                     [&](doc::Path& edited) { editor::setWait(edited, edited.points.size(), wait); });
+    if (path.value.variesSpeed()) closing.row(Closing::speed, "as at the start");
     closing.row(Closing::roll, "as at the start");
     if (doc::Size scale = end.scale; valueRow(scale, Closing::scale.info))
         closing.change(Closing::scale.info.label, [&](doc::ClosingPoint& edited) { edited.scale = scale; });
@@ -34,47 +35,6 @@ void closingSection(const Inspected& inspected, const Bound<doc::Path>& path) {
             edited.closing.reset();
         });
     ImGui::PopID();
-}
-
-// While it moves, so without its waits.
-double meanSpeed(const motion::Motion& path) {
-    if (!path.course()) return 0;
-    double moving = path.clock().duration - path.course()->path().lapEnd().wait;
-    for (const doc::Point& point : path.course()->path().points)
-        moving -= point.wait;
-    return moving > 0 ? path.course()->spline.length() / moving : 0;
-}
-
-// Duration and speed, of which the locked one is saved and the other follows from the length.
-void durationRows(const Inspected& inspected, const Bound<doc::Path>& path) {
-    const double speed =
-        remembered("mean speed", inspected.motion.trajectory, [&] { return meanSpeed(inspected.motion); });
-    for (const auto& field : {PathFields::duration, PathFields::speed}) {
-        const bool isSpeed = field.member == PathFields::speed.member;
-        const bool locked = path.all(concat("locked ", field.info.key), [&](const doc::Path& each) {
-            return isSpeed == each.speed.has_value();
-        });
-        const auto valueOf = [&](const doc::Track& track) {
-            if (const std::optional<double>& given = track.as<doc::Path>()->*field.member) return *given;
-            const motion::Motion& motion = *path.form.base().find(track.id);
-            if (!isSpeed) return roundTo(motion.clock().duration, 4);
-            return roundTo(inspected.track.alone() ? speed : meanSpeed(motion), 4);
-        };
-        const auto lock = [&](doc::Track& track, double value) {
-            doc::Path& edited = *track.as<doc::Path>();
-            edited.duration = edited.speed = std::nullopt;
-            edited.*field.member = value > 0 ? value : 1;
-        };
-        if (iconButton(locked ? icon::locked : icon::unlocked, Message("Lock {0}", Message(field.info.key)),
-                       "The locked one stays as it is when points move.", false,
-                       locked ? tone::accent : tone::quiet.faded(0.7)) &&
-            !locked)
-            inspected.track.change(field.info.label, [&](doc::Track& track) { lock(track, valueOf(track)); });
-        inspected.track.field(field.info, valueOf, lock, [&](double& value) {
-            const Row row = Row::of(field.info, &value, 2, true);
-            return numberField(value, field.info, row.width) || row.scrubbed;
-        });
-    }
 }
 
 void curveRows(const Inspected& inspected, const Bound<doc::Path>& path) {
@@ -109,9 +69,7 @@ void inspect(const Inspected& inspected, const doc::Path& /*path*/) {
         curveRows(inspected, path);
     if (section("Timing")) {
         anchorRows(inspected);
-        durationRows(inspected, path);
-        path.row(PathFields::pace);
-        path.row(PathFields::ease);
+        pathTimingRows(inspected, path);
         path.row(PathFields::loop);
     }
     if (inspected.alone() && path.value.closing) closingSection(inspected, path);

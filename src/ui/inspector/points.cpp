@@ -106,6 +106,7 @@ void pointsSection(editor::Editor& editor, Form& form) {
     }
     if (alone) arrivalRow(points, motion, index);
     points.row(PointFields::wait);
+    points.row(PointFields::speed, path.drive ? "no cap" : "not set");
     if (!alone || index < path.segmentCount()) points.row(PointFields::ease, "Same as the path");
     if (!isIdleIn2D(points.all("level", [](const doc::Point& point) { return point.roll == 0; })))
         points.row(PointFields::roll);

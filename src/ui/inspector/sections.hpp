@@ -58,6 +58,7 @@ void facingRows(const Inspected& inspected, const Bound<doc::Facing>& facing);
 /// Any other track, or `none` if that is given.
 bool trackChooser(const Inspected& inspected, std::string_view id, doc::Id& chosen, float width,
                   const char* none = nullptr);
+void pathTimingRows(const Inspected& inspected, const Bound<doc::Path>& path);
 void dotsRow(const Inspected& inspected);
 void positionReadout(const Inspected& inspected);
 

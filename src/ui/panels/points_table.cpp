@@ -16,7 +16,7 @@ using editor::Handle;
 using PointFields = doc::Fields<doc::Point>;
 
 struct Column {
-    enum class Kind { Position, Control, In, Out, Arrive, Wait, Roll };
+    enum class Kind { Position, Control, In, Out, Arrive, Wait, Speed, Roll };
     Kind kind;
     const doc::FieldInfo* info;
     std::string title;
@@ -33,6 +33,7 @@ struct Column {
         case Column::Kind::Out: return point.out[axis];
         case Column::Kind::Arrive: return point.arrive;
         case Column::Kind::Wait: return point.wait;
+        case Column::Kind::Speed: return point.speed;
         case Column::Kind::Roll: return point.roll;
         }
         return std::nullopt;
@@ -51,6 +52,7 @@ struct Column {
         case Column::Kind::Out: editor::setTangent(path, index, true, with(point.out)); break;
         case Column::Kind::Arrive: point.arrive = value; break;
         case Column::Kind::Wait: editor::setWait(path, index, value.value_or(0)); break;
+        case Column::Kind::Speed: point.speed = value; break;
         case Column::Kind::Roll: point.roll = value.value_or(0); break;
         }
     }
@@ -84,6 +86,7 @@ std::vector<Column> columnsOf(const doc::Path& path, std::optional<doc::Plane> p
     }
     add({Column::Kind::Arrive, &PointFields::arrive.info, "Arrive"}, false);
     add({Column::Kind::Wait, &PointFields::wait.info, "Wait"}, false);
+    if (path.variesSpeed()) add({Column::Kind::Speed, &PointFields::speed.info, "Speed"}, false);
     add({Column::Kind::Roll, &PointFields::roll.info, "Roll"}, plane == doc::Plane::XY);
     return columns;
 }
@@ -198,9 +201,10 @@ private:
             cursor_.wanted.reset();
             focusNextField();
         }
-        const bool changed =
-            compactNumberField(value, *column.info, std::max(ImGui::GetContentRegionAvail().x, 1.0F),
-                               column.kind == Column::Kind::Arrive ? unpinned.c_str() : nullptr);
+        const bool changed = compactNumberField(
+            value, *column.info, std::max(ImGui::GetContentRegionAvail().x, 1.0F),
+            column.kind == Column::Kind::Arrive || column.kind == Column::Kind::Speed ? unpinned.c_str()
+                                                                                      : nullptr);
         if (context().mapping) mapItem(concat("cell/", cell.row, "/", column.title));
         if (ImGui::IsItemActive()) {
             cursor_.typing = cell;

@@ -4,6 +4,7 @@
 #include "ui/panels/panels.hpp"
 #include "ui/panels/toolbar.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "view/drive_limits.hpp"
 
 namespace arcline::ui {
 namespace {
@@ -201,8 +202,11 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
     paintLabels(pane, composer.labels(), inset);
     paintGuides(pane, viewport.guides());
     paintScale(pane, editor);
-    if (editor.overlays.speedColours)
-        paintSpeedLegend(pane, composer.fastest(), editor::lengthsOf(editor.session.document()));
+    const motion::Motion* selected = editor.session.selectedMotion();
+    if (const double own = selected ? view::tintedUpTo(*selected) : 0;
+        own > 0 || editor.overlays.speedColours)
+        paintSpeedLegend(pane, editor.overlays.speedColours ? composer.fastest() : own,
+                         editor::lengthsOf(editor.session.document()));
     const editor::Session& session = editor.session;
     if (editor.welcoming)
         paintBanner(pane, 14, "Drag a point of the blue path, or the orange arrow. Space plays and pauses.",

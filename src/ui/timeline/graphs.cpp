@@ -2,12 +2,24 @@
 
 #include "base/text.hpp"
 #include "ui/timeline/canvas.hpp"
+#include "ui/timeline/speed_dots.hpp"
 #include "ui/widgets/inputs.hpp"
 #include "ui/widgets/remembered.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::ui {
 namespace {
+
+// Within a lane, around the curve.
+constexpr double graphMarginBelow = 3;
+constexpr double graphMarginAbove = 5;
+
+// A path's speed is dragged, so it gets all that the others can spare.
+double laneHeightOf(const motion::Motion& motion, view::Quantity quantity, double whole) {
+    const double each = whole / 3;
+    const double lesser = motion.course() ? std::min(each, std::max(whole / 5, 19.0)) : each;
+    return quantity == view::Quantity::Speed ? whole - 2 * lesser : lesser;
+}
 
 // No scale holds them, so each is an arrow through the whole lane.
 void paintJumps(const Canvas& canvas, const std::vector<view::Jump>& jumps, double top, double height) {
@@ -47,23 +59,31 @@ void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantit
         return quantity == view::Quantity::Acceleration ? view::jumpsOf(scene, motion, layout.origin, end)
                                                         : std::vector<view::Jump>();
     });
+    const editor::SpeedGraph& speeds = canvas.editor.timeline.speeds;
+    const bool hasDots = quantity == view::Quantity::Speed && !speeds.dots().empty();
+    const double highest = hasDots ? speeds.highest() : graph.highest;
     const auto yOf = [&](double at) {
-        return top + height - 3 -
-               (height - 8) * std::clamp((at - graph.lowest) / (graph.highest - graph.lowest), 0.0, 1.0);
+        return std::lerp(top + height - graphMarginBelow, top + graphMarginAbove,
+                         std::clamp((at - graph.lowest) / (highest - graph.lowest), 0.0, 1.0));
     };
+    const std::vector<motion::LimitSpan>& limits = selectedLimits(canvas.editor);
     const Rgba color = view::colorOf(scene, motion.track->id);
     canvas.clipped(0, top, layout.width, top + height, [&] {
         const double pitch = layout.width / steps;
         for (int i = 0; i <= steps; ++i) {
             const double y = yOf(graph.values[static_cast<std::size_t>(i)]);
-            canvas.box((i - 0.5) * pitch, std::min(y, yOf(0)), (i + 0.5) * pitch, std::max(y, yOf(0)),
-                       color.faded(0.12));
+            const Rgba fill =
+                hasDots && !limits.empty()
+                    ? limitColorAt(limits, motion.clock(), layout.timeAt(i * pitch), color).faded(0.2)
+                    : color.faded(0.12);
+            canvas.box((i - 0.5) * pitch, std::min(y, yOf(0)), (i + 0.5) * pitch, std::max(y, yOf(0)), fill);
         }
         for (int i = 0; i <= steps; ++i)
             canvas.list.PathLineTo(canvas.at(i * pitch, yOf(graph.values[static_cast<std::size_t>(i)])));
         canvas.list.PathStroke(packed(color), ImDrawFlags_None, 1.25F * context().scale);
         canvas.list.AddCircleFilled(canvas.at(layout.xOf(time), yOf(now)), px(3), packed(tone::text));
         paintJumps(canvas, jumps, top, height);
+        if (hasDots) paintSpeedDots(canvas, motion, yOf(0), color);
         const Message peak =
             jumps.empty()
                 ? Message("max {0}", editor::fixedNumber(graph.peak, 1))
@@ -77,6 +97,17 @@ void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantit
 
 } // namespace
 
+void arrangeGraphs(editor::Editor& editor, double top, double height) {
+    const motion::Motion* motion = editor.session.selectedMotion();
+    if (!motion || height == 0) return editor.timeline.speeds.arrange(0, 0);
+    for (const view::Quantity quantity : view::quantitiesOf(*motion)) {
+        const double bottom = top + laneHeightOf(*motion, quantity, height);
+        if (quantity == view::Quantity::Speed)
+            editor.timeline.speeds.arrange(bottom - graphMarginBelow, top + graphMarginAbove);
+        top = bottom;
+    }
+}
+
 void paintGraphs(const Canvas& canvas, double top) {
     const motion::Motion* motion = canvas.editor.session.selectedMotion();
     if (!motion) {
@@ -86,10 +117,11 @@ void paintGraphs(const Canvas& canvas, double top) {
                   "Select a track to see its speed, height and acceleration.", tone::quiet);
         return;
     }
-    const auto quantities = view::quantitiesOf(*motion);
-    const double height = (canvas.height - top) / static_cast<double>(quantities.size());
-    for (const view::Quantity quantity : quantities)
+    const double whole = canvas.height - top;
+    for (const view::Quantity quantity : view::quantitiesOf(*motion)) {
+        const double height = laneHeightOf(*motion, quantity, whole);
         paintLane(canvas, *motion, quantity, std::exchange(top, top + height), height);
+    }
 }
 
 } // namespace arcline::ui

@@ -138,10 +138,12 @@ void drawTimeline(editor::Editor& editor, float namesWidth) {
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle);
     editor::Pointer pointer = pointerOnItem(corner);
     pointer.scroll = context().input.scroll; // It scrolls as the other lists do.
+    arrangeGraphs(editor, height - graphsHeight, graphsHeight);
     timeline.update(pointer);
     const std::optional<TimeHandle>& hover = timeline.hover();
     if (pointer.over || timeline.dragging()) context().hint = timeline.hint();
     if (hover && hover->kind != TimeHandle::Kind::Bar) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    if (timeline.speeds.hover()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
     paintReadout(timeline.dragging() ? timeline.readout() : hover ? describe(*hover) : "");
     contextMenu(editor, pointer);
 

@@ -87,10 +87,12 @@ bool bezierEditor(doc::Ease& ease) {
             knob, px(6), packed(ImGui::IsItemHovered() || ImGui::IsItemActive() ? tone::text : tone::accent));
         if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(2))) continue;
         const ImVec2 mouse = ImGui::GetMousePos();
+        const auto before = ease.bezier;
         x = roundTo(std::clamp<double>((mouse.x - plot.corner.x) / plot.size.x, 0, 1), 2);
         y = roundTo(
             std::clamp<double>(1 - (mouse.y - plot.corner.y) / plot.size.y, lowestHandle, highestHandle), 2);
-        changed = context().scrubbing = true;
+        context().scrubbing = true;
+        changed = changed || ease.bezier != before;
     }
     ImGui::SetCursorScreenPos(corner);
     ImGui::Dummy(size);
