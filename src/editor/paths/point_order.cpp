@@ -205,7 +205,13 @@ void startAt(doc::Track& track, std::size_t point) {
     const auto place = static_cast<double>(point);
     const double begins = course.arrivalAt(point);
     const auto shifted = [&](double time) { return tidy(time - begins + (time < begins ? duration : 0)); };
+    // A key that an ease carries over the cut is in both halves, but its marker is only in one.
+    std::vector<doc::Marker> headMarkers;
+    std::vector<doc::Marker> tailMarkers;
     for (doc::Marker& marker : track.markers) {
+        const bool wraps =
+            marker.point ? *marker.point < place : marker.time.value_or(0) + marker.offset < begins;
+        (wraps ? tailMarkers : headMarkers).push_back(marker);
         if (marker.time) marker.time = tidy(shifted(*marker.time + marker.offset) - marker.offset);
         if (marker.point)
             marker.point = tidy(*marker.point - place +
@@ -215,8 +221,8 @@ void startAt(doc::Track& track, std::size_t point) {
     const auto lap = static_cast<double>(old.points.size());
     const doc::ChannelKey atSeam{.point = lap - place};
     track.channels = withoutTimes(
-        joinedKeys(keysWithin(channels, {begins, duration, false, true, place, lap, track.markers}),
-                   keysWithin(channels, {0, begins, true, false, 0, place, track.markers}),
+        joinedKeys(keysWithin(channels, {begins, duration, false, true, place, lap, headMarkers}),
+                   keysWithin(channels, {0, begins, true, false, 0, place, tailMarkers}),
                    {duration - begins, duration - begins, atSeam, atSeam}));
     if (hasArrivals(old)) lastFor(path, duration);
     path.points[0].arrive = hasArrivals(old) ? std::optional(0.0) : std::nullopt;
