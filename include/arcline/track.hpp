@@ -16,6 +16,8 @@
 
 namespace arcline {
 
+struct MissileSettings;
+
 namespace motion {
 struct Motion;
 class Trajectory;
@@ -56,6 +58,9 @@ public:
     Loop loop() const noexcept;
     /// How many objects play this track: 1 unless it has `copies`.
     std::size_t copyCount() const noexcept;
+
+    /// For a `Missile` that chases a target of the game's. Null unless the track is a missile.
+    const MissileSettings* missile() const noexcept;
 
     /// The cheapest query.
     glm::dvec3 position(double time) const noexcept;

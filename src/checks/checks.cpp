@@ -4,8 +4,10 @@
 #include "checks/collisions.hpp"
 #include "checks/cuts.hpp"
 #include "checks/framing.hpp"
+#include "checks/hits/hits.hpp"
 #include "checks/lenses.hpp"
 #include "checks/limits.hpp"
+#include "checks/misses.hpp"
 #include "checks/scenery.hpp"
 #include "checks/tally.hpp"
 #include "motion/launch/launch.hpp"
@@ -53,6 +55,7 @@ std::string_view keyOf(Kind kind) {
     case Kind::Framing: return "framing";
     case Kind::Lens: return "lens";
     case Kind::Scenery: return "scenery";
+    case Kind::Miss: return "miss";
     }
     return {};
 }
@@ -86,6 +89,8 @@ std::vector<Finding> check(const motion::SolvedScene& scene, const std::atomic<b
         }
         if (std::optional<Finding> gravity = checkGravity(*motion)) findings.push_back(std::move(*gravity));
         checkStart(*motion, findings);
+        checkMisses(*motion, stop, findings);
+        checkHits(scene, *motion, stop, findings);
         checkCollisions(scene, *motion, stop, findings);
         checkMeshCollisions(scene, *motion, stop, findings);
         checkLimits(scene, *motion, stop, findings);

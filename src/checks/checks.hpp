@@ -20,15 +20,18 @@ struct Finding {
         Limit,
         Framing,
         Lens,
-        Scenery
+        Scenery,
+        Miss
     };
     Kind kind = Kind::Invalid;
     doc::Id track = doc::Id::None; ///< Or the row of the scenery, for a file that cannot be loaded.
     std::size_t copy = 0;
-    std::string other{};          ///< The obstacle that is hit, the limit passed, or the target that is lost.
+    std::string other{}; ///< The obstacle or track that is hit, the limit passed, or the target that is lost.
     std::optional<double> time{}; ///< The scene time at which it begins.
     double until = 0;             ///< And ends; equal to `time` for an instant.
     Message message{};            ///< A sentence that names the track.
+    std::vector<double> recurs{}; ///< When it happens again, where those times are not findings of their own.
+    std::optional<MissileTuning> remedy{}; ///< For a miss: numbers with which it hits.
 
     bool isError() const { return kind == Kind::Invalid || kind == Kind::Unsolvable; }
 };

@@ -79,6 +79,7 @@ struct KeyedTrack {
     std::vector<CustomChannel> custom;
     std::vector<Step> steps;
     FacingAxes facingAxes;
+    std::optional<MissileSettings> missile;
     double aspect = 0; ///< Of a camera's view.
 
     std::size_t copy = 0; ///< Above 0 for "name#k", which follows copy k - 1.

@@ -247,6 +247,25 @@ private:
             keyed.offsets.emplace_back(values[i], values[i + 1], values[i + 2]);
     }
 
+    std::optional<MissileSettings> missile(const Json& json) {
+        const Within step(*this, "missile");
+        if (!json.present() || !expect(json, Kind::Object)) return std::nullopt;
+        MissileSettings read;
+        read.speed = scalarOr(json, "speed", read.speed);
+        read.turnRate = scalarOr(json, "turnRate", read.turnRate);
+        read.delay = scalarOr(json, "delay", read.delay);
+        read.acceleration = scalarOr(json, "acceleration", read.acceleration);
+        if (json["maxSpeed"].present()) read.maxSpeed = scalar(json, "maxSpeed");
+        read.lead = flag(json, "lead");
+        read.hitRadius = scalarOr(json, "hitRadius", read.hitRadius);
+        read.duration = scalarOr(json, "duration", read.duration);
+        read.from = tuple(json, "from", 3);
+        read.direction = tuple(json, "direction", 3);
+        if (json["turnAxis"].present()) read.turnAxis = tuple(json, "turnAxis", 3);
+        read.start = scalarOr(json, "start", read.start);
+        return read;
+    }
+
     KeyedTrack readTrack(const Json& json) {
         KeyedTrack keyed;
         currentTrack = keyed.name = text(json, "name");
@@ -261,6 +280,7 @@ private:
         keyed.aspect = scalarOr(json, "aspect", 0);
         eachObject(json, "steps", [&](const Json& entry) { keyed.steps.push_back(stepOf(entry)); });
         keyed.facingAxes = {direction(json, "front"), direction(json, "turnAxis")};
+        keyed.missile = missile(json["missile"]);
         if (json["copy"].present()) keyed.copy = whole(json, "copy", 0);
         copies(json["copies"], keyed);
         return keyed;

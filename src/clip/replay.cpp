@@ -126,6 +126,8 @@ motion::Motion replay(std::vector<KeyedTrack> copies, std::span<const KeyedTrack
     motion.anchor = copies.front().clock.start;
     motion.onlyDuring = copies.front().onlyDuring;
     motion.data = copies.front().data;
+    if (copies.front().missile)
+        motion.missile = std::make_shared<const MissileSettings>(*copies.front().missile);
     const auto recording = std::make_shared<const Recording>(std::move(copies), parts);
     motion.trajectory = recording;
     motion.poser = recording;

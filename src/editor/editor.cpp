@@ -4,6 +4,7 @@
 #include "editor/files/outside_changes.hpp"
 #include "editor/files/recovery.hpp"
 #include "editor/paths/reshaping.hpp"
+#include "editor/playtest/playtest.hpp"
 #include "editor/scenery/level.hpp"
 #include "editor/session/pins.hpp"
 #include "editor/tools/record_tool.hpp"
@@ -18,6 +19,8 @@ void startAfresh(Editor& editor) {
                                       : plane == doc::Plane::XY ? View::Front
                                                                 : View::Top,
                               .size = editor.viewport.camera.size};
+    editor.playtest->stop();
+    editor.playtest->dismiss();
     editor.viewport.putToolDown();
     editor.timeline.fit();
     editor.playback.time = 0;
@@ -41,6 +44,7 @@ Editor::Editor(Host givenHost)
                                                    *workspace, dialog, notice, needsFraming, welcoming})),
       reshaping(std::make_unique<Reshaping>(Reshaping::Needs{session, files, viewport, dialog, notice})),
       pins(std::make_unique<Pins>(Pins::Needs{session, simulation, notice})),
+      playtest(std::make_unique<Playtest>(Playtest::Needs{session, playback, simulation, viewport, notice})),
       outside(std::make_unique<OutsideChanges>(
           OutsideChanges::Needs{host, session, files, dialog, notice, [this] { dropPress(); }})),
       recovery(std::make_unique<Recovery>(Recovery::Needs{host, session, files, notice})) {
@@ -103,9 +107,11 @@ void Editor::welcome(std::string example) {
 }
 
 void Editor::advance(double seconds) {
-    const bool recording = viewport.uses<RecordTool>();
+    const bool recording = viewport.uses<RecordTool>() || playtest->running();
     if (std::exchange(playback.endless, recording) && !recording) playback.playing = false;
     playback.advance(seconds, session.scene());
+    playtest->update();
+    timeline.reach = playtest->run() ? playtest->run()->frames.back().time : -infinity;
     startBackgroundWork();
     if (session.modified()) welcoming = false;
 }

@@ -19,6 +19,7 @@ class Imports;
 class Level;
 class OutsideChanges;
 class Pins;
+class Playtest;
 class Recovery;
 class Reshaping;
 class Workspace;
@@ -75,6 +76,7 @@ struct Editor {
     const std::unique_ptr<Imports> imports;
     const std::unique_ptr<Reshaping> reshaping;
     const std::unique_ptr<Pins> pins;
+    const std::unique_ptr<Playtest> playtest;
     const std::unique_ptr<OutsideChanges> outside;
     const std::unique_ptr<Recovery> recovery;
 

@@ -88,6 +88,28 @@ Channel converted(const Channel& keys, Measure measure, const Axes& axes, bool c
     return keys;
 }
 
+void convert(MissileSettings& missile, const Axes& axes) {
+    for (double* length : {&missile.speed, &missile.acceleration, &missile.hitRadius})
+        *length = axes.length(*length);
+    if (missile.maxSpeed) missile.maxSpeed = axes.length(*missile.maxSpeed);
+    missile.from = axes.point(missile.from);
+    missile.direction = axes.direction(missile.direction);
+    // A mirror reverses the sense of a turn.
+    missile.turnAxis = axes.direction(missile.turnAxis) * std::copysign(1.0, placing(axes).factor);
+}
+
+Json missileJson(const MissileSettings& missile) {
+    Json json = Json::row();
+    json.add("speed", Json::of(missile.speed)).add("turnRate", Json::of(missile.turnRate));
+    json.add("delay", Json::of(missile.delay)).add("acceleration", Json::of(missile.acceleration));
+    if (missile.maxSpeed) json.add("maxSpeed", Json::of(*missile.maxSpeed));
+    json.add("lead", Json::boolean(missile.lead)).add("hitRadius", Json::of(missile.hitRadius));
+    json.add("duration", Json::of(missile.duration)).add("from", Json::of(missile.from));
+    if (missile.direction != Vec3(0)) json.add("direction", Json::of(missile.direction));
+    json.add("turnAxis", tidy(missile.turnAxis)).add("start", Json::of(missile.start));
+    return json;
+}
+
 void convert(KeyedTrack& keyed, const Axes& ordinary) {
     const auto isSize = [](const clip::NamedChannel& channel) { return channel.info->name == "size"; };
     const Axes axes =
@@ -98,6 +120,7 @@ void convert(KeyedTrack& keyed, const Axes& ordinary) {
             channel.*pass.keys = converted(channel.*pass.keys, channel.info->measure, axes, composed);
     }
     keyed.facingAxes = {axes.local(keyed.facingAxes.front), axes.direction(keyed.facingAxes.turnAxis)};
+    if (keyed.missile) convert(*keyed.missile, axes);
     if (composed) {
         const Step last = placing(axes);
         if (last.offset != Vec3(0) || last.factor != 1 || last.turn != noRotation || last.twist != noRotation)
@@ -198,6 +221,7 @@ Json takeJson(const KeyedTrack& keyed) {
     json.add("markers", std::move(markers)).add("copies", copiesJson(keyed));
     if (keyed.facingAxes.front != Vec3(0))
         json.add("front", tidy(keyed.facingAxes.front)).add("turnAxis", tidy(keyed.facingAxes.turnAxis));
+    if (keyed.missile) json.add("missile", missileJson(*keyed.missile));
     if (keyed.aspect > 0) json.add("aspect", tidy(keyed.aspect));
     addMotion(json, keyed);
     return json;

@@ -1,6 +1,9 @@
+#include "editor/playtest/playtest.hpp"
 #include "editor/scenery/level.hpp"
 #include "view/comparisons.hpp"
 #include "view/layers.hpp"
+#include "view/missile_guides.hpp"
+#include "view/playtest.hpp"
 
 namespace arcline::view {
 namespace {
@@ -63,6 +66,7 @@ public:
             return;
         }
         if (selected) drawSteering(pen_, labels_, lens_, motion, time_);
+        if (selected) drawMissileGuides(pen_, labels_, motion, time_, color);
         flashMarkers(motion, color);
         const bool inFocus = selected || !editor_.session.selectedMotion();
         if (inFocus && editor_.overlays.ghosts) paintGhosts(motion, color);
@@ -133,8 +137,11 @@ void drawObjects(Pen& pen, Labels& labels, const editor::Editor& editor) {
     drawBodies(pen, editor, editor.viewport.camera);
     ObjectPainter painter(pen, labels, editor, editor.viewport.camera);
     for (const auto& motion : editor.session.scene().motions) {
-        if (!motion->track->hidden && motion->status.solved()) painter.paintGuides(*motion);
+        if (!motion->track->hidden && motion->status.solved() &&
+            !editor.playtest->standsInFor(motion->track->id))
+            painter.paintGuides(*motion);
     }
+    drawPlaytest(pen, editor);
 }
 
 void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& camera) {
@@ -147,6 +154,7 @@ void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& ca
     for (const auto& entry : entries) {
         const motion::Motion& motion = *entry->motion;
         if (motion.track->hidden || !motion.status.solved() || !motion.track->traits().hasObject) continue;
+        if (editor.playtest->standsInFor(motion.track->id)) continue;
         if (objects > throng && !motion.track->standIn && painter.isFar(entry->bounds, camera.size))
             painter.paintSpecks(motion);
         else

@@ -35,6 +35,16 @@ TEST_CASE("finding, sampling and querying crossings allocate nothing") {
     }
 }
 
+TEST_CASE("firing and flying a missile allocate nothing") {
+    const std::size_t before = allocationCount();
+    Missile missile({{.lead = true}}, Vec3(0), {0, 0, 30});
+    missile.advance(0.5, {1, 0, 30});
+    missile.advance(9, [](double time) { return Vec3(std::sin(time), 0, 30); });
+    const std::size_t after = allocationCount();
+    CHECK(after == before);
+    CHECK(missile.state() == Missile::State::Hit);
+}
+
 TEST_CASE("stepping an agent allocates nothing") {
     AgentSettings settings;
     for (int type = 0; type <= static_cast<int>(Steering::Avoid); ++type)

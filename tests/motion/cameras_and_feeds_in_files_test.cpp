@@ -55,7 +55,7 @@ TEST_CASE("what is wrong with a camera, an agent or a feed is named") {
              {R"("camera", "targets": [])", "no targets"},
              {R"("camera", "targets": ["x"])", "cycle"},
              {R"("camera", "targets": ["a"], "height": "tall")", R"("follow" or a number)"},
-             {R"("camera", "targets": ["a"], "copies": {"count": 2})", "only paths and launches"},
+             {R"("camera", "targets": ["a"], "copies": {"count": 2})", "cannot have \"copies\""},
              {R"("instance", "of": "flat")", "is a camera"},
              {R"("feed", "fixes": [])", "no fixes"},
              {R"("feed", "fixes": [[0,1,2]])", "fixes[0]"},

@@ -11,6 +11,9 @@ Json conformanceCases();
 /// Those of them that step the live classes.
 Json cameraCases();
 Json feedCases();
+Json missileCases();
+/// Clips in several engines' axes, each with a "missile" and its "prey".
+Json missileClips();
 /// Those for sprites, whose answers are closed forms.
 Json spriteCases();
 

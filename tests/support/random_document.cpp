@@ -100,6 +100,13 @@ private:
                      oneOf({aimed, aimed, R"("gravity": 9.81, "velocity": [3,6,0], "floor": -30)"})});
     }
 
+    std::string missile() {
+        return join({R"("type": "missile", "duration": 1.5, "from": )", place(), R"(, "target": )", place(),
+                     ", ", turning(), copies(), maybe(2, "\"direction\": " + vector(1) + ", "),
+                     maybe(3, R"("lead": true, )"), maybe(3, R"("delay": 0.3, )"),
+                     maybe(3, R"("acceleration": 9, "maxSpeed": 15, )"), R"("turnRate": )", number(60, 500)});
+    }
+
     std::string instance() {
         return join({R"("type": "instance", )", maybe(3, R"("reverse": true, )"),
                      maybe(3, R"("mirror": ")" + oneOf({"x", "y", "z"}) + "\", "),
@@ -138,11 +145,11 @@ private:
     std::string track() {
         using Write = std::string (Author::*)();
         const Write body =
-            index_ == 0
-                ? &Author::path
-                : dice_.pick<Write>({&Author::path, &Author::path, &Author::path, &Author::launch,
-                                     &Author::launch, &Author::instance, &Author::instance, &Author::instance,
-                                     &Author::instance, &Author::camera, &Author::agent, &Author::feed});
+            index_ == 0 ? &Author::path
+                        : dice_.pick<Write>({&Author::path, &Author::path, &Author::path, &Author::launch,
+                                             &Author::launch, &Author::instance, &Author::instance,
+                                             &Author::instance, &Author::instance, &Author::camera,
+                                             &Author::agent, &Author::feed, &Author::missile});
         const std::string linked = join({R"({"marker": "end", "offset": 0.5, "track": )", earlier(), "}"});
         const std::string text = join(
             {"{\"name\": ", nameOf(index_), ", ",

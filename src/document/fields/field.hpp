@@ -43,6 +43,11 @@ struct FieldInfo {
     Presence presence = Presence::Optional;
 };
 
+// Keys that several types of track have.
+inline constexpr FieldInfo facingInfo{"facing", "Facing", "Where the object's front points."};
+inline constexpr FieldInfo spinInfo{"spin", "Spin", "Turns the object about its own X, Y and Z axes.",
+                                    Unit::TurnRate};
+
 template <class Owner, class Value>
 struct Field {
     Value Owner::*member;

@@ -60,9 +60,6 @@ template <> struct Fields<Drive> {
     static constexpr std::tuple all{acceleration, braking, cornering};
 };
 
-inline constexpr FieldInfo facingInfo{"facing", "Facing", "Where the object's front points."};
-inline constexpr FieldInfo spinInfo{"spin", "Spin", "Turns the object about its own X, Y and Z axes.", Unit::TurnRate};
-
 template <> struct Fields<Path> {
     static constexpr Choice type{"path", "Path"};
     static constexpr auto curve = field(&Path::curve, {"curve", "Curve",
@@ -338,8 +335,10 @@ template <> struct Fields<Track> {
         "The pass is cut into this many equal times, with a dot at each cut and both ends. Export Points writes them.",
         Unit::None, {1, mostSamples}});
     static constexpr auto radius = field(&Track::radius, {"radius", "Body radius",
-        "The object's size, for hits on obstacles and scenery.", Unit::Length, notNegative});
+        "The object's size, for hits on obstacles, scenery and other tracks.", Unit::Length, notNegative});
     static constexpr auto limits = field(&Track::limits, {"limits", "Limits", "What the object can do."});
+    static constexpr auto hits = field(&Track::hits, {"hits", "Must not hit",
+        "Touching one of these tracks is listed as a problem.", Unit::None, anyNumber, Presence::Added});
     static constexpr auto copies = field(&Track::copies, {"copies", "Copies", "Many objects from this one track."});
     static constexpr auto markers = field(&Track::markers, {"markers", "Markers", "Named instants that fire events."});
     static constexpr auto channels = field(&Track::channels, {"channels", "Channels",
@@ -347,8 +346,8 @@ template <> struct Fields<Track> {
     static constexpr auto lens = field(&Track::lens, {"lens", "Lens",
         "Makes it a camera that looks the way it faces.", Unit::None, anyNumber, Presence::Added});
     static constexpr auto data = field(&Track::data, {"data", "Data", "Any JSON, for the game's own use."});
-    static constexpr std::tuple all{name, color, start, end, visible, samples, radius, limits, copies, markers, channels,
-        lens, data};
+    static constexpr std::tuple all{name, color, start, end, visible, samples, radius, limits, hits, copies, markers,
+        channels, lens, data};
 };
 
 template <> struct Fields<Obstacle> {

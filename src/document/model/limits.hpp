@@ -11,10 +11,10 @@ namespace arcline::doc {
 
 /// The points of all paths and the fixes of all feeds together.
 inline constexpr std::size_t mostPoints = 1'000'000;
-/// The simulation steps of all agents and cameras together.
+/// The simulation steps of all agents, cameras and missiles together.
 inline constexpr std::size_t mostSteps = 10'000'000;
 
-/// The seconds for which one agent or camera is stepped.
+/// The seconds for which one agent, camera or missile is stepped.
 inline constexpr double longestRun = 4 * 3600;
 /// The copies of all tracks together, those of instances included.
 inline constexpr std::size_t mostCopiesInAll = 1'000'000;

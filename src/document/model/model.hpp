@@ -5,6 +5,7 @@
 #include "document/model/channels.hpp"
 #include "document/model/values.hpp"
 #include "document/types/anchor.hpp"
+#include "document/types/missile.hpp"
 
 #include <arcline/agent.hpp>
 #include <arcline/ballistics.hpp>
@@ -247,7 +248,7 @@ struct Scenery : Artwork {
     bool operator==(const Scenery&) const = default;
 };
 
-using Body = std::variant<Path, Launch, Instance, Camera, Agent, Feed, Anchor>;
+using Body = std::variant<Path, Launch, Instance, Camera, Agent, Feed, Anchor, Missile>;
 
 /// What a track has, for code that need not know its type. Each states it in document/types. No member has
 /// a default, so that none can be forgotten. It points into the track, and lasts until that changes.
@@ -281,6 +282,7 @@ struct Track {
     std::optional<int> samples{};
     std::optional<double> radius{};
     Limits limits{};
+    std::vector<Id> hits{};
     std::optional<Copies> copies{};
     std::vector<Marker> markers{};
     std::vector<Channel> channels{};

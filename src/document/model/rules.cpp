@@ -83,6 +83,7 @@ Expected<void> checkMarker(const Marker& marker, const Track& track) {
 
 bool isBuiltInMarker(const Track& track, std::string_view name) {
     if (name == "start" || name == "end") return true;
+    if (track.as<Missile>()) return name == hitMarker;
     const Launch* launch = track.as<Launch>();
     if (!launch) return false;
     for (int bounce = 1; launch->bounces && bounce <= launch->bounces->count; ++bounce) {
@@ -100,8 +101,7 @@ Expected<void> checkRules(const Track& track) {
     };
     if (auto sound = std::visit(checkOwn, track.body); !sound) return sound;
     if (track.copies && !track.traits().allowsCopies)
-        return Failure{
-            R"(only paths and launches can have "copies". Remove it, and add more tracks instead)"};
+        return Failure{R"(this type of track cannot have "copies". Remove it, and add more tracks instead)"};
     std::unordered_set<std::string_view> names;
     for (const Marker& marker : track.markers) {
         if (!names.insert(marker.name).second)

@@ -80,6 +80,7 @@ std::string_view menuOf(const Action& action) {
                                                                       {"show.", "View"},
                                                                       {"pane.", "View"},
                                                                       {"play.", "Playback"},
+                                                                      {"playtest.", "Playback"},
                                                                       {"help.", "Help"}});
     const auto found =
         std::ranges::find_if(menus, [&](const auto& menu) { return action.id.starts_with(menu.first); });

@@ -11,7 +11,7 @@ namespace {
 Actions gather() {
     Actions all;
     for (const Actions& list : {basicActions(), transformActions(), pathActions(), reuseActions(),
-                                workspaceActions(), sceneryActions(), importActions()})
+                                workspaceActions(), sceneryActions(), importActions(), playtestActions()})
         all.insert(all.end(), list.begin(), list.end());
     return all;
 }

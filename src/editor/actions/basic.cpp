@@ -169,6 +169,7 @@ Actions basicActions() {
         {"add.launch", "Launch", "", "An arc from a start to a target.", add<Preset::Launch>},
         {"add.parabola", "Parabola", "", "A launch by upward velocity and time. Gravity follows from them.", add<Preset::Parabola>},
         {"add.throw", "Throw or Drop", "", "An arc from a velocity, landing where it falls.", add<Preset::Throw>},
+        {"add.missile", "Missile", "", "Chases a target. It leaves the selected track, and goes for a second one.", addMissile},
         {"add.instance", "Instance", "", "Replay the selected track mirrored, turned, moved or reversed.", addInstance, needsSource},
         {"add.camera", "Camera", "", "Keeps the selected tracks in view, or all of them.", addCamera, needsAnyTrack},
         {"add.agent", "Agent", "", "Steers itself by a stack of behaviours.", add<Preset::Agent>},

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "editor/edits/duplication.hpp"
+#include "editor/edits/missile_edits.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/screen.hpp"
 #include "editor/edits/track_edits.hpp"
@@ -102,6 +103,15 @@ void addObstacle(Editor& editor, doc::Shape shape) {
 void addInstance(Editor& editor) {
     const doc::Track track = makeInstance(*editor.session.selectedMotion()->track, editor.viewport.camera);
     addAndSelect(editor, "Add instance",
+                 [&](doc::Document& document) { return std::vector{addTrack(document, track)}; });
+}
+
+void addMissile(Editor& editor) {
+    const doc::Track shot = makeTrack(Preset::Launch, editor.viewport.camera, doc::earthGravity);
+    const doc::Launch& ends = *shot.as<doc::Launch>();
+    const doc::Track track =
+        makeMissile(editor.session, editor.playback.time, ends.from.offset, ends.to->offset);
+    addAndSelect(editor, "Add missile",
                  [&](doc::Document& document) { return std::vector{addTrack(document, track)}; });
 }
 

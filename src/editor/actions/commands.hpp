@@ -9,6 +9,7 @@ namespace arcline::editor {
 void addPreset(Editor& editor, Preset preset);
 void addObstacle(Editor& editor, doc::Shape shape);
 void addInstance(Editor& editor);
+void addMissile(Editor& editor);
 /// On the selected tracks, or else on all.
 void addCamera(Editor& editor);
 void convertToPath(Editor& editor);

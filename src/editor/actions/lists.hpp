@@ -15,6 +15,7 @@ Actions reuseActions();
 Actions workspaceActions();
 Actions sceneryActions();
 Actions importActions();
+Actions playtestActions();
 
 /// The same action, with a line above it in its menu.
 inline Action divided(Action action) {

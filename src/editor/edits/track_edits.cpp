@@ -54,6 +54,8 @@ void cutLoose(doc::Track& track, const SolvedScene& scene, const Selection& gone
             freeze(*launch->to, motion.markerTime("bounce1").value_or(clock.end()));
         else if (gone.has(launch->from.track))
             launch->velocity += launch->inherit * scene.find(launch->from.track)->pose(clock.start).velocity;
+    } else if (auto* missile = track.as<doc::Missile>()) {
+        freeze(missile->target, clock.end());
     } else if (auto* camera = track.as<doc::Camera>()) {
         std::erase_if(camera->targets, [&](Id target) { return gone.has(target); });
     } else if (auto* agent = track.as<doc::Agent>()) {
@@ -62,6 +64,7 @@ void cutLoose(doc::Track& track, const SolvedScene& scene, const Selection& gone
     } else if (auto* feed = track.as<doc::Feed>(); feed && feed->source && gone.has(feed->source->track)) {
         bakeSource(*feed, motion);
     }
+    std::erase_if(track.hits, [&](Id other) { return gone.has(other); });
     // Any other place stays where it was at the start, and any other link is cleared.
     doc::forEachLink(track, doc::Overloaded{[&](doc::Place& place) { freeze(place, clock.start); },
                                             [&](Id& other) { other = gone.has(other) ? Id::None : other; }});

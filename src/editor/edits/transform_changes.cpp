@@ -128,6 +128,12 @@ struct WholeChange {
         launch.wind = onGround(turned(launch.wind));
         facing(launch.facing);
     }
+    void operator()(doc::Missile& missile) const {
+        place(missile.from);
+        place(missile.target);
+        if (missile.direction) missile.direction = turned(*missile.direction);
+        facing(missile.facing);
+    }
     void operator()(doc::Agent& agent) const {
         agent.position = change.ofPoint(agent.position);
         const Vec3 ahead = turned(directionOf(agent, plane));

@@ -119,8 +119,8 @@ void Timeline::navigate(const Pointer& pointer) {
     if (!fitting_ || (isWithin(pointer.position) && isWithin(last_.position))) return;
     if (spanned_.lock() != session_.sharedScene()) span_ = spanOf(scene);
     spanned_ = session_.sharedScene();
-    layout.pixelsPerSecond =
-        std::max(layout.width - 100, 16.0) / (span_.to - span_.from); // Leaves room to stretch into.
+    layout.pixelsPerSecond = std::max(layout.width - 100, 16.0) /
+                             (std::max(span_.to, reach) - span_.from); // Leaves room to stretch into.
     layout.origin = span_.from - 16 / layout.pixelsPerSecond;
 }
 

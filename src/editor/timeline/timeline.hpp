@@ -59,6 +59,7 @@ public:
     TimelineLayout layout;
     SpeedGraph speeds;
     bool inFrames = false;
+    double reach = -infinity; ///< A scene time that fitting shows too.
 
     /// Once a frame.
     void update(const Pointer& pointer);

@@ -51,7 +51,7 @@ public:
     virtual bool showsUpVectors() const { return false; }
 
     // ...or takes the clicks that would otherwise select, until it is put down.
-    enum class Clicks { Select, ChooseTracks, ChoosePlaces };
+    enum class Clicks { Select, ChooseTracks, ChoosePlaces, Anywhere };
     virtual Clicks clicks() const { return Clicks::Select; }
     struct Banner {
         Message words;
@@ -68,6 +68,8 @@ public:
     }
     /// Gives the tool that takes over, or null.
     virtual std::unique_ptr<Tool> click(const Hover& /*hover*/) { return nullptr; }
+    /// In every frame, for a tool whose clicks are `Anywhere`.
+    virtual void follow(const Camera& /*camera*/, const Pointer& /*pointer*/) {}
     virtual void gestureFinished() {}
 };
 

@@ -2,6 +2,7 @@
 #include "document/fields/links.hpp"
 #include "editor/edits/launch_edits.hpp"
 #include "editor/edits/path_edits.hpp"
+#include "editor/edits/rounding.hpp"
 #include "editor/viewport/handles.hpp"
 #include "motion/launch/launch.hpp"
 
@@ -94,6 +95,22 @@ struct HandleMove {
 
     template <class Body>
     void operator()(Body& body) const {
+        movePlace(body);
+    }
+    void operator()(doc::Missile& missile) const {
+        if (placed.handle.kind == Kind::LookAt) {
+            missile.facing.target.offset = moved(placed.position);
+        } else if (placed.handle.kind == Kind::Throw) {
+            const Vec3 arrow = placed.position - placed.stem.value_or(Vec3(0));
+            const double longer = glm::length(arrow + shift) - glm::length(arrow);
+            missile.direction = rounded(directionOr(arrow + shift, unitX), 3);
+            missile.speed = std::max(roundTo(missile.speed + longer / arrowSeconds, decimals), 0.0);
+        } else {
+            movePlace(missile);
+        }
+    }
+    template <class Body>
+    void movePlace(Body& body) const {
         doc::forEachPlace(body, [&](doc::Place& place, std::size_t index) {
             if (index == placed.handle.index) place = {moved(placed.position), Id::None, place.extras};
         });

@@ -4,6 +4,7 @@
 #include "curves/rotation.hpp"
 #include "document/fields/links.hpp"
 #include "motion/launch/launch.hpp"
+#include "motion/missile/chase.hpp"
 #include "motion/path/path.hpp"
 
 namespace arcline::editor {
@@ -142,6 +143,23 @@ private:
 
     template <class Body>
     void addBody(const Body& body, bool /*selected*/) {
+        addPlaces(body);
+    }
+
+    void addBody(const doc::Missile& missile, bool selected) {
+        addPlaces(missile);
+        const motion::MissileTrajectory* missiles = chasesOf(*motion_);
+        if (!selected || !missiles) return;
+        addLookAt(missile.facing);
+        const motion::Chase& chase = missiles->chase();
+        const Vec3& from = chase.settings().from;
+        const Vec3 forward = directionOr(chase.settings().direction, chase.heading(0, Side::After).forward);
+        add(Kind::Throw, from + forward * std::max(missile.speed * arrowSeconds, pixels(30, from))).stem =
+            from;
+    }
+
+    template <class Body>
+    void addPlaces(const Body& body) {
         doc::forEachPlace(body, [&](const doc::Place& place, std::size_t index) {
             add(Kind::Place, scene_.locate(place, motion_->clock().start), index).attached = place.linked();
         });

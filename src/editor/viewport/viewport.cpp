@@ -50,6 +50,7 @@ void Viewport::findHover(const Pointer& pointer) {
     if (!pointer.over || pointer.alt || navigator_.active()) return;
     const Vec2& pixel = pointer.position;
     const SolvedScene& scene = session_.scene();
+    if (tool_->clicks() == Tool::Clicks::Anywhere) return tool_->follow(camera, pointer);
     if (tool_->clicks() == Tool::Clicks::ChoosePlaces) {
         const doc::Path* path = tool_->extended();
         const PlacedHandle* handle = path ? pickHandle(handles_, camera, pixel, Kind::Point) : nullptr;

@@ -98,6 +98,7 @@ Recorded record(std::span<const Motion* const> motions, double tolerance, std::o
             keyed.data = motion->data;
             keyed.onlyDuring = motion->onlyDuring;
             keyed.facingAxes = facingAxes;
+            if (motion->missile && copy == 0) keyed.missile = *motion->missile;
             keyed.copy = copy;
             keyed.interval = keyed.offsets.empty() ? 0 : motion->timing().interval;
         }

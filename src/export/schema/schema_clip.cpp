@@ -89,6 +89,21 @@ Json step() {
     return objectOf(std::move(keys), {"do"});
 }
 
+Json missile() {
+    using Declared = doc::Fields<doc::Missile>;
+    Json keys = Json::object();
+    for (const doc::FieldInfo& info :
+         {Declared::speed.info, Declared::turnRate.info, Declared::delay.info, Declared::acceleration.info,
+          Declared::maxSpeed.info, Declared::hitRadius.info, Declared::duration.info})
+        keys.add(info.key, described(info.help, anyNumber()));
+    keys.add("lead", described(Declared::lead.info.help, typed("boolean")));
+    keys.add("from", tuple("Where it was fired from.", 3));
+    keys.add("direction", tuple(Declared::direction.info.help, 3));
+    keys.add("turnAxis", tuple("What it turns about when the target is right behind it.", 3));
+    keys.add("start", described("The scene time of its firing.", anyNumber()));
+    return objectOf(std::move(keys), {});
+}
+
 // What a track and a part both have.
 Json motionKeys(Json keys) {
     keys.add("start", described(doc::Fields<doc::Track>::start.info.help, anyNumber()));
@@ -121,6 +136,8 @@ Json track() {
     keys.add("copies", described("Copies that differ only by a delay and an offset.", definition("copies")));
     keys.add("front", tuple("The model's axis that points along the travel.", 3));
     keys.add("turnAxis", tuple("The axis about which retargeting turns the object.", 3));
+    keys.add("missile",
+             described("The settings of a missile, for a player to fly one itself.", definition("missile")));
     keys.add("aspect", described("The width of a camera's view over its height.", anyNumber()));
     keys.add("customChannels", described("The designer's channels, with the document's own numbers.",
                                          schema::oneOf(definition("customChannel"))));
@@ -148,6 +165,7 @@ Json clipSchema() {
     definitions.add("track", track())
         .add("part", objectOf(motionKeys(Json::object()), {"start", "duration", "position"}))
         .add("step", step())
+        .add("missile", missile())
         .add("channel", channel())
         .add("customChannel", customChannel())
         .add("marker", marker())

@@ -266,6 +266,9 @@ void addRules(As<doc::Launch> /*type*/, Json& object) {
     rule.add("then", Json::object().add("anyOf", std::move(forms))).add("else", only({}));
     addRule(object, std::move(rule));
 }
+void addRules(As<doc::Missile> /*type*/, Json& object) {
+    addRule(object, Json::row().add("not", requiring({"end"})));
+}
 void addRules(As<doc::Camera> /*type*/, Json& object) {
     keyOf(object, Fields<doc::Camera>::targets.info).add("minItems", Json::of(1));
 }

@@ -35,6 +35,9 @@ Allowance::Allowance(const doc::Document& document, const doc::Dependencies& dep
         if (own.derived) markerBytes_.known += own.markerBytes * (own.eachHasMarkers ? own.copies : 1);
         const auto* agent = track.as<doc::Agent>();
         if (agent && agent->duration <= doc::longestRun) steps_.known += stepCount(*agent);
+        if (const auto* missile = track.as<doc::Missile>())
+            steps_.known += own.copies *
+                            std::ceil(std::min(missile->duration, doc::longestRun) * Missile::stepsPerSecond);
     }
     restart();
 }
@@ -52,6 +55,10 @@ Allowance::Crowding Allowance::crowdingOf(const doc::Track& track,
         own.eachHasMarkers = own.derived = own.copies > 1;
         own.markerBytes = bytesPerMarker * (1.0 + (launch->bounces ? launch->bounces->count : 0));
     }
+    if (track.as<doc::Missile>()) {
+        own.eachHasMarkers = own.derived = own.copies > 1;
+        own.markerBytes = bytesPerMarker;
+    }
     for (const doc::Marker& marker : track.markers)
         own.markerBytes +=
             bytesPerMarker + static_cast<double>(marker.name.size() + printJsonLine(marker.data).size());
@@ -68,9 +75,10 @@ Expected<void> Allowance::check(std::size_t track) const {
             Message(R"(its "duration" is {0} s, and an agent is stepped for at most {1} s. Shorten it)",
                     agent->duration, doc::longestRun)};
     if (steps_.refused && own.traits().stepped)
-        return Failure{Message("the agents and cameras together would take more than {0} steps, at 60 a "
-                               "second each. Shorten their durations, or use fewer",
-                               doc::mostSteps)};
+        return Failure{
+            Message("the agents, cameras and missiles together would take more than {0} steps, at 60 a "
+                    "second each. Shorten their durations, or use fewer",
+                    doc::mostSteps)};
     if (copies_.refused && crowding_[track].copies > 1)
         return Failure{
             Message("the tracks together have more than {0} copies, those of instances included. Use fewer",

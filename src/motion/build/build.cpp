@@ -135,6 +135,7 @@ private:
         for (std::size_t depth = 0; owner && depth <= drafts_.size(); ++depth) {
             if (doc::isBuiltInMarker(*owner, time.marker)) return {};
             if (owner->as<doc::Launch>()) names.emplace_back("apex");
+            if (owner->as<doc::Missile>()) names.push_back(doc::hitMarker);
             for (const doc::Marker& marker : owner->markers) {
                 if (marker.name == time.marker) return {};
                 names.emplace_back(marker.name);
@@ -170,8 +171,8 @@ private:
         if (const auto fixed = doc::fixedOffset(*other.motion.track, time.marker))
             return other.motion.anchor + *fixed + time.offset;
         if (const auto marked = markerTime(other.timing(), time.marker)) return *marked + time.offset;
-        // A bounce that never happens stands for the end of the flight, which a reversed instance plays
-        // first.
+        // A bounce or a hit that never happens stands for the end of the flight, which a reversed instance
+        // plays first.
         bool reversed = false;
         for (const auto* instance = other.motion.track->as<doc::Instance>(); instance;
              instance = draftOf(instance->of).motion.track->as<doc::Instance>())

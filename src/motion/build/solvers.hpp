@@ -14,5 +14,6 @@ void solve(const doc::Camera& camera, doc::Stage stage, Draft& draft, Drafts& dr
 void solve(const doc::Agent& agent, doc::Stage stage, Draft& draft, Drafts& drafts);
 void solve(const doc::Feed& feed, doc::Stage stage, Draft& draft, Drafts& drafts);
 void solve(const doc::Anchor& anchor, doc::Stage stage, Draft& draft, Drafts& drafts);
+void solve(const doc::Missile& missile, doc::Stage stage, Draft& draft, Drafts& drafts);
 
 } // namespace arcline::motion

@@ -89,6 +89,9 @@ Loop Track::loop() const noexcept {
 std::size_t Track::copyCount() const noexcept {
     return trajectory_->timing().copies;
 }
+const MissileSettings* Track::missile() const noexcept {
+    return motion_->missile.get();
+}
 Vec3 Track::position(double time) const noexcept {
     return trajectory_->position(time);
 }

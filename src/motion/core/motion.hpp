@@ -17,8 +17,9 @@ struct Motion {
     double anchor = 0; ///< The scene time of its `start` or `end`.
     std::shared_ptr<const Trajectory> trajectory;
     std::shared_ptr<const Poser> poser;
-    std::shared_ptr<const Channels> channels; ///< Null if it has none, and no lens.
-    bool onlyDuring = false;                  ///< Its `visible`, with the default applied.
+    std::shared_ptr<const Channels> channels;       ///< Null if it has none, and no lens.
+    std::shared_ptr<const MissileSettings> missile; ///< Of copy 0; null unless it is a solved missile.
+    bool onlyDuring = false;                        ///< Its `visible`, with the default applied.
     /// It shows an earlier simulation, or depends on a track that does: see BuildOptions::simulate.
     bool stale = false;
     std::string data;

@@ -72,6 +72,7 @@ void sharedSections(const Inspected& inspected) {
         tracks.derivedRow(
             F::radius.info, [](const doc::Track& track) { return track.bodyRadius(); },
             [](doc::Track& track, double radius) { track.radius = radius; });
+        hitsRows(inspected);
         const Bound<doc::Limits> limits = tracks.part([](auto& owner) -> auto& { return owner.limits; });
         for (const auto& field : {L::speed, L::acceleration, L::turnRate})
             limits.row(field, "no limit");

@@ -31,6 +31,7 @@ void inspect(const Inspected& inspected, const doc::Camera& camera);
 void inspect(const Inspected& inspected, const doc::Agent& agent);
 void inspect(const Inspected& inspected, const doc::Feed& feed);
 void inspect(const Inspected& inspected, const doc::Anchor& anchor);
+void inspect(const Inspected& inspected, const doc::Missile& missile);
 
 void inspectDocument(editor::Editor& editor, const Bound<doc::Document>& document);
 void colorField(const Inspected& inspected);
@@ -65,10 +66,14 @@ void positionReadout(const Inspected& inspected);
 void selectedMarkerSection(const Inspected& inspected);
 void markersSection(const Inspected& inspected);
 void copiesSection(const Inspected& inspected);
+/// The tracks that it must not touch.
+void hitsRows(const Inspected& inspected);
 
 /// Typing into a figure locks it, and frees the one that was set longest ago.
 void figureRows(Form& form, const editor::Session& session, const std::vector<doc::Id>& launches);
 /// One click to apply the nearest value that works, if a failed launch has one.
 void fixButton(editor::Session& session, const motion::Motion& motion);
+/// The same for a missile that misses.
+void remedyButton(editor::Session& session, const checks::Finding& miss);
 
 } // namespace arcline::ui

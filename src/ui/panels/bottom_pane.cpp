@@ -45,7 +45,8 @@ void drawTransport(editor::Editor& editor) {
                                     {"play.back", icon::previous},
                                     {"play.toggle", editor.playback.playing ? icon::pause : icon::play},
                                     {"play.forward", icon::next},
-                                    {"play.loop", icon::loop}}) {
+                                    {"play.loop", icon::loop},
+                                    {"playtest.toggle", icon::gamepad}}) {
         actionButton(editor, id, glyph);
         ImGui::SameLine(0, px(2));
     }

@@ -30,11 +30,31 @@ void recentItems(editor::Files& files) {
 } // namespace
 
 void drawAddMenu(editor::Editor& editor) {
-    actionMenuItems(
-        editor, {"add.path",      "add.itween", "add.quadratic", "add.cubic",    "tool.draw", "tool.pen",
-                 "tool.freehand", "",           "add.launch",    "add.parabola", "add.throw", "",
-                 "add.camera",    "add.agent",  "add.feed",      "tool.record",  "",          "add.instance",
-                 "add.marker",    "",           "add.sphere",    "add.cylinder", "add.box",   ""});
+    actionMenuItems(editor, {"add.path",
+                             "add.itween",
+                             "add.quadratic",
+                             "add.cubic",
+                             "tool.draw",
+                             "tool.pen",
+                             "tool.freehand",
+                             "",
+                             "add.launch",
+                             "add.parabola",
+                             "add.throw",
+                             "add.missile",
+                             "",
+                             "add.camera",
+                             "add.agent",
+                             "add.feed",
+                             "tool.record",
+                             "",
+                             "add.instance",
+                             "add.marker",
+                             "",
+                             "add.sphere",
+                             "add.cylinder",
+                             "add.box",
+                             ""});
     menu("Shape", [&] { actionMenuGroup(editor, "shape."); });
 }
 
@@ -83,7 +103,8 @@ void drawMenuBar(editor::Editor& editor) {
     });
     menu("Playback", [&] {
         actionMenuItems(editor, {"play.toggle", "play.start", "play.end", "play.back", "play.forward", "",
-                                 "play.loop", "play.clearRange", "play.frames"});
+                                 "play.loop", "play.clearRange", "play.frames", "", "playtest.toggle",
+                                 "playtest.keep"});
     });
     menu("Help", [&] { actionMenuItems(editor, {"help.palette", "help.controls", "", "help.about"}); });
 }

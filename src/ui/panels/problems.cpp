@@ -36,6 +36,12 @@ void findingRow(editor::Editor& editor, const checks::Finding& finding, std::siz
         ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(84));
         locateButton(editor, finding.track);
     }
+    if (finding.remedy) {
+        ImGui::BeginGroup();
+        ImGui::Indent(px(84));
+        remedyButton(editor.session, finding);
+        ImGui::EndGroup();
+    }
     const std::shared_ptr<const editor::SolvedScene> scene = editor.session.sharedScene();
     const motion::Motion* motion = scene->find(finding.track);
     if (!finding.isError() || !motion || !motion->status.fix) return;

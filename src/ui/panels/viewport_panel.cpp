@@ -2,6 +2,7 @@
 #include "editor/edits/screen.hpp"
 #include "editor/scenery/level.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/panels/playtest_bar.hpp"
 #include "ui/panels/toolbar.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "view/drive_limits.hpp"
@@ -171,6 +172,7 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
 
     const bool through = editor.lookingThrough;
     const bool onTools = !through && drawToolStrip(editor); // First, so that it gets the mouse.
+    const bool onBar = !through && drawPlaytestBar(editor);
     ImGui::SetCursorScreenPos(pane.corner);
     ImGui::InvisibleButton("view", size,
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
@@ -182,7 +184,8 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
         if (character < 0x80) pointer.typed += static_cast<char>(character);
     }
     viewport.refresh(); // The inset draws from it.
-    if (inset.draw(editor, pointer.over && !viewport.dragging()) || through || onTools) pointer.over = false;
+    if (inset.draw(editor, pointer.over && !viewport.dragging()) || through || onTools || onBar)
+        pointer.over = false;
     if (!through && !viewport.camera.plane && axisWidget(editor, pane, pointer.over && !viewport.dragging()))
         pointer.over = false;
     viewport.update(pointer);

@@ -35,6 +35,7 @@ void paintRuler(const Canvas& canvas);
 void paintRows(const Canvas& canvas);
 /// Before the mouse is handled: says where the speed graph's handles are.
 void arrangeGraphs(editor::Editor& editor, double top, double height);
+void paintRun(const Canvas& canvas);
 void paintGraphs(const Canvas& canvas, double top);
 void paintPlayhead(const Canvas& canvas);
 

@@ -39,7 +39,10 @@ const std::vector<editor::TimeRange>& faultsOf(const editor::Editor& editor, doc
     return remembered(concat("faults ", row), std::pair(track, findings), [&] {
         std::vector<editor::TimeRange> faults;
         for (const checks::Finding& finding : *findings) {
-            if (finding.track == track && finding.time) faults.push_back({*finding.time, finding.until});
+            if (finding.track != track || !finding.time) continue;
+            faults.push_back({*finding.time, finding.until});
+            for (const double time : finding.recurs)
+                faults.push_back({time, time});
         }
         return faults;
     });
@@ -212,6 +215,7 @@ void paintRows(const Canvas& canvas) {
     canvas.clipped(0, Layout::rulerHeight, layout.width, bottom, [&] {
         for (std::size_t row = first; row < last; ++row)
             RowPainter(canvas, row).paintBar();
+        paintRun(canvas);
         for (std::size_t row = first; row < last; ++row)
             paintLink(canvas, row);
         for (std::size_t row = first; row < last; ++row)

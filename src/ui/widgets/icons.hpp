@@ -44,15 +44,17 @@ inline constexpr const char* copy = "\uF0C5";
 inline constexpr const char* down = "\uF0D7";
 inline constexpr const char* right = "\uF0DA";
 inline constexpr const char* undo = "\uF112";
+inline constexpr const char* gamepad = "\uF11B";
 inline constexpr const char* path = "\uF124";
 inline constexpr const char* unlink = "\uF127";
 inline constexpr const char* anchor = "\uF13D";
+inline constexpr const char* missile = "\uF140";
 inline constexpr const char* obstacle = "\uF1B2";
 inline constexpr const char* launch = "\uF135";
 inline constexpr const char* graphs = "\uF201";
 inline constexpr const char* instance = "\uF24D";
 
 /// In the order of doc::Body.
-inline constexpr std::array ofType{path, launch, instance, camera, agent, feed, anchor};
+inline constexpr std::array ofType{path, launch, instance, camera, agent, feed, anchor, missile};
 
 } // namespace arcline::ui::icon

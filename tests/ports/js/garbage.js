@@ -1,7 +1,7 @@
 // Prints the bytes that a frame leaves on the heap, once the engine has compiled the player.
 import { getHeapSpaceStatistics } from "node:v8";
-import { Object3D } from "three";
-import { Player, parseClip } from "../../../src/ports/js/src/index.js";
+import { Object3D, Vector3 } from "three";
+import { Missile, Player, parseClip } from "../../../src/ports/js/src/index.js";
 import { casesFile, readJson } from "../support.js";
 
 const object = new Object3D();
@@ -9,6 +9,8 @@ const numbers = new Float32Array(4);
 const { clip, inputs } = readJson(casesFile);
 const players = [clip, inputs.channelsClip].flatMap((text) => parseClip(text).tracks.map((track) => new Player(track)));
 for (const player of players) player.onMarker = () => {};
+const missiles = players.map((_, i) => new Missile({ lead: i % 2 === 0, speed: 2.5, turnRate: 40.5 }));
+const muzzle = new Vector3(-40.5, 9.5, 2.5);
 
 /** @param {number} frames */
 function play(frames) {
@@ -19,6 +21,7 @@ function play(frames) {
       players[i].apply(object, 1);
       const { channels } = players[i].track;
       for (let j = 0; j < channels.length; j++) players[i].read(channels[j].name, numbers);
+      if (missiles[i].advance(1 / 60, object.position) !== "flying") missiles[i].fire(muzzle, object.position);
     }
   }
 }

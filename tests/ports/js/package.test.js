@@ -114,6 +114,18 @@ test("the sprite snippet mirrors what faces left", async () => {
   assertNear([...sprite.position.toArray(), sprite.scale.x], [2, -4.5, -1], 0.001, "the sprite");
 });
 
+test("the missile snippet hits a player that the clip never saw", async () => {
+  const code = blocksOf("web.md", "js").find((block) => block.includes("new Missile"));
+  const { launch, fly } = await load("missile.js", code ?? "");
+  const { parseClip } = await load("all.js", 'export * from "arcline";');
+  const [boss, player, mesh] = [new Object3D(), new Object3D(), new Object3D()];
+  player.position.set(25, 3, -8);
+  const missile = launch(parseClip(readJson(casesFile).missileClips[1]), boss, player);
+  while (fly(missile, mesh, player, 1 / 50) === "flying") player.position.z += 0.05;
+  assert.equal(missile.state, "hit");
+  assertNear([mesh.position.distanceTo(player.position)], [0.5], 0.05, "the gap");
+});
+
 test("the declarations fit three.js and Cocos Creator, and catch a mistake", () => {
   writeFileSync(join(game, "cocos.ts"), blocksOf("web.md", "ts")[0]);
   writeFileSync(

@@ -120,6 +120,20 @@ function readCopies(track, parts) {
 }
 
 /**
+ * @param {Field} missile
+ * @returns {import("./missile.js").MissileSettings}
+ */
+function readMissile(missile) {
+  const given = (/** @type {string[]} */ ...keys) => keys.filter((key) => missile.get(key).present);
+  const numbers = given("speed", "turnRate", "delay", "acceleration", "maxSpeed", "hitRadius", "duration", "start");
+  return Object.fromEntries([
+    ...numbers.map((key) => [key, missile.get(key).number()]),
+    ...given("from", "direction", "turnAxis").map((key) => [key, missile.get(key).vector()]),
+    ["lead", missile.get("lead").flag()],
+  ]);
+}
+
+/**
  * Whether an entry "name#k" can be the next copy of the track before it.
  * @param {Copy[]} group
  * @param {Copy[]} added
@@ -203,6 +217,7 @@ export function parseClip(json) {
     if (index === 0) tracks.push(new Track(name, entry.get("data").text(""), (group = copies)));
     else if (follows(group, copies, index)) group.push(copies[0]);
     else throw damaged(`${entry.path}: this copy does not follow the one before it, at an even interval`);
+    if (entry.get("missile").present) tracks[tracks.length - 1].missile = readMissile(entry.get("missile"));
   }
   return new Clip(tracks, file);
 }

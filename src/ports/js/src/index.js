@@ -3,6 +3,7 @@ export { CameraRig } from "./camera.js";
 export { Clip, parseClip } from "./clip.js";
 export { FeedPose, FeedSmoother } from "./feed.js";
 export { ClipError } from "./field.js";
+export { Missile } from "./missile.js";
 export { Player } from "./player.js";
 export { SpritePose } from "./sprite.js";
 export { TrackChannel } from "./track-channel.js";
@@ -12,4 +13,5 @@ export { Pose, Track } from "./track.js";
 /** @typedef {import("./camera.js").CameraSettings} CameraSettings */
 /** @typedef {import("./feed.js").FeedSettings} FeedSettings */
 /** @typedef {import("./crossings.js").Marker} Marker */
+/** @typedef {import("./missile.js").MissileSettings} MissileSettings */
 /** @typedef {import("./maths.js").Vector} Vector */

@@ -41,7 +41,7 @@ export function dot(a, b) {
  * @param {Vector} b
  * @param {Vector} out
  */
-function cross(a, b, out) {
+export function cross(a, b, out) {
   out.x = a.y * b.z - a.z * b.y;
   out.y = a.z * b.x - a.x * b.z;
   out.z = a.x * b.y - a.y * b.x;

@@ -122,6 +122,8 @@ export class Track {
      * @type {readonly TrackChannel[]}
      */
     this.channels = copies[0].custom.map((_, index) => new TrackChannel(this, index));
+    /** @type {import("./missile.js").MissileSettings | null} For a `Missile`; null unless the track is one. */
+    this.missile = null;
   }
 
   /**

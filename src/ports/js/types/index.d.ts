@@ -1,5 +1,6 @@
 export { CameraRig } from "./camera.js";
 export { ClipError } from "./field.js";
+export { Missile } from "./missile.js";
 export { Player } from "./player.js";
 export { SpritePose } from "./sprite.js";
 export { TrackChannel } from "./track-channel.js";
@@ -7,6 +8,7 @@ export type Shot = import("./ballistics.js").Shot;
 export type CameraSettings = import("./camera.js").CameraSettings;
 export type FeedSettings = import("./feed.js").FeedSettings;
 export type Marker = import("./crossings.js").Marker;
+export type MissileSettings = import("./missile.js").MissileSettings;
 export type Vector = import("./maths.js").Vector;
 export { Flight, solve } from "./ballistics.js";
 export { Clip, parseClip } from "./clip.js";

@@ -9,6 +9,12 @@ export function copyVector(from: Vector, out: Vector): void;
  */
 export function dot(a: Vector, b: Vector): number;
 /**
+ * @param {Vector} a
+ * @param {Vector} b
+ * @param {Vector} out
+ */
+export function cross(a: Vector, b: Vector, out: Vector): void;
+/**
  * Adds `factor` times `v` to `out`.
  * @param {Vector} out
  * @param {Vector} v

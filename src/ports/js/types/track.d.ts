@@ -83,6 +83,8 @@ export class Track {
      * @param {string} name
      */
     channel(name: string): TrackChannel;
+    /** @type {import("./missile.js").MissileSettings | null} For a `Missile`; null unless the track is one. */
+    missile: import("./missile.js").MissileSettings | null;
     /** @param {number} [index] */
     copy(index?: number): Copy;
     /**

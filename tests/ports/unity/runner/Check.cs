@@ -19,6 +19,7 @@ static class Check
         Conformance.Run(cases);
         Conformance.CheckFrozenClips(arguments[2]);
         LiveChecks.Run(cases);
+        MissileChecks.Run(cases);
         ComponentChecks.Run((string)cases["clip"]);
         ComponentChecks.ChannelsAndLenses((string)cases["inputs"]["channelsClip"]);
         LifecycleChecks.Run((string)cases["clip"]);

@@ -69,6 +69,7 @@ namespace Arcline
         void Add(Field entry)
         {
             var track = new Track { Name = entry["name"].Text(), Data = entry["data"].Text("") };
+            if (entry["missile"].Present) track.Missile = MissileSettings.Read(entry["missile"]);
             TrackCopy own = ReadCopy(entry);
             Field copies = entry["copies"];
             int count = copies.Present ? copies["count"].Whole(1) : 1;

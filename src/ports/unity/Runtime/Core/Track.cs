@@ -131,6 +131,8 @@ namespace Arcline
         /// <summary>The designer's JSON as text; empty when there is none.</summary>
         public string Data { get; internal set; }
         public int CopyCount => Copies.Count;
+        /// <summary>For a Missile that chases a target of the game's. Null unless the track is a missile.</summary>
+        public MissileSettings Missile { get; internal set; }
 
         /// <summary>Its start, duration, loop and markers.</summary>
         public TrackCopy Copy(int index = 0) => Copies[Math.Clamp(index, 0, Copies.Count - 1)];

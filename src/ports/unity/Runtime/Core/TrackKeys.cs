@@ -10,11 +10,19 @@ namespace Arcline
 
         public TrackKeys(string document, string name, string type)
         {
-            track = new Field(JsonParser.Parse(document), "document")["tracks"].Items()
+            var root = new Field(JsonParser.Parse(document), "document");
+            IsFlat = root["plane"].Text("") == "xy";
+            track = root["tracks"].Items()
                 .FirstOrDefault(each => each["name"].Text() == name && each["type"].Text("") == type)
                 ?? throw new ClipException($"The document has no {type} named \"{name}\". Check the name, and that "
                     + "this is the document itself and not an exported clip.");
         }
+
+        /// <summary>The same keys where a clip holds them.</summary>
+        public TrackKeys(Field keys) => track = keys;
+
+        /// <summary>The document's plane is XY.</summary>
+        public bool IsFlat { get; }
 
         public double? Number(string key) => track[key].Present ? track[key].Number() : (double?)null;
 

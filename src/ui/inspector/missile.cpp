@@ -1,0 +1,88 @@
+#include "checks/misses.hpp"
+#include "editor/edits/missile_edits.hpp"
+#include "editor/edits/rounding.hpp"
+#include "editor/numbers.hpp"
+#include "motion/missile/chase.hpp"
+#include "ui/inspector/sections.hpp"
+
+namespace arcline::ui {
+namespace {
+
+using MissileFields = doc::Fields<doc::Missile>;
+
+void directionRows(const Inspected& inspected, const Bound<doc::Missile>& missile,
+                   const motion::Chase* chase) {
+    const auto isGiven = [](const doc::Missile& each) { return each.direction.has_value(); };
+    const Vec3 now = chase ? editor::rounded(chase->heading(0, Side::After).forward, 3) : unitX;
+    missile.derivedRow(
+        {"aimed", "Leaves at target", "It is fired straight at the target. Off, you give its direction."},
+        std::not_fn(isGiven), [now](doc::Missile& each, bool aimed) {
+            each.direction = aimed ? std::nullopt : std::optional(each.direction.value_or(now));
+        });
+    if (missile.all("directed", isGiven))
+        missile.derivedRow(
+            MissileFields::direction.info, [](const doc::Missile& each) { return *each.direction; },
+            [](doc::Missile& each, const Vec3& direction) { each.direction = direction; });
+    anchorRows(inspected);
+}
+
+// Below the rows, so that they hold still while a value is dragged across the edge of a miss.
+void outcomeRows(const Inspected& inspected, const motion::Chase& chase) {
+    const MissileSettings& settings = chase.settings();
+    if (const auto circle =
+            motion::TurningCircle::of(settings, chase.state(chase.duration(), Side::Before), Vec3(0)))
+        readoutRow("Turning radius", measured(circle->radius, doc::Unit::Length),
+                   "Of its tightest turn, at the speed with which it ends.");
+    if (chase.outcome() == Missile::State::Hit)
+        readoutRow("Hits after", measured(chase.duration(), doc::Unit::Seconds),
+                   "Seconds from firing until it reaches the target.");
+    const std::shared_ptr<const editor::Findings> findings = inspected.editor.findings();
+    for (const checks::Finding& finding : *findings) {
+        if (finding.kind != checks::Finding::Kind::Miss || finding.track != inspected.id()) continue;
+        notice(finding.message.asSentence(), tone::warning);
+        remedyButton(inspected.editor.session, finding);
+    }
+}
+
+} // namespace
+
+void remedyButton(editor::Session& session, const checks::Finding& miss) {
+    const doc::Track* track = session.document().find(miss.track);
+    const doc::Missile* missile = track ? track->as<doc::Missile>() : nullptr;
+    if (!missile || !miss.remedy || *miss.remedy == *missile) return;
+    if (button(Message("Use {0}", checks::describeRemedy(*missile, *miss.remedy)), true))
+        editor::retune(session, miss.track, *miss.remedy);
+    mapItem("fix");
+}
+
+void inspect(const Inspected& inspected, const doc::Missile& /*missile*/) {
+    const Bound<doc::Missile> missile = inspected.body<doc::Missile>();
+    const motion::MissileTrajectory* missiles = inspected.alone() ? chasesOf(inspected.motion) : nullptr;
+    const motion::Clock& clock = inspected.motion.clock();
+    if (section("Missile")) {
+        placeRows(inspected, missile.part([](auto& owner) -> auto& { return owner.from; }),
+                  MissileFields::from.info, inspected.motion.position(clock.start));
+        placeRows(inspected, missile.part([](auto& owner) -> auto& { return owner.target; }),
+                  MissileFields::target.info, inspected.scene.locate(missile.value.target, clock.end()));
+        directionRows(inspected, missile, missiles ? &missiles->chase() : nullptr);
+    }
+    if (section("Pursuit")) {
+        missile.row(MissileFields::speed);
+        missile.row(MissileFields::acceleration);
+        missile.row(MissileFields::maxSpeed, "no limit");
+        missile.row(MissileFields::turnRate);
+        ImGui::PushID("chase"); // A linked start has a delay too.
+        missile.row(MissileFields::delay);
+        ImGui::PopID();
+        missile.row(MissileFields::lead);
+        missile.row(MissileFields::hitRadius);
+        missile.row(MissileFields::duration);
+        if (missiles) outcomeRows(inspected, missiles->chase());
+    }
+    if (section("Orientation", false)) {
+        facingRows(inspected, missile.part([](auto& owner) -> auto& { return owner.facing; }));
+        missile.row(MissileFields::spin);
+    }
+}
+
+} // namespace arcline::ui

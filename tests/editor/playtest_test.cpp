@@ -1,0 +1,76 @@
+#include "editor/desk.hpp"
+#include "editor/playtest/playtest.hpp"
+
+namespace arcline::test {
+namespace {
+
+constexpr std::string_view huntedPlayer = R"(
+    {"name": "player", "type": "anchor", "position": [0,-5], "radius": 0.5},
+    {"name": "m", "type": "missile", "start": 0.5, "from": [0,5], "target": {"track": "player"}, "speed": 8,
+     "turnRate": 300})";
+
+/// Plays with the mouse on `way`, at sixty frames a second.
+void playAlong(Desk& desk, double seconds, Vec3 (*way)(double)) {
+    REQUIRE(desk.run("playtest.toggle"));
+    desk.moveTo(desk.pixelOf(way(0)));
+    for (int frame = 1; frame <= seconds * 60 && desk.playtest->running(); ++frame) {
+        desk.moveTo(desk.pixelOf(way(frame / 60.0)));
+        desk.advance(1.0 / 60);
+    }
+}
+
+} // namespace
+
+TEST_CASE("in a playtest a missile goes for the mouse, and the document stays as it was") {
+    Desk desk(huntedPlayer, R"("plane": "xy",)");
+    const std::string before = desk.text();
+    playAlong(desk, 1, [](double /*time*/) { return Vec3(6, 5, 0); });
+    CHECK(desk.playtest->run()->frames.back().inFlight == 1);
+    CHECK(Vec3(desk.playtest->threats()[0]->places()[0]) == Near{{4, 5, 0}});
+    for (int frame = 0; frame < 300; ++frame)
+        desk.advance(1.0 / 60);
+    CHECK(!desk.playtest->running());
+    REQUIRE(desk.playtest->run()->hits.size() == 1);
+    CHECK(desk.playtest->run()->hits[0].time == doctest::Approx(0.5 + 5.5 / 8));
+    CHECK(desk.text() == before);
+}
+
+TEST_CASE("a kept run is a track that is hit when the mouse was, and a later run takes its place") {
+    Desk desk(huntedPlayer, R"("plane": "xy",)");
+    const auto weave = [](double time) { return Vec3(4 * std::sin(std::clamp(time, 0.3, 2.0)), -4, 0); };
+    playAlong(desk, 5, weave);
+    const double hit = desk.playtest->run()->hits.at(0).time;
+    REQUIRE(desk.run("playtest.keep"));
+    const motion::Motion& kept = desk.motion("player run");
+    for (const double time : {0.1, 0.9, 1.4})
+        CHECK(kept.position(time) == Near{weave(time), 0.05});
+    CHECK(desk.path("player run").points.size() < 20);
+    CHECK(desk.motion("m").markerTime("hit").value() == doctest::Approx(hit).epsilon(0.01));
+    CHECK(desk.undoSteps() == 1);
+
+    playAlong(desk, 1, [](double /*time*/) { return Vec3(1, 1, 0); });
+    REQUIRE(desk.run("playtest.keep"));
+    CHECK(desk.session.document().tracks.size() == 3);
+    CHECK(desk.motion("player run").position(0.5) == Near{{1, 1, 0}});
+}
+
+TEST_CASE("a playtest counts one hit for each touch of a listed track, and ends with Esc or an edit") {
+    Desk desk(R"({"name": "player", "type": "anchor", "position": [0,-5], "radius": 0.5, "hits": ["saw"]},
+        {"name": "saw", "type": "path", "loop": "pingpong", "duration": 1, "points": [[-5,0],[5,0]]})",
+              R"("plane": "xy",)");
+    playAlong(desk, 3, [](double /*time*/) { return Vec3(0); });
+    REQUIRE(desk.playtest->run()->hits.size() == 3);
+    CHECK(desk.playtest->run()->hits[2].time == doctest::Approx(2.45));
+    CHECK(desk.cancelGesture());
+    desk.advance(0.1);
+    CHECK(!desk.playtest->running());
+    CHECK(!desk.playback.playing);
+
+    playAlong(desk, 0.2, [](double /*time*/) { return Vec3(0); });
+    desk.select("player");
+    REQUIRE(desk.run("edit.delete"));
+    desk.advance(0.1);
+    CHECK(!desk.playtest->run());
+}
+
+} // namespace arcline::test
