@@ -19,5 +19,6 @@ add_custom_command(OUTPUT embedded.cpp BYPRODUCTS embedded.hpp
     VERBATIM)
 add_library(arcline_assets STATIC embedded.cpp)
 target_compile_features(arcline_assets PUBLIC cxx_std_20)
+set_target_properties(arcline_assets PROPERTIES CXX_EXTENSIONS OFF)
 target_include_directories(arcline_assets SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 add_dependencies(arcline_generated arcline_assets)

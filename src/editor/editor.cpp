@@ -1,5 +1,6 @@
 #include "editor/editor.hpp"
 
+#include "editor/channels/curve_editor.hpp"
 #include "editor/files/imports.hpp"
 #include "editor/files/outside_changes.hpp"
 #include "editor/files/recovery.hpp"
@@ -36,6 +37,7 @@ Editor::Editor(Host givenHost)
     : host(std::move(givenHost)), files(session, host.configFolder, [this] { startAfresh(*this); }),
       checks([](const auto& scene, const std::atomic<bool>& stop) { return checks::check(*scene, &stop); },
              host.wake),
+      curves(std::make_unique<CurveEditor>(session, playback)),
       workspace(std::make_unique<Workspace>(
           Workspace::Needs{host, session, files, viewport, timeline, overlays, needsFraming})),
       level(std::make_unique<Level>(Level::Needs{host, session, files, viewport, dialog, needsFraming})),
@@ -70,7 +72,7 @@ void Editor::startBackgroundWork() {
 
 const motion::Motion* Editor::watchedCamera() const {
     const auto isCamera = [](const motion::Motion* motion) {
-        return motion && motion->track->traits().rig && motion->status.solved();
+        return motion && motion->hasLens() && motion->status.solved();
     };
     if (isCamera(session.selectedMotion())) return session.selectedMotion();
     for (const auto& motion : session.scene().motions) {
@@ -117,12 +119,13 @@ void Editor::advance(double seconds) {
 }
 
 bool Editor::cancelGesture() {
-    return viewport.cancel() || timeline.cancel();
+    return viewport.cancel() || timeline.cancel() || curves->cancel();
 }
 
 void Editor::dropPress() {
     viewport.dropPress();
     timeline.cancel();
+    curves->cancel();
 }
 
 void Editor::goTo(const checks::Finding& finding) {

@@ -15,6 +15,7 @@ namespace arcline::editor {
 
 using Findings = std::vector<checks::Finding>;
 
+class CurveEditor;
 class Imports;
 class Level;
 class OutsideChanges;
@@ -71,6 +72,7 @@ struct Editor {
     bool welcoming = false;    ///< The first hint is shown, until the first edit.
 
     // Each of these is given the parts above that it uses. Never null.
+    const std::unique_ptr<CurveEditor> curves;
     const std::unique_ptr<Workspace> workspace;
     const std::unique_ptr<Level> level;
     const std::unique_ptr<Imports> imports;

@@ -31,7 +31,7 @@ bool isPacked(const editor::Editor& editor, const editor::Camera::Lens& lens, co
 
 void drawStem(Pen& pen, const editor::SolvedScene& scene, const PlacedHandle& placed, Rgba color) {
     const Kind kind = placed.handle.kind;
-    const bool arrow = kind == Kind::Upward || kind == Kind::Throw;
+    const bool arrow = kind == Kind::Upward || kind == Kind::Throw || kind == Kind::Facing;
     if (placed.stem)
         pen.line(*placed.stem, placed.position, color.faded(arrow ? 1 : 0.6), arrow ? 2.25 : 1.25,
                  kind == Kind::Control || kind == Kind::Angle ? 4 : 0);
@@ -98,6 +98,7 @@ void drawHandle(Pen& pen, const PlacedHandle& placed, Rgba color, double radius,
     const Rgba rim = lit ? color : ink::background;
     const Vec3& at = placed.position;
     switch (placed.handle.kind) {
+    case Kind::Facing:
     case Kind::Upward:
     case Kind::Throw: pen.arrowhead(at, placed.stem.value_or(at), radius + 2.5, fill, rim); break;
     case Kind::Control:

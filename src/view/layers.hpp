@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/editor.hpp"
+#include "editor/edits/lenses.hpp"
 #include "view/pen.hpp"
 
 namespace arcline::view {
@@ -39,7 +40,14 @@ void drawObstacles(Pen& pen, const editor::Editor& editor);
 void drawFeed(Pen& pen, const motion::Motion& feed, const editor::Trace& trace, Rgba color, double width,
               bool byGait);
 
-/// The picture's edges, the edge buffer and the goal centre.
+using Corners = std::array<Vec3, 4>;
+/// Anticlockwise from the bottom left. `size` is half its height.
+Corners rectangleAt(const Vec3& centre, const Quat& rotation, double size, double aspect);
+void drawRectangle(Pen& pen, const Corners& corners, Rgba color, double width, double dash = 0);
+/// A small camera; and if it is selected, its frustum as far as what it looks at.
+void drawLens(Pen& pen, const editor::Camera::Lens& view, const editor::Sight& sight, Rgba color,
+              bool selected);
+/// Of a rig: the picture's edges, the edge buffer and the goal centre.
 void drawFrustum(Pen& pen, const editor::SolvedScene& scene, const motion::Motion& camera, double time,
                  Rgba color, bool selected);
 /// The velocity, each behaviour's force, and the feeler.

@@ -2,6 +2,7 @@
 #include "editor/scenery/level.hpp"
 #include "view/comparisons.hpp"
 #include "view/layers.hpp"
+#include "view/looks.hpp"
 #include "view/missile_guides.hpp"
 #include "view/playtest.hpp"
 
@@ -26,11 +27,12 @@ public:
         for (std::size_t copy = 0; copy < copies; ++copy) {
             const Pose pose = motion.pose(time_, copy);
             if (!pose.visible) continue;
-            if (!hasStandIn)
-                dart(pose, copy == 0 ? 17 : copies > 200 ? 7 : 12, color.towards(ink::white, 0.25));
+            const Look look = Look::of(motion, time_, copy);
+            if (!hasStandIn && pose.aspect == 0 && look.opacity > 0)
+                dart(pose, copy == 0 ? 17 : copies > 200 ? 7 : 12, look.on(color.towards(ink::white, 0.25)));
             if (motion.track->bodyRadius() > 0 && copy < 64)
                 pen_.body(render::Mesh::Sphere, pose.position, Vec3(motion.track->bodyRadius()), noRotation,
-                          color.faded(0.14));
+                          color.faded(0.14 * look.opacity));
             if (copy > 0 || !drops_ || pose.position.y == 0) continue;
             pen_.fade(pose.position, onGround(pose.position), color.faded(0.1), color.faded(0.5));
             pen_.dot(onGround(pose.position), 2.5, color.faded(0.6), color.faded(0.6));
@@ -51,7 +53,8 @@ public:
         for (std::size_t copy = 0; copy < timing.copies; ++copy) {
             const motion::Moment moment = timing.at(time_, copy);
             if (!(motion.onlyDuring && moment.resting))
-                pen_.dot(motion.trajectory->place(moment), copy == 0 ? 3.5 : 2.25, color, ink::background);
+                pen_.dot(motion.trajectory->place(moment), copy == 0 ? 3.5 : 2.25,
+                         Look::of(motion, time_, copy).on(color), ink::background);
         }
     }
 
@@ -59,6 +62,9 @@ public:
         const bool selected = editor_.session.selection().has(motion.track->id);
         const bool aided =
             editor_.overlays.ghosts || editor_.overlays.upVectors || editor_.viewport.tool().showsUpVectors();
+        if (motion.hasLens() && !motion.track->traits().rig)
+            drawLens(pen_, lens_, editor::sightOf(editor_.session.scene(), motion, time_),
+                     colorOf(editor_.session.scene(), motion.track->id), selected);
         if (!selected && !aided && motion.track->as<doc::Path>() && motion.track->markers.empty()) return;
         const Rgba color = colorOf(editor_.session.scene(), motion.track->id);
         if (motion.track->traits().rig) {

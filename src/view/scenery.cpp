@@ -2,6 +2,7 @@
 
 #include "curves/rotation.hpp"
 #include "editor/scenery/level.hpp"
+#include "view/looks.hpp"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -49,10 +50,14 @@ void composeModels(render::Picture& picture, const editor::Editor& editor, const
         auto& instances = instancesOf(picture.standIns, *standIn);
         for (std::size_t copy = 0; copy < motion->timing().copies; ++copy) {
             const Pose pose = motion->pose(editor.playback.time, copy);
-            if (!pose.visible) continue;
+            // A track that is looked through would see only the inside of its own stand-in.
+            if (!pose.visible ||
+                (pose.fov > 0 && glm::distance(pose.position, camera.eye()) < camera.nearPlane()))
+                continue;
+            const Look look = Look::of(*motion, editor.playback.time, copy);
             const glm::dmat3 frame = frameOf(pose, *standIn, editor.session.document(), view);
-            instances.push_back(
-                {frame * standIn->axes(), pose.position + frame * standIn->origin() - origin, 1});
+            instances.push_back({frame * standIn->axes(), pose.position + frame * standIn->origin() - origin,
+                                 static_cast<float>(look.opacity), look.color.value_or(Vec3(1))});
         }
     }
 }

@@ -6,22 +6,6 @@
 #include "view/layers.hpp"
 
 namespace arcline::view {
-namespace {
-
-using Corners = std::array<Vec3, 4>;
-
-Corners rectangle(const Vec3& centre, const Quat& rotation, double size, double aspect) {
-    const Vec3 across = rotation * unitX * (size * aspect);
-    const Vec3 up = rotation * unitY * size;
-    return {centre - across - up, centre + across - up, centre + across + up, centre - across + up};
-}
-
-void outline(Pen& pen, const Corners& corners, Rgba color, double width, double dash = 0) {
-    for (std::size_t i = 0; i < 4; ++i)
-        pen.line(corners[i], corners[(i + 1) % 4], color, width, dash);
-}
-
-} // namespace
 
 void drawFrustum(Pen& pen, const editor::SolvedScene& scene, const motion::Motion& camera, double time,
                  Rgba color, bool selected) {
@@ -29,17 +13,19 @@ void drawFrustum(Pen& pen, const editor::SolvedScene& scene, const motion::Motio
     if (!frame) return;
     const doc::Camera& settings = *camera.track->as<doc::Camera>();
     const Pose pose = camera.pose(time);
-    const Corners far = rectangle(frame->centre, pose.rotation, frame->size, settings.aspect);
+    const Corners far = rectangleAt(frame->centre, pose.rotation,
+                                    editor::sightOf(scene, camera, time).halfHeight, settings.aspect);
     const Corners near =
-        rectangle(pose.position, pose.rotation, settings.fov ? 0 : frame->size, settings.aspect);
-    outline(pen, far, color.faded(selected ? 1 : 0.6), selected ? 2 : 1.25);
-    outline(pen, near, color.faded(0.35), 1);
+        rectangleAt(pose.position, pose.rotation, pose.fov > 0 ? 0 : pose.size, settings.aspect);
+    drawRectangle(pen, far, color.faded(selected ? 1 : 0.6), selected ? 2 : 1.25);
+    drawRectangle(pen, near, color.faded(0.35), 1);
     for (std::size_t i = 0; i < 4; ++i)
         pen.fade(far[i], near[i], color.faded(selected ? 0.5 : 0.25), color.faded(0.12));
     if (frame->size > settings.edgeBuffer)
-        outline(pen,
-                rectangle(frame->centre, pose.rotation, frame->size - settings.edgeBuffer, settings.aspect),
-                color.faded(selected ? 0.7 : 0.35), 1, 5);
+        drawRectangle(
+            pen,
+            rectangleAt(frame->centre, pose.rotation, frame->size - settings.edgeBuffer, settings.aspect),
+            color.faded(selected ? 0.7 : 0.35), 1, 5);
     pen.line(frame->centre, frame->goalCentre, color);
     pen.dot(frame->centre, 2.5, color, color);
     pen.dot(frame->goalCentre, 7, color, color, DotShape::Cross);

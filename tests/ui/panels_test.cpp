@@ -197,6 +197,7 @@ TEST_CASE("cameras, agents and feeds are tuned from the panels") {
     User user(walk);
     const auto add = [&](const std::string& id) {
         user.click("Add");
+        if (id == "camera") user.click("menu/Camera");
         user.click("menu/add." + id);
     };
     add("agent");

@@ -10,8 +10,9 @@ namespace {
 
 Actions gather() {
     Actions all;
-    for (const Actions& list : {basicActions(), transformActions(), pathActions(), reuseActions(),
-                                workspaceActions(), sceneryActions(), importActions(), playtestActions()})
+    for (const Actions& list :
+         {basicActions(), transformActions(), pathActions(), channelActions(), reuseActions(),
+          workspaceActions(), sceneryActions(), importActions(), playtestActions()})
         all.insert(all.end(), list.begin(), list.end());
     return all;
 }

@@ -1,5 +1,6 @@
 #include "editor/actions/commands.hpp"
 #include "editor/actions/lists.hpp"
+#include "editor/channels/curve_editor.hpp"
 #include "editor/files/outside_changes.hpp"
 #include "editor/files/recovery.hpp"
 #include "editor/scenery/level.hpp"
@@ -171,7 +172,7 @@ Actions basicActions() {
         {"add.throw", "Throw or Drop", "", "An arc from a velocity, landing where it falls.", add<Preset::Throw>},
         {"add.missile", "Missile", "", "Chases a target. It leaves the selected track, and goes for a second one.", addMissile},
         {"add.instance", "Instance", "", "Replay the selected track mirrored, turned, moved or reversed.", addInstance, needsSource},
-        {"add.camera", "Camera", "", "Keeps the selected tracks in view, or all of them.", addCamera, needsAnyTrack},
+        {"add.camera", "Follow Camera", "", "Keeps the selected tracks in view, or all of them.", addCamera, needsAnyTrack},
         {"add.agent", "Agent", "", "Steers itself by a stack of behaviours.", add<Preset::Agent>},
         {"add.feed", "Feed", "", "Smooths positions that arrive now and then.", add<Preset::Feed>},
         {"add.marker", "Marker at Playhead", "M", "A named instant that fires an event in the game.",
@@ -204,9 +205,10 @@ Actions basicActions() {
             [](const Editor& e) -> Reason { return e.watchedCamera() ? "" : "Add a camera first"; },
             [](const Editor& e) { return e.lookingThrough; }},
         overlayAction<&Overlays::cameraInset>("show.inset", "Camera Inset", "A camera's picture in the corner."),
-        {"view.frame", "Frame Selection", "F", "Fill the view with the selection.", [](Editor& e) { e.level->frameView(false); }},
+        {"view.frame", "Frame Selection", "F", "Fill the view with the selection.", 
+            [](Editor& e) { e.session.selection().handle.kind == Handle::Kind::Key ? e.curves->frameSelection() : e.level->frameView(false); }},
         {"view.frameAll", "Frame All", "Shift+F", "Fill the view and the timeline with everything.",
-            [](Editor& e) { e.level->frameView(true); e.timeline.fit(); }},
+            [](Editor& e) { e.level->frameView(true); e.timeline.fit(); e.curves->fit(); }},
         overlayAction<&Overlays::dots>("show.dots", "Dots", "Dots at even times: far apart is fast."),
         overlayAction<&Overlays::speedColours>("show.speed", "Colour by Speed", "Blue is slow and yellow is fast."),
         overlayAction<&Overlays::arrivalTimes>("show.arrivals", "Arrival Times", "When the selected path reaches each point."),

@@ -1,7 +1,10 @@
 #include "editor/actions/commands.hpp"
 
 #include "base/text.hpp"
+#include "editor/channels/key_commands.hpp"
+#include "editor/channels/look_round.hpp"
 #include "editor/edits/duplication.hpp"
+#include "editor/edits/lenses.hpp"
 #include "editor/edits/missile_edits.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/screen.hpp"
@@ -131,6 +134,13 @@ void addCamera(Editor& editor) {
     });
 }
 
+void addRail(Editor& editor) {
+    const doc::Track rail =
+        makeRail(editor.session.scene(), editor.session.selectedMotion(), editor.viewport.camera);
+    addAndSelect(editor, "Add camera",
+                 [&](doc::Document& document) { return std::vector{addTrack(document, rail)}; });
+}
+
 void convertToPath(Editor& editor) {
     editor.simulation.finish();
     const motion::Motion& motion = *editor.session.selectedMotion();
@@ -155,6 +165,8 @@ void toggleRecording(Editor& editor) {
 }
 
 void duplicateSelection(Editor& editor) {
+    if (editor.session.selection().handle.kind == Handle::Kind::Key)
+        return pasteKeys(editor.session, copyOfKeys(editor.session), editor.playback.time);
     if (duplicateParts(editor.session)) return;
     addAndSelect(editor, "Duplicate", [&](doc::Document& document) {
         return duplicate(document, editor.session.selection().items);
@@ -173,7 +185,11 @@ void toggleHidden(Editor& editor) {
 void deleteSelection(Editor& editor) {
     Session& session = editor.session;
     const Handle handle = session.selection().handle;
-    if (handle.kind == Handle::Kind::Marker) {
+    if (handle.kind == Handle::Kind::Key) {
+        deleteKeys(session);
+    } else if (handle.kind == Handle::Kind::Facing) {
+        stopLookingRound(session, handle);
+    } else if (handle.kind == Handle::Kind::Marker) {
         session.apply("Delete marker", [&](doc::Document& document) {
             removeMarker(document, session.scene(), handle.owner, handle.index);
         });

@@ -55,6 +55,7 @@ Actions workspaceActions() {
             [](Editor& e) { e.dialog = Dialog::Preferences; }},
 
         tabAction<Tab::Timeline>("pane.timeline", "Timeline", "Ctrl+1", "Show the timeline in the bottom pane."),
+        tabAction<Tab::Curves>("pane.curves", "Curves", "Ctrl+6", "Show the selected track's channels as curves, to shape their values and eases."),
         tabAction<Tab::Points>("pane.points", "Points", "Ctrl+2", "Show a table of the selected path's points, for typing exact values."),
         tabAction<Tab::Problems>("pane.problems", "Problems", "Ctrl+3", "List hits, passed limits and tracks with no solution."),
         tabAction<Tab::Sheet>("pane.sheet", "Timing Sheet", "Ctrl+4", "List when each launch fires and lands."),

@@ -5,6 +5,7 @@
 #include "document/io/reader.hpp"
 #include "document/io/writer.hpp"
 #include "editor/actions/commands.hpp"
+#include "editor/channels/key_commands.hpp"
 #include "editor/edits/duplication.hpp"
 #include "editor/edits/pasted_list.hpp"
 #include "editor/edits/path_edits.hpp"
@@ -239,6 +240,11 @@ void pastePoints(Editor& editor, const doc::Document& source, Id path, std::size
 
 void copySelection(Editor& editor) {
     const Selection& selection = editor.session.selection();
+    if (selection.handle.kind == Handle::Kind::Key) {
+        editor.host.copyText(doc::write(copyOfKeys(editor.session)));
+        editor.notice = Message("Keys copied: {0}.", selection.handles().size());
+        return;
+    }
     editor.host.copyText(doc::write(copyOf(editor.session.document(), selection)));
     editor.notice = holdsPoints(selection)
                         ? Message("Points copied: {0}.",
@@ -248,6 +254,7 @@ void copySelection(Editor& editor) {
 
 void cutSelection(Editor& editor) {
     copySelection(editor);
+    if (editor.session.selection().handle.kind == Handle::Kind::Key) return deleteKeys(editor.session);
     // Exactly what was copied goes, even if some other handle is the active one.
     std::vector<Handle> points = editor.session.selection().handles();
     std::erase_if(points, [](const Handle& handle) { return handle.kind != Handle::Kind::Point; });
@@ -267,6 +274,7 @@ void paste(Editor& editor) {
         return session.refuse(read.error().line > 0 ? Message("cannot paste. Line {0} of the text: {1}",
                                                               read.error().line, read.error().message)
                                                     : Message("cannot paste: {0}", read.error().message));
+    if (holdsKeys(*read)) return pasteKeys(session, *read, editor.playback.time);
     const auto found = std::ranges::find_if(
         read->extras, [](const doc::Extra& extra) { return extra.member.key == clipboardKey; });
     const Json marks = found == read->extras.end() ? Json() : found->member;

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "document/model/rules.hpp"
+#include "editor/channels/keys.hpp"
 #include "motion/finish/key_curve.hpp"
 
 #include <algorithm>
@@ -43,6 +44,29 @@ void placeAtTime(doc::ChannelKey& key, double time) {
     key.point.reset();
     key.marker.reset();
     key.offset = 0;
+}
+
+void stretchKeys(doc::Track& track, double factor) {
+    for (doc::Channel& channel : track.channels) {
+        for (doc::ChannelKey& key : channel.keys) {
+            if (key.time) key.time = roundTo(*key.time * factor, 6);
+            if (!key.marker) key.offset = roundTo(key.offset * factor, 6);
+        }
+    }
+}
+
+void fitKeysToWait(doc::Track& track, std::size_t point, double before, double after) {
+    if (before <= 0 || before == after) return;
+    const auto isWithin = [&](const doc::ChannelKey& key) {
+        return key.point == static_cast<double>(point) && key.offset > 0 && key.offset < before + sameInstant;
+    };
+    for (doc::Channel& channel : track.channels) {
+        if (after == 0) std::erase_if(channel.keys, isWithin);
+        for (doc::ChannelKey& key : channel.keys) {
+            if (isWithin(key)) key.offset = roundTo(key.offset * after / before, 6);
+        }
+    }
+    dropEmptyChannels(track);
 }
 
 void renameMarkerInKeys(doc::Document& document, Id owner, const std::string& from, const std::string& to) {

@@ -26,6 +26,11 @@ bool anyPlaced(const doc::Track& track, const Test& test) {
 /// Places a key by these seconds into the pass, and by nothing else.
 void placeAtTime(doc::ChannelKey& key, double time);
 
+/// For a pass that grows by a factor: timed keys, and those within a wait, keep their share.
+void stretchKeys(doc::Track& track, double factor);
+/// For a wait that changes: the keys that are tied within it keep their share, or go if it does.
+void fitKeysToWait(doc::Track& track, std::size_t point, double before, double after);
+
 /// For the keys of a marker's track, and of the tracks that play that one.
 void renameMarkerInKeys(doc::Document& document, Id owner, const std::string& from, const std::string& to);
 

@@ -92,7 +92,7 @@ std::size_t insertPoint(doc::Track& track, double parameter) {
 
 void removePoints(doc::Track& track, const std::vector<std::size_t>& indices) {
     for (const std::size_t index : indices)
-        setWait(std::get<doc::Path>(track.body), index, 0);
+        setWait(track, index, 0);
     const Outline outline(std::get<doc::Path>(track.body));
     std::vector<double> places = outline.places();
     std::erase_if(places, [&](double place) {
@@ -123,6 +123,12 @@ void setWait(doc::Path& path, std::size_t index, double seconds) {
     if (!path.speed && !path.duration && !endIsTimed) path.duration = doc::defaultPathDuration;
     delay(path.duration);
     if (path.duration && *path.duration <= 0) path.duration.reset(); // It did nothing but wait.
+}
+
+void setWait(doc::Track& track, std::size_t index, double seconds) {
+    auto& path = std::get<doc::Path>(track.body);
+    fitKeysToWait(track, index, path.points[index].wait, seconds);
+    setWait(path, index, seconds);
 }
 
 void setClosed(doc::Track& track, bool closed) {

@@ -24,6 +24,8 @@ void removePoints(doc::Track& track, const std::vector<std::size_t>& indices);
 /// The pass and the later arrivals take in the change, so no speed changes. One past the last point of a
 /// closed path is the end of its lap.
 void setWait(doc::Path& path, std::size_t index, double seconds);
+/// The same for one of the points, with the keys that are tied within its wait.
+void setWait(doc::Track& track, std::size_t index, double seconds);
 
 /// Closing makes a path that played once repeat, and opening one that repeated makes it play once.
 void setClosed(doc::Track& track, bool closed);

@@ -32,12 +32,15 @@ struct Handle {
         LookAt,
         Marker, // `index` is the marker.
         Copy,   // `index` is the copy.
+        Facing, // The arrow at a wait; `index` is the point.
+        Key,    // `index` is into the list of the keys of `channel`.
         Center,
         Face, // `index` is the axis.
     };
     Kind kind = Kind::None;
     Id owner = Id::None;
     std::size_t index = 0;
+    std::size_t channel = 0;
 
     explicit operator bool() const { return kind != Kind::None; }
     bool isOnPoint() const { return kind >= Kind::Point && kind <= Kind::Out; }

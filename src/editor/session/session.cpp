@@ -2,6 +2,7 @@
 
 #include "document/io/saveable.hpp"
 #include "document/model/rules.hpp"
+#include "editor/channels/keys.hpp"
 #include "editor/edits/key_places.hpp"
 #include "editor/session/locks.hpp"
 #include "editor/session/settle_timing.hpp"
@@ -16,6 +17,7 @@ bool exists(const Handle& handle, const doc::Document& document) {
     const doc::Track* track = document.find(handle.owner);
     if (!track) return document.findObstacle(handle.owner) != nullptr;
     if (handle.kind == Handle::Kind::Marker) return handle.index < track->markers.size();
+    if (handle.kind == Handle::Kind::Key) return hasKey(*track, handle);
     if (handle.kind == Handle::Kind::Fix)
         return track->as<doc::Feed>() && handle.index < track->as<doc::Feed>()->fixes.size();
     return !handle.isOnPoint() ||

@@ -37,9 +37,9 @@ void stretchPath(doc::Track& track, doc::Path& path, double duration, double fac
     if (const doc::Point last = path.closed ? path.lapEnd() : path.points.back();
         path.duration && last.arrive)
         path.duration = std::max(*path.duration, tidySeconds(*last.arrive + last.wait));
-    forEachPlaced(track, [&](auto& placed) {
-        if (placed.time) placed.time = tidySeconds(*placed.time * factor);
-    });
+    for (doc::Marker& marker : track.markers) {
+        if (marker.time) marker.time = tidySeconds(*marker.time * factor);
+    }
 }
 
 void stretch(doc::Document& document, const SolvedScene& scene, const TimeHandle& timeHandle, double time) {
@@ -51,6 +51,7 @@ void stretch(doc::Document& document, const SolvedScene& scene, const TimeHandle
     const double factor = duration / clock.duration;
     doc::Track& track = document.edit(timeHandle.track);
     if (byEnd == track.end.has_value()) shiftAnchor(track, (duration - clock.duration) * (byEnd ? 1 : -1));
+    stretchKeys(track, factor);
     if (auto* agent = track.as<doc::Agent>())
         agent->duration = tidySeconds(duration);
     else if (auto* camera = track.as<doc::Camera>())
@@ -119,13 +120,13 @@ void moveTimeHandle(doc::Document& document, const SolvedScene& scene, const Tim
     if (timeHandle.kind == TimeHandle::Kind::Marker && timeHandle.own) {
         moveMarker(track.markers[ownMarkerIndex(track, timeHandle)], motion, time);
     } else if (timeHandle.kind == TimeHandle::Kind::Departure) {
-        doc::Path& path = *track.as<doc::Path>();
+        const doc::Path& path = *track.as<doc::Path>();
         const double arrival = motion.clock().start + motion.course()->arrivalAt(timeHandle.index);
         const double wait = std::max(tidySeconds(time - arrival), 0.0);
         // What comes before the wait stays where it is, also on a track that is placed by its end.
         if (const double more = wait - path.points[timeHandle.index].wait; track.end && more != 0)
             shiftAnchor(track, more);
-        setWait(path, timeHandle.index, wait);
+        setWait(track, timeHandle.index, wait);
     } else if (timeHandle.kind == TimeHandle::Kind::Arrival) {
         doc::Path& path = *track.as<doc::Path>();
         doc::Point& point = path.points[timeHandle.index];

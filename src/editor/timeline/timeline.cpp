@@ -5,6 +5,12 @@
 
 namespace arcline::editor {
 
+void TimelineLayout::zoom(double factor, double x) {
+    const double held = timeAt(x);
+    pixelsPerSecond = std::clamp(pixelsPerSecond * factor, 1e-4, 1e5);
+    origin = held - x / pixelsPerSecond;
+}
+
 double TimelineLayout::heightOf(std::size_t rows) const {
     const auto above = std::ranges::lower_bound(lanes, rows, {}, &Lane::row) - lanes.begin();
     return static_cast<double>(rows) * rowHeight + static_cast<double>(above) * laneHeight;
@@ -66,8 +72,10 @@ void addMarker(Session& session, Id track, double sceneTime) {
 
 void Timeline::update(const Pointer& pointer) {
     if (!gesture_ && !press_) {
+        lanes.arrange(layout);
         navigate(pointer);
         speeds.findHover(layout, pointer);
+        lanes.findHover(layout, pointer);
         hover_ = pointer.over ? layout.pick(session_.scene(), pointer.position) : std::nullopt;
     }
     if (pointer.over && pointer.left && !last_.left && !session_.busy()) press(pointer);
@@ -75,8 +83,8 @@ void Timeline::update(const Pointer& pointer) {
     if (begins)
         gesture_ =
             dragTimeHandle(session_, layout, playback_.time, *hover_, *std::exchange(press_, std::nullopt));
-    if (gesture_ &&
-        (begins || !last_.left || pointer.position != last_.position || pointer.ctrl != last_.ctrl))
+    if (gesture_ && (begins || !last_.left || pointer.position != last_.position ||
+                     pointer.ctrl != last_.ctrl || pointer.alt != last_.alt))
         gesture_->update(pointer);
     if (!pointer.left) {
         if (gesture_) gesture_->finish();
@@ -96,10 +104,7 @@ void Timeline::navigate(const Pointer& pointer) {
         const bool scrollsRows = spare > 0 && !pointer.ctrl && layout.isOverRows(pointer.position.y);
         if (!pointer.shift && scrollsRows) pan.y += TimelineLayout::rowHeight * pointer.scroll.y;
         if (!pointer.shift && !scrollsRows && pointer.scroll.y != 0) {
-            const double held = layout.timeAt(pointer.position.x);
-            layout.pixelsPerSecond =
-                std::clamp(layout.pixelsPerSecond * std::pow(1.2, pointer.scroll.y), 1e-4, 1e5);
-            layout.origin = held - pointer.position.x / layout.pixelsPerSecond;
+            layout.zoom(std::pow(1.2, pointer.scroll.y), pointer.position.x);
             fitting_ = false;
         }
     }
@@ -142,6 +147,11 @@ void Timeline::press(const Pointer& pointer) {
         gesture_ = speeds.hover() ? speeds.press(pointer) : dragRuler(playback_, layout, fps, pointer);
         return;
     }
+    if (lanes.covers(layout, pointer.position)) {
+        gesture_ = lanes.press(layout, pointer);
+        revealed_ = session_.selection().primary();
+        return;
+    }
     const motion::Motion* motion = layout.rowAt(session_.scene(), pointer.position.y);
     if (!motion) return;
     select(pointer, *motion);
@@ -166,6 +176,7 @@ Message Timeline::hint() const {
         return Message::joined({"Drag: set the speed at this point", "Ctrl: in finer steps",
                                 "Double-click: remove its own speed"},
                                "  ·  ");
+    if (lanes.hover() || (!hover_ && layout.laneAt(last_.position.y))) return lanes.hint(dragging());
     const bool onEnd =
         hover_ && (hover_->kind == TimeHandle::Kind::Start || hover_->kind == TimeHandle::Kind::End);
     if (gesture_)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/channels/lanes.hpp"
 #include "editor/session/playback.hpp"
 #include "editor/timeline/speed_graph.hpp"
 #include "editor/timeline/time_handles.hpp"
@@ -30,6 +31,8 @@ struct TimelineLayout {
 
     double xOf(double time) const { return (time - origin) * pixelsPerSecond; }
     double timeAt(double x) const { return origin + x / pixelsPerSecond; }
+    /// The time under `x` stays there.
+    void zoom(double factor, double x);
     /// Of this many rows, with their lanes.
     double heightOf(std::size_t rows) const;
     double topOf(std::size_t row) const { return rulerHeight + heightOf(row) - scroll; }
@@ -54,10 +57,11 @@ struct TimelineLayout {
 class Timeline {
 public:
     Timeline(Session& session, Playback& playback)
-        : speeds(session), session_(session), playback_(playback) {}
+        : speeds(session), lanes(session, playback), session_(session), playback_(playback) {}
 
     TimelineLayout layout;
     SpeedGraph speeds;
+    Lanes lanes;
     bool inFrames = false;
     double reach = -infinity; ///< A scene time that fitting shows too.
 
@@ -71,6 +75,7 @@ public:
     /// Under the mouse, or being dragged.
     const std::optional<TimeHandle>& hover() const { return hover_; }
     bool dragging() const { return gesture_ != nullptr; }
+    const Gesture* gesture() const { return gesture_.get(); }
     Message readout() const { return gesture_ ? gesture_->readout() : Message(); }
     Message hint() const;
 

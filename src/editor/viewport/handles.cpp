@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "curves/rotation.hpp"
 #include "document/fields/links.hpp"
+#include "editor/channels/look_round.hpp"
 #include "motion/launch/launch.hpp"
 #include "motion/missile/chase.hpp"
 #include "motion/path/path.hpp"
@@ -84,6 +85,9 @@ private:
         if (!selected) return;
         addLookAt(path.facing);
         const motion::Course* course = motion_->course();
+        if (course)
+            std::ranges::copy(facingArrows(*motion_, camera_, scene_.document.plane),
+                              std::back_inserter(handles));
         for (std::size_t i = 0; i < path.segmentCount(); ++i) {
             if (path.curve == doc::Curve::Quadratic)
                 add(Kind::Control, path.controlOf(i), i).stem = path.points[i].position;
@@ -238,6 +242,8 @@ Message describe(const Handle& handle) {
     case Kind::LookAt: return "place to look at";
     case Kind::Marker: return "marker";
     case Kind::Copy: return Message("copy {0}", handle.index);
+    case Kind::Facing: return "facing";
+    case Kind::Key: return "key";
     case Kind::Center: return "centre";
     case Kind::Face: return "size";
     }

@@ -1,5 +1,6 @@
 #include "editor/viewport/selecting.hpp"
 
+#include "editor/channels/key_commands.hpp"
 #include "editor/edits/transform_set.hpp"
 
 namespace arcline::editor {
@@ -97,6 +98,7 @@ void selectAllPoints(Session& session) {
 
 void selectAll(Session& session) {
     const Selection before = session.selection();
+    if (before.handle.kind == Handle::Kind::Key) return selectKeysOf(session, before.primary());
     if (!before.handle) {
         session.select({openTracks(session.scene())});
         return;

@@ -1,5 +1,6 @@
 #include "editor/viewport/viewport.hpp"
 
+#include "editor/channels/look_round.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/tools/move_tool.hpp"
 #include "editor/viewport/drags.hpp"
@@ -104,8 +105,9 @@ void Viewport::beginDrag() {
     } else if (hover_.handle) {
         if (!isSelected(hover_.handle->handle)) session_.select(Selection::of(hover_.handle->handle));
         refresh();
-        gesture_ = hover_.handle->handle.kind == Kind::Marker
-                       ? dragMarker(context(), *hover_.handle, press)
+        gesture_ = hover_.handle->handle.kind == Kind::Marker ? dragMarker(context(), *hover_.handle, press)
+                   : hover_.handle->handle.kind == Kind::Facing
+                       ? dragFacingArrow(context(), *hover_.handle, press)
                        : dragSelection(context(), {handles_, transformSet_}, {press, nullptr, hover_.handle});
     } else if (hover_.gizmo) {
         gesture_ =

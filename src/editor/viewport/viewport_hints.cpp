@@ -12,6 +12,7 @@ Message handleHint(const PlacedHandle& placed, bool flat) {
     const Message name = describe(placed.handle);
     if (placed.attached) return Message("Drag the {0} along its track, or off it to detach", name);
     if (placed.handle.kind == Kind::Marker) return "Drag: move the marker along the track";
+    if (placed.handle.kind == Kind::Facing) return "Drag: turn to look this way during the wait, and back";
     if (placed.axis) return Message("Drag: change the {0}", name);
     return flat ? Message("Drag: move {0}  ·  Shift+click: add to the selection", name)
                 : Message("Drag: move {0} over the ground  ·  Shift+drag: up and down  ·  Shift+click: add "

@@ -32,22 +32,6 @@ void targetRows(const Inspected& inspected, const doc::Camera& camera) {
     actionButton(inspected.editor, "tool.pick");
 }
 
-void shapeRow(const Bound<doc::Camera>& camera) {
-    constexpr auto shapes = std::to_array<doc::Choice>(
-        {{"", "16:9"}, {"", "4:3"}, {"", "Phone, upright"}, {"", "Phone, sideways"}});
-    constexpr std::array aspects{16.0 / 9, 4.0 / 3, 9 / 19.5, 19.5 / 9};
-    std::optional<std::size_t> index;
-    for (std::size_t i = 0; i < aspects.size(); ++i) {
-        if (std::abs(aspects[i] - camera.value.aspect) < 1e-3) index = i;
-    }
-    if (choiceField("screen", index, shapes,
-                    Row::of({"screen", "Screen", "Sets the aspect to a usual one."}).width,
-                    index ? nullptr : "Custom") &&
-        index)
-        camera.change(CameraFields::aspect.info.label,
-                      [&](doc::Camera& edited) { edited.aspect = aspects[*index]; });
-}
-
 } // namespace
 
 void inspect(const Inspected& inspected, const doc::Camera& /*camera*/) {
@@ -56,7 +40,9 @@ void inspect(const Inspected& inspected, const doc::Camera& /*camera*/) {
         targetRows(inspected, camera.value);
     const bool open = section("Picture");
     if (open) {
-        shapeRow(camera);
+        if (const std::optional<double> aspect = screenShapeRow(camera.value.aspect))
+            camera.change(CameraFields::aspect.info.label,
+                          [&](doc::Camera& edited) { edited.aspect = *aspect; });
         camera.row(CameraFields::aspect);
         camera.row(CameraFields::edgeBuffer);
         camera.row(CameraFields::minSize);

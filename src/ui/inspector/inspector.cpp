@@ -59,10 +59,17 @@ void sectionsOfEachType(const Inspected& all, const Groups& groups) {
     }
 }
 
+// As the track was when it was selected, so that the section does not move from under the mouse.
+bool leadsWithLens(const Inspected& inspected) {
+    return remembered("lens first", inspected.id(), [&] { return inspected.motion.hasLens(); });
+}
+
 void sharedSections(const Inspected& inspected) {
     using F = doc::Fields<doc::Track>;
     using L = doc::Fields<doc::Limits>;
     const Bound<doc::Track>& tracks = inspected.track;
+    channelsSection(inspected);
+    if (inspected.alone() && !leadsWithLens(inspected)) lensSection(inspected);
     if (inspected.alone()) markersSection(inspected);
     if (tracks.all("copyable", [](const doc::Track& track) { return track.traits().allowsCopies; }))
         copiesSection(inspected);
@@ -93,6 +100,8 @@ void inspectTracks(const Inspected& inspected, const Groups& groups) {
         ImGui::SameLine();
         countHeading(inspected.editor, groups.count());
     }
+    selectedKeysSection(inspected);
+    if (inspected.alone() && leadsWithLens(inspected)) lensSection(inspected);
     if (groups.byType.size() == 1)
         typeSections(inspected);
     else

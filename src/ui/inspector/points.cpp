@@ -27,15 +27,16 @@ std::vector<Handle> selectedPoints(const editor::Session& session) {
 // Through the path's own edits, so that handles stay as their modes demand.
 void editPoints(doc::Document& document, const std::vector<Handle>& points,
                 const Bound<doc::Point>::Edit& edit) {
-    std::map<doc::Id, doc::Path*> paths;
+    std::map<doc::Id, doc::Track*> tracks;
     for (const Handle& handle : points) {
-        doc::Path*& path = paths[handle.owner];
-        if (!path) path = document.edit(handle.owner).as<doc::Path>();
+        doc::Track*& track = tracks[handle.owner];
+        if (!track) track = &document.edit(handle.owner);
+        doc::Path* path = track->as<doc::Path>();
         doc::Point& point = path->points[handle.index];
         const doc::Point before = point;
         edit(point);
         if (point.wait != before.wait)
-            editor::setWait(*path, handle.index, std::exchange(point.wait, before.wait));
+            editor::setWait(*track, handle.index, std::exchange(point.wait, before.wait));
         else if (point.in != before.in)
             editor::setTangent(*path, handle.index, false, point.in);
         else if (point.out != before.out)
@@ -43,8 +44,8 @@ void editPoints(doc::Document& document, const std::vector<Handle>& points,
         else if (point.handles != before.handles && point.handles != doc::HandleMode::Auto)
             editor::setHandleMode(*path, handle.index, point.handles);
     }
-    for (const auto& [track, path] : paths)
-        editor::refreshAutoHandles(*path);
+    for (const auto& [id, track] : tracks)
+        editor::refreshAutoHandles(*track->as<doc::Path>());
 }
 
 void controlRow(const Bound<doc::Point>& point, const doc::Path& path, std::size_t index) {

@@ -65,6 +65,11 @@ void positionReadout(const Inspected& inspected);
 
 void selectedMarkerSection(const Inspected& inspected);
 void markersSection(const Inspected& inspected);
+void selectedKeysSection(const Inspected& inspected);
+void channelsSection(const Inspected& inspected);
+void lensSection(const Inspected& inspected);
+/// Gives the aspect of the screen that is chosen.
+std::optional<double> screenShapeRow(double aspect);
 void copiesSection(const Inspected& inspected);
 /// The tracks that it must not touch.
 void hitsRows(const Inspected& inspected);

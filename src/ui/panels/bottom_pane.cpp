@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "editor/channels/curve_editor.hpp"
 #include "editor/workspace.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/inputs.hpp"
@@ -63,11 +64,16 @@ void drawTimelineTools(editor::Editor& editor) {
     if (tab("Frames", editor.timeline.inFrames)) editor::perform(editor::action("play.frames"), editor);
     tooltip("Frames", "Count in frames instead of seconds.");
     ImGui::SameLine(0, px(2));
+    const bool curves = editor.workspace->layout.tab == Tab::Curves;
+    if (curves && iconButton(icon::frame, "Frame Keys", "Fill the graph with the selected keys."))
+        editor.curves->frameSelection();
     if (bool& graphs = editor.workspace->layout.graphs;
+        !curves &&
         iconButton(icon::graphs, "Graphs", "The selected track's speed, height and acceleration.", graphs))
         graphs = !graphs;
     ImGui::SameLine(0, px(2));
-    if (iconButton(icon::fit, "Fit", "Show the whole scene.")) editor.timeline.fit();
+    if (iconButton(icon::fit, "Fit", curves ? "Show the whole of the curves." : "Show the whole scene."))
+        curves ? editor.curves->fit() : editor.timeline.fit();
     const ImVec2 corner = ImGui::GetItemRectMax();
     ImGui::GetWindowDrawList()->AddRectFilled({corner.x + px(4), ImGui::GetItemRectMin().y + px(3)},
                                               plus(corner, px(5, -3)), packed(tone::hover));
@@ -78,6 +84,7 @@ void drawTimelineTools(editor::Editor& editor) {
 void drawTabs(editor::Editor& editor) {
     constexpr auto tabs =
         std::to_array<std::pair<std::string_view, const char*>>({{"pane.timeline", "\uF0AE"},
+                                                                 {"pane.curves", "\uF1FE"},
                                                                  {"pane.points", "\uF0CE"},
                                                                  {"pane.problems", icon::warning},
                                                                  {"pane.sheet", "\uF017"},
@@ -86,7 +93,7 @@ void drawTabs(editor::Editor& editor) {
     const std::size_t count = findings->size() + editor.files.warnings().size();
     const bool anyError = remembered(
         "errors", findings, [&] { return std::ranges::any_of(*findings, &checks::Finding::isError); });
-    const bool withTools = editor.workspace->layout.tab == Tab::Timeline;
+    const bool withTools = editor.workspace->layout.tab <= Tab::Curves;
     const float tools = 2 * ImGui::GetFrameHeight() + sizeOf("Frames").x + px(32);
     std::array<Message, tabs.size()> labels;
     const auto measure = [&](bool others, bool active) {
@@ -132,10 +139,11 @@ void drawBottomPane(editor::Editor& editor, Form& form, float namesWidth) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(tone::sunken));
     compat::beginPaddedChild(
         concat("tab ", static_cast<int>(shown)).c_str(), size,
-        shown == Tab::Timeline ? ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse : 0);
+        shown <= Tab::Curves ? ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse : 0);
     ImGui::PopStyleColor();
     switch (shown) {
-    case Tab::Timeline: drawTimeline(editor, namesWidth); break;
+    case Tab::Timeline: drawTimeline(editor, form, namesWidth); break;
+    case Tab::Curves: drawCurves(editor, form, namesWidth); break;
     case Tab::Points: drawPointsTable(editor, form); break;
     case Tab::Problems: drawProblems(editor); break;
     case Tab::Sheet: drawTimingSheet(editor); break;

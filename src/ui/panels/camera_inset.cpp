@@ -11,7 +11,8 @@ bool CameraInset::draw(editor::Editor& editor, bool mouseIsFree) {
     shown = camera && (editor.lookingThrough || editor.overlays.cameraInset);
     if (!shown) return false;
     const ImVec2 pane = ImGui::GetWindowSize();
-    const auto aspect = static_cast<float>(camera->track->traits().rig->aspect);
+    const auto aspect =
+        static_cast<float>(editor::sightOf(editor.session.scene(), *camera, editor.playback.time).aspect);
     const ImVec2 room =
         editor.lookingThrough ? plus(pane, px(-24, -24)) : ImVec2(pane.x * 0.26F, pane.y * 0.36F);
     const float height = std::max(std::min(room.y, room.x / aspect), 2.0F);

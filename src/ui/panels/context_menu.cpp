@@ -1,4 +1,5 @@
 #include "editor/session/solo.hpp"
+#include "ui/channels/channel_menus.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/submenu.hpp"
 
@@ -45,6 +46,7 @@ void drawContextMenu(editor::Editor& editor) {
     actionMenuItems(editor, {"edit.delete", ""});
     if (isPath) menu("Path", [&] { actionMenuGroup(editor, "path."); });
     menu("Transform", [&] { actionMenuGroup(editor, "transform."); });
+    if (isTrack && one && !onPart) menu("Add Channel", [&] { addChannelItems(editor); });
     if (isPath && one) actionMenuItem(editor, "tool.append");
     if (isPath) actionMenuItem(editor, "select.points");
     if (!onPart && one)

@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "ui/channels/channel_menus.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/submenu.hpp"
 
@@ -30,31 +31,16 @@ void recentItems(editor::Files& files) {
 } // namespace
 
 void drawAddMenu(editor::Editor& editor) {
-    actionMenuItems(editor, {"add.path",
-                             "add.itween",
-                             "add.quadratic",
-                             "add.cubic",
-                             "tool.draw",
-                             "tool.pen",
-                             "tool.freehand",
-                             "",
-                             "add.launch",
-                             "add.parabola",
-                             "add.throw",
-                             "add.missile",
-                             "",
-                             "add.camera",
-                             "add.agent",
-                             "add.feed",
-                             "tool.record",
-                             "",
-                             "add.instance",
-                             "add.marker",
-                             "",
-                             "add.sphere",
-                             "add.cylinder",
-                             "add.box",
-                             ""});
+    actionMenuItems(editor, {"add.path", "add.itween", "add.quadratic", "add.cubic", "tool.draw", "tool.pen",
+                             "tool.freehand", ""});
+    actionMenuItems(editor, {"add.launch", "add.parabola", "add.throw", "add.missile", ""});
+    menu("Camera", [&] { actionMenuItems(editor, {"add.rail", "add.camera"}); });
+    actionMenuItems(editor, {"add.agent", "add.feed", "tool.record", "", "add.instance", "add.marker", "",
+                             "add.sphere", "add.cylinder", "add.box", ""});
+    menu("Channel", [&] {
+        actionMenuItems(editor, {"add.key", ""});
+        addChannelItems(editor);
+    });
     menu("Shape", [&] { actionMenuGroup(editor, "shape."); });
 }
 
@@ -102,9 +88,9 @@ void drawMenuBar(editor::Editor& editor) {
         actionMenuGroup(editor, "pane.");
     });
     menu("Playback", [&] {
-        actionMenuItems(editor, {"play.toggle", "play.start", "play.end", "play.back", "play.forward", "",
-                                 "play.loop", "play.clearRange", "play.frames", "", "playtest.toggle",
-                                 "playtest.keep"});
+        actionMenuItems(editor, {"play.toggle", "play.start", "play.end", "play.back", "play.forward",
+                                 "play.previousKey", "play.nextKey", "", "play.loop", "play.clearRange",
+                                 "play.frames", "", "playtest.toggle", "playtest.keep"});
     });
     menu("Help", [&] { actionMenuItems(editor, {"help.palette", "help.controls", "", "help.about"}); });
 }

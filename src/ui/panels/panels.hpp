@@ -51,7 +51,8 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
 /// Playback controls over one of the panels below. `namesWidth` lines the timeline's names up with the
 /// outliner.
 void drawBottomPane(editor::Editor& editor, Form& form, float namesWidth);
-void drawTimeline(editor::Editor& editor, float namesWidth);
+void drawTimeline(editor::Editor& editor, Form& form, float namesWidth);
+void drawCurves(editor::Editor& editor, Form& form, float namesWidth);
 void drawPointsTable(editor::Editor& editor, Form& form);
 void drawHistory(editor::Editor& editor);
 void drawProblems(editor::Editor& editor);

@@ -39,7 +39,8 @@ struct Column {
         return std::nullopt;
     }
 
-    void set(doc::Path& path, std::size_t index, std::optional<double> value) const {
+    void set(doc::Track& track, std::size_t index, std::optional<double> value) const {
+        doc::Path& path = *track.as<doc::Path>();
         doc::Point& point = path.points[index];
         const auto with = [&](Vec3 vector) {
             vector[axis] = value.value_or(0);
@@ -51,7 +52,7 @@ struct Column {
         case Column::Kind::In: editor::setTangent(path, index, false, with(point.in)); break;
         case Column::Kind::Out: editor::setTangent(path, index, true, with(point.out)); break;
         case Column::Kind::Arrive: point.arrive = value; break;
-        case Column::Kind::Wait: editor::setWait(path, index, value.value_or(0)); break;
+        case Column::Kind::Wait: editor::setWait(track, index, value.value_or(0)); break;
         case Column::Kind::Speed: point.speed = value; break;
         case Column::Kind::Roll: point.roll = value.value_or(0); break;
         }
@@ -212,7 +213,7 @@ private:
         }
         if (changed)
             form_.change(Message(column.info->label), [&](doc::Document& document) {
-                column.set(*document.edit(track_).as<doc::Path>(), cell.row, value);
+                column.set(document.edit(track_), cell.row, value);
             });
     }
 

@@ -31,6 +31,9 @@ struct Canvas {
     }
 };
 
+/// Takes the mouse for the present window, but leaves the names free for widgets.
+editor::Pointer pointerOnCanvas(float namesWidth);
+
 void paintRuler(const Canvas& canvas);
 void paintRows(const Canvas& canvas);
 /// Before the mouse is handled: says where the speed graph's handles are.

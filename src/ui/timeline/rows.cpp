@@ -68,7 +68,7 @@ public:
         if (motion_.track->locked) paintText(canvas_.at(-20, middle), icon::locked, tone::quiet);
         paintText(canvas_.at(38 - canvas_.namesWidth, middle), verbatim(motion_.track->name),
                   selected_ ? tone::text : tone::label,
-                  px(canvas_.namesWidth - (motion_.track->locked ? 62 : 44)));
+                  px(canvas_.namesWidth - (motion_.track->locked || selected_ ? 66 : 44)));
     }
 
     void paintBar() const {

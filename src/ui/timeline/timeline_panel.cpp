@@ -3,6 +3,7 @@
 #include "editor/edits/track_edits.hpp"
 #include "editor/numbers.hpp"
 #include "editor/workspace.hpp"
+#include "ui/channels/channel_canvas.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/timeline/canvas.hpp"
 #include "ui/widgets/remembered.hpp"
@@ -14,12 +15,6 @@ namespace {
 using editor::TimeHandle;
 using Layout = editor::TimelineLayout;
 
-bool item(const char* label, bool enabled = true) {
-    const bool clicked = ImGui::MenuItem(Words(label).label().c_str(), nullptr, false, enabled);
-    mapItem(concat("menu/", label));
-    return clicked;
-}
-
 void timeHandleMenu(editor::Editor& editor, const TimeHandle& timeHandle) {
     const MenuSpacing spacing;
     editor::Session& session = editor.session;
@@ -30,54 +25,56 @@ void timeHandleMenu(editor::Editor& editor, const TimeHandle& timeHandle) {
     ImGui::BeginDisabled(!editable);
     if (timeHandle.kind == TimeHandle::Kind::Arrival || timeHandle.kind == TimeHandle::Kind::Departure) {
         const doc::Point& point = motion->track->as<doc::Path>()->points[timeHandle.index];
-        const auto edit = [&](const char* label, const std::function<void(doc::Path&)>& change) {
-            session.apply(label, [&](doc::Document& document) {
-                change(*document.edit(timeHandle.track).as<doc::Path>());
-            });
+        const auto edit = [&](const char* label, const std::function<void(doc::Track&)>& change) {
+            session.apply(label, [&](doc::Document& document) { change(document.edit(timeHandle.track)); });
         };
         const double brief = editor::roundStep(motion->clock().duration / 20);
-        if (item("Wait Here", point.wait == 0))
-            edit("Add wait", [&](doc::Path& path) { editor::setWait(path, timeHandle.index, brief); });
-        if (item("Remove Wait", point.wait > 0))
-            edit("Remove wait", [&](doc::Path& path) { editor::setWait(path, timeHandle.index, 0); });
-        if (item("Unpin Arrival", point.arrive.has_value()))
-            edit("Unpin arrival", [&](doc::Path& path) { path.points[timeHandle.index].arrive.reset(); });
+        if (menuItem("Wait Here", point.wait == 0))
+            edit("Add wait", [&](doc::Track& track) { editor::setWait(track, timeHandle.index, brief); });
+        if (menuItem("Remove Wait", point.wait > 0))
+            edit("Remove wait", [&](doc::Track& track) { editor::setWait(track, timeHandle.index, 0); });
+        if (menuItem("Unpin Arrival", point.arrive.has_value()))
+            edit("Unpin arrival",
+                 [&](doc::Track& track) { track.as<doc::Path>()->points[timeHandle.index].arrive.reset(); });
         ImGui::Separator();
     }
     if (timeHandle.kind == TimeHandle::Kind::Marker && timeHandle.own) {
-        if (item("Delete Marker"))
+        if (menuItem("Delete Marker"))
             session.apply("Delete marker", [&](doc::Document& document) {
                 editor::removeMarker(document, *scene, timeHandle.track,
                                      editor::ownMarkerIndex(*motion->track, timeHandle));
             });
-    } else if (item("Add Marker Here", motion->status.solved())) {
+    } else if (menuItem("Add Marker Here", motion->status.solved())) {
         editor::addMarker(session, timeHandle.track, timeHandle.time);
     }
-    if (item("Unlink Time", motion->track->anchor().linked())) {
+    if (menuItem("Unlink Time", motion->track->anchor().linked())) {
         session.apply("Unlink time", [&](doc::Document& document) {
             editor::setAnchor(document.edit(timeHandle.track), motion->track->end.has_value(),
                               {roundTo(motion->anchor, 6)});
         });
     }
     ImGui::EndDisabled();
-    if (item("Loop This Track", motion->clock().duration > 0))
+    if (menuItem("Loop This Track", motion->clock().duration > 0))
         editor.playback.range = editor::TimeRange{motion->clock().start, motion->timing().lastEnd()};
 }
 
 void rulerMenu(editor::Editor& editor, double time) {
     const MenuSpacing spacing;
     const editor::TimeRange range = editor.playback.range.value_or(editor::spanOf(editor.session.scene()));
-    if (item("Loop from Here", time < range.to)) editor.playback.range = editor::TimeRange{time, range.to};
-    if (item("Loop to Here", time > range.from)) editor.playback.range = editor::TimeRange{range.from, time};
+    if (menuItem("Loop from Here", time < range.to))
+        editor.playback.range = editor::TimeRange{time, range.to};
+    if (menuItem("Loop to Here", time > range.from))
+        editor.playback.range = editor::TimeRange{range.from, time};
     actionMenuItems(editor, {"play.clearRange", "", "play.frames"});
-    if (item("Show the Whole Scene")) editor.timeline.fit();
+    if (menuItem("Show the Whole Scene")) editor.timeline.fit();
 }
 
 // For a handle or a row, or else for the time under the mouse.
 void contextMenu(editor::Editor& editor, const editor::Pointer& pointer) {
     TimeHandle& timeHandle = stateWhileShown<TimeHandle>("menu grip");
     const Layout& layout = editor.timeline.layout;
-    if (pointer.over && !editor.timeline.dragging() && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+    if (pointer.over && !editor.timeline.dragging() && !layout.laneAt(pointer.position.y) &&
+        ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
         const motion::Motion* row = layout.rowAt(editor.session.scene(), pointer.position.y);
         const double fps = editor.session.document().fps;
         timeHandle = editor.timeline.hover().value_or(
@@ -103,6 +100,14 @@ void contextMenu(editor::Editor& editor, const editor::Pointer& pointer) {
     ImGui::EndPopup();
 }
 
+// Of the selected track's row and lanes, which the graphs must leave room for.
+double selectedHeight(const editor::Editor& editor) {
+    const motion::Motion* motion = editor.session.selectedMotion();
+    const bool open = motion && editor.timeline.lanes.isOpen(motion->track->id);
+    return Layout::rowHeight +
+           (open ? static_cast<double>(motion->track->channels.size()) * Layout::laneHeight : 0);
+}
+
 Message describe(const TimeHandle& timeHandle) {
     const std::string time = editor::withUnit(timeHandle.time, doc::Unit::Seconds);
     if (timeHandle.kind == TimeHandle::Kind::Arrival)
@@ -117,7 +122,21 @@ Message describe(const TimeHandle& timeHandle) {
 
 } // namespace
 
-void drawTimeline(editor::Editor& editor, float namesWidth) {
+editor::Pointer pointerOnCanvas(float namesWidth) {
+    const ImVec2 size = ImGui::GetWindowSize();
+    ImGui::SetCursorPos({0, 0});
+    ImGui::BeginGroup();
+    ImGui::Dummy({namesWidth, size.y});
+    ImGui::SameLine(0, 0);
+    ImGui::InvisibleButton("canvas", {std::max(size.x - namesWidth, 1.0F), size.y},
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle);
+    ImGui::EndGroup();
+    editor::Pointer pointer = pointerOnItem(plus(ImGui::GetWindowPos(), {namesWidth, 0}));
+    pointer.scroll = context().input.scroll; // It scrolls as the other lists do.
+    return pointer;
+}
+
+void drawTimeline(editor::Editor& editor, Form& form, float namesWidth) {
     editor::Timeline& timeline = editor.timeline;
     Layout& layout = timeline.layout;
     const double scale = context().scale;
@@ -126,19 +145,15 @@ void drawTimeline(editor::Editor& editor, float namesWidth) {
     const double below = height - Layout::rulerHeight;
     // The graphs take what the rows leave, but no less than they need to be read.
     const double rows = layout.heightOf(editor.session.scene().motions.size()) + 4;
-    const double graphsHeight = editor.workspace->layout.graphs && below > 110
+    const double graphsHeight = editor.workspace->layout.graphs && below > 84 + selectedHeight(editor)
                                     ? std::clamp(below - rows, 78.0, std::max(0.5 * below, 78.0))
                                     : 0;
     layout.width = (size.x - namesWidth) / scale;
     layout.rowsHeight = below - graphsHeight;
 
     const ImVec2 corner = plus(ImGui::GetWindowPos(), {namesWidth, 0});
-    ImGui::SetCursorPos({0, 0});
-    ImGui::InvisibleButton("timeline", size,
-                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle);
-    editor::Pointer pointer = pointerOnItem(corner);
-    pointer.scroll = context().input.scroll; // It scrolls as the other lists do.
     arrangeGraphs(editor, height - graphsHeight, graphsHeight);
+    const editor::Pointer pointer = pointerOnCanvas(namesWidth);
     timeline.update(pointer);
     const std::optional<TimeHandle>& hover = timeline.hover();
     if (pointer.over || timeline.dragging()) context().hint = timeline.hint();
@@ -151,11 +166,13 @@ void drawTimeline(editor::Editor& editor, float namesWidth) {
     canvas.list.PushClipRect(ImGui::GetWindowPos(), plus(ImGui::GetWindowPos(), size));
     paintRuler(canvas);
     paintRows(canvas);
+    paintLanes(canvas);
     const bool hintForGraphs = !editor.session.selectedMotion(); // The playhead must not strike it through.
     if (hintForGraphs) paintPlayhead(canvas);
     if (graphsHeight > 0) paintGraphs(canvas, height - graphsHeight);
     if (!hintForGraphs) paintPlayhead(canvas);
     canvas.list.PopClipRect();
+    drawLaneControls(editor, form, canvas, pointer);
 }
 
 } // namespace arcline::ui

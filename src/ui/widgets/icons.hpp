@@ -49,6 +49,7 @@ inline constexpr const char* path = "\uF124";
 inline constexpr const char* unlink = "\uF127";
 inline constexpr const char* anchor = "\uF13D";
 inline constexpr const char* missile = "\uF140";
+inline constexpr const char* more = "\uF142";
 inline constexpr const char* obstacle = "\uF1B2";
 inline constexpr const char* launch = "\uF135";
 inline constexpr const char* graphs = "\uF201";
