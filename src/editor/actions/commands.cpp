@@ -139,6 +139,8 @@ void addRail(Editor& editor) {
         makeRail(editor.session.scene(), editor.session.selectedMotion(), editor.viewport.camera);
     addAndSelect(editor, "Add camera",
                  [&](doc::Document& document) { return std::vector{addTrack(document, rail)}; });
+    // It runs round its subject, and so mostly outside a view that the subject fills.
+    if (editor.session.document().plane != doc::Plane::XY) editor.viewport.frame(true);
 }
 
 void convertToPath(Editor& editor) {

@@ -245,7 +245,7 @@ void alignRight(float width) {
 
 const char* iconOf(const doc::Track& track) {
     static_assert(icon::ofType.size() == std::variant_size_v<doc::Body>, "Give the new type an icon");
-    return icon::ofType[track.body.index()];
+    return track.lens ? icon::camera : icon::ofType[track.body.index()];
 }
 
 } // namespace arcline::ui
