@@ -7,6 +7,7 @@
 #include <arcline/track.hpp>
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -14,6 +15,9 @@
 #include <string_view>
 
 namespace arcline {
+
+/// Values that stand in for those of a document's parameters, by name.
+using Parameters = std::map<std::string, double, std::less<>>;
 
 /// A document's tracks, solved and ready to play. Immutable, and cheap to copy.
 class Scene {
@@ -26,6 +30,8 @@ public:
     const std::string& data() const noexcept;
     /// The document's downward acceleration, which its launches use unless they have their own.
     double gravity() const noexcept;
+    /// The value that a parameter has in this scene; none if there is no such parameter.
+    std::optional<double> parameter(std::string_view name) const noexcept;
     /// What did not stop the load but may be a mistake, such as a misspelt key.
     std::span<const std::string> warnings() const noexcept;
 
@@ -38,14 +44,20 @@ public:
 private:
     struct State;
     explicit Scene(std::shared_ptr<const State> state) noexcept;
-    friend Result<Scene> parse(std::string_view json, std::string_view name) noexcept;
+    friend Result<Scene> parse(std::string_view json, std::string_view name, const Parameters& set,
+                               std::string_view variant) noexcept;
     std::shared_ptr<const State> state_;
 };
 
 /// Reads and solves a document. Never throws or prints.
 Result<Scene> load(const std::filesystem::path& file) noexcept;
+/// With one of the document's variants, and over that `set`: load(file, {{"g", 20}}), load(file, {}, "hard").
+Result<Scene> load(const std::filesystem::path& file, const Parameters& set,
+                   std::string_view variant = {}) noexcept;
 
 /// The same for a document already in memory. Messages call it `name`.
 Result<Scene> parse(std::string_view json, std::string_view name = "document") noexcept;
+Result<Scene> parse(std::string_view json, std::string_view name, const Parameters& set,
+                    std::string_view variant = {}) noexcept;
 
 } // namespace arcline

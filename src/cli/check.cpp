@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <iterator>
 #include <new>
+#include <unordered_set>
 
 namespace arcline::cli {
 namespace {
@@ -23,6 +24,7 @@ struct Entry {
     Finding finding;
     std::string track{};
     int line = 0;
+    std::string variant{};
 };
 
 Entry entryOf(Finding::Kind kind, const Failure& error, const std::string& track = {}) {
@@ -32,7 +34,7 @@ Entry entryOf(Finding::Kind kind, const Failure& error, const std::string& track
 // The exports are made and thrown away, since nothing less foresees every refusal.
 void checkExports(const motion::SolvedScene& scene, const std::string& file, const Consent& consent,
                   std::vector<Entry>& entries) {
-    const auto plans = exchange::planExports(scene, pathFromUtf8(file));
+    const auto plans = exchange::planExports(scene, pathFromUtf8(file), nullptr, scene.document.tuning);
     for (std::size_t i = 0; plans && i < plans->size(); ++i) {
         const exchange::PlannedExport& plan = (*plans)[i];
         const Expected<void> allowed = plan.feasible ? checkConsent(plan, consent) : plan.feasible;
@@ -45,11 +47,13 @@ void checkExports(const motion::SolvedScene& scene, const std::string& file, con
     }
 }
 
-std::vector<Entry> checkFile(const std::string& file, const Consent& consent) try {
+std::vector<Entry> checkFile(const std::string& file, const doc::Tuning& tuning, const Consent& consent,
+                             std::vector<doc::Variant>* variants = nullptr) try {
     const Expected<std::string> bytes = readFile(pathFromUtf8(file));
     if (!bytes) return {entryOf(Finding::Kind::Invalid, bytes.error())};
-    Expected<doc::Reading> reading = doc::read(*bytes);
+    Expected<doc::Reading> reading = doc::read(*bytes, tuning);
     if (!reading) return {entryOf(Finding::Kind::Invalid, locate(reading.error(), file))};
+    if (variants) *variants = reading->document.variants;
 
     std::vector<Entry> entries;
     for (const doc::Warning& warning : reading->warnings)
@@ -65,7 +69,8 @@ std::vector<Entry> checkFile(const std::string& file, const Consent& consent) tr
         motion::build(reading->document, nullptr, {.meshes = scenery::loadAll(reading->document)});
 
     std::vector<Finding> findings = checks::check(scene);
-    std::ranges::move(checks::checkSavedHits(scene), std::back_inserter(findings));
+    if (tuning == doc::Tuning{})
+        std::ranges::move(checks::checkSavedHits(scene), std::back_inserter(findings));
     const bool invalid = scene.firstInvalid() != nullptr;
     for (Finding& finding : findings) {
         // Tracks that merely wait on an invalid one would bury the cause.
@@ -86,6 +91,29 @@ std::vector<Entry> checkFile(const std::string& file, const Consent& consent) tr
     return {entryOf(Finding::Kind::Invalid, motion::outOfMemory(file))};
 }
 
+// What several variants have in common is told once, for the first of them.
+std::vector<Entry> checkVariants(const std::string& file, const CheckRequest& request) {
+    std::vector<std::string> names = request.variants;
+    std::vector<Entry> entries;
+    if (std::erase(names, everyVariant) > 0 || names.empty()) {
+        std::vector<doc::Variant> listed;
+        entries = checkFile(file, {{}, request.set}, request.consent, &listed);
+        for (std::size_t i = 0; i < listed.size() && !request.variants.empty(); ++i)
+            names.push_back(listed[i].name);
+    }
+    std::unordered_set<std::string> told;
+    for (const Entry& entry : entries)
+        told.insert(entry.finding.message.english());
+    for (const std::string& name : names) {
+        for (Entry& entry : checkFile(file, {name, request.set}, request.consent)) {
+            if (!told.insert(entry.finding.message.english()).second) continue;
+            entry.variant = name;
+            entries.push_back(std::move(entry));
+        }
+    }
+    return entries;
+}
+
 std::string_view severityOf(const Finding& finding) {
     return finding.isError() ? "error" : "warning";
 }
@@ -96,6 +124,7 @@ Json describe(const std::string& file, const Entry& entry) {
     Json row = Json::row();
     row.add("file", Json::of(file)).add("line", entry.line > 0 ? Json::of(entry.line) : Json::null());
     row.add("severity", Json::of(severityOf(finding))).add("kind", Json::of(checks::keyOf(finding.kind)));
+    if (!entry.variant.empty()) row.add("variant", Json::of(entry.variant));
     row.add("track", name(entry.track));
     row.add("copy", entry.track.empty() ? Json::null() : Json::of(static_cast<double>(finding.copy)));
     row.add("other", name(finding.other));
@@ -115,14 +144,16 @@ Exit perform(const CheckRequest& request, Console& console) {
     std::size_t warnings = 0;
     Json findings = Json::array();
     for (const std::string& file : request.files) {
-        for (const Entry& entry : checkFile(file, request.consent)) {
+        for (const Entry& entry : checkVariants(file, request)) {
             const Finding& finding = entry.finding;
             ++(finding.isError() ? errors : warnings);
             if (request.json)
                 findings.push(describe(file, entry));
             else
-                console.print(concat(severityOf(finding), ": ", finding.message, " [",
-                                     checks::keyOf(finding.kind), "]\n"));
+                console.print(concat(
+                    severityOf(finding),
+                    entry.variant.empty() ? "" : " in the variant " + inQuotes(entry.variant).english(), ": ",
+                    finding.message, " [", checks::keyOf(finding.kind), "]\n"));
         }
     }
     console.print(request.json ? printJson(Json::object().add("findings", std::move(findings)))

@@ -51,8 +51,26 @@ CLI::Option* addValue(CLI::App& command, Text name, Text placeholder, Text help,
     return command.add_option_function<std::string>(name, pass, help)->type_name(placeholder);
 }
 
-void addDocument(CLI::App& command, std::string& file) {
+void addSet(CLI::App& command, doc::NamedValues& set) {
+    const auto take = [&set](const std::vector<std::string>& pairs) {
+        for (const std::string_view pair : pairs) {
+            const std::size_t sign = pair.find('=');
+            if (sign == 0 || sign == std::string_view::npos)
+                throw CLI::ValidationError("--set", concat("expected NAME=VALUE, not ", inQuotes(pair)));
+            set[std::string(trimmed(pair.substr(0, sign)))] = numberFrom("--set", pair.substr(sign + 1));
+        }
+    };
+    command
+        .add_option_function<std::vector<std::string>>(
+            "--set", take, "Another value for a parameter, never saved; may be repeated")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false);
+}
+
+void addDocument(CLI::App& command, std::string& file, doc::Tuning& tuning) {
     command.add_option("FILE", file, "An Arcline document")->type_name("")->required();
+    addSet(command, tuning.set);
+    command.add_option("--variant", tuning.variant, "One of the document's variants")->type_name("NAME");
 }
 
 CLI::Option* addOutput(CLI::App& command, std::string& file, Text help) {
@@ -68,7 +86,7 @@ void addForce(CLI::App& command, bool& force) {
 }
 
 void describe(CLI::App& command, SampleRequest& request) {
-    addDocument(command, request.file);
+    addDocument(command, request.file, request.tuning);
     command.add_option("--track", request.track, "The track to sample")->type_name("NAME")->required();
     const std::array choices{
         addValue(command, "--times", "T,T,...", "At these scene times",
@@ -93,12 +111,19 @@ void describe(CLI::App& command, SampleRequest& request) {
 }
 
 void describe(CLI::App& command, InfoRequest& request) {
-    addDocument(command, request.file);
+    addDocument(command, request.file, request.tuning);
     command.add_flag("--json", request.json, "Print JSON instead of a table");
 }
 
 void describe(CLI::App& command, CheckRequest& request) {
     command.add_option("FILE", request.files, "Arcline documents")->type_name("")->required();
+    addSet(command, request.set);
+    command
+        .add_option(
+            "--variant", request.variants,
+            "Check this variant instead; may be repeated. \"all\" checks the document and each of them")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
     command.add_flag("--json", request.json, "Print JSON instead of a list");
     command.add_flag("--strict", request.strict, "Fail on warnings too");
     command.add_flag("--allow-outside", request.consent.outside,
@@ -107,7 +132,7 @@ void describe(CLI::App& command, CheckRequest& request) {
 }
 
 void describe(CLI::App& command, FormatRequest& request) {
-    addDocument(command, request.file);
+    addDocument(command, request.file, request.tuning);
     addOutput(command, request.output, "The file to write (default: in place)");
     addForce(command, request.force);
 }
@@ -146,7 +171,7 @@ clip::TimeRange rangeFrom(Text option, Text value) {
 void describe(CLI::App& command, ExportRequest& request) {
     using namespace exchange;
     auto& what = request.what;
-    addDocument(command, request.file);
+    addDocument(command, request.file, what.tuning);
     command.footer("With FILE alone, writes the files that the document's \"exports\" name.");
     CLI::Option* format = addValue(command, "--to", "FORMAT", keysOf(formats), [&](Text option, Text value) {
         what.format = choiceFrom<Format>(option, value, formats);

@@ -10,6 +10,7 @@ namespace arcline::cli {
 /// At most one of `times`, `count`, `fps` and `spacing` is given.
 struct SampleRequest {
     std::string file;
+    doc::Tuning tuning;
     std::string track;
     std::vector<double> times;
     std::optional<int> count;
@@ -23,12 +24,17 @@ Exit perform(const SampleRequest& request, Console& console);
 
 struct InfoRequest {
     std::string file;
+    doc::Tuning tuning;
     bool json = false;
 };
 Exit perform(const InfoRequest& request, Console& console);
 
+inline constexpr std::string_view everyVariant = "all";
+
 struct CheckRequest {
     std::vector<std::string> files;
+    doc::NamedValues set;
+    std::vector<std::string> variants; ///< `everyVariant` stands for them all, and for none.
     bool json = false;
     bool strict = false;
     Consent consent; ///< That `export` will be given.
@@ -37,6 +43,7 @@ Exit perform(const CheckRequest& request, Console& console);
 
 struct FormatRequest {
     std::string file;
+    doc::Tuning tuning;
     std::string output; ///< Empty for in place.
     bool force = false;
 };

@@ -32,8 +32,9 @@ Exit Console::finish(Exit code) {
     return fail("cannot write to standard output, so the result is incomplete. Check where it goes.");
 }
 
-std::optional<motion::SolvedScene> openScene(const std::string& file, Console& console) {
-    Expected<motion::Opened> opened = motion::open(pathFromUtf8(file));
+std::optional<motion::SolvedScene> openScene(const std::string& file, const doc::Tuning& tuning,
+                                             Console& console) {
+    Expected<motion::Opened> opened = motion::open(pathFromUtf8(file), {}, tuning);
     if (!opened) {
         console.fail(opened.error().message.english());
         return std::nullopt;

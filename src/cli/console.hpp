@@ -27,7 +27,8 @@ private:
 };
 
 /// Opens a document and prints its warnings, or its error.
-std::optional<motion::SolvedScene> openScene(const std::string& file, Console& console);
+std::optional<motion::SolvedScene> openScene(const std::string& file, const doc::Tuning& tuning,
+                                             Console& console);
 /// Whether a track has a solution. Prints the reason if not, and a warning for negative gravity.
 bool vouchFor(const motion::Motion& motion, const std::string& file, Console& console);
 /// A track that can be played; null once the reason is printed.

@@ -28,7 +28,7 @@ Exit writePlanned(const PlannedExport& plan, Console& console) {
 }
 
 Exit runSaved(const motion::SolvedScene& scene, const ExportRequest& request, Console& console) {
-    const auto plans = exchange::planExports(scene, pathFromUtf8(request.file));
+    const auto plans = exchange::planExports(scene, pathFromUtf8(request.file), nullptr, request.what.tuning);
     if (!plans) return console.fail(plans.error().message.english());
     if (plans->empty())
         return console.fail(
@@ -57,7 +57,7 @@ Exit printExport(const motion::SolvedScene& scene, const ExportRequest& request,
 } // namespace
 
 Exit perform(const ExportRequest& request, Console& console) {
-    const std::optional<motion::SolvedScene> scene = openScene(request.file, console);
+    const std::optional<motion::SolvedScene> scene = openScene(request.file, request.what.tuning, console);
     if (!scene) return Exit::Failure;
     const std::vector<std::string>& chosen = request.what.tracks;
     for (const auto& motion : scene->motions) {

@@ -23,7 +23,7 @@ void separateExports(doc::Document& document, const FormatRequest& request, Cons
 } // namespace
 
 Exit perform(const FormatRequest& request, Console& console) {
-    const std::optional<motion::SolvedScene> scene = openScene(request.file, console);
+    const std::optional<motion::SolvedScene> scene = openScene(request.file, request.tuning, console);
     if (!scene) return Exit::Failure;
     // The hits that a game needs could not be saved.
     if (const motion::Motion* launch = motion::findLaunchWithoutScenery(*scene);

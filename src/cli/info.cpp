@@ -122,7 +122,7 @@ std::string tablesOf(const motion::SolvedScene& scene) {
 } // namespace
 
 Exit perform(const InfoRequest& request, Console& console) {
-    const std::optional<motion::SolvedScene> scene = openScene(request.file, console);
+    const std::optional<motion::SolvedScene> scene = openScene(request.file, request.tuning, console);
     if (!scene) return Exit::Failure;
     Exit result = Exit::Success;
     Json tracks = Json::array();

@@ -57,7 +57,7 @@ std::string csvRow(const Json& sample) {
 } // namespace
 
 Exit perform(const SampleRequest& request, Console& console) {
-    const std::optional<motion::SolvedScene> scene = openScene(request.file, console);
+    const std::optional<motion::SolvedScene> scene = openScene(request.file, request.tuning, console);
     const motion::Motion* motion =
         scene ? findPlayable(*scene, request.track, request.file, console) : nullptr;
     if (!motion) return Exit::Failure;

@@ -1,9 +1,9 @@
 #include "editor/arithmetic.hpp"
 
 #include "base/text.hpp"
+#include "document/formulas/arithmetic.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <numbers>
 #include <vector>
@@ -11,11 +11,7 @@
 namespace arcline::editor {
 namespace {
 
-struct Suffix {
-    std::string_view spelling;
-    double times = 1; ///< The field's own unit is `times / over` of these.
-    double over = 1;
-};
+using doc::Suffix;
 
 std::vector<Suffix> suffixesFor(const Measure& measure) {
     using doc::Unit;
@@ -43,130 +39,43 @@ bool isDigit(char c) {
     return c >= '0' && c <= '9';
 }
 
-bool isLetter(char c) {
-    return (c >= 'a' && c <= 'z') || c == '%' || static_cast<unsigned char>(c) >= 0x80;
-}
-
-// In lower case, with a decimal point, and with plain signs for the typeset and the full-width ones.
+// In lower case, with a decimal point.
 std::string normalised(std::string_view typed) {
-    std::string text(typed);
-    for (const auto& [from, to] : std::to_array<std::pair<std::string_view, std::string_view>>(
-             {{",", "."}, {"−", "-"}, {"×", "*"}, {"÷", "/"}, {"（", "("}, {"）", ")"}, {"。", "."}})) {
-        for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at))
-            text.replace(at, from.size(), to);
-    }
+    std::string text = withDecimalPoints(typed);
     for (char& c : text)
         c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
     return text;
 }
 
-// Recursive descent. After the first fault it only unwinds.
-class Parser {
-public:
-    Parser(std::string_view text, const Measure& measure) : rest_(text), suffixes_(suffixesFor(measure)) {}
-
-    Message fault;
-
-    Adjustment whole() {
-        const Adjustment adjustment = take("+=")   ? Adjustment{1, sum()}
-                                      : take("-=") ? Adjustment{1, -sum()}
-                                      : take("*=") ? Adjustment{sum(), 0}
-                                      : take("/=") ? Adjustment{divided(1, sum()), 0}
-                                                   : Adjustment{0, sum()};
-        if (take(")")) fail("a bracket is closed that was never opened");
-        if (!rest_.empty()) fail(Message("+, -, * or / is missing before {0}", inQuotes(rest_)));
-        if (!std::isfinite(adjustment.factor + adjustment.shift)) fail("it has no result that can be used");
-        return adjustment;
+Expected<Adjustment> adjustmentOf(std::string_view text, const Measure& measure) {
+    text = trimmed(text);
+    if (text.starts_with("−=")) return adjustmentOf(concat("-", text.substr(text.find('='))), measure);
+    const bool changes = text.size() >= 2 && text[1] == '=' &&
+                         std::string_view("+-*/").find(text[0]) != std::string_view::npos;
+    const std::vector<Suffix> suffixes = suffixesFor(measure);
+    const Expected<double> value = doc::evaluate(text.substr(changes ? 2 : 0), {.suffixes = suffixes});
+    if (!value) return value.error();
+    switch (changes ? text[0] : '=') {
+    case '+': return Adjustment{1, *value};
+    case '-': return Adjustment{1, -*value};
+    case '*': return Adjustment{*value, 0};
+    case '/':
+        return std::isfinite(1 / *value) ? Expected<Adjustment>({1 / *value, 0})
+                                         : Failure{"it divides by zero"};
+    default: return Adjustment{0, *value};
     }
-
-private:
-    double fail(Message reason) {
-        if (fault.empty()) fault = std::move(reason);
-        rest_ = {};
-        return 0;
-    }
-
-    bool take(std::string_view sign) {
-        rest_ = trimmed(rest_);
-        if (!rest_.starts_with(sign)) return false;
-        rest_.remove_prefix(sign.size());
-        return true;
-    }
-
-    double divided(double value, double by) { return by == 0 ? fail("it divides by zero") : value / by; }
-
-    double sum() {
-        double value = product();
-        for (bool plus = false; (plus = take("+")) || take("-");)
-            value += plus ? product() : -product();
-        return value;
-    }
-
-    double product() {
-        double value = power();
-        for (bool times = false; (times = take("*")) || take("/");)
-            value = times ? value * power() : divided(value, power());
-        return value;
-    }
-
-    double power() {
-        constexpr int deepest = 64;
-        if (++depth_ > deepest) return fail("it has too many brackets or signs");
-        double value = 0;
-        if (const bool minus = take("-"); minus || take("+")) {
-            value = minus ? -power() : power();
-        } else {
-            value = inOwnUnit(operand());
-            if (take("^")) value = std::pow(value, power());
-        }
-        --depth_;
-        return value;
-    }
-
-    double operand() {
-        if (take("pi")) return std::numbers::pi;
-        const bool root = take("sqrt(");
-        if (!root && !take("(")) return number();
-        const double value = sum();
-        if (!take(")")) return fail("a bracket is not closed");
-        return root ? std::sqrt(value) : value;
-    }
-
-    double number() {
-        if (rest_.empty()) return fail("a number is missing at the end");
-        std::size_t end = std::min(rest_.find_first_not_of("0123456789."), rest_.size());
-        if (end == 0) return fail(Message("a number is expected at {0}", inQuotes(rest_)));
-        if (end < rest_.size() && rest_[end] == 'e') {
-            const std::size_t first = rest_.find_first_not_of("+-", end + 1);
-            if (first < rest_.size() && isDigit(rest_[first]))
-                end = std::min(rest_.find_first_not_of("0123456789", first), rest_.size());
-        }
-        const std::string_view digits = rest_.substr(0, end);
-        rest_.remove_prefix(end);
-        if (const std::optional<double> value = parseNumber(digits)) return *value;
-        return fail(digits.find('.') != digits.rfind('.') ? "it has more than one decimal point or comma"
-                                                          : Message("{0} cannot be read", inQuotes(digits)));
-    }
-
-    double inOwnUnit(double value) {
-        rest_ = trimmed(rest_);
-        if (rest_.empty() || !isLetter(rest_.front())) return value;
-        std::vector<std::string> known;
-        for (const Suffix& suffix : suffixes_) {
-            const std::size_t size = suffix.spelling.size();
-            if ((rest_.size() <= size || !isLetter(rest_[size])) && take(suffix.spelling))
-                return value * suffix.times / suffix.over;
-            known.emplace_back(suffix.spelling);
-        }
-        return fail(Message("the unit here can be {0}", oneOf(known)));
-    }
-
-    std::string_view rest_;
-    std::vector<Suffix> suffixes_;
-    int depth_ = 0;
-};
+}
 
 } // namespace
+
+std::string withDecimalPoints(std::string_view typed) {
+    std::string text(typed);
+    for (const std::string_view mark : {",", "。"}) {
+        for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at))
+            text.replace(at, mark.size(), ".");
+    }
+    return text;
+}
 
 double Adjustment::of(double value) const {
     const double exact = factor * value + shift;
@@ -177,11 +86,10 @@ double Adjustment::of(double value) const {
 
 Expected<Adjustment> evaluateTyped(std::string_view text, const Measure& measure) {
     const std::string plain = normalised(text);
-    Parser parser(plain, measure);
-    const Adjustment adjustment = parser.whole();
-    if (parser.fault.empty()) return adjustment;
+    Expected<Adjustment> adjustment = adjustmentOf(plain, measure);
+    if (adjustment) return adjustment;
     if (std::ranges::any_of(plain, isDigit))
-        return Failure{Message("{0} cannot be worked out: {1}", inQuotes(text), parser.fault)};
+        return Failure{Message("{0} cannot be worked out: {1}", inQuotes(text), adjustment.error().message)};
     return Failure{
         measure.unit == doc::Unit::Seconds
             ? Message("{0} is not a number. Type one such as 1.5 or 12/5, or frames as 90f", inQuotes(text))

@@ -24,6 +24,9 @@ struct Measure {
     Lengths lengths = Lengths::Metres;
 };
 
+/// With a point for each decimal comma or ideographic full stop.
+std::string withDecimalPoints(std::string_view typed);
+
 /// The error quotes the text and says what is wrong with it.
 Expected<Adjustment> evaluateTyped(std::string_view text, const Measure& measure);
 

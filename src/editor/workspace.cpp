@@ -72,7 +72,8 @@ void settingsMembers(Workspace& workspace, const Workspace::Needs& editor, const
     member("leftWidth", layout.leftWidth, Layout::leftWidths);
     member("rightWidth", layout.rightWidth, Layout::rightWidths);
     member("bottomShare", layout.bottomShare, Layout::bottomShares);
-    member("tab", layout.tab, Names{"timeline", "curves", "points", "problems", "sheet", "history"});
+    member("tab", layout.tab,
+           Names{"timeline", "curves", "points", "problems", "sheet", "history", "parameters"});
     member("graphs", layout.graphs);
     member("rulerInFrames", editor.timeline.inFrames);
 

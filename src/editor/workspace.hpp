@@ -14,7 +14,7 @@
 namespace arcline::editor {
 
 /// The tabs of the bottom pane.
-enum class Tab { Timeline, Curves, Points, Problems, Sheet, History };
+enum class Tab { Timeline, Curves, Points, Problems, Sheet, History, Parameters };
 
 /// How the window is divided. Widths are in pixels at a display scale of 1.
 struct Layout {

@@ -6,6 +6,7 @@
 #include "export/exporters.hpp"
 #include "export/files/recognise.hpp"
 #include "export/points.hpp"
+#include "motion/build/open.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -160,6 +161,12 @@ double defaultTolerance(const doc::Document& document) {
 
 Expected<Exported> exportScene(const motion::SolvedScene& scene, const ExportRequest& request,
                                const std::atomic<bool>* stop, Progress* progress) {
+    if (request.tuning != scene.document.tuning) {
+        const Expected<motion::SolvedScene> other = motion::retuned(scene, request.tuning, {.stop = stop});
+        if (stop && *stop) return Failure{"the export was stopped."};
+        if (!other) return Failure{Message("{0}.", other.error().message)};
+        return exportScene(*other, request, stop, progress);
+    }
     if (const auto sound = checkRequest(request, scene.document); !sound) return sound.error();
     Expected<std::vector<const Motion*>> motions = choose(scene, request);
     if (!motions) return motions.error();

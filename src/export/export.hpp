@@ -101,6 +101,7 @@ struct ExportRequest {
     double scale = 1; ///< Multiplies lengths.
     Origin origin = Origin::Center;
     std::optional<Keys> keys{}; ///< For glTF only, which is linear without it.
+    doc::Tuning tuning{};       ///< Whatever the scene's own is, the export is of this.
     bool operator==(const ExportRequest&) const = default;
 };
 

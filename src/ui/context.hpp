@@ -2,6 +2,7 @@
 
 #include "document/model/model.hpp"
 #include "editor/arithmetic.hpp"
+#include "editor/session/session.hpp"
 #include "editor/viewport/pointer.hpp"
 #include "ui/language/language.hpp"
 
@@ -9,6 +10,8 @@
 #include <map>
 
 namespace arcline::ui {
+
+class FormulaSite;
 
 /// What widgets share, as Dear ImGui's own context is shared. The shell owns it.
 struct Context {
@@ -48,6 +51,12 @@ struct Context {
         int axis = 0;
     };
     std::optional<Edited> edited;
+
+    std::shared_ptr<const editor::SolvedScene> scene; ///< As the frame began.
+    const FormulaSite* formulaSite = nullptr;
+    editor::Edit
+        formulaEdit; ///< What a number field has done to its formula, to join the change of its value.
+    bool madeParameter = false;
 
     struct Memo {
         std::any value;

@@ -107,6 +107,8 @@ void Shell::frame(const ImVec2& size, float scale, double seconds) {
     context_.fps = editor_.session.document().fps;
     context_.plane = editor_.session.document().plane;
     context_.lengths = editor::lengthsOf(editor_.session.document());
+    context_.scene = editor_.session.sharedScene();
+    context_.formulaEdit = nullptr;
     context_.wakeIn = infinity;
     context_.scrubbing = false;
     context_.hint = {};

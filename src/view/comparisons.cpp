@@ -35,13 +35,20 @@ void drawComparisons(Pen& pen, Labels& labels, const editor::Editor& editor) {
     const editor::SolvedScene& scene = editor.session.scene();
     for (const editor::Trace& trace : editor.reshaping->oldTraces())
         drawDashed(pen, lens, trace, ink::white.faded(0.55));
-    for (const editor::Pins::Pin& pin : editor.pins->all()) {
-        if (!editor.pins->isShown(pin)) continue;
+    const auto drawGhost = [&](const editor::Pins::Pin& pin) {
         const Rgba color = colorOf(scene, pin.track()).towards(ink::white, 0.55);
         drawDashed(pen, lens, pin.trace, color.faded(0.6));
         const Pose pose = pin.motion->pose(editor.playback.time);
         if (pose.visible)
             drawDart(pen, lens, pose, 17, color.faded(0.45), scene.document.plane == doc::Plane::XY);
+        return std::pair(pose, color);
+    };
+    for (const editor::Pins::Pin& ghost : editor.pins->ghosts()) {
+        if (editor.pins->isShown(ghost)) drawGhost(ghost);
+    }
+    for (const editor::Pins::Pin& pin : editor.pins->all()) {
+        if (!editor.pins->isShown(pin)) continue;
+        const auto [pose, color] = drawGhost(pin);
         if (editor.session.selection().has(pin.track()))
             labels.push_back({pose.position,
                               Message("pinned: {0}, {1}",

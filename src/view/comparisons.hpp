@@ -4,7 +4,8 @@
 
 namespace arcline::view {
 
-/// Tracks as they were: the pinned ones, and those that an open operation is changing.
+/// Tracks as they were: the pinned ones, and those that an open operation is changing. Also another
+/// variant's.
 void drawComparisons(Pen& pen, Labels& labels, const editor::Editor& editor);
 
 /// The arrowhead that stands for an object. `flat` is for the XY plane.

@@ -2,6 +2,8 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "document/formulas/arithmetic.hpp"
+#include "document/formulas/parameter_values.hpp"
 #include "document/io/reader.hpp"
 #include "document/io/saveable.hpp"
 #include "document/io/writer.hpp"
@@ -87,6 +89,17 @@ void document(std::string_view bytes) {
     if (buildAndPlay(reading->document).empty()) saveAndReopen(reading->document);
 }
 
+void formula(std::string_view bytes) {
+    const std::string text = concat("=", bytes);
+    if (!isUtf8(text)) return;
+    const Expected<double> result = doc::resultOf(text, {{"a", 2}, {"beat", 0.5}});
+    if (!result) return expectClear(result.error());
+    expect(doc::anyNumber.holds(*result), "a formula's result is in range", text);
+    for (const std::string_view name : doc::namesIn(bytes))
+        expect(name == "a" || name == "beat" || name == "pi", "a formula that works names only what is known",
+               text);
+}
+
 void clip(std::string_view bytes) {
     const Result<Clip> clip = parseClip(bytes);
     if (!clip) return expectClear({Message::verbatim(clip.error().message), clip.error().line});
@@ -129,7 +142,7 @@ void mesh(const char* file, std::string_view bytes) {
 
 const std::vector<Target>& targets() {
     static const std::vector<Target> all = [] {
-        std::vector<Target> list{{"document", document}, {"clip", clip}};
+        std::vector<Target> list{{"document", document}, {"clip", clip}, {"formula", formula}};
         for (const importer::FormatInfo& info : importer::formats())
             list.push_back({info.key, std::bind_front(importAs, info.format)});
         list.push_back({"pasted", std::bind_front(importAs, std::nullopt)});

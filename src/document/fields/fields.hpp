@@ -3,6 +3,7 @@
 
 #include "document/fields/channel_fields.hpp"
 #include "document/fields/choices.hpp"
+#include "document/fields/parameter_fields.hpp"
 
 namespace arcline::doc {
 
@@ -415,6 +416,11 @@ template <> struct Fields<Document> {
     static constexpr auto gravity = field(&Document::statedGravity, {"gravity", "Gravity",
         "For every launch and throw that has none of its own: 9.81 on Earth, or about 980 in pixels.",
         Unit::Acceleration, notNegative, Presence::Added});
+    static constexpr auto parameters = field(&Document::parameters, {"parameters", "Parameters",
+        "Named numbers. Any number of a track or an obstacle may be a formula of them, such as =4*beat.",
+        Unit::None, anyNumber, Presence::Added});
+    static constexpr auto variants = field(&Document::variants, {"variants", "Variants",
+        "Named sets of other values for the parameters, such as easy and hard.", Unit::None, anyNumber, Presence::Added});
     static constexpr auto tracks = field(&Document::tracks, {"tracks", "Tracks",
         "The moving objects.", Unit::None, anyNumber, Presence::Required});
     static constexpr auto obstacles = field(&Document::obstacles, {"obstacles", "Obstacles", "Solid shapes."});
@@ -422,7 +428,8 @@ template <> struct Fields<Document> {
     static constexpr auto exports = field(&Document::exports, {"exports", "Exports", "Files written at every save."});
     static constexpr auto data = field(&Document::data, {"data", "Data", "Any JSON, for the game's own use."});
     static constexpr auto editor = field(&Document::editor, {"editor", "Editor", "The editor's own state."});
-    static constexpr std::tuple all{handedness, fps, plane, gravity, tracks, obstacles, scenery, exports, data, editor};
+    static constexpr std::tuple all{handedness, fps, plane, gravity, parameters, variants, tracks, obstacles, scenery,
+        exports, data, editor};
 };
 // clang-format on
 

@@ -3,6 +3,8 @@
 #include "base/encoding.hpp"
 #include "base/json_size.hpp"
 #include "base/text.hpp"
+#include "document/formulas/formula.hpp"
+#include "document/formulas/parameter_values.hpp"
 #include "document/model/closing.hpp"
 #include "document/model/features.hpp"
 #include "document/model/layers.hpp"
@@ -44,9 +46,11 @@ std::unordered_set<std::string> takeNames(Json& editor, std::string_view key) {
 
 class Reader : public ValueReader {
 public:
-    Expected<Reading> run(const Json& root) {
+    Expected<Reading> run(const Json& root, const Tuning& tuning) {
         Reading reading;
         Document& document = reading.document;
+        document.tuning = tuning;
+        document_ = &document;
         if (readHeader(root)) {
             nameTracks(root["tracks"]);
             Json editor = root["editor"];
@@ -56,7 +60,9 @@ public:
             readFields(root, document, document.extras);
             document.editor = std::move(editor);
 
-            checkRows(root, "exports", {"to", "file", "axes", "tracks", "tolerance", "range"});
+            checkRows(root, "exports",
+                      {"to", "file", "axes", "tracks", "tolerance", "range", "scale", "origin", "keys",
+                       "variant", "set"});
             keepUnknown(root, keysOf<Document>({"format", "version", "requires", "$schema"}),
                         document.extras);
             if (root["$schema"].present()) document.extras.push_back({{}, root["$schema"]});
@@ -142,6 +148,7 @@ private:
         Value given = value;
         Extras extras = slot.extras;
         read(json, given, Slot{slot.info, extras});
+        if (errorIsInFormula) return;
         if (error) {
             warnOfKept();
             slot.extras.push_back({{}, json});
@@ -149,13 +156,6 @@ private:
             value = std::move(given);
             slot.extras = std::move(extras);
         }
-    }
-
-    // Turns the error into a warning.
-    void warnOfKept() {
-        warnings.push_back(
-            {{Message("{0}. It is kept but has no effect", error->message), error->line}, currentTrack});
-        error.reset();
     }
 
     template <class Owner>
@@ -185,17 +185,50 @@ private:
 
     template <class Value>
     void read(const Json& json, std::vector<Value>& values, const Slot& slot) {
+        readList(json, values, slot);
+    }
+
+    template <class Value>
+    void readList(const Json& json, std::vector<Value>& values, const Slot& slot) {
         if (!expect(json, Kind::Array)) return;
         values.resize(json.items.size());
         for (std::size_t i = 0; i < values.size() && !error; ++i) {
             const Step step(*this, i);
-            read(json.items[i], values[i], slot);
+            read(json.items[i], values[i], Slot{slot.info, slot.extras, i, values.size()});
         }
+    }
+
+    void read(const Json& json, Parameter& parameter, const Slot& /*slot*/) {
+        readObject(json, parameter);
+        const Step step(*this, "value");
+        if (!error && !isFormula(parameter.value)) number(parameter.value, anyNumber);
+    }
+
+    void read(const Json& json, Variant& variant, const Slot& /*slot*/) {
+        readObject(json, variant);
+        const Step step(*this, "set");
+        if (!error) namedValues(variant.set);
+    }
+
+    // The parameters and variants have been read by now, since their fields come first.
+    void read(const Json& json, std::vector<std::shared_ptr<const Track>>& tracks, const Slot& slot) {
+        Expected<NamedValues> values =
+            valuesOf(document_->parameters, document_->variants, document_->tuning);
+        if (!values) {
+            error = values.error();
+            return;
+        }
+        values_ = std::move(*values);
+        parameters = &values_;
+        readList(json, tracks, slot);
+        parameters = nullptr;
     }
 
     void read(const Json& json, Obstacle& obstacle, const Slot& /*slot*/) {
         obstacle.id = newId();
+        parameters = &values_;
         readObject(json, obstacle);
+        parameters = nullptr;
         const Step step(*this, "layer");
         if (obstacle.layer.present()) expectLayer(obstacle.layer);
     }
@@ -253,28 +286,31 @@ private:
     }
 
     void read(const Json& json, CameraHeight& height, const Slot& slot) {
-        height.follow = json.is(Kind::String) && !parseNumber(json.text);
+        height.follow = json.is(Kind::String) && !parseNumber(json.text) && !isFormula(json);
         if (height.follow)
             choice(json, std::array{Choice{"follow", {}}}, "a number");
         else
-            height.value = number(json, slot.info.range);
+            height.value = amount(json, slot.info.range, slot);
     }
 
     void read(const Json& json, FeedFix& fix, const Slot& slot) {
         if (!json.is(Kind::Array) || json.items.size() != 4)
             return fail(json,
                         "a fix has four numbers: its time, then x, y and z. Write it as [1.5, 4, 0, 2]");
-        const auto item = [&](std::size_t i) { return number(json.items[i], slot.info.range); };
-        fix = {item(0), {item(1), item(2), item(3)}};
+        const auto part = [&](std::size_t axis) {
+            return amount(json.items[axis + 1], slot.info.range, slot, axis);
+        };
+        fix = {amount(json.items[0], slot.info.range, slot), {part(0), part(1), part(2)}};
     }
 
-    void read(const Json& json, Point& point, const Slot& slot) {
+    void read(const Json& json, Point& point, const Slot& /*slot*/) {
         point.id = newId();
+        const Slot slot{Fields<Point>::position.info, point.extras};
         if (!json.is(Kind::Object)) {
             read(json, point.position, slot);
         } else if (json["x"].present() && !json["position"].present()) {
             // {"x": 1, "y": 2, "wait": 3}: the position's own keys stand among the point's.
-            Json spelt = Json::object().add("position", Json::of(components(json, slot.info.range)));
+            Json spelt = Json::object().add("position", Json::of(components(json, slot)));
             for (const Json& item : json.items) {
                 if (item.key != "x" && item.key != "y" && item.key != "z") spelt.add(item.key, item);
             }
@@ -294,8 +330,8 @@ private:
         if (path.closing && !(path.closed && endsMeet(path)))
             return fail(
                 json, R"("closingPoint" needs "closed": true, and a last point at the first one's position)");
-        const bool closesItself =
-            !json["closed"].present() && path.isCatmullRom() && path.points.size() > 2 && endsMeet(path);
+        const bool closesItself = !json["closed"].present() && path.isCatmullRom() &&
+                                  path.points.size() > 2 && endsMeet(path) && endsFollowAlike(path);
         if (!closesItself && !path.closing) return;
         const Json& last = json["points"].items.back();
         if (closeOnLastPoint(path, last)) return;
@@ -330,6 +366,8 @@ private:
         shared = std::make_shared<const Track>(std::move(track));
     }
 
+    const Document* document_ = nullptr;
+    NamedValues values_;
     std::unordered_set<std::string> hidden_;
     std::unordered_set<std::string> locked_;
     std::unordered_map<std::string, Artwork> standIns_;
@@ -337,7 +375,7 @@ private:
 
 } // namespace
 
-Expected<Reading> read(std::string_view bytes) {
+Expected<Reading> read(std::string_view bytes, const Tuning& tuning) {
     std::string storage;
     const Expected<std::string_view> text = decodeText(bytes, storage);
     if (!text) return text.error();
@@ -347,7 +385,7 @@ Expected<Reading> read(std::string_view bytes) {
     if (const auto line = lineOver(*text, mostPoints, isPoint)) return Failure{describeManyPoints(), *line};
     const Expected<Json> root = parseJson(*text);
     if (!root) return root.error();
-    return Reader().run(*root);
+    return Reader().run(*root, tuning);
 }
 
 } // namespace arcline::doc

@@ -15,6 +15,6 @@ struct Reading {
 
 /// Reads a document's keys and checks each alone; motion::build checks what they mean together.
 /// Messages give the JSON path and the cause; `locate` adds the file and line.
-Expected<Reading> read(std::string_view bytes);
+Expected<Reading> read(std::string_view bytes, const Tuning& tuning = {});
 
 } // namespace arcline::doc

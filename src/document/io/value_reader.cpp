@@ -3,6 +3,8 @@
 #include "base/text.hpp"
 #include "document/fields/channel_fields.hpp"
 #include "document/fields/choices.hpp"
+#include "document/formulas/formula.hpp"
+#include "document/formulas/parameter_values.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -49,6 +51,13 @@ void ValueReader::fail(const Json& at, const Message& cause) {
     if (!error) error = Failure{placed(cause), at.line};
 }
 
+void ValueReader::warnOfKept() {
+    if (!error) return;
+    warnings.push_back(
+        {{Message("{0}. It is kept but has no effect", error->message), error->line}, currentTrack});
+    error.reset();
+}
+
 bool ValueReader::expect(const Json& json, Kind kind) {
     if (json.is(kind)) return true;
     const bool quoted =
@@ -93,6 +102,30 @@ double ValueReader::number(const Json& json, const Range& range) {
     return json.number;
 }
 
+double ValueReader::amount(const Json& json, const Range& range, const Slot& slot,
+                           std::optional<std::size_t> part, bool whole) {
+    if (!parameters || !isFormula(json)) return number(json, range);
+    if (error) return 0;
+    const Expected<double> result = resultOf(json.text, *parameters, range, whole);
+    if (!result) {
+        fail(json, result.error().message);
+        errorIsInFormula = true;
+        return 0;
+    }
+    addFormula(slot.extras, addressOf(slot.info.key, part, slot.index, slot.length), json.text, *result);
+    return *result;
+}
+
+NamedValues ValueReader::namedValues(const Json& json) {
+    NamedValues values;
+    if (!expect(json, Kind::Object)) return values;
+    for (const Json& value : json.items) {
+        const Step step(*this, value.key);
+        values[value.key] = number(value, anyNumber);
+    }
+    return values;
+}
+
 std::size_t ValueReader::choice(const Json& json, std::span<const Choice> choices, const Message& otherwise) {
     for (std::size_t i = 0; i < choices.size(); ++i) {
         if (!json.text.empty() && choices[i].key == json.text) return i;
@@ -114,21 +147,22 @@ void ValueReader::member(const Json& object, std::string_view key, Value& value,
     read(object[key], value, {FieldInfo{key, {}, {}}, extras});
 }
 
-Vec3 ValueReader::components(const Json& json, const Range& range) {
+Vec3 ValueReader::components(const Json& json, const Slot& slot) {
     Vec3 value(0);
     if (!require(json, "x") || !require(json, "y")) return value;
     for (int axis = 0; axis < 3; ++axis) {
         const std::string_view key = choiceOf(static_cast<Axis>(axis)).key;
         const Step step(*this, key);
-        if (json[key].present()) value[axis] = number(json[key], range);
+        if (json[key].present())
+            value[axis] = amount(json[key], slot.info.range, slot, static_cast<std::size_t>(axis));
     }
     return value;
 }
 
-Vec3 ValueReader::vector(const Json& json, const Range& range, Extras& extras, std::string_view key) {
+Vec3 ValueReader::vector(const Json& json, const Slot& slot, std::string_view within) {
     if (json.is(Kind::Object)) {
-        keepUnknown(json, std::array{"x"sv, "y"sv, "z"sv}, extras, key);
-        return components(json, range);
+        keepUnknown(json, std::array{"x"sv, "y"sv, "z"sv}, slot.extras, within);
+        return components(json, slot);
     }
     Vec3 value(0);
     if (!json.is(Kind::Array)) {
@@ -138,7 +172,7 @@ Vec3 ValueReader::vector(const Json& json, const Range& range, Extras& extras, s
              Message("a vector has 2 or 3 numbers, not {0}. Write it as [1, 0, 2.5]", json.items.size()));
     } else {
         for (std::size_t i = 0; i < json.items.size(); ++i)
-            value[static_cast<int>(i)] = number(json.items[i], range);
+            value[static_cast<int>(i)] = amount(json.items[i], slot.info.range, slot, i);
     }
     return value;
 }
@@ -148,12 +182,16 @@ void ValueReader::read(const Json& json, bool& value, const Slot& /*slot*/) {
 }
 
 void ValueReader::read(const Json& json, int& value, const Slot& slot) {
-    const double given = number(json, slot.info.range);
+    const double given = amount(json, slot.info.range, slot, {}, true);
     if (given != std::floor(given)) fail(json, Message("expected a whole number, not {0}", json.text));
     if (!error) value = static_cast<int>(given);
 }
 
-void ValueReader::read(const Json& json, std::uint64_t& value, const Slot& /*slot*/) {
+void ValueReader::read(const Json& json, std::uint64_t& value, const Slot& slot) {
+    if (parameters && isFormula(json)) {
+        value = static_cast<std::uint64_t>(amount(json, seedRange, slot, {}, true));
+        return;
+    }
     if (!expect(json, Kind::Number) || parseWhole(json.text, value)) return;
     if (json.number >= 0 && json.number < 1e15 && json.number == std::floor(json.number))
         value = static_cast<std::uint64_t>(json.number);
@@ -162,7 +200,7 @@ void ValueReader::read(const Json& json, std::uint64_t& value, const Slot& /*slo
 }
 
 void ValueReader::read(const Json& json, double& value, const Slot& slot) {
-    value = number(json, slot.info.range);
+    value = amount(json, slot.info.range, slot);
 }
 
 void ValueReader::read(const Json& json, std::string& value, const Slot& /*slot*/) {
@@ -170,21 +208,22 @@ void ValueReader::read(const Json& json, std::string& value, const Slot& /*slot*
 }
 
 void ValueReader::read(const Json& json, Vec3& value, const Slot& slot) {
-    value = vector(json, slot.info.range, slot.extras, slot.info.key);
+    value = vector(json, slot, slot.info.key);
 }
 
 void ValueReader::read(const Json& json, std::vector<Vec3>& values, const Slot& slot) {
     if (!expect(json, Kind::Array)) return;
     for (const Json& item : json.items) {
         const Step step(*this, values.size());
-        values.push_back(vector(item, slot.info.range, slot.extras, concat(slot.info.key, values.size())));
+        values.push_back(vector(item, {slot.info, slot.extras, values.size(), json.items.size()},
+                                concat(slot.info.key, values.size())));
     }
 }
 
 void ValueReader::read(const Json& json, Size& value, const Slot& slot) {
     value.uniform = !json.is(Kind::Array) && !json.is(Kind::Object);
     if (value.uniform)
-        value.value = Vec3(number(json, slot.info.range));
+        value.value = Vec3(amount(json, slot.info.range, slot));
     else
         read(json, value.value, slot);
 }
@@ -215,7 +254,7 @@ void ValueReader::read(const Json& json, Id& value, const Slot& /*slot*/) {
 
 void ValueReader::read(const Json& json, Time& value, const Slot& slot) {
     if (!json.is(Kind::Object)) {
-        value.offset = number(json, slot.info.range);
+        value.offset = amount(json, slot.info.range, {{offsetKey(false), {}, {}}, value.extras});
     } else if (require(json, "track")) {
         member(json, "track", value.track, value.extras);
         member(json, "marker", value.marker, value.extras);
@@ -226,7 +265,8 @@ void ValueReader::read(const Json& json, Time& value, const Slot& slot) {
 
 void ValueReader::read(const Json& json, Place& value, const Slot& slot) {
     if (!json.is(Kind::Object) || (json["x"].present() && !json["track"].present())) {
-        value.offset = vector(json, slot.info.range, value.extras, "offset");
+        value.offset =
+            vector(json, {{offsetKey(false), {}, {}, Unit::None, slot.info.range}, value.extras}, "offset");
     } else if (require(json, "track")) {
         member(json, "track", value.track, value.extras);
         member(json, "offset", value.offset, value.extras);
@@ -244,7 +284,7 @@ void ValueReader::read(const Json& json, Facing& value, const Slot& slot) {
     }
 }
 
-void ValueReader::read(const Json& json, Ease& value, const Slot& /*slot*/) {
+void ValueReader::read(const Json& json, Ease& value, const Slot& slot) {
     if (!json.is(Kind::Array) || json.items.size() != 4) {
         value.kind = static_cast<Ease::Kind>(choice(json, Choices<Ease::Kind>::all, "[x1, y1, x2, y2]"));
         return;
@@ -252,7 +292,7 @@ void ValueReader::read(const Json& json, Ease& value, const Slot& /*slot*/) {
     value.kind = Ease::Kind::Bezier;
     for (std::size_t i = 0; i < 4; ++i) {
         const Step step(*this, i);
-        value.bezier[i] = number(json.items[i], i % 2 == 0 ? zeroToOne : anyNumber);
+        value.bezier[i] = amount(json.items[i], i % 2 == 0 ? zeroToOne : anyNumber, slot, i);
     }
 }
 
@@ -263,13 +303,13 @@ void ValueReader::read(const Json& json, KeyEase& value, const Slot& slot) {
 
 void ValueReader::read(const Json& json, KeyValue& value, const Slot& slot) {
     if (!json.is(Kind::Array)) {
-        value.numbers.x = number(json, slot.info.range);
+        value.numbers.x = amount(json, slot.info.range, slot);
     } else if (json.items.size() < 2 || json.items.size() > 4) {
         fail(json, Message("a value is a number or a list of 2 to 4, not of {0}", json.items.size()));
     } else {
-        value.width = 0;
-        for (const Json& item : json.items)
-            value.numbers[value.width++] = number(item, slot.info.range);
+        value.width = static_cast<int>(json.items.size());
+        for (std::size_t i = 0; i < json.items.size(); ++i)
+            value.numbers[static_cast<int>(i)] = amount(json.items[i], slot.info.range, slot, i);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "document/fields/field.hpp"
 #include "document/model/channels.hpp"
+#include "document/model/parameters.hpp"
 #include "document/model/values.hpp"
 
 #include <string>
@@ -24,6 +25,8 @@ public:
     struct Slot {
         const FieldInfo& info;
         Extras& extras;
+        std::size_t index = 0;
+        std::size_t length = 0; ///< Of the key's list, if an item of one is being read.
     };
 
     /// Extends the JSON path for as long as it lives.
@@ -59,8 +62,13 @@ public:
     static void read(const Json& json, Json& value, const Slot& /*slot*/) { value = json; }
 
     double number(const Json& json, const Range& range);
+    /// A number, or a formula, which the slot's owner then keeps. `part` is its place in a vector.
+    double amount(const Json& json, const Range& range, const Slot& slot,
+                  std::optional<std::size_t> part = {}, bool whole = false);
+    /// An object of numbers, by the names of parameters.
+    NamedValues namedValues(const Json& json);
     /// The x, y and z of an object, whatever else it holds.
-    Vec3 components(const Json& json, const Range& range);
+    Vec3 components(const Json& json, const Slot& slot);
     /// The index of the choice that `json` names. `otherwise` adds to the list of what is allowed.
     std::size_t choice(const Json& json, std::span<const Choice> choices, const Message& otherwise = {});
 
@@ -68,17 +76,22 @@ public:
     /// Fails unless `object` has the key.
     bool require(const Json& object, std::string_view key);
     void fail(const Json& at, const Message& cause);
+    /// Turns the error into a warning.
+    void warnOfKept();
     void keepUnknown(const Json& object, std::span<const std::string_view> known, Extras& extras,
                      std::string_view within = {});
 
     std::unordered_map<std::string_view, Id> trackIds;
     std::string currentTrack;
+    const NamedValues* parameters = nullptr; ///< Null wherever a formula is not allowed.
     std::optional<Failure> error;
+    bool errorIsInFormula = false;
     std::vector<Warning> warnings;
 
 private:
     Message placed(const Message& cause) const;
-    Vec3 vector(const Json& json, const Range& range, Extras& extras, std::string_view key);
+    /// `within` is what its unknown keys are kept under.
+    Vec3 vector(const Json& json, const Slot& slot, std::string_view within);
     template <class Value>
     void member(const Json& object, std::string_view key, Value& value, Extras& extras);
 

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "document/fields/fields.hpp"
+#include "document/formulas/formula.hpp"
 #include "document/model/features.hpp"
 
 #include <algorithm>
@@ -41,7 +42,34 @@ private:
     struct Slot {
         std::string_view key;
         const Extras& extras;
+        std::size_t index = 0;
+        std::size_t length = 0; // Of the key's list, if an item of one is being written.
     };
+
+    // The number, or the formula that gives it.
+    static Json amount(Json number, const Slot& slot, std::optional<std::size_t> part = {}) {
+        const Extra* formula =
+            holdsFormulas(slot.extras)
+                ? findFormula(slot.extras, addressOf(slot.key, part, slot.index, slot.length))
+                : nullptr;
+        return formula ? Json::of(formula->member.text) : std::move(number);
+    }
+
+    static Json amounts(Json list, const Slot& slot) {
+        for (std::size_t part = 0; part < list.items.size() && !slot.extras.empty(); ++part)
+            list.items[part] = amount(std::move(list.items[part]), slot, part);
+        return list;
+    }
+
+    // `within` is what the vector's unknown keys are kept under.
+    static Json vector(const Vec3& value, const Slot& slot, std::string_view within) {
+        Json list = amounts(Json::of(value), slot);
+        if (!holdsExtras({within, slot.extras})) return list;
+        Json object = Json::row();
+        object.add("x", list.items[0]).add("y", list.items[1]).add("z", list.items[2]);
+        addExtras(object, slot.extras, within);
+        return object;
+    }
 
     // False if the file has put something other than an object there, which is kept.
     static bool makeObject(Json& editor) {
@@ -107,7 +135,8 @@ private:
         forEachField<Owner>([&](const auto& field) {
             const auto& value = owner.*field.member;
             const Slot slot{field.info.key, extras};
-            if (isAlwaysWritten(owner, field.info) || !(value == defaults.*field.member) || holdsExtras(slot))
+            if (isAlwaysWritten(owner, field.info) || !(value == defaults.*field.member) ||
+                holdsExtras(slot) || hasFormulaFor(extras, slot.key))
                 object.add(field.info.key, this->json(value, slot));
         });
     }
@@ -121,33 +150,28 @@ private:
     }
 
     static Json json(bool value, const Slot& /*slot*/) { return Json::boolean(value); }
-    static Json json(int value, const Slot& /*slot*/) { return Json::of(value); }
-    static Json json(double value, const Slot& /*slot*/) { return Json::of(value); }
+    static Json json(int value, const Slot& slot) { return amount(Json::of(value), slot); }
+    static Json json(double value, const Slot& slot) { return amount(Json::of(value), slot); }
     static Json json(const std::string& value, const Slot& /*slot*/) { return Json::of(value); }
     static Json json(const Json& value, const Slot& /*slot*/) { return value; }
     Json json(Id track, const Slot& /*slot*/) { return Json::of(names_[track]); }
 
-    static Json json(std::uint64_t value, const Slot& /*slot*/) {
-        return {.kind = Json::Kind::Number, .text = std::to_string(value)};
+    static Json json(std::uint64_t value, const Slot& slot) {
+        return amount({.kind = Json::Kind::Number, .text = std::to_string(value)}, slot);
     }
 
-    static Json json(const Vec3& value, const Slot& slot) {
-        if (!holdsExtras(slot)) return Json::of(value);
-        Json object = Json::row();
-        object.add("x", Json::of(value.x)).add("y", Json::of(value.y)).add("z", Json::of(value.z));
-        addExtras(object, slot.extras, slot.key);
-        return object;
-    }
+    static Json json(const Vec3& value, const Slot& slot) { return vector(value, slot, slot.key); }
 
     static Json json(const std::vector<Vec3>& values, const Slot& slot) {
         Json list = Json::array();
         for (const Vec3& value : values)
-            list.push(json(value, {concat(slot.key, list.items.size()), slot.extras}));
+            list.push(vector(value, {slot.key, slot.extras, list.items.size(), values.size()},
+                             concat(slot.key, list.items.size())));
         return list;
     }
 
     static Json json(const Size& size, const Slot& slot) {
-        return size.uniform ? Json::of(size.value.x) : json(size.value, slot);
+        return size.uniform ? json(size.value.x, slot) : json(size.value, slot);
     }
 
     // The only list of text is a behaviour's layers, which may be numbers.
@@ -160,13 +184,13 @@ private:
         return list;
     }
 
-    static Json json(const CameraHeight& height, const Slot& /*slot*/) {
-        return height.follow ? Json::of("follow") : Json::of(height.value);
+    static Json json(const CameraHeight& height, const Slot& slot) {
+        return height.follow ? Json::of("follow") : json(height.value, slot);
     }
 
-    static Json json(const FeedFix& fix, const Slot& /*slot*/) {
-        Json list = Json::of(fix.position);
-        list.items.insert(list.items.begin(), Json::of(fix.time));
+    static Json json(const FeedFix& fix, const Slot& slot) {
+        Json list = amounts(Json::of(fix.position), slot);
+        list.items.insert(list.items.begin(), json(fix.time, slot));
         return list;
     }
 
@@ -177,24 +201,24 @@ private:
         return Json::of(text);
     }
 
-    static Json json(const Ease& ease, const Slot& /*slot*/) {
+    static Json json(const Ease& ease, const Slot& slot) {
         if (ease.kind != Ease::Kind::Bezier) return Json::of(choiceOf(ease.kind).key);
         Json list = Json::array();
         for (const double value : ease.bezier)
             list.push(Json::of(value));
-        return list;
+        return amounts(std::move(list), slot);
     }
 
     static Json json(const KeyEase& ease, const Slot& slot) {
         return ease.hold ? Json::of(holdChoice.key) : json(ease.curve, slot);
     }
 
-    static Json json(const KeyValue& value, const Slot& /*slot*/) {
-        if (value.width == 1) return Json::of(value.numbers.x);
+    static Json json(const KeyValue& value, const Slot& slot) {
+        if (value.width == 1) return json(value.numbers.x, slot);
         Json list = Json::array();
         for (int i = 0; i < value.width; ++i)
             list.push(Json::of(value.numbers[i]));
-        return list;
+        return amounts(std::move(list), slot);
     }
 
     Json json(const Channel& channel, const Slot& /*slot*/) {
@@ -204,20 +228,22 @@ private:
     }
 
     Json json(const Time& time, const Slot& slot) {
-        if (!time.linked()) return Json::of(time.offset);
+        Json offset = json(time.offset, {offsetKey(time.linked()), time.extras});
+        if (!time.linked()) return offset;
         Json object = Json::row();
         object.add("track", json(time.track, slot)).add("marker", Json::of(time.marker));
-        if (time.offset != 0) object.add("offset", Json::of(time.offset));
+        if (time.offset != 0 || isFormula(offset)) object.add("offset", std::move(offset));
         addExtras(object, time.extras);
         return object;
     }
 
     Json json(const Place& place, const Slot& slot) {
-        Json offset = json(place.offset, {"offset", place.extras});
+        Json offset = vector(place.offset, {offsetKey(place.linked()), place.extras}, "offset");
         if (!place.linked()) return offset;
         Json object = Json::row();
         object.add("track", json(place.track, slot));
-        if (place.offset != Vec3(0) || offset.is(Json::Kind::Object)) object.add("offset", std::move(offset));
+        if (place.offset != Vec3(0) || offset.is(Json::Kind::Object) || holdsFormulas(place.extras))
+            object.add("offset", std::move(offset));
         addExtras(object, place.extras);
         return object;
     }
@@ -248,20 +274,25 @@ private:
     Json json(const std::vector<Value>& values, const Slot& slot) {
         Json list = Json::array();
         for (const Value& value : values)
-            list.push(json(value, slot));
+            list.push(json(value, {slot.key, slot.extras, list.items.size(), values.size()}));
         return list;
     }
 
     Json json(const Point& point, const Slot& /*slot*/) {
         Json object = row(point);
-        return object.items.size() == 1 && point.extras.empty() ? std::move(object.items[0])
-                                                                : std::move(object);
+        return object.items.size() == 1 && std::ranges::all_of(point.extras, holdsFormula)
+                   ? std::move(object.items[0])
+                   : std::move(object);
     }
 
     static Json json(const ClosingPoint& /*closing*/, const Slot& /*slot*/) { return Json::boolean(true); }
 
     Json closingRow(const Path& path) {
-        const Extras& extras = path.closing->extras;
+        Extras extras = path.closing->extras;
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            if (const Extra* formula = findFormula(path.points.front().extras, addressOf("position", axis)))
+                extras.push_back(*formula);
+        }
         Json object = Json::row().add("position", json(path.points.front().position, {"position", extras}));
         addFields(object, *path.closing, extras);
         addExtras(object, extras);

@@ -1,5 +1,7 @@
 #include "document/model/closing.hpp"
 
+#include "document/formulas/formula.hpp"
+
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -32,6 +34,18 @@ bool endsMeet(const Path& path) {
            glm::distance(path.points.front().position, path.points.back().position) <= 1e-5;
 }
 
+bool endsFollowAlike(const Path& path) {
+    const auto formulaOf = [](const Point& point, std::size_t axis) {
+        const Extra* formula = findFormula(point.extras, addressOf("position", axis));
+        std::string text = formula ? formula->member.text : "";
+        std::erase(text, ' ');
+        return text;
+    };
+    return std::ranges::all_of(std::array<std::size_t, 3>{0, 1, 2}, [&](std::size_t axis) {
+        return formulaOf(path.points.front(), axis) == formulaOf(path.points.back(), axis);
+    });
+}
+
 bool mergeExtras(Extras& to, const Extras& from) {
     bool agree = true;
     for (const Extra& extra : from) {
@@ -47,16 +61,21 @@ bool mergeExtras(Extras& to, const Extras& from) {
 }
 
 bool closeOnLastPoint(Path& path, const Json& written) {
-    const Point last = std::move(path.points.back());
+    Point last = std::move(path.points.back());
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        setFormula(last.extras, addressOf("position", axis), {}, 0);
+    const auto isDriven = [&](std::string_view key) { return hasFormulaFor(last.extras, key); };
     path.points.pop_back();
     path.closed = true;
     Point& first = path.points.front();
 
     ClosingPoint closing{.wait = last.wait};
-    if (written["roll"].present() && last.roll != first.roll) closing.roll = last.roll;
-    if (written["scale"].present() && last.scale != first.scale) closing.scale = last.scale;
-    if (written["spread"].present() && last.spread != first.spread) closing.spread = last.spread;
-    if (last.speed != first.speed) closing.speed = last.speed;
+    if (written["roll"].present() && (last.roll != first.roll || isDriven("roll"))) closing.roll = last.roll;
+    if (written["scale"].present() && (last.scale != first.scale || isDriven("scale")))
+        closing.scale = last.scale;
+    if (written["spread"].present() && (last.spread != first.spread || isDriven("spread")))
+        closing.spread = last.spread;
+    if (last.speed != first.speed || isDriven("speed")) closing.speed = last.speed;
     const bool inTime = !last.arrive || *last.arrive > earliestDeparture(path) + 1e-9;
     if (!inTime) closing.extras.push_back({{}, written["arrive"]});
     // No segment leaves this point, and the first point's handle shapes the one that arrives.
@@ -65,8 +84,8 @@ bool closeOnLastPoint(Path& path, const Json& written) {
     }
 
     Extras merged = first.extras;
-    if (closing == ClosingPoint{} && !path.closing && !(last.arrive && (path.duration || path.speed)) &&
-        mergeExtras(merged, last.extras)) {
+    if (closing == ClosingPoint{} && !path.closing && !holdsFormulas(last.extras) &&
+        !(last.arrive && (path.duration || path.speed)) && mergeExtras(merged, last.extras)) {
         first.extras = std::move(merged);
         if (last.arrive) path.duration = last.arrive;
         return true;

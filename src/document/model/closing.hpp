@@ -6,6 +6,8 @@
 namespace arcline::doc {
 
 bool endsMeet(const Path& path);
+/// Whether the same formulas, or none, place both ends. If not, they meet only by chance.
+bool endsFollowAlike(const Path& path);
 
 /// Closes the path and takes its last point off, which the file spells as `written`. What that point carries
 /// becomes the closing point, unless the first point and the duration can say the same. False if its `arrive`

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "document/model/channels.hpp"
+#include "document/model/parameters.hpp"
 #include "document/model/values.hpp"
 #include "document/types/anchor.hpp"
 #include "document/types/missile.hpp"
@@ -340,6 +341,9 @@ struct Document {
     Json exports{};
     Json data{};
     Json editor{};
+    std::vector<Parameter> parameters{};
+    std::vector<Variant> variants{};
+    Tuning tuning{}; ///< Never saved: what the numbers that formulas drive have been worked out under.
     Extras extras{};
 
     double gravity() const { return statedGravity.value_or(earthGravity); }

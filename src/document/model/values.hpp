@@ -19,10 +19,11 @@ using Vec3 = glm::dvec3;
 enum class Id : std::uint32_t { None };
 Id newId();
 
-/// A key that this version does not know, kept for the next save.
+/// A key that this version does not know, kept for the next save, or a formula (formulas/formula.hpp).
 struct Extra {
     std::string within; ///< Empty, or the key of the owner's vector that held it: {"x": 1, "y": 2, "w": 0}.
     Json member;
+    double result = 0; ///< What a formula last gave.
     bool operator==(const Extra&) const = default;
 };
 using Extras = std::vector<Extra>;

@@ -1,6 +1,7 @@
 #include "editor/workspace.hpp"
 
 #include "editor/actions/lists.hpp"
+#include "editor/edits/parameters.hpp"
 #include "editor/session/locks.hpp"
 #include "editor/session/solo.hpp"
 
@@ -23,6 +24,10 @@ Reason needsHiddenTrack(const Editor& e) {
     return isSoloing(document) || std::ranges::any_of(document.tracks, &doc::Track::hidden)
                ? ""
                : "No track is hidden";
+}
+
+void editParameters(Editor& e, const Message& label, const Edit& edit) {
+    if (e.session.apply(label, edit)) e.workspace->layout.tab = Tab::Parameters;
 }
 
 template <Tab tab>
@@ -60,7 +65,14 @@ Actions workspaceActions() {
         tabAction<Tab::Problems>("pane.problems", "Problems", "Ctrl+3", "List hits, passed limits and tracks with no solution."),
         tabAction<Tab::Sheet>("pane.sheet", "Timing Sheet", "Ctrl+4", "List when each launch fires and lands."),
         tabAction<Tab::History>("pane.history", "History", "Ctrl+5", "List the undo steps, to go back to any of them."),
+        tabAction<Tab::Parameters>("pane.parameters", "Parameters", "Ctrl+7", "Show the parameters as sliders, and the variants."),
         {"pane.reset", "Reset Layout", "", "Give the panes their first sizes.", [](Editor& e) { e.workspace->layout = {}; }},
+
+        {"parameter.add", "Add Parameter", "", "A named number. Type = and its name in any field to use it.",
+            [](Editor& e) { editParameters(e, "Add Parameter", [](doc::Document& d) { addParameter(d, "value", 1); }); }},
+        {"parameter.addVariant", "Add Variant", "", "Other values for the parameters under one name, such as easy or hard.",
+            [](Editor& e) { editParameters(e, "Add Variant", addVariant); },
+            [](const Editor& e) -> Reason { return e.session.document().parameters.empty() ? "Add a parameter first" : ""; }},
 
         {"help.palette", "Find a Command…", "Ctrl+K, Ctrl+Shift+P, F3", "Search every command by name, and run it.",
             [](Editor& e) { e.dialog = Dialog::Palette; }},

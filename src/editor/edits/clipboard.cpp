@@ -7,6 +7,7 @@
 #include "editor/actions/commands.hpp"
 #include "editor/channels/key_commands.hpp"
 #include "editor/edits/duplication.hpp"
+#include "editor/edits/parameters.hpp"
 #include "editor/edits/pasted_list.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/track_edits.hpp"
@@ -79,6 +80,7 @@ doc::Document copyOf(const doc::Document& document, const Selection& selection) 
     for (const doc::Obstacle& obstacle : document.obstacles) {
         if (copied.contains(obstacle.id)) copy.obstacles.push_back(obstacle);
     }
+    bringParameters(copy, document);
     Json marks = Json::row().add("context", context).add("points", Json::boolean(points));
     marks.key = clipboardKey;
     copy.extras.push_back({"", std::move(marks)});
@@ -92,8 +94,10 @@ std::optional<std::string> asDocumentText(std::string_view text, const doc::Docu
     if (!json)
         return text.find("\"tracks\"") != std::string_view::npos ? std::optional(std::string(text))
                                                                  : std::nullopt;
-    const Expected<Json> empty = parseJson(doc::write(
-        {.handedness = target.handedness, .plane = target.plane, .statedGravity = target.statedGravity}));
+    const Expected<Json> empty = parseJson(doc::write({.handedness = target.handedness,
+                                                       .plane = target.plane,
+                                                       .statedGravity = target.statedGravity,
+                                                       .parameters = target.parameters}));
     if ((*json)[empty->items.front().key] == empty->items.front()) return std::string(text);
     const Json& first = json->is(Json::Kind::Array) && !json->items.empty() ? json->items.front() : *json;
     if (!first["name"].present() || !first["type"].present()) return std::nullopt;
@@ -124,6 +128,7 @@ public:
     std::vector<Id> addTo(doc::Document& document) const {
         std::unordered_map<Id, Id> ids;
         std::vector<Id> added;
+        bringParameters(document, pasted_);
         for (const auto& track : pasted_.tracks) {
             if (context_.contains(track->id)) {
                 if (const motion::Motion* same = counterpart(track->id)) ids[track->id] = same->track->id;
@@ -226,8 +231,10 @@ void pastePoints(Editor& editor, const doc::Document& source, Id path, std::size
     Session& session = editor.session;
     const auto count = [&] { return session.document().find(path)->as<doc::Path>()->points.size(); };
     const std::size_t before = count();
-    if (!session.apply("Paste points",
-                       [&](doc::Document& document) { insertAfter(document.edit(path), after, source); }))
+    if (!session.apply("Paste points", [&](doc::Document& document) {
+            bringParameters(document, source);
+            insertAfter(document.edit(path), after, source);
+        }))
         return;
     std::vector<Handle> handles;
     for (std::size_t i = 1; i <= count() - before; ++i)

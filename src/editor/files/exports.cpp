@@ -185,11 +185,15 @@ void Exports::answerForeign(bool replace) {
     start(std::move(again));
 }
 
-std::string Exports::suggestedFile(exchange::Format format) const {
+std::string Exports::suggestedFile(exchange::Format format, const std::string& variant) const {
     for (const SavedExport& entry : saved()) {
-        if (entry.request.format == format) return entry.file;
+        if (entry.request.format == format && entry.request.tuning.variant == variant) return entry.file;
     }
-    return concat(utf8(pathFromUtf8(files_.name()).stem()), exchange::infoOf(format).extension);
+    std::string suffix = variant.empty() ? "" : "." + variant;
+    std::ranges::replace_if(
+        suffix, [](char c) { return std::string_view(R"(/\:*?"<>|)").find(c) != std::string_view::npos; },
+        '_');
+    return concat(utf8(pathFromUtf8(files_.name()).stem()), suffix, exchange::infoOf(format).extension);
 }
 
 std::string Exports::code(exchange::Language language) const {

@@ -53,7 +53,7 @@ public:
     void answerForeign(bool replace);
 
     /// The document's name with the format's ending, or the file of a listed export in that format.
-    std::string suggestedFile(exchange::Format format) const;
+    std::string suggestedFile(exchange::Format format, const std::string& variant = {}) const;
     /// Lines that play the selected track, or else the first. There must be a track.
     std::string code(exchange::Language language) const;
 

@@ -1,6 +1,7 @@
 #include "editor/paths/point_order.hpp"
 
 #include "base/text.hpp"
+#include "document/formulas/driven.hpp"
 #include "document/model/closing.hpp"
 #include "editor/edits/key_places.hpp"
 #include "editor/edits/path_edits.hpp"
@@ -193,6 +194,7 @@ void reverse(doc::Track& track) {
     std::reverse(path.points.begin() + (old.closed ? 1 : 0), path.points.end());
     path.points[0].arrive.reset();
     makeRoom(path);
+    doc::releaseChangedNumbers(track);
 }
 
 void startAt(doc::Track& track, std::size_t point) {
@@ -346,6 +348,7 @@ doc::Track partOf(const doc::Track& track, std::size_t from, std::size_t to) {
     }
     part.channels = withoutTimes(
         keysWithin(timedChannels(course), {begins, ends, from == 0, isLast, low, high, part.markers}));
+    doc::releaseChangedNumbers(part);
     return part;
 }
 
@@ -419,6 +422,7 @@ Joint append(doc::Track& head, doc::Track tail) {
         path.points.push_back(std::move(point));
     }
     makeRoom(path);
+    doc::releaseChangedNumbers(head);
     return joint;
 }
 

@@ -1,5 +1,7 @@
 #include "editor/session/pins.hpp"
 
+#include "motion/build/open.hpp"
+
 #include <algorithm>
 
 namespace arcline::editor {
@@ -33,7 +35,31 @@ void Pins::toggleSelection() {
     editor_.notice = unpins ? "" : "Pinned. Change the track, and a ghost shows it as it is now.";
 }
 
+void Pins::showGhostsOf(std::optional<std::string> variant) {
+    ghostVariant_ = std::move(variant);
+    haunted_.reset();
+    updateGhosts();
+}
+
+void Pins::updateGhosts() {
+    const std::shared_ptr<const SolvedScene>& shown = editor_.session.sharedScene();
+    if (!ghostVariant_) return ghosts_.clear();
+    if (std::exchange(haunted_, shown) == shown) return;
+    ghosts_.clear();
+    // Stepping agents at each frame of a drag would hold it up.
+    Expected<SolvedScene> other =
+        motion::retuned(*shown, {*ghostVariant_}, {.simulate = !editor_.session.busy() && !shown->stale});
+    if (!other) return ghostVariant_.reset();
+    const auto scene = std::make_shared<const SolvedScene>(std::move(*other));
+    for (std::size_t i = 0; i < scene->motions.size(); ++i) {
+        const motion::Motion& motion = *scene->motions[i];
+        if (scene->motions[i] != shown->motions[i] && !motion.stale)
+            ghosts_.push_back({scene, &motion, Trace::of(motion)});
+    }
+}
+
 void Pins::update() {
+    updateGhosts();
     if (editor_.session.stepCount() == 1)
         std::erase_if(pins_, [&](const Pin& pin) { return !editor_.session.scene().find(pin.track()); });
 }

@@ -34,15 +34,24 @@ public:
     bool holdsSelection() const;
     /// Pins the selected tracks as they are now, or unpins them if all are pinned.
     void toggleSelection();
+    /// The variant whose tracks are shown too, where they differ. The empty name is the document's own
+    /// values.
+    const std::optional<std::string>& ghostVariant() const { return ghostVariant_; }
+    void showGhostsOf(std::optional<std::string> variant);
+    const std::vector<Pin>& ghosts() const { return ghosts_; }
     void clear() { pins_.clear(); }
     /// Once a frame. Forgets the pins of a document that has been closed.
     void update();
 
 private:
     std::vector<Id> selectedTracks() const;
+    void updateGhosts();
 
     Needs editor_;
     std::vector<Pin> pins_;
+    std::optional<std::string> ghostVariant_;
+    std::shared_ptr<const SolvedScene> haunted_; // The scene that the ghosts were made for.
+    std::vector<Pin> ghosts_;
 };
 
 } // namespace arcline::editor

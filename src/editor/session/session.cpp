@@ -1,11 +1,13 @@
 #include "editor/session/session.hpp"
 
+#include "document/formulas/driven.hpp"
 #include "document/io/saveable.hpp"
 #include "document/model/rules.hpp"
 #include "editor/channels/keys.hpp"
 #include "editor/edits/key_places.hpp"
 #include "editor/session/locks.hpp"
 #include "editor/session/settle_timing.hpp"
+#include "motion/build/open.hpp"
 
 #include <cstdint>
 #include <utility>
@@ -45,6 +47,37 @@ Expected<void> checkRules(const SolvedScene& scene) {
     return {};
 }
 
+// A file plays its own values, so those must work whichever variant is shown.
+Expected<void> checkOwnValues(const SolvedScene& scene) {
+    if (scene.document.tuning == doc::Tuning{}) return {};
+    const Expected<SolvedScene> plain = motion::retuned(scene, {}, {.simulate = false});
+    if (plain) return {};
+    return Failure{Message("with the default values, {0}", plain.error().message)};
+}
+
+bool isRetuned(const doc::Document& before, const doc::Document& after) {
+    return before.parameters != after.parameters || before.variants != after.variants ||
+           before.tuning != after.tuning;
+}
+
+std::size_t formulaCount(const doc::Track& track) {
+    std::size_t count = 0;
+    doc::forEachFormula(track, [&](const doc::Extra& /*formula*/) { ++count; });
+    return count;
+}
+
+// The first track that has fewer formulas than it had, or null.
+const doc::Track* findLostFormula(const SolvedScene& before, const doc::Document& after) {
+    for (std::size_t i = 0; i < after.tracks.size(); ++i) {
+        const doc::Track& track = *after.tracks[i];
+        if (i < before.document.tracks.size() && before.document.tracks[i] == after.tracks[i]) continue;
+        const motion::Motion* was = before.find(track.id);
+        if (const std::size_t had = was ? formulaCount(*was->track) : 0; had > 0 && formulaCount(track) < had)
+            return &track;
+    }
+    return nullptr;
+}
+
 } // namespace
 
 Session::Session() {
@@ -82,8 +115,16 @@ void Session::show(std::shared_ptr<const SolvedScene> scene) {
     select(selection_);
 }
 
+void Session::showVariant(const std::string& name) {
+    if (busy_) return;
+    Expected<SolvedScene> other = motion::retuned(*scene_, {name}, {.simulate = false});
+    refusal_ = other.error().message;
+    if (other) show(std::make_shared<const SolvedScene>(std::move(*other)));
+}
+
 bool Session::apply(Message label, const Edit& edit) {
     Transaction transaction(*this, std::move(label));
+    transaction.isGesture_ = false;
     if (!transaction.update(edit)) return false;
     transaction.commit();
     return true;
@@ -113,8 +154,10 @@ void Session::goTo(std::size_t position, const Selection& selection) {
         across = Delta(beyond, committed_);
         committed_ = std::move(beyond);
     }
+    const doc::Tuning shown = document().tuning;
     scene_ =
         std::make_shared<const SolvedScene>(motion::build(committed_, scene_.get(), {.simulate = false}));
+    if (shown != committed_.tuning) showVariant(shown.variant);
     refusal_ = {};
     select(selection);
 }
@@ -151,12 +194,24 @@ Transaction::~Transaction() {
     session_.busy_ = false;
 }
 
+// Gives what to tell the user, if anything.
+Expected<Message> Transaction::settleFormulas(doc::Document& document) const {
+    const Expected<doc::Overruled> overruled = doc::applyFormulas(document, &base_->document);
+    if (!overruled) return overruled.error();
+    if (const doc::Track* loser = isGesture_ ? findLostFormula(*base_, document) : nullptr)
+        return Failure{Message("this would take a formula from {0}. Type a number over the formula first",
+                               inQuotes(loser->name))};
+    return overruled->held.empty() ? overruled->dropped : overruled->held;
+}
+
 bool Transaction::update(const Edit& edit) {
     if (!open_) return false;
     doc::Document document = base_->document;
     edit(document);
     settleTimings(document, *base_);
-    if (const auto saveable = doc::checkSaveable(base_->document, document); !saveable) {
+    const Expected<Message> remark = settleFormulas(document);
+    if (const auto saveable = remark ? doc::checkSaveable(base_->document, document) : remark.error();
+        !saveable) {
         session_.refusal_ = saveable.error().message;
         return false;
     }
@@ -166,11 +221,14 @@ bool Transaction::update(const Edit& edit) {
     auto scene = solve(*session_.scene_);
     while (freezeLooseKeys(document, *base_, *scene))
         scene = solve(*scene);
-    Expected<void> allowed = checkLocks(*base_, *scene);
+    // A locked track follows its parameters, as it follows what it is tied to.
+    Expected<void> allowed =
+        isRetuned(base_->document, document) ? Expected<void>() : checkLocks(*base_, *scene);
     if (allowed) allowed = checkRules(*scene);
     if (const motion::Motion* stalled = allowed ? findStalledPath(*base_, *scene) : nullptr)
         allowed = Failure{motion::describeFailure(*stalled)};
-    session_.refusal_ = allowed.error().message;
+    if (allowed) allowed = checkOwnValues(*scene);
+    session_.refusal_ = allowed ? *remark : allowed.error().message;
     if (allowed) session_.show(std::move(scene));
     return static_cast<bool>(allowed);
 }

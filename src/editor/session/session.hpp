@@ -36,9 +36,12 @@ public:
     /// Takes the same document with its simulations run, in place of a stale scene.
     void showSimulated(std::shared_ptr<const SolvedScene> scene) { scene_ = std::move(scene); }
 
+    /// Shows the numbers of a variant, or with no name the document's own. It is no edit, and no undo step.
+    void showVariant(const std::string& name);
+
     /// One whole undo step. False if it was refused.
     bool apply(Message label, const Edit& edit);
-    /// Why the last edit was refused; empty after one that was not.
+    /// Why the last edit was refused, or what a formula kept from it; else empty.
     const Message& refusal() const { return refusal_; }
     void refuse(Message reason) { refusal_ = std::move(reason); }
 
@@ -112,11 +115,15 @@ public:
     void commit();
 
 private:
+    friend class Session;
+    Expected<Message> settleFormulas(doc::Document& document) const;
+
     Session& session_;
     Message label_;
     std::shared_ptr<const SolvedScene> base_;
     Selection selection_;
     bool open_;
+    bool isGesture_ = true;
 };
 
 } // namespace arcline::editor

@@ -97,8 +97,9 @@ PlannedExport planExport(const motion::SolvedScene& scene, const fs::path& docum
     return plan;
 }
 
-Expected<std::vector<PlannedExport>>
-planExports(const motion::SolvedScene& scene, const fs::path& documentFile, const std::atomic<bool>* stop) {
+Expected<std::vector<PlannedExport>> planExports(const motion::SolvedScene& scene,
+                                                 const fs::path& documentFile, const std::atomic<bool>* stop,
+                                                 const doc::Tuning& given) {
     const Expected<SavedExports> saved = readExports(scene.document.exports);
     if (!saved) return locate(saved.error(), utf8(documentFile));
     std::vector<PlannedExport> plans;
@@ -107,7 +108,11 @@ planExports(const motion::SolvedScene& scene, const fs::path& documentFile, cons
         const fs::path file = beside(documentFile, entry.file);
         const bool outside = isOutside(file, documentFile);
         PlannedExport plan{file, checkListable(file, outside, earlier)};
-        if (plan.feasible) plan = planExport(scene, documentFile, entry.request, file, stop);
+        ExportRequest request = entry.request;
+        if (request.tuning.variant.empty()) request.tuning.variant = given.variant;
+        for (const auto& [name, value] : given.set)
+            request.tuning.set[name] = value;
+        if (plan.feasible) plan = planExport(scene, documentFile, request, file, stop);
         plan.outside = outside;
         plan.makesFolders = !outside;
         plans.push_back(std::move(plan));

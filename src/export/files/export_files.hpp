@@ -22,10 +22,12 @@ PlannedExport planExport(const motion::SolvedScene& scene, const std::filesystem
                          const ExportRequest& request, const std::filesystem::path& file,
                          const std::atomic<bool>* stop = nullptr, Progress* progress = nullptr);
 /// One for each entry of the document's exports, whether or not another fails. The error is for a list that
-/// cannot be read.
+/// cannot be read. `given` is the command line's: its values win over an entry's own, and its variant is for
+/// those that name none.
 Expected<std::vector<PlannedExport>> planExports(const motion::SolvedScene& scene,
                                                  const std::filesystem::path& documentFile,
-                                                 const std::atomic<bool>* stop = nullptr);
+                                                 const std::atomic<bool>* stop = nullptr,
+                                                 const doc::Tuning& given = {});
 /// Writes the file if it changes. Gives the plan's error, or that of the write.
 Expected<void> carryOut(const PlannedExport& plan);
 

@@ -22,14 +22,31 @@ public:
             SavedExport& entry = all.emplace_back();
             for (const Json& member : json.items)
                 readMember(member, entry);
-            constexpr std::array<std::string_view, 9> known{"to",    "file",  "axes",   "tracks", "tolerance",
-                                                            "range", "scale", "origin", "keys"};
+            constexpr auto known =
+                std::to_array<std::string_view>({"to", "file", "axes", "tracks", "tolerance", "range",
+                                                 "scale", "origin", "keys", "variant", "set"});
             keepUnknown(json, known, entry.extras);
         }
         return all;
     }
 
 private:
+    // An earlier release kept anything under these keys.
+    void readTuning(const Json& json, SavedExport& entry) {
+        if (error) return;
+        doc::Tuning tuning = entry.request.tuning;
+        if (json.key == "set")
+            tuning.set = namedValues(json);
+        else if (expect(json, Kind::String))
+            tuning.variant = json.text;
+        if (!error) {
+            entry.request.tuning = std::move(tuning);
+            return;
+        }
+        warnOfKept();
+        entry.extras.push_back({{}, json});
+    }
+
     void readMember(const Json& json, SavedExport& entry) {
         const KeyStep step(*this, json.key);
         ExportRequest& request = entry.request;
@@ -61,6 +78,8 @@ private:
             request.origin = static_cast<Origin>(choice(json, origins));
         } else if (json.key == "keys") {
             request.keys = static_cast<Keys>(choice(json, keyForms));
+        } else if (json.key == "variant" || json.key == "set") {
+            readTuning(json, entry);
         } else if (json.key == "range") {
             if (json.is(Kind::Array) && json.items.size() == 2)
                 request.range = {number(json.items[0], doc::anyNumber),
@@ -100,8 +119,14 @@ Json writeExports(std::span<const SavedExport> entries) {
         if (request.origin != Origin::Center)
             json.add("origin", Json::of(origins[static_cast<std::size_t>(request.origin)].key));
         if (request.keys) json.add("keys", Json::of(keyForms[static_cast<std::size_t>(*request.keys)].key));
-        for (const doc::Extra& extra : entry.extras)
-            json.add(extra.member.key, extra.member);
+        if (!request.tuning.variant.empty()) json.add("variant", Json::of(request.tuning.variant));
+        Json set = Json::row();
+        for (const auto& [name, value] : request.tuning.set)
+            set.add(name, Json::of(value));
+        if (!set.items.empty()) json.add("set", std::move(set));
+        for (const doc::Extra& extra : entry.extras) {
+            if (!json[extra.member.key].present()) json.add(extra.member.key, extra.member);
+        }
         list.push(std::move(json));
     }
     return list;

@@ -35,13 +35,21 @@ Json eitherOf(std::string_view one, std::string_view other) {
     return Json::row().add("oneOf", Json::array().push(requiring({one})).push(requiring({other})));
 }
 
+Json amount(const doc::Range& range, std::string_view type = "number") {
+    return anyOf({number(range, type), definition("formula")});
+}
+
+Json namedValues() {
+    return typed("object").add("additionalProperties", number({}));
+}
+
 Json vector(const doc::Range& range) {
     Json axes = Json::object();
     for (const std::string_view axis : {"x", "y", "z"})
-        axes.add(axis, number(range));
+        axes.add(axis, amount(range));
     Json object = objectOf(std::move(axes), {"x", "y"});
     object.oneLine = true;
-    return anyOf({schema::oneOf(number(range), 2, 3), object});
+    return anyOf({schema::oneOf(amount(range), 2, 3), object});
 }
 
 Json reference() {
@@ -53,8 +61,8 @@ Json sceneTime() {
     keys.add("track", reference());
     keys.add("marker", described("One of that track's markers, or start or end.", someText())
                            .add("default", Json::of(doc::Time{}.marker)));
-    keys.add("offset", described("Seconds after the marker.", number({})).add("default", Json::of(0)));
-    return anyOf({number({}), objectOf(std::move(keys), {"track"})});
+    keys.add("offset", described("Seconds after the marker.", amount({})).add("default", Json::of(0)));
+    return anyOf({amount({}), objectOf(std::move(keys), {"track"})});
 }
 
 Json place() {
@@ -67,7 +75,7 @@ Json place() {
 Json ease() {
     Json handles = Json::array();
     for (int i = 0; i < 4; ++i)
-        handles.push(number(i % 2 == 0 ? doc::zeroToOne : doc::anyNumber));
+        handles.push(amount(i % 2 == 0 ? doc::zeroToOne : doc::anyNumber));
     Json curve = typed("array").add("items", std::move(handles));
     curve.add("minItems", Json::of(4)).add("maxItems", Json::of(4));
     return anyOf({oneWordOf(doc::Choices<doc::Ease::Kind>::all),
@@ -90,6 +98,8 @@ Json savedExport() {
     keys.add("scale", described("Multiplies lengths.", number(scaleLimits)).add("default", Json::of(1)));
     keys.add("origin", described("Where positions are counted from.", oneWordOf(origins)));
     keys.add("keys", described("The form of a glTF file's keys.", oneWordOf(keyForms)));
+    keys.add("variant", described("The variant to export.", someText()));
+    keys.add("set", described("Other values for parameters, by name.", namedValues()));
     return objectOf(std::move(keys), {"to", "file"});
 }
 
@@ -102,13 +112,13 @@ Json form(As<bool> /*type*/, const FieldInfo& /*info*/) {
     return typed("boolean");
 }
 Json form(As<int> /*type*/, const FieldInfo& info) {
-    return number(info.range, "integer");
+    return amount(info.range, "integer");
 }
 Json form(As<std::uint64_t> /*type*/, const FieldInfo& /*info*/) {
-    return number({0, 0x1p64}, "integer");
+    return amount({0, 0x1p64}, "integer");
 }
 Json form(As<double> /*type*/, const FieldInfo& info) {
-    return number(info.range);
+    return amount(info.range);
 }
 Json form(As<std::string> /*type*/, const FieldInfo& /*info*/) {
     return typed("string");
@@ -120,7 +130,7 @@ Json form(As<Vec3> /*type*/, const FieldInfo& info) {
     return info.range.holds(-1) ? definition("vector") : vector(info.range);
 }
 Json form(As<doc::Size> /*type*/, const FieldInfo& info) {
-    return anyOf({number(info.range), form(As<Vec3>(), info)});
+    return anyOf({amount(info.range), form(As<Vec3>(), info)});
 }
 Json form(As<doc::Color> /*type*/, const FieldInfo& /*info*/) {
     return typed("string").add("pattern", Json::of("^#[0-9a-fA-F]{6}$"));
@@ -141,13 +151,13 @@ Json form(As<doc::KeyEase> /*type*/, const FieldInfo& /*info*/) {
     return anyOf({oneWordOf(std::array{doc::holdChoice}), definition("ease")});
 }
 Json form(As<doc::KeyValue> /*type*/, const FieldInfo& info) {
-    return anyOf({number(info.range), schema::oneOf(number(info.range), 2, 4)});
+    return anyOf({amount(info.range), schema::oneOf(amount(info.range), 2, 4)});
 }
 Json form(As<CameraHeight> /*type*/, const FieldInfo& info) {
-    return anyOf({number(info.range), constant(Json::of("follow"))});
+    return anyOf({amount(info.range), constant(Json::of("follow"))});
 }
 Json form(As<FeedFix> /*type*/, const FieldInfo& info) {
-    return schema::oneOf(number(info.range), 4, 4);
+    return schema::oneOf(amount(info.range), 4, 4);
 }
 Json form(As<std::vector<std::string>> /*layers*/, const FieldInfo& /*info*/) {
     return schema::oneOf(layer());
@@ -287,6 +297,13 @@ void addRules(As<doc::Channel> /*type*/, Json& object) {
 void addRules(As<doc::Lens> /*type*/, Json& object) {
     addRule(object, notBoth("fov", "size"));
 }
+void addRules(As<doc::Parameter> /*type*/, Json& object) {
+    Json keys = Json::row().add("value", amount({})).add("min", number({})).add("max", number({}));
+    addRule(object, Json::row().add("properties", std::move(keys)));
+}
+void addRules(As<doc::Variant> /*type*/, Json& object) {
+    addRule(object, Json::row().add("properties", Json::row().add("set", namedValues())));
+}
 void addRules(As<doc::Marker> /*type*/, Json& object) {
     addRule(object, eitherOf("time", "point"));
 }
@@ -303,9 +320,9 @@ Json point() {
     Json object = structOf<doc::Point>();
     std::erase_if(object.items, [](const Json& member) { return member.key == "required"; });
     for (const std::string_view axis : {"x", "y", "z"})
-        memberOf(object, "properties").add(axis, described("In place of the position.", number({})));
+        memberOf(object, "properties").add(axis, described("In place of the position.", amount({})));
     addRule(object, anyOf({requiring({"position"}), requiring({"x", "y"})}));
-    return anyOf({schema::oneOf(number({}), 2, 3), object});
+    return anyOf({schema::oneOf(amount({}), 2, 3), object});
 }
 
 template <class... Bodies>
@@ -359,6 +376,8 @@ Json documentSchema() {
         .add("vector", vector({}))
         .add("time", sceneTime())
         .add("place", place());
+    definitions.add("formula", described("Numbers, parameters, + - * / ^ and brackets.",
+                                         typed("string").add("pattern", Json::of("^="))));
     definitions.add("ease", ease()).add("export", savedExport());
     return published("Arcline document", "Motion as a designer set it. Seconds and degrees; Y is up.",
                      std::move(root), std::move(definitions));

@@ -1,6 +1,7 @@
 #include "base/public_error.hpp"
 #include "base/read_file.hpp"
 #include "base/text.hpp"
+#include "document/formulas/driven.hpp"
 #include "motion/build/open.hpp"
 
 #include <arcline/scene.hpp>
@@ -15,6 +16,7 @@ struct Scene::State {
     std::unordered_map<std::string_view, const Track*> byName;
     std::vector<std::string> warnings;
     std::string data;
+    Parameters parameters;
 };
 
 Scene::Scene(std::shared_ptr<const State> state) noexcept : state_(std::move(state)) {}
@@ -22,6 +24,11 @@ Scene::Scene(std::shared_ptr<const State> state) noexcept : state_(std::move(sta
 const Track* Scene::find(std::string_view name) const noexcept {
     const auto found = state_->byName.find(name);
     return found == state_->byName.end() ? nullptr : found->second;
+}
+
+std::optional<double> Scene::parameter(std::string_view name) const noexcept {
+    const auto found = state_->parameters.find(name);
+    return found == state_->parameters.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::span<const Track> Scene::tracks() const noexcept {
@@ -57,11 +64,13 @@ std::optional<AgentSettings> Scene::agent(std::string_view name) const {
 }
 
 // What can throw in these two is the standard library, when memory runs out or a path cannot be converted.
-Result<Scene> parse(std::string_view json, std::string_view name) noexcept try {
-    Expected<motion::Opened> opened = motion::openText(json, name);
+Result<Scene> parse(std::string_view json, std::string_view name, const Parameters& set,
+                    std::string_view variant) noexcept try {
+    Expected<motion::Opened> opened = motion::openText(json, name, {}, {std::string(variant), set});
     if (!opened) return publicError(opened.error());
     const auto state = std::make_shared<Scene::State>();
     state->solved = std::move(opened->scene);
+    state->parameters = *doc::valuesOf(state->solved.document);
     state->data = printJsonLine(state->solved.document.data);
     for (const auto& motion : state->solved.motions)
         state->tracks.emplace_back(*motion);
@@ -74,12 +83,21 @@ Result<Scene> parse(std::string_view json, std::string_view name) noexcept try {
     return publicError(locate({Message::verbatim(failure.what())}, name));
 }
 
-Result<Scene> load(const std::filesystem::path& file) noexcept try {
+Result<Scene> load(const std::filesystem::path& file, const Parameters& set,
+                   std::string_view variant) noexcept try {
     const Expected<std::string> bytes = readFile(file);
     if (!bytes) return publicError(bytes.error());
-    return parse(*bytes, utf8(file));
+    return parse(*bytes, utf8(file), set, variant);
 } catch (const std::exception& failure) {
     return Error{failure.what()};
+}
+
+Result<Scene> parse(std::string_view json, std::string_view name) noexcept {
+    return parse(json, name, {});
+}
+
+Result<Scene> load(const std::filesystem::path& file) noexcept {
+    return load(file, {});
 }
 
 } // namespace arcline

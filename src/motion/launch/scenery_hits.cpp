@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "document/model/artwork.hpp"
+#include "motion/build/open.hpp"
 #include "motion/launch/launch.hpp"
 
 #include <algorithm>
@@ -79,6 +80,10 @@ const Motion* findLaunchWithoutScenery(const SolvedScene& scene) {
 }
 
 doc::Document documentToSave(const SolvedScene& scene, const std::filesystem::path& file) {
+    // The file plays the parameters' own values, so the hits must be theirs.
+    if (!scene.document.scenery.empty() && scene.document.tuning != doc::Tuning{}) {
+        if (const Expected<SolvedScene> plain = retuned(scene, {})) return documentToSave(*plain, file);
+    }
     // A launch that is tied to an agent is where it belongs only once that has been simulated.
     const auto awaitsSimulation = [](const auto& motion) { return motion->stale && motion->flightPath(); };
     if (!scene.document.scenery.empty() && std::ranges::any_of(scene.motions, awaitsSimulation))

@@ -51,8 +51,9 @@ bool keyValueField(doc::KeyValue& value, const motion::Motion& motion, const doc
         if (i > 0) ImGui::SameLine(0, px(3));
         ImGui::PushID(i);
         std::optional<double> number = value.numbers[i];
-        changed =
-            compactNumberField(number, info, std::floor((width - px(3) * (count - 1)) / count)) || changed;
+        changed = compactNumberField(number, info, std::floor((width - px(3) * (count - 1)) / count), nullptr,
+                                     static_cast<std::size_t>(i)) ||
+                  changed;
         mapItem(concat("field/", channel.name, "/", editor::componentName(channel, i)));
         const ImVec2 foot(ImGui::GetItemRectMin().x + px(4), ImGui::GetItemRectMax().y);
         if (i < 3)

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "document/model/screen.hpp"
 #include "editor/numbers.hpp"
+#include "ui/panels/panels.hpp"
 #include "ui/widgets/form.hpp"
 #include "view/layers.hpp"
 
@@ -77,6 +78,7 @@ void ExportDialog::begin(editor::Editor& editor) {
         request_ = {Format::Points};
     else if (!saved.empty())
         request_ = saved.front().request;
+    request_.tuning.variant = editor.session.document().tuning.variant;
     std::erase_if(request_.tracks,
                   [&](const std::string& name) { return !editor.session.document().find(name); });
     everySave_ = std::ranges::any_of(
@@ -152,6 +154,11 @@ void ExportDialog::drawChoices(editor::Editor& editor) {
                tone::warning);
     conversionRows(request_, document);
     drawTracks(editor.session.scene());
+    if (std::optional<std::string> variant = request_.tuning.variant;
+        !document.variants.empty() &&
+        variantChooser("exportVariant", document, variant,
+                       Row::of({"variant", "Variant", "Which values of the parameters are exported."}).width))
+        request_.tuning.variant = variant.value_or("");
     if (info.usesTolerance)
         valueRow(request_.tolerance,
                  {"tolerance", "Tolerance",
@@ -213,7 +220,8 @@ void ExportDialog::drawSaved(editor::Editor& editor) {
 
 void ExportDialog::browse(editor::Editor& editor, Modal& modal, FileBrowser& browser) {
     const std::filesystem::path suggested = tidyPath(
-        pathFrom(editor.files.folder(), pathFromUtf8(editor.exports.suggestedFile(request_.format))));
+        pathFrom(editor.files.folder(),
+                 pathFromUtf8(editor.exports.suggestedFile(request_.format, request_.tuning.variant))));
     const std::string_view ending = exchange::infoOf(request_.format).extension;
     std::error_code ignored;
     const auto outcome = browser.draw(

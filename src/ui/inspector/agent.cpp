@@ -29,11 +29,11 @@ void layersRow(const Bound<doc::Behaviour>& behaviour) {
 
 void settingRows(const Inspected& inspected, const Bound<doc::Behaviour>& behaviour) {
     const Steering type = behaviour.value.type;
-    if (doc::Place target = behaviour.value.target.value_or(doc::Place{});
-        behaviour.value.needsTarget() &&
-        placeRows(inspected, target, BehaviourFields::target.info,
-                  inspected.scene.locate(target, inspected.editor.playback.time)))
-        behaviour.change("Move target", [&](doc::Behaviour& edited) { edited.target = target; });
+    if (const std::optional<doc::Place>& target = behaviour.value.target;
+        target && behaviour.value.needsTarget())
+        placeRows(inspected, behaviour.part([](auto& owner) -> auto& { return *owner.target; }),
+                  BehaviourFields::target.info,
+                  inspected.scene.locate(*target, inspected.editor.playback.time));
     if (doc::Id path = behaviour.value.track;
         type == Steering::Follow &&
         trackChooser(inspected, "path", path, Row::of(BehaviourFields::track.info).width))

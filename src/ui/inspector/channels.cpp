@@ -23,6 +23,15 @@ void changeKeys(const Inspected& inspected, const Message& what, const std::vect
     });
 }
 
+FormulaSite keySite(const doc::ChannelKey& shown, const std::vector<editor::Handle>& keys,
+                    std::string_view name, std::string_view hint = {}) {
+    const auto reach = [keys](doc::Document& document, const FormulaSite::Edit& edit) {
+        editor::editKeys(document, keys,
+                         [&](doc::ChannelKey& key, const editor::Handle& /*handle*/) { edit(key.extras); });
+    };
+    return {&shown.extras, {name}, reach, hint};
+}
+
 void keyPlaceRows(const Inspected& inspected, const editor::Handle& handle, const doc::ChannelKey& key) {
     const float width = Row::of({"tie", "Tied to", "What the key follows when the track is retimed."}).width;
     const Message tiedTo = editor::describeTie({.point = key.point, .marker = key.marker});
@@ -50,6 +59,7 @@ void keyPlaceRows(const Inspected& inspected, const editor::Handle& handle, cons
         ImGui::EndPopup();
     }
     const doc::FieldInfo& info = key.time ? KeyFields::time.info : KeyFields::offset.info;
+    const FormulaSite formulas = keySite(key, {handle}, info.key);
     if (double seconds = key.time.value_or(0) + key.offset; valueRow(seconds, info))
         changeKeys(inspected, "Move key", {handle},
                    [&](doc::ChannelKey& edited, const motion::Motion& /*motion*/) {
@@ -83,6 +93,7 @@ void selectedKeysSection(const Inspected& inspected) {
                   tone::label, labelWidth() - px(4));
         const bool differ = std::ranges::any_of(
             keys, [&](const editor::Handle& other) { return channel.keys[other.index].value != key.value; });
+        const FormulaSite formulas = keySite(key, keys, KeyFields::value.info.key, channel.name);
         doc::KeyValue value = key.value;
         context().mixed = differ ? 1 : 0;
         const bool changed = keyValueField(value, inspected.motion, channel, width);

@@ -63,6 +63,16 @@ void countRow(const Inspected& inspected, const Arrangement& layout) {
         return !track.copies || track.copies->offsets.empty();
     };
     if (!inspected.alone() && !inspected.track.all("loose", isLoose)) return;
+    static const doc::Extras none;
+    const auto reach = [tracks = inspected.track](doc::Document& document, const FormulaSite::Edit& edit) {
+        tracks.reach(document, [&](doc::Track& track) {
+            doc::Copies copies = track.copies.value_or(doc::Copies{.interval = 0.2});
+            edit(copies.extras);
+            if (track.copies || !copies.extras.empty()) track.copies = std::move(copies);
+        });
+    };
+    const std::optional<doc::Copies>& given = inspected.track.value.copies;
+    const FormulaSite formulas(given ? &given->extras : &none, {CopiesFields::count.info.key}, reach);
     inspected.track.derivedRow(
         CopiesFields::count.info,
         [](const doc::Track& track) { return track.copies ? track.copies->count : 1; },
@@ -80,6 +90,8 @@ void countRow(const Inspected& inspected, const Arrangement& layout) {
 void selectedCopyRow(const Inspected& inspected, const Bound<doc::Copies>& copies) {
     const editor::Handle handle = inspected.editor.session.selection().handle;
     if (handle.kind != editor::Handle::Kind::Copy || handle.index >= copies.value.offsets.size()) return;
+    const FormulaSite formulas =
+        copies.site({CopiesFields::offsets.info.key, handle.index, copies.value.offsets.size()}, "offset");
     if (Vec3 offset = copies.value.offsets[handle.index];
         valueRow(offset, {"copy offset", Words(Message("Copy {0}", handle.index)).shown,
                           "This copy's offset.", doc::Unit::Length}))

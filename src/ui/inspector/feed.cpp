@@ -39,6 +39,7 @@ void scoreRows(const Inspected& inspected) {
 }
 
 void fixRow(const Bound<doc::Feed>& feed, std::size_t index, bool selected) {
+    const FormulaSite formulas = feed.site({"fixes", index, feed.value.fixes.size()}, "fix");
     FeedFix fix = feed.value.fixes[index];
     ImGui::PushID(static_cast<int>(index));
     bool changed = numberField(

@@ -1,5 +1,6 @@
 // The figures that fix the arc of one launch or of several, each with its padlock.
 #include "base/text.hpp"
+#include "document/formulas/formula.hpp"
 #include "document/model/launch_figures.hpp"
 #include "editor/edits/launch_edits.hpp"
 #include "editor/numbers.hpp"
@@ -128,7 +129,21 @@ private:
         noteSetting(figure);
     }
 
+    FormulaSite siteOf(Known figure) const {
+        const auto reach = [ids = ids_](doc::Document& document, const FormulaSite::Edit& edit) {
+            for (const Id id : ids) {
+                doc::Track& track = document.edit(id);
+                edit(track.extras);
+                // A gravity that equals the document's has been left to it.
+                if (doc::hasFormulaFor(track.extras, doc::infoOf(Known::Gravity).key))
+                    track.body = track.as<doc::Launch>()->under(document.gravity());
+            }
+        };
+        return {&scene_->find(ids_.back())->track->extras, {doc::infoOf(figure).key}, reach};
+    }
+
     void field(Known figure) {
+        const FormulaSite formulas = siteOf(figure);
         const doc::FieldInfo& info = doc::infoOf(figure);
         const bool locks = summary_.aimed == ids_.size();
         std::optional<double> value = about(figure).value;

@@ -45,6 +45,7 @@ void zoomRow(const Inspected& inspected, const Bound<doc::Lens>& lens) {
     if (iconButton(icon::plus, "Zoom over time", "Adds a channel for it."))
         editor::addChannel(inspected.editor.session, inspected.id(), field.info.key);
     double value = (lens.value.*field.member).value_or(doc::defaultFov);
+    const FormulaSite formulas = lens.site({field.info.key});
     const Row row = Row::of(field.info, &value, 2, true);
     if (numberField(value, field.info, row.width) || row.scrubbed)
         lens.change(field.info.label, [&](doc::Lens& edited) { edited.*field.member = value; });

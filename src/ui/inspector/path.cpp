@@ -20,12 +20,16 @@ void closingSection(const Inspected& inspected, const Bound<doc::Path>& path) {
     const Bound<doc::ClosingPoint> closing = path.part([](auto& owner) -> auto& { return *owner.closing; });
     const doc::Point end = path.value.lapEnd();
     closing.row(Closing::arrive, "not pinned");
-    if (double wait = end.wait; valueRow(wait, Closing::wait.info))
+    double wait = end.wait;
+    if (const FormulaSite formulas = closing.site({Closing::wait.info.key});
+        valueRow(wait, Closing::wait.info))
         path.change(Closing::wait.info.label,
                     [&](doc::Path& edited) { editor::setWait(edited, edited.points.size(), wait); });
     if (path.value.variesSpeed()) closing.row(Closing::speed, "as at the start");
     closing.row(Closing::roll, "as at the start");
-    if (doc::Size scale = end.scale; valueRow(scale, Closing::scale.info))
+    doc::Size scale = end.scale;
+    if (const FormulaSite formulas = closing.site({Closing::scale.info.key});
+        valueRow(scale, Closing::scale.info))
         closing.change(Closing::scale.info.label, [&](doc::ClosingPoint& edited) { edited.scale = scale; });
     if (inspected.track.value.copies) closing.row(Closing::spread, "as at the start");
     Row::of({"buttons", "", ""});

@@ -50,6 +50,7 @@ void editPoints(doc::Document& document, const std::vector<Handle>& points,
 
 void controlRow(const Bound<doc::Point>& point, const doc::Path& path, std::size_t index) {
     if (path.curve != doc::Curve::Quadratic || index >= path.segmentCount()) return;
+    const FormulaSite formulas = point.site({PointFields::control.info.key});
     if (Vec3 control = path.controlOf(index); valueRow(control, PointFields::control.info))
         point.change("Move control point", [&](doc::Point& edited) { edited.control = control; });
 }

@@ -1,5 +1,6 @@
 // Rows for values that may refer to another track.
 #include "base/text.hpp"
+#include "document/formulas/formula.hpp"
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "editor/numbers.hpp"
@@ -60,6 +61,24 @@ bool markerChooser(const motion::Motion& other, std::string& marker, float width
     return marker != before;
 }
 
+FormulaSite timeSite(const Bound<doc::Track>& tracks) {
+    static const doc::Extras none;
+    const std::optional<doc::Time>& shown = tracks.value.end ? tracks.value.end : tracks.value.start;
+    const auto reach = [tracks](doc::Document& document, const FormulaSite::Edit& edit) {
+        tracks.reach(document, [&](doc::Track& track) {
+            doc::Time time = track.anchor();
+            edit(time.extras);
+            editor::setAnchor(track, track.end.has_value(), time);
+        });
+    };
+    return {shown ? &shown->extras : &none,
+            {doc::offsetKey(tracks.value.anchor().linked())},
+            reach,
+            tracks.value.anchor().linked() ? delayInfo.key
+            : tracks.value.end             ? "end"
+                                           : "start"};
+}
+
 // Their links stay as they are.
 void sharedTimeRow(const Bound<doc::Track>& tracks) {
     const auto alike = [&](const doc::Track& track) {
@@ -98,6 +117,7 @@ bool trackChooser(const Inspected& inspected, std::string_view id, doc::Id& chos
 
 void anchorRows(const Inspected& inspected) {
     if (inspected.amongOtherTypes) return; // They share one row, above.
+    const FormulaSite formulas = timeSite(inspected.track);
     if (!inspected.alone()) return sharedTimeRow(inspected.track);
     const motion::Clock& clock = inspected.motion.clock();
     const bool byEnd = inspected.track.value.end.has_value();
@@ -153,6 +173,7 @@ bool placeRows(const Inspected& inspected, doc::Place& place, const doc::FieldIn
 
 void placeRows(const Inspected& inspected, const Bound<doc::Place>& place, const doc::FieldInfo& info,
                const Vec3& now) {
+    const FormulaSite formulas = place.site({doc::offsetKey(place.value.linked())}, info.key);
     if (inspected.alone()) {
         if (doc::Place shown = place.value; placeRows(inspected, shown, info, now))
             place.change(info.label, [&](doc::Place& edited) { edited = shown; });

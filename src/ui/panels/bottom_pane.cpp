@@ -88,7 +88,8 @@ void drawTabs(editor::Editor& editor) {
                                                                  {"pane.points", "\uF0CE"},
                                                                  {"pane.problems", icon::warning},
                                                                  {"pane.sheet", "\uF017"},
-                                                                 {"pane.history", "\uF1DA"}});
+                                                                 {"pane.history", "\uF1DA"},
+                                                                 {"pane.parameters", "\uF1DE"}});
     const std::shared_ptr<const editor::Findings> findings = editor.findings();
     const std::size_t count = findings->size() + editor.files.warnings().size();
     const bool anyError = remembered(
@@ -130,6 +131,7 @@ void drawTabs(editor::Editor& editor) {
 } // namespace
 
 void drawBottomPane(editor::Editor& editor, Form& form, float namesWidth) {
+    if (std::exchange(context().madeParameter, false)) editor.workspace->layout.tab = Tab::Parameters;
     drawTransport(editor);
     drawTabs(editor);
     const Tab shown = editor.workspace->layout.tab;
@@ -148,6 +150,7 @@ void drawBottomPane(editor::Editor& editor, Form& form, float namesWidth) {
     case Tab::Problems: drawProblems(editor); break;
     case Tab::Sheet: drawTimingSheet(editor); break;
     case Tab::History: drawHistory(editor); break;
+    case Tab::Parameters: drawParameters(editor, form); break;
     }
     ImGui::EndChild();
 }

@@ -57,5 +57,12 @@ void drawPointsTable(editor::Editor& editor, Form& form);
 void drawHistory(editor::Editor& editor);
 void drawProblems(editor::Editor& editor);
 void drawTimingSheet(editor::Editor& editor);
+void drawParameters(editor::Editor& editor, Form& form);
+
+/// The empty name stands for the document's own values. `none` is an extra first choice.
+bool variantChooser(std::string_view id, const doc::Document& document, std::optional<std::string>& chosen,
+                    float width, const char* none = nullptr);
+/// Switches the variant that is shown.
+void drawVariantChooser(editor::Editor& editor, std::string_view id);
 
 } // namespace arcline::ui

@@ -4,6 +4,7 @@
 #include "motion/path/path.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/form.hpp"
+#include "ui/widgets/formula_field.hpp"
 #include "ui/widgets/lists.hpp"
 #include "ui/widgets/remembered.hpp"
 
@@ -202,10 +203,19 @@ private:
             cursor_.wanted.reset();
             focusNextField();
         }
+        const auto reach = [track = track_, row = cell.row](doc::Document& document,
+                                                            const FormulaSite::Edit& edit) {
+            edit(document.edit(track).as<doc::Path>()->points[row].extras);
+        };
+        const auto part = column.kind < Column::Kind::Arrive
+                              ? std::optional(static_cast<std::size_t>(column.axis))
+                              : std::nullopt;
+        const FormulaSite formulas(&path_.points[cell.row].extras, {column.info->key}, reach);
         const bool changed = compactNumberField(
             value, *column.info, std::max(ImGui::GetContentRegionAvail().x, 1.0F),
             column.kind == Column::Kind::Arrive || column.kind == Column::Kind::Speed ? unpinned.c_str()
-                                                                                      : nullptr);
+                                                                                      : nullptr,
+            part);
         if (context().mapping) mapItem(concat("cell/", cell.row, "/", column.title));
         if (ImGui::IsItemActive()) {
             cursor_.typing = cell;

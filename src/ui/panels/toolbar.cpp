@@ -109,6 +109,10 @@ void drawToolbar(editor::Editor& editor) {
     }
     actionButton(editor, "view.frame", icon::frame);
     divider();
+    if (!editor.session.document().variants.empty()) {
+        drawVariantChooser(editor, "shownVariant");
+        divider();
+    }
     if (!beginDropDown("show", tab(Message("Show  {0}", icon::down), false))) return;
     {
         const MenuSpacing spacing;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/widgets/form.hpp"
+#include "ui/widgets/formula_field.hpp"
 #include "ui/widgets/remembered.hpp"
 
 #include <algorithm>
@@ -55,6 +56,19 @@ struct Change {
     }
 };
 
+/// Whether formulas for a key of this name would be kept among that struct's own extras, or its track's.
+template <class Owner>
+bool keepsFormulasFor([[maybe_unused]] const Owner& owner, [[maybe_unused]] std::string_view key) {
+    bool declared = false;
+    if constexpr (requires { doc::Fields<Owner>::all; })
+        doc::forEachField<Owner>([&](const auto& field) { declared = declared || field.info.key == key; });
+    if constexpr (std::is_same_v<Owner, doc::Track>)
+        return declared ||
+               std::visit([&](const auto& body) { return keepsFormulasFor(body, key); }, owner.body);
+    else
+        return declared && !std::is_same_v<Owner, doc::Document> && !std::is_base_of_v<doc::Artwork, Owner>;
+}
+
 /// One or more structs of the document, as they are shown and as an edit reaches them. Several are looked
 /// through only when the document or the selection has changed.
 template <class Owner>
@@ -82,6 +96,9 @@ public:
         form.change(Message(what), [&](doc::Document& document) { reach_(document, edit); });
     }
 
+    /// The same within an edit that is being made.
+    void reach(doc::Document& document, const Edit& edit) const { reach_(document, edit); }
+
     /// `name` tells the question from the others that are asked of them.
     bool all(std::string_view name, const std::function<bool(const Owner&)>& holds) const {
         if (alone()) return holds(value);
@@ -92,9 +109,15 @@ public:
         });
     }
 
+    /// Lets the number fields that are drawn while it lives hold formulas, as this key of theirs.
+    FormulaSite site(const FormulaSite::Key& key, std::string_view hint = {}, bool wanted = true) const {
+        return FormulaSite(wanted ? extras() : nullptr, key, extrasReach(), hint);
+    }
+
     /// Draws a value with `widget`, which says whether it changed it, and gives the change to `set`.
     template <class Get, class Set, class Widget>
     void field(const doc::FieldInfo& info, Get get, Set set, Widget widget) const {
+        const FormulaSite formulas = site({info.key}, {}, keepsFormulasFor(value, info.key));
         auto shown = get(value);
         if (!alone())
             context().mixed = remembered(info.key, selectionKey(form.session()), [&] {
@@ -135,13 +158,39 @@ public:
             look = [outer = look_, select](const typename Part::Look& inner) {
                 outer([&](const Owner& owner) { inner(select(owner)); });
             };
-        return Part(form, select(value), std::move(look),
-                    [outer = reach_, select](doc::Document& document, const typename Part::Edit& inner) {
-                        outer(document, [&](Owner& owner) { inner(select(owner)); });
-                    });
+        Part made(form, select(value), std::move(look),
+                  [outer = reach_, select](doc::Document& document, const typename Part::Edit& inner) {
+                      outer(document, [&](Owner& owner) { inner(select(owner)); });
+                  });
+        made.outerExtras_ = extras();
+        made.outerExtrasReach_ = extrasReach();
+        return made;
     }
 
 private:
+    template <class Other>
+    friend class Bound;
+    static constexpr bool hasExtras = requires(const Owner& owner) { owner.extras; };
+
+    const doc::Extras* extras() const {
+        if constexpr (hasExtras)
+            return &value.extras;
+        else
+            return outerExtras_;
+    }
+
+    FormulaSite::Reach extrasReach() const {
+        if constexpr (hasExtras)
+            return [reach = reach_](doc::Document& document, const FormulaSite::Edit& edit) {
+                reach(document, [&](Owner& owner) { edit(owner.extras); });
+            };
+        else
+            return outerExtrasReach_;
+    }
+
+    // A track's body has no extras of its own.
+    const doc::Extras* outerExtras_ = nullptr;
+    FormulaSite::Reach outerExtrasReach_;
     std::function<void(const Look&)> look_;
     Reach reach_;
 };

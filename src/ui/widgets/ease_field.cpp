@@ -101,7 +101,7 @@ bool bezierEditor(doc::Ease& ease) {
         if (i % 2 == 1) ImGui::SameLine();
         const doc::FieldInfo info{names[i], names[i], "As in CSS: cubic-bezier(x1, y1, x2, y2).",
                                   doc::Unit::None, i % 2 == 0 ? doc::zeroToOne : doc::anyNumber};
-        changed = numberField(ease.bezier[i], info, px(92)) || changed;
+        changed = numberField(ease.bezier[i], info, px(92), 2, i) || changed;
     }
     return changed;
 }

@@ -149,6 +149,13 @@ bool valueRow(Json& value, const doc::FieldInfo& info) {
 }
 
 void Form::change(const Message& what, const editor::Edit& edit) {
+    if (const editor::Edit formulaEdit = std::exchange(context().formulaEdit, nullptr)) {
+        session_.apply(what, [&](doc::Document& document) {
+            edit(document);
+            formulaEdit(document);
+        });
+        return;
+    }
     if (context().scrubbing && !drag_) drag_.emplace(session_, what);
     if (drag_)
         drag_->update(edit);

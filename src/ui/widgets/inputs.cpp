@@ -1,8 +1,10 @@
 #include "ui/widgets/inputs.hpp"
 
 #include "base/text.hpp"
+#include "document/formulas/formula.hpp"
 #include "document/io/value_reader.hpp"
 #include "editor/edits/screen.hpp"
+#include "ui/widgets/formula_field.hpp"
 
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
@@ -32,7 +34,10 @@ bool timeHandleField(double& value, const doc::FieldInfo& info, float width, int
     if (released && !context().scrubbed.moved) focusNextField();
     const bool changed = scrub(value, info, decimals);
     if (ImGui::IsItemHovered() && !ImGui::IsItemActive())
-        context().hint = "Click: type a number, or a sum such as 12/5  ·  Drag sideways: change the value";
+        context().hint = Message::joined(
+            {"Click: type a number, or a sum such as 12/5  ·  Drag sideways: change the value",
+             context().formulaSite ? "Right-click: parameters" : ""},
+            "  ·  ");
     ImGui::SameLine(0, 0);
     ImGui::SetCursorScreenPos(corner);
     return changed;
@@ -53,14 +58,45 @@ bool takeTyped(std::optional<double>& value, const doc::FieldInfo& info, std::st
     return true;
 }
 
-bool typedNumber(std::optional<double>& value, const doc::FieldInfo& info, std::string shown, float width,
-                 const char* placeholder, int decimals = 2) {
+// Beside the formula, where both fit.
+void paintResult(const std::string& result, const std::string& formula) {
+    const ImVec2 far = ImGui::GetItemRectMax();
+    const float width = sizeOf(verbatim(result)).x;
+    if (ImGui::IsItemActive() || sizeOf(verbatim(formula)).x + width + px(20) > ImGui::GetItemRectSize().x)
+        return;
+    paintText({far.x - width - px(6), far.y - ImGui::GetItemRectSize().y / 2}, verbatim(result), tone::quiet);
+}
+
+bool takeResult(std::optional<double>& value, std::optional<double> result) {
+    if (!result) return false;
+    value = result;
+    context().edited = Context::Edited{{0, *result}};
+    return true;
+}
+
+bool typedNumber(std::optional<double>& value, const doc::FieldInfo& info, const std::string& number,
+                 float width, const char* placeholder, int decimals = 2,
+                 std::optional<std::size_t> part = {}) {
+    const FormulaField field(info, part, decimals == 0);
+    const bool driven = !field.formula().empty();
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const bool picked =
+        takeResult(value, field.menu(corner, plus(corner, {width, ImGui::GetFrameHeight()}), value));
     const std::string id = concat("##", info.key);
     const bool dragged = value && !context().typing.contains(ImGui::GetID(id.c_str())) &&
                          timeHandleField(*value, info, width, decimals);
-    if (!textField(id.c_str(), shown, width, placeholder ? placeholder : "")) return dragged;
-    if (!placeholder || !trimmed(shown).empty()) return takeTyped(value, info, shown);
-    value.reset();
+    std::string shown = driven ? field.formula() : number;
+    if (driven) ImGui::PushStyleColor(ImGuiCol_Text, packed(tone::accent));
+    const bool typed = textField(id.c_str(), shown, width, placeholder ? placeholder : "");
+    if (driven) ImGui::PopStyleColor();
+    if (driven) paintResult(number, field.formula());
+    if (!typed) return dragged || picked;
+    if (doc::isFormula(trimmed(shown))) return takeResult(value, field.take(trimmed(shown)));
+    if (placeholder && trimmed(shown).empty())
+        value.reset();
+    else if (!takeTyped(value, info, shown))
+        return false;
+    field.release();
     return true;
 }
 
@@ -94,7 +130,8 @@ bool componentField(double& value, const doc::FieldInfo& info, int axis, float w
         ImGui::SameLine(0, 0);
     }
     std::optional<double> typed = value;
-    changed = compactNumberField(typed, info, width - letter) || changed;
+    changed =
+        compactNumberField(typed, info, width - letter, nullptr, static_cast<std::size_t>(axis)) || changed;
     value = typed.value_or(value);
     if (changed && context().edited) context().edited->axis = axis;
     if (changed && context().scrubbing)
@@ -173,27 +210,29 @@ bool textField(const char* id, std::string& value, float width, const char* plac
 }
 
 bool numberField(std::optional<double>& value, const doc::FieldInfo& info, float width,
-                 const char* placeholder, int decimals) {
+                 const char* placeholder, int decimals, std::optional<std::size_t> part) {
     const bool changed = typedNumber(
         value, info, value ? concat(*value, editor::unitSuffix(info.unit, context().lengths)) : "", width,
-        placeholder, decimals);
+        placeholder, decimals, part);
     mapItem(concat("field/", info.key));
     tooltip(info.label, info.help);
     return changed;
 }
 
-bool numberField(double& value, const doc::FieldInfo& info, float width, int decimals) {
+bool numberField(double& value, const doc::FieldInfo& info, float width, int decimals,
+                 std::optional<std::size_t> part) {
     std::optional<double> typed = value;
-    const bool changed = numberField(typed, info, width, nullptr, decimals);
+    const bool changed = numberField(typed, info, width, nullptr, decimals, part);
     value = typed.value_or(value);
     return changed;
 }
 
 bool compactNumberField(std::optional<double>& value, const doc::FieldInfo& info, float width,
-                        const char* placeholder) {
+                        const char* placeholder, std::optional<std::size_t> part) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(px(4), ImGui::GetStyle().FramePadding.y));
-    const bool changed = typedNumber(
-        value, info, value ? roundedNumber(*value, std::abs(*value) < 10 ? 3 : 2) : "", width, placeholder);
+    const bool changed =
+        typedNumber(value, info, value ? roundedNumber(*value, std::abs(*value) < 10 ? 3 : 2) : "", width,
+                    placeholder, 2, part);
     ImGui::PopStyleVar();
     return changed;
 }

@@ -17,15 +17,16 @@ void focusNextField();
 /// Keeps what is typed waiting for the few frames that it takes a field to get the keyboard.
 void holdKeys();
 
-/// Shows the unit, changes when dragged sideways, and takes what editor::evaluateTyped does. What is no
-/// number or out of range is complained of. Emptying the field gives no value, if `placeholder` says what
-/// that means.
+/// Shows the unit, changes when dragged sideways, and takes what editor::evaluateTyped does, or at a
+/// FormulaSite a formula. What is no number or out of range is complained of. Emptying the field gives no
+/// value, if `placeholder` says what that means. `part` is its place among the numbers of its key.
 bool numberField(std::optional<double>& value, const doc::FieldInfo& info, float width,
-                 const char* placeholder = nullptr, int decimals = 2);
-bool numberField(double& value, const doc::FieldInfo& info, float width, int decimals = 2);
+                 const char* placeholder = nullptr, int decimals = 2, std::optional<std::size_t> part = {});
+bool numberField(double& value, const doc::FieldInfo& info, float width, int decimals = 2,
+                 std::optional<std::size_t> part = {});
 /// Without the unit or a tooltip, for a vector or a table.
 bool compactNumberField(std::optional<double>& value, const doc::FieldInfo& info, float width,
-                        const char* placeholder = nullptr);
+                        const char* placeholder = nullptr, std::optional<std::size_t> part = {});
 /// In a 2D document it leaves out the axes that mean nothing there, unless they hold a value.
 bool vectorField(Vec3& value, const doc::FieldInfo& info, float width);
 

@@ -1,0 +1,46 @@
+#include "document/io/writer.hpp"
+#include "support/containing.hpp"
+#include "ui/user.hpp"
+
+namespace arcline::test {
+
+TEST_CASE("a number is made a parameter, used in formulas, dragged and given a variant, all in the panels") {
+    User user(R"({"name": "lob", "type": "launch", "from": [0, 0, 0], "to": [10, 0, 0], "duration": 2})");
+    const auto saved = [&] { return doc::write(user.editor.session.document()); };
+    user.editor.session.select(editor::Selection::of(user.track().id));
+    user.settle();
+    user.click("field/duration", 1);
+    user.click("formula/make");
+    CHECK(saved() == Containing{R"("duration": "=duration")"});
+    user.click("parameter/duration");
+    user.type("t");
+    user.press("Enter");
+    user.fill("to/X", "=t*1,5");
+    user.fill("start", "=t-2");
+    user.click("field/gravity", 1);
+    user.click("formula/make");
+    for (const char* part : {R"(["=t*1.5", 0, 0])", R"("start": "=t-2")", R"("gravity": "=gravity")"})
+        CHECK(saved() == Containing{part});
+
+    const std::size_t steps = user.editor.session.stepCount();
+    user.drag("slider/t", {60, 0});
+    const double t = *user.launch().duration;
+    CHECK(t > 2.2);
+    CHECK(user.launch().to->offset.x == t * 1.5);
+    CHECK(user.editor.session.stepCount() == steps + 1);
+
+    user.fill("to/X", "=nope");
+    CHECK(user.editor.session.refusal().english() == Containing{"no parameter named"});
+    user.fill("to/X", "7");
+    CHECK(saved() == Containing{"[7, 0, 0]"});
+
+    user.click("parameter.addVariant");
+    user.click("value/t");
+    user.type("5");
+    user.press("Enter");
+    CHECK(user.launch().duration == 5);
+    user.choose("shownVariant", "Default");
+    CHECK(user.launch().duration == t);
+}
+
+} // namespace arcline::test
