@@ -37,6 +37,7 @@ public:
         double duration = 0;
         Loop loop = Loop::Once;
         std::span<const Marker> markers;
+        double loopFrom = 0; ///< Later passes begin this many seconds in.
     };
 
     class Iterator {

@@ -56,6 +56,8 @@ public:
     /// Seconds for one pass; a ping-pong's pass is one way.
     double duration(std::size_t copy = 0) const noexcept;
     Loop loop() const noexcept;
+    /// The seconds of an entrance that only the first pass has; else 0.
+    double loopFrom(std::size_t copy = 0) const noexcept;
     /// How many objects play this track: 1 unless it has `copies`.
     std::size_t copyCount() const noexcept;
 

@@ -10,7 +10,10 @@
 #include "checks/misses.hpp"
 #include "checks/scenery.hpp"
 #include "checks/tally.hpp"
+#include "document/fields/links.hpp"
 #include "motion/launch/launch.hpp"
+
+#include <algorithm>
 
 namespace arcline::checks {
 namespace {
@@ -24,6 +27,14 @@ Finding failureOf(const motion::Motion& motion) {
             .time = motion.clock().start,
             .until = motion.clock().start,
             .message = Message("{0}.", motion::describeFailure(motion))};
+}
+
+// A part is left out of the checks, unless it is why the document or another track fails.
+bool breaksOthers(const motion::SolvedScene& scene, const motion::Motion& part) {
+    if (part.status.solved()) return false;
+    return part.status.kind == motion::Status::Kind::Invalid ||
+           std::ranges::any_of(scene.document.tracks,
+                               [&](const auto& track) { return doc::refersTo(*track, part.track->id); });
 }
 
 void checkStart(const motion::Motion& motion, std::vector<Finding>& findings) {
@@ -83,6 +94,7 @@ std::vector<Finding> check(const motion::SolvedScene& scene, const std::atomic<b
     std::vector<Finding> findings = checkSceneryFiles(scene);
     for (const auto& motion : scene.motions) {
         if (stopped(stop)) break;
+        if (motion->track->part && !breaksOthers(scene, *motion)) continue;
         if (!motion->status.solved()) {
             findings.push_back(failureOf(*motion));
             continue;

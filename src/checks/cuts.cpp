@@ -22,13 +22,20 @@ const doc::Facing* lookOf(const Motion& motion) {
     return facing && facing->mode == doc::Facing::Mode::LookAt ? facing : nullptr;
 }
 
-// The track itself, then what it is an instance of, and so on.
+// The track itself, then what it is an instance of, and so on. `anyPlayed` also asks the steps of sequences.
 template <class Predicate>
 bool anySource(const SolvedScene& scene, const Motion& motion, Predicate holds) {
     for (const Motion* link = &motion; link; link = scene.find(link->track->traits().replays)) {
         if (holds(*link)) return true;
     }
     return false;
+}
+
+template <class Predicate>
+bool anyPlayed(const SolvedScene& scene, const Motion& motion, Predicate holds) {
+    const auto find = [&](doc::Id id) { return scene.find(id)->track.get(); };
+    return std::ranges::any_of(doc::withAllPlayed(*motion.track, find),
+                               [&](const doc::Track* track) { return holds(*scene.find(track->id)); });
 }
 
 bool hasParent(const Motion& motion) {
@@ -53,6 +60,15 @@ void findLeaders(const SolvedScene& scene, const Leader& follower, int depth, st
             leaders.push_back(leader);
             if (instance) findLeaders(scene, leader, depth + 1, leaders);
         }
+        if (link.sequence() && depth < deepest) {
+            anyPlayed(scene, link, [&](const Motion& part) {
+                const doc::Facing* seen = lookOf(part);
+                if (const Motion* other =
+                        scene.find(seen ? seen->target.track : part.track->traits().carrier))
+                    leaders.push_back({other, leader.delay});
+                return false;
+            });
+        }
         return instance && instance->reverse; // It reads its source's leaders within its own pass only.
     });
 }
@@ -65,6 +81,11 @@ std::vector<Leader> leadersOf(const SolvedScene& scene, const Motion& motion) {
 
 bool endsMeet(const SolvedScene& scene, const Motion& motion) {
     return anySource(scene, motion, [](const Motion& link) {
+        if (link.sequence()) {
+            const Clock& clock = link.clock();
+            return link.timing().blendsSeam || glm::distance(link.position(clock.start + clock.loopFrom),
+                                                             link.position(clock.end())) <= 1e-5;
+        }
         if (!link.course()) return false;
         const doc::Path& path = link.course()->path();
         return path.closed ||
@@ -86,19 +107,17 @@ void addCuts(const SolvedScene& scene, const Leader& track, std::size_t copy, do
     Clock clock = track.motion->timing().clockOf(copy);
     clock.start += track.delay;
     const std::vector<double> breaks = poseBreaks(*track.motion, copy);
+    const std::vector<double> jumps = track.motion->trajectory->jumps();
     const bool restarts = !clock.loops() || (clock.loop == Loop::Repeat && !endsMeet(scene, *track.motion));
-    const auto lapAt = [&](double time) {
-        return clock.loops() ? std::max(std::floor((time - clock.start) / clock.duration), 0.0) : 0;
-    };
-    const double first = lapAt(from);
-    for (int i = 0; i <= std::min(lapAt(to) - first, mostLaps); ++i) {
+    const double first = clock.passAt(from);
+    for (int i = 0; i <= std::min(clock.passAt(to) - first, mostLaps); ++i) {
         const double lap = first + i;
-        const bool backward = clock.loop == Loop::PingPong && std::fmod(lap, 2) == 1;
         for (const double time : breaks) {
-            const double into = backward ? clock.duration - time : time;
+            if (!clock.plays(lap, time)) continue;
+            const bool atSeam = time >= clock.duration || (lap > 0 && time <= clock.loopFrom);
             const bool intended =
-                (into <= 0 && (lap == 0 || restarts)) || (into >= clock.duration && restarts);
-            const double when = clock.start + lap * clock.duration + into;
+                (lap == 0 && time <= 0) || (atSeam && restarts) || std::ranges::binary_search(jumps, time);
+            const double when = clock.when(lap, time);
             if (when >= from && when <= to) cuts.push_back({when, intended});
         }
     }
@@ -128,28 +147,27 @@ std::vector<Cut> cutsWhileShown(const SolvedScene& scene, const Motion& motion, 
     const Clock clock = motion.timing().clockOf(copy);
     if (motion.onlyDuring && clock.duration == 0) return {};
     double from = clock.start;
-    double to = clock.end();
-    const bool led = aspect == Aspect::Facing || anySource(scene, motion, hasParent);
+    double to = clock.end() + (motion.timing().blendsSeam ? clock.lap() : 0);
+    const bool led = aspect == Aspect::Facing || anyPlayed(scene, motion, hasParent);
     for (const Leader& leader : led ? leadersOf(scene, motion) : std::vector<Leader>()) {
         const Clock& theirs = leader.motion->clock();
         if (!motion.onlyDuring) from = std::min(from, theirs.start + leader.delay);
         if (motion.onlyDuring && !clock.loops()) continue;
-        const auto cycleOf = [](const Clock& of) {
-            return of.duration * (of.loop == Loop::PingPong ? 2 : 1);
-        };
-        const double begins =
-            theirs.loops() ? std::max(theirs.start + leader.delay, clock.start) : theirs.start + leader.delay;
+        const double begins = theirs.loops() ? std::max(theirs.start + theirs.loopFrom + leader.delay,
+                                                        clock.start + clock.loopFrom)
+                                             : theirs.start + leader.delay;
         const double together =
-            theirs.loops() && clock.loops() ? commonCycle(cycleOf(theirs), cycleOf(clock)) : cycleOf(theirs);
-        to = std::max({to, begins + together, clock.start + cycleOf(clock)});
+            theirs.loops() && clock.loops() ? commonCycle(theirs.cycle(), clock.cycle()) : theirs.cycle();
+        to = std::max({to, begins + together, clock.start + clock.loopFrom + clock.cycle()});
     }
     if (clock.loops()) to = std::min(to, clock.start + mostLaps * clock.duration);
     return cutsBetween(scene, motion, copy, from, to);
 }
 
 bool copiesAreRigid(const SolvedScene& scene, const Motion& motion) {
-    return !anySource(scene, motion, [](const Motion& link) {
+    return !anySource(scene, motion, [&](const Motion& link) {
         if (link.track->as<doc::Instance>()) return hasParent(link);
+        if (link.sequence()) return anyPlayed(scene, link, hasParent);
         const auto* path = link.track->as<doc::Path>();
         if (!path) return true;
         const auto differs = [&](const doc::Point& point) { return point.spread != path->points[0].spread; };
@@ -159,11 +177,11 @@ bool copiesAreRigid(const SolvedScene& scene, const Motion& motion) {
 }
 
 bool isStepped(const SolvedScene& scene, const Motion& motion) {
-    return anySource(scene, motion, [](const Motion& link) { return link.track->traits().stepped; });
+    return anyPlayed(scene, motion, [](const Motion& link) { return link.track->traits().stepped; });
 }
 
 bool isSteered(const SolvedScene& scene, const Motion& motion) {
-    return anySource(scene, motion, [](const Motion& link) { return hasParent(link) || lookOf(link); });
+    return anyPlayed(scene, motion, [](const Motion& link) { return hasParent(link) || lookOf(link); });
 }
 
 } // namespace arcline::checks

@@ -34,7 +34,7 @@ public:
         const double seconds =
             std::min(cuts[1].time - cuts[0].time, cuts.back().time - cuts[cuts.size() - 2].time);
         if (!cuts.back().intended) checkSeam(cuts.back().time, seconds);
-        if (const double back = clock.end() + clock.duration;
+        if (const double back = clock.end() + clock.lap();
             clock.loop == Loop::PingPong && back > cuts.back().time)
             checkSeam(back, seconds);
         return std::move(stretches_);

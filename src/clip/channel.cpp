@@ -23,7 +23,6 @@ Sample hermite(const Key& from, const Key& to, double time) {
 
 Sample evaluate(const Channel& channel, double time, Side side) {
     // A time that means a key, such as 0.3 - 0.1, may miss it by this much.
-    constexpr double slack = 1e-10;
     const double probe = side == Side::After ? time + slack : time - slack;
     const Key& last = channel.back();
     if (time >= last.time) return {last.value, last.in};

@@ -8,6 +8,9 @@
 
 namespace arcline::clip {
 
+/// A time this near a key is on it.
+inline constexpr double slack = 1e-10;
+
 /// Wide enough for any channel: a size uses one number, a position three, a rotation all four.
 using Vec4 = glm::dvec4;
 

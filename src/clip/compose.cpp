@@ -9,12 +9,6 @@ namespace {
 
 using motion::Moment;
 
-struct Frame {
-    Vec3 position;
-    Vec3 velocity; // Of the keys alone, without what a ride adds.
-    Quat rotation = noRotation;
-};
-
 Frame keyedFrame(const KeyedTrack& keyed, const Moment& moment) {
     const Sample sample = evaluate(keyed.position().first, moment.time, moment.side);
     const Vec3 offset = keyed.offsets.empty() ? Vec3(0) : keyed.offsets[moment.copy];
@@ -30,37 +24,14 @@ Frame frameAt(const KeyedTrack& keyed, const Moment& moment, std::span<const Key
     if (keyed.channels.size() > 1 && keyed.channels[1].info->measure == Measure::Rotation)
         frame.rotation = rotationOf(keyed.channels[1].at(moment, keyed.clock.duration).value);
     for (const Step& step : keyed.steps) {
-        const auto partFrame = [&] {
+        if (!step.actsAt(moment)) continue;
+        Frame part;
+        if (step.readsPart()) {
             const double time = step.time.byPass ? lagOf(keyed, moment) + step.time.of(moment.time)
                                                  : step.time.of(moment.scene);
-            return frameAt(parts[step.part], parts[step.part].clock.at(time), parts);
-        };
-        switch (step.kind) {
-        case Step::Kind::Look: {
-            const Frame target = partFrame();
-            const Vec3 sight = target.position + target.rotation * step.offset - frame.position;
-            if (const std::optional<Quat> look = motion::lookRotation(sight, step.flat))
-                frame.rotation =
-                    step.roll ? *look * rotationOf(step.roll->at(moment, keyed.clock.duration).value) : *look;
-            break;
+            part = frameAt(parts[step.part], parts[step.part].clock.at(time), parts);
         }
-        case Step::Kind::Spin:
-            frame.rotation *= curves::fromEuler(step.spin * step.time.of(moment.elapsed));
-            break;
-        case Step::Kind::Turn:
-            if (step.roll) frame.rotation *= rotationOf(step.roll->at(moment, keyed.clock.duration).value);
-            break;
-        case Step::Kind::Place:
-            frame = {step.turn * frame.position * step.factor + step.offset,
-                     step.turn * frame.velocity * step.factor, step.turn * frame.rotation * step.twist};
-            if (step.flat) frame.rotation = motion::flatRotation(frame.rotation * unitX);
-            break;
-        case Step::Kind::Ride: {
-            const Frame carrier = partFrame();
-            frame = {carrier.position + carrier.rotation * frame.position, carrier.rotation * frame.velocity,
-                     carrier.rotation * frame.rotation};
-        }
-        }
+        applyStep(step, part, moment, keyed.clock.duration, frame);
     }
     return frame;
 }
@@ -68,8 +39,8 @@ Frame frameAt(const KeyedTrack& keyed, const Moment& moment, std::span<const Key
 // What a carrier adds depends on how it turns, so the velocity is taken from the position a microsecond on.
 Vec3 riddenVelocity(const KeyedTrack& keyed, const Moment& moment, std::span<const KeyedTrack> parts,
                     const Vec3& position) {
-    const motion::Clock clock{keyed.clock.start + lagOf(keyed, moment), keyed.clock.duration,
-                              keyed.clock.loop};
+    motion::Clock clock = keyed.clock;
+    clock.start += lagOf(keyed, moment);
     const auto towards = [&](double step) {
         Moment near = clock.at(moment.scene + step);
         near.copy = moment.copy;
@@ -85,6 +56,43 @@ Vec3 riddenVelocity(const KeyedTrack& keyed, const Moment& moment, std::span<con
 }
 
 } // namespace
+
+bool Step::actsAt(const Moment& moment) const {
+    const double probe = moment.time + (moment.side == Side::After ? slack : -slack);
+    return probe >= from && probe < until;
+}
+
+void applyStep(const Step& step, const Frame& part, const Moment& moment, double duration, Frame& frame) {
+    const auto roll = [&] {
+        return step.roll ? rotationOf(step.roll->at(moment, duration).value) : noRotation;
+    };
+    switch (step.kind) {
+    case Step::Kind::Look: {
+        const Vec3 sight = part.position + part.rotation * step.offset - frame.position;
+        if (const std::optional<Quat> look = motion::lookRotation(sight, step.flat))
+            frame.rotation = *look * roll();
+        break;
+    }
+    case Step::Kind::Spin:
+        frame.rotation *= curves::fromEuler(step.spin * step.time.of(moment.elapsed));
+        break;
+    case Step::Kind::Place:
+        frame = {step.turn * frame.position * step.factor + step.offset,
+                 step.turn * frame.velocity * step.factor, step.turn * frame.rotation * step.twist};
+        if (step.flat) frame.rotation = motion::flatRotation(frame.rotation * unitX);
+        break;
+    case Step::Kind::Ride:
+        frame = {part.position + part.rotation * frame.position, part.rotation * frame.velocity,
+                 part.rotation * frame.rotation};
+        break;
+    case Step::Kind::Turn: frame.rotation *= roll(); break;
+    case Step::Kind::Shift: {
+        const Sample shift = step.shift ? step.shift->at(moment, duration) : Sample{};
+        frame = {frame.position + Vec3(shift.value), frame.velocity + Vec3(shift.rate) * moment.rate(),
+                 frame.rotation * roll()};
+    }
+    }
+}
 
 Vec3 composedPosition(const KeyedTrack& keyed, const Moment& moment, std::span<const KeyedTrack> parts) {
     return (keyed.steps.empty() ? keyedFrame(keyed, moment) : frameAt(keyed, moment, parts)).position;

@@ -5,6 +5,16 @@
 
 namespace arcline::clip {
 
+struct Frame {
+    Vec3 position{0};
+    Vec3 velocity{0}; ///< Of the keys alone, without what a ride adds.
+    Quat rotation = noRotation;
+};
+
+/// `part` is the frame of what the step reads, if it reads one. `duration` is the pass's.
+void applyStep(const Step& step, const Frame& part, const motion::Moment& moment, double duration,
+               Frame& frame);
+
 Vec3 composedPosition(const KeyedTrack& keyed, const motion::Moment& moment,
                       std::span<const KeyedTrack> parts);
 Pose composedPose(const KeyedTrack& keyed, const motion::Moment& moment, std::span<const KeyedTrack> parts);

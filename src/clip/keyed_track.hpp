@@ -37,6 +37,7 @@ struct Step {
         Place, ///< position = factor * turn * position + offset, and rotation = turn * rotation * twist.
         Ride,  ///< Is carried in the frame of `part`.
         Turn,  ///< Turns in its own frame by `roll`.
+        Shift, ///< Is moved by the channel `shift`, and turned in its own frame by `roll`.
     };
     Kind kind = Kind::Place;
     std::size_t part = 0;
@@ -48,16 +49,23 @@ struct Step {
     Quat twist = noRotation;
     bool flat = false; ///< The rotation is about Z only, with +X as the front.
     std::optional<NamedChannel> roll{};
+    std::optional<NamedChannel> shift{};
+    /// It acts only between these times into the pass, as for one step of a sequence.
+    double from = -infinity;
+    double until = infinity;
 
+    bool actsAt(const motion::Moment& moment) const;
+    bool alwaysActs() const { return from == -infinity && until == infinity; }
     bool readsPart() const { return kind == Kind::Look || kind == Kind::Ride; }
 };
 /// A step's `do`, in the order of `Step::Kind`.
-inline constexpr std::array<doc::Choice, 5> stepChoices{{
+inline constexpr std::array<doc::Choice, 6> stepChoices{{
     {"look", "look", "Faces a part."},
     {"spin", "spin", "Turns in its own frame."},
     {"place", "place", "Is mirrored, turned and moved."},
     {"ride", "ride", "Is carried in a part's frame."},
     {"turn", "turn", "Turns in its own frame by keys."},
+    {"shift", "shift", "Is moved and turned by keys."},
 }};
 
 /// How a retargeted object keeps facing its travel. Both are zero when it does not face it.

@@ -224,6 +224,9 @@ private:
         step.twist = rotationOf(tuple(json, "twist", 4));
         step.flat = flag(json, "flat");
         step.roll = channel(json, "roll", rotationInfo());
+        step.shift = channel(json, "shift", positionInfo());
+        step.from = scalarOr(json, "from", -infinity);
+        step.until = scalarOr(json, "until", infinity);
         return step;
     }
 
@@ -272,6 +275,8 @@ private:
         keyed.data = text(json, "data");
         keyed.clock = {scalar(json, "start"), scalar(json, "duration", {0, anySize.highest}),
                        option<Loop>(json, "loop")};
+        if (json["loopFrom"].present())
+            keyed.clock.loopFrom = scalar(json, "loopFrom", {0, std::nextafter(keyed.clock.duration, 0.0)});
         keyed.onlyDuring = option<doc::Visible>(json, "visible") == doc::Visible::During;
         keyed.markers = markers(json);
         if (json["hidden"].present()) keyed.hidden = times(json, "hidden");

@@ -74,9 +74,12 @@ const motion::Motion* Editor::watchedCamera() const {
     const auto isCamera = [](const motion::Motion* motion) {
         return motion && motion->hasLens() && motion->status.solved();
     };
+    // A shot that is edited in place is seen in its edit.
+    if (const motion::Motion* shots = session.scene().find(session.inPlace.sequence); isCamera(shots))
+        return shots;
     if (isCamera(session.selectedMotion())) return session.selectedMotion();
     for (const auto& motion : session.scene().motions) {
-        if (isCamera(motion.get()) && !motion->track->hidden) return motion.get();
+        if (isCamera(motion.get()) && !motion->track->hidden && !motion->track->part) return motion.get();
     }
     return nullptr;
 }

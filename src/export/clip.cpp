@@ -146,15 +146,17 @@ Json stepJson(const Step& step) {
     const auto vector = [](const Vec3& value) { return value == Vec3(0) ? Json() : Json::of(value); };
     const auto unless = [](double value, double usual) { return value == usual ? Json() : Json::of(value); };
     const auto flag = [](bool set) { return set ? Json::boolean(true) : Json(); };
-    Json json = step.roll ? Json::object() : Json::row();
+    Json json = step.roll || step.shift ? Json::object() : Json::row();
     json.add("do", Json::of(clip::stepChoices[static_cast<std::size_t>(step.kind)].key));
     if (step.readsPart()) json.add("part", Json::of(static_cast<double>(step.part)));
+    json.add("from", unless(step.from, -infinity)).add("until", unless(step.until, infinity));
     json.add("byPass", flag(step.time.byPass)).add("delay", unless(step.time.delay, 0));
     json.add("rate", unless(step.time.rate, 1)).add("spin", vector(step.spin));
     json.add("factor", unless(step.factor, 1))
         .add("turn", rotation(step.turn))
         .add("offset", vector(step.offset));
     json.add("twist", rotation(step.twist)).add("flat", flag(step.flat));
+    if (step.shift) addChannel(json, "shift", *step.shift);
     if (step.roll) addChannel(json, "roll", *step.roll);
     return json;
 }
@@ -176,6 +178,7 @@ Json copiesJson(const KeyedTrack& keyed) {
 void addClock(Json& json, const motion::Clock& clock) {
     json.add("start", Json::of(clock.start)).add("duration", Json::of(clock.duration));
     json.add("loop", Json::of(doc::choiceOf(clock.loop).key));
+    if (clock.loopFrom > 0) json.add("loopFrom", Json::of(clock.loopFrom));
 }
 
 void addMotion(Json& json, const KeyedTrack& keyed) {
@@ -232,8 +235,9 @@ int versionOf(const clip::ClipData& data) {
     int version = 1;
     for (const std::vector<KeyedTrack>* list : {&data.tracks, &data.parts}) {
         for (const KeyedTrack& keyed : *list) {
+            if (keyed.clock.loopFrom > 0) version = 3;
             for (const Step& step : keyed.steps)
-                version = std::max(version, step.kind <= Step::Kind::Ride ? 2 : 3);
+                version = std::max(version, step.kind <= Step::Kind::Ride && step.alwaysActs() ? 2 : 3);
         }
     }
     return version;

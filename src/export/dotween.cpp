@@ -42,7 +42,9 @@ Json trackJson(const std::string& name, const motion::Clock& clock, const clip::
     }
     Json track = Json::object();
     track.add("name", Json::of(name)).add("start", tidy(clock.start)).add("duration", tidy(clock.duration));
-    track.add("loop", Json::of(doc::choiceOf(clock.loop).key)).add("from", pointJson(keys.front()));
+    track.add("loop", Json::of(doc::choiceOf(clock.loop).key));
+    if (clock.loopFrom > 0) track.add("loopFrom", tidy(clock.loopFrom));
+    track.add("from", pointJson(keys.front()));
     track.add("times", std::move(times)).add("points", std::move(points)).add("ease", easeOf(keys));
     return track;
 }

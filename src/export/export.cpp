@@ -65,7 +65,7 @@ Expected<std::vector<const Motion*>> choose(const motion::SolvedScene& scene, co
     for (const auto& motion : scene.motions) {
         byName.emplace(motion->track->name, motion.get());
         names.emplace_back(motion->track->name);
-        if (wanted.empty() && fits(*motion)) motions.push_back(motion.get());
+        if (wanted.empty() && !motion->track->part && fits(*motion)) motions.push_back(motion.get());
     }
     for (const std::string& name : wanted) {
         const Motion* motion = byName[name];

@@ -64,6 +64,7 @@ struct Context {
     };
     std::map<ImGuiID, Memo> memos; ///< See `remembered`.
 
+    bool namesStep = false;   ///< The selected step's name is to take the keyboard.
     bool focusWanted = false; ///< The next text field takes the keyboard.
     int holdingKeys = 0;      ///< Frames for which key presses wait, since a field is about to take them.
 

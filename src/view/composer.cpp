@@ -75,7 +75,8 @@ void Composer::updateTracks(const editor::Editor& editor, const Vec3& origin) {
                        editor.overlays,
                        editor.viewport.camera.flat(),
                        session.busy(),
-                       origin};
+                       origin,
+                       editor.viewport.inPlace()};
     if (trackInputs_ == inputs) return;
     const bool moved = !trackInputs_ || trackInputs_->origin != origin;
     trackInputs_ = std::move(inputs);
@@ -91,7 +92,8 @@ void Composer::updateTracks(const editor::Editor& editor, const Vec3& origin) {
     std::vector<std::shared_ptr<const motion::Motion>> resting(entries.size());
     for (std::size_t i = 0; i < entries.size(); ++i) {
         const bool changes = session.busy() && (i >= resting_.size() || resting_[i] != entries[i]->motion);
-        if (!selected[i] && !changes) resting[i] = entries[i]->motion;
+        if (!selected[i] && !changes && entries[i]->motion->track->id != editor.viewport.inPlace().track)
+            resting[i] = entries[i]->motion;
     }
     const TrackStyle style = TrackStyle::of(editor);
     if (style.crowded) style_.findings = style.findings; // Only dots show them.

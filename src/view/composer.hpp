@@ -34,6 +34,7 @@ private:
         bool flat;
         bool busy;
         Vec3 origin;
+        editor::InPlace inPlace;
         bool operator==(const TrackInputs&) const = default;
     };
 

@@ -53,6 +53,8 @@ void drawFrustum(Pen& pen, const editor::SolvedScene& scene, const motion::Motio
 /// The velocity, each behaviour's force, and the feeler.
 void drawSteering(Pen& pen, Labels& labels, const editor::Camera::Lens& lens, const motion::Motion& agent,
                   double time);
+/// Whether its object is drawn. A part's is only while it is selected, and no sequence stands for it.
+bool isActing(const editor::Editor& editor, const motion::Motion& motion);
 /// The objects alone, as a game would show them.
 void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& camera);
 /// What moves with the playhead: the objects, their ghosts, and markers that flash.

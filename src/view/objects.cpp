@@ -23,7 +23,7 @@ public:
     void paintBodies(const motion::Motion& motion) {
         const Rgba color = colorOf(editor_.session.scene(), motion.track->id);
         const std::size_t copies = motion.timing().copies;
-        const bool hasStandIn = motion.track->standIn && editor_.level->standInOf(motion.track->id);
+        const bool hasStandIn = editor_.level->standInOf(motion.track->id) != nullptr;
         for (std::size_t copy = 0; copy < copies; ++copy) {
             const Pose pose = motion.pose(time_, copy);
             if (!pose.visible) continue;
@@ -129,6 +129,13 @@ private:
 
 } // namespace
 
+bool isActing(const editor::Editor& editor, const motion::Motion& motion) {
+    const doc::Track& track = *motion.track;
+    if (track.hidden || !motion.status.solved()) return false;
+    return !track.part ||
+           (editor.session.selection().has(track.id) && editor.viewport.inPlace().track != track.id);
+}
+
 void drawDart(Pen& pen, const editor::Camera::Lens& lens, const Pose& pose, double pixels, Rgba color,
               bool flat) {
     // In the XY plane an object's front is +X, and it lies flat to the screen.
@@ -143,8 +150,7 @@ void drawObjects(Pen& pen, Labels& labels, const editor::Editor& editor) {
     drawBodies(pen, editor, editor.viewport.camera);
     ObjectPainter painter(pen, labels, editor, editor.viewport.camera);
     for (const auto& motion : editor.session.scene().motions) {
-        if (!motion->track->hidden && motion->status.solved() &&
-            !editor.playtest->standsInFor(motion->track->id))
+        if (isActing(editor, *motion) && !editor.playtest->standsInFor(motion->track->id))
             painter.paintGuides(*motion);
     }
     drawPlaytest(pen, editor);
@@ -159,9 +165,10 @@ void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& ca
         objects += entries[i]->motion->timing().copies;
     for (const auto& entry : entries) {
         const motion::Motion& motion = *entry->motion;
-        if (motion.track->hidden || !motion.status.solved() || !motion.track->traits().hasObject) continue;
+        if (!isActing(editor, motion) || !motion.track->traits().hasObject) continue;
         if (editor.playtest->standsInFor(motion.track->id)) continue;
-        if (objects > throng && !motion.track->standIn && painter.isFar(entry->bounds, camera.size))
+        if (objects > throng && !editor.level->standInOf(motion.track->id) &&
+            painter.isFar(entry->bounds, camera.size))
             painter.paintSpecks(motion);
         else
             painter.paintBodies(motion);

@@ -2,6 +2,7 @@
 
 #include "curves/rotation.hpp"
 #include "editor/scenery/level.hpp"
+#include "view/layers.hpp"
 #include "view/looks.hpp"
 
 #include <glm/gtc/quaternion.hpp>
@@ -45,8 +46,8 @@ void composeModels(render::Picture& picture, const editor::Editor& editor, const
     picture.standIns.clear();
     const editor::Camera::Axes view = camera.axes();
     for (const auto& motion : editor.session.scene().motions) {
-        const Placed* standIn = motion->track->standIn ? editor.level->standInOf(motion->track->id) : nullptr;
-        if (!standIn || motion->track->hidden || !motion->status.solved()) continue;
+        const Placed* standIn = editor.level->standInOf(motion->track->id);
+        if (!standIn || !isActing(editor, *motion)) continue;
         auto& instances = instancesOf(picture.standIns, *standIn);
         for (std::size_t copy = 0; copy < motion->timing().copies; ++copy) {
             const Pose pose = motion->pose(editor.playback.time, copy);

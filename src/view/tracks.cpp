@@ -9,13 +9,16 @@ using editor::Trace;
 
 constexpr std::size_t mostTracedCopies = 48;
 constexpr std::size_t mostCopyLines = 10'000;
+constexpr double faint = 0.3; // For parts.
 constexpr int mostDots = 5'000;
 constexpr std::size_t mostFaults = 100;
 
 double speedBefore(const Trace& trace, std::size_t vertex) {
     const Trace::Vertex& from = trace.vertices[vertex - 1];
     const Trace::Vertex& to = trace.vertices[vertex];
-    return to.time > from.time ? glm::distance(from.position, to.position) / (to.time - from.time) : 0;
+    return to.time > from.time && !to.jumped
+               ? glm::distance(from.position, to.position) / (to.time - from.time)
+               : 0;
 }
 
 void drawObstacle(Pen& pen, const curves::Solid& solid, Rgba color) {
@@ -55,6 +58,10 @@ public:
         const Rgba color =
             colorOf(scene_, motion.track->id).towards(ink::background, style_.dims && !selected ? 0.35 : 0);
         const Trace& trace = entry.trace;
+        if (entry.placement != motion::Placement{} || (motion.track->part && !selected)) {
+            drawTrace(pen_, trace, color.faded(selected ? 1 : faint), selected ? 2.5 : 1.25);
+            return;
+        }
         const bool plain = style_.crowded && (!selected || style_.allPlain);
         if (motion.track->traits().rig) {
             drawTrace(pen_, trace, color.faded(0.6), 1.25);
@@ -90,7 +97,8 @@ private:
         for (std::size_t i = 1; i < trace.vertices.size(); ++i) {
             const Vec3& from = trace.vertices[i - 1].position;
             const Vec3& to = trace.vertices[i].position;
-            if (from.y != 0 || to.y != 0) pen_.line(onGround(from), onGround(to), color, 1.25);
+            if ((from.y != 0 || to.y != 0) && !trace.vertices[i].jumped)
+                pen_.line(onGround(from), onGround(to), color, 1.25);
         }
     }
 
@@ -174,8 +182,10 @@ TrackStyle TrackStyle::of(const editor::Editor& editor) {
 }
 
 void drawTrace(Pen& pen, const Trace& trace, Rgba color, double width) {
-    for (std::size_t i = 1; i < trace.vertices.size(); ++i)
-        pen.line(trace.vertices[i - 1].position, trace.vertices[i].position, color, width);
+    for (std::size_t i = 1; i < trace.vertices.size(); ++i) {
+        if (!trace.vertices[i].jumped)
+            pen.line(trace.vertices[i - 1].position, trace.vertices[i].position, color, width);
+    }
 }
 
 void drawTrack(Pen& pen, const editor::SolvedScene& scene, const editor::Traces::Entry& entry,
@@ -183,7 +193,8 @@ void drawTrack(Pen& pen, const editor::SolvedScene& scene, const editor::Traces:
     const doc::Track& track = *entry.motion->track;
     if (track.hidden) return;
     TrackPainter(pen, scene, style).paint(entry, selected);
-    if (!selected && !track.locked) drawPlaces(pen, entry.places, colorOf(scene, track.id), style);
+    if (!selected && !track.locked)
+        drawPlaces(pen, entry.places, colorOf(scene, track.id).faded(track.part ? faint : 1), style);
 }
 
 void drawFaults(Pen& pen, const editor::SolvedScene& scene, const editor::Findings& findings) {

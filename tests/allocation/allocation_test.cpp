@@ -10,7 +10,7 @@ namespace arcline::test {
 TEST_CASE("finding, sampling and querying crossings allocate nothing") {
     for (const std::string file :
          {"document/every_key", "reference/curves", "reference/camera", "reference/feed", "reference/timing",
-          "reference/launch-linked", "reference/instances"}) {
+          "reference/launch-linked", "reference/instances", "reference/sequences"}) {
         INFO(file);
         const std::size_t beforeLoading = allocationCount();
         const Result<Scene> scene = load(sourceFile(concat("tests/", file, ".json")));

@@ -105,11 +105,11 @@ struct Window {
     }
 };
 
-std::string dragPoint(Window& window, const doc::Track& track) {
+std::string dragPoint(Window& window, const doc::Track& track, std::size_t point = 50) {
     editor::Session& session = window.editor.session;
     session.select(editor::Selection::of(track.id));
     const Vec2 from =
-        window.editor.viewport.camera.lens().project(track.as<doc::Path>()->points[50].position).value();
+        window.editor.viewport.camera.lens().project(track.as<doc::Path>()->points[point].position).value();
     const std::size_t steps = session.step();
     window.moveTo(from);
     window.button(0, true);
@@ -186,7 +186,42 @@ void measureEditor() {
     printTable("The editor with 1,000 tracks, 100,000 points and 10,000 copies", rows);
 }
 
+// 1,000 blended steps over 20 parts of 8 points.
+std::string longSequence() {
+    test::Dice dice(3);
+    std::string text = R"({"format": "arcline", "version": 1, "tracks": [)";
+    for (int part = 0; part < 20; ++part) {
+        text += concat(R"({"name": "part )", part,
+                       R"(", "type": "path", "part": true, "duration": 1, "points": [)");
+        for (int point = 0; point < 8; ++point) {
+            const Vec3 at = dice.within(10);
+            text += concat(point > 0 ? ",[" : "[", at.x, ",", at.y, ",", at.z, "]");
+        }
+        text += "]},\n";
+    }
+    text += R"({"name": "all", "type": "sequence", "steps": [)";
+    for (int step = 0; step < 1000; ++step)
+        text += concat(step > 0 ? "," : "", R"({"blend": 0.2, "track": "part )", dice.below(20), "\"}");
+    return text + "]}]}";
+}
+
+void measureSequence() {
+    gladLoadGL(countingGl);
+    const std::filesystem::path file =
+        std::filesystem::temp_directory_path() / concat("arcline-bench-", getpid(), ".json");
+    std::ofstream(file) << longSequence();
+    Window window(file);
+    const std::shared_ptr<const doc::Track> part = window.editor.session.document().tracks[0];
+    window.editor.session.select(editor::Selection::of(part->id));
+    window.editor.viewport.frame(false);
+    const std::string times = dragPoint(window, *part, 4);
+    std::filesystem::remove(file);
+    printTable("A sequence of 1,000 steps",
+               {{"Measure", "Result", "Goal"}, {"Frame while dragging a point of a part", times, "16 ms"}});
+}
+
 const Section editorSection("editor", measureEditor);
+const Section sequenceSection("sequence", measureSequence);
 
 } // namespace
 } // namespace arcline::bench

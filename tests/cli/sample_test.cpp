@@ -46,7 +46,7 @@ void checkInfo(const Json& actual, const Json& expected, bool linked) {
 
 TEST_CASE("sample and info give the reference answers") {
     for (const std::string name : {"curves", "launch-basic", "timing", "launch-modes", "launch-linked",
-                                   "instances", "camera", "feed"}) {
+                                   "instances", "sequences", "camera", "feed"}) {
         const std::string file = utf8(sourceFile(concat("tests/reference/", name, ".json")));
         const Json expected =
             *parseJson(contentsOf(sourceFile(concat("tests/reference/", name, ".expected.json"))));

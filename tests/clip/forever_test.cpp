@@ -87,6 +87,31 @@ TEST_CASE("a corner between the fitter's samples holds the tolerance") {
         checkForEver(randomDocument(seed).scene, seed);
 }
 
+TEST_CASE("a sequence loops after its entrance, and looks and rides in every lap") {
+    const auto sceneWith = [](std::string_view keys) {
+        return sceneOf(concat(R"(
+            {"name": "hero", "type": "path", "duration": 3.17, "loop": "pingpong", "points": [[0,0,9],[6,1,9]]},
+            {"name": "enter", "type": "path", "duration": 2, "points": [[-9,0,0],[0,0,0]]},
+            {"name": "glare", "type": "path", "duration": 1, "facing": {"track": "hero"}, "points": [[5,5,5],[6,5,5]]},
+            {"name": "cling", "type": "instance", "of": "enter", "parent": "hero"},
+            {"name": "boss", "type": "sequence", "loop": "repeat", )",
+                              keys, "}"));
+    };
+    const motion::SolvedScene plain =
+        sceneWith(R"("steps": [{"track": "enter"}, {"track": "enter", "reverse": true, "blend": 1}])");
+    CHECK(versionOf(plain, {.tracks = {"boss"}}) == 1);
+    checkForEver(plain);
+    for (
+        const char* keys :
+        {R"("loopFrom": "again", "steps": [{"track": "enter"}, {"track": "enter", "name": "again"}])",
+         R"("markers": [{"name": "late", "time": 3}], "steps": [{"track": "enter", "blend": 0.5}])",
+         R"("loopFrom": "glare", "steps": [{"track": "enter"}, {"track": "glare", "blend": 0.5}, {"track": "cling", "blend": 1}, {"wait": 1}])"}) {
+        const motion::SolvedScene scene = sceneWith(keys);
+        CHECK(versionOf(scene, {.tracks = {"boss"}}) == 2);
+        checkForEver(scene);
+    }
+}
+
 TEST_CASE("a loop on a lift stays up") {
     const motion::SolvedScene scene = sceneOf(liftAndRider);
     CHECK(exported(scene).warnings.empty());

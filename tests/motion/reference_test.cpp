@@ -68,9 +68,9 @@ void checkTrack(const motion::Motion& motion, const Json& answers) {
 } // namespace
 
 TEST_CASE("positions, times, lengths, markers and launch figures agree with the reference answers") {
-    for (const std::string& name :
-         std::vector<std::string>{"curves", "launch-basic", "timing", "launch-modes", "launch-linked",
-                                  "instances", "channels", "overshoot", "speeds", "parameters"}) {
+    for (const std::string& name : std::vector<std::string>{
+             "curves", "launch-basic", "timing", "launch-modes", "launch-linked", "instances", "sequences",
+             "channels", "overshoot", "speeds", "parameters"}) {
         const auto opened = motion::open(sourceFile(concat("tests/reference/", name, ".json")));
         REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message.english());
         CHECK(opened->warnings.empty());

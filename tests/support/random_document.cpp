@@ -5,6 +5,7 @@
 #include "support/dice.hpp"
 #include "support/random_channels.hpp"
 #include "support/random_pacing.hpp"
+#include "support/random_sequences.hpp"
 #include "support/support.hpp"
 
 #include <algorithm>
@@ -14,7 +15,7 @@ namespace {
 
 class Author {
 public:
-    explicit Author(std::uint64_t seed) : dice_(seed), channelDice_(~seed) {}
+    explicit Author(std::uint64_t seed) : dice_(seed), channelDice_(~seed), sequenceSeed_(seed << 8U) {}
 
     std::string document() {
         plane_ = oneOf({"", "", "", "xy", "xz"});
@@ -23,6 +24,7 @@ public:
         std::string tracks;
         for (index_ = 0; index_ < count_; ++index_)
             tracks += (index_ > 0 ? ",\n" : "") + track();
+        tracks += randomSequences(sequenceSeed_++, count_);
         std::string keys =
             R"("obstacles": [{"name": "rock", "shape": "sphere", "center": [3,0,0], "radius": 1}],)";
         if (!plane_.empty()) keys += concat(R"("plane": ")", plane_, "\",");
@@ -163,6 +165,7 @@ private:
 
     Dice dice_;
     Dice channelDice_;
+    std::uint64_t sequenceSeed_;
     std::string plane_;
     std::size_t count_ = 0;
     std::size_t index_ = 0;

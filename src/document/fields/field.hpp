@@ -25,6 +25,7 @@ inline constexpr Range anyNumber{};
 inline constexpr Range notNegative{0};
 inline constexpr Range positive{0, largestNumber, true};
 inline constexpr Range zeroToOne{0, 1};
+inline constexpr Range timeFactor{1e-6, 1e6};
 
 enum class Presence {
     Optional, ///< Left out of the file while it has its default, which is the member's initial value.

@@ -160,7 +160,9 @@ template <> struct Fields<Instance> {
         "A track that takes this one along in its own frame."});
     static constexpr auto reverse = field(&Instance::reverse, {"reverse", "Reverse",
         "Plays the pass and its markers backwards."});
-    static constexpr std::tuple all{of, mirror, rotation, offset, parent, reverse};
+    static constexpr auto timeScale = field(&Instance::timeScale, {"timeScale", "Speed",
+        "A factor on time: 2 is twice as fast.", Unit::None, timeFactor, Presence::Added});
+    static constexpr std::tuple all{of, mirror, rotation, offset, parent, reverse, timeScale};
 };
 
 template <> struct Fields<Camera> {
@@ -347,7 +349,10 @@ template <> struct Fields<Track> {
     static constexpr auto lens = field(&Track::lens, {"lens", "Lens",
         "Makes it a camera that looks the way it faces.", Unit::None, anyNumber, Presence::Added});
     static constexpr auto data = field(&Track::data, {"data", "Data", "Any JSON, for the game's own use."});
-    static constexpr std::tuple all{name, color, start, end, visible, samples, radius, limits, hits, copies, markers,
+    static constexpr auto part = field(&Track::part, {"part", "Only a part",
+        "It is only material for other tracks. Exports and checks leave it out, unless it is asked for by name.",
+        Unit::None, anyNumber, Presence::Added});
+    static constexpr std::tuple all{name, part, color, start, end, visible, samples, radius, limits, hits, copies, markers,
         channels, lens, data};
 };
 

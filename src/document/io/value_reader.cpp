@@ -296,6 +296,15 @@ void ValueReader::read(const Json& json, Ease& value, const Slot& slot) {
     }
 }
 
+void ValueReader::read(const Json& json, Join& value, const Slot& /*slot*/) {
+    if (json.is(Kind::Bool))
+        value = json.flag ? Join::Move : Join::Cut;
+    else if (json.text == choiceOf(Join::Turn).key)
+        value = Join::Turn;
+    else
+        fail(json, R"(expected true, false or "turn")");
+}
+
 void ValueReader::read(const Json& json, KeyEase& value, const Slot& slot) {
     value.hold = json.text == holdChoice.key;
     if (!value.hold) read(json, value.curve, slot);

@@ -4,6 +4,7 @@
 #include "document/model/channels.hpp"
 #include "document/model/parameters.hpp"
 #include "document/model/values.hpp"
+#include "document/types/sequence.hpp"
 
 #include <string>
 #include <unordered_map>
@@ -56,6 +57,7 @@ public:
     void read(const Json& json, Time& value, const Slot& slot);
     void read(const Json& json, Place& value, const Slot& slot);
     void read(const Json& json, Facing& value, const Slot& slot);
+    void read(const Json& json, Join& value, const Slot& slot);
     void read(const Json& json, Ease& value, const Slot& slot);
     void read(const Json& json, KeyEase& value, const Slot& slot);
     void read(const Json& json, KeyValue& value, const Slot& slot);

@@ -209,6 +209,10 @@ private:
         return amounts(std::move(list), slot);
     }
 
+    static Json json(Join join, const Slot& /*slot*/) {
+        return join == Join::Turn ? Json::of(choiceOf(join).key) : Json::boolean(join == Join::Move);
+    }
+
     static Json json(const KeyEase& ease, const Slot& slot) {
         return ease.hold ? Json::of(holdChoice.key) : json(ease.curve, slot);
     }

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "document/model/agent_groups.hpp"
+#include "document/model/nesting.hpp"
 #include "document/types/types.hpp"
 
 #include <algorithm>
@@ -24,7 +25,8 @@ std::optional<double> fixedOffset(const Track& track, std::string_view marker) {
     const double toStart = track.end ? -*duration : 0;
     if (marker == "start") return toStart;
     const auto found = std::ranges::find(track.markers, marker, &Marker::name);
-    if (found == track.markers.end() || !found->time) return std::nullopt;
+    // Of a sequence, a step of the same name may come earlier.
+    if (found == track.markers.end() || !found->time || track.as<Sequence>()) return std::nullopt;
     return toStart + *found->time + found->offset;
 }
 
@@ -32,6 +34,7 @@ Dependencies::Dependencies(const Document& document) : needs_(document.tracks.si
     indices_.reserve(document.tracks.size());
     for (std::size_t i = 0; i < document.tracks.size(); ++i)
         indices_[document.tracks[i]->id] = i;
+    selfPlaying_ = findSelfPlaying(document, indices_);
     for (std::size_t i = 0; i < document.tracks.size(); ++i) {
         const auto need = [&](Stage own, Id other, Stage theirs) {
             if (const auto found = indices_.find(other); found != indices_.end())
@@ -47,7 +50,7 @@ Dependencies::Dependencies(const Document& document) : needs_(document.tracks.si
 }
 
 bool Dependencies::holdAfter(const Document& before, const Document& now) const {
-    if (fault_ || before.tracks.size() != now.tracks.size()) return false;
+    if (fault_ || !selfPlaying_.empty() || before.tracks.size() != now.tracks.size()) return false;
     const auto needsOf = [&](const Document& document, std::size_t index) {
         std::vector<std::tuple<Stage, Id, Stage>> list;
         listNeeds(document, index,
@@ -83,7 +86,7 @@ void Dependencies::listNeeds(const Document& document, std::size_t index, const 
     }
     Links links(std::cref(need));
     if (const Facing* facing = track.traits().facing) links.need(Stage::Rotation, facing->target);
-    std::visit([&](const auto& body) { addLinks(body, links); }, track.body);
+    if (!selfPlaying(index)) std::visit([&](const auto& body) { addLinks(body, links); }, track.body);
 }
 
 // Agents that separate read all the others if they can. If one of those waits for them through another type
@@ -137,8 +140,9 @@ void Dependencies::dropTooDeep(const Document& document) {
         // What is stepped reads other tracks once, when it is built.
         if (task.stage < Stage::Position || document.tracks[task.track]->traits().stepped) continue;
         std::size_t sum = 1;
+        const bool oneAtATime = document.tracks[task.track]->as<Sequence>() != nullptr;
         for (const Task& needed : needs(task))
-            sum += queries[needed.number()];
+            sum = oneAtATime ? std::max(sum, 2 + queries[needed.number()]) : sum + queries[needed.number()];
         queries[task.number()] = std::min(sum, mostQueries);
         if (sum >= mostQueries && !fault_)
             fault_ = Fault{task.track, "it replays, rides on or looks at tracks that are nested too deeply. "

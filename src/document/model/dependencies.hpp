@@ -67,6 +67,11 @@ public:
         Message cause;
     };
     const std::optional<Fault>& fault() const { return fault_; }
+    /// Why a sequence is a step of itself, or null. Its links to its steps are then left out.
+    const Message* selfPlaying(std::size_t track) const {
+        const auto found = selfPlaying_.find(track);
+        return found == selfPlaying_.end() ? nullptr : &found->second;
+    }
 
 private:
     void listNeeds(const Document& document, std::size_t index, const Links::Need& need) const;
@@ -80,6 +85,7 @@ private:
     std::vector<std::vector<std::size_t>> groups_;
     std::vector<Task> order_;
     std::optional<Fault> fault_;
+    std::unordered_map<std::size_t, Message> selfPlaying_;
 };
 
 } // namespace arcline::doc

@@ -52,6 +52,18 @@ bool usesOvershoot(const Document& document) {
     });
 }
 
+bool usesParts(const Document& document) {
+    return std::ranges::any_of(document.tracks, [](const auto& track) { return track->part; });
+}
+
+bool usesSequences(const Document& document) {
+    return hasBody<Sequence>(document, [](const Sequence& /*sequence*/) { return true; });
+}
+
+bool usesTimeScale(const Document& document) {
+    return hasBody<Instance>(document, [](const Instance& instance) { return instance.timeScale != 1; });
+}
+
 } // namespace
 
 bool usesDocumentGravity(const Document& document) {
@@ -65,6 +77,9 @@ std::span<const Feature> features() {
                                     Feature{"document-gravity", usesDocumentGravity},
                                     Feature{"flat-heading", usesFlatHeading},
                                     Feature{"straight-shot", usesStraightShot},
+                                    Feature{"parts", usesParts},
+                                    Feature{"sequences", usesSequences},
+                                    Feature{"time-scale", usesTimeScale},
                                     Feature{"drive", usesDrive},
                                     Feature{"overshoot", usesOvershoot},
                                     Feature{"point-speeds", usesPointSpeeds}};

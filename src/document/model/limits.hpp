@@ -18,6 +18,9 @@ inline constexpr std::size_t mostSteps = 10'000'000;
 inline constexpr double longestRun = 4 * 3600;
 /// The copies of all tracks together, those of instances included.
 inline constexpr std::size_t mostCopiesInAll = 1'000'000;
+/// The steps that one sequence plays, with its repeats and those of the sequences in it, and all together.
+inline constexpr std::size_t mostPlays = 100'000;
+inline constexpr std::size_t mostPlaysInAll = 1'000'000;
 /// What the copies of launches, and instances, take for markers of their own: enough for one launch with the
 /// most copies and the most bounces.
 inline constexpr std::size_t mostMarkerBytes = 1280 * megabyte;

@@ -7,6 +7,7 @@
 #include "document/model/values.hpp"
 #include "document/types/anchor.hpp"
 #include "document/types/missile.hpp"
+#include "document/types/sequence.hpp"
 
 #include <arcline/agent.hpp>
 #include <arcline/ballistics.hpp>
@@ -148,6 +149,7 @@ struct Instance {
     Vec3 offset{0};
     Id parent = Id::None;
     bool reverse = false;
+    double timeScale = 1;
     bool operator==(const Instance&) const = default;
 };
 
@@ -249,7 +251,7 @@ struct Scenery : Artwork {
     bool operator==(const Scenery&) const = default;
 };
 
-using Body = std::variant<Path, Launch, Instance, Camera, Agent, Feed, Anchor, Missile>;
+using Body = std::variant<Path, Launch, Instance, Camera, Agent, Feed, Anchor, Missile, Sequence>;
 
 /// What a track has, for code that need not know its type. Each states it in document/types. No member has
 /// a default, so that none can be forgotten. It points into the track, and lasts until that changes.
@@ -289,6 +291,7 @@ struct Track {
     std::vector<Channel> channels{};
     std::optional<Lens> lens{};
     Json data{};
+    bool part = false;
     bool hidden = false;              ///< In the editor only.
     bool locked = false;              ///< In the editor only: it cannot be changed.
     std::optional<Artwork> standIn{}; ///< In the editor only: drawn as the moving object.

@@ -172,6 +172,7 @@ Actions basicActions() {
         {"add.throw", "Throw or Drop", "", "An arc from a velocity, landing where it falls.", add<Preset::Throw>},
         {"add.missile", "Missile", "", "Chases a target. It leaves the selected track, and goes for a second one.", addMissile},
         {"add.instance", "Instance", "", "Replay the selected track mirrored, turned, moved or reversed.", addInstance, needsSource},
+        {"add.sequence", "Sequence", "Ctrl+G", "Play the selected tracks in turn, as one object.", sequenceSelection, needsTrack},
         {"add.camera", "Follow Camera", "", "Keeps the selected tracks in view, or all of them.", addCamera, needsAnyTrack},
         {"add.agent", "Agent", "", "Steers itself by a stack of behaviours.", add<Preset::Agent>},
         {"add.feed", "Feed", "", "Smooths positions that arrive now and then.", add<Preset::Feed>},

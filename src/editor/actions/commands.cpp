@@ -8,6 +8,7 @@
 #include "editor/edits/missile_edits.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/screen.hpp"
+#include "editor/edits/sequence_edits.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "editor/tools/record_tool.hpp"
 #include "motion/agent/agent.hpp"
@@ -32,6 +33,7 @@ void standOnScreen(doc::Launch& launch, const doc::Document& document) {
 
 bool isSameButForColour(doc::Track was, const doc::Track& now) {
     was.color = now.color;
+    was.part = now.part;
     return was == now;
 }
 
@@ -143,6 +145,12 @@ void addRail(Editor& editor) {
     if (editor.session.document().plane != doc::Plane::XY) editor.viewport.frame(true);
 }
 
+void sequenceSelection(Editor& editor) {
+    addAndSelect(editor, "Add sequence", [&](doc::Document& document) {
+        return std::vector{addSequence(document, editor.session.scene(), editor.session.selection().items)};
+    });
+}
+
 void convertToPath(Editor& editor) {
     editor.simulation.finish();
     const motion::Motion& motion = *editor.session.selectedMotion();
@@ -204,6 +212,12 @@ void deleteSelection(Editor& editor) {
         });
         session.select(
             Selection::of(Handle{handle.kind, handle.owner, handle.index > 0 ? handle.index - 1 : 0}));
+    } else if (handle.kind == Handle::Kind::Step &&
+               canRemoveStep(*session.selectedMotion()->track->as<doc::Sequence>(), handle.index)) {
+        if (session.apply("Delete step",
+                          [&](doc::Document& document) { removeStep(document, session.scene(), handle); }))
+            session.select(
+                Selection::of(Handle{handle.kind, handle.owner, handle.index > 0 ? handle.index - 1 : 0}));
     } else if (handle.kind == Handle::Kind::Control) {
         session.apply("Straighten segment", [&](doc::Document& document) {
             document.edit(handle.owner).as<doc::Path>()->points[handle.index].control.reset();

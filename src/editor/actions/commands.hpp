@@ -13,6 +13,7 @@ void addMissile(Editor& editor);
 /// On the selected tracks, or else on all.
 void addCamera(Editor& editor);
 void addRail(Editor& editor);
+void sequenceSelection(Editor& editor);
 void convertToPath(Editor& editor);
 void toggleRecording(Editor& editor);
 void duplicateSelection(Editor& editor);

@@ -38,7 +38,7 @@ void Lanes::arrange(TimelineLayout& layout) {
             fold.open = true;
             grown = row;
         }
-        for (std::size_t channel = 0; channel < count && fold.open; ++channel)
+        for (std::size_t channel = 0; channel < count && fold.open && !layout.isFolded(row); ++channel)
             layout.lanes.push_back({row, channel});
     }
     if (grown) layout.scroll = std::max(layout.scroll, layout.heightOf(*grown + 1) - layout.rowsHeight);

@@ -169,11 +169,12 @@ private:
     }
     bool isMissing(Id id) const { return context_.contains(id) && !counterpart(id); }
 
-    // An instance is nothing without its source, nor a camera without a target.
+    // An instance is nothing without its source, nor a camera without a target. A sequence needs every step.
     void bringWhatCannotBeFrozen() {
         for (std::size_t before = 0; std::exchange(before, context_.size()) != context_.size();) {
             for (const auto& track : pasted_.tracks) {
-                const std::span<const Id> needed = track->traits().sources;
+                std::vector<Id> needed = sourcesOf(*track);
+                if (track->as<doc::Sequence>()) std::erase_if(needed, [&](Id id) { return !isMissing(id); });
                 if (context_.contains(track->id) ||
                     !std::ranges::all_of(needed, [&](Id id) { return isMissing(id); }))
                     continue;

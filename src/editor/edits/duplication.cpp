@@ -3,6 +3,7 @@
 #include "editor/edits/key_places.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/rounding.hpp"
+#include "editor/edits/sequence_edits.hpp"
 #include "editor/edits/track_edits.hpp"
 
 #include <map>
@@ -61,6 +62,13 @@ void duplicateFix(Session& session, Handle handle) {
     if (applied) session.select(Selection::of(handle));
 }
 
+void duplicateStep(Session& session, Handle handle) {
+    doc::SequenceStep step =
+        session.document().find(handle.owner)->as<doc::Sequence>()->steps[handle.index++];
+    if (session.apply("Duplicate", [&](doc::Document& document) { insertStep(document, handle, step); }))
+        session.select(Selection::of(handle));
+}
+
 } // namespace
 
 bool duplicateParts(Session& session) {
@@ -78,6 +86,8 @@ bool duplicateParts(Session& session) {
         duplicateMarker(session, handle);
     else if (handle.kind == Handle::Kind::Fix)
         duplicateFix(session, handle);
+    else if (handle.kind == Handle::Kind::Step)
+        duplicateStep(session, handle);
     else
         return false;
     return true;

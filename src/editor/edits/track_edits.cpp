@@ -5,6 +5,7 @@
 #include "document/model/rules.hpp"
 #include "editor/edits/key_places.hpp"
 #include "editor/edits/rounding.hpp"
+#include "editor/edits/sequence_edits.hpp"
 #include "editor/edits/sim_edits.hpp"
 #include "editor/files/exports.hpp"
 #include "editor/session/solo.hpp"
@@ -70,16 +71,15 @@ void cutLoose(doc::Track& track, const SolvedScene& scene, const Selection& gone
                                             [&](Id& other) { other = gone.has(other) ? Id::None : other; }});
 }
 
-// The tracks whose start or end is this marker, on its own track or on an instance of that.
+// The tracks whose start or end is this marker, on its own track or on one that plays that.
 std::vector<Id> waitingFor(const doc::Document& document, Id owner, const std::string& marker) {
     std::vector<Id> waiting;
     for (const auto& track : document.tracks) {
         const doc::Time anchor = track->anchor();
         if (!anchor.linked() || anchor.marker != marker) continue;
-        const doc::Track* source = document.find(anchor.track);
-        while (source->id != owner && source->traits().replays != Id::None)
-            source = document.find(source->traits().replays);
-        if (source->id == owner) waiting.push_back(track->id);
+        const auto played =
+            doc::withAllPlayed(*document.find(anchor.track), [&](Id id) { return document.find(id); });
+        if (std::ranges::count(played, owner, &doc::Track::id) > 0) waiting.push_back(track->id);
     }
     return waiting;
 }
@@ -149,12 +149,17 @@ std::vector<Id> duplicate(doc::Document& document, const std::vector<Id>& items)
     return copies;
 }
 
+std::vector<Id> sourcesOf(const doc::Track& track) {
+    const std::span<const Id> sources = track.traits().sources;
+    return sources.empty() ? doc::playedBy(track) : std::vector(sources.begin(), sources.end());
+}
+
 void remove(doc::Document& document, const SolvedScene& scene, std::vector<Id> items) {
     Selection gone{std::move(items)};
     const auto isGone = [&](Id id) { return gone.has(id); };
     for (std::size_t i = 0; i < gone.items.size(); ++i) {
         for (const auto& track : document.tracks) {
-            const std::span<const Id> sources = track->traits().sources;
+            const std::vector<Id> sources = sourcesOf(*track);
             const bool orphaned = !sources.empty() && std::ranges::all_of(sources, isGone);
             if (orphaned && !gone.has(track->id)) gone.items.push_back(track->id);
         }
@@ -167,6 +172,7 @@ void remove(doc::Document& document, const SolvedScene& scene, std::vector<Id> i
         if (const auto marker = findOwnMarker(document, *track))
             removeMarker(document, scene, track->anchor().track, *marker);
     }
+    dropSteps(document, scene, gone);
     eraseTracks(document, gone.items);
     std::erase_if(document.obstacles, [&](const doc::Obstacle& obstacle) { return gone.has(obstacle.id); });
     for (const auto& track : document.tracks) {
@@ -186,6 +192,7 @@ bool rename(Session& session, Id item, std::string_view name) {
     return session.apply("Rename", [&](doc::Document& document) {
         if (track) exchange::renameExportedTrack(document.exports, track->name, name);
         if (track) renameInSolo(document, track->name, name);
+        if (track) followStepNames(document, item, std::string(name));
         if (const auto marker = track ? findOwnMarker(document, *track) : std::nullopt) {
             const Id carrier = track->anchor().track;
             renameMarker(
@@ -237,18 +244,26 @@ void moveMarker(doc::Marker& marker, const motion::Motion& motion, double sceneT
         marker.point = roundTo(course->spotAt(within).parameter(), 6);
 }
 
-void renameMarker(doc::Document& document, Id track, std::size_t index, const std::string& name) {
-    for (const Id waiting : waitingFor(document, track, document.find(track)->markers[index].name)) {
+void followMarkerName(doc::Document& document, Id track, const std::string& before, const std::string& name) {
+    for (const Id waiting : waitingFor(document, track, before)) {
         doc::Track& other = document.edit(waiting);
         (other.end ? other.end : other.start)->marker = name;
     }
+}
+
+void letGoOfMarker(doc::Document& document, const SolvedScene& scene, Id track, const std::string& name) {
+    for (const Id waiting : waitingFor(document, track, name))
+        freezeAnchor(document.edit(waiting), scene);
+}
+
+void renameMarker(doc::Document& document, Id track, std::size_t index, const std::string& name) {
+    followMarkerName(document, track, std::string(document.find(track)->markers[index].name), name);
     renameMarkerInKeys(document, track, std::string(document.find(track)->markers[index].name), name);
     document.edit(track).markers[index].name = name;
 }
 
 void removeMarker(doc::Document& document, const SolvedScene& scene, Id track, std::size_t index) {
-    for (const Id waiting : waitingFor(document, track, document.find(track)->markers[index].name))
-        freezeAnchor(document.edit(waiting), scene);
+    letGoOfMarker(document, scene, track, std::string(document.find(track)->markers[index].name));
     std::vector<doc::Marker>& markers = document.edit(track).markers;
     markers.erase(markers.begin() + static_cast<std::ptrdiff_t>(index));
 }

@@ -42,4 +42,11 @@ void renameMarker(doc::Document& document, Id track, std::size_t index, const st
 /// Tracks that start or end at it keep their time as a number.
 void removeMarker(doc::Document& document, const SolvedScene& scene, Id track, std::size_t index);
 
+/// What waits for a track's marker or step takes its new name, or else keeps the time that it has in `scene`.
+void followMarkerName(doc::Document& document, Id track, const std::string& before, const std::string& name);
+void letGoOfMarker(doc::Document& document, const SolvedScene& scene, Id track, const std::string& name);
+
+/// If it has any, the track is nothing once all of these are gone.
+std::vector<Id> sourcesOf(const doc::Track& track);
+
 } // namespace arcline::editor

@@ -220,6 +220,13 @@ Affine Affine::flattening(const Vec3& pivot, const Vec3& unitNormal) {
     return {pivot, {unitX - n * n.x, unitY - n * n.y, unitZ - n * n.z}};
 }
 
+Affine Affine::before(const motion::Placement& placement) const {
+    if (placement == motion::Placement{}) return *this;
+    const Quat back = glm::conjugate(placement.turn);
+    return {placement.undo(pivot), onlyMoves() ? linear : matrixOf(back) * linear * matrixOf(placement.turn),
+            rounded(back * shift, keptDecimals), turn == noRotation ? turn : back * turn * placement.turn};
+}
+
 Vec3 Affine::ofPoint(const Vec3& point) const {
     if (onlyMoves()) return shifted(point, shift, 9);
     Vec3 step = linear * (point - pivot) - (point - pivot) + shift;
@@ -234,6 +241,16 @@ Vec3 Affine::ofOffset(const Vec3& offset) const {
 }
 
 void TransformSet::apply(doc::Document& document, const SolvedScene& scene, const ChangeOf& changeOf) const {
+    if (const motion::Placement& placement = inPlace.placement; placement != motion::Placement{}) {
+        TransformSet own = *this;
+        own.inPlace = {};
+        for (Part& part : own.parts)
+            part.position = rounded(placement.undo(part.position), 9);
+        return own.apply(document, scene, [&](Part part) {
+            part.position = placement.of(part.position);
+            return changeOf(part).before(placement);
+        });
+    }
     for (auto first = parts.begin(); first != parts.end();) {
         const auto last = std::find_if(
             first, parts.end(), [&](const Part& part) { return part.handle.owner != first->handle.owner; });

@@ -42,9 +42,10 @@ void addWholeItems(TransformSet& transformSet, const SolvedScene& scene, const S
     for (const Id item : selection.items) {
         const Bounds bounds = boundsOfItem(scene, item);
         if (bounds.empty() || isLocked(scene, item)) continue;
-        transformSet.bounds.add(bounds.low);
-        transformSet.bounds.add(bounds.high);
-        transformSet.active = (bounds.low + bounds.high) / 2.0;
+        const motion::Placement placement = transformSet.inPlace.on(item);
+        transformSet.bounds.add(placement.of(bounds.low));
+        transformSet.bounds.add(placement.of(bounds.high));
+        transformSet.active = placement.of((bounds.low + bounds.high) / 2.0);
         transformSet.parts.push_back({{Kind::Whole, item}, transformSet.active});
     }
     transformSet.selected = transformSet.parts.size();
@@ -74,8 +75,10 @@ double falloff(double distance, double radius) {
 }
 
 TransformSet TransformSet::of(const SolvedScene& scene, const Selection& selection,
-                              const std::vector<PlacedHandle>& placed, double softRadius) {
+                              const std::vector<PlacedHandle>& placed, double softRadius,
+                              const InPlace& inPlace) {
     TransformSet transformSet;
+    transformSet.inPlace = inPlace;
     if (!selection.handle) {
         addWholeItems(transformSet, scene, selection);
         return transformSet;

@@ -22,6 +22,8 @@ struct Affine {
     static Affine flattening(const Vec3& pivot, const Vec3& unitNormal);
 
     bool onlyMoves() const { return linear == glm::dmat3(1); }
+    /// The change to a track that looks like this one when the track is shown so placed.
+    Affine before(const motion::Placement& placement) const;
     /// Axes that do not change keep their digits, and the others are tidied.
     Vec3 ofPoint(const Vec3& point) const;
     Vec3 ofOffset(const Vec3& offset) const;
@@ -38,11 +40,13 @@ struct TransformSet {
     Bounds bounds;            ///< Of what is selected outright.
     Vec3 active{0};           ///< What was selected last.
     std::size_t selected = 0; ///< How many parts are selected outright.
+    InPlace inPlace{};        ///< Positions and changes are as they are shown.
 
     /// `placed` are the handles of the selected items. Locked tracks and attached ends are left out.
     /// With a `softRadius`, the other points of the selected paths within it come along.
     static TransformSet of(const SolvedScene& scene, const Selection& selection,
-                           const std::vector<PlacedHandle>& placed, double softRadius = 0);
+                           const std::vector<PlacedHandle>& placed, double softRadius = 0,
+                           const InPlace& inPlace = {});
 
     bool empty() const { return parts.empty(); }
     bool whole() const { return !empty() && parts.front().handle.kind == Handle::Kind::Whole; }

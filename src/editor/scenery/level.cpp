@@ -106,7 +106,16 @@ const Level::Derived& Level::derived() const {
         derived_.standIns.emplace(track->id, Placed(entry->asset, *track->standIn, document.handedness,
                                                     document.plane.value_or(doc::Plane::XY)));
     }
-
+    // An instance shows its source's, and a sequence that of the first of its tracks that has one.
+    const auto find = [&](Id id) { return derived_.scene->find(id)->track.get(); };
+    for (const auto& track : document.tracks) {
+        if (assets.empty() || track->standIn) continue;
+        const std::vector<const doc::Track*> played = doc::withAllPlayed(*track, find);
+        const auto source = std::ranges::find_if(played, [&](const doc::Track* other) {
+            return other->standIn && derived_.standIns.contains(other->id);
+        });
+        if (source != played.end()) derived_.standIns.emplace(track->id, derived_.standIns.at((*source)->id));
+    }
     return derived_;
 }
 

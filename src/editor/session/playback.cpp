@@ -5,6 +5,7 @@ namespace arcline::editor {
 TimeRange spanOf(const SolvedScene& scene) {
     TimeRange span;
     for (const auto& motion : scene.motions) {
+        if (motion->track->part) continue;
         const motion::Timing& timing = motion->timing();
         span.from = std::min({span.from, timing.clock.start, timing.clockOf(timing.copies - 1).start});
         span.to = std::max(span.to, clip::rangeOf(std::array{motion.get()}).to);

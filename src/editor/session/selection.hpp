@@ -34,6 +34,7 @@ struct Handle {
         Copy,   // `index` is the copy.
         Facing, // The arrow at a wait; `index` is the point.
         Key,    // `index` is into the list of the keys of `channel`.
+        Step,   // `index` is the step of a sequence.
         Center,
         Face, // `index` is the axis.
     };

@@ -20,6 +20,8 @@ bool exists(const Handle& handle, const doc::Document& document) {
     if (!track) return document.findObstacle(handle.owner) != nullptr;
     if (handle.kind == Handle::Kind::Marker) return handle.index < track->markers.size();
     if (handle.kind == Handle::Kind::Key) return hasKey(*track, handle);
+    if (handle.kind == Handle::Kind::Step)
+        return track->as<doc::Sequence>() && handle.index < track->as<doc::Sequence>()->steps.size();
     if (handle.kind == Handle::Kind::Fix)
         return track->as<doc::Feed>() && handle.index < track->as<doc::Feed>()->fixes.size();
     return !handle.isOnPoint() ||

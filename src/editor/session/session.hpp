@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/session/delta.hpp"
+#include "editor/session/in_place.hpp"
 #include "editor/session/selection.hpp"
 #include "motion/build/build.hpp"
 
@@ -32,6 +33,9 @@ public:
     std::size_t selectionVersion() const { return selectionVersion_; }
     /// Null when the primary item is not a track.
     const motion::Motion* selectedMotion() const { return scene_->find(selection_.primary()); }
+
+    /// The play whose track is being edited where it plays. The viewport drops it once that is not selected.
+    PlayOf inPlace;
 
     /// Takes the same document with its simulations run, in place of a stale scene.
     void showSimulated(std::shared_ptr<const SolvedScene> scene) { scene_ = std::move(scene); }

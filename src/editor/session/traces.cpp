@@ -22,6 +22,11 @@ public:
             divide(next, 0);
     }
 
+    void jumpAt(double time) {
+        lineTo(std::max(time - 1e-7, trace.vertices.back().time));
+        trace.vertices.push_back({at(time).position, time, true});
+    }
+
     Trace trace;
 
 private:
@@ -60,9 +65,16 @@ Trace traceWhole(const motion::Motion& motion, const SolvedScene& scene, bool co
 }
 
 std::shared_ptr<const Traces::Entry> makeEntry(const std::shared_ptr<const motion::Motion>& motion,
-                                               const SolvedScene& scene, bool coarse) {
+                                               const SolvedScene& scene, bool coarse,
+                                               const InPlace& inPlace) {
     Traces::Entry entry{motion, traceWhole(*motion, scene, coarse), placesOf(scene, *motion), {}, {}};
     std::vector<Trace::Vertex>& vertices = entry.trace.vertices;
+    if (motion->track->id == inPlace.track) {
+        entry.placement = inPlace.placement;
+        showInPlace(entry.places, inPlace);
+        for (Trace::Vertex& vertex : vertices)
+            vertex.position = inPlace.placement.of(vertex.position);
+    }
     vertices.shrink_to_fit();
     for (std::size_t first = 0; first < vertices.size(); first += Traces::runLength) {
         Bounds& run = entry.runs.emplace_back();
@@ -93,13 +105,21 @@ Trace Trace::of(const motion::Motion& motion, std::size_t copy, double from, dou
     breaks.resize((breaks.size() + stride - 1) / stride);
     Tracer tracer(motion, copy, breaks.size(), coarse);
     tracer.lineTo(from);
+    const std::vector<double> jumps = motion.trajectory->jumps();
+    auto jump = std::ranges::upper_bound(jumps, from - clock.start);
+    const auto jumpUntil = [&](double time) {
+        for (; jump != jumps.end() && clock.start + *jump <= time; ++jump)
+            tracer.jumpAt(clock.start + *jump);
+    };
     for (int lap = 0; lap < (clock.loops() ? 32 : 1); ++lap) {
         for (const double within : breaks) {
-            const double time = clock.start + lap * clock.duration + within;
+            const double time = clock.start + lap * clock.lap() + within;
+            jumpUntil(std::min(time, to));
             if (time > tracer.trace.vertices.back().time && time < to) tracer.lineTo(time);
         }
-        if (clock.start + (lap + 1) * clock.duration >= to) break;
+        if (clock.end() + lap * clock.lap() >= to) break;
     }
+    jumpUntil(to);
     if (to > from) tracer.lineTo(to);
     return std::move(tracer.trace);
 }
@@ -119,7 +139,7 @@ const Trace& Traces::of(Id track) const {
     return (*find(track))->trace;
 }
 
-void Traces::update(const SolvedScene& scene) {
+void Traces::update(const SolvedScene& scene, const InPlace& edited) {
     constexpr std::size_t crowd = 20'000; // Points, from which finer lines would cost more than they show.
     std::size_t points = 0;
     for (std::size_t i = 0; i < scene.motions.size() && points <= crowd; ++i)
@@ -137,9 +157,10 @@ void Traces::update(const SolvedScene& scene) {
         const Id track = inPlace ? idsBefore[index] : motion->track->id;
         const std::shared_ptr<const Entry>* old = inPlace ? &state_->entries[index] : find(track);
         next.indices.emplace_back(track, index);
-        next.entries.push_back(old && (*old)->motion == motion
-                                   ? *old
-                                   : makeEntry(motion, scene, points > crowd && pointsIn(*motion) > 8));
+        next.entries.push_back(
+            old && (*old)->motion == motion && (*old)->placement == edited.on(track)
+                ? *old
+                : makeEntry(motion, scene, points > crowd && pointsIn(*motion) > 8, edited));
         next.vertices += next.entries.back()->trace.vertices.size();
     }
     if (!std::ranges::is_sorted(next.indices)) std::ranges::sort(next.indices);

@@ -8,7 +8,8 @@ namespace arcline::editor {
 struct Trace {
     struct Vertex {
         Vec3 position;
-        double time; ///< Scene time.
+        double time;         ///< Scene time.
+        bool jumped = false; ///< No line leads to it.
     };
     std::vector<Vertex> vertices;
 
@@ -30,10 +31,11 @@ public:
         Bounds bounds;                    ///< Of both.
         /// Of each run of `runLength` lines, so that picking can pass over most.
         std::vector<Bounds> runs;
+        motion::Placement placement{}; ///< By which all that is moved, while the track is edited in place.
     };
     static constexpr std::size_t runLength = 32;
 
-    void update(const SolvedScene& scene);
+    void update(const SolvedScene& scene, const InPlace& inPlace = {});
     /// In the order of the tracks.
     const std::vector<std::shared_ptr<const Entry>>& all() const { return state_->entries; }
     /// The track must be in the last scene given.

@@ -4,8 +4,11 @@
 #include "editor/edits/key_places.hpp"
 #include "editor/edits/launch_edits.hpp"
 #include "editor/edits/path_edits.hpp"
+#include "editor/edits/rounding.hpp"
+#include "editor/edits/sequence_edits.hpp"
 #include "editor/edits/speed_edits.hpp"
 #include "editor/edits/track_edits.hpp"
+#include "editor/timeline/step_blocks.hpp"
 #include "motion/launch/launch.hpp"
 #include "motion/path/path.hpp"
 
@@ -23,7 +26,7 @@ void shiftAnchor(doc::Track& track, double seconds) {
 }
 
 // Everything in the pass keeps its share of the time.
-void stretchPath(doc::Track& track, doc::Path& path, double duration, double factor) {
+void stretchPath(doc::Path& path, double duration, double factor) {
     if (path.speed)
         stretchSpeeds(path, factor);
     else
@@ -37,9 +40,32 @@ void stretchPath(doc::Track& track, doc::Path& path, double duration, double fac
     if (const doc::Point last = path.closed ? path.lapEnd() : path.points.back();
         path.duration && last.arrive)
         path.duration = std::max(*path.duration, tidySeconds(*last.arrive + last.wait));
-    for (doc::Marker& marker : track.markers) {
-        if (marker.time) marker.time = tidySeconds(*marker.time * factor);
-    }
+}
+
+// It keeps its arc and its landing. What it inherits stays, so the gravity is found from the new time.
+void stretchThrow(doc::Launch& launch, const Flight& flight, double factor) {
+    const Vec3 velocity = rounded(launch.velocity / factor, 6);
+    const double upward = flight.launchVelocity.y + (velocity.y - launch.velocity.y);
+    const double seconds = flight.duration * factor;
+    const double gravity = 2 * (upward * seconds - (flight.to.y - flight.from.y)) / (seconds * seconds);
+    const bool inherits = std::abs(flight.launchVelocity.y - launch.velocity.y) > 1e-9;
+    launch.gravity = roundTo(inherits && gravity > 0 ? gravity : flight.gravity / (factor * factor), 6);
+    launch.velocity = velocity;
+    launch.wind = rounded(launch.wind / (factor * factor), 6);
+}
+
+void stretchFixes(doc::Feed& feed, double factor) {
+    for (FeedFix& fix : feed.fixes)
+        fix.time = tidySeconds(fix.time * factor);
+    for (double* seconds : {&feed.interval, &feed.delay, &feed.predictLimit, &feed.timeout})
+        *seconds = tidySeconds(*seconds * factor);
+}
+
+// A feed that reports a track lasts as long as that does.
+void stretchSource(doc::Document& document, const SolvedScene& scene, Id source, double more) {
+    const motion::Motion& motion = *scene.find(source);
+    if (canStretch(motion))
+        moveTimeHandle(document, scene, {TimeHandle::Kind::End, source}, motion.clock().end() + more);
 }
 
 void stretch(doc::Document& document, const SolvedScene& scene, const TimeHandle& timeHandle, double time) {
@@ -52,12 +78,27 @@ void stretch(doc::Document& document, const SolvedScene& scene, const TimeHandle
     doc::Track& track = document.edit(timeHandle.track);
     if (byEnd == track.end.has_value()) shiftAnchor(track, (duration - clock.duration) * (byEnd ? 1 : -1));
     stretchKeys(track, factor);
+    const bool keepsMarkers =
+        track.traits().stepped || (track.as<doc::Launch>() && track.as<doc::Launch>()->to);
+    for (doc::Marker& marker : track.markers) {
+        if (marker.time && !keepsMarkers) marker.time = tidySeconds(*marker.time * factor);
+    }
     if (auto* agent = track.as<doc::Agent>())
         agent->duration = tidySeconds(duration);
     else if (auto* camera = track.as<doc::Camera>())
         camera->duration = tidySeconds(duration);
     else if (doc::Path* path = track.as<doc::Path>())
-        stretchPath(track, *path, duration, factor);
+        stretchPath(*path, duration, factor);
+    else if (auto* sequence = track.as<doc::Sequence>())
+        stretchSequence(*sequence, factor);
+    else if (auto* instance = track.as<doc::Instance>())
+        instance->timeScale = roundTo(instance->timeScale / factor, 9);
+    else if (auto* feed = track.as<doc::Feed>(); feed && !feed->source)
+        stretchFixes(*feed, factor);
+    else if (feed)
+        stretchSource(document, scene, feed->source->track, duration - clock.duration);
+    else if (auto* launch = track.as<doc::Launch>(); !launch->to)
+        stretchThrow(*launch, motion.flightPath()->flight, factor);
     else
         setFigure(document, scene, timeHandle.track, Known::Duration,
                   tidySeconds(motion.flightPath()->flight.duration * factor));
@@ -89,11 +130,20 @@ std::vector<TimeHandle> timeHandlesOf(const motion::Motion& motion) {
                                         {TimeHandle::Kind::End, track, 0, clock.end(), true, "end"}};
     if (const motion::Course* course = motion.course()) addPointHandles(motion, *course, timeHandles);
     const std::vector<Marker>& markers = motion.timing().markers;
+    // A block stands for the marker at its beginning.
+    const std::vector<StepBlock> blocks = blocksOf(motion);
+    const auto beginsAPlay = [&](double time) {
+        const auto block = std::ranges::upper_bound(blocks, time + 1e-9, {}, &StepBlock::to);
+        return block != blocks.end() && std::abs(std::remainder(time - block->from, block->once())) < 1e-9;
+    };
     for (std::size_t i = 0; i < markers.size(); ++i) {
         TimeHandle& timeHandle = timeHandles.emplace_back(TimeHandle{
             TimeHandle::Kind::Marker, track, i, clock.start + markers[i].time, true, markers[i].name});
         timeHandle.own = ownMarkerIndex(*motion.track, timeHandle) < motion.track->markers.size();
+        if (!timeHandle.own && beginsAPlay(timeHandle.time)) timeHandles.pop_back();
     }
+    for (TimeHandle& timeHandle : timeHandles)
+        timeHandle.raised = !blocks.empty();
     return timeHandles;
 }
 
@@ -103,9 +153,11 @@ std::size_t ownMarkerIndex(const doc::Track& track, const TimeHandle& timeHandle
 }
 
 bool canStretch(const motion::Motion& motion) {
-    return motion.clock().duration > 0 &&
-           (motion.course() || motion.track->as<doc::Agent>() || motion.track->as<doc::Camera>() ||
-            (motion.flightPath() && motion.track->as<doc::Launch>()->to));
+    const doc::Track& track = *motion.track;
+    const bool setsItsTime = track.as<doc::Path>() || track.as<doc::Launch>() || track.as<doc::Instance>() ||
+                             track.as<doc::Sequence>() || track.as<doc::Feed>() || track.as<doc::Agent>() ||
+                             track.as<doc::Camera>();
+    return setsItsTime && motion.status.solved() && motion.clock().duration > 0;
 }
 
 void moveTimeHandle(doc::Document& document, const SolvedScene& scene, const TimeHandle& timeHandle,

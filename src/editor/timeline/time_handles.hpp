@@ -13,14 +13,20 @@ struct TimeHandle {
         Arrival,   ///< `index` is the point.
         Departure, ///< The end of that point's wait.
         Marker,    ///< `index` is into the solved markers, built-in ones included.
+        Step,      ///< A block of a sequence, and then its grips. `index` is the step.
+        StepEnd,
+        StepRepeat,
+        StepBlend,
     };
     Kind kind = Kind::Bar;
     Id track = Id::None;
     std::size_t index = 0;
-    double time = 0;    ///< Scene time.
-    bool own = true;    ///< An arrival that is pinned, or a marker that can be moved.
-    std::string name{}; ///< What another track calls this instant: "start", "end" or the marker's name.
+    double time = 0;     ///< Scene time.
+    bool own = true;     ///< An arrival that is pinned, or a marker that can be moved.
+    std::string name{};  ///< What another track calls this instant: "start", "end" or the marker's name.
+    bool raised = false; ///< On the thin bar above a sequence's blocks.
 
+    bool isOnStep() const { return kind >= Kind::Step; }
     bool isSame(const TimeHandle& other) const {
         return kind == other.kind && track == other.track && index == other.index;
     }
@@ -29,7 +35,7 @@ struct TimeHandle {
 /// All but the bar itself. A path of very many points shows only its pinned arrivals and its waits.
 std::vector<TimeHandle> timeHandlesOf(const motion::Motion& motion);
 
-/// A path, an agent, a camera, or a solved launch with a target.
+/// Any solved track that lasts.
 bool canStretch(const motion::Motion& motion);
 
 /// Moves a handle of `scene` to a scene time. A bar goes by its start, and an end stretches the track.

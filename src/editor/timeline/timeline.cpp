@@ -1,6 +1,7 @@
 #include "editor/timeline/timeline.hpp"
 
 #include "editor/edits/track_edits.hpp"
+#include "editor/timeline/step_blocks.hpp"
 #include "editor/timeline/timeline_drags.hpp"
 
 namespace arcline::editor {
@@ -13,13 +14,14 @@ void TimelineLayout::zoom(double factor, double x) {
 
 double TimelineLayout::heightOf(std::size_t rows) const {
     const auto above = std::ranges::lower_bound(lanes, rows, {}, &Lane::row) - lanes.begin();
-    return static_cast<double>(rows) * rowHeight + static_cast<double>(above) * laneHeight;
+    const auto gone = static_cast<std::size_t>(std::ranges::lower_bound(folded, rows) - folded.begin());
+    return static_cast<double>(rows - gone) * rowHeight + static_cast<double>(above) * laneHeight;
 }
 
 std::size_t TimelineLayout::rowIndexAt(double y) const {
-    // Lanes only push rows down, so it is at most the row that would be here without them.
+    // Lanes only push rows down, so it is at most the row that would be here without them, and unfolded.
     std::size_t low = 0;
-    auto high = static_cast<std::size_t>(std::max(y - rulerHeight + scroll, 0.0) / rowHeight);
+    auto high = static_cast<std::size_t>(std::max(y - rulerHeight + scroll, 0.0) / rowHeight) + folded.size();
     while (low < high) {
         const std::size_t middle = (low + high + 1) / 2;
         if (topOf(middle) <= y)
@@ -46,6 +48,8 @@ const motion::Motion* TimelineLayout::rowAt(const SolvedScene& scene, double y) 
 std::optional<TimeHandle> TimelineLayout::pick(const SolvedScene& scene, const Vec2& pixel) const {
     const motion::Motion* motion = rowAt(scene, pixel.y);
     if (!motion) return std::nullopt;
+    if (motion->sequence() && pixel.y >= topOf(scene.indices.at(motion->track->id)) + StepBlock::top)
+        return pickStep(scene, *motion, *this, pixel.x);
     std::optional<TimeHandle> best;
     double nearest = 8;
     for (const TimeHandle& timeHandle : timeHandlesOf(*motion)) {
@@ -72,6 +76,7 @@ void addMarker(Session& session, Id track, double sceneTime) {
 
 void Timeline::update(const Pointer& pointer) {
     if (!gesture_ && !press_) {
+        foldParts();
         lanes.arrange(layout);
         navigate(pointer);
         speeds.findHover(layout, pointer);
@@ -81,8 +86,8 @@ void Timeline::update(const Pointer& pointer) {
     if (pointer.over && pointer.left && !last_.left && !session_.busy()) press(pointer);
     const bool begins = press_ && glm::distance(pointer.position, press_->position) > dragThreshold;
     if (begins)
-        gesture_ =
-            dragTimeHandle(session_, layout, playback_.time, *hover_, *std::exchange(press_, std::nullopt));
+        gesture_ = (hover_->isOnStep() ? dragStep : dragTimeHandle)(session_, layout, playback_.time, *hover_,
+                                                                    *std::exchange(press_, std::nullopt));
     if (gesture_ && (begins || !last_.left || pointer.position != last_.position ||
                      pointer.ctrl != last_.ctrl || pointer.alt != last_.alt))
         gesture_->update(pointer);
@@ -92,6 +97,13 @@ void Timeline::update(const Pointer& pointer) {
         press_.reset();
     }
     last_ = pointer;
+}
+
+void Timeline::foldParts() {
+    if (folded_.lock() == session_.sharedScene() && foldedFor_ == session_.selectionVersion()) return;
+    folded_ = session_.sharedScene();
+    foldedFor_ = session_.selectionVersion();
+    layout.folded = foldedRows(session_.scene(), session_.selection());
 }
 
 void Timeline::navigate(const Pointer& pointer) {
@@ -137,6 +149,7 @@ void Timeline::select(const Pointer& pointer, const motion::Motion& motion) {
         selection.handle = {Handle::Kind::Point, track, hover_->index};
     if (hover_ && hover_->kind == TimeHandle::Kind::Marker)
         selection.handle = {Handle::Kind::Marker, track, ownMarkerIndex(*motion.track, *hover_)};
+    if (hover_ && hover_->isOnStep()) selection.handle = {Handle::Kind::Step, track, hover_->index};
     session_.select(selection);
     revealed_ = track;
 }
@@ -157,6 +170,8 @@ void Timeline::press(const Pointer& pointer) {
     select(pointer, *motion);
     if (hover_ && hover_->kind == TimeHandle::Kind::Bar && pointer.doubleClick && motion->status.solved()) {
         addMarker(session_, motion->track->id, std::round(layout.timeAt(pointer.position.x) * fps) / fps);
+    } else if (hover_ && hover_->isOnStep() && pointer.doubleClick) {
+        editStepInPlace(session_, hover_->track, hover_->index, layout.timeAt(pointer.position.x));
     } else if (hover_) {
         if (hover_->kind == TimeHandle::Kind::Arrival && pointer.alt)
             hover_->kind = TimeHandle::Kind::Departure;
@@ -185,6 +200,7 @@ Message Timeline::hint() const {
     if (!layout.isOverRows(last_.position.y))
         return "Drag: scrub  ·  Shift+drag: set the loop range  ·  Scroll: zoom  ·  Shift+scroll: pan";
     if (!hover_) return "Click: select  ·  Ctrl+scroll: zoom  ·  Middle button: pan";
+    if (hover_->isOnStep()) return stepHint(*hover_);
     if (const motion::Motion* motion = session_.scene().find(hover_->track);
         onEnd && motion && !canStretch(*motion))
         return "Drag: move the track, whose length is not its own  ·  Drop on another track's marker or end: "

@@ -14,6 +14,7 @@ struct TimelineLayout {
     static constexpr double rowHeight = 26;
     static constexpr double markerY = 7; ///< Within a row: markers ride above the bar.
     static constexpr double barY = 16;
+    static constexpr double stripY = 4; ///< Of a sequence's bar, above its blocks.
     static constexpr double laneHeight = 24;
 
     /// A channel, folded out under its track's row.
@@ -27,7 +28,9 @@ struct TimelineLayout {
     double width = 600;
     double rowsHeight = 130; ///< Below this are the graphs.
     double scroll = 0;
-    std::vector<Lane> lanes{}; ///< From top to bottom.
+    std::vector<Lane> lanes{};         ///< From top to bottom.
+    std::vector<std::size_t> folded{}; ///< Rows that take no room, in rising order.
+    bool isFolded(std::size_t row) const { return std::ranges::binary_search(folded, row); }
 
     double xOf(double time) const { return (time - origin) * pixelsPerSecond; }
     double timeAt(double x) const { return origin + x / pixelsPerSecond; }
@@ -42,8 +45,9 @@ struct TimelineLayout {
     /// The row that is at this height, or whose lane is. Below the last it counts on.
     std::size_t rowIndexAt(double y) const;
     Vec2 placeOf(const TimeHandle& timeHandle, std::size_t row) const {
-        return {xOf(timeHandle.time),
-                topOf(row) + (timeHandle.kind == TimeHandle::Kind::Marker ? markerY : barY)};
+        return {xOf(timeHandle.time), topOf(row) + (timeHandle.raised                             ? stripY
+                                                    : timeHandle.kind == TimeHandle::Kind::Marker ? markerY
+                                                                                                  : barY)};
     }
     bool isOverRows(double y) const { return y >= rulerHeight && y < rulerHeight + rowsHeight; }
     /// The track whose row is at this height, or null.
@@ -80,6 +84,7 @@ public:
     Message hint() const;
 
 private:
+    void foldParts();
     void navigate(const Pointer& pointer);
     void press(const Pointer& pointer);
     void select(const Pointer& pointer, const motion::Motion& motion);
@@ -95,6 +100,8 @@ private:
     Id revealed_ = Id::None;
     std::weak_ptr<const SolvedScene> spanned_;
     TimeRange span_;
+    std::weak_ptr<const SolvedScene> folded_;
+    std::size_t foldedFor_ = 0; // The selection's version.
 };
 
 /// Adds a marker at a scene time, as one undo step, and selects it.

@@ -20,7 +20,7 @@ Message labelOf(const TimeHandle& timeHandle) {
     case TimeHandle::Kind::Arrival: return "Move arrival";
     case TimeHandle::Kind::Departure: return "Change wait";
     case TimeHandle::Kind::Marker: return timeHandle.own ? "Move marker" : "Move track";
-    case TimeHandle::Kind::Bar: break;
+    default: break;
     }
     return "Move track";
 }

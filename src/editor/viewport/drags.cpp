@@ -137,7 +137,8 @@ std::unique_ptr<Gesture> dragCurve(GestureContext context, const CurveHit& hit, 
     const motion::Motion& motion = *context.session.scene().find(hit.track);
     const double parameter = motion.course()->spotAt(hit.time - motion.clock().start).parameter();
     const Grab grab{press, nullptr,
-                    PlacedHandle{{Handle::Kind::Whole, hit.track}, motion.position(hit.time)}};
+                    PlacedHandle{{Handle::Kind::Whole, hit.track},
+                                 context.inPlace.placement.of(motion.position(hit.time))}};
     return dragWith(std::move(context), "Bend path", grab,
                     [track = hit.track, parameter](doc::Document& document, const SolvedScene&,
                                                    const Vec3& shift, int decimals) {

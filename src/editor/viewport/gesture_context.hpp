@@ -14,6 +14,7 @@ struct GestureContext {
     Traces
         traces; ///< As the gesture began, so that tracks which follow the dragged one hold still as targets.
     const Surface& surface;
+    InPlace inPlace{};
 
     bool snaps(const Pointer& pointer) const { return toolSettings.snap != pointer.ctrl; }
     /// The scenery under a pixel, if points are to lie on it.

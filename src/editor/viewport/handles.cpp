@@ -220,6 +220,15 @@ std::vector<PlacedHandle> placeHandles(const SolvedScene& scene, const Selection
     return std::move(placer.handles);
 }
 
+void showInPlace(std::vector<PlacedHandle>& handles, const InPlace& inPlace) {
+    for (PlacedHandle& placed : handles) {
+        if (placed.handle.owner != inPlace.track) continue;
+        placed.position = inPlace.placement.of(placed.position);
+        if (placed.stem) placed.stem = inPlace.placement.of(*placed.stem);
+        if (placed.axis) placed.axis = inPlace.placement.turn * *placed.axis;
+    }
+}
+
 Message describe(const Handle& handle) {
     switch (handle.kind) {
     case Kind::None: break;
@@ -244,6 +253,7 @@ Message describe(const Handle& handle) {
     case Kind::Copy: return Message("copy {0}", handle.index);
     case Kind::Facing: return "facing";
     case Kind::Key: return "key";
+    case Kind::Step: return "step";
     case Kind::Center: return "centre";
     case Kind::Face: return "size";
     }

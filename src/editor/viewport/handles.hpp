@@ -23,6 +23,9 @@ std::vector<PlacedHandle> placesOf(const SolvedScene& scene, const motion::Motio
 std::vector<PlacedHandle> placeHandles(const SolvedScene& scene, const Selection& selection,
                                        const Camera& camera);
 
+/// Moves those of a track that is edited in place to where it is shown.
+void showInPlace(std::vector<PlacedHandle>& handles, const InPlace& inPlace);
+
 /// "point 2", "upward velocity".
 Message describe(const Handle& handle);
 

@@ -79,8 +79,10 @@ protected:
         if (!shift) return;
         shift_ = *shift;
         if (mover_)
-            transaction_.update(
-                [&](doc::Document& document) { mover_(document, transaction_.base(), shift_, decimals); });
+            transaction_.update([&](doc::Document& document) {
+                mover_(document, transaction_.base(),
+                       Affine::moving(shift_).before(context_.inPlace.placement).shift, decimals);
+            });
         else
             change([&](const TransformSet::Part& part) {
                 return Affine::moving(
@@ -254,7 +256,10 @@ std::unique_ptr<Gesture> beginMove(GestureContext context, std::vector<PlacedHan
 }
 
 std::unique_ptr<Gesture> dragHandle(GestureContext context, const Grab& grab) {
-    const PlacedHandle held = grab.handle.value();
+    std::vector own{grab.handle.value()};
+    const motion::Placement shown = context.inPlace.placement;
+    showInPlace(own, {context.inPlace.track, {glm::conjugate(shown.turn), shown.undo(Vec3(0))}});
+    const PlacedHandle held = own.front();
     const Mover mover = [held](doc::Document& document, const SolvedScene& base, const Vec3& shift,
                                int decimals) { moveHandle(document, base, held, shift, decimals); };
     Message label = Message("Move {0}", describe(held.handle));

@@ -17,7 +17,7 @@ void approach(CurveHit& best, const Trace& trace, std::size_t first, std::size_t
     for (std::size_t i = first; i <= std::min(last, trace.vertices.size() - 1); ++i) {
         const Trace::Vertex& vertex = trace.vertices[i];
         const std::optional<Vec2> to = lens.project(vertex.position);
-        if (from && to) {
+        if (from && to && !vertex.jumped) {
             const double share = nearestShare(*from, *to, pixel);
             const double distance = glm::distance(glm::mix(*from, *to, share), pixel);
             if (distance < best.pixels)
@@ -119,20 +119,24 @@ CurveHit nearestOn(const Trace& trace, const Camera& camera, const Vec2& pixel) 
     return best;
 }
 
-std::optional<CurveHit> pickCurve(const Traces& traces, const Camera& camera, const Vec2& pixel, Id except) {
+std::optional<CurveHit> pickCurve(const Traces& traces, const Camera& camera, const Vec2& pixel, Id except,
+                                  Id selected) {
     const Camera::Lens lens(camera);
     CurveHit best{.pixels = lineReach};
     for (const auto& entry : traces.all()) {
-        if (!lens.mayReach(entry->bounds, pixel, best.pixels) || !isOpen(*entry) ||
+        if (!lens.mayReach(entry->bounds, pixel, lineReach) || !isOpen(*entry) ||
             entry->motion->track->id == except)
             continue;
-        const double before = best.pixels;
+        // A sequence lies right on its parts, and is what a click there means, unless one is being edited.
+        const doc::Track& track = *entry->motion->track;
+        const double handicap = !track.part ? 0 : track.id == selected ? -1.5 : 1.5;
+        CurveHit own{.pixels = best.pixels - handicap};
         for (std::size_t run = 0; run < entry->runs.size(); ++run) {
-            if (lens.mayReach(entry->runs[run], pixel, best.pixels))
-                approach(best, entry->trace, run * Traces::runLength, (run + 1) * Traces::runLength, lens,
+            if (lens.mayReach(entry->runs[run], pixel, own.pixels))
+                approach(own, entry->trace, run * Traces::runLength, (run + 1) * Traces::runLength, lens,
                          pixel);
         }
-        if (best.pixels < before) best.track = entry->motion->track->id;
+        if (own.pixels < best.pixels - handicap) best = {track.id, own.time, own.pixels + handicap};
     }
     return best.track == Id::None ? std::nullopt : std::optional(best);
 }

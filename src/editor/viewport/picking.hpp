@@ -28,7 +28,7 @@ struct CurveHit {
 CurveHit nearestOn(const Trace& trace, const Camera& camera, const Vec2& pixel);
 /// The nearest track within reach that is neither hidden nor locked, other than `except`.
 std::optional<CurveHit> pickCurve(const Traces& traces, const Camera& camera, const Vec2& pixel,
-                                  Id except = Id::None);
+                                  Id except = Id::None, Id selected = Id::None);
 
 /// The first that the ray through the pixel hits, or none.
 Id pickObstacle(const SolvedScene& scene, const Camera& camera, const Vec2& pixel);

@@ -31,7 +31,8 @@ protected:
     /// Makes the selection what is transformed.
     void gather() {
         transformSet_ = TransformSet::of(transaction_.base(), selection_, placed_,
-                                         context_.toolSettings.soft ? context_.toolSettings.softRadius : 0);
+                                         context_.toolSettings.soft ? context_.toolSettings.softRadius : 0,
+                                         context_.inPlace);
     }
     void change(const std::function<Affine(const TransformSet::Part&)>& changeOf) {
         transaction_.update(

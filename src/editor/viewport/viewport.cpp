@@ -74,11 +74,12 @@ void Viewport::findHover(const Pointer& pointer) {
     else if (part && !pointer.doubleClick)
         hover_.gizmo = *part;
     else
-        hover_.curve = pickCurve(traces_, camera, pixel);
+        hover_.curve = pickCurve(traces_, camera, pixel, Id::None, session_.selection().primary());
     if (!hover_.handle && !hover_.gizmo && !hover_.curve)
         hover_.obstacle = pickObstacle(scene, camera, pixel);
     if (canInsert() && pointer.ctrl)
-        hover_.newPoint = {session_.selectedMotion()->position(hover_.curve->time), std::nullopt};
+        hover_.newPoint = {inPlace().placement.of(session_.selectedMotion()->position(hover_.curve->time)),
+                           std::nullopt};
 }
 
 void Viewport::press(const Pointer& pointer) {
@@ -117,9 +118,10 @@ void Viewport::beginDrag() {
     } else if (const Id item = hover_.curve ? hover_.curve->track : hover_.obstacle; selection.has(item)) {
         session_.select({selection.items});
         refresh();
-        hover_.handle = PlacedHandle{{Kind::Whole, item},
-                                     hover_.curve ? session_.scene().find(item)->position(hover_.curve->time)
-                                                  : session_.document().findObstacle(item)->center};
+        hover_.handle = PlacedHandle{
+            {Kind::Whole, item},
+            hover_.curve ? inPlace().placement.of(session_.scene().find(item)->position(hover_.curve->time))
+                         : session_.document().findObstacle(item)->center};
         gesture_ = dragSelection(context(), {handles_, transformSet_}, {press, nullptr, hover_.handle});
     } else {
         hover_ = {};

@@ -59,6 +59,8 @@ public:
         return gesture_ && gesture_->transformSet() ? *gesture_->transformSet() : transformSet_;
     }
 
+    const InPlace& inPlace() const { return shown_.inPlace; }
+
     bool dragging() const { return gesture_ != nullptr; }
     /// The right button is held, so the flying keys are not shortcuts.
     bool flying() const { return navigator_.flying(); }
@@ -70,10 +72,11 @@ public:
     Message hint() const;
 
 private:
-    GestureContext context() { return {session_, camera, toolSettings, traces_, surface}; }
+    GestureContext context() { return {session_, camera, toolSettings, traces_, surface, shown_.inPlace}; }
     const PlacedHandle* selectedHandle() const;
     bool canInsert() const;
     bool isSelected(const Handle& handle) const;
+    InPlace findInPlace();
     void placeGizmo();
     void findHover(const Pointer& pointer);
     void press(const Pointer& pointer);
@@ -92,6 +95,7 @@ private:
         Selection selection;
         Camera camera;
         double softRadius = 0;
+        InPlace inPlace{};
     };
     Inputs shown_; // What the next four were made from.
     Traces traces_;

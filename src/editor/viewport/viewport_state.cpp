@@ -34,6 +34,15 @@ std::vector<PlacedHandle> Viewport::handles() const {
     return all;
 }
 
+// It holds still during a drag, although dragging a step's first point changes its join.
+InPlace Viewport::findInPlace() {
+    if (gesture_) return shown_.inPlace;
+    const InPlace found = InPlace::of(session_.scene(), session_.inPlace);
+    if (session_.selection().items == std::vector{found.track} && !takesClicks()) return found;
+    session_.inPlace = {};
+    return {};
+}
+
 void Viewport::refresh() {
     const doc::Document& document = session_.document();
     camera.handedness = document.handedness;
@@ -42,13 +51,16 @@ void Viewport::refresh() {
     if (!tool_->hasWork()) putToolDown();
 
     const double softRadius = toolSettings.soft ? toolSettings.softRadius : 0;
-    const bool rebuilt = shown_.scene != session_.sharedScene();
-    if (rebuilt) traces_.update(session_.scene());
+    const InPlace edited = findInPlace();
+    const bool rebuilt = shown_.scene != session_.sharedScene() || shown_.inPlace != edited;
+    if (rebuilt) traces_.update(session_.scene(), edited);
     if (rebuilt || shown_.camera != camera || shown_.softRadius != softRadius ||
         shown_.selection != session_.selection()) {
-        shown_ = {session_.sharedScene(), session_.selection(), camera, softRadius};
+        shown_ = {session_.sharedScene(), session_.selection(), camera, softRadius, edited};
         handles_ = placeHandles(session_.scene(), session_.selection(), camera);
-        transformSet_ = TransformSet::of(session_.scene(), session_.selection(), handles_, softRadius);
+        showInPlace(handles_, edited);
+        transformSet_ =
+            TransformSet::of(session_.scene(), session_.selection(), handles_, softRadius, edited);
         ++revision_;
     }
     placeGizmo();

@@ -4,6 +4,7 @@
 // finest.
 #include "export/bake/composer.hpp"
 
+#include "export/bake/sequence_recipe.hpp"
 #include "motion/core/rhythm.hpp"
 
 #include <algorithm>
@@ -19,16 +20,40 @@ double farthestOf(const motion::Motion& motion, std::size_t copy, Budget& budget
     return 1.1 * farthest; // For what lies between the samples.
 }
 
+// Steps of a sequence that ride on one part do so in turn, so its error counts once.
+bool addsError(std::span<const Step> before, const Step& ride) {
+    return std::ranges::none_of(before, [&](const Step& other) {
+        return other.kind == Step::Kind::Ride && other.part == ride.part &&
+               (other.until <= ride.from || ride.until <= other.from);
+    });
+}
+
 } // namespace
 
 Composer::Node Composer::plan(const motion::Site& site, const Recipe& recipe, std::size_t copy,
                               double offset) {
     Node node{.site = site, .recipe = recipe, .reach = farthestOf(recipe.keyed, copy, budget_) + offset};
-    for (auto& [step, link] : stepsOf(site, copy, flat_)) {
+    node.shift = shiftOf(site, copy, flat_);
+    std::vector<PlannedStep> planned = stepsOf(site, copy, flat_);
+    if (planned.size() > mostSteps / 4) {
+        budget_.keys += Budget::mostKeys + 1; // More than a player takes, with those of their parts.
+        return node;
+    }
+    double joined = 0; // The farthest that a step of a sequence is moved.
+    for (auto& [step, link] : planned) {
         node.reaches.push_back(node.reach);
         if (step.readsPart()) step.part = partOf(link);
-        if (step.kind == Step::Kind::Place) node.reach += glm::length(step.offset);
-        if (step.kind == Step::Kind::Ride) {
+        if (step.kind == Step::Kind::Place) {
+            const bool always = step.alwaysActs();
+            const double moved = glm::length(step.offset);
+            node.reach +=
+                always ? moved : std::max(moved - std::exchange(joined, std::max(joined, moved)), 0.0);
+        }
+        if (step.kind == Step::Kind::Shift) {
+            node.reach += farthestOf(*node.shift, copy, budget_);
+            node.keySets += 1;
+        }
+        if (step.kind == Step::Kind::Ride && addsError(node.steps, step)) {
             node.reach += parts_[step.part].reach;
             node.keySets += parts_[step.part].keySets;
         }
@@ -48,7 +73,7 @@ std::size_t Composer::partOf(const motion::Site& site) {
 KeyedTrack Composer::fitAndPassOn(Node& node, std::size_t copy, bool isTrack) {
     const double finest = std::min(1e-6, tolerance_ / 20);
     const Demand& demand = node.demand;
-    const bool looks = node.recipe.rolled.has_value();
+    const bool looks = std::ranges::count(node.steps, Step::Kind::Look, &Step::kind) > 0;
     const double position = looks ? std::min(demand.position, finest) : demand.position;
     const double angle = std::min(demand.angle, std::max(demand.position / demand.lever, finest));
     for (std::size_t i = 0; i < node.steps.size(); ++i) {
@@ -68,10 +93,20 @@ KeyedTrack Composer::fitAndPassOn(Node& node, std::size_t copy, bool isTrack) {
     TrackFitter fitter({position, degrees}, isTrack ? std::optional(tolerance_) : std::nullopt, budget_);
     KeyedTrack keyed = fitter.onePass(node.recipe.keyed, copy);
     keyed.steps = node.steps;
-    if (looks) keyed.steps.front().roll = fitter.turning(*node.recipe.rolled, copy);
+    if (looks && node.recipe.rolled) keyed.steps.front().roll = fitter.turning(*node.recipe.rolled, copy);
     if (node.recipe.turned) keyed.steps.back().roll = fitter.turning(*node.recipe.turned, copy);
+    for (Step& step : keyed.steps) {
+        if (step.kind != Step::Kind::Shift) continue;
+        // It follows the looks, so they do not multiply its error.
+        TrackFitter last({demand.position, degrees}, std::nullopt, budget_);
+        KeyedTrack shift = last.onePass(*node.shift, copy);
+        step.shift = std::move(shift.channels[0]);
+        if (node.site.poser) step.roll = std::move(shift.channels[1]);
+        node.errors = last.found();
+    }
     if (!node.site.poser) keyed.channels.resize(1);
-    node.errors = fitter.found();
+    node.errors = {node.errors.position + fitter.found().position,
+                   node.errors.rotation + fitter.found().rotation};
     return keyed;
 }
 
@@ -81,6 +116,9 @@ std::vector<KeyedTrack> Composer::compose(const motion::Motion& motion) {
     recipe.keyed.channels = motion.channels;
     std::vector<Vec3> offsets = offsetsOf(recipe.keyed, budget_);
     if (recipe.rolled && offsetsOf(*recipe.rolled, budget_).empty()) offsets.clear();
+    // A sequence moves a copy after its links. A player counts a copy's lag in its own seconds.
+    const motion::Parts parts = motion::takeApart(site);
+    if (hasLinkedSteps(parts) || (parts.target.byPass && std::abs(parts.elapsed.rate) != 1)) offsets.clear();
     double farthest = 0;
     for (const Vec3& offset : offsets)
         farthest = std::max(farthest, glm::length(offset));
@@ -110,7 +148,9 @@ std::vector<KeyedTrack> Composer::fitParts() {
 Errors Composer::withCarriers(const Node& node, std::span<const Errors> parts) {
     Errors sum = node.errors;
     for (std::size_t i = 0; i < node.steps.size(); ++i) {
-        if (node.steps[i].kind != Step::Kind::Ride) continue;
+        if (node.steps[i].kind != Step::Kind::Ride ||
+            !addsError(std::span(node.steps).first(i), node.steps[i]))
+            continue;
         const Errors& carrier = parts[node.steps[i].part];
         sum.position += carrier.position + toRadians(carrier.rotation) * node.reaches[i];
         sum.rotation += carrier.rotation;

@@ -33,6 +33,7 @@ private:
     struct Node {
         motion::Site site;
         Recipe recipe{};
+        std::optional<motion::Motion> shift{};
         std::vector<Step> steps{};
         std::vector<double>
             reaches{};      // For each step, how far from the origin the position can be before it.

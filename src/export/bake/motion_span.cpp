@@ -12,8 +12,8 @@ TimeRange rangeOf(std::span<const motion::Motion* const> motions) {
     TimeRange range;
     for (const motion::Motion* motion : motions) {
         const motion::Clock& clock = motion->clock();
-        range.to = std::max(range.to,
-                            motion->timing().lastEnd() + (clock.loop == Loop::PingPong ? clock.duration : 0));
+        range.to =
+            std::max(range.to, motion->timing().lastEnd() + (clock.loop == Loop::PingPong ? clock.lap() : 0));
         // The editor asks in every frame. Of copies that share their markers, the first or the last is
         // latest.
         const std::size_t copies = motion->timing().copies;
@@ -39,24 +39,22 @@ MotionSpan::MotionSpan(const motion::Motion& motion, std::size_t copy, double fr
     tick_ = std::max(1e-9, 1e-13 * (std::abs(clock.start) + std::abs(from) + duration));
     earliest_ = lapped ? std::min(tick_, duration) : 0;
 
-    const auto lapAt = [&](double time) {
-        return clock.loops() ? std::max(std::floor((time - clock.start) / clock.duration), 0.0) : 0;
-    };
-    const double firstLap = lapAt(from);
-    const double laps = lapAt(from + duration) - firstLap + 1;
+    const double firstLap = clock.passAt(from);
+    const double laps = clock.passAt(from + duration) - firstLap + 1;
     if (laps * static_cast<double>(breaks.size() + motion.timing().markers.size()) > 4 * Budget::mostKeys) {
         budget.keys += Budget::mostKeys + 1;
         duration_ = 0;
         return;
     }
+    motion::Clock sinceFrom = clock;
+    sinceFrom.start -= from;
     for (int i = 0; i < static_cast<int>(laps); ++i) {
         const double lap = firstLap + i;
-        const bool backward = clock.loop == Loop::PingPong && std::fmod(lap, 2) == 1;
-        const double begins = clock.start + lap * clock.duration - from;
         for (std::size_t j = 0; j < breaks.size(); ++j) {
-            const double time =
-                begins + (backward ? clock.duration - breaks[breaks.size() - 1 - j] : breaks[j]);
-            if (time > hints_.back() + tick_ && time < duration - tick_) hints_.push_back(time);
+            const double within = breaks[clock.playsBackward(lap) ? breaks.size() - 1 - j : j];
+            const double time = sinceFrom.when(lap, within);
+            if (clock.plays(lap, within) && time > hints_.back() + tick_ && time < duration - tick_)
+                hints_.push_back(time);
         }
     }
     hints_.push_back(duration);

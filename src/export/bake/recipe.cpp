@@ -1,6 +1,10 @@
 #include "export/bake/recipe.hpp"
 
 #include "curves/rotation.hpp"
+#include "export/bake/sequence_recipe.hpp"
+
+#include <algorithm>
+#include <iterator>
 
 namespace arcline::clip {
 namespace {
@@ -28,14 +32,22 @@ void addPlacing(const doc::Instance& instance, bool flat, bool mayTilt, std::vec
         steps.push_back({place});
 }
 
-Recipe recipeWithoutChannels(const motion::Site& site, const motion::Parts& parts) {
+// A core, or what stands for it, by the clock of the site that plays it.
+motion::Motion timedLike(const motion::Site& site, const motion::Parts& parts, const motion::Site& core) {
     const auto timed = std::make_shared<const motion::InstanceTrajectory>(
-        site.trajectory->timing(), doc::Instance{.reverse = parts.reversed}, parts.core, motion::Site{});
+        site.trajectory->timing(),
+        doc::Instance{.reverse = parts.reversed, .timeScale = std::abs(parts.elapsed.rate)}, core.trajectory,
+        motion::Site{});
+    motion::Motion motion;
+    motion.trajectory = timed;
+    motion.poser = motion::poseInstance(timed, core.poser, false);
+    return motion;
+}
+
+Recipe recipeWithoutChannels(const motion::Site& site, const motion::Parts& parts) {
+    if (hasLinkedSteps(parts)) return {timedLike(site, parts, unlinkedSequence(parts)), {}};
     const auto posedBy = [&](std::shared_ptr<const motion::Poser> poser) {
-        motion::Motion motion;
-        motion.trajectory = timed;
-        motion.poser = motion::poseInstance(timed, std::move(poser), false);
-        return motion;
+        return timedLike(site, parts, {Vec3(0), parts.core, std::move(poser)});
     };
     if (!parts.facing()) return {posedBy(parts.poser ? parts.poser : motion::neverTurn(parts.core)), {}};
     motion::Facing facing = *parts.facing();
@@ -66,25 +78,38 @@ Recipe recipeOf(const motion::Site& site) {
 std::vector<PlannedStep> stepsOf(const motion::Site& site, std::size_t copy, bool flat) {
     const motion::Parts parts = motion::takeApart(site, copy);
     std::vector<PlannedStep> steps;
+    if (hasLinkedSteps(parts)) steps = stepsOfSequence(parts, copy, flat);
     if (const motion::Facing* facing = parts.facing()) {
-        if (facing->looksAtTrack())
-            steps.push_back({{.kind = Step::Kind::Look,
-                              .time = parts.target,
-                              .offset = facing->target.offset,
-                              .flat = flat},
-                             facing->target});
+        if (facing->looksAtTrack()) steps.push_back(lookOf(parts, flat));
         if (facing->activeSpin() != Vec3(0))
             steps.push_back(
                 {{.kind = Step::Kind::Spin, .time = {parts.elapsed}, .spin = facing->activeSpin()}});
     }
-    bool ridden = false;
+    std::ranges::move(stepsOfLevels(parts, flat), std::back_inserter(steps));
+    if (parts.acting && parts.acting->turns()) steps.push_back({{.kind = Step::Kind::Turn}});
+    return forLeadingPasses(std::move(steps), site.trajectory->timing());
+}
+
+std::optional<motion::Motion> shiftOf(const motion::Site& site, std::size_t copy, bool flat) {
+    const motion::Parts parts = motion::takeApart(site, copy);
+    if (!hasLinkedSteps(parts)) return std::nullopt;
+    return timedLike(site, parts, residueOfSequence(parts, copy, flat));
+}
+
+PlannedStep lookOf(const motion::Parts& parts, bool flat) {
+    const motion::Site& target = parts.facing()->target;
+    return {{.kind = Step::Kind::Look, .time = parts.target, .offset = target.offset, .flat = flat}, target};
+}
+
+std::vector<PlannedStep> stepsOfLevels(const motion::Parts& parts, bool flat) {
+    std::vector<PlannedStep> steps;
+    bool ridden = parts.sequence() != nullptr; // Its steps may have been.
     for (const auto& [instance, reading] : parts.levels) {
         addPlacing(instance->instance(), flat, ridden, steps);
         if (!instance->carrier().moves()) continue;
         steps.push_back({{.kind = Step::Kind::Ride, .time = reading}, instance->carrier()});
         ridden = true;
     }
-    if (parts.acting && parts.acting->turns()) steps.push_back({{.kind = Step::Kind::Turn}});
     return steps;
 }
 

@@ -23,5 +23,12 @@ struct PlannedStep {
 /// Both leave out the rotation if the site has no poser. `flat` is for the XY plane.
 Recipe recipeOf(const motion::Site& site);
 std::vector<PlannedStep> stepsOf(const motion::Site& site, std::size_t copy, bool flat);
+/// What the keys of a shift step hold; none if there is no such step.
+std::optional<motion::Motion> shiftOf(const motion::Site& site, std::size_t copy, bool flat);
+
+/// Of a core that looks at a track.
+PlannedStep lookOf(const motion::Parts& parts, bool flat);
+/// What the instances around the core do.
+std::vector<PlannedStep> stepsOfLevels(const motion::Parts& parts, bool flat);
 
 } // namespace arcline::clip

@@ -41,14 +41,14 @@ int passesInPeriod(const Motion& motion, double longest) {
     const int cycle = clock.loop == Loop::PingPong ? 2 : 1;
     // A ping-pong's way back has its own rotation, but not its own position.
     const bool retraces = cycle == 1 || motion::rhythmOfLinks({Vec3(0), motion.trajectory}).isStill();
-    if (retraces && whole.repeatsEvery(cycle * clock.duration, clock.start)) return 1;
+    const double settled = motion::rhythmOf(motion.timing(), 0).until;
+    if (retraces && whole.repeatsEvery(clock.cycle(), settled)) return 1;
 
     constexpr int mostCycles = 16;
     const auto recurs = [&](const Marker& marker) { return marker.time <= clock.duration; };
     if (whole.firstPassDiffers || !std::ranges::all_of(motion.timing().markers, recurs)) return 0;
-    for (int passes = 2; passes <= mostCycles * cycle && passes * clock.duration <= longest;
-         passes += cycle) {
-        if (whole.repeatsEvery(passes * clock.duration, clock.start)) return passes;
+    for (int passes = 2; passes <= mostCycles * cycle && passes * clock.lap() <= longest; passes += cycle) {
+        if (whole.repeatsEvery(passes * clock.lap(), settled)) return passes;
     }
     return 0;
 }

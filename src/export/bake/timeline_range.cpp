@@ -14,17 +14,15 @@ constexpr double unseenDegrees = 1e-6;
 
 // Markers, channels and visibility keep the clock, even on a track that stands still.
 Rhythm rhythmOfEvents(const Motion& motion, std::size_t copy) {
-    const motion::Clock clock = motion.timing().clockOf(copy);
     if (!motion.onlyDuring && motion.allChannels().empty() && motion.timing().markersOf(copy).empty())
         return {};
-    if (!clock.loops()) return {clock.start, clock.end()};
-    return {clock.start, clock.start, clock.duration * (clock.loop == Loop::PingPong ? 2 : 1)};
+    return rhythmOf(motion.timing(), copy);
 }
 
 bool hasLoneMarker(const Motion& motion, std::size_t copy, double from) {
     const motion::Clock clock = motion.timing().clockOf(copy);
     return std::ranges::any_of(motion.timing().markersOf(copy), [&](const Marker& marker) {
-        const bool recurs = clock.loops() && marker.time >= 0 && marker.time <= clock.duration;
+        const bool recurs = clock.loops() && marker.time >= clock.loopFrom && marker.time <= clock.duration;
         return !recurs && clock.start + marker.time >= from;
     });
 }
@@ -66,8 +64,7 @@ Recurrence::Recurrence(std::span<const Motion* const> motions, double from) : fr
         }
         if (!motion->clock().loops()) continue;
         loops_ = true;
-        const motion::Parts parts = takeApart(site);
-        const Vec3 spin = parts.facing() ? parts.facing()->activeSpin() : Vec3(0);
+        const Vec3 spin = takeApart(site).spin();
         for (const double rate : {spin.x, spin.y, spin.z}) {
             if (rate != 0) spins_.push_back({motion, rate});
         }

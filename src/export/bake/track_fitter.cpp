@@ -22,8 +22,10 @@ bool sameRotation(const Pose& a, const Pose& b) {
 }
 
 bool turnsAlike(const MotionSpan& later, const MotionSpan& first, bool backward) {
+    const double entrance = first.duration() - later.duration();
     return std::ranges::all_of(later.probes(probesFor(later.duration())), [&](double time) {
-        return sameRotation(later.pose(time), first.pose(backward ? first.duration() - time : time));
+        return sameRotation(later.pose(time),
+                            first.pose(backward ? first.duration() - time : entrance + time));
     });
 }
 
@@ -35,7 +37,16 @@ bool sameTiming(const motion::Timing& timing, std::size_t copy) {
 
 MotionSpan passOf(const Motion& motion, std::size_t copy, int index, Budget& budget) {
     const Clock clock = motion.timing().clockOf(copy);
-    return {motion, copy, clock.start + index * clock.duration, clock.duration, budget, index > 0};
+    if (index == 0) return {motion, copy, clock.start, clock.duration, budget};
+    return {motion, copy, clock.start + clock.loopFrom + index * clock.lap(), clock.lap(), budget, true};
+}
+
+// The clock of keys that hold several passes, and before those a first one that differs.
+Clock clockOfPeriod(const motion::Timing& timing, std::size_t copy, int passes) {
+    const Clock clock = timing.clockOf(copy);
+    const int leading = leadingPasses(timing);
+    const double entrance = leading > 0 ? clock.duration + (leading - 1) * clock.lap() : clock.loopFrom;
+    return {clock.start, entrance + passes * clock.lap(), Loop::Repeat, entrance};
 }
 
 } // namespace
@@ -93,7 +104,7 @@ KeyedTrack TrackFitter::takeOf(const MotionSpan& motionSpan, const Clock& clock)
 }
 
 void TrackFitter::addLaterPasses(const Motion& motion, std::size_t copy, NamedChannel& rotation) {
-    if (!motion.clock().loops()) return;
+    if (!motion.clock().loops() || motion.timing().blendsSeam) return;
     const MotionSpan first = passOf(motion, copy, 0, budget_);
     const MotionSpan second = passOf(motion, copy, 1, budget_);
     const bool returns = motion.clock().loop == Loop::PingPong;
@@ -104,9 +115,12 @@ void TrackFitter::addLaterPasses(const Motion& motion, std::size_t copy, NamedCh
     if (returns && (isKeyed || !turnsAlike(second, first, true)))
         rotation.back = keysOf(second, rotationInfo());
     if (differsAgain) rotation.again = keysOf(again, rotationInfo());
+    for (Key& key : rotation.again)
+        key.time += motion.timing().clockOf(copy).loopFrom;
 }
 
 KeyedTrack TrackFitter::onePass(const Motion& motion, std::size_t copy) {
+    if (motion.timing().blendsSeam) return onePeriod(motion, copy, 1);
     KeyedTrack keyed = takeOf(passOf(motion, copy, 0, budget_), motion.timing().clockOf(copy));
     keyed.markers = motion.timing().markersOf(copy);
     addLaterPasses(motion, copy, keyed.channels[1]);
@@ -114,7 +128,11 @@ KeyedTrack TrackFitter::onePass(const Motion& motion, std::size_t copy) {
 }
 
 std::optional<NamedChannel> TrackFitter::turning(const Motion& motion, std::size_t copy) {
-    NamedChannel rotation{&rotationInfo(), keysOf(passOf(motion, copy, 0, budget_), rotationInfo())};
+    const Clock clock =
+        motion.timing().blendsSeam ? clockOfPeriod(motion.timing(), copy, 1) : motion.timing().clockOf(copy);
+    NamedChannel rotation{
+        &rotationInfo(),
+        keysOf(MotionSpan(motion, copy, clock.start, clock.duration, budget_), rotationInfo())};
     addLaterPasses(motion, copy, rotation);
     const auto isUnturned = [](const Key& key) {
         return key.value == numbersOf(noRotation) && key.out == Vec4(0);
@@ -125,20 +143,24 @@ std::optional<NamedChannel> TrackFitter::turning(const Motion& motion, std::size
 }
 
 KeyedTrack TrackFitter::onePeriod(const Motion& motion, std::size_t copy, int passes) {
-    const Clock clock = motion.timing().clockOf(copy);
-    const double period = passes * clock.duration;
-    KeyedTrack keyed =
-        takeOf(MotionSpan(motion, copy, clock.start, period, budget_), {clock.start, period, Loop::Repeat});
-    for (int pass = 0; pass < passes; ++pass) {
-        const bool backward = clock.loop == Loop::PingPong && pass % 2 == 1;
+    const Clock whole = clockOfPeriod(motion.timing(), copy, passes);
+    KeyedTrack keyed = takeOf(MotionSpan(motion, copy, whole.start, whole.duration, budget_), whole);
+    Clock clock = motion.timing().clockOf(copy);
+    clock.start = 0;
+    const int leading = leadingPasses(motion.timing());
+    for (int pass = 0; pass < leading + passes; ++pass) {
+        const bool backward = clock.playsBackward(pass);
         std::vector<Marker> markers = motion.timing().markersOf(copy);
         if (backward) std::ranges::reverse(markers);
         for (Marker& marker : markers) {
-            // One before the start fires once. One at a ping-pong's turn belongs to the forward pass.
-            const bool atTurn = marker.time == 0 || marker.time == clock.duration;
-            if ((pass > 0 && marker.time < 0) || (backward && atTurn)) continue;
-            const double within = backward ? clock.duration - marker.time : marker.time;
-            marker.time = std::min(pass * clock.duration + within, period);
+            // One before the loop fires once. One at a ping-pong's turn belongs to the forward pass.
+            const bool atTurn = marker.time == clock.loopFrom || marker.time == clock.duration;
+            if (!clock.plays(pass, marker.time) || (backward && atTurn)) continue;
+            if (marker.time > clock.duration && pass > 0) continue;
+            if (marker.time <= clock.duration)
+                marker.time = std::clamp(
+                    clock.when(pass, marker.time), pass >= std::max(leading, 1) ? whole.loopFrom : -infinity,
+                    pass < leading ? std::nextafter(whole.loopFrom, 0.0) : whole.duration);
             keyed.markers.push_back(std::move(marker));
         }
     }
@@ -152,6 +174,17 @@ KeyedTrack TrackFitter::baked(const Motion& motion, std::size_t copy, TimeRange 
     for (const Crossing& crossing : Track(motion).crossings(markersFrom, span.to, From::Included, copy))
         keyed.markers.push_back({crossing.marker->name, crossing.time - span.from, crossing.marker->data});
     return keyed;
+}
+
+int leadingPasses(const motion::Timing& timing) {
+    if (!timing.blendsSeam) return 0;
+    int passes = 1;
+    for (const Marker& marker : timing.markers) {
+        const double laps = (marker.time - timing.clock.duration) / timing.clock.lap();
+        while (laps > 0 && laps >= passes - 1 && laps <= passes)
+            ++passes;
+    }
+    return passes;
 }
 
 std::vector<Vec3> offsetsOf(const Motion& motion, Budget& budget) {

@@ -57,6 +57,10 @@ private:
     Errors found_;
 };
 
+/// The passes that keys play once before they loop: the first, if later ones blend in from the seam, and any
+/// more that a marker after the pass would otherwise recur in.
+int leadingPasses(const motion::Timing& timing);
+
 /// Each copy's offset from copy 0, if within their passes they differ by only that; else empty.
 std::vector<Vec3> offsetsOf(const motion::Motion& motion, Budget& budget);
 

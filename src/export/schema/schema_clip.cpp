@@ -85,7 +85,11 @@ Json step() {
     keys.add("offset", tuple("Added to the position; for a look, the place in the part's frame.", 3));
     keys.add("twist", tuple("Follows the rotation, in its own frame.", 4));
     keys.add("flat", described("The rotation is about Z only, with +X as the front.", typed("boolean")));
-    addChannel(keys, "roll", "The rotation that follows a look, or that of a turn.", clip::rotationInfo());
+    keys.add("from", described("It acts only from this time into the pass.", anyNumber()));
+    keys.add("until", described("It acts only before this time into the pass.", anyNumber()));
+    addChannel(keys, "shift", "What a shift adds to the position.", clip::positionInfo());
+    addChannel(keys, "roll", "The rotation that follows a look or a shift, or that of a turn.",
+               clip::rotationInfo());
     return objectOf(std::move(keys), {"do"});
 }
 
@@ -109,6 +113,8 @@ Json motionKeys(Json keys) {
     keys.add("start", described(doc::Fields<doc::Track>::start.info.help, anyNumber()));
     keys.add("duration", described("Seconds for one pass.", number({0, clip::anySize.highest})));
     keys.add("loop", option<Loop>(doc::Fields<doc::Path>::loop.info));
+    keys.add("loopFrom", described("The seconds into the pass at which later passes begin.",
+                                   number({0, clip::anySize.highest})));
     std::string listed = "More channels, by name.";
     for (const clip::ChannelInfo& info : clip::channelInfos()) {
         if (info.listed)
@@ -149,7 +155,7 @@ Json track() {
 Json clipSchema() {
     Json keys = Json::object();
     keys.add("format", described("Marks the file as a clip.", constant(Json::of(clip::formatName))));
-    keys.add("version", described("1 without steps; 2 if each is a look, spin, place or ride; else 3.",
+    keys.add("version", described("The oldest version of the players that plays it.",
                                   number({1, clip::formatVersion}, "integer")));
     using Declared = doc::Fields<doc::Document>;
     keys.add("axes", described("The engine whose axes the numbers are in.", oneWordOf(clip::axesChoices)));

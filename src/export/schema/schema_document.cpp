@@ -147,6 +147,9 @@ Json form(As<doc::Facing> /*type*/, const FieldInfo& /*info*/) {
 Json form(As<doc::Ease> /*type*/, const FieldInfo& /*info*/) {
     return definition("ease");
 }
+Json form(As<doc::Join> /*type*/, const FieldInfo& /*info*/) {
+    return anyOf({typed("boolean"), constant(Json::of(doc::choiceOf(doc::Join::Turn).key))});
+}
 Json form(As<doc::KeyEase> /*type*/, const FieldInfo& /*info*/) {
     return anyOf({oneWordOf(std::array{doc::holdChoice}), definition("ease")});
 }
@@ -206,6 +209,8 @@ Json spelt([[maybe_unused]] const Value& value) {
         return Json::of(value.value);
     else if constexpr (std::is_same_v<Value, doc::Ease>)
         return spelt(value.kind);
+    else if constexpr (std::is_same_v<Value, doc::Join>)
+        return Json::boolean(value == doc::Join::Move);
     else if constexpr (std::is_same_v<Value, doc::KeyEase>)
         return spelt(value.curve);
     else if constexpr (std::is_same_v<Value, doc::Facing>)
@@ -293,6 +298,12 @@ void addRules(As<doc::ChannelKey> /*type*/, Json& object) {
 void addRules(As<doc::Channel> /*type*/, Json& object) {
     keyOf(object, Fields<doc::Channel>::name.info).add("minLength", Json::of(1));
     keyOf(object, Fields<doc::Channel>::keys.info).add("minItems", Json::of(1));
+}
+void addRules(As<doc::SequenceStep> /*type*/, Json& object) {
+    addRule(object, eitherOf("track", "wait"));
+}
+void addRules(As<doc::Sequence> /*type*/, Json& object) {
+    keyOf(object, Fields<doc::Sequence>::steps.info).add("minItems", Json::of(1));
 }
 void addRules(As<doc::Lens> /*type*/, Json& object) {
     addRule(object, notBoth("fov", "size"));

@@ -25,14 +25,16 @@ double stepsOf(const doc::Camera& camera, double seconds) {
 } // namespace
 
 Allowance::Allowance(const doc::Document& document, const doc::Dependencies& dependencies)
-    : document_(document), crowding_(document.tracks.size()), copies_{doc::mostCopiesInAll},
-      markerBytes_{doc::mostMarkerBytes}, steps_{doc::mostSteps}, reports_{doc::mostPoints} {
+    : document_(document), dependencies_(dependencies), crowding_(document.tracks.size()),
+      copies_{doc::mostCopiesInAll}, markerBytes_{doc::mostMarkerBytes}, steps_{doc::mostSteps},
+      reports_{doc::mostPoints}, plays_{doc::mostPlaysInAll} {
     for (const doc::Task& task : dependencies.order()) {
         if (task.stage != doc::Stage::Timing) continue;
         const doc::Track& track = *document.tracks[task.track];
         const Crowding& own = crowding_[task.track] = crowdingOf(track, dependencies);
         if (own.copies > 1) copies_.known += own.copies;
         if (own.derived) markerBytes_.known += own.markerBytes * (own.eachHasMarkers ? own.copies : 1);
+        if (track.as<doc::Sequence>() && own.plays <= doc::mostPlays) plays_.known += own.plays;
         const auto* agent = track.as<doc::Agent>();
         if (agent && agent->duration <= doc::longestRun) steps_.known += stepCount(*agent);
         if (const auto* missile = track.as<doc::Missile>())
@@ -45,12 +47,15 @@ Allowance::Allowance(const doc::Document& document, const doc::Dependencies& dep
 Allowance::Crowding Allowance::crowdingOf(const doc::Track& track,
                                           const doc::Dependencies& dependencies) const {
     Crowding own;
+    if (track.as<doc::Sequence>() && !dependencies.selfPlaying(dependencies.indexOf(track.id)))
+        own = crowdingOf(*track.as<doc::Sequence>());
     if (const doc::Id source = track.traits().replays; source != doc::Id::None) {
         own = crowding_[dependencies.indexOf(source)];
         own.derived = own.markerBytes > 0;
     } else if (track.copies) {
         own.copies = track.copies->count;
     }
+    if (const auto* path = track.as<doc::Path>()) own.returns = path->loop == Loop::PingPong;
     if (const auto* launch = track.as<doc::Launch>()) {
         own.eachHasMarkers = own.derived = own.copies > 1;
         own.markerBytes = bytesPerMarker * (1.0 + (launch->bounces ? launch->bounces->count : 0));
@@ -67,8 +72,34 @@ Allowance::Crowding Allowance::crowdingOf(const doc::Track& track,
     return own;
 }
 
+Allowance::Crowding Allowance::crowdingOf(const doc::Sequence& sequence) const {
+    Crowding own{.derived = true, .returns = sequence.loop == Loop::PingPong};
+    for (const doc::SequenceStep& step : sequence.steps) {
+        const Crowding part = step.waits() ? Crowding{} : crowding_[dependencies_.indexOf(step.track)];
+        const std::size_t name =
+            step.name.size() +
+            (step.waits() ? 0 : document_.tracks[dependencies_.indexOf(step.track)]->name.size());
+        const double passes = part.returns ? 2 : 1;
+        own.plays += step.repeat * std::max(part.plays, 1.0);
+        if (own.plays > doc::mostPlays) return {.plays = doc::mostPlays + 1, .step = own.step};
+        own.markerBytes +=
+            step.repeat * (bytesPerMarker + static_cast<double>(name) + passes * part.markerBytes);
+        ++own.step;
+    }
+    return own;
+}
+
 Expected<void> Allowance::check(std::size_t track) const {
     const doc::Track& own = *document_.tracks[track];
+    if (const Message* cause = dependencies_.selfPlaying(track)) return Failure{*cause};
+    if (own.as<doc::Sequence>() && crowding_[track].plays > doc::mostPlays)
+        return Failure{Message("with steps[{0}] it plays more than {1} steps, counting repeats and the "
+                               "sequences in it. Lower \"repeat\", or use \"loop\"",
+                               crowding_[track].step, doc::mostPlays)};
+    if (own.as<doc::Sequence>() && plays_.refused)
+        return Failure{
+            Message(R"(the sequences together play more than {0} steps. Lower "repeat", or use "loop")",
+                    doc::mostPlaysInAll)};
     const auto* agent = own.as<doc::Agent>();
     if (agent && agent->duration > doc::longestRun)
         return Failure{
@@ -116,7 +147,7 @@ bool Allowance::overdrawn() const {
 }
 
 void Allowance::restart() {
-    for (Total* total : {&copies_, &markerBytes_, &steps_, &reports_}) {
+    for (Total* total : {&copies_, &markerBytes_, &steps_, &reports_, &plays_}) {
         total->refused = total->refused || total->over();
         total->found = 0;
     }

@@ -40,16 +40,23 @@ private:
         double markerBytes = 0; ///< Of one copy.
         bool eachHasMarkers = false;
         bool derived = false; ///< It holds more markers than it lists.
+        bool returns = false; ///< A step plays it there and back.
+        double plays = 0;     ///< Of a sequence, or an instance of one.
+        std::size_t step = 0; ///< At which those are too many, if they are.
     };
 
     Crowding crowdingOf(const doc::Track& track, const doc::Dependencies& dependencies) const;
 
+    Crowding crowdingOf(const doc::Sequence& sequence) const;
+
     const doc::Document& document_;
+    const doc::Dependencies& dependencies_;
     std::vector<Crowding> crowding_;
     Total copies_;
     Total markerBytes_;
     Total steps_;
     Total reports_;
+    Total plays_;
 };
 
 } // namespace arcline::motion

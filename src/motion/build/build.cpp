@@ -130,9 +130,10 @@ private:
 
     Expected<void> checkMarker(const doc::Time& time) {
         std::vector<std::string_view> names{"start", "end"};
-        const doc::Track* owner = draftOf(time.track).motion.track.get();
-        const std::string& trackName = owner->name;
-        for (std::size_t depth = 0; owner && depth <= drafts_.size(); ++depth) {
+        const auto find = [&](doc::Id id) { return draftOf(id).motion.track.get(); };
+        const std::string& trackName = find(time.track)->name;
+        if (doc::isBuiltInMarker(*find(time.track), time.marker)) return {};
+        for (const doc::Track* owner : doc::withAllPlayed(*find(time.track), find)) {
             if (doc::isBuiltInMarker(*owner, time.marker)) return {};
             if (owner->as<doc::Launch>()) names.emplace_back("apex");
             if (owner->as<doc::Missile>()) names.push_back(doc::hitMarker);
@@ -140,8 +141,13 @@ private:
                 if (marker.name == time.marker) return {};
                 names.emplace_back(marker.name);
             }
-            const doc::Id source = owner->traits().replays;
-            owner = source == doc::Id::None ? nullptr : draftOf(source).motion.track.get();
+            const auto* sequence = owner->as<doc::Sequence>();
+            if (!sequence) continue;
+            for (const std::string_view name : doc::stepNames(*sequence, scene_.document)) {
+                if (name.empty()) continue;
+                if (name == time.marker) return {};
+                names.push_back(name);
+            }
         }
         constexpr std::size_t mostListed = 30;
         if (names.size() > mostListed) names = {nearestWord(time.marker, names), "start", "end"};

@@ -6,7 +6,7 @@ namespace arcline::motion {
 
 Moment Clock::at(double sceneTime) const {
     // Times that mean the end of a pass, such as start + 3 * duration, land this near it.
-    const double slack = std::min(1e-14 * (std::abs(sceneTime) + std::abs(start)), 1e-3 * duration);
+    const double slack = std::min(1e-14 * (std::abs(sceneTime) + std::abs(start)), 1e-3 * lap());
     const double local = sceneTime - start;
     Moment moment{.scene = sceneTime};
     if (!(local > 0)) {
@@ -16,12 +16,12 @@ Moment Clock::at(double sceneTime) const {
     moment.elapsed = std::min(local, 1e100); // A spin is multiplied by it.
     moment.time = local;
     if (local > duration + slack) {
-        if (!loops() || !std::isfinite(local / duration)) {
+        if (!loops() || !std::isfinite(local / lap())) {
             moment.resting = true;
             moment.elapsed = moment.time = duration;
         } else {
-            const double passes = std::ceil((local - slack) / duration) - 1;
-            moment.time = std::max(local - passes * duration, 0.0);
+            const double passes = std::ceil((local - loopFrom - slack) / lap()) - 1;
+            moment.time = std::max(local - passes * lap(), loopFrom);
             moment.lapped = passes > 0;
             moment.backward = loop == Loop::PingPong && passes != 2 * std::floor(passes / 2);
         }
@@ -31,17 +31,21 @@ Moment Clock::at(double sceneTime) const {
         moment.side = Side::Before;
     }
     if (moment.backward) {
-        moment.time = duration - moment.time;
+        moment.time = loopFrom + (duration - moment.time);
         moment.side = opposite(moment.side);
     }
     return moment;
+}
+
+double Clock::passAt(double sceneTime) const {
+    return loops() ? std::max(std::floor((sceneTime - start - loopFrom) / lap()), 0.0) : 0;
 }
 
 Clock Timing::clockOf(std::size_t copy) const {
     copy = std::min(copy, copies - 1);
     if (copy == 0) return clock;
     return {clock.start + static_cast<double>(copy) * interval,
-            own.empty() ? clock.duration : own[copy - 1].duration, clock.loop};
+            own.empty() ? clock.duration : own[copy - 1].duration, clock.loop, clock.loopFrom};
 }
 
 const std::vector<Marker>& Timing::markersOf(std::size_t copy) const {

@@ -4,10 +4,23 @@
 
 #include <arcline/markers.hpp>
 
+#include <glm/ext/quaternion_common.hpp>
+
 #include <cstddef>
 #include <vector>
 
 namespace arcline::motion {
+
+/// How a sequence moves the track of a step: a turn about the origin, then an offset.
+struct Placement {
+    Quat turn = noRotation;
+    Vec3 offset{0};
+
+    Vec3 of(const Vec3& point) const { return turn * point + offset; }
+    /// The point that is moved to this one.
+    Vec3 undo(const Vec3& point) const { return glm::conjugate(turn) * (point - offset); }
+    bool operator==(const Placement&) const = default;
+};
 
 /// A scene time as one track sees it.
 struct Moment {
@@ -21,6 +34,9 @@ struct Moment {
     double scene = 0;     ///< The time at which to read other tracks.
     double sceneRate = 1; ///< How fast `scene` runs: -1 inside a reversed instance.
     std::size_t copy = 0;
+    /// Set in a step of a sequence, which looks at places from where it is moved to. There `scene` is the
+    /// sequence's, also inside instances.
+    const Placement* placed = nullptr;
 
     /// How fast `time` runs.
     double rate() const { return resting ? 0 : backward ? -1 : 1; }
@@ -31,11 +47,26 @@ struct Clock {
     double start = 0;
     double duration = 0;
     Loop loop = Loop::Once;
+    double loopFrom = 0; ///< Later passes begin this far in, after an entrance. Below any duration but 0.
 
     double end() const { return start + duration; }
     bool loops() const { return loop != Loop::Once && duration > 0; }
+    /// The seconds of each pass but the first.
+    double lap() const { return duration - loopFrom; }
+    /// The same, there and back for a ping-pong.
+    double cycle() const { return lap() * (loop == Loop::PingPong ? 2 : 1); }
     /// At the instant a pass ends, gives that pass's last moment.
     Moment at(double sceneTime) const;
+
+    /// Counts from 0, and is a whole number.
+    double passAt(double sceneTime) const;
+    bool playsBackward(double pass) const { return loop == Loop::PingPong && std::fmod(pass, 2) == 1; }
+    /// Whether a pass plays this time into it, and is not past its entrance for good.
+    bool plays(double pass, double time) const { return pass == 0 || time >= loopFrom; }
+    /// The scene time at which it does.
+    double when(double pass, double time) const {
+        return start + pass * lap() + (playsBackward(pass) ? loopFrom + (duration - time) : time);
+    }
 };
 
 /// When a track and its copies move, and its markers.
@@ -50,6 +81,9 @@ struct Timing {
         std::vector<Marker> markers;
     };
     std::vector<Own> own{}; ///< Of copies 1 and up, when each is solved anew; else empty.
+
+    /// Later laps begin otherwise than the first, as they blend in from the loop's end.
+    bool blendsSeam = false;
 
     Clock clockOf(std::size_t copy) const;
     const std::vector<Marker>& markersOf(std::size_t copy) const;

@@ -22,12 +22,15 @@ struct Lap {
     const Marker& marker(std::size_t index) const {
         return pass.markers[backward ? pass.markers.size() - 1 - index : index];
     }
-    double within(const Marker& marker) const { return backward ? pass.duration - marker.time : marker.time; }
+    double within(const Marker& marker) const {
+        return backward ? pass.duration - marker.time : marker.time - pass.loopFrom;
+    }
 
-    // Markers outside the pass come only once. -1 or 1 for those that lie before or after this lap.
+    // Markers outside the loop come only once. -1 or 1 for those that lie before or after this lap.
     int sideOf(const Marker& marker) const {
         if (number == 0) return 0;
-        if (marker.time < 0 || marker.time > pass.duration) return (marker.time < 0) == backward ? 1 : -1;
+        const bool early = marker.time < pass.loopFrom;
+        if (early || marker.time > pass.duration) return early == backward ? 1 : -1;
         return pass.loop == Loop::PingPong && within(marker) == 0 ? -1 : 0; // The turn is the last lap's.
     }
 
@@ -35,10 +38,11 @@ struct Lap {
         const std::int64_t rank = &marker - pass.markers.data();
         if (number == 0) return {pass.start + marker.time, 0, rank};
         const auto laps = static_cast<double>(number);
-        const double end = (laps + 1) * pass.duration;
+        const double length = pass.duration - pass.loopFrom;
+        const double end = (laps + 1) * length;
         const double time = within(marker);
-        const double local = time == pass.duration ? end : std::min(laps * pass.duration + time, end);
-        return {pass.start + local, number, backward ? -rank : rank};
+        const double local = time == length ? end : std::min(laps * length + time, end);
+        return {pass.start + (pass.loopFrom + local), number, backward ? -rank : rank};
     }
 
     // By bisection, so that a step costs little however many markers there are.
@@ -76,12 +80,13 @@ Crossings::Crossings(const Pass& pass, double from, double to, From first) noexc
 Crossings::Iterator& Crossings::Iterator::operator++() noexcept {
     const auto precedes = [this](const Key& a, const Key& b) { return forwards_ ? a < b : b < a; };
     const Key current{crossing_.time, lap_, rank_};
-    const double laps = pass_.duration > 0 ? (crossing_.time - pass_.start) / pass_.duration : 0;
+    const double length = pass_.duration - pass_.loopFrom;
+    const double laps = length > 0 ? (crossing_.time - pass_.start - pass_.loopFrom) / length : 0;
     const auto near = static_cast<std::int64_t>(std::clamp(laps, 0.0, static_cast<double>(mostLaps)));
     Key best;
     crossing_.marker = nullptr;
     // A marker at a ping-pong's turn is crossed every other lap, and rounding may cost one more.
-    const std::int64_t last = pass_.loop != Loop::Once && pass_.duration > 0 ? near + 3 : 0;
+    const std::int64_t last = pass_.loop != Loop::Once && length > 0 ? near + 3 : 0;
     for (std::int64_t number = 0; number <= last; number = std::max(number + 1, last - 6)) {
         const Lap lap{pass_, number};
         const Marker* marker = lap.nextAfter(current, forwards_);

@@ -20,8 +20,11 @@ Quat Facing::rotation(const Moment& moment, const Vec3& position, Heading headin
     using Mode = doc::Facing::Mode;
     if (mode == Mode::Fixed) return rolledAndSpun(noRotation, moment, roll);
     if (mode == Mode::LookAt) {
-        const auto look =
-            ignoresTarget ? std::nullopt : lookRotation(target.position(moment.scene) - position, flat);
+        const auto seen = [&] {
+            const Vec3 place = target.position(moment.scene);
+            return moment.placed ? moment.placed->undo(place) : place;
+        };
+        const auto look = ignoresTarget ? std::nullopt : lookRotation(seen() - position, flat);
         if (look) return rolledAndSpun(*look, moment, roll);
         heading.right = curves::uprightRight(heading.forward);
     }

@@ -3,6 +3,7 @@
 #include "document/fields/fields.hpp"
 #include "motion/launch/launch.hpp"
 #include "motion/path/path.hpp"
+#include "motion/sequence/sequence.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -35,6 +36,10 @@ const Course* Motion::course() const {
 const FlightPath* Motion::flightPath(std::size_t copy) const {
     const auto* launch = dynamic_cast<const LaunchTrajectory*>(trajectory.get());
     return launch ? &launch->flightPath(copy) : nullptr;
+}
+
+const SequenceTrajectory* Motion::sequence() const {
+    return dynamic_cast<const SequenceTrajectory*>(trajectory.get());
 }
 
 std::optional<double> markerTime(const Timing& timing, std::string_view name) {
@@ -86,6 +91,9 @@ double Track::duration(std::size_t copy) const noexcept {
 Loop Track::loop() const noexcept {
     return trajectory_->timing().clock.loop;
 }
+double Track::loopFrom(std::size_t copy) const noexcept {
+    return trajectory_->timing().clockOf(copy).loopFrom;
+}
 std::size_t Track::copyCount() const noexcept {
     return trajectory_->timing().copies;
 }
@@ -125,7 +133,7 @@ std::span<const Marker> Track::markers(std::size_t copy) const noexcept {
 
 Crossings Track::crossings(double from, double to, From first, std::size_t copy) const noexcept {
     const motion::Clock clock = trajectory_->timing().clockOf(copy);
-    return {{clock.start, clock.duration, clock.loop, markers(copy)}, from, to, first};
+    return {{clock.start, clock.duration, clock.loop, markers(copy), clock.loopFrom}, from, to, first};
 }
 
 } // namespace arcline

@@ -9,6 +9,7 @@ namespace arcline::motion {
 
 struct Course;
 struct FlightPath;
+class SequenceTrajectory;
 
 /// One track, solved. A track that failed stands still, so every query works on every track.
 struct Motion {
@@ -43,6 +44,7 @@ struct Motion {
     /// Null unless it is a solved track of that type.
     const Course* course() const;
     const FlightPath* flightPath(std::size_t copy = 0) const;
+    const SequenceTrajectory* sequence() const;
 
     /// The scene time of a marker in the first pass, `start` and `end` included.
     std::optional<double> markerTime(std::string_view name) const;

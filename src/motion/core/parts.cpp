@@ -1,11 +1,13 @@
 #include "motion/core/parts.hpp"
 
+#include "motion/sequence/sequence.hpp"
+
 #include <algorithm>
 
 namespace arcline::motion {
 
 // Follows InstanceTrajectory::sourceMoment, for all moments at once.
-Parts takeApart(const Site& site, std::size_t copy) {
+Parts takeApart(const Site& site, std::size_t copy, bool inStep) {
     Parts parts{.levels = {},
                 .core = site.trajectory,
                 .poser = withoutChannels(site.poser),
@@ -15,20 +17,31 @@ Parts takeApart(const Site& site, std::size_t copy) {
     while (const auto* instance = dynamic_cast<const InstanceTrajectory*>(parts.core.get())) {
         parts.levels.push_back({instance, parts.target});
         const Clock source = instance->source()->timing().clockOf(copy);
+        const double scale = instance->instance().timeScale;
+        parts.elapsed = {scale * parts.elapsed.delay, scale * parts.elapsed.rate};
         if (instance->instance().reverse) {
             parts.reversed = !parts.reversed;
-            const double rate = parts.reversed ? -1 : 1;
-            const double skipped = parts.reversed ? source.duration : 0;
-            parts.elapsed = {skipped, rate};
-            parts.target = {{source.start + skipped, rate}, true};
-        } else {
-            parts.target.delay += source.start - instance->timing().clockOf(copy).start;
+            parts.elapsed = {parts.reversed ? source.duration : 0, -parts.elapsed.rate};
+            if (!inStep) parts.target = {{source.start + parts.elapsed.delay, parts.elapsed.rate}, true};
+        } else if (!inStep) {
+            const double later = source.start - scale * instance->timing().clockOf(copy).start;
+            parts.target = {{scale * parts.target.delay + later, scale * parts.target.rate},
+                            parts.target.byPass};
         }
         parts.core = instance->source();
         if (parts.poser) parts.poser = parts.poser->source();
     }
     std::ranges::reverse(parts.levels);
     return parts;
+}
+
+const SequenceTrajectory* Parts::sequence() const {
+    return dynamic_cast<const SequenceTrajectory*>(core.get());
+}
+
+Site Parts::siteOfPlay(std::size_t play) const {
+    return {Vec3(0), sequence()->partOf(play),
+            poser ? static_cast<const SequencePoser&>(*poser).partOf(play) : nullptr};
 }
 
 } // namespace arcline::motion

@@ -7,6 +7,8 @@
 
 namespace arcline::motion {
 
+class SequenceTrajectory;
+
 /// Turns a time of the outermost track into one that is used further in.
 struct TimeMap {
     double delay = 0;
@@ -39,9 +41,16 @@ struct Parts {
 
     /// Null if the core has none, or without a poser.
     const Facing* facing() const { return poser ? poser->facing() : nullptr; }
+    /// Euler degrees for each second of the outermost track.
+    Vec3 spin() const { return facing() ? facing()->activeSpin() * elapsed.rate : Vec3(0); }
+    /// Null unless the core is one.
+    const SequenceTrajectory* sequence() const;
+    /// The track that a play of that sequence shows.
+    Site siteOfPlay(std::size_t play) const;
 };
 
-/// Of one copy of a site's track. Without a poser only the position counts.
-Parts takeApart(const Site& site, std::size_t copy = 0);
+/// Of one copy of a site's track. Without a poser only the position counts. `inStep` is for a track as
+/// a sequence plays it, where all links are read at the sequence's scene time.
+Parts takeApart(const Site& site, std::size_t copy = 0, bool inStep = false);
 
 } // namespace arcline::motion

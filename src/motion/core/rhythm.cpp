@@ -2,8 +2,10 @@
 
 #include "motion/core/parts.hpp"
 #include "motion/path/path.hpp"
+#include "motion/sequence/sequence.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 #include <utility>
 
 namespace arcline::motion {
@@ -33,20 +35,26 @@ bool restsAtAnEnd(const Course& course) {
                                           !course.spline.hasLength(0) || !course.spline.hasLength(last));
 }
 
-Rhythm rhythmOfPass(const Parts& parts, const Clock& clock) {
+Rhythm rhythmOfPass(const Parts& parts, const Timing& timing, std::size_t copy) {
     const auto* path = dynamic_cast<const PathTrajectory*>(parts.core.get());
-    const Vec3 spin = parts.facing() ? parts.facing()->activeSpin() : Vec3(0);
+    const Vec3 spin = parts.spin();
     const auto readsByPass = [](const Parts::Level& level) { return level.instance->instance().reverse; };
     const bool stands =
         path && path->course()->path().points.size() == 1 && std::ranges::none_of(parts.levels, readsByPass);
     if (stands && spin == Vec3(0) && !parts.acting) return {};
-    if (!clock.loops()) return {clock.start, clock.end()};
-    Rhythm rhythm{clock.start, clock.start, clock.duration * (clock.loop == Loop::PingPong ? 2 : 1),
-                  parts.poser && path && restsAtAnEnd(*path->course())};
+    Rhythm rhythm = rhythmOf(timing, copy);
+    if (rhythm.period == 0) return rhythm;
+    rhythm.firstPassDiffers = parts.poser && path && restsAtAnEnd(*path->course());
     for (int axis = 0; axis < 3; ++axis) {
         if (spin[axis] != 0) rhythm.period = commonPeriod(rhythm.period, 360 / std::abs(spin[axis]));
     }
     return rhythm;
+}
+
+Rhythm asRead(const Rhythm& rhythm, const Reading& reading) {
+    if (reading.byPass) return {};
+    return {(rhythm.from - reading.delay) / reading.rate, (rhythm.until - reading.delay) / reading.rate,
+            rhythm.period / reading.rate};
 }
 
 Rhythm rhythmOfLink(const Site& site, const Reading& reading) {
@@ -54,13 +62,36 @@ Rhythm rhythmOfLink(const Site& site, const Reading& reading) {
     Rhythm rhythm = rhythmOf(site);
     if (std::exchange(rhythm.firstPassDiffers, false))
         rhythm.until = std::max(rhythm.until, site.trajectory->timing().clock.end());
-    rhythm.from -= reading.delay;
-    rhythm.until -= reading.delay;
+    return asRead(rhythm, reading);
+}
+
+Rhythm rhythmOfSteps(const Parts& parts) {
+    Rhythm rhythm;
+    std::unordered_set<const Trajectory*> seen;
+    for (std::size_t play = 0; play < parts.sequence()->plays().size(); ++play) {
+        if (seen.insert(parts.sequence()->partOf(play).get()).second)
+            rhythm = combined(rhythm, rhythmOfLinksInStep(parts.siteOfPlay(play)));
+    }
     return rhythm;
 }
 
-Rhythm rhythmOfLinks(const Parts& parts) {
+// Outside its one pass, a sequence shows only its first step or its last.
+Rhythm rhythmOfStepsOnce(const Parts& parts, std::size_t copy) {
+    if (rhythmOfSteps(parts).isStill()) return {};
+    const Clock clock = parts.core->timing().clockOf(copy);
+    const Rhythm first = rhythmOfLinksInStep(parts.siteOfPlay(parts.sequence()->playAt({})));
+    const Rhythm last = rhythmOfLinksInStep(
+        parts.siteOfPlay(parts.sequence()->playAt({.time = clock.duration, .side = Side::Before})));
+    return {std::min(first.from, clock.start), std::max(last.until, clock.end()), last.period};
+}
+
+/// Without a copy it is a step of a sequence.
+Rhythm rhythmOfLinks(const Parts& parts, std::optional<std::size_t> copy) {
     Rhythm rhythm;
+    if (parts.sequence()) {
+        const bool once = copy && !parts.core->timing().clock.loops();
+        rhythm = asRead(once ? rhythmOfStepsOnce(parts, *copy) : rhythmOfSteps(parts), parts.target);
+    }
     for (const Parts::Level& level : parts.levels)
         rhythm = combined(rhythm, rhythmOfLink(level.instance->carrier(), level.carrier));
     if (const Facing* facing = parts.facing(); facing && facing->looksAtTrack())
@@ -79,17 +110,27 @@ Rhythm combined(const Rhythm& a, const Rhythm& b) {
             a.firstPassDiffers || b.firstPassDiffers};
 }
 
+Rhythm rhythmOf(const Timing& timing, std::size_t copy) {
+    const Clock clock = timing.clockOf(copy);
+    if (!clock.loops()) return {clock.start, clock.end()};
+    return {clock.start, timing.blendsSeam ? clock.end() : clock.start + clock.loopFrom, clock.cycle()};
+}
+
 Rhythm rhythmOf(const Motion& motion, std::size_t copy) {
     return rhythmOf(siteOf(motion), copy);
 }
 
 Rhythm rhythmOf(const Site& site, std::size_t copy) {
     const Parts parts = takeApart(site, copy);
-    return combined(rhythmOfPass(parts, site.trajectory->timing().clockOf(copy)), rhythmOfLinks(parts));
+    return combined(rhythmOfPass(parts, site.trajectory->timing(), copy), rhythmOfLinks(parts, copy));
 }
 
 Rhythm rhythmOfLinks(const Site& site, std::size_t copy) {
-    return rhythmOfLinks(takeApart(site, copy));
+    return rhythmOfLinks(takeApart(site, copy), copy);
+}
+
+Rhythm rhythmOfLinksInStep(const Site& site) {
+    return rhythmOfLinks(takeApart(site, 0, true), std::nullopt);
 }
 
 } // namespace arcline::motion

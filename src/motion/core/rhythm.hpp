@@ -21,12 +21,16 @@ struct Rhythm {
 /// Of two things at once.
 Rhythm combined(const Rhythm& a, const Rhythm& b);
 
+/// Of a copy's clock alone.
+Rhythm rhythmOf(const Timing& timing, std::size_t copy);
 /// Of a copy's whole pose: its pass, its spin, and all that it rides on or looks at.
 Rhythm rhythmOf(const Motion& motion, std::size_t copy = 0);
 /// The same for a site, which needs the rotation only if it has a poser.
 Rhythm rhythmOf(const Site& site, std::size_t copy = 0);
 /// Of only what a copy rides on or looks at, as far as that goes by the scene's time.
 Rhythm rhythmOfLinks(const Site& site, std::size_t copy = 0);
+/// The same for a track as a sequence plays it.
+Rhythm rhythmOfLinksInStep(const Site& site);
 
 /// A motion's copy 0 as a site, with its rotation.
 inline Site siteOf(const Motion& motion) {

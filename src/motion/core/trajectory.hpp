@@ -42,6 +42,8 @@ public:
     /// Times into the pass, ascending from 0 to its duration, between which the motion is one smooth piece.
     /// A carried instance lists only its source's, not its carrier's.
     virtual std::vector<double> breaks(std::size_t copy) const = 0;
+    /// Those of the breaks at which it is meant to be somewhere else at once, as at a camera's cut.
+    virtual std::vector<double> jumps() const { return {}; }
 
 protected:
     /// A pass along a spline at one speed: the commonest motion, which needs no schedule and no virtual call.

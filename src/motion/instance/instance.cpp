@@ -11,6 +11,8 @@
 namespace arcline::motion {
 namespace {
 
+const Placement unmoved;
+
 // How fast a point fixed in the carrier's frame swings round with it.
 Vec3 swingOf(const Site& carrier, double time, const Quat& rotation, const Vec3& point) {
     // At the end of the carrier's pass, velocity means just before.
@@ -50,7 +52,11 @@ Expected<Timing> instanceTiming(const doc::Track& track, double anchor, const Ti
             return Failure{
                 Message("its source has a marker named {0} too. Rename one of them", inQuotes(marker.name))};
     }
-    const auto adopt = [&](std::vector<Marker>& markers, double duration) {
+    const double scale = std::get<doc::Instance>(track.body).timeScale;
+    const auto adopt = [&](std::vector<Marker>& markers, double& duration) {
+        duration /= scale;
+        for (Marker& marker : markers)
+            marker.time /= scale;
         if (std::get<doc::Instance>(track.body).reverse) {
             std::ranges::reverse(markers);
             for (Marker& marker : markers)
@@ -62,7 +68,10 @@ Expected<Timing> instanceTiming(const doc::Track& track, double anchor, const Ti
         sortByTime(markers);
     };
     Timing timing = source;
-    timing.clock.start = track.end ? anchor - source.clock.duration : anchor;
+    timing.clock.start = track.end ? anchor - source.clock.duration / scale : anchor;
+    // Backwards, an entrance comes last, so the whole pass loops.
+    timing.clock.loopFrom = std::get<doc::Instance>(track.body).reverse ? 0 : source.clock.loopFrom / scale;
+    timing.interval /= scale;
     adopt(timing.markers, timing.clock.duration);
     for (Timing::Own& own : timing.own)
         adopt(own.markers, own.duration);
@@ -78,14 +87,25 @@ InstanceTrajectory::InstanceTrajectory(Timing timing, const doc::Instance& insta
 
 Moment InstanceTrajectory::sourceMoment(Moment moment) const {
     const Clock theirs = source_->timing().clockOf(moment.copy);
-    if (!instance_.reverse) {
-        moment.scene += source_->timing().clock.start - timing().clock.start;
-        return moment;
+    const double scale = instance_.timeScale;
+    if (scale != 1) {
+        const bool atEnd = moment.time >= timing().clockOf(moment.copy).duration;
+        moment.time = atEnd ? theirs.duration : std::min(moment.time * scale, theirs.duration);
+        moment.elapsed *= scale;
     }
+    if (moment.placed) {
+        // It replays a look as that was made, wherever a sequence moves it.
+        moment.placed = &unmoved;
+        moment.sceneRate /= scale;
+    } else if (!instance_.reverse) {
+        moment.scene = scale * moment.scene + (source_->timing().clock.start - scale * timing().clock.start);
+    }
+    if (!instance_.reverse) return moment;
     moment.time = theirs.duration - moment.time;
     moment.side = opposite(moment.side);
     moment.backward = !moment.backward;
     moment.elapsed = theirs.duration - moment.elapsed;
+    if (moment.placed) return moment;
     moment.scene = theirs.start + moment.time;
     moment.sceneRate = moment.rate();
     return moment;
@@ -100,7 +120,7 @@ Pose InstanceTrajectory::placed(Pose pose, const Moment& moment, bool flat) cons
                                                     -mirror_ * (pose.rotation * unitX));
     }
     pose.position = turn_ * (mirror_ * pose.position) + instance_.offset;
-    pose.velocity = turn_ * (mirror_ * pose.velocity);
+    pose.velocity = turn_ * (mirror_ * pose.velocity) * instance_.timeScale;
     pose.rotation = flat ? flatRotation(turn_ * (pose.rotation * unitX)) : turn_ * pose.rotation;
     if (!carrier_.moves()) return pose;
     const Pose frame = carrier_.pose(moment.scene, moment.needsVelocity);
@@ -141,7 +161,16 @@ double InstanceTrajectory::length() const {
 }
 
 std::vector<double> InstanceTrajectory::breaks(std::size_t copy) const {
-    std::vector<double> times = source_->breaks(copy);
+    return ownTimes(source_->breaks(copy), copy);
+}
+
+std::vector<double> InstanceTrajectory::jumps() const {
+    return ownTimes(source_->jumps(), 0);
+}
+
+std::vector<double> InstanceTrajectory::ownTimes(std::vector<double> times, std::size_t copy) const {
+    for (double& time : times)
+        time /= instance_.timeScale;
     if (!instance_.reverse) return times;
     std::ranges::reverse(times);
     for (double& time : times)

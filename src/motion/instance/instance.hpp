@@ -20,6 +20,7 @@ public:
     Vec3 place(const Moment& moment) const override;
     double length() const override;
     std::vector<double> breaks(std::size_t copy) const override;
+    std::vector<double> jumps() const override;
 
     const doc::Instance& instance() const { return instance_; }
     const std::shared_ptr<const Trajectory>& source() const { return source_; }
@@ -27,6 +28,8 @@ public:
 
     /// The same moment as the source sees it.
     Moment sourceMoment(Moment moment) const;
+    /// Times into the source's pass as times into its own. Ascending ones stay so.
+    std::vector<double> ownTimes(std::vector<double> times, std::size_t copy) const;
     /// The source's pose mirrored, turned, moved and carried. `flat` is for the XY plane.
     Pose placed(Pose pose, const Moment& moment, bool flat) const;
 

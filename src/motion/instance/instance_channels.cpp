@@ -23,11 +23,7 @@ public:
     }
 
     std::vector<double> breaks(std::size_t channel, std::size_t copy) const override {
-        std::vector<double> times = source_->breaks(channel, copy);
-        if (!trajectory_->instance().reverse) return times;
-        for (double& time : times)
-            time = trajectory_->timing().clockOf(copy).duration - time;
-        return times;
+        return trajectory_->ownTimes(source_->breaks(channel, copy), copy);
     }
 
 private:

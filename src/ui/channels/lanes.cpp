@@ -145,8 +145,9 @@ template <class Visit>
 void forEachRowInView(const editor::SolvedScene& scene, const TimelineLayout& layout, Visit visit) {
     for (std::size_t row = layout.rowIndexAt(TimelineLayout::rulerHeight);
          row < scene.motions.size() && layout.topOf(row) < TimelineLayout::rulerHeight + layout.rowsHeight;
-         ++row)
-        visit(row, *scene.motions[row]);
+         ++row) {
+        if (!layout.isFolded(row)) visit(row, *scene.motions[row]);
+    }
 }
 
 void rowControls(editor::Editor& editor, const Canvas& canvas, std::size_t row, const doc::Track& track) {

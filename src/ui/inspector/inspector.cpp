@@ -87,6 +87,7 @@ void sharedSections(const Inspected& inspected) {
     }
     if (section("In the Game", false)) {
         tracks.row(F::visible, "As usual for its type");
+        tracks.row(F::part);
         tracks.row(F::data);
     }
 }

@@ -46,6 +46,7 @@ void inspect(const Inspected& inspected, const doc::Instance& /*instance*/) {
     instance.row(F::offset);
     trackRow(F::parent, "Nothing");
     instance.row(F::reverse);
+    instance.row(F::timeScale);
     anchorRows(inspected);
     dotsRow(inspected);
     positionReadout(inspected);

@@ -51,6 +51,7 @@ void drawContextMenu(editor::Editor& editor) {
     if (isPath) actionMenuItem(editor, "select.points");
     if (!onPart && one)
         itemsThatApply(editor, {"add.instance", "add.marker", "edit.convertToPath", "tool.pick"});
+    if (!onPart) itemsThatApply(editor, {"add.sequence"});
     itemsThatApply(editor, {"edit.landTogether"});
     actionMenuItems(editor, {"", "view.frame"});
     if (isTrack) actionMenuItems(editor, {"edit.hide", "edit.solo", "edit.lock", "edit.pin"});

@@ -35,8 +35,8 @@ void drawAddMenu(editor::Editor& editor) {
                              "tool.freehand", ""});
     actionMenuItems(editor, {"add.launch", "add.parabola", "add.throw", "add.missile", ""});
     menu("Camera", [&] { actionMenuItems(editor, {"add.rail", "add.camera"}); });
-    actionMenuItems(editor, {"add.agent", "add.feed", "tool.record", "", "add.instance", "add.marker", "",
-                             "add.sphere", "add.cylinder", "add.box", ""});
+    actionMenuItems(editor, {"add.agent", "add.feed", "tool.record", "", "add.instance", "add.sequence",
+                             "add.marker", "", "add.sphere", "add.cylinder", "add.box", ""});
     menu("Channel", [&] {
         actionMenuItems(editor, {"add.key", ""});
         addChannelItems(editor);

@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 #include "motion/path/path.hpp"
-#include "ui/timeline/canvas.hpp"
+#include "ui/timeline/step_blocks.hpp"
 #include "ui/widgets/remembered.hpp"
 #include "view/layers.hpp"
 
@@ -78,15 +78,13 @@ public:
                       Message("{0}  no solution", icon::error), tone::problem);
             return;
         }
-        const double lap = clock.duration * layout_.pixelsPerSecond;
+        const double lap = clock.lap() * layout_.pixelsPerSecond;
         if (clock.loops() && lap < 4)
             stretch(clock.end(), layout_.timeAt(layout_.width), color_.faded(0.16), halfBar);
-        const double firstLap =
-            clock.loops() ? std::max(std::floor((layout_.origin - clock.start) / clock.duration), 1.0) : 0;
+        const double firstLap = std::max(clock.passAt(layout_.origin), 1.0);
         for (int i = 0; clock.loops() && lap >= 4 && i * lap < layout_.width + lap; ++i) {
-            const double begins = clock.start + (firstLap + i) * clock.duration;
-            stretch(begins + 2 / layout_.pixelsPerSecond, begins + clock.duration, color_.faded(0.16),
-                    halfBar);
+            const double begins = clock.start + clock.loopFrom + (firstLap + i) * clock.lap();
+            stretch(begins + 2 / layout_.pixelsPerSecond, begins + clock.lap(), color_.faded(0.16), halfBar);
         }
         const motion::Timing& timing = motion_.timing();
         if (timing.copies > 1)
@@ -94,15 +92,21 @@ public:
                     color_.faded(0.35), 2.5);
         const auto& hover = canvas_.editor.timeline.hover();
         const bool lit = hover && hover->track == motion_.track->id && hover->kind == TimeHandle::Kind::Bar;
-        stretch(clock.start, clock.end(), color_.towards(tone::text, lit ? 0.3 : 0), halfBar);
-        mapPoint(concat("timeline/", motion_.track->name, "/bar"),
-                 canvas_.at(layout_.xOf(clock.start + 0.13 * clock.duration), y_));
+        const Rgba own = color_.towards(tone::text, lit ? 0.3 : 0);
+        if (motion_.sequence()) {
+            paintStepBlocks(canvas_, row_, own);
+        } else {
+            stretch(clock.start, clock.end(), own.faded(motion_.track->part ? 0.45 : 1), halfBar);
+            mapPoint(concat("timeline/", motion_.track->name, "/bar"),
+                     canvas_.at(layout_.xOf(clock.start + 0.13 * clock.duration), y_));
+        }
         for (const editor::TimeRange& wait : contents_.waits)
             stretch(wait.from, wait.to, tone::sunken.faded(0.7), halfBar - 1.5);
         for (const editor::TimeRange& fault : faultsOf(canvas_.editor, motion_.track->id, row_)) {
             const double from = layout_.xOf(fault.from);
-            canvas_.box(from - 1, y_ - halfBar, std::max(layout_.xOf(fault.to), from + 3), y_ + halfBar + 2,
-                        tone::problem, 2);
+            canvas_.box(from - 1, motion_.sequence() ? top_ + 1 : y_ - halfBar,
+                        std::max(layout_.xOf(fault.to), from + 3),
+                        motion_.sequence() ? top_ + 7 : y_ + halfBar + 2, tone::problem, 2);
         }
     }
 
@@ -119,7 +123,7 @@ public:
             }
             const Rgba bright = lit ? view::ink::white : color_.towards(view::ink::white, 0.45);
             const ImVec2 centre = canvas_.at(place.x, place.y);
-            const float radius = (lit ? 5.5F : 4.5F) * context().scale;
+            const float radius = (lit ? 5.5F : timeHandle.raised ? 3.0F : 4.5F) * context().scale;
             if (timeHandle.kind == TimeHandle::Kind::Marker) {
                 canvas_.list.AddNgonFilled(centre, radius + px(1.5), packed(tone::sunken), 4);
                 canvas_.list.AddNgonFilled(centre, radius + px(0.5),
@@ -133,8 +137,8 @@ public:
                 else if (lit)
                     canvas_.list.AddCircle(centre, radius, packed(view::ink::white), 0, px(1));
             } else {
-                canvas_.box(place.x - 1.5, y_ - halfBar - (lit ? 2 : 1), place.x + 1.5,
-                            y_ + halfBar + (lit ? 2 : 1), bright, 1);
+                const double half = (timeHandle.raised ? 2 : halfBar) + (lit ? 2 : 1);
+                canvas_.box(place.x - 1.5, place.y - half, place.x + 1.5, place.y + half, bright, 1);
             }
             if (context().mapping)
                 mapPoint(concat("timeline/", motion_.track->name, "/",
@@ -201,24 +205,26 @@ void paintLink(const Canvas& canvas, std::size_t row) {
 void paintRows(const Canvas& canvas) {
     const Layout& layout = canvas.layout;
     const std::size_t count = canvas.editor.session.scene().motions.size();
-    const auto first = layout.rowIndexAt(Layout::rulerHeight);
-    const std::size_t last =
-        std::min(count, first + 2 + static_cast<std::size_t>(layout.rowsHeight / Layout::rowHeight));
     const double bottom = Layout::rulerHeight + layout.rowsHeight;
+    std::vector<std::size_t> rows;
+    for (std::size_t row = layout.rowIndexAt(Layout::rulerHeight); row < count && layout.topOf(row) < bottom;
+         ++row) {
+        if (!layout.isFolded(row)) rows.push_back(row);
+    }
     if (count == 0)
         paintText(canvas.at(16, Layout::rulerHeight + 20),
                   "Each track that you add gets a bar here. Drag it to change its timing.", tone::quiet);
     canvas.clipped(-canvas.namesWidth, Layout::rulerHeight, layout.width, bottom, [&] {
-        for (std::size_t row = first; row < last; ++row)
+        for (const std::size_t row : rows)
             RowPainter(canvas, row).paintName();
     });
     canvas.clipped(0, Layout::rulerHeight, layout.width, bottom, [&] {
-        for (std::size_t row = first; row < last; ++row)
+        for (const std::size_t row : rows)
             RowPainter(canvas, row).paintBar();
         paintRun(canvas);
-        for (std::size_t row = first; row < last; ++row)
+        for (const std::size_t row : rows)
             paintLink(canvas, row);
-        for (std::size_t row = first; row < last; ++row)
+        for (const std::size_t row : rows)
             RowPainter(canvas, row).paintTimeHandles();
     });
     const double shown = layout.rowsHeight / layout.heightOf(count);

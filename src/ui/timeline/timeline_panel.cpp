@@ -5,7 +5,7 @@
 #include "editor/workspace.hpp"
 #include "ui/channels/channel_canvas.hpp"
 #include "ui/panels/panels.hpp"
-#include "ui/timeline/canvas.hpp"
+#include "ui/timeline/step_blocks.hpp"
 #include "ui/widgets/remembered.hpp"
 #include "ui/widgets/submenu.hpp"
 
@@ -79,18 +79,23 @@ void contextMenu(editor::Editor& editor, const editor::Pointer& pointer) {
         const double fps = editor.session.document().fps;
         timeHandle = editor.timeline.hover().value_or(
             TimeHandle{TimeHandle::Kind::Bar, row ? row->track->id : doc::Id::None, 0, 0});
-        if (timeHandle.kind == TimeHandle::Kind::Bar)
+        if (timeHandle.kind == TimeHandle::Kind::Bar || timeHandle.isOnStep())
             timeHandle.time = pointer.position.x < 0
                                   ? editor.playback.time
                                   : std::round(layout.timeAt(pointer.position.x) * fps) / fps;
         if (const editor::Selection& selection = editor.session.selection(); row)
             editor.session.select(
                 {selection.has(timeHandle.track) ? selection.items : std::vector{timeHandle.track}});
+        if (timeHandle.isOnStep())
+            editor.session.select(editor::Selection::of(
+                editor::Handle{editor::Handle::Kind::Step, timeHandle.track, timeHandle.index}));
         ImGui::OpenPopup("grip");
     }
     if (!ImGui::BeginPopup("grip")) return;
     if (timeHandle.track == doc::Id::None)
         rulerMenu(editor, timeHandle.time);
+    else if (timeHandle.isOnStep())
+        stepMenu(editor, timeHandle);
     else
         timeHandleMenu(editor, timeHandle);
     if (timeHandle.track != doc::Id::None && timeHandle.kind == TimeHandle::Kind::Bar) {
@@ -115,7 +120,7 @@ Message describe(const TimeHandle& timeHandle) {
                        time);
     if (timeHandle.kind == TimeHandle::Kind::Departure)
         return Message("Leaves point {0}  ·  {1}", timeHandle.index, time);
-    return timeHandle.kind == TimeHandle::Kind::Bar
+    return timeHandle.kind == TimeHandle::Kind::Bar || timeHandle.isOnStep()
                ? ""
                : Message("{0}  ·  {1}", markerName(timeHandle.name).shown, time);
 }
@@ -157,7 +162,8 @@ void drawTimeline(editor::Editor& editor, Form& form, float namesWidth) {
     timeline.update(pointer);
     const std::optional<TimeHandle>& hover = timeline.hover();
     if (pointer.over || timeline.dragging()) context().hint = timeline.hint();
-    if (hover && hover->kind != TimeHandle::Kind::Bar) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    if (hover && hover->kind != TimeHandle::Kind::Bar && hover->kind != TimeHandle::Kind::Step)
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     if (timeline.speeds.hover()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
     paintReadout(timeline.dragging() ? timeline.readout() : hover ? describe(*hover) : "");
     contextMenu(editor, pointer);

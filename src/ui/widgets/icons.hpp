@@ -39,6 +39,7 @@ inline constexpr const char* shuffle = "\uF074";
 inline constexpr const char* loop = "\uF079";
 inline constexpr const char* folder = "\uF07B";
 inline constexpr const char* unlocked = "\uF09C";
+inline constexpr const char* sequence = "\uF0AE";
 inline constexpr const char* link = "\uF0C1";
 inline constexpr const char* copy = "\uF0C5";
 inline constexpr const char* down = "\uF0D7";
@@ -56,6 +57,6 @@ inline constexpr const char* graphs = "\uF201";
 inline constexpr const char* instance = "\uF24D";
 
 /// In the order of doc::Body.
-inline constexpr std::array ofType{path, launch, instance, camera, agent, feed, anchor, missile};
+inline constexpr std::array ofType{path, launch, instance, camera, agent, feed, anchor, missile, sequence};
 
 } // namespace arcline::ui::icon

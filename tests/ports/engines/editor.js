@@ -14,7 +14,8 @@ export const halfDegree = 2 * Math.sin(Math.PI / 720);
  * @returns {{track: string, copy: number, samples: Sample[]}[]}
  */
 export function sampleAll(file, times) {
-  return readJson(file).tracks.flatMap((/** @type {{name: string, of?: string}} */ { name, of }) => {
+  const exported = readJson(file).tracks.filter((/** @type {{part?: boolean}} */ { part }) => !part);
+  return exported.flatMap((/** @type {{name: string, of?: string}} */ { name, of }) => {
     const source = readJson(file).tracks.find((/** @type {{name: string}} */ other) => other.name === (of ?? name));
     return Array.from({ length: source.copies?.count ?? 1 }, (_, copy) => ({
       track: name,

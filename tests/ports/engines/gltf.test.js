@@ -5,7 +5,9 @@ import { test } from "node:test";
 import { validateBytes } from "gltf-validator";
 import { AnimationMixer, LinearInterpolant, OrthographicCamera, PerspectiveCamera, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
-import { arcline, assertNear, casesFile, channelsFile, readJson, root, sceneFile, temporaryFolder } from "../support.js";
+import {
+  arcline, assertNear, casesFile, channelsFile, readJson, root, sceneFile, sequenceFile, temporaryFolder,
+} from "../support.js";
 import { assertShows, sampleAll, timesUpTo } from "./editor.js";
 
 // three.js's loader reports progress as a browser would.
@@ -81,6 +83,11 @@ test("a right-handed document keeps its numbers, a range shifts time, and Godot'
   writeFileSync(document, JSON.stringify({ ...readJson(sceneFile), handedness: "right" }));
   const bytes = exported(document, "right.glb", "--range", "2,5", "--axes", "godot");
   await checkPlays(document, bytes, { signs: new Vector3(1, 1, 1), from: 2, until: 5, front: -1 });
+});
+
+test("a sequence plays its blends, turns, cuts and loop, and its parts are left out", async () => {
+  const bytes = exported(sequenceFile, "sequence.glb", "--range", "9");
+  await checkPlays(sequenceFile, bytes, { signs: new Vector3(-1, 1, 1), until: 9 });
 });
 
 test("a jump is a ramp of 1 ms", async () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Quaternion, Vector3 } from "three";
-import { assertNear, blocksOf, casesFile, channelsFile, readJson, sceneFile } from "../support.js";
+import { assertNear, blocksOf, casesFile, channelsFile, readJson, sceneFile, sequenceFile } from "../support.js";
 import { assertShows, halfDegree, sampleAll, timesUpTo } from "./editor.js";
 import { GodotProject } from "./godots.js";
 
@@ -36,17 +36,33 @@ const line = (name, from, to) => ({ name, type: "path", curve: "linear", duratio
 /** @param {number} until */
 const exactTimes = (until) => timesUpTo(until).map((time) => Math.round(time * 64) / 64);
 
-check("the scene plays as in the editor", (godot) => {
-  const times = exactTimes(12);
-  godot.exportScene(sceneFile, "--range", "12");
+/**
+ * @param {GodotProject} godot
+ * @param {string} document
+ * @param {number} until
+ */
+function checkPlays(godot, document, until) {
+  const times = exactTimes(until);
+  godot.exportScene(document, "--range", `${until}`);
   const seen = godot.probe("play.gd", { times });
-  const objects = sampleAll(sceneFile, times);
+  const objects = sampleAll(document, times);
   assert.equal(seen.objects.length, objects.length);
   objects.forEach(({ track, copy, samples }, index) => {
     samples.forEach((sample, i) =>
       assertShows(seen.objects[index].poses[i], sample, new Vector3(-1, 1, 1), `${track}#${copy}`),
     );
   });
+  return { times, seen };
+}
+
+check("a sequence plays as in the editor, with its entrance once", (godot) => {
+  const { seen } = checkPlays(godot, sequenceFile, 7);
+  const heard = seen.events.map((/** @type {string[]} */ event) => event[1]);
+  assert.equal(heard.join(" "), "enter glare hop apex hop apex leave glare hop apex hop apex leave");
+});
+
+check("the scene plays as in the editor", (godot) => {
+  const { times, seen } = checkPlays(godot, sceneFile, 12);
   assert.deepEqual([seen.loops, seen.objects[0].name, seen.objects[0].data], [false, "patrol", '{"team": "red"}']);
   assertNear(seen.objects[1].poses[times.indexOf(2.5)].scale, [1, 2, 3], 0.001, "the lift's scale");
   assert.deepEqual(

@@ -28,7 +28,7 @@ function readRotation(owner, name, duration) {
  */
 function readStep(step, duration, parts) {
   step.get("do").text();
-  const kind = step.get("do").choice(/** @type {const} */ (["look", "spin", "place", "ride", "turn"]));
+  const kind = step.get("do").choice(/** @type {const} */ (["look", "spin", "place", "ride", "turn", "shift"]));
   const part = kind === "look" || kind === "ride" ? parts[step.get("part").number(0)] : null;
   if (part === undefined) throw step.get("part").refuse("the index of a part before this");
   return {
@@ -44,6 +44,9 @@ function readStep(step, duration, parts) {
     twist: step.get("twist").rotation(),
     flat: step.get("flat").flag(),
     roll: readRotation(step, "roll", duration),
+    shift: step.get("shift").optionalChannel(3),
+    from: step.get("from").numberOr(-Infinity),
+    until: step.get("until").numberOr(Infinity),
   };
 }
 
@@ -80,6 +83,8 @@ function readCopies(track, parts) {
     }));
   const start = track.get("start").number();
   const duration = track.get("duration").number(0);
+  const loopFrom = track.get("loopFrom").numberOr(0);
+  if (loopFrom < 0 || (loopFrom > 0 && loopFrom >= duration)) throw track.get("loopFrom").refuse("a time in the pass");
   const channels = readChannels(track);
   const steps = track
     .get("steps")
@@ -91,6 +96,7 @@ function readCopies(track, parts) {
   const shared = {
     duration,
     loop: track.get("loop").choice(/** @type {const} */ (["once", "repeat", "pingpong"])),
+    loopFrom,
     position: track.get("position").channel(3),
     rotation: readRotation(track, "rotation", duration),
     steps,

@@ -1,4 +1,5 @@
 // A copy's place and rotation: its keys, and then its steps.
+import { slack } from "./channel.js";
 import { Quat, Vec3, addScaled, copyVector, dot, multiply, rotate } from "./maths.js";
 import { Moment } from "./moment.js";
 
@@ -7,7 +8,7 @@ import { Moment } from "./moment.js";
 
 /**
  * @typedef {object} Step Something that is done to the pose that the keys give.
- * @property {"look" | "spin" | "place" | "ride" | "turn"} kind
+ * @property {"look" | "spin" | "place" | "ride" | "turn" | "shift"} kind
  * @property {Copy | null} part What it looks at or rides on.
  * @property {boolean} byPass
  * @property {number} delay
@@ -19,6 +20,9 @@ import { Moment } from "./moment.js";
  * @property {Quat} twist
  * @property {boolean} flat
  * @property {import("./channels.js").RotationChannel} roll
+ * @property {import("./channel.js").Channel | null} shift
+ * @property {number} from It acts only between these times into the pass.
+ * @property {number} until
  */
 
 /** Nearer than this, a target gives no direction. */
@@ -129,8 +133,10 @@ export function readFrame(own, at, out, travel, depth) {
   travel.y = numbers[5] * way;
   travel.z = numbers[6] * way;
   own.rotation.read(at, rotation);
+  const probe = at.before ? at.time - slack : at.time + slack;
   for (let i = 0; i < own.steps.length; i++) {
     const step = own.steps[i];
+    if (probe < step.from || probe >= step.until) continue;
     if (step.part) {
       if (depth === frames.length) frames.push(new Frame());
       const other = frames[depth];
@@ -157,13 +163,32 @@ export function readFrame(own, at, out, travel, depth) {
       turned.z = step.spin.z * factor;
       fromHalfAngles(turned, turn);
       multiply(rotation, turn, rotation);
-    } else if (step.kind === "turn") {
-      step.roll.read(at, turn);
-      multiply(rotation, turn, rotation);
+    } else if (step.kind === "turn" || step.kind === "shift") {
+      shift(step, at, out, travel);
     } else {
       place(step, out, travel);
     }
   }
+}
+
+/**
+ * @param {Step} step
+ * @param {Moment} at
+ * @param {{position: Vector, rotation: Quat}} out
+ * @param {Vector} travel
+ */
+function shift(step, at, { position, rotation }, travel) {
+  step.roll.read(at, turn);
+  multiply(rotation, turn, rotation);
+  if (!step.shift) return;
+  const way = at.backward ? -1 : 1;
+  step.shift.sample(at, numbers);
+  position.x += numbers[0];
+  position.y += numbers[1];
+  position.z += numbers[2];
+  travel.x += numbers[4] * way;
+  travel.y += numbers[5] * way;
+  travel.z += numbers[6] * way;
 }
 
 /**

@@ -58,29 +58,31 @@ export class Crossings {
   }
 
   next() {
-    const { start, duration, loop, markers } = this.pass;
+    const { start, duration, loop, loopFrom, markers } = this.pass;
+    const length = duration - loopFrom;
     const { place, way } = this;
-    const laps = duration > 0 ? (place.time - start) / duration : 0;
+    const laps = length > 0 ? (place.time - start - loopFrom) / length : 0;
     const near = Math.floor(Math.min(Math.max(laps, 0), mostLaps));
     current.copy(place);
     this.marker = null;
     // A marker at a ping-pong's turn is crossed every other lap, and rounding may cost one more.
-    const last = loop !== "once" && duration > 0 ? near + 3 : 0;
+    const last = loop !== "once" && length > 0 ? near + 3 : 0;
     for (let lap = 0; lap <= last; lap = Math.max(lap + 1, last - 6)) {
       const backward = loop === "pingpong" && lap % 2 === 1;
-      const end = (lap + 1) * duration;
+      const end = (lap + 1) * length;
       // Bisects the lap's markers, in the order of play.
       for (let low = 0, high = markers.length; low < high; ) {
         const middle = (low + high) >>> 1;
         const rank = backward ? markers.length - 1 - middle : middle;
         const { time } = markers[rank];
-        const within = backward ? duration - time : time;
+        const within = backward ? duration - time : time - loopFrom;
         let later = false;
-        if (lap > 0 && (time < 0 || time > duration)) {
-          later = time < 0 === backward; // A marker outside the pass comes only once.
+        if (lap > 0 && (time < loopFrom || time > duration)) {
+          later = time < loopFrom === backward; // A marker outside the loop comes only once.
         } else if (lap === 0 || loop !== "pingpong" || within !== 0) {
           // The turn belongs to the lap before.
-          candidate.time = start + (lap === 0 ? time : within === duration ? end : Math.min(lap * duration + within, end));
+          const looped = within === length ? end : Math.min(lap * length + within, end);
+          candidate.time = start + (lap === 0 ? time : loopFrom + looped);
           candidate.lap = lap;
           candidate.rank = backward ? -1 - rank : rank;
           const ahead = candidate.compare(current) === way;

@@ -7,6 +7,7 @@ import { unset } from "./maths.js";
  * @property {number} start The scene time at which the first pass begins.
  * @property {number} duration
  * @property {Loop} loop
+ * @property {number} loopFrom Later passes begin this many seconds in, after an entrance.
  */
 
 /** A scene time as one copy of a track sees it. */
@@ -29,9 +30,10 @@ export class Moment {
    * @param {Clock} clock
    */
   read(clock) {
-    const { start, duration } = clock;
+    const { start, duration, loopFrom } = clock;
+    const lap = duration - loopFrom;
     // Times that mean the end of a pass, such as start + 3 * duration, land this near it.
-    const near = Math.min(1e-14 * (Math.abs(this.scene) + Math.abs(start)), 1e-3 * duration);
+    const near = Math.min(1e-14 * (Math.abs(this.scene) + Math.abs(start)), 1e-3 * lap);
     const local = this.scene - start;
     this.before = this.backward = this.resting = this.lapped = false;
     this.time = local > 0 ? local : 0;
@@ -41,19 +43,19 @@ export class Moment {
       return;
     }
     if (local > duration + near) {
-      this.resting = clock.loop === "once" || !(local / duration < Infinity);
+      this.resting = clock.loop === "once" || !(local / lap < Infinity);
       if (this.resting) {
         this.elapsed = duration;
       } else {
-        const passes = Math.ceil((local - near) / duration) - 1;
-        this.time = Math.max(local - passes * duration, 0);
+        const passes = Math.ceil((local - loopFrom - near) / lap) - 1;
+        this.time = Math.max(local - passes * lap, loopFrom);
         this.lapped = passes > 0;
         this.backward = clock.loop === "pingpong" && passes % 2 === 1;
       }
     }
     const atEnd = this.time >= duration - near;
     if (atEnd) this.time = duration;
-    if (this.backward) this.time = duration - this.time;
+    if (this.backward) this.time = loopFrom + (duration - this.time);
     this.before = atEnd !== this.backward;
   }
 }

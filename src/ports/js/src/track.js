@@ -14,6 +14,7 @@ import { TrackChannel } from "./track-channel.js";
  * @property {number} lag How much later it starts than the first copy that shares its keys.
  * @property {number} duration
  * @property {import("./moment.js").Loop} loop
+ * @property {number} loopFrom Later passes begin this many seconds in, after an entrance.
  * @property {Vector} offset
  * @property {Channel} position
  * @property {import("./channels.js").RotationChannel} rotation

@@ -25,7 +25,7 @@ export type Copy = import("./track.js").Copy;
  * Something that is done to the pose that the keys give.
  */
 export type Step = {
-    kind: "look" | "spin" | "place" | "ride" | "turn";
+    kind: "look" | "spin" | "place" | "ride" | "turn" | "shift";
     /**
      * What it looks at or rides on.
      */
@@ -40,6 +40,12 @@ export type Step = {
     twist: Quat;
     flat: boolean;
     roll: import("./channels.js").RotationChannel;
+    shift: import("./channel.js").Channel | null;
+    /**
+     * It acts only between these times into the pass.
+     */
+    from: number;
+    until: number;
 };
 import { Moment } from "./moment.js";
 import { Quat } from "./maths.js";

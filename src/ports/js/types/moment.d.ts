@@ -4,6 +4,7 @@
  * @property {number} start The scene time at which the first pass begins.
  * @property {number} duration
  * @property {Loop} loop
+ * @property {number} loopFrom Later passes begin this many seconds in, after an entrance.
  */
 /** A scene time as one copy of a track sees it. */
 export class Moment {
@@ -31,4 +32,8 @@ export type Clock = {
     start: number;
     duration: number;
     loop: Loop;
+    /**
+     * Later passes begin this many seconds in, after an entrance.
+     */
+    loopFrom: number;
 };

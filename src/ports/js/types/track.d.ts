@@ -14,6 +14,7 @@ export function readPose(copy: Copy, at: Moment, out: Pose, travel: Vector): voi
  * @property {number} lag How much later it starts than the first copy that shares its keys.
  * @property {number} duration
  * @property {import("./moment.js").Loop} loop
+ * @property {number} loopFrom Later passes begin this many seconds in, after an entrance.
  * @property {Vector} offset
  * @property {Channel} position
  * @property {import("./channels.js").RotationChannel} rotation
@@ -115,6 +116,10 @@ export type Copy = {
     lag: number;
     duration: number;
     loop: import("./moment.js").Loop;
+    /**
+     * Later passes begin this many seconds in, after an entrance.
+     */
+    loopFrom: number;
     offset: Vector;
     position: Channel;
     rotation: import("./channels.js").RotationChannel;

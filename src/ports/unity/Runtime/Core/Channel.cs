@@ -6,7 +6,7 @@ namespace Arcline
     sealed class Channel
     {
         // A time that means a key, such as 0.3 - 0.1, may miss it by this much.
-        const double Slack = 1e-10;
+        public const double Slack = 1e-10;
 
         readonly double[] times, values, arriving, leaving;
         readonly int width;

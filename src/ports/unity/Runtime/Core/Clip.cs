@@ -100,11 +100,15 @@ namespace Arcline
         TrackCopy ReadCopy(Field entry)
         {
             double start = entry["start"].Number(), duration = entry["duration"].NotNegative();
+            double loopFrom = entry["loopFrom"].Present ? entry["loopFrom"].NotNegative() : 0;
+            if (loopFrom > 0 && loopFrom >= duration)
+                throw ClipException.Damaged($"{entry["loopFrom"].Path}: expected a time in the pass");
             var copy = new TrackCopy
             {
                 Start = start,
                 Duration = duration,
                 Loop = (Loop)entry["loop"].Choice("once", "repeat", "pingpong"),
+                LoopFrom = loopFrom,
                 OnlyDuring = entry["visible"].Choice("always", "during") == 1,
                 Markers = entry["markers"].OptionalItems()
                     .Select(item => new Marker { Name = item["name"].Text(), Time = item["time"].Number(),

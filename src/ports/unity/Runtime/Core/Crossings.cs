@@ -31,8 +31,8 @@ namespace Arcline
 
         public void Next()
         {
-            double duration = pass.Duration;
-            long near = duration > 0 ? (long)Math.Clamp((place.time - pass.Start) / duration, 0, MostLaps) : 0;
+            double length = pass.Duration - pass.LoopFrom, looping = place.time - pass.Start - pass.LoopFrom;
+            long near = length > 0 ? (long)Math.Clamp(looping / length, 0, MostLaps) : 0;
             var current = place;
             Marker = null;
             // A marker at a ping-pong's turn is crossed every other lap, and rounding may cost one more.
@@ -44,18 +44,18 @@ namespace Arcline
         // Bisects one lap's markers, in the order of play, for a nearer crossing than the nearest so far.
         void Search(long lap, (double, long, int) current)
         {
-            double duration = pass.Duration, end = (lap + 1) * duration;
+            double duration = pass.Duration, from = pass.LoopFrom, length = duration - from, end = (lap + 1) * length;
             bool pingPong = pass.Loop == Loop.PingPong, backward = pingPong && lap % 2 == 1;
             for (int low = 0, high = pass.Markers.Count; low < high;)
             {
                 int middle = low + (high - low) / 2, rank = backward ? pass.Markers.Count - 1 - middle : middle;
-                double time = pass.Markers[rank].Time, within = backward ? duration - time : time;
+                double time = pass.Markers[rank].Time, within = backward ? duration - time : time - from;
                 bool later = false;
-                if (lap > 0 && (time < 0 || time > duration))
-                    later = time < 0 == backward; // A marker outside the pass comes only once.
+                if (lap > 0 && (time < from || time > duration))
+                    later = time < from == backward; // A marker outside the loop comes only once.
                 else if (lap == 0 || !pingPong || within != 0) // The turn belongs to the lap before.
                 {
-                    double local = lap == 0 ? time : within == duration ? end : Math.Min(lap * duration + within, end);
+                    double local = lap == 0 ? time : from + (within == length ? end : Math.Min(lap * length + within, end));
                     var candidate = (pass.Start + local, lap, backward ? -rank : rank);
                     bool ahead = candidate.CompareTo(current) * way > 0;
                     later = ahead == way > 0;

@@ -17,9 +17,9 @@ namespace Arcline
         public Moment(TrackCopy clock, double sceneTime) : this()
         {
             Scene = sceneTime;
-            double duration = clock.Duration, local = sceneTime - clock.Start;
+            double duration = clock.Duration, lap = duration - clock.LoopFrom, local = sceneTime - clock.Start;
             // Times that mean the end of a pass, such as start + 3 * duration, land this near it.
-            double near = Math.Min(1e-14 * (Math.Abs(sceneTime) + Math.Abs(clock.Start)), 1e-3 * duration);
+            double near = Math.Min(1e-14 * (Math.Abs(sceneTime) + Math.Abs(clock.Start)), 1e-3 * lap);
             if (!(local > 0))
             {
                 Resting = !(local >= -near) || duration == 0;
@@ -28,16 +28,16 @@ namespace Arcline
             Time = local;
             if (local > duration + near)
             {
-                Resting = !clock.Loops || double.IsInfinity(local / duration);
-                double passes = Resting ? 0 : Math.Ceiling((local - near) / duration) - 1;
-                Time = Math.Max(local - passes * duration, 0);
+                Resting = !clock.Loops || double.IsInfinity(local / lap);
+                double passes = Resting ? 0 : Math.Ceiling((local - clock.LoopFrom - near) / lap) - 1;
+                Time = Math.Max(local - passes * lap, clock.LoopFrom);
                 Lapped = passes > 0;
                 Backward = clock.Loop == Loop.PingPong && passes % 2 == 1;
             }
             Elapsed = Resting ? duration : Math.Min(local, 1e100);
             bool atEnd = Time >= duration - near;
             if (atEnd) Time = duration;
-            if (Backward) Time = duration - Time;
+            if (Backward) Time = clock.LoopFrom + (duration - Time);
             Before = atEnd != Backward;
         }
     }

@@ -14,7 +14,7 @@ namespace Arcline
     /// <summary>Something that is done to the pose that the keys give.</summary>
     sealed class Step
     {
-        enum Kind { Look, Spin, Place, Ride, Turn }
+        enum Kind { Look, Spin, Place, Ride, Turn, Shift }
 
         // Nearer than this, a target gives no direction.
         const double OnTarget = 1e-3;
@@ -25,6 +25,9 @@ namespace Arcline
         readonly Vec3 offset, spin;
         readonly Quat turn, twist;
         readonly RotationChannel roll;
+        readonly Channel shift;
+        // It acts only between these times into the pass.
+        readonly double from, until;
 
         /// <summary>What it looks at or rides on; else null.</summary>
         public TrackCopy Part { get; }
@@ -33,7 +36,7 @@ namespace Arcline
         public Step(Field entry, double duration, IReadOnlyList<TrackCopy> parts)
         {
             entry["do"].Text();
-            kind = (Kind)entry["do"].Choice("look", "spin", "place", "ride", "turn");
+            kind = (Kind)entry["do"].Choice("look", "spin", "place", "ride", "turn", "shift");
             if (kind == Kind.Look || kind == Kind.Ride) Part = entry["part"].ItemOf(parts);
             byPass = entry["byPass"].Present && entry["byPass"].Flag();
             flat = entry["flat"].Present && entry["flat"].Flag();
@@ -43,10 +46,15 @@ namespace Arcline
             (offset, spin) = (entry["offset"].Vector(), entry["spin"].Vector());
             (turn, twist) = (entry["turn"].Rotation(), entry["twist"].Rotation());
             roll = new RotationChannel(entry, "roll", duration);
+            shift = entry["shift"].Present ? entry["shift"].Channel(3) : null;
+            from = entry["from"].NumberOr(double.NegativeInfinity);
+            until = entry["until"].NumberOr(double.PositiveInfinity);
         }
 
         public void Apply(ref Frame frame, double lag, in Moment at)
         {
+            double probe = at.Before ? at.Time - Channel.Slack : at.Time + Channel.Slack;
+            if (probe < from || probe >= until) return;
             if (Part != null)
             {
                 double time = byPass ? lag + (delay + rate * at.Time) : delay + rate * at.Scene;
@@ -58,9 +66,12 @@ namespace Arcline
             {
                 frame.Rotation *= Quat.FromEuler(spin * (delay + rate * at.Elapsed));
             }
-            else if (kind == Kind.Turn)
+            else if (kind == Kind.Turn || kind == Kind.Shift)
             {
                 frame.Rotation *= roll.At(at);
+                if (shift == null) return;
+                frame.Position += shift.Vector(at.Time, at.Before, out Vec3 drift);
+                frame.Travel += at.Backward ? drift * -1 : drift;
             }
             else
             {

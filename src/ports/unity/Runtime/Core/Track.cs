@@ -44,6 +44,8 @@ namespace Arcline
         /// <summary>Seconds for one pass; a ping-pong's pass is one way.</summary>
         public double Duration { get; internal set; }
         public Loop Loop { get; internal set; }
+        /// <summary>The seconds of an entrance that only the first pass has; else 0.</summary>
+        public double LoopFrom { get; internal set; }
         /// <summary>Sorted by time.</summary>
         public IReadOnlyList<Marker> Markers { get; internal set; }
         /// <summary>False when its scale is always 1.</summary>

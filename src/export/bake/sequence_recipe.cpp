@@ -1,0 +1,254 @@
+#include "export/bake/sequence_recipe.hpp"
+
+#include "clip/compose.hpp"
+#include "export/bake/track_fitter.hpp"
+#include "motion/core/rhythm.hpp"
+#include "motion/sequence/sequence.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace arcline::clip {
+namespace {
+
+using motion::Moment;
+using motion::Parts;
+using motion::Site;
+
+// Gives the times between which a step acts, which are of an inner pass, as those of the outer.
+void confine(Step& step, const motion::TimeMap& inner) {
+    std::tie(step.from, step.until) =
+        std::minmax({(step.from - inner.delay) / inner.rate, (step.until - inner.delay) / inner.rate});
+}
+
+// The links of a sequence's steps, and of theirs.
+class LinkTree {
+public:
+    explicit LinkTree(Parts parts) : parts_(std::move(parts)) {
+        for (std::size_t play = 0; parts_.sequence() && play < parts_.sequence()->plays().size(); ++play) {
+            const Site site = parts_.siteOfPlay(play);
+            const auto [entry, added] = linked_.try_emplace(site.trajectory.get());
+            if (added && !motion::rhythmOfLinksInStep(site).isStill())
+                entry->second = std::make_shared<const LinkTree>(motion::takeApart(site, 0, true));
+        }
+        if (!parts_.facing() || !parts_.facing()->looksAtTrack()) return;
+        motion::Facing blind = *parts_.facing();
+        blind.ignoresTarget = true;
+        blind_ = parts_.poser->refaced(blind);
+    }
+
+    /// The core without its links.
+    Frame unlinked(const Moment& moment) const {
+        if (const motion::SequenceTrajectory* sequence = parts_.sequence()) {
+            const motion::SequenceTrajectory::Cue cue(*sequence, moment);
+            if (const LinkTree* step = linkedAt(cue.play)) {
+                Moment inner = cue.moment;
+                for (auto level = step->parts_.levels.rbegin(); level != step->parts_.levels.rend(); ++level)
+                    inner = level->instance->sourceMoment(inner);
+                Frame frame = step->unlinked(inner);
+                frame.velocity *= sequence->plays()[cue.play].speed * std::abs(step->parts_.elapsed.rate);
+                return frame;
+            }
+        }
+        return whole(moment, blind_ ? blind_ : parts_.poser);
+    }
+    Frame whole(const Moment& moment) const { return whole(moment, parts_.poser); }
+
+    /// From `unlinked` to the core's frame, by the times of its pass.
+    std::vector<PlannedStep> steps(std::size_t copy, bool flat) const {
+        std::vector<PlannedStep> all;
+        for (Link& link : linksOfCore(copy, flat))
+            all.push_back(std::move(link.planned));
+        return all;
+    }
+
+private:
+    struct Link {
+        PlannedStep planned;
+        bool followsJoins = false; // A look, which is made from where the sequence moves its step to.
+    };
+
+    Frame whole(const Moment& moment, const std::shared_ptr<const motion::Poser>& poser) const {
+        if (!poser) {
+            const motion::State state = parts_.core->state(moment);
+            return {state.position, state.velocity};
+        }
+        const Pose pose = poser->pose(moment);
+        return {pose.position, pose.velocity, pose.rotation};
+    }
+
+    const LinkTree* linkedAt(std::size_t play) const {
+        return linked_.at(parts_.sequence()->partOf(play).get()).get();
+    }
+
+    std::vector<Link> linksOfCore(std::size_t copy, bool flat) const {
+        std::vector<Link> links;
+        if (blind_) links.push_back({lookOf(parts_, flat), true});
+        const motion::SequenceTrajectory* sequence = parts_.sequence();
+        for (std::size_t play = 0; sequence && play < sequence->plays().size() && links.size() <= mostSteps;
+             ++play) {
+            const LinkTree* step = linkedAt(play);
+            if (!step) continue;
+            std::vector<Link> own = step->linksAsStep(flat);
+            if (const motion::Placement joined = sequence->placementOf(play, copy);
+                joined != motion::Placement{}) {
+                const auto looks = std::stable_partition(own.begin(), own.end(),
+                                                         [](const Link& link) { return !link.followsJoins; });
+                own.insert(looks,
+                           {{{.kind = Step::Kind::Place, .offset = joined.offset, .turn = joined.turn}}});
+            }
+            for (const Link& link : own)
+                addWhilePlayed(link, play, links);
+        }
+        return links;
+    }
+
+    // By the times of the pass of the outermost instance.
+    std::vector<Link> linksAsStep(bool flat) const {
+        std::vector<Link> links = linksOfCore(0, flat);
+        for (Link& link : links) {
+            confine(link.planned.step, parts_.elapsed);
+            link.followsJoins = link.followsJoins && parts_.levels.empty();
+        }
+        for (PlannedStep& planned : stepsOfLevels(parts_, flat))
+            links.push_back({std::move(planned)});
+        return links;
+    }
+
+    void addWhilePlayed(const Link& link, std::size_t index, std::vector<Link>& links) const {
+        const motion::SequenceTrajectory& sequence = *parts_.sequence();
+        const motion::Play& play = sequence.plays()[index];
+        const motion::Clock& part = sequence.partOf(index)->timing().clock;
+        const double length = motion::playedLength(part);
+        const Step& step = link.planned.step;
+        const auto add = [&](double from, double until) {
+            const double last = index + 1 == sequence.plays().size() ? infinity : play.ends;
+            Link& added = links.emplace_back(link);
+            added.planned.step.from = std::max(from, play.begins);
+            added.planned.step.until = std::min(until, last);
+            if (added.planned.step.from >= added.planned.step.until) links.pop_back();
+        };
+        const auto addPlayed = [&](double from, double until) {
+            if (play.reverse) std::tie(from, until) = std::pair(length - until, length - from);
+            add(play.begins + from / play.speed, play.begins + until / play.speed);
+        };
+        if (play.waits()) {
+            if (step.actsAt(sequence.edgeOf(index, Side::After).moment)) add(-infinity, infinity);
+        } else if (length == part.duration || step.alwaysActs()) {
+            addPlayed(step.from, step.until);
+        } else {
+            addPlayed(step.from, std::min(step.until, part.duration));
+            addPlayed(2 * part.duration - std::min(step.until, part.duration), 2 * part.duration - step.from);
+        }
+    }
+
+    Parts parts_;
+    std::shared_ptr<const motion::Poser> blind_; // The core's, if it looks at a track.
+    std::unordered_map<const motion::Trajectory*, std::shared_ptr<const LinkTree>> linked_; // Or null.
+};
+
+// Has the core's timing, and whatever its poses hold besides a frame.
+class Reframed final : public motion::Trajectory, public motion::Poser {
+public:
+    Reframed(const Parts& parts, std::function<Frame(const Moment&)> frameAt)
+        : Trajectory(parts.core->timing()), core_(parts.core), poser_(parts.poser),
+          frameAt_(std::move(frameAt)) {}
+
+    motion::State state(const Moment& moment) const override {
+        const Frame frame = frameAt_(moment);
+        return {frame.position, frame.velocity};
+    }
+    Pose pose(const Moment& moment) const override {
+        Pose pose = onlyMovesAndTurns() ? Pose{} : poser_->pose(moment);
+        const Frame frame = frameAt_(moment);
+        std::tie(pose.position, pose.velocity, pose.rotation) =
+            std::tie(frame.position, frame.velocity, frame.rotation);
+        return pose;
+    }
+    bool onlyMovesAndTurns() const override { return !poser_ || poser_->onlyMovesAndTurns(); }
+    double length() const override { return core_->length(); }
+    std::vector<double> breaks(std::size_t copy) const override { return core_->breaks(copy); }
+
+private:
+    std::shared_ptr<const motion::Trajectory> core_;
+    std::shared_ptr<const motion::Poser> poser_;
+    std::function<Frame(const Moment&)> frameAt_;
+};
+
+Site reframed(const Parts& parts, std::function<Frame(const Moment&)> frameAt) {
+    const auto both = std::make_shared<const Reframed>(parts, std::move(frameAt));
+    return {Vec3(0), both, both};
+}
+
+Frame frameOfLink(const Site& link, double time) {
+    if (!link.moves()) return {};
+    if (!link.poser) return {link.trajectory->position(time)};
+    const Pose pose = link.pose(time, false);
+    return {pose.position, Vec3(0), pose.rotation};
+}
+
+} // namespace
+
+bool hasLinkedSteps(const Parts& parts) {
+    return parts.sequence() && !motion::rhythmOfLinksInStep({Vec3(0), parts.core, parts.poser}).isStill();
+}
+
+Site unlinkedSequence(const Parts& parts) {
+    return reframed(parts, [tree = LinkTree(parts)](const Moment& moment) { return tree.unlinked(moment); });
+}
+
+Site residueOfSequence(const Parts& parts, std::size_t copy, bool flat) {
+    const LinkTree links(parts);
+    const auto residueAt = [tree = links, steps = links.steps(copy, flat)](const Moment& moment) {
+        Frame made = tree.unlinked(moment);
+        for (const auto& [step, link] : steps) {
+            if (step.actsAt(moment)) applyStep(step, frameOfLink(link, moment.scene), moment, 0, made);
+        }
+        const Frame wanted = tree.whole(moment);
+        return Frame{wanted.position - made.position, Vec3(0),
+                     glm::conjugate(made.rotation) * wanted.rotation};
+    };
+    return reframed(parts, [residueAt](const Moment& moment) {
+        Frame frame = residueAt(moment);
+        Moment near = moment;
+        near.time += moment.side == Side::After ? 1e-6 : -1e-6;
+        const Vec3 rate = (residueAt(near).position - frame.position) / (near.time - moment.time);
+        frame.velocity = rate * moment.rate();
+        return frame;
+    });
+}
+
+std::vector<PlannedStep> stepsOfSequence(const Parts& parts, std::size_t copy, bool flat) {
+    std::vector<PlannedStep> steps = LinkTree(parts).steps(copy, flat);
+    for (PlannedStep& planned : steps) {
+        confine(planned.step, parts.elapsed);
+        if (planned.step.readsPart()) planned.step.time = parts.target;
+    }
+    steps.push_back({{.kind = Step::Kind::Shift}});
+    return steps;
+}
+
+std::vector<PlannedStep> forLeadingPasses(std::vector<PlannedStep> steps, const motion::Timing& timing) {
+    const int leading = leadingPasses(timing);
+    if (leading == 0) return steps;
+    const motion::Clock& clock = timing.clock;
+    std::vector<PlannedStep> all;
+    for (const PlannedStep& planned : steps) {
+        const Step& step = planned.step;
+        if (step.alwaysActs() && !step.time.byPass) {
+            all.push_back(planned);
+            continue;
+        }
+        for (int pass = 0; pass <= leading; ++pass) {
+            const double later = pass * clock.lap();
+            Step moved = step;
+            moved.from = std::max(step.from, pass == 0 ? 0 : clock.loopFrom) + later;
+            moved.until = std::min(step.until, clock.duration) + later;
+            if (step.time.byPass) moved.time.delay -= step.time.rate * later;
+            if (moved.from < moved.until) all.push_back({std::move(moved), planned.link});
+        }
+    }
+    return all;
+}
+
+} // namespace arcline::clip
