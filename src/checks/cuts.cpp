@@ -1,5 +1,6 @@
 #include "checks/cuts.hpp"
 
+#include "motion/core/rhythm.hpp"
 #include "motion/finish/channel_breaks.hpp"
 #include "motion/path/path.hpp"
 
@@ -160,12 +161,17 @@ std::vector<Cut> cutsWhileShown(const SolvedScene& scene, const Motion& motion, 
             theirs.loops() && clock.loops() ? commonCycle(theirs.cycle(), clock.cycle()) : theirs.cycle();
         to = std::max({to, begins + together, clock.start + clock.loopFrom + clock.cycle()});
     }
+    if (const motion::Rhythm added = motion::rhythmOfModifiers(motion, copy); !added.isStill()) {
+        if (!motion.onlyDuring) from = std::min(from, added.from);
+        if (!motion.onlyDuring || clock.loops()) to = std::max(to, added.until + added.period);
+    }
     if (clock.loops()) to = std::min(to, clock.start + mostLaps * clock.duration);
     return cutsBetween(scene, motion, copy, from, to);
 }
 
 bool copiesAreRigid(const SolvedScene& scene, const Motion& motion) {
     return !anySource(scene, motion, [&](const Motion& link) {
+        if (doc::isModified(*link.track) || !link.timing().own.empty()) return true;
         if (link.track->as<doc::Instance>()) return hasParent(link);
         if (link.sequence()) return anyPlayed(scene, link, hasParent);
         const auto* path = link.track->as<doc::Path>();

@@ -104,7 +104,8 @@ Bounds Hop::bounds() const {
 std::vector<Hop> sweep(const motion::Motion& motion, std::size_t copy, std::span<const Cut> cuts,
                        double tolerance, const std::atomic<bool>* stop, std::span<const Bounds> regions) {
     const motion::FlightPath* flightPath = motion.flightPath(copy);
-    if (!flightPath || cuts.empty()) return Sweeper(motion, copy, tolerance, stop, regions).run(cuts);
+    if (!flightPath || cuts.empty() || doc::isModified(*motion.track))
+        return Sweeper(motion, copy, tolerance, stop, regions).run(cuts);
     const double start = motion.timing().clockOf(copy).start;
     std::vector<Hop> hops;
     hops.reserve(flightPath->pieces.size());

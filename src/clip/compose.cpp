@@ -3,6 +3,7 @@
 #include "curves/rotation.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace arcline::clip {
 namespace {
@@ -19,18 +20,33 @@ double lagOf(const KeyedTrack& keyed, const Moment& moment) {
     return static_cast<double>(moment.copy) * keyed.interval;
 }
 
+Moment momentOfPart(const KeyedTrack& keyed, const Step& step, const Moment& moment,
+                    std::span<const KeyedTrack> parts) {
+    return parts[step.part].clock.at(step.time.byPass ? lagOf(keyed, moment) + step.time.of(moment.time)
+                                                      : step.time.of(moment.scene));
+}
+
+Vec3 addedScale(const KeyedTrack& keyed, const Moment& moment, std::span<const KeyedTrack> parts) {
+    Vec3 scale(1);
+    for (const Step& step : keyed.steps) {
+        if (step.kind != Step::Kind::Add || !step.actsAt(moment)) continue;
+        for (const NamedChannel& channel : parts[step.part].channels) {
+            if (channel.info->measure == Measure::Scale)
+                scale *= Vec3(evaluate(channel.first, momentOfPart(keyed, step, moment, parts).time).value);
+        }
+    }
+    return scale;
+}
+
 Frame frameAt(const KeyedTrack& keyed, const Moment& moment, std::span<const KeyedTrack> parts) {
     Frame frame = keyedFrame(keyed, moment);
     if (keyed.channels.size() > 1 && keyed.channels[1].info->measure == Measure::Rotation)
         frame.rotation = rotationOf(keyed.channels[1].at(moment, keyed.clock.duration).value);
     for (const Step& step : keyed.steps) {
         if (!step.actsAt(moment)) continue;
-        Frame part;
-        if (step.readsPart()) {
-            const double time = step.time.byPass ? lagOf(keyed, moment) + step.time.of(moment.time)
-                                                 : step.time.of(moment.scene);
-            part = frameAt(parts[step.part], parts[step.part].clock.at(time), parts);
-        }
+        const Frame part = step.readsPart()
+                               ? frameAt(parts[step.part], momentOfPart(keyed, step, moment, parts), parts)
+                               : Frame{};
         applyStep(step, part, moment, keyed.clock.duration, frame);
     }
     return frame;
@@ -66,6 +82,7 @@ void applyStep(const Step& step, const Frame& part, const Moment& moment, double
     const auto roll = [&] {
         return step.roll ? rotationOf(step.roll->at(moment, duration).value) : noRotation;
     };
+    const Quat axes = std::exchange(frame.axes, noRotation);
     switch (step.kind) {
     case Step::Kind::Look: {
         const Vec3 sight = part.position + part.rotation * step.offset - frame.position;
@@ -84,6 +101,11 @@ void applyStep(const Step& step, const Frame& part, const Moment& moment, double
     case Step::Kind::Ride:
         frame = {part.position + part.rotation * frame.position, part.rotation * frame.velocity,
                  part.rotation * frame.rotation};
+        break;
+    case Step::Kind::Axes: frame.axes = part.rotation; break;
+    case Step::Kind::Add:
+        frame.position += axes * part.position;
+        frame.rotation = axes * part.rotation * glm::conjugate(axes) * frame.rotation;
         break;
     case Step::Kind::Turn: frame.rotation *= roll(); break;
     case Step::Kind::Shift: {
@@ -107,7 +129,11 @@ Pose composedPose(const KeyedTrack& keyed, const Moment& moment, std::span<const
             channel.info->set(pose, evaluate(channel.first, moment.time).value);
     }
     if (moment.resting) pose.gait = Gait::Idle;
-    if (std::ranges::count(keyed.steps, Step::Kind::Ride, &Step::kind) > 0)
+    pose.scale *= addedScale(keyed, moment, parts);
+    const auto isMoved = [](const Step& step) {
+        return step.kind == Step::Kind::Ride || step.kind == Step::Kind::Add;
+    };
+    if (std::ranges::any_of(keyed.steps, isMoved))
         pose.velocity = riddenVelocity(keyed, moment, parts, frame.position);
     pose.visible = (std::ranges::upper_bound(keyed.hidden, moment.time) - keyed.hidden.begin()) % 2 == 0;
     return pose;

@@ -9,6 +9,7 @@ struct Frame {
     Vec3 position{0};
     Vec3 velocity{0}; ///< Of the keys alone, without what a ride adds.
     Quat rotation = noRotation;
+    Quat axes = noRotation; ///< For the next step, if that adds.
 };
 
 /// `part` is the frame of what the step reads, if it reads one. `duration` is the pass's.

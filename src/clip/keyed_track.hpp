@@ -38,6 +38,8 @@ struct Step {
         Ride,  ///< Is carried in the frame of `part`.
         Turn,  ///< Turns in its own frame by `roll`.
         Shift, ///< Is moved by the channel `shift`, and turned in its own frame by `roll`.
+        Axes,  ///< An add that comes next is along the axes of `part`.
+        Add,   ///< Is moved, turned and scaled by the pose of `part`.
     };
     Kind kind = Kind::Place;
     std::size_t part = 0;
@@ -56,16 +58,20 @@ struct Step {
 
     bool actsAt(const motion::Moment& moment) const;
     bool alwaysActs() const { return from == -infinity && until == infinity; }
-    bool readsPart() const { return kind == Kind::Look || kind == Kind::Ride; }
+    bool readsPart() const {
+        return kind == Kind::Look || kind == Kind::Ride || kind == Kind::Axes || kind == Kind::Add;
+    }
 };
 /// A step's `do`, in the order of `Step::Kind`.
-inline constexpr std::array<doc::Choice, 6> stepChoices{{
+inline constexpr std::array<doc::Choice, 8> stepChoices{{
     {"look", "look", "Faces a part."},
     {"spin", "spin", "Turns in its own frame."},
     {"place", "place", "Is mirrored, turned and moved."},
     {"ride", "ride", "Is carried in a part's frame."},
     {"turn", "turn", "Turns in its own frame by keys."},
     {"shift", "shift", "Is moved and turned by keys."},
+    {"axes", "axes", "An add that comes next is along a part's axes."},
+    {"add", "add", "Is moved, turned and scaled by a part's pose."},
 }};
 
 /// How a retargeted object keeps facing its travel. Both are zero when it does not face it.

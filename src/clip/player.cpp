@@ -7,22 +7,6 @@
 #include <functional>
 
 namespace arcline {
-namespace {
-
-// From one direction to another: a tilt towards `axis`, then a turn about it.
-Quat turnWithoutRoll(const Vec3& from, const Vec3& to, const Vec3& axis) {
-    const Vec3 levelFrom = from - axis * glm::dot(from, axis);
-    const Vec3 levelTo = to - axis * glm::dot(to, axis);
-    const double tilt = std::atan2(glm::dot(to, axis), glm::length(levelTo)) -
-                        std::atan2(glm::dot(from, axis), glm::length(levelFrom));
-    const bool upright = glm::length(levelFrom) < 1e-4;
-    const Vec3 heading = directionOr(upright ? levelTo : levelFrom, Vec3(0));
-    if (heading == Vec3(0)) return noRotation;
-    return curves::aboutAxis(axis, curves::signedAngle(heading, levelTo, axis)) *
-           curves::aboutAxis(glm::cross(heading, axis), tilt);
-}
-
-} // namespace
 
 Player::Player(const Track& track) : track_(track), pending_(track.copyCount()), queue_(track.copyCount()) {
     last_ = track.motion_->clock().loops() ? infinity : -infinity;
@@ -99,7 +83,7 @@ Pose Player::poseAt(double time, std::size_t copy) const noexcept {
     moment.resting = false; // At rest it faces as it set off, or as it arrived.
     const Vec3 travel = track_.trajectory_->state(moment).velocity + drift * moment.rate();
     if (glm::length(travel) > 1e-6)
-        pose.rotation = turnWithoutRoll(pose.rotation * front_, travel, turnAxis_) * pose.rotation;
+        pose.rotation = curves::turnWithoutRoll(pose.rotation * front_, travel, turnAxis_) * pose.rotation;
     return pose;
 }
 

@@ -33,7 +33,7 @@ public:
             clip.tracks.push_back(readTrack(entry));
             costOf(clip.tracks.back(), entry);
             if (!error && clip.tracks.back().copy > 0 && !followsItsTrack(clip.tracks))
-                fail(entry, "this copy does not follow the one before it, at an even interval");
+                fail(entry, "this copy does not follow the one before it");
         });
         return clip;
     }
@@ -71,14 +71,12 @@ private:
         const KeyedTrack& last = all.back();
         if (all.size() <= last.copy || all[all.size() - 2].copy + 1 != last.copy) return false;
         const std::span<const KeyedTrack> group = all.last(last.copy + 1);
-        const double interval = group[1].clock.start - group[0].clock.start;
-        const double due = group[0].clock.start + static_cast<double>(last.copy) * interval;
         const auto alike = [](const TrackChannel& a, const TrackChannel& b) {
             return a.name == b.name && a.width == b.width;
         };
         return std::ranges::equal(group[0].custom, last.custom, alike) && group[0].offsets.empty() &&
                last.offsets.empty() && last.clock.loop == group[0].clock.loop &&
-               std::abs(last.clock.start - due) <= 1e-6 * (1 + std::abs(due));
+               (last.clock.loopFrom > 0) == (group[0].clock.loopFrom > 0);
     }
 
     double scalar(const Json& object, std::string_view key, const doc::Range& range = anySize) {

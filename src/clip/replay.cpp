@@ -12,11 +12,24 @@ using motion::Moment;
 
 motion::Timing timingOf(const std::vector<KeyedTrack>& keyedTracks) {
     const KeyedTrack& first = keyedTracks.front();
-    motion::Timing timing{first.clock, first.markers, std::max(first.offsets.size(), keyedTracks.size()),
-                          keyedTracks.size() > 1 ? keyedTracks[1].clock.start - first.clock.start
-                                                 : first.interval};
+    motion::Timing timing{first.clock, first.markers};
     for (std::size_t copy = 1; copy < keyedTracks.size(); ++copy)
         timing.own.push_back({keyedTracks[copy].clock.duration, keyedTracks[copy].markers});
+    std::vector<motion::Copy> copies(std::max(first.offsets.size(), keyedTracks.size()));
+    for (std::size_t copy = 1; copy < copies.size(); ++copy)
+        copies[copy].delay = keyedTracks.size() > 1 ? keyedTracks[copy].clock.start - first.clock.start
+                                                    : static_cast<double>(copy) * first.interval;
+    // A copy's entrance ends by its speed. Rounding must leave each marker on its side of that.
+    for (std::size_t copy = 1; copy < keyedTracks.size() && first.clock.loopFrom > 0; ++copy) {
+        const double stored = keyedTracks[copy].clock.loopFrom;
+        copies[copy].speed = first.clock.loopFrom / stored;
+        const double played = first.clock.loopFrom / copies[copy].speed;
+        for (Marker& marker : timing.own[copy - 1].markers)
+            marker.time = marker.time < stored ? std::min(marker.time, std::nextafter(played, -infinity))
+                                               : std::max(marker.time, played);
+    }
+    const std::size_t count = copies.size();
+    if (count > 1) timing.addCopies(std::make_shared<const motion::CopyLayout>(std::move(copies), count));
     return timing;
 }
 

@@ -33,4 +33,15 @@ double angleBetween(const Quat& a, const Quat& b) {
     return 2 * std::atan2(glm::length(Vec3(turn.x, turn.y, turn.z)), std::abs(turn.w));
 }
 
+Quat turnWithoutRoll(const Vec3& from, const Vec3& to, const Vec3& axis) {
+    const Vec3 levelFrom = from - axis * glm::dot(from, axis);
+    const Vec3 levelTo = to - axis * glm::dot(to, axis);
+    const double tilt = std::atan2(glm::dot(to, axis), glm::length(levelTo)) -
+                        std::atan2(glm::dot(from, axis), glm::length(levelFrom));
+    const bool upright = glm::length(levelFrom) < 1e-4;
+    const Vec3 heading = directionOr(upright ? levelTo : levelFrom, Vec3(0));
+    if (heading == Vec3(0)) return noRotation;
+    return aboutAxis(axis, signedAngle(heading, levelTo, axis)) * aboutAxis(glm::cross(heading, axis), tilt);
+}
+
 } // namespace arcline::curves

@@ -38,6 +38,9 @@ Vec3 transport(const Vec3& v, const Vec3& from, const Vec3& to);
 /// Radians from `a` to `b` about the unit vector `axis`, in [-pi, pi].
 double signedAngle(const Vec3& a, const Vec3& b, const Vec3& axis);
 
+/// From one direction to another: a tilt towards the unit vector `axis`, then a turn about it.
+Quat turnWithoutRoll(const Vec3& from, const Vec3& to, const Vec3& axis);
+
 /// Radians of the smallest rotation from one orientation to the other.
 double angleBetween(const Quat& a, const Quat& b);
 

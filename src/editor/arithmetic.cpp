@@ -31,6 +31,7 @@ std::vector<Suffix> suffixesFor(const Measure& measure) {
         return {{"m/s²"}, {"m/s2"}};
     case Unit::TurnRate: return {{"°/s"}, {"deg/s"}, {"rpm", 6}};
     case Unit::PerSecond: return {{"fps"}};
+    case Unit::Hertz: return {{"Hz"}};
     }
     return {};
 }

@@ -18,6 +18,7 @@ std::string_view unitSuffix(doc::Unit unit, Lengths lengths) {
     case doc::Unit::Acceleration: return pixels ? " px/s²" : " m/s²";
     case doc::Unit::TurnRate: return "°/s";
     case doc::Unit::PerSecond: return " fps";
+    case doc::Unit::Hertz: return " Hz";
     }
     return {};
 }

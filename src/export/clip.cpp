@@ -110,7 +110,7 @@ Json missileJson(const MissileSettings& missile) {
     return json;
 }
 
-void convert(KeyedTrack& keyed, const Axes& ordinary) {
+void convert(KeyedTrack& keyed, std::span<KeyedTrack> parts, const Axes& ordinary) {
     const auto isSize = [](const clip::NamedChannel& channel) { return channel.info->name == "size"; };
     const Axes axes =
         keyed.aspect > 0 || std::ranges::any_of(keyed.channels, isSize) ? ordinary.forCamera() : ordinary;
@@ -118,6 +118,11 @@ void convert(KeyedTrack& keyed, const Axes& ordinary) {
     for (clip::NamedChannel& channel : keyed.channels) {
         for (const clip::PassInfo& pass : clip::passInfos)
             channel.*pass.keys = converted(channel.*pass.keys, channel.info->measure, axes, composed);
+    }
+    for (const Step& step : keyed.steps) {
+        if (step.kind != Step::Kind::Add) continue;
+        for (clip::NamedChannel& channel : parts[step.part].channels)
+            channel.first = converted(channel.first, channel.info->measure, axes, true);
     }
     keyed.facingAxes = {axes.local(keyed.facingAxes.front), axes.direction(keyed.facingAxes.turnAxis)};
     if (keyed.missile) convert(*keyed.missile, axes);
@@ -267,14 +272,18 @@ Json markerJson(const Marker& marker) {
 }
 
 Exported writeClip(Job& job) {
-    auto [data, errors] =
+    auto [data, errors, inexact] =
         clip::record(job.motions, job.tolerance, job.request.range,
                      job.scene.document.plane == doc::Plane::XY, job.budget, [&] { job.advance(); });
     if (job.budget.spent()) return {};
-    const int version = versionOf(data);
+    // The first release's players refuse such copies as damaged.
+    const bool uneven = std::ranges::any_of(job.motions, [](const motion::Motion* motion) {
+        return motion->timing().layout && !motion->timing().layout->startsEvenly();
+    });
+    const int version = std::max(versionOf(data), uneven ? 3 : 1);
     Json tracks = Json::array();
     for (KeyedTrack& keyed : data.tracks) {
-        convert(keyed, job.axes);
+        convert(keyed, data.parts, job.axes);
         tracks.push(takeJson(keyed));
     }
     Json parts = Json::array();
@@ -289,7 +298,13 @@ Exported writeClip(Job& job) {
     addSetting(root, job);
     root.add("tracks", std::move(tracks));
     if (!data.parts.empty()) root.add("parts", std::move(parts));
-    return {printJson(root), job.budget.keys, errors.position, errors.rotation};
+    Exported exported{printJson(root), job.budget.keys, errors.position, errors.rotation};
+    for (const std::string& name : inexact)
+        exported.warnings.push_back(Message(
+            "{0} plays a step that wobbles in its own space while it looks at or rides on a track. Outside "
+            "the first pass, the wobble may point the wrong way. Export a range, or use the world's space.",
+            inQuotes(name)));
+    return exported;
 }
 
 } // namespace arcline::exchange

@@ -1,10 +1,12 @@
 // DOPath moves along straight lines by distance, and its ease says how far along it is at each time.
 #include "clip/keyed_track.hpp"
 #include "document/fields/choices.hpp"
+#include "export/bake/modifier_recipe.hpp"
 #include "export/bake/timeline.hpp"
 #include "export/exporters.hpp"
 #include "export/files/recognise.hpp"
 #include "export/points.hpp"
+#include "motion/core/rhythm.hpp"
 
 namespace arcline::exchange {
 namespace {
@@ -56,7 +58,9 @@ Exported writeDotween(Job& job) {
     Json tracks = Json::array();
     for (const motion::Motion* motion : job.motions) {
         for (std::size_t copy = 0; copy < motion->timing().copies && !job.budget.spent(); ++copy) {
-            const motion::Clock clock = motion->timing().clockOf(copy);
+            const motion::Clock clock = motion::rhythmOfModifiers(*motion, copy).isStill()
+                                            ? motion->timing().clockOf(copy)
+                                            : clip::clockOfModifiers(motion::siteOf(*motion), copy);
             const clip::MotionSpan pass(*motion, copy, clock.start, clock.duration, job.budget);
             const clip::Fit fit =
                 fitForEngines(pass.position(), job.tolerance, clip::Interpolation::Linear, job.budget);

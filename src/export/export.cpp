@@ -7,6 +7,7 @@
 #include "export/files/recognise.hpp"
 #include "export/points.hpp"
 #include "motion/build/open.hpp"
+#include "motion/core/rhythm.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -189,6 +190,11 @@ Expected<Exported> exportScene(const motion::SolvedScene& scene, const ExportReq
     if (request.format == Format::Clip && !checkSize(exported.bytes))
         return Failure{"the clip would be too large to load. Raise the tolerance, or export fewer tracks."};
     if (isGodot(request.format)) exported.bytes = withExportMark(std::move(exported.bytes), "; ");
+    for (const Motion* motion : job.motions) {
+        if (holdsOnlyPaths(request.format) && !motion::rhythmOfModifiers(*motion).isStill())
+            exported.warnings.push_back(Message("this format holds the curve of {0} without its modifiers.",
+                                                inQuotes(motion->track->name)));
+    }
     if (!holdsOnlyPaths(request.format))
         warnOfClashes(job, exported);
     else if (job.motions.empty())

@@ -108,6 +108,7 @@ void drawHandle(Pen& pen, const PlacedHandle& placed, Rgba color, double radius,
     case Kind::Copy: pen.dot(at, radius - 1, fill, rim, DotShape::Square); break;
     case Kind::Marker: pen.dot(at, radius, fill, rim, DotShape::Diamond); break;
     case Kind::Apex:
+    case Kind::Amplitude:
     case Kind::Angle: pen.dot(at, radius - 1.5, lit ? ink::white : ink::background, color); break;
     case Kind::To:
     case Kind::Goal:

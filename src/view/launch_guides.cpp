@@ -50,7 +50,7 @@ void drawReach(Pen& pen, const doc::Launch& launch, const Vec3& from, double lev
 void drawLaunchGuides(Pen& pen, const editor::SolvedScene& scene, const motion::Motion& launch, Rgba color,
                       bool selected) {
     const doc::Launch settings = launch.track->as<doc::Launch>()->under(scene.document.gravity());
-    const Vec3 from = launch.position(launch.clock().start);
+    const Vec3 from = editor::basePosition(launch, launch.clock().start);
     const std::optional<Vec3> to = editor::targetOf(scene, launch);
     const motion::FlightPath* flightPath = launch.flightPath();
     if (!flightPath) {

@@ -74,6 +74,7 @@ public:
         const std::size_t traced = 1 + std::min(mostTracedCopies, copyLines / trace.vertices.size());
         for (std::size_t copy = 1; copy < std::min(motion.timing().copies, traced); ++copy)
             drawTrace(pen_, Trace::of(motion, copy, style_.crowded), color.faded(selected ? 0.4 : 0.22), 1);
+        if (selected && !plain) drawTrace(pen_, entry.base, color.towards(ink::white, 0.6).faded(0.75), 1.25);
         const double width = plain ? 1.25 : selected ? 2.5 : 1.75;
         const bool isFeed = motion.track->as<doc::Feed>() && !style_.overlays.speedColours;
         const double ownScale = selected && !plain ? tintedUpTo(motion) : 0;

@@ -107,7 +107,7 @@ TEST_CASE("a sequence loops after its entrance, and looks and rides in every lap
          R"("markers": [{"name": "late", "time": 3}], "steps": [{"track": "enter", "blend": 0.5}])",
          R"("loopFrom": "glare", "steps": [{"track": "enter"}, {"track": "glare", "blend": 0.5}, {"track": "cling", "blend": 1}, {"wait": 1}])"}) {
         const motion::SolvedScene scene = sceneWith(keys);
-        CHECK(versionOf(scene, {.tracks = {"boss"}}) == 2);
+        CHECK(versionOf(scene, {.tracks = {"boss"}}) == 3);
         checkForEver(scene);
     }
 }

@@ -177,7 +177,9 @@ TEST_CASE("velocity is the derivative of position, and pose agrees with position
         for (doc::Point& point : path.points)
             point.spread = seed % 3 == 0 ? 1 : dice.between(0, 1);
         const auto motion =
-            solved({.name = "it", .body = path, .copies = doc::Copies{2, 0.3, {}, {Vec3(2)}, seed}});
+            solved({.name = "it",
+                    .body = path,
+                    .copies = doc::Copies{.count = 2, .interval = 0.3, .spread = {Vec3(2)}, .seed = seed}});
         for (std::size_t i = 0; i < 30; ++i) {
             const double time = dice.between(-1, 3 * motion.clock().duration);
             checkVelocity(motion, time, i % 2);

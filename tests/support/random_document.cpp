@@ -2,8 +2,10 @@
 
 #include "base/text.hpp"
 #include "motion/build/open.hpp"
+#include "motion/core/rhythm.hpp"
 #include "support/dice.hpp"
 #include "support/random_channels.hpp"
+#include "support/random_modifiers.hpp"
 #include "support/random_pacing.hpp"
 #include "support/random_sequences.hpp"
 #include "support/support.hpp"
@@ -15,7 +17,8 @@ namespace {
 
 class Author {
 public:
-    explicit Author(std::uint64_t seed) : dice_(seed), channelDice_(~seed), sequenceSeed_(seed << 8U) {}
+    explicit Author(std::uint64_t seed)
+        : dice_(seed), channelDice_(~seed), modifierDice_(~(seed << 16U)), sequenceSeed_(seed << 8U) {}
 
     std::string document() {
         plane_ = oneOf({"", "", "", "xy", "xz"});
@@ -71,9 +74,9 @@ private:
     }
 
     std::string copies() {
-        return maybe(
-            4, join({R"("copies": {"count": 3, "interval": )", oneOf({"0", "0.5", "0.41", "-0.3"}),
-                     maybe(2, R"(, "spread": 2)"), maybe(2, R"(, "offsets": [[0,0,0],[1,0,0]])"), "}, "}));
+        return maybe(4, join({R"("copies": {"count": 3, "interval": )", oneOf({"0", "0.5", "0.41", "-0.3"}),
+                              maybe(2, R"(, "spread": 2)"), maybe(2, R"(, "offsets": [[0,0,0],[1,0,0]])"),
+                              randomVariation(modifierDice_), "}, "}));
     }
 
     std::string path() {
@@ -136,12 +139,15 @@ private:
                             R"("source": {"latency": 0.1, "track": )" + earlier() + "}"})});
     }
 
-    std::string markers() {
+    std::string markersAndModifiers() {
         std::string list;
-        for (std::size_t i = 0, count = dice_.below(3); i < count; ++i)
-            list += join({i > 0 ? "," : "", concat(R"({"name": "m)", index_, "-", i, R"(", "time": )"),
+        std::vector<std::string> names;
+        for (std::size_t i = 0, count = dice_.below(3); i < count; ++i) {
+            names.push_back(concat("m", index_, "-", i));
+            list += join({i > 0 ? "," : "", concat(R"({"name": ")", names.back(), R"(", "time": )"),
                           oneOf({"0", "-0.5", "0.7", "1", "7.25"}), "}"});
-        return "\"markers\": [" + list + "], ";
+        }
+        return "\"markers\": [" + list + "], " + randomModifiers(modifierDice_, names);
     }
 
     std::string track() {
@@ -157,7 +163,7 @@ private:
             {"{\"name\": ", nameOf(index_), ", ",
              maybe(2, "\"start\": " +
                           oneOf({number(-1, 4), number(0, 4), "9000", index_ > 0 ? linked : "1"}) + ", "),
-             maybe(4, R"("visible": ")" + oneOf({"always", "during"}) + "\", "), markers(),
+             maybe(4, R"("visible": ")" + oneOf({"always", "during"}) + "\", "), markersAndModifiers(),
              randomChannelsAndLens(channelDice_), (this->*body)(), "}"});
         if (body != &Author::camera) sources_.push_back(index_);
         return text;
@@ -165,6 +171,7 @@ private:
 
     Dice dice_;
     Dice channelDice_;
+    Dice modifierDice_;
     std::uint64_t sequenceSeed_;
     std::string plane_;
     std::size_t count_ = 0;
@@ -179,9 +186,10 @@ RandomDocument randomDocument(std::uint64_t seed) {
     for (int tries = 0; tries < 50; ++tries) {
         std::string text = author.document();
         Expected<motion::Opened> opened = motion::openText(text, "random.json");
-        // A feed of something that is 9,000 s away only costs time.
+        // A feed of something that is 9,000 s away only costs time. An export warns of what swings by links.
         const auto serves = [](const auto& motion) {
-            return motion->status.solved() && motion->clock().duration < 100;
+            return motion->status.solved() && motion->clock().duration < 100 &&
+                   !swingsByLinks(siteOf(*motion));
         };
         if (opened && std::ranges::all_of(opened->scene.motions, serves))
             return {std::move(text), std::move(opened->scene)};

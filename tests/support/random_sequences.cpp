@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "support/dice.hpp"
+#include "support/random_modifiers.hpp"
 
 #include <vector>
 
@@ -10,7 +11,7 @@ namespace {
 
 class SequenceAuthor {
 public:
-    SequenceAuthor(std::uint64_t seed, std::size_t count) : dice_(~seed) {
+    SequenceAuthor(std::uint64_t seed, std::size_t count) : dice_(~seed), modifierDice_(seed + 1) {
         for (std::size_t i = 0; i < count; ++i)
             names_.push_back(concat("\"t", i, "\""));
     }
@@ -36,7 +37,11 @@ private:
         maybe(2, "start", {"1", "-0.37", "9000"});
         maybe(1, "loop", {R"("once")", R"("repeat")", R"("repeat")", R"("pingpong")"});
         if (dice_.oneIn(2)) text_ += concat(R"("loopFrom": "step )", dice_.below(steps), "\", ");
-        maybe(5, "copies", {R"({"count": 2, "interval": 0.41})", R"({"count": 3, "spread": 2})"});
+        maybe(
+            5, "copies",
+            {R"({"count": 2, "interval": 0.41})",
+             R"({"count": 3, "spread": 2, "gap": 0.5, "vary": {"start": 0.3, "speed": 0.2, "scale": 0.2}})"});
+        text_ += randomModifiers(modifierDice_, {"step 0"});
         text_ += R"("steps": [)";
         for (std::size_t i = 0; i < steps; ++i) {
             if (dice_.oneIn(5)) text_ += R"({"wait": 0.5, "blend": 0.25}, )";
@@ -55,6 +60,7 @@ private:
         const std::string sequence = names_.back();
         text_ += concat(",\n{\"name\": ", name, ", ");
         maybe(2, "start", {"0.5", "3"});
+        text_ += randomModifiers(modifierDice_, {});
         if (dice_.oneIn(4)) {
             text_ += concat(R"("type": "path", "points": [[0,30,0]], "facing": {"track": )", sequence, "}}");
         } else {
@@ -73,6 +79,7 @@ private:
     }
 
     Dice dice_;
+    Dice modifierDice_;
     std::vector<std::string> names_;
     std::string text_;
 };

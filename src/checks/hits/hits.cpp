@@ -24,7 +24,9 @@ struct Showing {
         for (std::size_t copy = 0; copy < timing.copies; ++copy) {
             const motion::Clock clock = timing.clockOf(copy);
             rhythm.from = std::min(rhythm.from, clock.start);
-            rhythm.until = std::max(rhythm.until, clock.loops() ? clock.start + lag : clock.end());
+            rhythm.until = std::max(rhythm.until,
+                                    clock.loops() ? clock.start + lag
+                                                  : clock.end() + std::max(lag - timing.clock.duration, 0.0));
         }
         if (motion.onlyDuring && !timing.clock.loops()) vanishes = timing.lastEnd();
     }

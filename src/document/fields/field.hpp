@@ -8,7 +8,7 @@
 
 namespace arcline::doc {
 
-enum class Unit { None, Length, Seconds, Degrees, Speed, Acceleration, TurnRate, PerSecond };
+enum class Unit { None, Length, Seconds, Degrees, Speed, Acceleration, TurnRate, PerSecond, Hertz };
 
 inline constexpr double largestNumber = 1e9;
 

@@ -3,6 +3,7 @@
 
 #include "document/fields/channel_fields.hpp"
 #include "document/fields/choices.hpp"
+#include "document/fields/modifier_fields.hpp"
 #include "document/fields/parameter_fields.hpp"
 
 namespace arcline::doc {
@@ -322,7 +323,11 @@ template <> struct Fields<Copies> {
         "Scatters the copies within a radius, or within a box's half-sizes.", Unit::Length, notNegative});
     static constexpr auto seed = field(&Copies::seed, {"seed", "Seed",
         "The same seed always gives the same scatter."});
-    static constexpr std::tuple all{count, interval, offsets, spread, seed};
+    static constexpr auto gap = field(&Copies::gap, {"gap", "Gap",
+        "Keeps scattered copies at least this far apart.", Unit::Length, notNegative, Presence::Added});
+    static constexpr auto vary = field(&Copies::vary, {"vary", "Vary",
+        "Gives each copy but the first a start, speed and size of its own.", Unit::None, anyNumber, Presence::Added});
+    static constexpr std::tuple all{count, interval, offsets, spread, gap, vary, seed};
 };
 
 template <> struct Fields<Track> {
@@ -344,6 +349,8 @@ template <> struct Fields<Track> {
         "Touching one of these tracks is listed as a problem.", Unit::None, anyNumber, Presence::Added});
     static constexpr auto copies = field(&Track::copies, {"copies", "Copies", "Many objects from this one track."});
     static constexpr auto markers = field(&Track::markers, {"markers", "Markers", "Named instants that fire events."});
+    static constexpr auto modifiers = field(&Track::modifiers, {"modifiers", "Modifiers",
+        "Waves and noise that are added to the motion.", Unit::None, anyNumber, Presence::Added});
     static constexpr auto channels = field(&Track::channels, {"channels", "Channels",
         "Values that change with time, such as an opacity.", Unit::None, anyNumber, Presence::Added});
     static constexpr auto lens = field(&Track::lens, {"lens", "Lens",
@@ -353,7 +360,7 @@ template <> struct Fields<Track> {
         "It is only material for other tracks. Exports and checks leave it out, unless it is asked for by name.",
         Unit::None, anyNumber, Presence::Added});
     static constexpr std::tuple all{name, part, color, start, end, visible, samples, radius, limits, hits, copies, markers,
-        channels, lens, data};
+        modifiers, channels, lens, data};
 };
 
 template <> struct Fields<Obstacle> {

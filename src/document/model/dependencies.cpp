@@ -57,10 +57,10 @@ bool Dependencies::holdAfter(const Document& before, const Document& now) const 
                   [&](Stage own, Id other, Stage theirs) { list.emplace_back(own, other, theirs); });
         return list;
     };
-    // What others' needs go by: its type, and all that `fixedOffset` reads.
+    // What others' needs go by: its type, all that `fixedOffset` reads, and whether it weaves while it looks.
     const auto outline = [](const Track& track) {
         return std::tuple(track.id, track.body.index(), track.end.has_value(),
-                          track.traits().duration.has_value());
+                          track.traits().duration.has_value(), weavesWhileLooking(track));
     };
     for (std::size_t i = 0; i < now.tracks.size(); ++i) {
         if (before.tracks[i] == now.tracks[i]) continue;
@@ -84,7 +84,16 @@ void Dependencies::listNeeds(const Document& document, std::size_t index, const 
             other != indices_.end() && fixedOffset(*document.tracks[other->second], anchor.marker);
         need(Stage::Anchor, anchor.track, fixed ? Stage::Anchor : Stage::Timing);
     }
-    Links links(std::cref(need));
+    const bool turnsEarly = needsOwnAxes(track);
+    const auto needLink = [&](Stage own, Id other, Stage theirs) {
+        need(own, other, theirs);
+        if (own != Stage::Rotation || !turnsEarly) return;
+        const auto found = indices_.find(other);
+        const bool mutual = weavesWhileLooking(track) && found != indices_.end() &&
+                            weavesWhileLooking(*document.tracks[found->second]);
+        need(Stage::Position, other, mutual ? Stage::Timing : theirs);
+    };
+    Links links(std::cref(needLink));
     if (const Facing* facing = track.traits().facing) links.need(Stage::Rotation, facing->target);
     if (!selfPlaying(index)) std::visit([&](const auto& body) { addLinks(body, links); }, track.body);
 }

@@ -30,6 +30,16 @@ bool usesChannels(const Document& document) {
     return std::ranges::any_of(document.tracks, [](const auto& track) { return !track->channels.empty(); });
 }
 
+bool usesModifiers(const Document& document) {
+    return std::ranges::any_of(document.tracks, [](const auto& track) { return isModified(*track); });
+}
+
+bool usesVariedCopies(const Document& document) {
+    return std::ranges::any_of(document.tracks, [](const auto& track) {
+        return track->copies && (track->copies->vary.any() || track->copies->gap > 0);
+    });
+}
+
 bool usesLens(const Document& document) {
     return std::ranges::any_of(document.tracks, [](const auto& track) { return track->lens.has_value(); });
 }
@@ -73,6 +83,8 @@ bool usesDocumentGravity(const Document& document) {
 std::span<const Feature> features() {
     static constexpr std::array all{Feature{"channels", usesChannels},
                                     Feature{"lens", usesLens},
+                                    Feature{"modifiers", usesModifiers},
+                                    Feature{"varied-copies", usesVariedCopies},
                                     Feature{"closing-point", usesClosingPoint},
                                     Feature{"document-gravity", usesDocumentGravity},
                                     Feature{"flat-heading", usesFlatHeading},

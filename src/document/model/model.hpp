@@ -3,6 +3,7 @@
 #pragma once
 
 #include "document/model/channels.hpp"
+#include "document/model/modifiers.hpp"
 #include "document/model/parameters.hpp"
 #include "document/model/values.hpp"
 #include "document/types/anchor.hpp"
@@ -215,6 +216,8 @@ struct Copies {
     double interval = 0;
     std::vector<Vec3> offsets{};
     Size spread{};
+    double gap = 0;
+    Vary vary{};
     std::uint64_t seed = 0;
     Extras extras{};
     bool operator==(const Copies&) const = default;
@@ -288,6 +291,7 @@ struct Track {
     std::vector<Id> hits{};
     std::optional<Copies> copies{};
     std::vector<Marker> markers{};
+    std::vector<Modifier> modifiers{};
     std::vector<Channel> channels{};
     std::optional<Lens> lens{};
     Json data{};

@@ -11,8 +11,8 @@ namespace {
 Actions gather() {
     Actions all;
     for (const Actions& list :
-         {basicActions(), transformActions(), pathActions(), channelActions(), reuseActions(),
-          workspaceActions(), sceneryActions(), importActions(), playtestActions()})
+         {basicActions(), transformActions(), pathActions(), modifierActions(), channelActions(),
+          reuseActions(), workspaceActions(), sceneryActions(), importActions(), playtestActions()})
         all.insert(all.end(), list.begin(), list.end());
     return all;
 }

@@ -6,6 +6,7 @@
 #include "editor/edits/duplication.hpp"
 #include "editor/edits/lenses.hpp"
 #include "editor/edits/missile_edits.hpp"
+#include "editor/edits/modifier_edits.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/screen.hpp"
 #include "editor/edits/sequence_edits.hpp"
@@ -218,6 +219,10 @@ void deleteSelection(Editor& editor) {
                           [&](doc::Document& document) { removeStep(document, session.scene(), handle); }))
             session.select(
                 Selection::of(Handle{handle.kind, handle.owner, handle.index > 0 ? handle.index - 1 : 0}));
+    } else if (handle.kind == Handle::Kind::Amplitude) {
+        session.apply("Remove modifier",
+                      [&](doc::Document& document) { removeModifier(document, handle.owner, handle.index); });
+        session.select(Selection::of(handle.owner));
     } else if (handle.kind == Handle::Kind::Control) {
         session.apply("Straighten segment", [&](doc::Document& document) {
             document.edit(handle.owner).as<doc::Path>()->points[handle.index].control.reset();

@@ -7,6 +7,7 @@
 #include "editor/actions/commands.hpp"
 #include "editor/channels/key_commands.hpp"
 #include "editor/edits/duplication.hpp"
+#include "editor/edits/modifier_edits.hpp"
 #include "editor/edits/parameters.hpp"
 #include "editor/edits/pasted_list.hpp"
 #include "editor/edits/path_edits.hpp"
@@ -21,7 +22,7 @@ namespace arcline::editor {
 namespace {
 
 // The copied document's own key: {"context": [the tracks that are there only to be referred to], "points":
-// bool}.
+// bool, "modifier": bool}.
 constexpr std::string_view clipboardKey = "clipboard";
 
 bool holdsPoints(const Selection& selection) {
@@ -85,6 +86,36 @@ doc::Document copyOf(const doc::Document& document, const Selection& selection) 
     marks.key = clipboardKey;
     copy.extras.push_back({"", std::move(marks)});
     return copy;
+}
+
+// On a still point, with its markers at the times that they have.
+doc::Document copyOfModifier(const motion::Motion& motion, std::size_t index) {
+    const doc::Modifier& modifier = motion.track->modifiers[index];
+    doc::Track holder{.id = doc::newId(), .name = motion.track->name};
+    holder.body = doc::Path{};
+    holder.as<doc::Path>()->points.emplace_back();
+    holder.modifiers = {modifier};
+    for (const Marker& marker : motion.timing().markers) {
+        if (modifier.from == marker.name || modifier.to == marker.name)
+            holder.markers.push_back({.name = marker.name, .time = roundTo(marker.time, 6)});
+    }
+    doc::Document copy;
+    copy.add(std::move(holder));
+    Json marks = Json::row().add("modifier", Json::boolean(true));
+    marks.key = clipboardKey;
+    copy.extras.push_back({"", std::move(marks)});
+    return copy;
+}
+
+void pasteOntoTracks(Session& session, const doc::Track& source) {
+    if (!session.selectedMotion()) return session.refuse("select the tracks that are to get the modifier");
+    const std::shared_ptr<const SolvedScene> scene = session.sharedScene();
+    session.apply("Paste", [&](doc::Document& document) {
+        for (const Id item : session.selection().items) {
+            if (const motion::Motion* motion = scene->find(item))
+                pasteModifiers(document.edit(item), *motion, source);
+        }
+    });
 }
 
 // One track, or a list of them, as it stands in a file is put into a document of its own.
@@ -248,6 +279,12 @@ void pastePoints(Editor& editor, const doc::Document& source, Id path, std::size
 
 void copySelection(Editor& editor) {
     const Selection& selection = editor.session.selection();
+    if (selection.handle.kind == Handle::Kind::Amplitude && !holdsPoints(selection)) {
+        editor.host.copyText(doc::write(
+            copyOfModifier(*editor.session.scene().find(selection.handle.owner), selection.handle.index)));
+        editor.notice = "Modifier copied. Select tracks and paste it.";
+        return;
+    }
     if (selection.handle.kind == Handle::Kind::Key) {
         editor.host.copyText(doc::write(copyOfKeys(editor.session)));
         editor.notice = Message("Keys copied: {0}.", selection.handles().size());
@@ -266,6 +303,8 @@ void cutSelection(Editor& editor) {
     // Exactly what was copied goes, even if some other handle is the active one.
     std::vector<Handle> points = editor.session.selection().handles();
     std::erase_if(points, [](const Handle& handle) { return handle.kind != Handle::Kind::Point; });
+    if (points.empty() && editor.session.selection().handle.kind == Handle::Kind::Amplitude)
+        return deleteSelection(editor);
     editor.session.select(points.empty() ? Selection{editor.session.selection().items}
                                          : Selection::of(points));
     deleteSelection(editor);
@@ -286,6 +325,8 @@ void paste(Editor& editor) {
     const auto found = std::ranges::find_if(
         read->extras, [](const doc::Extra& extra) { return extra.member.key == clipboardKey; });
     const Json marks = found == read->extras.end() ? Json() : found->member;
+    if (marks["modifier"].flag && !read->tracks.empty())
+        return pasteOntoTracks(session, *read->tracks.front());
     // Links to agents and cameras can be frozen only once those have been run.
     const SolvedScene source = motion::build(*read, nullptr, {.simulate = !marks["context"].items.empty()});
     if (const motion::Motion* invalid = source.firstInvalid())

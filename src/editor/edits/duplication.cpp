@@ -88,6 +88,11 @@ bool duplicateParts(Session& session) {
         duplicateFix(session, handle);
     else if (handle.kind == Handle::Kind::Step)
         duplicateStep(session, handle);
+    else if (handle.kind == Handle::Kind::Amplitude)
+        session.apply("Add modifier", [&](doc::Document& document) {
+            std::vector<doc::Modifier>& modifiers = document.edit(handle.owner).modifiers;
+            modifiers.push_back(modifiers[handle.index]);
+        });
     else
         return false;
     return true;

@@ -175,7 +175,7 @@ void setThrown(doc::Launch& launch, const SolvedScene& scene, Id track, bool thr
     const motion::Motion& motion = *scene.find(track);
     const double gravity = motion::someGravity(scene.document);
     const motion::FlightPath* flightPath = motion.flightPath();
-    const Vec3 start = motion.position(motion.clock().start);
+    const Vec3 start = motion::unmodified(motion.trajectory)->position(motion.clock().start);
     const Flight flight =
         flightPath ? flightPath->flight : Flight{start, start + 10.0 * unitX, {5, gravity, 0}, 2, gravity};
     launch = withFigures(launch, {Known::Gravity, Known::Duration},

@@ -6,6 +6,7 @@
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/rounding.hpp"
 #include "editor/numbers.hpp"
+#include "motion/core/scatter.hpp"
 
 namespace arcline::editor {
 namespace {
@@ -165,6 +166,16 @@ std::vector<Vec3> formationOffsets(Formation formation, int count, double spacin
         offsets.push_back(rounded(offset, 3));
     }
     return offsets;
+}
+
+void widenSpreadForGap(doc::Track& track, std::optional<doc::Plane> plane) {
+    if (!track.copies || track.copies->gap == 0 || !track.copies->spread.uniform) return;
+    doc::Copies& copies = *track.copies;
+    if (track.as<doc::Launch>()) plane = plane.value_or(doc::Plane::XZ);
+    if (const auto layout = motion::layOut(copies, plane); layout->spaced() == layout->size()) return;
+    // Loose enough for a scatter that looks random.
+    const double across = plane ? std::sqrt(copies.count) : std::cbrt(copies.count);
+    copies.spread.value = Vec3(std::max(copies.spread.value.x, roundTo(0.75 * copies.gap * across, 3)));
 }
 
 } // namespace arcline::editor

@@ -22,4 +22,7 @@ enum class Formation { Line, V, Ring, Grid };
 std::vector<Vec3> formationOffsets(Formation formation, int count, double spacing,
                                    const motion::Motion& motion, std::optional<doc::Plane> plane);
 
+/// Widens a round spread in which the copies cannot keep their gap.
+void widenSpreadForGap(doc::Track& track, std::optional<doc::Plane> plane);
+
 } // namespace arcline::editor

@@ -4,6 +4,7 @@
 #include "document/fields/links.hpp"
 #include "document/model/rules.hpp"
 #include "editor/edits/key_places.hpp"
+#include "editor/edits/modifier_edits.hpp"
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/sequence_edits.hpp"
 #include "editor/edits/sim_edits.hpp"
@@ -259,11 +260,13 @@ void letGoOfMarker(doc::Document& document, const SolvedScene& scene, Id track, 
 void renameMarker(doc::Document& document, Id track, std::size_t index, const std::string& name) {
     followMarkerName(document, track, std::string(document.find(track)->markers[index].name), name);
     renameMarkerInKeys(document, track, std::string(document.find(track)->markers[index].name), name);
+    renameMarkerInModifiers(document, track, std::string(document.find(track)->markers[index].name), name);
     document.edit(track).markers[index].name = name;
 }
 
 void removeMarker(doc::Document& document, const SolvedScene& scene, Id track, std::size_t index) {
     letGoOfMarker(document, scene, track, std::string(document.find(track)->markers[index].name));
+    dropMarkerFromModifiers(document, track, std::string(document.find(track)->markers[index].name));
     std::vector<doc::Marker>& markers = document.edit(track).markers;
     markers.erase(markers.begin() + static_cast<std::ptrdiff_t>(index));
 }

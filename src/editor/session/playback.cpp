@@ -7,7 +7,7 @@ TimeRange spanOf(const SolvedScene& scene) {
     for (const auto& motion : scene.motions) {
         if (motion->track->part) continue;
         const motion::Timing& timing = motion->timing();
-        span.from = std::min({span.from, timing.clock.start, timing.clockOf(timing.copies - 1).start});
+        span.from = std::min(span.from, timing.firstStart());
         span.to = std::max(span.to, clip::rangeOf(std::array{motion.get()}).to);
     }
     if (span.to <= span.from) span.to = span.from + doc::defaultPathDuration;

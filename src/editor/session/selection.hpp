@@ -30,11 +30,12 @@ struct Handle {
         Fix,    // `index` is the fix.
         Whole,  // A selected track, held by its curve.
         LookAt,
-        Marker, // `index` is the marker.
-        Copy,   // `index` is the copy.
-        Facing, // The arrow at a wait; `index` is the point.
-        Key,    // `index` is into the list of the keys of `channel`.
-        Step,   // `index` is the step of a sequence.
+        Marker,    // `index` is the marker.
+        Copy,      // `index` is the copy.
+        Facing,    // The arrow at a wait; `index` is the point.
+        Key,       // `index` is into the list of the keys of `channel`.
+        Step,      // `index` is the step of a sequence.
+        Amplitude, // `index` is the modifier.
         Center,
         Face, // `index` is the axis.
     };

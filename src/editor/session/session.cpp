@@ -22,6 +22,7 @@ bool exists(const Handle& handle, const doc::Document& document) {
     if (handle.kind == Handle::Kind::Key) return hasKey(*track, handle);
     if (handle.kind == Handle::Kind::Step)
         return track->as<doc::Sequence>() && handle.index < track->as<doc::Sequence>()->steps.size();
+    if (handle.kind == Handle::Kind::Amplitude) return handle.index < track->modifiers.size();
     if (handle.kind == Handle::Kind::Fix)
         return track->as<doc::Feed>() && handle.index < track->as<doc::Feed>()->fixes.size();
     return !handle.isOnPoint() ||

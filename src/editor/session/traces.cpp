@@ -83,6 +83,18 @@ std::shared_ptr<const Traces::Entry> makeEntry(const std::shared_ptr<const motio
         entry.bounds.add(run.low);
         entry.bounds.add(run.high);
     }
+    const auto moves = [](const doc::Modifier& each) {
+        return each.acts() && each.on == doc::Modifier::On::Position;
+    };
+    if (std::ranges::any_of(motion->track->modifiers, moves)) {
+        motion::Motion bare = *motion;
+        bare.trajectory = motion::unmodified(motion->trajectory);
+        entry.base = traceWhole(bare, scene, coarse);
+        for (Trace::Vertex& vertex : entry.base.vertices) {
+            vertex.position = entry.placement.of(vertex.position);
+            entry.bounds.add(vertex.position);
+        }
+    }
     for (const PlacedHandle& placed : entry.places)
         entry.bounds.add(placed.position);
     return std::make_shared<const Traces::Entry>(std::move(entry));

@@ -32,6 +32,7 @@ public:
         /// Of each run of `runLength` lines, so that picking can pass over most.
         std::vector<Bounds> runs;
         motion::Placement placement{}; ///< By which all that is moved, while the track is edited in place.
+        Trace base{};                  ///< Without its own modifiers; empty unless they move it.
     };
     static constexpr std::size_t runLength = 32;
 

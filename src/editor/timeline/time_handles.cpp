@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "editor/edits/key_places.hpp"
 #include "editor/edits/launch_edits.hpp"
+#include "editor/edits/modifier_edits.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/sequence_edits.hpp"
@@ -144,7 +145,20 @@ std::vector<TimeHandle> timeHandlesOf(const motion::Motion& motion) {
     }
     for (TimeHandle& timeHandle : timeHandles)
         timeHandle.raised = !blocks.empty();
+    for (std::size_t i = 0; i < motion.track->modifiers.size(); ++i) {
+        if (const std::optional<TimeRange> block = blockOf(motion, motion.track->modifiers[i]))
+            timeHandles.push_back({TimeHandle::Kind::BlockEnd, track, i, block->to});
+    }
     return timeHandles;
+}
+
+std::optional<TimeHandle> blockAt(const motion::Motion& motion, double time) {
+    for (std::size_t i = motion.status.solved() ? motion.track->modifiers.size() : 0; i-- > 0;) {
+        const std::optional<TimeRange> block = blockOf(motion, motion.track->modifiers[i]);
+        if (block && time >= block->from && time <= block->to)
+            return TimeHandle{TimeHandle::Kind::Block, motion.track->id, i, block->from};
+    }
+    return std::nullopt;
 }
 
 std::size_t ownMarkerIndex(const doc::Track& track, const TimeHandle& timeHandle) {
@@ -171,6 +185,9 @@ void moveTimeHandle(doc::Document& document, const SolvedScene& scene, const Tim
     doc::Track& track = document.edit(timeHandle.track);
     if (timeHandle.kind == TimeHandle::Kind::Marker && timeHandle.own) {
         moveMarker(track.markers[ownMarkerIndex(track, timeHandle)], motion, time);
+    } else if (timeHandle.isOnBlock()) {
+        (timeHandle.kind == TimeHandle::Kind::Block ? moveBlock : moveBlockEnd)(track, motion,
+                                                                                timeHandle.index, time);
     } else if (timeHandle.kind == TimeHandle::Kind::Departure) {
         const doc::Path& path = *track.as<doc::Path>();
         const double arrival = motion.clock().start + motion.course()->arrivalAt(timeHandle.index);

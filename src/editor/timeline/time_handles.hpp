@@ -13,7 +13,9 @@ struct TimeHandle {
         Arrival,   ///< `index` is the point.
         Departure, ///< The end of that point's wait.
         Marker,    ///< `index` is into the solved markers, built-in ones included.
-        Step,      ///< A block of a sequence, and then its grips. `index` is the step.
+        Block,     ///< `index` is a modifier that acts for a while, from `time`.
+        BlockEnd,
+        Step, ///< A block of a sequence, and then its grips. `index` is the step.
         StepEnd,
         StepRepeat,
         StepBlend,
@@ -27,6 +29,7 @@ struct TimeHandle {
     bool raised = false; ///< On the thin bar above a sequence's blocks.
 
     bool isOnStep() const { return kind >= Kind::Step; }
+    bool isOnBlock() const { return kind == Kind::Block || kind == Kind::BlockEnd; }
     bool isSame(const TimeHandle& other) const {
         return kind == other.kind && track == other.track && index == other.index;
     }
@@ -34,6 +37,9 @@ struct TimeHandle {
 
 /// All but the bar itself. A path of very many points shows only its pinned arrivals and its waits.
 std::vector<TimeHandle> timeHandlesOf(const motion::Motion& motion);
+
+/// The modifier whose block lies over a scene time; of several, the last.
+std::optional<TimeHandle> blockAt(const motion::Motion& motion, double time);
 
 /// Any solved track that lasts.
 bool canStretch(const motion::Motion& motion);

@@ -58,6 +58,8 @@ std::optional<TimeHandle> TimelineLayout::pick(const SolvedScene& scene, const V
         nearest = distance;
         best = timeHandle;
     }
+    if (!best && pixel.y < topOf(rowIndexAt(pixel.y)) + (markerY + barY) / 2)
+        best = blockAt(*motion, timeAt(pixel.x));
     const motion::Clock& clock = motion->clock();
     const double slack = motion->status.solved() ? 0 : 8; // A failed track is only a mark.
     if (!best && pixel.x >= xOf(clock.start) - slack && pixel.x <= xOf(clock.end()) + slack)
@@ -150,6 +152,7 @@ void Timeline::select(const Pointer& pointer, const motion::Motion& motion) {
     if (hover_ && hover_->kind == TimeHandle::Kind::Marker)
         selection.handle = {Handle::Kind::Marker, track, ownMarkerIndex(*motion.track, *hover_)};
     if (hover_ && hover_->isOnStep()) selection.handle = {Handle::Kind::Step, track, hover_->index};
+    if (hover_ && hover_->isOnBlock()) selection.handle = {Handle::Kind::Amplitude, track, hover_->index};
     session_.select(selection);
     revealed_ = track;
 }
@@ -208,6 +211,8 @@ Message Timeline::hint() const {
     if (onEnd) return "Drag: stretch the track  ·  Drop on another track's marker or end: link to it";
     if (hover_->kind == TimeHandle::Kind::Arrival)
         return "Drag: set when this point is reached  ·  Alt+drag: wait here  ·  Right-click: more";
+    if (hover_->kind == TimeHandle::Kind::Block) return "Drag: move the modifier, with its markers";
+    if (hover_->kind == TimeHandle::Kind::BlockEnd) return "Drag: change how long the modifier lasts";
     if (hover_->kind == TimeHandle::Kind::Departure) return "Drag: change the wait";
     if (hover_->kind == TimeHandle::Kind::Marker && hover_->own) return "Drag: move the marker";
     return "Drag: move the track in time  ·  Double-click: add a marker  ·  Right-click: more";

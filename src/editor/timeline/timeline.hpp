@@ -45,9 +45,8 @@ struct TimelineLayout {
     /// The row that is at this height, or whose lane is. Below the last it counts on.
     std::size_t rowIndexAt(double y) const;
     Vec2 placeOf(const TimeHandle& timeHandle, std::size_t row) const {
-        return {xOf(timeHandle.time), topOf(row) + (timeHandle.raised                             ? stripY
-                                                    : timeHandle.kind == TimeHandle::Kind::Marker ? markerY
-                                                                                                  : barY)};
+        const bool onTop = timeHandle.kind == TimeHandle::Kind::Marker || timeHandle.isOnBlock();
+        return {xOf(timeHandle.time), topOf(row) + (timeHandle.raised ? stripY : onTop ? markerY : barY)};
     }
     bool isOverRows(double y) const { return y >= rulerHeight && y < rulerHeight + rowsHeight; }
     /// The track whose row is at this height, or null.

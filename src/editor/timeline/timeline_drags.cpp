@@ -20,6 +20,8 @@ Message labelOf(const TimeHandle& timeHandle) {
     case TimeHandle::Kind::Arrival: return "Move arrival";
     case TimeHandle::Kind::Departure: return "Change wait";
     case TimeHandle::Kind::Marker: return timeHandle.own ? "Move marker" : "Move track";
+    case TimeHandle::Kind::Block:
+    case TimeHandle::Kind::BlockEnd: return "Retime modifier";
     default: break;
     }
     return "Move track";

@@ -3,6 +3,7 @@
 #include "editor/edits/launch_edits.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/rounding.hpp"
+#include "editor/viewport/amplitude_handles.hpp"
 #include "editor/viewport/handles.hpp"
 #include "motion/launch/launch.hpp"
 
@@ -148,6 +149,8 @@ void moveHandle(doc::Document& document, const SolvedScene& scene, const PlacedH
     const Handle& handle = placed.handle;
     if (!scene.find(handle.owner)) {
         move.obstacle();
+    } else if (handle.kind == Kind::Amplitude) {
+        growAmplitude(document.edit(handle.owner).modifiers[handle.index], move.alongAxis(), decimals);
     } else if (handle.kind == Kind::Copy) {
         std::vector<Vec3>& offsets = document.edit(handle.owner).copies->offsets;
         offsets.resize(std::max(offsets.size(), handle.index + 1), Vec3(0));

@@ -4,6 +4,7 @@
 #include "curves/rotation.hpp"
 #include "document/fields/links.hpp"
 #include "editor/channels/look_round.hpp"
+#include "editor/viewport/amplitude_handles.hpp"
 #include "motion/launch/launch.hpp"
 #include "motion/missile/chase.hpp"
 #include "motion/path/path.hpp"
@@ -32,12 +33,17 @@ public:
                 foot + (camera_.axes().up * 20.0 - camera_.axes().right * 12.0) * pixels(1, foot), i)
                 .stem = foot;
         }
+        for (std::size_t i = 0; i < track.modifiers.size(); ++i) {
+            const std::optional<PlacedHandle> amplitude = amplitudeHandleOf(motion, i);
+            if (amplitude && std::abs(glm::dot(*amplitude->axis, camera_.axes().forward)) < 0.99)
+                handles.push_back(*amplitude);
+        }
         if (!track.copies || track.copies->offsets.empty()) return;
         for (std::size_t copy = 1; copy < std::min(motion.timing().copies, mostCopyHandles); ++copy) {
             const motion::FlightPath* flightPath = motion.flightPath(copy);
             add(Kind::Copy,
                 flightPath ? flightPath->flight.to
-                           : motion.position(motion.timing().clockOf(copy).start, copy),
+                           : basePosition(motion, motion.timing().clockOf(copy).start, copy),
                 copy);
         }
     }
@@ -106,7 +112,7 @@ private:
 
     void addBody(const doc::Launch& launch, bool selected) {
         const motion::FlightPath* flightPath = motion_->flightPath();
-        const Vec3 from = motion_->position(motion_->clock().start);
+        const Vec3 from = basePosition(*motion_, motion_->clock().start);
         add(Kind::From, from).attached = launch.from.linked();
         if (launch.to)
             add(Kind::To, targetOf(scene_, *motion_).value_or(from)).attached = launch.to->linked();
@@ -142,7 +148,7 @@ private:
     }
 
     void addBody(const doc::Instance& /*instance*/, bool /*selected*/) {
-        add(Kind::Origin, motion_->position(motion_->clock().start));
+        add(Kind::Origin, basePosition(*motion_, motion_->clock().start));
     }
 
     template <class Body>
@@ -191,6 +197,10 @@ private:
 };
 
 } // namespace
+
+Vec3 basePosition(const motion::Motion& motion, double sceneTime, std::size_t copy) {
+    return motion::unmodified(motion.trajectory)->place(motion.timing().at(sceneTime, copy));
+}
 
 std::optional<Vec3> targetOf(const SolvedScene& scene, const motion::Motion& launch) {
     if (const motion::FlightPath* flightPath = launch.flightPath()) return flightPath->flight.to;
@@ -254,6 +264,7 @@ Message describe(const Handle& handle) {
     case Kind::Facing: return "facing";
     case Kind::Key: return "key";
     case Kind::Step: return "step";
+    case Kind::Amplitude: return "amplitude";
     case Kind::Center: return "centre";
     case Kind::Face: return "size";
     }

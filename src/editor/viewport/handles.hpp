@@ -40,6 +40,9 @@ Vec3 shifted(const Vec3& value, const Vec3& shift, int decimals);
 /// A launch's arrow is as long as the way it would go in this many seconds.
 inline constexpr double arrowSeconds = 0.35;
 
+/// Where it would be without its own modifiers, which is what its handles shape.
+Vec3 basePosition(const motion::Motion& motion, double sceneTime, std::size_t copy = 0);
+
 /// Where a launch lands or is meant to, solved or not; none for a throw that failed.
 std::optional<Vec3> targetOf(const SolvedScene& scene, const motion::Motion& launch);
 

@@ -136,6 +136,8 @@ std::optional<CurveHit> pickCurve(const Traces& traces, const Camera& camera, co
                 approach(own, entry->trace, run * Traces::runLength, (run + 1) * Traces::runLength, lens,
                          pixel);
         }
+        if (!entry->base.vertices.empty())
+            approach(own, entry->base, 0, entry->base.vertices.size(), lens, pixel);
         if (own.pixels < best.pixels - handicap) best = {track.id, own.time, own.pixels + handicap};
     }
     return best.track == Id::None ? std::nullopt : std::optional(best);

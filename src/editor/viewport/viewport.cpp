@@ -78,8 +78,9 @@ void Viewport::findHover(const Pointer& pointer) {
     if (!hover_.handle && !hover_.gizmo && !hover_.curve)
         hover_.obstacle = pickObstacle(scene, camera, pixel);
     if (canInsert() && pointer.ctrl)
-        hover_.newPoint = {inPlace().placement.of(session_.selectedMotion()->position(hover_.curve->time)),
-                           std::nullopt};
+        hover_.newPoint = {
+            inPlace().placement.of(basePosition(*session_.selectedMotion(), hover_.curve->time)),
+            std::nullopt};
 }
 
 void Viewport::press(const Pointer& pointer) {

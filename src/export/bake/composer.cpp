@@ -21,10 +21,11 @@ double farthestOf(const motion::Motion& motion, std::size_t copy, Budget& budget
 }
 
 // Steps of a sequence that ride on one part do so in turn, so its error counts once.
-bool addsError(std::span<const Step> before, const Step& ride) {
+bool addsError(std::span<const Step> before, const Step& step) {
+    if (!step.readsPart() || step.kind == Step::Kind::Look) return false;
     return std::ranges::none_of(before, [&](const Step& other) {
-        return other.kind == Step::Kind::Ride && other.part == ride.part &&
-               (other.until <= ride.from || ride.until <= other.from);
+        return other.kind == step.kind && other.part == step.part &&
+               (other.until <= step.from || step.until <= other.from);
     });
 }
 
@@ -32,7 +33,10 @@ bool addsError(std::span<const Step> before, const Step& ride) {
 
 Composer::Node Composer::plan(const motion::Site& site, const Recipe& recipe, std::size_t copy,
                               double offset) {
-    Node node{.site = site, .recipe = recipe, .reach = farthestOf(recipe.keyed, copy, budget_) + offset};
+    Node node{.site = site,
+              .copy = copy,
+              .recipe = recipe,
+              .reach = farthestOf(recipe.keyed, copy, budget_) + offset};
     node.shift = shiftOf(site, copy, flat_);
     std::vector<PlannedStep> planned = stepsOf(site, copy, flat_);
     if (planned.size() > mostSteps / 4) {
@@ -40,9 +44,9 @@ Composer::Node Composer::plan(const motion::Site& site, const Recipe& recipe, st
         return node;
     }
     double joined = 0; // The farthest that a step of a sequence is moved.
-    for (auto& [step, link] : planned) {
+    for (auto& [step, link, effect] : planned) {
         node.reaches.push_back(node.reach);
-        if (step.readsPart()) step.part = partOf(link);
+        if (step.readsPart()) step.part = partOf(link, step.kind == Step::Kind::Axes ? copy : 0);
         if (step.kind == Step::Kind::Place) {
             const bool always = step.alwaysActs();
             const double moved = glm::length(step.offset);
@@ -53,8 +57,11 @@ Composer::Node Composer::plan(const motion::Site& site, const Recipe& recipe, st
             node.reach += farthestOf(*node.shift, copy, budget_);
             node.keySets += 1;
         }
-        if (step.kind == Step::Kind::Ride && addsError(node.steps, step)) {
-            node.reach += parts_[step.part].reach;
+        // What axes turn is the add that follows them.
+        if (step.kind == Step::Kind::Add && !node.steps.empty() && node.steps.back().kind == Step::Kind::Axes)
+            node.reaches[node.steps.size() - 1] = parts_[step.part].reach;
+        if (addsError(node.steps, step)) {
+            if (step.kind != Step::Kind::Axes) node.reach += parts_[step.part].reach;
             node.keySets += parts_[step.part].keySets;
         }
         node.steps.push_back(std::move(step));
@@ -62,15 +69,21 @@ Composer::Node Composer::plan(const motion::Site& site, const Recipe& recipe, st
     return node;
 }
 
-std::size_t Composer::partOf(const motion::Site& site) {
-    const std::pair<const void*, const void*> key{site.trajectory.get(), site.poser.get()};
+std::size_t Composer::partOf(const motion::Site& site, std::size_t copy) {
+    const PartKey key{site.trajectory.get(), site.poser.get(), copy};
     if (const auto known = indices_.find(key); known != indices_.end()) return known->second;
-    Node node = plan(site, recipeOf(site), 0, 0);
+    Node node = plan(site, recipeOf(site), copy, 0);
     parts_.push_back(std::move(node));
     return indices_[key] = parts_.size() - 1;
 }
 
-KeyedTrack Composer::fitAndPassOn(Node& node, std::size_t copy, bool isTrack) {
+KeyedTrack Composer::fitAndPassOn(Node& node, bool isTrack) {
+    const std::size_t copy = node.copy;
+    // Scales multiply, so each one's error is multiplied by the others.
+    const bool isScaled =
+        isTrack && std::ranges::any_of(motion::takeApart(node.site).modifiers,
+                                       [](const auto& each) { return each.trajectory->scales(); });
+    const double ownScale = std::min(tolerance_, scaleTolerance) / 4;
     const double finest = std::min(1e-6, tolerance_ / 20);
     const Demand& demand = node.demand;
     const bool looks = std::ranges::count(node.steps, Step::Kind::Look, &Step::kind) > 0;
@@ -79,18 +92,22 @@ KeyedTrack Composer::fitAndPassOn(Node& node, std::size_t copy, bool isTrack) {
     for (std::size_t i = 0; i < node.steps.size(); ++i) {
         const Step& step = node.steps[i];
         if (!step.readsPart()) continue;
-        const Demand asked = step.kind == Step::Kind::Ride
-                                 ? Demand{demand.position, demand.angle, demand.lever + node.reaches[i]}
-                                 : Demand{finest, infinity, glm::length(step.offset)};
+        const Demand asked = step.kind == Step::Kind::Look
+                                 ? Demand{finest, infinity, glm::length(step.offset)}
+                             : step.kind == Step::Kind::Add
+                                 ? demand
+                                 : Demand{demand.position, demand.angle, demand.lever + node.reaches[i]};
         Demand& theirs = parts_[step.part].demand;
         theirs = {std::min(theirs.position, asked.position), std::min(theirs.angle, asked.angle),
                   std::max(theirs.lever, asked.lever)};
+        if (isScaled && step.kind == Step::Kind::Add) theirs.scale = ownScale / 10;
     }
 
     // A roll and a turn each add a channel to those that make up the rotation.
     const double degrees =
         std::min(toDegrees(angle), rotationTolerance) / ((looks ? 2 : 1) + (node.recipe.turned ? 1 : 0));
-    TrackFitter fitter({position, degrees}, isTrack ? std::optional(tolerance_) : std::nullopt, budget_);
+    TrackFitter fitter({position, degrees},
+                       isTrack ? std::optional(isScaled ? ownScale : tolerance_) : demand.scale, budget_);
     KeyedTrack keyed = fitter.onePass(node.recipe.keyed, copy);
     keyed.steps = node.steps;
     if (looks && node.recipe.rolled) keyed.steps.front().roll = fitter.turning(*node.recipe.rolled, copy);
@@ -119,6 +136,7 @@ std::vector<KeyedTrack> Composer::compose(const motion::Motion& motion) {
     // A sequence moves a copy after its links. A player counts a copy's lag in its own seconds.
     const motion::Parts parts = motion::takeApart(site);
     if (hasLinkedSteps(parts) || (parts.target.byPass && std::abs(parts.elapsed.rate) != 1)) offsets.clear();
+    if (!parts.modifiers.empty()) offsets.clear(); // What they add is timed for one copy.
     double farthest = 0;
     for (const Vec3& offset : offsets)
         farthest = std::max(farthest, glm::length(offset));
@@ -129,7 +147,7 @@ std::vector<KeyedTrack> Composer::compose(const motion::Motion& motion) {
         Node node = plan(site, recipe, copy, farthest);
         const double shares = 2 * node.keySets - 1;
         node.demand = {tolerance_ / shares, toRadians(rotationTolerance) / shares};
-        keyedTracks.push_back(fitAndPassOn(node, copy, true));
+        keyedTracks.push_back(fitAndPassOn(node, true));
         keyedTracks.back().offsets = offsets;
         tracks_.push_back(std::move(node));
     }
@@ -139,7 +157,7 @@ std::vector<KeyedTrack> Composer::compose(const motion::Motion& motion) {
 std::vector<KeyedTrack> Composer::fitParts() {
     std::vector<KeyedTrack> keyedTracks(parts_.size());
     for (std::size_t i = parts_.size(); i-- > 0 && !budget_.spent();) {
-        keyedTracks[i] = fitAndPassOn(parts_[i], 0, false);
+        keyedTracks[i] = fitAndPassOn(parts_[i], false);
         keyedTracks[i].markers.clear();
     }
     return keyedTracks;
@@ -148,11 +166,11 @@ std::vector<KeyedTrack> Composer::fitParts() {
 Errors Composer::withCarriers(const Node& node, std::span<const Errors> parts) {
     Errors sum = node.errors;
     for (std::size_t i = 0; i < node.steps.size(); ++i) {
-        if (node.steps[i].kind != Step::Kind::Ride ||
-            !addsError(std::span(node.steps).first(i), node.steps[i]))
-            continue;
-        const Errors& carrier = parts[node.steps[i].part];
-        sum.position += carrier.position + toRadians(carrier.rotation) * node.reaches[i];
+        const Step& step = node.steps[i];
+        if (!addsError(std::span(node.steps).first(i), step)) continue;
+        const Errors& carrier = parts[step.part];
+        if (step.kind != Step::Kind::Axes) sum.position += carrier.position;
+        if (step.kind != Step::Kind::Add) sum.position += toRadians(carrier.rotation) * node.reaches[i];
         sum.rotation += carrier.rotation;
     }
     return sum;

@@ -5,6 +5,7 @@
 #include "export/bake/track_fitter.hpp"
 
 #include <map>
+#include <tuple>
 
 namespace arcline::clip {
 
@@ -26,12 +27,14 @@ private:
     // What one set of keys may be off by.
     struct Demand {
         double position = infinity;
-        double angle = infinity; // Radians.
-        double lever = 0;        // How far from it things are carried.
+        double angle = infinity;       // Radians.
+        double lever = 0;              // How far from it things are carried.
+        std::optional<double> scale{}; // Only what a track adds has one.
     };
 
     struct Node {
         motion::Site site;
+        std::size_t copy = 0;
         Recipe recipe{};
         std::optional<motion::Motion> shift{};
         std::vector<Step> steps{};
@@ -44,8 +47,8 @@ private:
     };
 
     Node plan(const motion::Site& site, const Recipe& recipe, std::size_t copy, double offset);
-    std::size_t partOf(const motion::Site& site);
-    KeyedTrack fitAndPassOn(Node& node, std::size_t copy, bool isTrack);
+    std::size_t partOf(const motion::Site& site, std::size_t copy);
+    KeyedTrack fitAndPassOn(Node& node, bool isTrack);
     static Errors withCarriers(const Node& node, std::span<const Errors> parts);
 
     double tolerance_;
@@ -53,7 +56,8 @@ private:
     Budget& budget_;
     std::vector<Node> tracks_;
     std::vector<Node> parts_;
-    std::map<std::pair<const void*, const void*>, std::size_t> indices_; // By trajectory and poser.
+    using PartKey = std::tuple<const void*, const void*, std::size_t>; // A trajectory, a poser and a copy.
+    std::map<PartKey, std::size_t> indices_;
 };
 
 } // namespace arcline::clip

@@ -2,7 +2,10 @@
 
 #include "clip/probes.hpp"
 #include "curves/roots.hpp"
+#include "motion/core/parts.hpp"
+#include "motion/core/rhythm.hpp"
 #include "motion/finish/channel_breaks.hpp"
+#include "motion/finish/modified.hpp"
 
 #include <algorithm>
 
@@ -14,22 +17,39 @@ TimeRange rangeOf(std::span<const motion::Motion* const> motions) {
         const motion::Clock& clock = motion->clock();
         range.to =
             std::max(range.to, motion->timing().lastEnd() + (clock.loop == Loop::PingPong ? clock.lap() : 0));
-        // The editor asks in every frame. Of copies that share their markers, the first or the last is
-        // latest.
-        const std::size_t copies = motion->timing().copies;
-        const std::size_t stride = motion->timing().own.empty() ? std::max<std::size_t>(copies - 1, 1) : 1;
-        for (std::size_t copy = 0; copy < copies; copy += stride) {
-            const std::vector<Marker>& markers = motion->timing().markersOf(copy);
-            if (!markers.empty())
-                range.to = std::max(range.to, motion->timing().clockOf(copy).start + markers.back().time);
+        // The editor asks in every frame, so of copies that share their pass only the latest is looked at.
+        const motion::Timing& timing = motion->timing();
+        for (std::size_t copy = 0; copy <= timing.own.size(); ++copy) {
+            const double start = timing.own.empty() ? timing.lastStart() : timing.clockOf(copy).start;
+            if (const std::vector<Marker>& markers = timing.markersOf(copy); !markers.empty())
+                range.to = std::max(range.to, start + markers.back().time);
         }
+        if (!motion->onlyDuring)
+            range.to =
+                std::max(range.to, motion::rhythmOfModifiers(*motion).until + timing.lastEnd() - clock.end());
     }
     return range;
 }
 
 MotionSpan::MotionSpan(const motion::Motion& motion, std::size_t copy, double from, double duration,
                        Budget& budget, bool lapped)
-    : MotionSpan(motion, copy, from, duration, budget, lapped, poseBreaks(motion, copy)) {}
+    : MotionSpan(motion, copy, from, duration, budget, lapped, poseBreaks(motion, copy)) {
+    const auto ofPasses = std::ssize(hints_);
+    const double start = motion.timing().clockOf(copy).start - from;
+    for (const motion::Parts::Modifiers& modifiers :
+         motion::takeApart({.trajectory = motion.trajectory}).modifiers) {
+        for (const double seconds : modifiers.trajectory->breaksBeyond(copy)) {
+            if (const double time = start + seconds / modifiers.rate;
+                time > tick_ && time < duration_ - tick_)
+                hints_.push_back(time);
+        }
+    }
+    if (std::ssize(hints_) == ofPasses) return;
+    std::ranges::sort(hints_);
+    hints_.erase(
+        std::unique(hints_.begin(), hints_.end(), [&](double a, double b) { return b - a <= tick_; }),
+        hints_.end());
+}
 
 MotionSpan::MotionSpan(const motion::Motion& motion, std::size_t copy, double from, double duration,
                        Budget& budget, bool lapped, std::vector<double> breaks)
@@ -104,8 +124,8 @@ std::vector<double> MotionSpan::probes(int count) const {
 bool MotionSpan::uses(const ChannelInfo& info) const {
     const Vec4 plain = info.get({});
     const auto differs = [&](double time) { return glm::distance(info.get(pose(time)), plain) > 1e-9; };
-    return !motion_.poser->onlyMovesAndTurns() &&
-           (std::ranges::any_of(hints_, differs) ||
+    return (!motion_.poser->onlyMovesAndTurns() || motion_.timing().copy(copy_).scale != 1) &&
+           (differs(0) || std::ranges::any_of(hints_, differs) ||
             std::ranges::any_of(probes(probesFor(duration_)), differs));
 }
 

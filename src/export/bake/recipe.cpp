@@ -1,6 +1,7 @@
 #include "export/bake/recipe.hpp"
 
 #include "curves/rotation.hpp"
+#include "export/bake/modifier_recipe.hpp"
 #include "export/bake/sequence_recipe.hpp"
 
 #include <algorithm>
@@ -85,9 +86,12 @@ std::vector<PlannedStep> stepsOf(const motion::Site& site, std::size_t copy, boo
             steps.push_back(
                 {{.kind = Step::Kind::Spin, .time = {parts.elapsed}, .spin = facing->activeSpin()}});
     }
-    std::ranges::move(stepsOfLevels(parts, flat), std::back_inserter(steps));
+    std::ranges::move(stepsOfLevels(parts, flat, false), std::back_inserter(steps));
+    for (PlannedStep& planned : steps) {
+        if (planned.effect) planned.link = partOfEffect(planned.effect, site, copy);
+    }
     if (parts.acting && parts.acting->turns()) steps.push_back({{.kind = Step::Kind::Turn}});
-    return forLeadingPasses(std::move(steps), site.trajectory->timing());
+    return forLeadingPasses(std::move(steps), site.trajectory->timing(), copy);
 }
 
 std::optional<motion::Motion> shiftOf(const motion::Site& site, std::size_t copy, bool flat) {
@@ -101,14 +105,24 @@ PlannedStep lookOf(const motion::Parts& parts, bool flat) {
     return {{.kind = Step::Kind::Look, .time = parts.target, .offset = target.offset, .flat = flat}, target};
 }
 
-std::vector<PlannedStep> stepsOfLevels(const motion::Parts& parts, bool flat) {
+std::vector<PlannedStep> stepsOfLevels(const motion::Parts& parts, bool flat, bool inStep) {
     std::vector<PlannedStep> steps;
     bool ridden = parts.sequence() != nullptr; // Its steps may have been.
+    std::size_t outside = parts.levels.size();
+    const auto addModifiers = [&] {
+        const auto found = std::ranges::find(parts.modifiers, outside, &motion::Parts::Modifiers::outside);
+        if (found != parts.modifiers.end())
+            std::ranges::move(stepsOfModifiers(parts, *found, inStep), std::back_inserter(steps));
+    };
+    addModifiers();
     for (const auto& [instance, reading] : parts.levels) {
         addPlacing(instance->instance(), flat, ridden, steps);
-        if (!instance->carrier().moves()) continue;
-        steps.push_back({{.kind = Step::Kind::Ride, .time = reading}, instance->carrier()});
-        ridden = true;
+        if (instance->carrier().moves()) {
+            steps.push_back({{.kind = Step::Kind::Ride, .time = reading}, instance->carrier()});
+            ridden = true;
+        }
+        --outside;
+        addModifiers();
     }
     return steps;
 }

@@ -2,6 +2,9 @@
 #pragma once
 
 #include "clip/keyed_track.hpp"
+#include "motion/finish/modified.hpp"
+
+#include <functional>
 
 namespace arcline::clip {
 
@@ -14,10 +17,13 @@ struct Recipe {
     std::optional<motion::Motion> turned{};
 };
 
+using EffectAt = std::function<motion::Effect(const motion::Moment&)>;
+
 /// A step, and the track that it reads, for which it has no `part` yet.
 struct PlannedStep {
     Step step;
     motion::Site link{};
+    EffectAt effect{}; ///< Of an add step: what its link is made from.
 };
 
 /// Both leave out the rotation if the site has no poser. `flat` is for the XY plane.
@@ -28,7 +34,7 @@ std::optional<motion::Motion> shiftOf(const motion::Site& site, std::size_t copy
 
 /// Of a core that looks at a track.
 PlannedStep lookOf(const motion::Parts& parts, bool flat);
-/// What the instances around the core do.
-std::vector<PlannedStep> stepsOfLevels(const motion::Parts& parts, bool flat);
+/// What the instances around the core do, and their modifiers and the core's. `inStep` is as for `takeApart`.
+std::vector<PlannedStep> stepsOfLevels(const motion::Parts& parts, bool flat, bool inStep);
 
 } // namespace arcline::clip

@@ -25,32 +25,43 @@ bool ridesDeeperThan(const motion::Site& site, int depth) {
 bool copiesMeetTracks(const Motion& motion) {
     return motion.timing().copies > 1 &&
            std::ranges::any_of(stepsOf(motion::siteOf(motion), 0, false), [](const PlannedStep& planned) {
-               return planned.link.moves() && !motion::rhythmOf(planned.link).isStill();
+               const bool meets =
+                   planned.step.kind == Step::Kind::Look || planned.step.kind == Step::Kind::Ride;
+               return meets && !motion::rhythmOf(planned.link).isStill();
            });
 }
 
 // The passes after which the whole pose comes round: 1 if it rests or repeats by its own clock, 0 if never or
 // late.
-int passesInPeriod(const Motion& motion, double longest) {
-    const Clock& clock = motion.clock();
-    const Rhythm links = motion::rhythmOfLinks(motion::siteOf(motion));
-    if (copiesMeetTracks(motion) || links.from < clock.start) return 0;
+int passesInPeriod(const Motion& motion, std::size_t copy, double longest) {
+    const Clock clock = motion.timing().clockOf(copy);
+    const Rhythm links = motion::rhythmOfLinks(motion::siteOf(motion), copy);
+    if (links.from < clock.start) return 0;
     if (!clock.loops()) return links.period == 0 && links.until <= clock.end() ? 1 : 0;
 
-    const Rhythm whole = motion::rhythmOf(motion);
+    const Rhythm whole = motion::rhythmOf(motion, copy);
     const int cycle = clock.loop == Loop::PingPong ? 2 : 1;
     // A ping-pong's way back has its own rotation, but not its own position.
     const bool retraces = cycle == 1 || motion::rhythmOfLinks({Vec3(0), motion.trajectory}).isStill();
-    const double settled = motion::rhythmOf(motion.timing(), 0).until;
+    const double settled = motion::rhythmOf(motion.timing(), copy).until;
     if (retraces && whole.repeatsEvery(clock.cycle(), settled)) return 1;
 
     constexpr int mostCycles = 16;
     const auto recurs = [&](const Marker& marker) { return marker.time <= clock.duration; };
-    if (whole.firstPassDiffers || !std::ranges::all_of(motion.timing().markers, recurs)) return 0;
+    if (whole.firstPassDiffers || !std::ranges::all_of(motion.timing().markersOf(copy), recurs)) return 0;
     for (int passes = 2; passes <= mostCycles * cycle && passes * clock.lap() <= longest; passes += cycle) {
         if (whole.repeatsEvery(passes * clock.lap(), settled)) return passes;
     }
     return 0;
+}
+
+// Copies with passes of their own must agree.
+int passesInPeriod(const Motion& motion, double longest) {
+    const int passes = copiesMeetTracks(motion) ? 0 : passesInPeriod(motion, 0, longest);
+    for (std::size_t copy = 1; passes > 0 && copy <= motion.timing().own.size(); ++copy) {
+        if (passesInPeriod(motion, copy, longest) != passes) return 0;
+    }
+    return passes;
 }
 
 std::vector<KeyedTrack> fitWhole(const Motion& motion, int passes, TimeRange range, TrackFitter& fitter,
@@ -64,7 +75,7 @@ std::vector<KeyedTrack> fitWhole(const Motion& motion, int passes, TimeRange ran
     if (!offsets.empty()) range = {range.from - std::max(delay, 0.0), range.to - std::min(delay, 0.0)};
     TimeRange span = range;
     if (!linked && motion::rhythmOfLinks(motion::siteOf(motion)).from >= timing.clock.start)
-        span.from = std::max(span.from, timing.clock.start + (offsets.empty() ? std::min(delay, 0.0) : 0));
+        span.from = std::max(span.from, offsets.empty() ? timing.firstStart() : timing.clock.start);
 
     std::vector<KeyedTrack> keyedTracks;
     for (std::size_t copy = 0; copy < (offsets.empty() ? timing.copies : 1) && !budget.spent(); ++copy) {
@@ -91,6 +102,8 @@ Recorded record(std::span<const Motion* const> motions, double tolerance, std::o
                   : composer.compose(*motion);
         if (budget.spent()) return recorded;
         afterEach();
+        if (!whole && motion::swingsByLinks(motion::siteOf(*motion)))
+            recorded.inexact.push_back(motion->track->name);
         const FacingAxes facingAxes = steeringOf(*motion);
         for (std::size_t copy = 0; copy < keyedTracks.size(); ++copy) {
             KeyedTrack& keyed = recorded.clip.tracks.emplace_back(std::move(keyedTracks[copy]));
@@ -100,7 +113,7 @@ Recorded record(std::span<const Motion* const> motions, double tolerance, std::o
             keyed.facingAxes = facingAxes;
             if (motion->missile && copy == 0) keyed.missile = *motion->missile;
             keyed.copy = copy;
-            keyed.interval = keyed.offsets.empty() ? 0 : motion->timing().interval;
+            keyed.interval = keyed.offsets.empty() ? 0 : motion->timing().copy(1).delay;
         }
     }
     recorded.clip.parts = composer.fitParts();

@@ -1,6 +1,7 @@
 #include "export/bake/sequence_recipe.hpp"
 
 #include "clip/compose.hpp"
+#include "export/bake/modifier_recipe.hpp"
 #include "export/bake/track_fitter.hpp"
 #include "motion/core/rhythm.hpp"
 #include "motion/sequence/sequence.hpp"
@@ -46,7 +47,8 @@ public:
                 for (auto level = step->parts_.levels.rbegin(); level != step->parts_.levels.rend(); ++level)
                     inner = level->instance->sourceMoment(inner);
                 Frame frame = step->unlinked(inner);
-                frame.velocity *= sequence->plays()[cue.play].speed * std::abs(step->parts_.elapsed.rate);
+                frame.velocity *= sequence->plays()[cue.play].speed * sequence->speedOf(moment.copy) *
+                                  std::abs(step->parts_.elapsed.rate);
                 return frame;
             }
         }
@@ -59,14 +61,35 @@ public:
         std::vector<PlannedStep> all;
         for (Link& link : linksOfCore(copy, flat))
             all.push_back(std::move(link.planned));
+        const double speed = parts_.sequence()->speedOf(copy);
+        for (PlannedStep& planned : all)
+            confine(planned.step, {0, speed});
         return all;
     }
 
 private:
     struct Link {
         PlannedStep planned;
-        bool followsJoins = false; // A look, which is made from where the sequence moves its step to.
+        bool followsJoins =
+            false; // A look, which is made from where the step is moved to, and modifiers after it.
     };
+
+    // For the sequence's moments. What follows the joins is turned as they turn the step.
+    static EffectAt whilePlayed(const Link& link, const motion::SequenceTrajectory& sequence,
+                                std::size_t play) {
+        return [effect = link.planned.effect, joined = link.followsJoins, &sequence,
+                play](const Moment& moment) {
+            const motion::SequenceTrajectory::Cue cue(sequence, play, moment);
+            const motion::Play& own = sequence.plays()[play];
+            const double time = moment.time * sequence.speedOf(moment.copy);
+            const bool plays = time > own.begins - motion::nearJoin && time < own.ends + motion::nearJoin;
+            const double speed = plays ? own.speed * sequence.speedOf(moment.copy) : 0;
+            const Quat turn = joined ? cue.placement.turn : noRotation;
+            const motion::Effect seen = effect(cue.moment);
+            return motion::Effect{turn * seen.offset, turn * seen.velocity * speed,
+                                  turn * seen.turn * glm::conjugate(turn)};
+        };
+    }
 
     Frame whole(const Moment& moment, const std::shared_ptr<const motion::Poser>& poser) const {
         if (!poser) {
@@ -97,8 +120,10 @@ private:
                 own.insert(looks,
                            {{{.kind = Step::Kind::Place, .offset = joined.offset, .turn = joined.turn}}});
             }
-            for (const Link& link : own)
+            for (Link& link : own) {
+                if (link.planned.effect) link.planned.effect = whilePlayed(link, *sequence, play);
                 addWhilePlayed(link, play, links);
+            }
         }
         return links;
     }
@@ -109,9 +134,11 @@ private:
         for (Link& link : links) {
             confine(link.planned.step, parts_.elapsed);
             link.followsJoins = link.followsJoins && parts_.levels.empty();
+            if (link.planned.effect)
+                link.planned.effect = seenFromOutside(link.planned.effect, parts_, parts_.levels.size());
         }
-        for (PlannedStep& planned : stepsOfLevels(parts_, flat))
-            links.push_back({std::move(planned)});
+        for (PlannedStep& planned : stepsOfLevels(parts_, flat, true))
+            links.push_back({std::move(planned), parts_.levels.empty()});
         return links;
     }
 
@@ -180,7 +207,13 @@ Site reframed(const Parts& parts, std::function<Frame(const Moment&)> frameAt) {
     return {Vec3(0), both, both};
 }
 
-Frame frameOfLink(const Site& link, double time) {
+Frame frameOfLink(const PlannedStep& planned, const Moment& moment) {
+    if (planned.effect) {
+        const motion::Effect effect = planned.effect(moment);
+        return {effect.offset, Vec3(0), effect.turn};
+    }
+    const Site& link = planned.link;
+    const double time = moment.scene;
     if (!link.moves()) return {};
     if (!link.poser) return {link.trajectory->position(time)};
     const Pose pose = link.pose(time, false);
@@ -201,8 +234,9 @@ Site residueOfSequence(const Parts& parts, std::size_t copy, bool flat) {
     const LinkTree links(parts);
     const auto residueAt = [tree = links, steps = links.steps(copy, flat)](const Moment& moment) {
         Frame made = tree.unlinked(moment);
-        for (const auto& [step, link] : steps) {
-            if (step.actsAt(moment)) applyStep(step, frameOfLink(link, moment.scene), moment, 0, made);
+        for (const PlannedStep& planned : steps) {
+            if (planned.step.actsAt(moment))
+                applyStep(planned.step, frameOfLink(planned, moment), moment, 0, made);
         }
         const Frame wanted = tree.whole(moment);
         return Frame{wanted.position - made.position, Vec3(0),
@@ -222,16 +256,20 @@ std::vector<PlannedStep> stepsOfSequence(const Parts& parts, std::size_t copy, b
     std::vector<PlannedStep> steps = LinkTree(parts).steps(copy, flat);
     for (PlannedStep& planned : steps) {
         confine(planned.step, parts.elapsed);
-        if (planned.step.readsPart()) planned.step.time = parts.target;
+        if (planned.effect)
+            planned.effect = seenFromOutside(planned.effect, parts, parts.levels.size());
+        else if (planned.step.readsPart())
+            planned.step.time = parts.target;
     }
     steps.push_back({{.kind = Step::Kind::Shift}});
     return steps;
 }
 
-std::vector<PlannedStep> forLeadingPasses(std::vector<PlannedStep> steps, const motion::Timing& timing) {
+std::vector<PlannedStep> forLeadingPasses(std::vector<PlannedStep> steps, const motion::Timing& timing,
+                                          std::size_t copy) {
     const int leading = leadingPasses(timing);
     if (leading == 0) return steps;
-    const motion::Clock& clock = timing.clock;
+    const motion::Clock clock = timing.clockOf(copy);
     std::vector<PlannedStep> all;
     for (const PlannedStep& planned : steps) {
         const Step& step = planned.step;

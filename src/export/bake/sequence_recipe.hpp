@@ -18,6 +18,7 @@ motion::Site residueOfSequence(const motion::Parts& parts, std::size_t copy, boo
 std::vector<PlannedStep> stepsOfSequence(const motion::Parts& parts, std::size_t copy, bool flat);
 
 /// The same steps for keys that hold several passes, as those of a blended seam do.
-std::vector<PlannedStep> forLeadingPasses(std::vector<PlannedStep> steps, const motion::Timing& timing);
+std::vector<PlannedStep> forLeadingPasses(std::vector<PlannedStep> steps, const motion::Timing& timing,
+                                          std::size_t copy);
 
 } // namespace arcline::clip

@@ -2,6 +2,7 @@
 
 #include "clip/probes.hpp"
 #include "curves/rotation.hpp"
+#include "motion/finish/modified.hpp"
 
 #include <algorithm>
 
@@ -189,7 +190,10 @@ int leadingPasses(const motion::Timing& timing) {
 
 std::vector<Vec3> offsetsOf(const Motion& motion, Budget& budget) {
     const motion::Timing& timing = motion.timing();
-    if (timing.copies == 1) return {};
+    if (timing.copies == 1 || !timing.layout->startsEvenly() || timing.layout->variesScale()) return {};
+    for (const auto& modifiers : motion::takeApart({.trajectory = motion.trajectory}).modifiers) {
+        if (modifiers.trajectory->differsByCopy()) return {};
+    }
     std::vector<double> times = passOf(motion, 0, 0, budget).probes(32);
     times.push_back(0);
     std::vector<Pose> poses;

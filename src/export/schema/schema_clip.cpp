@@ -73,8 +73,7 @@ void addChannel(Json& keys, std::string_view name, std::string_view help, const 
 Json step() {
     Json keys = Json::object();
     keys.add("do", described("What is done to the pose.", oneWordOf(clip::stepChoices)));
-    keys.add("part",
-             described("The index of the part that it looks at or rides on.", number({0, 1e9}, "integer")));
+    keys.add("part", described("The index of the part that it reads.", number({0, 1e9}, "integer")));
     keys.add("byPass", described("The time is made from the seconds into the pass, not the scene's.",
                                  typed("boolean")));
     keys.add("delay", described("Added to the time.", anyNumber()));
@@ -165,7 +164,7 @@ Json clipSchema() {
     keys.add("frame", tuple("The width and height of the screen frame.", 2));
     keys.add("origin", described("Where in the screen frame the origin is.", oneWordOf(origins)));
     keys.add("tracks", described("The moving objects.", schema::oneOf(definition("track"))));
-    keys.add("parts", described("What steps ride on and look at. Each reads only those before it.",
+    keys.add("parts", described("What steps ride on, look at and add. Each reads only those before it.",
                                 schema::oneOf(definition("part"))));
     Json definitions = Json::object();
     definitions.add("track", track())

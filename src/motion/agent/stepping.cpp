@@ -8,8 +8,7 @@ namespace arcline::motion {
 namespace {
 
 std::shared_ptr<const Trail> earlierTrail(const AgentStepping::Draft& draft) {
-    const auto* earlier =
-        draft.earlier ? dynamic_cast<const AgentTrajectory*>(draft.earlier->trajectory.get()) : nullptr;
+    const auto* earlier = draft.earlier ? draft.earlier->solvedAs<AgentTrajectory>().get() : nullptr;
     if (earlier && !earlier->trail()->decisions.empty()) return earlier->trail();
     return std::make_shared<const Trail>(standingTrail(std::get<doc::Agent>(draft.motion.track->body)));
 }

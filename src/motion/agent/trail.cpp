@@ -67,7 +67,7 @@ std::shared_ptr<const Poser> poseAgent(std::shared_ptr<const AgentTrajectory> tr
 }
 
 std::optional<AgentDecision> agentAt(const Motion& motion, double sceneTime) {
-    const auto* trajectory = dynamic_cast<const AgentTrajectory*>(motion.trajectory.get());
+    const auto* trajectory = motion.solvedAs<AgentTrajectory>().get();
     const Moment moment = motion.clock().at(sceneTime);
     if (!trajectory || moment.resting || trajectory->trail()->decisions.empty()) return std::nullopt;
     const Trail& trail = *trajectory->trail();

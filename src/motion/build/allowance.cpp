@@ -54,6 +54,7 @@ Allowance::Crowding Allowance::crowdingOf(const doc::Track& track,
         own.derived = own.markerBytes > 0;
     } else if (track.copies) {
         own.copies = track.copies->count;
+        own.eachHasMarkers = own.derived = track.copies->vary.speed > 0;
     }
     if (const auto* path = track.as<doc::Path>()) own.returns = path->loop == Loop::PingPong;
     if (const auto* launch = track.as<doc::Launch>()) {
@@ -64,6 +65,8 @@ Allowance::Crowding Allowance::crowdingOf(const doc::Track& track,
         own.eachHasMarkers = own.derived = own.copies > 1;
         own.markerBytes = bytesPerMarker;
     }
+    // A modifier is timed anew for each copy that has markers of its own.
+    own.markerBytes += 2 * bytesPerMarker * static_cast<double>(track.modifiers.size());
     for (const doc::Marker& marker : track.markers)
         own.markerBytes +=
             bytesPerMarker + static_cast<double>(marker.name.size() + printJsonLine(marker.data).size());

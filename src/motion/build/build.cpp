@@ -73,8 +73,7 @@ private:
         if (const auto* camera = draft.motion.track->as<doc::Camera>())
             allowance_.addCamera(*camera, draft.timing().clock.duration);
         if (const auto* feed = draft.motion.track->as<doc::Feed>(); feed && feed->source)
-            allowance_.addReports(
-                static_cast<const FeedTrajectory&>(*draft.motion.trajectory).reports().list.size());
+            allowance_.addReports(draft.motion.solvedAs<FeedTrajectory>()->reports().list.size());
     }
 
     bool isAllowed(const Task& task) {
@@ -158,16 +157,26 @@ private:
     }
 
     void perform(Draft& draft, Stage stage) {
+        const auto solveStage = [&](Stage which) {
+            // A type poses the trajectory that it made; modifiers are added to the result.
+            std::shared_ptr<const Trajectory>& trajectory = draft.motion.trajectory;
+            const std::shared_ptr<const Trajectory> whole = trajectory;
+            if (which == Stage::Rotation) trajectory = unmodified(whole);
+            std::visit([&](const auto& body) { solve(body, which, draft, others_); },
+                       draft.motion.track->body);
+            if (which == Stage::Rotation && trajectory) trajectory = whole;
+        };
         if (stage == Stage::Anchor)
             draft.motion.anchor = resolve(draft.motion.track->anchor());
         else
-            std::visit([&](const auto& body) { solve(body, stage, draft, others_); },
-                       draft.motion.track->body);
+            solveStage(stage);
         if (stage == Stage::Timing) draft.motion.onlyDuring = isOnlyDuring(*draft.motion.track);
         const auto findMissing = [&](const std::string& marker) {
             return checkMarker({.track = draft.motion.track->id, .marker = marker});
         };
-        if (draft.motion.status.solved()) finish(draft.motion, stage, {others_.flat(), findMissing});
+        const auto motionOf = [&](doc::Id id) -> const Motion& { return draftOf(id).motion; };
+        if (draft.motion.status.solved())
+            finish(draft.motion, stage, {others_.flat(), findMissing, std::cref(solveStage), motionOf});
         if (draft.motion.status.solved()) ++draft.stagesDone;
     }
 

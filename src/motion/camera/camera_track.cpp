@@ -150,7 +150,7 @@ std::shared_ptr<const Trajectory> stepCamera(const doc::Camera& camera, const Ti
 std::shared_ptr<const Trajectory> holdCamera(const doc::Camera& camera, const Timing& timing,
                                              std::span<const Trajectory* const> targets,
                                              const Motion* earlier) {
-    const auto* before = earlier ? dynamic_cast<const CameraTrajectory*>(earlier->trajectory.get()) : nullptr;
+    const auto* before = earlier ? earlier->solvedAs<CameraTrajectory>().get() : nullptr;
     return std::make_shared<CameraTrajectory>(
         timing, camera, before ? before->frames() : film(camera, timing.clock.start, 0, targets, nullptr));
 }
@@ -160,7 +160,7 @@ std::shared_ptr<const Poser> poseCamera(const std::shared_ptr<const Trajectory>&
 }
 
 std::optional<CameraFrame> cameraAt(const Motion& motion, double sceneTime) {
-    const auto* camera = dynamic_cast<const CameraTrajectory*>(motion.trajectory.get());
+    const auto* camera = motion.solvedAs<CameraTrajectory>().get();
     return camera ? std::optional(camera->frameAt(motion.clock().at(sceneTime))) : std::nullopt;
 }
 

@@ -11,6 +11,7 @@ Moment Clock::at(double sceneTime) const {
     Moment moment{.scene = sceneTime};
     if (!(local > 0)) {
         moment.resting = !(local >= -slack) || duration == 0;
+        moment.beyond = local < -slack ? local : 0;
         return moment;
     }
     moment.elapsed = std::min(local, 1e100); // A spin is multiplied by it.
@@ -19,11 +20,14 @@ Moment Clock::at(double sceneTime) const {
         if (!loops() || !std::isfinite(local / lap())) {
             moment.resting = true;
             moment.elapsed = moment.time = duration;
+            moment.beyond = local - duration;
         } else {
             const double passes = std::ceil((local - loopFrom - slack) / lap()) - 1;
             moment.time = std::max(local - passes * lap(), loopFrom);
             moment.lapped = passes > 0;
             moment.backward = loop == Loop::PingPong && passes != 2 * std::floor(passes / 2);
+            moment.returning = moment.backward;
+            moment.beyond = (moment.backward ? passes - 1 : passes) * lap();
         }
     }
     if (moment.time >= duration - slack) {
@@ -41,11 +45,26 @@ double Clock::passAt(double sceneTime) const {
     return loops() ? std::max(std::floor((sceneTime - start - loopFrom) / lap()), 0.0) : 0;
 }
 
-Clock Timing::clockOf(std::size_t copy) const {
-    copy = std::min(copy, copies - 1);
-    if (copy == 0) return clock;
-    return {clock.start + static_cast<double>(copy) * interval,
-            own.empty() ? clock.duration : own[copy - 1].duration, clock.loop, clock.loopFrom};
+void Timing::addCopies(std::shared_ptr<const CopyLayout> added) {
+    layout = std::move(added);
+    copies = layout ? layout->size() : 1;
+    if (!layout || !layout->variesSpeed() || !own.empty()) return;
+    for (std::size_t index = 1; index < copies; ++index) {
+        own.push_back({clock.duration / copy(index).speed, markers});
+        // Rounding must not bring what ends the entrance into the loop.
+        const double entrance = std::nextafter(clock.loopFrom / copy(index).speed, -infinity);
+        for (Marker& marker : own.back().markers)
+            marker.time =
+                std::min(marker.time / copy(index).speed, marker.time < clock.loopFrom ? entrance : infinity);
+    }
+}
+
+Clock Timing::clockOf(std::size_t index) const {
+    index = std::min(index, copies - 1);
+    if (index == 0) return clock;
+    const Copy& varied = (*layout)[index];
+    if (own.empty()) return {clock.start + varied.delay, clock.duration, clock.loop, clock.loopFrom};
+    return {clock.start + varied.delay, own[index - 1].duration, clock.loop, clock.loopFrom / varied.speed};
 }
 
 const std::vector<Marker>& Timing::markersOf(std::size_t copy) const {
@@ -59,7 +78,7 @@ Moment Timing::at(double sceneTime, std::size_t copy) const {
 }
 
 double Timing::lastEnd() const {
-    double last = std::max(clock.end(), clockOf(copies - 1).end());
+    double last = own.empty() ? lastStart() + clock.duration : clock.end();
     for (std::size_t copy = 1; copy <= own.size(); ++copy)
         last = std::max(last, clockOf(copy).end());
     return last;

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "curves/vector.hpp"
+#include "motion/core/copies.hpp"
 
+#include <algorithm>
 #include <arcline/markers.hpp>
 
 #include <glm/ext/quaternion_common.hpp>
 
 #include <cstddef>
+#include <memory>
 #include <vector>
 
 namespace arcline::motion {
@@ -29,8 +32,12 @@ struct Moment {
     bool backward = false;   ///< The pass is being played from its end.
     bool resting = false;    ///< Before the start or after the end.
     bool lapped = false;     ///< Not the first pass.
+    bool returning = false;  ///< On a ping-pong's way back, which a reversed instance does not change.
     bool needsVelocity = true;
-    double elapsed = 0;   ///< Seconds of motion so far, over all passes.
+    double elapsed = 0; ///< Seconds of motion so far, over all passes.
+    /// The seconds since the start that `time` leaves out: whole cycles, or the rest before or after the
+    /// pass.
+    double beyond = 0;
     double scene = 0;     ///< The time at which to read other tracks.
     double sceneRate = 1; ///< How fast `scene` runs: -1 inside a reversed instance.
     std::size_t copy = 0;
@@ -74,23 +81,31 @@ struct Timing {
     Clock clock;
     std::vector<Marker> markers{}; ///< Sorted by time.
     std::size_t copies = 1;
-    double interval = 0;
+    std::shared_ptr<const CopyLayout> layout{}; ///< Null without copies. Set both with `addCopies`.
 
     struct Own {
         double duration;
         std::vector<Marker> markers;
     };
-    std::vector<Own> own{}; ///< Of copies 1 and up, when each is solved anew; else empty.
+    std::vector<Own> own{}; ///< Of copies 1 and up, when their passes differ; else empty.
 
     /// Later laps begin otherwise than the first, as they blend in from the loop's end.
     bool blendsSeam = false;
 
+    /// Copies of other speeds get passes and markers to match, unless `own` is filled already.
+    void addCopies(std::shared_ptr<const CopyLayout> added);
+    const Copy& copy(std::size_t index) const {
+        static const Copy first;
+        return layout ? (*layout)[std::min(index, copies - 1)] : first;
+    }
     Clock clockOf(std::size_t copy) const;
     const std::vector<Marker>& markersOf(std::size_t copy) const;
     /// A copy past the last means the last.
     Moment at(double sceneTime, std::size_t copy) const;
     /// The scene time at which every copy has finished its first pass.
     double lastEnd() const;
+    double firstStart() const { return clock.start + (layout ? layout->earliest() : 0); }
+    double lastStart() const { return clock.start + (layout ? layout->latest() : 0); }
 };
 
 void sortByTime(std::vector<Marker>& markers);

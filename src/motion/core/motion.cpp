@@ -29,17 +29,17 @@ std::optional<glm::dvec4> Motion::channel(std::string_view name, double time, st
 }
 
 const Course* Motion::course() const {
-    const auto* path = dynamic_cast<const PathTrajectory*>(trajectory.get());
+    const auto* path = solvedAs<PathTrajectory>().get();
     return path ? path->course().get() : nullptr;
 }
 
 const FlightPath* Motion::flightPath(std::size_t copy) const {
-    const auto* launch = dynamic_cast<const LaunchTrajectory*>(trajectory.get());
+    const auto* launch = solvedAs<LaunchTrajectory>().get();
     return launch ? &launch->flightPath(copy) : nullptr;
 }
 
 const SequenceTrajectory* Motion::sequence() const {
-    return dynamic_cast<const SequenceTrajectory*>(trajectory.get());
+    return solvedAs<SequenceTrajectory>().get();
 }
 
 std::optional<double> markerTime(const Timing& timing, std::string_view name) {
@@ -47,6 +47,13 @@ std::optional<double> markerTime(const Timing& timing, std::string_view name) {
     if (name == "end") return timing.clock.end();
     const auto found = std::ranges::find(timing.markers, name, &Marker::name);
     return found == timing.markers.end() ? std::nullopt : std::optional(timing.clock.start + found->time);
+}
+
+double timeOfMarker(const Timing& timing, std::string_view name, std::size_t copy) {
+    if (name == "start") return 0;
+    const std::vector<Marker>& markers = timing.markersOf(copy);
+    const auto found = std::ranges::find(markers, name, &Marker::name);
+    return found == markers.end() ? timing.clockOf(copy).duration : found->time;
 }
 
 std::optional<double> Motion::markerTime(std::string_view name) const {

@@ -32,6 +32,7 @@ struct Motion {
     Pose pose(const Moment& moment) const {
         Pose shown = poser->pose(moment);
         shown.visible = shown.visible && !(onlyDuring && moment.resting);
+        if (moment.copy > 0) shown.scale *= timing().copy(moment.copy).scale;
         return shown;
     }
 
@@ -41,6 +42,11 @@ struct Motion {
     /// It can be looked through. Its poses then have an `aspect`, and a `fov` or else a `size`.
     bool hasLens() const { return channels && channels->hasLens(); }
 
+    /// The trajectory as the track's type solved it, without modifiers. Null if that is no `Type`.
+    template <class Type>
+    std::shared_ptr<const Type> solvedAs() const {
+        return std::dynamic_pointer_cast<const Type>(unmodified(trajectory));
+    }
     /// Null unless it is a solved track of that type.
     const Course* course() const;
     const FlightPath* flightPath(std::size_t copy = 0) const;
@@ -54,5 +60,7 @@ struct Motion {
 
 /// The same for a timing that is not yet part of a motion.
 std::optional<double> markerTime(const Timing& timing, std::string_view name);
+/// Seconds after a copy's start. A marker that does not happen stands for the end.
+double timeOfMarker(const Timing& timing, std::string_view name, std::size_t copy = 0);
 
 } // namespace arcline::motion

@@ -1,5 +1,6 @@
 #include "motion/core/parts.hpp"
 
+#include "motion/finish/modified.hpp"
 #include "motion/sequence/sequence.hpp"
 
 #include <algorithm>
@@ -14,7 +15,15 @@ Parts takeApart(const Site& site, std::size_t copy, bool inStep) {
                 .target = {},
                 .elapsed = {}};
     parts.acting = std::dynamic_pointer_cast<const ChannelPoser>(site.poser);
-    while (const auto* instance = dynamic_cast<const InstanceTrajectory*>(parts.core.get())) {
+    for (;;) {
+        if (auto modified = std::dynamic_pointer_cast<const ModifiedTrajectory>(parts.core)) {
+            parts.modifiers.push_back(
+                {modified, parts.levels.size(), parts.target, std::abs(parts.elapsed.rate)});
+            parts.core = *modified->beneath();
+            if (parts.poser) parts.poser = parts.poser->source();
+        }
+        const auto* instance = dynamic_cast<const InstanceTrajectory*>(parts.core.get());
+        if (!instance) break;
         parts.levels.push_back({instance, parts.target});
         const Clock source = instance->source()->timing().clockOf(copy);
         const double scale = instance->instance().timeScale;
@@ -32,6 +41,7 @@ Parts takeApart(const Site& site, std::size_t copy, bool inStep) {
         if (parts.poser) parts.poser = parts.poser->source();
     }
     std::ranges::reverse(parts.levels);
+    std::ranges::reverse(parts.modifiers);
     return parts;
 }
 

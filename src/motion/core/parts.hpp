@@ -7,6 +7,7 @@
 
 namespace arcline::motion {
 
+class ModifiedTrajectory;
 class SequenceTrajectory;
 
 /// Turns a time of the outermost track into one that is used further in.
@@ -29,6 +30,14 @@ struct Parts {
         Reading carrier;
     };
     std::vector<Level> levels; ///< The instances around the core, innermost first.
+
+    struct Modifiers {
+        std::shared_ptr<const ModifiedTrajectory> trajectory;
+        std::size_t outside; ///< How many of the levels lie around them.
+        Reading frame;
+        double rate; ///< Of their seconds, for each second of the outermost track.
+    };
+    std::vector<Modifiers> modifiers{}; ///< Of the core and of the instances, innermost first.
 
     std::shared_ptr<const Trajectory> core;
     std::shared_ptr<const Poser> poser; ///< The core's; null if none was given.

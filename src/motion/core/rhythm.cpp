@@ -1,6 +1,7 @@
 #include "motion/core/rhythm.hpp"
 
 #include "motion/core/parts.hpp"
+#include "motion/finish/modified.hpp"
 #include "motion/path/path.hpp"
 #include "motion/sequence/sequence.hpp"
 
@@ -80,9 +81,20 @@ Rhythm rhythmOfStepsOnce(const Parts& parts, std::size_t copy) {
     if (rhythmOfSteps(parts).isStill()) return {};
     const Clock clock = parts.core->timing().clockOf(copy);
     const Rhythm first = rhythmOfLinksInStep(parts.siteOfPlay(parts.sequence()->playAt({})));
-    const Rhythm last = rhythmOfLinksInStep(
-        parts.siteOfPlay(parts.sequence()->playAt({.time = clock.duration, .side = Side::Before})));
+    const Rhythm last = rhythmOfLinksInStep(parts.siteOfPlay(
+        parts.sequence()->playAt({.time = clock.duration, .side = Side::Before, .copy = copy})));
     return {std::min(first.from, clock.start), std::max(last.until, clock.end()), last.period};
+}
+
+Rhythm rhythmOfModifiers(const Parts& parts, const Clock& clock, std::size_t copy) {
+    Rhythm rhythm;
+    for (const Parts::Modifiers& modifiers : parts.modifiers) {
+        const Activity active = modifiers.trajectory->activity(copy);
+        rhythm = combined(rhythm,
+                          {clock.start + active.from / modifiers.rate,
+                           clock.start + active.until / modifiers.rate, clock.loops() ? clock.cycle() : 0});
+    }
+    return rhythm;
 }
 
 /// Without a copy it is a step of a sequence.
@@ -91,6 +103,11 @@ Rhythm rhythmOfLinks(const Parts& parts, std::optional<std::size_t> copy) {
     if (parts.sequence()) {
         const bool once = copy && !parts.core->timing().clock.loops();
         rhythm = asRead(once ? rhythmOfStepsOnce(parts, *copy) : rhythmOfSteps(parts), parts.target);
+    }
+    for (const Parts::Modifiers& modifiers : parts.modifiers) {
+        if (const Site* frame = modifiers.trajectory->frame())
+            rhythm = combined(rhythm, asRead(rhythmOfLinks(takeApart(*frame, copy.value_or(0), !copy), copy),
+                                             modifiers.frame));
     }
     for (const Parts::Level& level : parts.levels)
         rhythm = combined(rhythm, rhythmOfLink(level.instance->carrier(), level.carrier));
@@ -122,15 +139,38 @@ Rhythm rhythmOf(const Motion& motion, std::size_t copy) {
 
 Rhythm rhythmOf(const Site& site, std::size_t copy) {
     const Parts parts = takeApart(site, copy);
-    return combined(rhythmOfPass(parts, site.trajectory->timing(), copy), rhythmOfLinks(parts, copy));
+    return combined(rhythmOfPass(parts, site.trajectory->timing(), copy), rhythmOfLinks(site, copy));
 }
 
 Rhythm rhythmOfLinks(const Site& site, std::size_t copy) {
-    return rhythmOfLinks(takeApart(site, copy), copy);
+    const Parts parts = takeApart(site, copy);
+    return combined(rhythmOfLinks(parts, copy),
+                    rhythmOfModifiers(parts, site.trajectory->timing().clockOf(copy), copy));
 }
 
 Rhythm rhythmOfLinksInStep(const Site& site) {
     return rhythmOfLinks(takeApart(site, 0, true), std::nullopt);
+}
+
+Rhythm rhythmOfModifiers(const Motion& motion, std::size_t copy) {
+    return rhythmOfModifiers(takeApart({.trajectory = motion.trajectory}), motion.timing().clockOf(copy),
+                             copy);
+}
+
+bool swingsByLinks(const Site& site) {
+    const Parts parts = takeApart(site);
+    std::unordered_set<const Trajectory*> seen;
+    for (std::size_t play = 0; parts.sequence() && play < parts.sequence()->plays().size(); ++play) {
+        const Site step = parts.siteOfPlay(play);
+        if (!seen.insert(step.trajectory.get()).second || rhythmOfLinksInStep(step).isStill()) continue;
+        const std::vector<Parts::Modifiers> all = takeApart(step, 0, true).modifiers;
+        // A turn about such axes is one in its own frame, unless other modifiers came before.
+        const auto swings = [&](const Parts::Modifiers& each) {
+            return each.trajectory->frame() && (each.trajectory->movesAlongAxes() || &each != all.data());
+        };
+        if (std::ranges::any_of(all, swings) || swingsByLinks(step)) return true;
+    }
+    return false;
 }
 
 } // namespace arcline::motion

@@ -27,10 +27,18 @@ Rhythm rhythmOf(const Timing& timing, std::size_t copy);
 Rhythm rhythmOf(const Motion& motion, std::size_t copy = 0);
 /// The same for a site, which needs the rotation only if it has a poser.
 Rhythm rhythmOf(const Site& site, std::size_t copy = 0);
-/// Of only what a copy rides on or looks at, as far as that goes by the scene's time.
+/// Of only what acts from outside its pass: its modifiers, and what it rides on or looks at by the scene's
+/// time.
 Rhythm rhythmOfLinks(const Site& site, std::size_t copy = 0);
 /// The same for a track as a sequence plays it.
 Rhythm rhythmOfLinksInStep(const Site& site);
+
+/// Of only its modifiers and those of the tracks that it replays. Still if there are none.
+Rhythm rhythmOfModifiers(const Motion& motion, std::size_t copy = 0);
+
+/// Whether it is a sequence with a step whose modifiers go along axes that other tracks turn. A clip holds
+/// those only as they are in the first pass.
+bool swingsByLinks(const Site& site);
 
 /// A motion's copy 0 as a site, with its rotation.
 inline Site siteOf(const Motion& motion) {

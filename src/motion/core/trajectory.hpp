@@ -44,6 +44,8 @@ public:
     virtual std::vector<double> breaks(std::size_t copy) const = 0;
     /// Those of the breaks at which it is meant to be somewhere else at once, as at a camera's cut.
     virtual std::vector<double> jumps() const { return {}; }
+    /// What its modifiers are added to; null if it has none.
+    virtual const std::shared_ptr<const Trajectory>* beneath() const { return nullptr; }
 
 protected:
     /// A pass along a spline at one speed: the commonest motion, which needs no schedule and no virtual call.
@@ -60,6 +62,13 @@ private:
     Timing timing_;
 };
 
+/// Without its own modifiers; an instance keeps its source's. Null stays null.
+inline const std::shared_ptr<const Trajectory>&
+unmodified(const std::shared_ptr<const Trajectory>& trajectory) {
+    const auto* base = trajectory ? trajectory->beneath() : nullptr;
+    return base ? *base : trajectory;
+}
+
 /// Adds rotation and scale to a trajectory. Apart from it, because two tracks may look at each other.
 class Poser {
 public:
@@ -72,7 +81,7 @@ public:
 
     /// True if it is known to leave all of a pose but position, velocity and rotation as it is.
     virtual bool onlyMovesAndTurns() const { return false; }
-    /// The poser that an instance replays; else null.
+    /// The poser that an instance replays, or that modifiers are added to; else null.
     virtual std::shared_ptr<const Poser> source() const { return nullptr; }
     /// Null unless it has a `facing` and a `spin`.
     virtual const Facing* facing() const { return nullptr; }

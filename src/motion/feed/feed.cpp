@@ -8,7 +8,7 @@ namespace arcline::motion {
 namespace {
 
 const FeedTrajectory* feedOf(const Motion& motion) {
-    return dynamic_cast<const FeedTrajectory*>(motion.trajectory.get());
+    return motion.solvedAs<FeedTrajectory>().get();
 }
 
 // A scan that closes in on its best, since a looping source has many dips.

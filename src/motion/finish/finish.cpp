@@ -1,6 +1,7 @@
 #include "motion/finish/finish.hpp"
 
 #include "base/text.hpp"
+#include "motion/finish/add_modifiers.hpp"
 #include "motion/finish/channel_poser.hpp"
 #include "motion/finish/keyed_channels.hpp"
 
@@ -20,6 +21,19 @@ Expected<void> checkKeysMarkers(const Motion& motion, const Finishing& finishing
     return {};
 }
 
+void checkGap(Motion& motion) {
+    const CopyLayout* layout =
+        motion.trajectory && motion.track->copies ? motion.timing().layout.get() : nullptr;
+    if (!layout || layout->spaced() == layout->size()) return;
+    motion.status = {
+        Status::Kind::Unsolvable,
+        Message(
+            R"(only {0} of its {1} copies fit with a "gap" of {2}. Widen "spread", or lower "gap" or "count")",
+            layout->spaced(), layout->size(), motion.track->copies->gap)};
+    motion.trajectory.reset();
+    motion.poser.reset();
+}
+
 void addChannels(Motion& motion, const Finishing& finishing) {
     const bool hasOwn = motion.track->lens || !motion.track->channels.empty();
     if (hasOwn) {
@@ -37,7 +51,12 @@ void addChannels(Motion& motion, const Finishing& finishing) {
 } // namespace
 
 void finish(Motion& motion, doc::Stage stage, const Finishing& finishing) {
-    if (stage == doc::Stage::Rotation) addChannels(motion, finishing);
+    // A sequence has no trajectory until its position is solved.
+    if (stage == doc::Stage::Timing || stage == doc::Stage::Position) checkGap(motion);
+    if (stage == doc::Stage::Position && motion.trajectory) modifyTrajectory(motion, finishing);
+    if (stage != doc::Stage::Rotation) return;
+    modifyPoser(motion);
+    addChannels(motion, finishing);
 }
 
 } // namespace arcline::motion

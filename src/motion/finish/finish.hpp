@@ -13,6 +13,10 @@ struct Finishing {
     bool flat = false; ///< The XY plane.
     /// Fails if the track can never have this marker, but not for a bounce that does not happen.
     std::function<Expected<void>(const std::string& marker)> checkMarker;
+    /// Runs a stage of the track's own solve ahead of its turn.
+    std::function<void(doc::Stage)> solve;
+    /// Another track, as far as it is solved.
+    std::function<const Motion&(doc::Id)> motionOf;
 };
 
 /// Runs after each stage of a track's own solve, so other tracks see the result. A failure is the status.

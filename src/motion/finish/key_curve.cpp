@@ -22,12 +22,11 @@ double slopeShare(double ownRise, double ownSpan, double otherRise, double other
 } // namespace
 
 double keyTime(const Motion& motion, const doc::ChannelKey& key, std::size_t copy) {
-    if (key.time) return *key.time + key.offset;
-    if (key.point) return (motion.course() ? motion.course()->timeAt(*key.point) : 0) + key.offset;
-    if (key.marker == "start") return key.offset;
-    const std::vector<Marker>& markers = motion.timing().markersOf(copy);
-    const auto found = std::ranges::find(markers, key.marker.value_or(""), &Marker::name);
-    return (found == markers.end() ? motion.timing().clockOf(copy).duration : found->time) + key.offset;
+    const double speed = motion.timing().copy(copy).speed;
+    const double offset = key.offset / speed;
+    if (key.time) return *key.time / speed + offset;
+    if (key.point) return (motion.course() ? motion.course()->timeAt(*key.point) : 0) / speed + offset;
+    return timeOfMarker(motion.timing(), key.marker.value_or(""), copy) + offset;
 }
 
 KeyCurve::KeyCurve(const doc::Channel& channel, const Motion& motion, std::size_t copy) {

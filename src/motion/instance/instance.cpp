@@ -71,7 +71,8 @@ Expected<Timing> instanceTiming(const doc::Track& track, double anchor, const Ti
     timing.clock.start = track.end ? anchor - source.clock.duration / scale : anchor;
     // Backwards, an entrance comes last, so the whole pass loops.
     timing.clock.loopFrom = std::get<doc::Instance>(track.body).reverse ? 0 : source.clock.loopFrom / scale;
-    timing.interval /= scale;
+    if (timing.layout && scale != 1)
+        timing.layout = std::make_shared<const CopyLayout>(timing.layout->faster(scale));
     adopt(timing.markers, timing.clock.duration);
     for (Timing::Own& own : timing.own)
         adopt(own.markers, own.duration);
@@ -92,6 +93,7 @@ Moment InstanceTrajectory::sourceMoment(Moment moment) const {
         const bool atEnd = moment.time >= timing().clockOf(moment.copy).duration;
         moment.time = atEnd ? theirs.duration : std::min(moment.time * scale, theirs.duration);
         moment.elapsed *= scale;
+        moment.beyond *= scale;
     }
     if (moment.placed) {
         // It replays a look as that was made, wherever a sequence moves it.
@@ -104,6 +106,7 @@ Moment InstanceTrajectory::sourceMoment(Moment moment) const {
     moment.time = theirs.duration - moment.time;
     moment.side = opposite(moment.side);
     moment.backward = !moment.backward;
+    moment.beyond = 0;
     moment.elapsed = theirs.duration - moment.elapsed;
     if (moment.placed) return moment;
     moment.scene = theirs.start + moment.time;

@@ -9,24 +9,24 @@
 namespace arcline::motion {
 namespace {
 
-std::vector<Marker> markersOf(const doc::Track& track, const FlightPath& flightPath) {
+std::vector<Marker> markersOf(const doc::Track& track, const FlightPath& flightPath, double speed) {
     std::vector<Marker> markers{{"apex", std::min(flightPath.flight.apexTime(), flightPath.duration), {}}};
     for (std::size_t i = 0; i < flightPath.bounces.size(); ++i)
         markers.push_back({concat("bounce", i + 1), flightPath.bounces[i], {}});
     for (const doc::Marker& marker : track.markers)
-        markers.push_back({marker.name, marker.time.value_or(0) + marker.offset, printJsonLine(marker.data)});
+        markers.push_back(
+            {marker.name, (marker.time.value_or(0) + marker.offset) / speed, printJsonLine(marker.data)});
     sortByTime(markers);
     return markers;
 }
 
-Timing timingOf(const doc::Track& track, double start, const std::vector<FlightPath>& copies) {
-    Timing timing{{start, copies[0].duration},
-                  markersOf(track, copies[0]),
-                  copies.size(),
-                  track.copies ? track.copies->interval : 0};
+Timing timingOf(const doc::Track& track, double start, const std::vector<FlightPath>& copies,
+                const std::shared_ptr<const CopyLayout>& layout) {
+    Timing timing{{start, copies[0].duration}, markersOf(track, copies[0], 1)};
     timing.own.reserve(copies.size() - 1);
     for (std::size_t i = 1; i < copies.size(); ++i)
-        timing.own.push_back({copies[i].duration, markersOf(track, copies[i])});
+        timing.own.push_back({copies[i].duration, markersOf(track, copies[i], (*layout)[i].speed)});
+    timing.addCopies(layout);
     return timing;
 }
 
@@ -79,8 +79,9 @@ private:
 
 } // namespace
 
-LaunchTrajectory::LaunchTrajectory(const doc::Track& track, double start, std::vector<FlightPath> copies)
-    : Trajectory(timingOf(track, start, copies)), copies_(std::move(copies)) {}
+LaunchTrajectory::LaunchTrajectory(const doc::Track& track, double start, std::vector<FlightPath> copies,
+                                   const std::shared_ptr<const CopyLayout>& layout)
+    : Trajectory(timingOf(track, start, copies, layout)), copies_(std::move(copies)) {}
 
 State LaunchTrajectory::state(const Moment& moment) const {
     const FlightPath& flightPath = copies_[moment.copy];

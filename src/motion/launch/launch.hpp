@@ -40,7 +40,8 @@ struct FlightPath {
 
 class LaunchTrajectory final : public Trajectory {
 public:
-    LaunchTrajectory(const doc::Track& track, double start, std::vector<FlightPath> copies);
+    LaunchTrajectory(const doc::Track& track, double start, std::vector<FlightPath> copies,
+                     const std::shared_ptr<const CopyLayout>& layout);
 
     const FlightPath& flightPath(std::size_t copy = 0) const { return copies_[copy]; }
     State state(const Moment& moment) const override;

@@ -8,6 +8,8 @@
 #include "motion/launch/launch.hpp"
 #include "motion/launch/scenery_hits.hpp"
 
+#include <utility>
+
 namespace arcline::motion {
 namespace {
 
@@ -62,12 +64,28 @@ Status explain(const Solution& solution, const doc::Launch& launch, const doc::D
                       fix);
 }
 
+// What a figure is multiplied by when the same arc is flown `speed` times as fast.
+double factorOn(Known figure, double speed) {
+    if (figure == Known::Apex || figure == Known::Angle) return 1;
+    return figure == Known::Gravity ? speed * speed : figure == Known::Duration ? 1 / speed : speed;
+}
+
+doc::Launch hurried(doc::Launch launch, double speed) {
+    for (const Known figure : allFigures) {
+        if (std::optional<double>& value = figureOf(launch, figure)) *value *= factorOn(figure, speed);
+    }
+    launch.velocity *= speed;
+    launch.wind *= speed * speed;
+    return launch;
+}
+
 class Solver {
 public:
     explicit Solver(const LaunchSetting& setting)
         : setting_(setting),
           launch_(std::get<doc::Launch>(setting.track.body).under(setting.scene.document.gravity())),
-          shot_(shotOf(launch_)), scatter_(setting.track.copies, setting.plane.value_or(doc::Plane::XZ)) {}
+          shot_(shotOf(launch_)),
+          layout_(layOut(setting.track.copies, setting.plane.value_or(doc::Plane::XZ))) {}
 
     LaunchOutcome run() {
         const int count = setting_.track.copies ? setting_.track.copies->count : 1;
@@ -78,7 +96,7 @@ public:
             if (!flightPath) return {nullptr, failure(copy, count)};
             copies.push_back(std::move(*flightPath));
         }
-        return {std::make_shared<LaunchTrajectory>(setting_.track, start_, std::move(copies)), {}};
+        return {std::make_shared<LaunchTrajectory>(setting_.track, start_, std::move(copies), layout_), {}};
     }
 
 private:
@@ -87,12 +105,23 @@ private:
         const doc::Track& track = setting_.track;
         const auto index = static_cast<std::size_t>(copy);
         copy_ = index;
-        if (copy > 0)
-            return fly({start_ + copy * track.copies->interval, false},
-                       scatter_.formation(index) + scatter_.seeded(index));
+        if (copy > 0) return flyVaried((*layout_)[index]);
         std::optional<FlightPath> first = track.end ? flyToEnd() : fly({setting_.anchor, false}, Vec3(0));
         if (first) start_ = track.end ? setting_.anchor - first->duration : setting_.anchor;
         return first;
+    }
+
+    std::optional<FlightPath> flyVaried(const Copy& copy) {
+        const Pin pin{start_ + copy.delay, false};
+        if (copy.speed == 1) return fly(pin, copy.offset());
+        doc::Launch authored = std::exchange(launch_, hurried(launch_, copy.speed));
+        shot_ = shotOf(launch_);
+        std::optional<FlightPath> flightPath = fly(pin, copy.offset());
+        launch_ = std::move(authored);
+        shot_ = shotOf(launch_);
+        if (std::optional<Fix>& fix = status_.fix; !flightPath && fix && fix->figure)
+            fix->value /= factorOn(*fix->figure, copy.speed);
+        return flightPath;
     }
 
     Status failure(int copy, int count) {
@@ -223,7 +252,7 @@ private:
     const LaunchSetting& setting_;
     doc::Launch launch_; // A copy, in which fixes are tried.
     Shot shot_;
-    Scatter scatter_;
+    std::shared_ptr<const CopyLayout> layout_;
     double start_ = 0;
     std::size_t copy_ = 0; // The one being flown.
     Status status_;

@@ -127,9 +127,19 @@ MissileTrajectory::MissileTrajectory(const doc::Track& track, Timing timing, std
     : Trajectory(timedByChases(std::move(timing), track, copies)), copies_(std::move(copies)),
       target_(std::move(target)) {}
 
+MissileTuning hurriedTuning(MissileTuning tuning, double speed) {
+    tuning.speed *= speed;
+    tuning.turnRate *= speed;
+    tuning.acceleration *= speed * speed;
+    if (tuning.maxSpeed) *tuning.maxSpeed *= speed;
+    tuning.delay /= speed;
+    tuning.duration /= speed;
+    return tuning;
+}
+
 MissileSettings MissileTrajectory::settingsWith(const MissileTuning& tuning, std::size_t copy) const {
     MissileSettings settings = chase(copy).settings();
-    static_cast<MissileTuning&>(settings) = tuning;
+    static_cast<MissileTuning&>(settings) = hurriedTuning(tuning, timing().copy(copy).speed);
     return settings;
 }
 

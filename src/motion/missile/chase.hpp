@@ -58,6 +58,9 @@ private:
     Site target_;
 };
 
+/// For a copy that flies the same way `speed` times as fast.
+MissileTuning hurriedTuning(MissileTuning tuning, double speed);
+
 std::shared_ptr<const Poser> poseMissile(std::shared_ptr<const MissileTrajectory> trajectory, Facing facing);
 
 struct Motion;

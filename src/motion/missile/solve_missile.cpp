@@ -6,7 +6,7 @@
 namespace arcline::motion {
 
 const MissileTrajectory* chasesOf(const Motion& motion) {
-    return dynamic_cast<const MissileTrajectory*>(motion.trajectory.get());
+    return motion.solvedAs<MissileTrajectory>().get();
 }
 
 void solve(const doc::Missile& missile, doc::Stage stage, Draft& draft, Drafts& drafts) {
@@ -18,18 +18,17 @@ void solve(const doc::Missile& missile, doc::Stage stage, Draft& draft, Drafts& 
 
     const doc::Track& track = *motion.track;
     Timing timing{{motion.anchor}};
-    timing.copies = track.copies ? static_cast<std::size_t>(track.copies->count) : 1;
-    timing.interval = track.copies ? track.copies->interval : 0;
-    const Scatter scatter(track.copies, drafts.scene.document.plane);
+    timing.addCopies(layOut(track.copies, drafts.scene.document.plane));
     const Site from = drafts.siteOf(missile.from);
     const Site target = drafts.siteOf(missile.target);
     std::vector<Chase> chases;
     chases.reserve(timing.copies);
     for (std::size_t copy = 0; copy < timing.copies; ++copy) {
         const double start = timing.clockOf(copy).start;
-        const MissileSettings settings{
-            missile, from.position(start) + scatter.formation(copy) + scatter.seeded(copy),
-            missile.direction.value_or(Vec3(0)), drafts.flat() ? unitZ : unitY, start};
+        const MissileSettings settings{hurriedTuning(missile, timing.copy(copy).speed),
+                                       from.position(start) + timing.copy(copy).offset(),
+                                       missile.direction.value_or(Vec3(0)), drafts.flat() ? unitZ : unitY,
+                                       start};
         if (chases.emplace_back(settings, target).outcome() == Missile::State::Flying)
             return draft.fail(
                 {Status::Kind::Unsolvable,

@@ -36,7 +36,7 @@ void addSpringTimes(const Course& course, const Leg& leg, std::vector<double>& t
 
 } // namespace
 
-std::vector<double> PathTrajectory::breaks(std::size_t /*copy*/) const {
+std::vector<double> PathTrajectory::breaks(std::size_t copy) const {
     const Course& course = *course_;
     std::vector<double> times{0};
     for (const Leg& leg : course.schedule.legs()) {
@@ -50,6 +50,8 @@ std::vector<double> PathTrajectory::breaks(std::size_t /*copy*/) const {
     for (const LimitSpan& span : course.schedule.limits())
         times.push_back(span.begins);
     if (!std::ranges::is_sorted(times)) std::ranges::sort(times);
+    for (double& time : times)
+        time /= timing().copy(copy).speed;
     times.erase(std::ranges::unique(times).begin(), times.end());
     return times;
 }

@@ -12,7 +12,7 @@ using curves::Spot;
 
 constexpr double nearPoint = 1e-8; // As a parameter.
 
-Timing timingOf(const Course& course, double start) {
+Timing timingOf(const Course& course, double start, std::optional<doc::Plane> plane) {
     const doc::Track& track = *course.track;
     Timing timing{.clock = {start, course.schedule.duration(), course.path().loop}};
     for (const doc::Marker& marker : track.markers) {
@@ -24,10 +24,7 @@ Timing timingOf(const Course& course, double start) {
             {marker.name, atEnd ? timing.clock.duration : time + marker.offset, printJsonLine(marker.data)});
     }
     sortByTime(timing.markers);
-    if (track.copies) {
-        timing.copies = static_cast<std::size_t>(track.copies->count);
-        timing.interval = track.copies->interval;
-    }
+    timing.addCopies(layOut(track.copies, plane));
     return timing;
 }
 
@@ -40,18 +37,12 @@ double monotoneSlope(double before, double after) {
 
 PathTrajectory::PathTrajectory(std::shared_ptr<const Course> course, double start,
                                std::optional<doc::Plane> plane)
-    : Trajectory(timingOf(*course, start)), course_(std::move(course)), spline_(course_->spline),
-      byDistance_(course_->byDistance()) {
+    : Trajectory(timingOf(*course, start, plane)), course_(std::move(course)), spline_(course_->spline),
+      byDistance_(course_->byDistance()), paced_(!timing().own.empty()) {
     const std::vector<Leg>& legs = course_->schedule.legs();
     if (byDistance_ && legs.size() == 1 && legs[0].moves() && legs[0].isSteady()) {
         // The very end is left to the clock, which lands on it.
         steady_ = {&spline_, spline_.length() / legs[0].ends, spline_.length() * (1 - 1e-9)};
-    }
-    if (course_->track->copies) {
-        const Scatter scatter(course_->track->copies, plane);
-        shifts_.reserve(timing().copies);
-        for (std::size_t copy = 0; copy < timing().copies; ++copy)
-            shifts_.push_back({scatter.formation(copy), scatter.seeded(copy)});
     }
     const auto& points = course_->path().points;
     firstWeight_ = points[0].spread;
@@ -117,19 +108,32 @@ Progress PathTrajectory::spreadWeight(const Spot& spot) const {
     return {path.points[spot.segment].spread + own * share.value, own * share.rate};
 }
 
-Vec3 PathTrajectory::place(const Moment& moment) const {
+Moment PathTrajectory::asAuthored(Moment moment) const {
+    const bool atEnd = moment.time >= timing().clockOf(moment.copy).duration;
+    moment.time = atEnd ? timing().clock.duration : moment.time * timing().copy(moment.copy).speed;
+    return moment;
+}
+
+PathTrajectory::Travel PathTrajectory::travelPaced(const Moment& moment) const {
+    Travel travel = travelAsAuthored(asAuthored(moment));
+    travel.state.velocity *= timing().copy(moment.copy).speed;
+    return travel;
+}
+
+Vec3 PathTrajectory::placeAsAuthored(const Moment& moment) const {
     const double distance = moment.time * steady_.speed;
     if (distance > 0 && distance < steady_.until && (moment.copy == 0 || !weighted_)) {
         const Vec3 position = spline_.positionInside(distance);
-        return moment.copy == 0 ? position : position + shifts_[moment.copy].at(firstWeight_);
+        return moment.copy == 0 ? position : position + timing().copy(moment.copy).offset(firstWeight_);
     }
     const Leg& leg = course_->schedule.legAt(moment.time, moment.side);
     const double progress = leg.at(moment.time).value;
-    if (leg.springs && (progress < leg.from || progress > leg.to)) return travel(moment).state.position;
+    if (leg.springs && (progress < leg.from || progress > leg.to))
+        return travelAsAuthored(moment).state.position;
     const Spot spot = spotOn(leg, progress);
     const Vec3 position = spline_.position(spot);
     if (moment.copy == 0) return position;
-    return position + shifts_[moment.copy].at(spreadWeight(blendAt(spot, progress)).value);
+    return position + timing().copy(moment.copy).offset(spreadWeight(blendAt(spot, progress)).value);
 }
 
 // A resting object keeps the facing with which it came, even from the pass before. Returns whether it sprang
@@ -200,12 +204,12 @@ Vec3 PathTrajectory::meanVelocity(const Moment& moment, const Leg& leg) const {
     const auto placeAt = [&](double share) {
         Moment other = moment;
         other.time = std::lerp(leg.begins, leg.ends, share);
-        return place(other);
+        return placeAsAuthored(other);
     };
     return (placeAt(last) - placeAt(first)) * (moment.rate() / ((last - first) * seconds));
 }
 
-PathTrajectory::Travel PathTrajectory::travel(const Moment& moment) const {
+PathTrajectory::Travel PathTrajectory::travelAsAuthored(const Moment& moment) const {
     const Leg& leg = course_->schedule.legAt(moment.time, moment.side);
     const Progress progress = leg.at(moment.time, moment.side);
     const Reach reach = leg.springs && (progress.value < leg.from || progress.value > leg.to)
@@ -240,16 +244,16 @@ PathTrajectory::Travel PathTrajectory::travel(const Moment& moment) const {
         perProgress = travel.tangent * (spline_.startOf(spot.segment + 1) - spline_.startOf(spot.segment));
 
     if (moment.copy > 0) {
-        const Shift& shift = shifts_[moment.copy];
+        const Copy& shift = timing().copy(moment.copy);
         const Progress weight = spreadWeight(travel.blend);
-        travel.state.position += shift.at(weight.value);
+        travel.state.position += shift.offset(weight.value);
         // While the path rests on a repeated point, a copy still goes from one weight to the next.
-        if (waiting) travel.state.velocity = shift.seeded * (weight.rate * rate);
+        if (waiting) travel.state.velocity = shift.scattered * (weight.rate * rate);
         if (weighted_ && !holdsBlend && spline_.hasLength(travel.spot.segment)) {
             // On a point, the slope is that of the segment whose direction was taken.
             const bool leant = travel.spot.segment != travel.blend.segment;
             const double slope = leant ? spreadWeight(travel.spot).rate : weight.rate;
-            perProgress += shift.seeded * (slope / spanOf(travel.spot.segment));
+            perProgress += shift.scattered * (slope / spanOf(travel.spot.segment));
             // At a zero handle all that is left may be rounding, which has no direction.
             if (lengthSquared(perProgress) > 1e-24 * lengthSquared(segment.c))
                 travel.forward = directionOr(perProgress, travel.tangent);

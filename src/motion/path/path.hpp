@@ -48,19 +48,23 @@ public:
         bool turned = false;     ///< The object faces against that order.
         curves::Spot blend{};    ///< The spot with a `u` that is linear in progress, for per-point values.
     };
-    Travel travel(const Moment& moment) const;
+    Travel travel(const Moment& moment) const {
+        return paced_ ? travelPaced(moment) : travelAsAuthored(moment);
+    }
 
     State state(const Moment& moment) const override { return travel(moment).state; }
-    Vec3 place(const Moment& moment) const override;
+    Vec3 place(const Moment& moment) const override {
+        return paced_ ? placeAsAuthored(asAuthored(moment)) : placeAsAuthored(moment);
+    }
     double length() const override { return spline_.length(); }
     std::vector<double> breaks(std::size_t copy) const override;
 
 private:
-    struct Shift {
-        Vec3 formation;
-        Vec3 seeded;
-        Vec3 at(double weight) const { return formation + seeded * weight; }
-    };
+    // These take a moment of copy 0's pass, however fast the copy is.
+    Moment asAuthored(Moment moment) const;
+    Travel travelAsAuthored(const Moment& moment) const;
+    Vec3 placeAsAuthored(const Moment& moment) const;
+    Travel travelPaced(const Moment& moment) const;
 
     // Where a leg's progress has taken the object.
     struct Reach {
@@ -82,7 +86,7 @@ private:
     std::shared_ptr<const Course> course_;
     const curves::Spline& spline_;
     bool byDistance_;
-    std::vector<Shift> shifts_; // One for each copy.
+    bool paced_; // Its copies have speeds of their own.
     double firstWeight_ = 1;
     double lapEndWeight_ = 1;
     bool weighted_ = false; // The points' spread weights differ, so copies differ in shape.

@@ -62,7 +62,7 @@ private:
     // The lean of a coordinated turn. Curvature jumps at a spline's points, so the acceleration is taken as a
     // second difference over half a second, which is continuous.
     double bankAngle(const Moment& moment, const Vec3& position, const Vec3& right) const {
-        const Clock& clock = trajectory_->timing().clock;
+        const Clock clock = trajectory_->timing().clockOf(moment.copy);
         const double window = std::min(0.25, clock.duration / 16);
         if (window <= instant) return 0;
         const bool wraps = path_.closed && clock.loop == Loop::Repeat;

@@ -5,8 +5,7 @@ namespace arcline::motion {
 namespace {
 
 std::shared_ptr<const Course> planCourse(Draft& draft) {
-    const auto* earlier =
-        draft.earlier ? dynamic_cast<const PathTrajectory*>(draft.earlier->trajectory.get()) : nullptr;
+    const auto* earlier = draft.earlier ? draft.earlier->solvedAs<PathTrajectory>().get() : nullptr;
     if (earlier && earlier->course()->track == draft.motion.track) return earlier->course();
     Expected<Course> course = Course::plan(draft.motion.track, earlier ? earlier->course().get() : nullptr);
     if (course) return std::make_shared<const Course>(std::move(*course));

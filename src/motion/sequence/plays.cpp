@@ -1,5 +1,6 @@
 #include "motion/sequence/plays.hpp"
 
+#include "motion/core/scatter.hpp"
 #include "motion/core/single_pass.hpp"
 
 #include <algorithm>
@@ -69,10 +70,6 @@ Timing sequenceTiming(const doc::Track& track, double anchor, std::span<const Pl
         timing.clock.loopFrom = plays[looped].begins;
         timing.blendsSeam = sequence.loop == Loop::Repeat && plays[looped].blend > 0;
     }
-    if (track.copies) {
-        timing.copies = static_cast<std::size_t>(track.copies->count);
-        timing.interval = track.copies->interval;
-    }
 
     const double loopFrom = timing.clock.loopFrom;
     const std::vector<std::string_view> names = doc::stepNames(sequence, document);
@@ -95,6 +92,7 @@ Timing sequenceTiming(const doc::Track& track, double anchor, std::span<const Pl
     }
     timing.markers.insert(timing.markers.end(), markers.begin(), markers.end());
     sortByTime(timing.markers);
+    timing.addCopies(layOut(track.copies, document.plane));
     return timing;
 }
 

@@ -26,6 +26,7 @@ void windTo(Moment& moment, const Clock& part, double seconds, bool reverse) {
     moment.elapsed = moment.time = seconds;
     moment.lapped = length > part.duration &&
                     seconds > part.duration + (moment.side == Side::After ? -nearJoin : nearJoin);
+    moment.returning = moment.lapped;
     if (moment.lapped) {
         moment.time = part.loopFrom + (length - seconds);
         turnRound();
@@ -41,9 +42,6 @@ SequenceTrajectory::SequenceTrajectory(Timing timing, const doc::Track& track, s
                                        std::optional<doc::Plane> plane)
     : Trajectory(std::move(timing)), plays_(std::move(plays)), looped_(looped), parts_(std::move(parts)),
       joints_(plays_.size()) {
-    const Scatter scatter(track.copies, plane);
-    for (std::size_t copy = 0; copy < this->timing().copies; ++copy)
-        copyOffsets_.push_back(scatter.formation(copy) + scatter.seeded(copy));
     join(*track.as<doc::Sequence>(), plane == doc::Plane::XY ? unitZ : unitY);
 }
 
@@ -102,11 +100,16 @@ Vec3 SequenceTrajectory::headingAt(std::size_t play, Side side, const Vec3& up) 
 
 Placement SequenceTrajectory::placementOf(std::size_t play, std::size_t copy) const {
     const Placement& joined = joints_[play].placement;
-    return {joined.turn, joined.offset + copyOffsets_[copy]};
+    return {joined.turn, joined.offset + timing().copy(copy).offset()};
+}
+
+double SequenceTrajectory::playTimeOf(const Moment& moment) const {
+    const double speed = speedOf(moment.copy);
+    return moment.time >= timing().clock.duration / speed ? timing().clock.duration : moment.time * speed;
 }
 
 std::size_t SequenceTrajectory::playAt(const Moment& moment) const {
-    const double probe = moment.time + (moment.side == Side::After ? nearJoin : -nearJoin);
+    const double probe = playTimeOf(moment) + (moment.side == Side::After ? nearJoin : -nearJoin);
     const auto found = std::ranges::upper_bound(plays_, probe, {}, &Play::ends);
     return std::min(static_cast<std::size_t>(found - plays_.begin()), plays_.size() - 1);
 }
@@ -119,13 +122,15 @@ SequenceTrajectory::Cue::Cue(const SequenceTrajectory& sequence, std::size_t ind
     const Play& own = sequence.plays_[play];
     moment.placed = &inScene_;
     moment.copy = 0;
-    moment.sceneRate /= own.speed;
+    moment.beyond = 0;
+    moment.sceneRate /= own.speed * sequence.speedOf(outer.copy);
+    const double time = sequence.playTimeOf(outer);
     moment.resting = outer.resting || own.waits();
-    const double seconds = !own.waits()           ? (outer.time - own.begins) * own.speed
+    const double seconds = !own.waits()           ? (time - own.begins) * own.speed
                            : own.shows > own.step ? 0
                                                   : infinity;
     windTo(moment, sequence.partOf(play)->timing().clock,
-           outer.time >= own.ends && !own.waits() ? infinity : seconds, own.reverse);
+           time >= own.ends && !own.waits() ? infinity : seconds, own.reverse);
 }
 
 SequenceTrajectory::Cue SequenceTrajectory::edgeOf(std::size_t play, Side side, const Moment& like) const {
@@ -142,12 +147,13 @@ SequenceTrajectory::Cue SequenceTrajectory::edgeOf(std::size_t play, Side side, 
 std::optional<SequenceTrajectory::Fade> SequenceTrajectory::fadeAt(std::size_t play,
                                                                    const Moment& moment) const {
     const Play& own = plays_[play];
-    if (own.blend == 0 || moment.time >= std::min(own.begins + own.blend, own.ends)) return std::nullopt;
+    const double time = playTimeOf(moment);
+    if (own.blend == 0 || time >= std::min(own.begins + own.blend, own.ends)) return std::nullopt;
     // A step plays only the first pass. A reversed instance comes to the seam at the end of every pass.
     const bool atSeam = play == looped_ && timing().blendsSeam && !moment.placed &&
                         (moment.backward ? looped_ == 0 : moment.lapped);
     if (play == 0 && !atSeam) return std::nullopt;
-    return Fade{atSeam ? plays_.size() - 1 : play - 1, std::max(moment.time - own.begins, 0.0) / own.blend};
+    return Fade{atSeam ? plays_.size() - 1 : play - 1, std::max(time - own.begins, 0.0) / own.blend};
 }
 
 State SequenceTrajectory::shown(const Cue& cue, const Moment& moment, const State& state) const {
@@ -161,6 +167,7 @@ State SequenceTrajectory::shown(const Cue& cue, const Moment& moment, const Stat
             (gap.position * (6 * u * (u - 1) / own.blend) + gap.velocity * ((1 - u) * (1 - 3 * u))) *
             moment.rate();
     }
+    result.velocity *= speedOf(moment.copy);
     return result;
 }
 
@@ -209,7 +216,7 @@ void SequenceTrajectory::addTimes(std::size_t play, std::span<const double> with
     }
 }
 
-std::vector<double> SequenceTrajectory::breaks(std::size_t /*copy*/) const {
+std::vector<double> SequenceTrajectory::breaks(std::size_t copy) const {
     // A long simulation, played thousands of times, has more than could be listed.
     const std::size_t most = 4'000'000 / plays_.size();
     std::unordered_map<const Trajectory*, std::vector<double>> known;
@@ -224,6 +231,8 @@ std::vector<double> SequenceTrajectory::breaks(std::size_t /*copy*/) const {
     }
     std::ranges::sort(times);
     times.erase(std::unique(times.begin(), times.end()), times.end());
+    for (double& time : times)
+        time /= speedOf(copy);
     return times;
 }
 

@@ -1,7 +1,6 @@
 // One object that plays other tracks in turn.
 #pragma once
 
-#include "motion/core/scatter.hpp"
 #include "motion/core/trajectory.hpp"
 #include "motion/sequence/plays.hpp"
 
@@ -24,6 +23,8 @@ public:
     std::vector<double> jumps() const override;
 
     const std::vector<Play>& plays() const { return plays_; }
+    /// Plays are timed by copy 0, and a copy may be faster or slower.
+    double speedOf(std::size_t copy) const { return timing().copy(copy).speed; }
     std::size_t playAt(const Moment& moment) const;
     /// Of the track that a play shows.
     const std::shared_ptr<const Trajectory>& partOf(std::size_t play) const {
@@ -71,6 +72,7 @@ private:
         State gap; // The end of the play before, less this one's beginning.
     };
 
+    double playTimeOf(const Moment& moment) const;
     State stateAtEdge(std::size_t play, Side side) const;
     Vec3 headingAt(std::size_t play, Side side, const Vec3& up) const;
     State gapBetween(std::size_t before, std::size_t after) const;
@@ -81,7 +83,6 @@ private:
     std::vector<std::shared_ptr<const Trajectory>> parts_;
     std::vector<Joint> joints_;
     State seamGap_;
-    std::vector<Vec3> copyOffsets_;
 };
 
 class SequencePoser final : public Poser {

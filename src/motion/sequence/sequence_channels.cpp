@@ -34,7 +34,7 @@ Moment onwards(Moment moment) {
 
 // So in a step that plays its track backwards, it has the track's earlier one.
 Moment pastJump(Moment moment) {
-    if (moment.backward && moment.side == Side::Before && !moment.resting)
+    if (moment.backward && moment.side == Side::Before)
         moment.time = std::max(moment.time - 2 * nearJoin, 0.0);
     return moment;
 }
@@ -80,7 +80,7 @@ public:
         return now;
     }
 
-    std::vector<double> breaks(std::size_t channel, std::size_t /*copy*/) const override {
+    std::vector<double> breaks(std::size_t channel, std::size_t copy) const override {
         std::vector<double> times;
         for (const Play& play : trajectory_->plays())
             times.insert(times.end(), {play.begins, play.begins + play.blend});
@@ -90,6 +90,8 @@ public:
             for (std::size_t play = holder.first; play <= holder.last && times.size() < most; ++play)
                 trajectory_->addTimes(play, within, times);
         }
+        for (double& time : times)
+            time /= trajectory_->speedOf(copy);
         return times;
     }
 

@@ -39,6 +39,7 @@ constexpr auto templates = std::to_array<Template>({
     {"bombing-run", "Bombing run", "Launches that are tied to moving tracks and their markers."},
     {"two-tanks", "Two tanks", "A camera that keeps both in view."},
     {"among-rocks", "Among rocks", "An agent that steers around obstacles."},
+    {"shoal", "Shoal", "Varied copies that weave, and keep their distance."},
     {"flock", "Flock", "Agents that move as a group."},
     {"tracked-walker", "Tracked walker", "A feed that smooths late and noisy positions."},
 });

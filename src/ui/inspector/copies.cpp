@@ -7,6 +7,7 @@ namespace arcline::ui {
 namespace {
 
 using CopiesFields = doc::Fields<doc::Copies>;
+using VaryFields = doc::Fields<doc::Vary>;
 
 // The document keeps only offsets, so the preset and its spacing are recognised from them.
 struct Arrangement {
@@ -84,6 +85,7 @@ void countRow(const Inspected& inspected, const Arrangement& layout) {
                     editor::formationOffsets(*layout.formation, count, layout.spacing, inspected.motion,
                                              inspected.scene.document.plane);
             if (count == 1) track.copies.reset();
+            editor::widenSpreadForGap(track, inspected.scene.document.plane);
         });
 }
 
@@ -117,6 +119,17 @@ void copiesSection(const Inspected& inspected) {
             selectedCopyRow(inspected, copies);
         }
         copies.row(CopiesFields::spread);
+        inspected.track.derivedRow(
+            CopiesFields::gap.info, [](const doc::Track& track) { return track.copies->gap; },
+            [&](doc::Track& track, double gap) {
+                track.copies->gap = gap;
+                editor::widenSpreadForGap(track, inspected.scene.document.plane);
+            });
+        const Bound<doc::Vary> vary = copies.part([](auto& owner) -> auto& { return owner.vary; });
+        ImGui::PushID("vary");
+        for (const auto& field : {VaryFields::start, VaryFields::speed, VaryFields::scale})
+            vary.row(field);
+        ImGui::PopID();
         copies.row(CopiesFields::seed);
     }
     ImGui::PopID();

@@ -71,6 +71,7 @@ void sharedSections(const Inspected& inspected) {
     channelsSection(inspected);
     if (inspected.alone() && !leadsWithLens(inspected)) lensSection(inspected);
     if (inspected.alone()) markersSection(inspected);
+    modifiersSection(inspected);
     if (tracks.all("copyable", [](const doc::Track& track) { return track.traits().allowsCopies; }))
         copiesSection(inspected);
     if (inspected.alone()) standInSection(inspected);

@@ -27,7 +27,7 @@ void endRows(const Inspected& inspected, const Bound<doc::Launch>& launch) {
     const motion::Motion& motion = inspected.motion;
     if (inspected.alone()) kindRow(inspected, launch);
     placeRows(inspected, launch.part([](auto& owner) -> auto& { return owner.from; }),
-              LaunchFields::from.info, motion.position(motion.clock().start));
+              LaunchFields::from.info, editor::basePosition(motion, motion.clock().start));
     if (launch.all("aimed", [](const doc::Launch& each) { return each.to.has_value(); })) {
         placeRows(inspected, launch.part([](auto& owner) -> auto& { return *owner.to; }),
                   LaunchFields::to.info, editor::targetOf(inspected.scene, motion).value_or(Vec3(0)));

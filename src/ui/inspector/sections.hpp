@@ -66,6 +66,7 @@ void positionReadout(const Inspected& inspected);
 
 void selectedMarkerSection(const Inspected& inspected);
 void markersSection(const Inspected& inspected);
+void modifiersSection(const Inspected& inspected);
 void selectedKeysSection(const Inspected& inspected);
 void channelsSection(const Inspected& inspected);
 void lensSection(const Inspected& inspected);

@@ -36,8 +36,8 @@ void drawContextMenu(editor::Editor& editor) {
     const motion::Motion* motion = editor.session.selectedMotion();
     const bool isTrack = motion != nullptr;
     const bool isPath = motion && motion->track->as<doc::Path>();
-    const bool onPart =
-        handle.isOnPoint() || handle.kind == Handle::Kind::Marker || handle.kind == Handle::Kind::Fix;
+    const bool onPart = handle.isOnPoint() || handle.kind == Handle::Kind::Marker ||
+                        handle.kind == Handle::Kind::Fix || handle.kind == Handle::Kind::Amplitude;
 
     if (handle.isOnPoint()) actionMenuItem(editor, "edit.insertPoint");
     if (!onPart && one) actionMenuItem(editor, "edit.rename");
@@ -46,6 +46,7 @@ void drawContextMenu(editor::Editor& editor) {
     actionMenuItems(editor, {"edit.delete", ""});
     if (isPath) menu("Path", [&] { actionMenuGroup(editor, "path."); });
     menu("Transform", [&] { actionMenuGroup(editor, "transform."); });
+    if (isTrack && !onPart) menu("Modifier", [&] { actionMenuGroup(editor, "modifier."); });
     if (isTrack && one && !onPart) menu("Add Channel", [&] { addChannelItems(editor); });
     if (isPath && one) actionMenuItem(editor, "tool.append");
     if (isPath) actionMenuItem(editor, "select.points");

@@ -41,6 +41,7 @@ void drawAddMenu(editor::Editor& editor) {
         actionMenuItems(editor, {"add.key", ""});
         addChannelItems(editor);
     });
+    menu("Modifier", [&] { actionMenuGroup(editor, "modifier."); });
     menu("Shape", [&] { actionMenuGroup(editor, "shape."); });
 }
 

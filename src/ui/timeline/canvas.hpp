@@ -39,6 +39,7 @@ void paintRows(const Canvas& canvas);
 /// Before the mouse is handled: says where the speed graph's handles are.
 void arrangeGraphs(editor::Editor& editor, double top, double height);
 void paintRun(const Canvas& canvas);
+void paintModifierBlocks(const Canvas& canvas, std::size_t row, Rgba color);
 void paintGraphs(const Canvas& canvas, double top);
 void paintPlayhead(const Canvas& canvas);
 

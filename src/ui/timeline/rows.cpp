@@ -87,9 +87,7 @@ public:
             stretch(begins + 2 / layout_.pixelsPerSecond, begins + clock.lap(), color_.faded(0.16), halfBar);
         }
         const motion::Timing& timing = motion_.timing();
-        if (timing.copies > 1)
-            stretch(std::min(clock.start, timing.clockOf(timing.copies - 1).start), timing.lastEnd(),
-                    color_.faded(0.35), 2.5);
+        if (timing.copies > 1) stretch(timing.firstStart(), timing.lastEnd(), color_.faded(0.35), 2.5);
         const auto& hover = canvas_.editor.timeline.hover();
         const bool lit = hover && hover->track == motion_.track->id && hover->kind == TimeHandle::Kind::Bar;
         const Rgba own = color_.towards(tone::text, lit ? 0.3 : 0);
@@ -111,8 +109,10 @@ public:
     }
 
     void paintTimeHandles() const {
+        paintModifierBlocks(canvas_, row_, color_);
         double lastDot = -infinity;
         for (const TimeHandle& timeHandle : contents_.timeHandles) {
+            if (timeHandle.isOnBlock()) continue;
             const Vec2 place = layout_.placeOf(timeHandle, row_);
             if (place.x < -40 || place.x > layout_.width + 10) continue;
             const auto& hover = canvas_.editor.timeline.hover();

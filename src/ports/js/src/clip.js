@@ -28,8 +28,9 @@ function readRotation(owner, name, duration) {
  */
 function readStep(step, duration, parts) {
   step.get("do").text();
-  const kind = step.get("do").choice(/** @type {const} */ (["look", "spin", "place", "ride", "turn", "shift"]));
-  const part = kind === "look" || kind === "ride" ? parts[step.get("part").number(0)] : null;
+  const kinds = /** @type {const} */ (["look", "spin", "place", "ride", "turn", "shift", "axes", "add"]);
+  const kind = step.get("do").choice(kinds);
+  const part = ["look", "ride", "axes", "add"].includes(kind) ? parts[step.get("part").number(0)] : null;
   if (part === undefined) throw step.get("part").refuse("the index of a part before this");
   return {
     kind,
@@ -108,8 +109,10 @@ function readCopies(track, parts) {
     channels,
     custom: track.get("customChannels").optionalItems().map(readCustomChannel),
     aspect: track.get("aspect").numberOr(0),
-    hasScale: channels.some(({ info }) => info.name === "scale"),
-    rides: steps.some((step) => step.kind === "ride"),
+    hasScale:
+      channels.some(({ info }) => info.name === "scale") ||
+      steps.some(({ kind, part }) => kind === "add" && part?.hasScale),
+    rides: steps.some(({ kind }) => kind === "ride" || kind === "add"),
     front: track.get("front").direction(),
     turnAxis: track.get("turnAxis").direction(),
   };
@@ -148,9 +151,7 @@ function readMissile(missile) {
 function follows(group, added, index) {
   if (group.length !== index || added.length !== 1 || added[0].loop !== group[0].loop) return false;
   const headsOf = (/** @type {Copy} */ { custom }) => JSON.stringify(custom.map(({ name, keys }) => [name, keys.width]));
-  if (headsOf(added[0]) !== headsOf(group[0])) return false;
-  const due = group[0].start + index * ((group[1] ?? added[0]).start - group[0].start);
-  return Math.abs(added[0].start - due) <= 1e-6 * (1 + Math.abs(due));
+  return headsOf(added[0]) === headsOf(group[0]);
 }
 
 /** An exported clip's tracks. It never changes, so any number of players may share it. */
@@ -222,7 +223,7 @@ export function parseClip(json) {
     const index = entry.get("copy").present ? entry.get("copy").whole(0) : 0;
     if (index === 0) tracks.push(new Track(name, entry.get("data").text(""), (group = copies)));
     else if (follows(group, copies, index)) group.push(copies[0]);
-    else throw damaged(`${entry.path}: this copy does not follow the one before it, at an even interval`);
+    else throw damaged(`${entry.path}: this copy does not follow the one before it`);
     if (entry.get("missile").present) tracks[tracks.length - 1].missile = readMissile(entry.get("missile"));
   }
   return new Clip(tracks, file);

@@ -8,8 +8,8 @@ import { Moment } from "./moment.js";
 
 /**
  * @typedef {object} Step Something that is done to the pose that the keys give.
- * @property {"look" | "spin" | "place" | "ride" | "turn" | "shift"} kind
- * @property {Copy | null} part What it looks at or rides on.
+ * @property {"look" | "spin" | "place" | "ride" | "turn" | "shift" | "axes" | "add"} kind
+ * @property {Copy | null} part What it looks at, rides on or adds.
  * @property {boolean} byPass
  * @property {number} delay
  * @property {number} rate
@@ -34,6 +34,8 @@ class Frame {
     this.position = new Vec3();
     this.rotation = new Quat();
     this.moment = new Moment();
+    /** Those of an axes step, for the add that follows it. */
+    this.axes = new Quat();
   }
 }
 
@@ -42,7 +44,9 @@ const frames = [];
 const numbers = new Float64Array(8);
 const [turned, unused] = [new Vec3(), new Vec3()];
 const [near, far] = [new Frame(), new Frame()];
-const turn = new Quat();
+const [turn, noTurn] = [new Quat(), new Quat()];
+noTurn.x = noTurn.y = noTurn.z = 0;
+noTurn.w = 1;
 const unitX = new Vec3();
 unitX.x = 1;
 
@@ -117,6 +121,39 @@ function look(step, at, sight, rotation) {
 
 /**
  * @param {Copy} own
+ * @param {Step} step
+ * @param {Copy} part
+ * @param {Moment} at
+ * @param {Moment} out
+ */
+function readMomentOfPart(own, step, part, at, out) {
+  out.scene = step.byPass ? own.lag + (step.delay + step.rate * at.time) : step.delay + step.rate * at.scene;
+  out.read(part);
+}
+
+/**
+ * Multiplies a scale by those of the parts that are added.
+ * @param {Copy} own
+ * @param {Moment} at
+ * @param {Vector} scale
+ */
+export function addScales(own, at, scale) {
+  const probe = at.before ? at.time - slack : at.time + slack;
+  for (let i = 0; i < own.steps.length; i++) {
+    const step = own.steps[i];
+    if (step.kind !== "add" || !step.part || probe < step.from || probe >= step.until) continue;
+    // A scale comes first of the channels.
+    if (step.part.channels[0]?.info.name !== "scale") continue;
+    readMomentOfPart(own, step, step.part, at, near.moment);
+    step.part.channels[0].keys.sample(near.moment, numbers, false);
+    scale.x *= numbers[0];
+    scale.y *= numbers[1];
+    scale.z *= numbers[2];
+  }
+}
+
+/**
+ * @param {Copy} own
  * @param {Moment} at
  * @param {{position: Vector, rotation: Quat}} out
  * @param {Vector} travel Gets the velocity of the keys as if it were not at rest, without what a ride adds.
@@ -134,22 +171,32 @@ export function readFrame(own, at, out, travel, depth) {
   travel.z = numbers[6] * way;
   own.rotation.read(at, rotation);
   const probe = at.before ? at.time - slack : at.time + slack;
+  let alongAxes = -1;
   for (let i = 0; i < own.steps.length; i++) {
     const step = own.steps[i];
     if (probe < step.from || probe >= step.until) continue;
     if (step.part) {
       if (depth === frames.length) frames.push(new Frame());
       const other = frames[depth];
-      other.moment.scene = step.byPass
-        ? own.lag + (step.delay + step.rate * at.time)
-        : step.delay + step.rate * at.scene;
-      other.moment.read(step.part);
+      readMomentOfPart(own, step, step.part, at, other.moment);
       readFrame(step.part, other.moment, other, unused, depth + 1);
       if (step.kind === "look") {
         rotate(other.rotation, step.offset, turned);
         addScaled(turned, other.position, 1);
         addScaled(turned, position, -1);
         look(step, at, turned, rotation);
+      } else if (step.kind === "axes") {
+        multiply(other.rotation, noTurn, other.axes);
+        alongAxes = i + 1;
+      } else if (step.kind === "add") {
+        if (alongAxes === i) {
+          turnBy(other.axes, other.position);
+          multiply(other.axes, other.rotation, other.rotation);
+          other.axes.w = -other.axes.w; // The turn back.
+          multiply(other.rotation, other.axes, other.rotation);
+        }
+        addScaled(position, other.position, 1);
+        multiply(other.rotation, rotation, rotation);
       } else {
         turnBy(other.rotation, position);
         addScaled(position, other.position, 1);

@@ -1,5 +1,5 @@
 import { slack } from "./channel.js";
-import { readFrame, readRiddenVelocity } from "./compose.js";
+import { addScales, readFrame, readRiddenVelocity } from "./compose.js";
 import { ClipError } from "./field.js";
 import { Quat, Vec3, copyVector, unset } from "./maths.js";
 import { Moment } from "./moment.js";
@@ -28,7 +28,7 @@ import { TrackChannel } from "./track-channel.js";
  * @property {readonly {name: string, keys: Channel}[]} custom The designer's channels.
  * @property {number} aspect
  * @property {boolean} hasScale False when its scale is always 1.
- * @property {boolean} rides
+ * @property {boolean} rides A part moves it: one that it rides on, or adds.
  * @property {Vector | null} front
  * @property {Vector | null} turnAxis
  */
@@ -87,6 +87,7 @@ export function readPose(copy, at, out, travel) {
     copy.channels[i].keys.sample(at, numbers, false);
     copy.channels[i].info.set(numbers, out);
   }
+  if (copy.rides) addScales(copy, at, scale);
   if (at.resting) out.gait = "idle";
   let changes = 0;
   while (changes < copy.hidden.length && copy.hidden[changes] <= at.time) changes++;

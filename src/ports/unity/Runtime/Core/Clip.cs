@@ -83,8 +83,7 @@ namespace Arcline
             int index = entry["copy"].Present ? entry["copy"].Whole(0) : 0;
             if (index == 0) tracks.Add(track);
             else if (count == 1 && FollowsLastTrack(own, index)) tracks.Last().Copies.Add(own);
-            else throw ClipException.Damaged(
-                $"{entry.Path}: this copy does not follow the one before it, at an even interval");
+            else throw ClipException.Damaged($"{entry.Path}: this copy does not follow the one before it");
         }
 
         bool FollowsLastTrack(TrackCopy added, int index)
@@ -92,9 +91,7 @@ namespace Arcline
             List<TrackCopy> group = tracks.LastOrDefault()?.Copies;
             if (group?.Count != index || added.Loop != group[0].Loop) return false;
             IEnumerable<(string, int)> HeadsOf(TrackCopy copy) => copy.Custom.Select(each => (each.name, each.keys.Width));
-            if (!HeadsOf(added).SequenceEqual(HeadsOf(group[0]))) return false;
-            double due = group[0].Start + index * ((index > 1 ? group[1] : added).Start - group[0].Start);
-            return Math.Abs(added.Start - due) <= 1e-6 * (1 + Math.Abs(due));
+            return HeadsOf(added).SequenceEqual(HeadsOf(group[0]));
         }
 
         TrackCopy ReadCopy(Field entry)
@@ -133,6 +130,7 @@ namespace Arcline
                 (int depth, long steps) = step.Part?.Cost ?? (-1, 0);
                 copy.Cost = (Math.Max(copy.Cost.depth, depth + 1), copy.Cost.steps + steps + 1);
                 copy.Rides |= step.Rides;
+                copy.HasScale |= step.Scales;
             }
             if (copy.Cost.depth <= DeepestParts && copy.Cost.steps <= MostSteps) return copy;
             throw ClipException.Damaged($"{entry.Path}: its parts are nested too deeply");

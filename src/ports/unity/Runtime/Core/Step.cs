@@ -9,12 +9,14 @@ namespace Arcline
         /// <summary>The velocity of the keys as if it were not at rest, without what a ride adds.</summary>
         public Vec3 Travel;
         public Quat Rotation;
+        /// <summary>For the next step, if that adds.</summary>
+        public Quat? Axes;
     }
 
     /// <summary>Something that is done to the pose that the keys give.</summary>
     sealed class Step
     {
-        enum Kind { Look, Spin, Place, Ride, Turn, Shift }
+        enum Kind { Look, Spin, Place, Ride, Turn, Shift, Axes, Add }
 
         // Nearer than this, a target gives no direction.
         const double OnTarget = 1e-3;
@@ -29,15 +31,17 @@ namespace Arcline
         // It acts only between these times into the pass.
         readonly double from, until;
 
-        /// <summary>What it looks at or rides on; else null.</summary>
+        /// <summary>What it looks at, rides on or adds; else null.</summary>
         public TrackCopy Part { get; }
-        public bool Rides => kind == Kind.Ride;
+        /// <summary>A part moves it: one that it rides on, or adds.</summary>
+        public bool Rides => kind == Kind.Ride || kind == Kind.Add;
+        public bool Scales => kind == Kind.Add && Part.HasScale;
 
         public Step(Field entry, double duration, IReadOnlyList<TrackCopy> parts)
         {
             entry["do"].Text();
-            kind = (Kind)entry["do"].Choice("look", "spin", "place", "ride", "turn", "shift");
-            if (kind == Kind.Look || kind == Kind.Ride) Part = entry["part"].ItemOf(parts);
+            kind = (Kind)entry["do"].Choice("look", "spin", "place", "ride", "turn", "shift", "axes", "add");
+            if (kind == Kind.Look || kind == Kind.Axes || Rides) Part = entry["part"].ItemOf(parts);
             byPass = entry["byPass"].Present && entry["byPass"].Flag();
             flat = entry["flat"].Present && entry["flat"].Flag();
             delay = entry["delay"].NumberOr(0);
@@ -51,15 +55,37 @@ namespace Arcline
             until = entry["until"].NumberOr(double.PositiveInfinity);
         }
 
-        public void Apply(ref Frame frame, double lag, in Moment at)
+        bool ActsAt(in Moment at)
         {
             double probe = at.Before ? at.Time - Channel.Slack : at.Time + Channel.Slack;
-            if (probe < from || probe >= until) return;
+            return probe >= from && probe < until;
+        }
+
+        Moment MomentOfPart(double lag, in Moment at) =>
+            new Moment(Part, byPass ? lag + (delay + rate * at.Time) : delay + rate * at.Scene);
+
+        public void AddScale(ref Vec3 scale, double lag, in Moment at)
+        {
+            if (!Scales || !ActsAt(at)) return;
+            foreach (var (info, keys) in Part.Channels)
+            {
+                if (info.Name != "scale") continue;
+                Vec3 added = keys.Vector(MomentOfPart(lag, at).Time, false, out _);
+                scale = new Vec3(scale.X * added.X, scale.Y * added.Y, scale.Z * added.Z);
+            }
+        }
+
+        public void Apply(ref Frame frame, double lag, in Moment at)
+        {
+            if (!ActsAt(at)) return;
+            Quat axes = frame.Axes ?? new Quat(0, 0, 0, 1);
+            frame.Axes = null;
             if (Part != null)
             {
-                double time = byPass ? lag + (delay + rate * at.Time) : delay + rate * at.Scene;
-                Frame other = Part.FrameAt(new Moment(Part, time));
-                if (Rides) Ride(ref frame, other);
+                Frame other = Part.FrameAt(MomentOfPart(lag, at));
+                if (kind == Kind.Ride) Ride(ref frame, other);
+                else if (kind == Kind.Axes) frame.Axes = other.Rotation;
+                else if (kind == Kind.Add) Add(ref frame, other, axes);
                 else Look(ref frame, other.Position + other.Rotation * offset - frame.Position, at);
             }
             else if (kind == Kind.Spin)
@@ -80,6 +106,12 @@ namespace Arcline
                 frame.Rotation = turn * frame.Rotation * twist;
                 if (flat) frame.Rotation = FacingFlat(frame.Rotation * new Vec3(1, 0, 0));
             }
+        }
+
+        static void Add(ref Frame frame, in Frame added, Quat axes)
+        {
+            frame.Position += axes * added.Position;
+            frame.Rotation = axes * added.Rotation * new Quat(-axes.X, -axes.Y, -axes.Z, axes.W) * frame.Rotation;
         }
 
         static void Ride(ref Frame frame, in Frame carrier)

@@ -103,6 +103,7 @@ namespace Arcline
                 Visible = changes % 2 == 0 && !(OnlyDuring && at.Resting),
             };
             foreach (var (info, keys) in Channels) info.Set(keys, at, ref pose);
+            foreach (Step step in Steps) step.AddScale(ref pose.Scale, lag, at);
             return pose;
         }
 
