@@ -78,7 +78,7 @@ main_job() {
 # check_files DATA DOCS: the rest of what a package holds.
 check_files() {
     local file
-    for file in "$1"/{examples/*.json,level/*,schemas/*.json,players/js/src/index.js,players/unity/package.json} \
+    for file in "$1"/{examples/*.json,level/*,schemas/*.json,players/js/src/index.js,players/unity/package.json,players/godot/addons/arcline/plugin.cfg} \
         "$2"/{README.md,docs/install.md,third-party-notices.txt}; do
         [[ -s $file ]] || fail "$file is missing."
     done

@@ -24,8 +24,8 @@ struct FormatInfo {
 };
 /// In the enum's order.
 inline constexpr std::array<FormatInfo, 10> formats{{
-    {Format::Clip, "clip", "Clip", "For Arcline's C++, Unity and JavaScript players.", ".clip.json", true,
-     true},
+    {Format::Clip, "clip", "Clip", "For Arcline's C++, Unity, Godot 4 and JavaScript players.", ".clip.json",
+     true, true},
     {Format::Points, "points", "Points", "The dots of the preview, at even times.", ".points.json", false,
      false},
     {Format::Dotween, "dotween", "DOTween", "Waypoints and an ease for DOPath.", ".dotween.json", true,

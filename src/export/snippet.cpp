@@ -75,6 +75,22 @@ func _on_marker(track, marker_name, _data, _copy):
 		print(marker_name)
 )";
 
+// Here @N is 2D or 3D.
+constexpr std::string_view godotAddon = R"(extends Node
+
+# Needs addons/arcline in the project.
+func _ready() -> void:
+	var player := ArclinePlayer@N.new()
+	player.clip = preload(@F)
+	player.track = @T
+	player.marker_passed.connect(_on_marker)
+	player.add_child(Node@N.new()) # Your model.
+	add_child(player)
+
+func _on_marker(marker_name: String, _data: String, _copy: int) -> void:
+	print(marker_name)
+)";
+
 constexpr std::string_view three = R"(import { Player, parseClip } from "arcline";
 
 const response = await fetch(@F);
@@ -140,7 +156,8 @@ std::string_view resourceName(std::string_view file) {
 
 } // namespace
 
-std::string snippet(Language language, std::string_view track, std::string_view file) {
+std::string snippet(Language language, std::string_view track, std::string_view file, bool flat) {
+    const std::string resource = godotString(concat(file.starts_with("res://") ? "" : "res://", file));
     switch (language) {
     case Language::Cpp: {
         const bool ascii =
@@ -149,13 +166,13 @@ std::string snippet(Language language, std::string_view track, std::string_view 
     }
     case Language::Unity: return filled(unity, scriptString(track), scriptString(resourceName(file)));
     case Language::Three: return filled(three, scriptString(track), scriptString(file));
+    case Language::GodotAddon: return filled(godotAddon, godotString(track), resource, flat ? "2D" : "3D");
     case Language::Godot3:
     case Language::Godot4: break;
     }
     GodotNames names;
     names.claim("AnimationPlayer");
-    return filled(language == Language::Godot3 ? godot3 : godot4, godotString(track),
-                  godotString(concat(file.starts_with("res://") ? "" : "res://", file)),
+    return filled(language == Language::Godot3 ? godot3 : godot4, godotString(track), resource,
                   godotString(names.claim(track)));
 }
 

@@ -314,6 +314,7 @@ Json engineInputs() {
     inputs.add("cpp", Json::of(snippet(Language::Cpp, name, "軌道.clip.json")));
     inputs.add("unity", Json::of(snippet(Language::Unity, name, "Assets/Resources/軌道.clip.json")));
     inputs.add("godot", Json::of(snippet(Language::Godot3, name, "level.tscn")));
+    inputs.add("godotAddon", Json::of(snippet(Language::GodotAddon, name, "軌道.clip.json")));
     inputs.add("three", Json::of(snippet(Language::Three, name, "軌道.clip.json")));
     inputs.add("channelsClip", Json::of(exported(sceneIn("tests/ports/channels.json")).bytes));
     inputs.add("cameraGltf", Json::of(exported(camera, {exchange::Format::Gltf}).bytes));

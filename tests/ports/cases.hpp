@@ -4,7 +4,7 @@
 
 namespace arcline::test {
 
-/// The cases that all three players must pass. The answers come from the editor's own motion and solver,
+/// The cases that all players must pass. The answers come from the editor's own motion and solver,
 /// never from a clip.
 Json conformanceCases();
 

@@ -1,4 +1,4 @@
-// The C++ player's run of the conformance cases. It leaves them in the build folder for the other two
+// The C++ player's run of the conformance cases. It leaves them in the build folder for the other
 // players.
 #include "clip/helpers.hpp"
 #include "document/fields/choices.hpp"
@@ -99,7 +99,7 @@ TEST_CASE("the C++ player says what is wrong with a damaged clip") {
 }
 
 TEST_CASE("each engine's page shows what Copy code gives") {
-    constexpr std::array pages{"cpp", "unity", "godot", "godot", "web"};
+    constexpr std::array pages{"cpp", "unity", "godot", "godot", "godot-addon", "web"};
     for (const exchange::LanguageInfo& info : exchange::languages) {
         const std::string page =
             contentsOf(sourceFile(concat("docs/", pages.at(static_cast<int>(info.language)), ".md")));

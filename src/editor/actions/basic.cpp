@@ -161,6 +161,7 @@ Actions basicActions() {
         codeAction<exchange::Language::Unity>("code.unity"),
         codeAction<exchange::Language::Godot3>("code.godot3"),
         codeAction<exchange::Language::Godot4>("code.godot4"),
+        codeAction<exchange::Language::GodotAddon>("code.godotAddon"),
         codeAction<exchange::Language::Three>("code.three"),
 
         {"add.path", "Path", "", "A smooth curve through waypoints, at constant speed.", add<Preset::Path>},

@@ -200,7 +200,8 @@ std::string Exports::code(exchange::Language language) const {
     const std::string file = suggestedFile(exchange::languages[static_cast<std::size_t>(language)].format);
     const motion::Motion* selected = session_.selectedMotion();
     const doc::Track& track = selected ? *selected->track : *session_.document().tracks.front();
-    return exchange::snippet(language, track.name, utf8(pathFromUtf8(file).filename()));
+    return exchange::snippet(language, track.name, utf8(pathFromUtf8(file).filename()),
+                             session_.document().plane.has_value());
 }
 
 void dropFromExports(doc::Document& document, const std::string& track) {

@@ -49,14 +49,17 @@ void conversionRows(exchange::ExportRequest& request, const doc::Document& docum
     request.keys = cubic ? std::optional(Keys::Cubic) : std::nullopt;
 }
 
-void copyCodeRow(editor::Editor& editor) {
+// For a Godot scene the code that loads it, and otherwise that for a clip.
+void copyCodeRow(editor::Editor& editor, Format format) {
+    const Format loaded = format == Format::Godot3 || format == Format::Godot4 ? format : Format::Clip;
     const motion::Motion* selected = editor.session.selectedMotion();
     const std::string name = (selected ? selected->track : editor.session.document().tracks.front())->name;
     Row::labelled("Copy code", Message("The few lines that play {0} in your game.", inQuotes(name)),
                   {"code", {}, {}});
-    for (const exchange::LanguageInfo& info : exchange::languages) {
-        if (&info != exchange::languages.data()) ImGui::SameLine(0, px(4));
-        if (button(verbatim(info.label))) editor.copyCode(info.language);
+    for (int shown = 0; const exchange::LanguageInfo& info : exchange::languages) {
+        if (info.format != loaded) continue;
+        if (shown++ > 0) ImGui::SameLine(0, px(4));
+        if (button(Message(info.label))) editor.copyCode(info.language);
         tooltip(Message("Copy the lines that play {0}", inQuotes(name)),
                 Message("They load a {0} export.", Message(exchange::infoOf(info.format).label)));
     }
@@ -150,8 +153,8 @@ void ExportDialog::drawChoices(editor::Editor& editor) {
         exchange::hasOwnAxes(request_.format) ? "The format's own axes" : "No conversion");
     request_.axes = engine ? std::optional(engines[*engine]) : std::nullopt;
     if (request_.format == Format::Clip && request_.axes == exchange::Engine::Godot)
-        notice("Godot has no clip player. For a file that it opens, choose a Godot scene as the format.",
-               tone::warning);
+        notice("Plays with Arcline's add-on for Godot 4. Without that, choose a Godot scene as the format.",
+               tone::quiet);
     conversionRows(request_, document);
     drawTracks(editor.session.scene());
     if (std::optional<std::string> variant = request_.tuning.variant;
@@ -261,7 +264,7 @@ void ExportDialog::draw(editor::Editor& editor, Modal& modal, FileBrowser& brows
     ImGui::Separator();
     const bool possible = drawMeasures(editor);
     ImGui::Separator();
-    copyCodeRow(editor);
+    copyCodeRow(editor, request_.format);
     drawSaved(editor);
     const auto answer = modal.buttons({"Export…", "Cancel"}, possible);
     browsing_ = answer == 0U;

@@ -65,7 +65,8 @@ void drawMenuBar(editor::Editor& editor) {
                          "edit.rename", "edit.duplicate", "edit.delete", "", "edit.pin", "edit.clearPins", "",
                          "edit.insertPoint", "edit.landTogether", "edit.convertToPath"});
         menu("Copy Code", [&] {
-            actionMenuItems(editor, {"code.cpp", "code.unity", "code.godot3", "code.godot4", "code.three"});
+            actionMenuItems(editor, {"code.cpp", "code.unity", "code.godotAddon", "code.godot4",
+                                     "code.godot3", "code.three"});
         });
         actionMenuItems(editor, {"", "edit.preferences"});
     });
