@@ -16,9 +16,9 @@ var _frame := ArclineFrame.new()
 
 func _init(field: ArclineField, bursts: int, parts: Array[Array]) -> void:
 	_offset = field.at("offset").vector()
-	var x := Column.read(field.at("x"), bursts)
-	var y := Column.read(field.at("y"), bursts)
-	var z := Column.read(field.at("z"), bursts)
+	var x := Column.read(field.at("xs"), bursts)
+	var y := Column.read(field.at("ys"), bursts)
+	var z := Column.read(field.at("zs"), bursts)
 	for burst in bursts:
 		_rows.append(Vector3(x[burst], y[burst], z[burst]))
 	if not field.has("part"):
