@@ -16,3 +16,12 @@ example agent 3.3 among-rocks item/vehicle view.top view.frame
 example flock 7 flock 'item/bird 2'
 example feed 7 tracked-walker item/tag view.top
 example scenery 2.2 ../level/outpost
+
+open_editor "$root/assets/examples/coin-burst.json" --time 0.5
+click item/coins
+run_command pop
+run_command 'fade out'
+click lane/coins/opacity/0
+picture channels
+click pane.curves curve/scale
+picture curves
