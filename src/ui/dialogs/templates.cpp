@@ -38,6 +38,7 @@ constexpr auto templates = std::to_array<Template>({
     {"bomber", "Bomber", "A banking dive, with a marker for the release."},
     {"bombing-run", "Bombing run", "Launches that are tied to moving tracks and their markers."},
     {"two-tanks", "Two tanks", "A camera that keeps both in view."},
+    {"fly-through", "Fly-through", "Two cameras on rails in one edit, with a zoom, a shake and a cut."},
     {"among-rocks", "Among rocks", "An agent that steers around obstacles."},
     {"shoal", "Shoal", "Varied copies that weave, and keep their distance."},
     {"flock", "Flock", "Agents that move as a group."},
