@@ -6,6 +6,7 @@
 #include <arcline/channel.hpp>
 #include <arcline/clip.hpp>
 #include <arcline/feed_smoother.hpp>
+#include <arcline/gun.hpp>
 #include <arcline/missile.hpp>
 #include <arcline/player.hpp>
 #include <arcline/result.hpp>

@@ -19,6 +19,7 @@ namespace arcline {
 struct MissileSettings;
 
 namespace motion {
+class CopyTable;
 struct Motion;
 class Trajectory;
 } // namespace motion
@@ -42,7 +43,7 @@ struct Pose {
 class Track {
 public:
     /// Tracks come from Scene::find and Scene::tracks, and live as long as their scene or a copy of it.
-    explicit Track(const motion::Motion& motion) noexcept;
+    explicit Track(const motion::Motion& motion, const motion::CopyTable* copies = nullptr) noexcept;
 
     const std::string& name() const noexcept;
     /// The designer's JSON as text; empty when there is none.
@@ -58,6 +59,8 @@ public:
     Loop loop() const noexcept;
     /// The seconds of an entrance that only the first pass has; else 0.
     double loopFrom(std::size_t copy = 0) const noexcept;
+    /// For a track that is fired `at` a marker: how often that copy is fired again, or 0 if never.
+    double period(std::size_t copy = 0) const noexcept;
     /// How many objects play this track: 1 unless it has `copies`.
     std::size_t copyCount() const noexcept;
 
@@ -67,6 +70,9 @@ public:
     /// The cheapest query.
     glm::dvec3 position(double time) const noexcept;
     glm::dvec3 position(double time, std::size_t copy) const noexcept;
+    /// Of every copy, shown or not, within 0.0001 and the rounding of floats: for thousands, several times as
+    /// fast. Writes as many as fit, and says how many that is.
+    std::size_t positions(double time, std::span<glm::vec3> out) const noexcept;
     Pose pose(double time, std::size_t copy = 0) const noexcept;
 
     /// The values that it carries. Its `scale` and `rotation`, and a lens's `fov` or `size`, are in the pose
@@ -89,9 +95,11 @@ public:
                         std::size_t copy = 0) const noexcept;
 
 private:
+    friend class Gun;
     friend class Player;
     const motion::Trajectory* trajectory_;
     const motion::Motion* motion_;
+    const motion::CopyTable* copies_;
 };
 
 } // namespace arcline

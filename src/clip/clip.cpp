@@ -1,7 +1,9 @@
 #include "base/public_error.hpp"
 #include "base/read_file.hpp"
 #include "base/text.hpp"
+#include "clip/keyed_pattern.hpp"
 #include "clip/keyed_track.hpp"
+#include "motion/core/copy_table.hpp"
 
 #include <arcline/clip.hpp>
 
@@ -16,6 +18,7 @@ struct Clip::State {
     clip::ClipData data;                // Its tracks have moved into the motions, which read its parts.
     std::deque<motion::Motion> motions; // Tracks point at these.
     std::vector<Track> tracks;
+    std::vector<std::shared_ptr<const motion::CopyTable>> tables;
     std::unordered_map<std::string_view, const Track*> byName;
 };
 
@@ -48,12 +51,16 @@ Result<Clip> parseClip(std::string_view json, std::string_view name) noexcept tr
     if (!data) return publicError(locate(data.error(), name));
     const auto state = std::make_shared<Clip::State>();
     state->data = std::move(*data);
+    for (clip::KeyedTrack& part : state->data.parts) {
+        if (part.pattern) clip::addShots(part, state->data.parts);
+    }
     std::vector<clip::KeyedTrack> keyedTracks = std::move(state->data.tracks);
     for (auto first = keyedTracks.begin(); first != keyedTracks.end();) {
         const auto next = std::ranges::find(first + 1, keyedTracks.end(), 0U, &clip::KeyedTrack::copy);
         state->motions.push_back(
             clip::replay({std::move_iterator(first), std::move_iterator(next)}, state->data.parts));
-        state->tracks.emplace_back(state->motions.back());
+        state->tables.push_back(motion::CopyTable::of(state->motions.back().trajectory));
+        state->tracks.emplace_back(state->motions.back(), state->tables.back().get());
         first = next;
     }
     for (const Track& track : state->tracks)

@@ -1,6 +1,7 @@
 #include "clip/compose.hpp"
 
 #include "curves/rotation.hpp"
+#include "motion/emitter/emitter.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -36,20 +37,6 @@ Vec3 addedScale(const KeyedTrack& keyed, const Moment& moment, std::span<const K
         }
     }
     return scale;
-}
-
-Frame frameAt(const KeyedTrack& keyed, const Moment& moment, std::span<const KeyedTrack> parts) {
-    Frame frame = keyedFrame(keyed, moment);
-    if (keyed.channels.size() > 1 && keyed.channels[1].info->measure == Measure::Rotation)
-        frame.rotation = rotationOf(keyed.channels[1].at(moment, keyed.clock.duration).value);
-    for (const Step& step : keyed.steps) {
-        if (!step.actsAt(moment)) continue;
-        const Frame part = step.readsPart()
-                               ? frameAt(parts[step.part], momentOfPart(keyed, step, moment, parts), parts)
-                               : Frame{};
-        applyStep(step, part, moment, keyed.clock.duration, frame);
-    }
-    return frame;
 }
 
 // What a carrier adds depends on how it turns, so the velocity is taken from the position a microsecond on.
@@ -114,6 +101,24 @@ void applyStep(const Step& step, const Frame& part, const Moment& moment, double
                  frame.rotation * roll()};
     }
     }
+}
+
+Frame frameAt(const KeyedTrack& keyed, const Moment& moment, std::span<const KeyedTrack> parts) {
+    if (keyed.shots) {
+        const Pose pose = keyed.shots->pose(moment);
+        return {pose.position, pose.velocity, pose.rotation};
+    }
+    Frame frame = keyedFrame(keyed, moment);
+    if (keyed.channels.size() > 1 && keyed.channels[1].info->measure == Measure::Rotation)
+        frame.rotation = rotationOf(keyed.channels[1].at(moment, keyed.clock.duration).value);
+    for (const Step& step : keyed.steps) {
+        if (!step.actsAt(moment)) continue;
+        const Frame part = step.readsPart()
+                               ? frameAt(parts[step.part], momentOfPart(keyed, step, moment, parts), parts)
+                               : Frame{};
+        applyStep(step, part, moment, keyed.clock.duration, frame);
+    }
+    return frame;
 }
 
 Vec3 composedPosition(const KeyedTrack& keyed, const Moment& moment, std::span<const KeyedTrack> parts) {

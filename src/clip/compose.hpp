@@ -16,6 +16,7 @@ struct Frame {
 void applyStep(const Step& step, const Frame& part, const motion::Moment& moment, double duration,
                Frame& frame);
 
+Frame frameAt(const KeyedTrack& keyed, const motion::Moment& moment, std::span<const KeyedTrack> parts);
 Vec3 composedPosition(const KeyedTrack& keyed, const motion::Moment& moment,
                       std::span<const KeyedTrack> parts);
 Pose composedPose(const KeyedTrack& keyed, const motion::Moment& moment, std::span<const KeyedTrack> parts);

@@ -80,6 +80,8 @@ struct FacingAxes {
     Vec3 turnAxis{0}; ///< It turns about this first and then tilts towards it, so that it never rolls.
 };
 
+struct KeyedPattern;
+
 /// One entry of a clip's `tracks` or `parts`. Times are seconds into the pass.
 struct KeyedTrack {
     std::string name;
@@ -99,6 +101,9 @@ struct KeyedTrack {
     std::size_t copy = 0; ///< Above 0 for "name#k", which follows copy k - 1.
     double interval = 0;
     std::vector<Vec3> offsets; ///< One for each copy that shares these keys; empty without any.
+
+    std::shared_ptr<KeyedPattern> pattern;                  ///< Of an emitter.
+    std::shared_ptr<const motion::EmitterTrajectory> shots; ///< Made from that, in a clip that is played.
 
     const NamedChannel& position() const { return channels.front(); }
 };

@@ -9,7 +9,7 @@
 namespace arcline {
 
 Player::Player(const Track& track) : track_(track), pending_(track.copyCount()), queue_(track.copyCount()) {
-    last_ = track.motion_->clock().loops() ? infinity : -infinity;
+    last_ = track.motion_->timing().recurs() ? infinity : -infinity;
     for (std::size_t copy = 0; copy < track.copyCount(); ++copy) {
         const double start = track.start(copy);
         const std::span<const Marker> markers = track.markers(copy);

@@ -1,8 +1,10 @@
 #include "base/text.hpp"
+#include "clip/keyed_pattern.hpp"
 #include "clip/keyed_track.hpp"
 #include "document/fields/choices.hpp"
 #include "document/fields/fields.hpp"
 #include "document/io/value_reader.hpp"
+#include "document/model/limits.hpp"
 
 #include <algorithm>
 
@@ -11,6 +13,12 @@ namespace {
 
 using Kind = Json::Kind;
 using Within = doc::ValueReader::Step;
+
+bool haveSameChannels(const KeyedTrack& one, const KeyedTrack& other) {
+    return std::ranges::equal(one.custom, other.custom, [](const TrackChannel& a, const TrackChannel& b) {
+        return a.name == b.name && a.width == b.width;
+    });
+}
 
 class TrackReader : public doc::ValueReader {
 public:
@@ -23,14 +31,14 @@ public:
         if (root["plane"].present()) clip.plane = option<doc::Plane>(root, "plane");
         if (root["frame"].present()) clip.frame = Vec2(tuple(root, "frame", 2));
         eachObject(root, "parts", [&](const Json& entry) {
-            clip.parts.push_back(readTrack(entry));
+            clip.parts.push_back(readEntry(entry));
             costs_.push_back(costOf(clip.parts.back(), entry));
         });
         require(root, "tracks");
         eachObject(root, "tracks", [&](const Json& entry) {
             currentTrack.clear();
             require(entry, "name");
-            clip.tracks.push_back(readTrack(entry));
+            clip.tracks.push_back(readEntry(entry));
             costOf(clip.tracks.back(), entry);
             if (!error && clip.tracks.back().copy > 0 && !followsItsTrack(clip.tracks))
                 fail(entry, "this copy does not follow the one before it");
@@ -56,11 +64,24 @@ private:
         }
     }
 
+    static std::vector<const KeyedPlace*> placesOf(const KeyedTrack& keyed) {
+        if (!keyed.pattern) return {};
+        if (!keyed.pattern->aim) return {&keyed.pattern->from};
+        return {&keyed.pattern->from, &*keyed.pattern->aim};
+    }
+
     Cost costOf(const KeyedTrack& keyed, const Json& json) {
         Cost cost{0, keyed.steps.size()};
         for (const clip::Step& step : keyed.steps) {
             if (error || !step.readsPart()) continue;
             cost = {std::max(cost.depth, costs_[step.part].depth + 1), cost.steps + costs_[step.part].steps};
+        }
+        for (const KeyedPlace* place : placesOf(keyed)) {
+            Cost most;
+            for (std::size_t i = 0; !error && place->part && i < place->parts; ++i)
+                most = {std::max(most.depth, costs_[*place->part + i].depth + 1),
+                        std::max(most.steps, costs_[*place->part + i].steps + 1)};
+            cost = {std::max(cost.depth, most.depth), cost.steps + most.steps};
         }
         if (cost.depth > deepestParts || cost.steps > mostSteps)
             fail(json, "its parts are nested too deeply");
@@ -71,11 +92,9 @@ private:
         const KeyedTrack& last = all.back();
         if (all.size() <= last.copy || all[all.size() - 2].copy + 1 != last.copy) return false;
         const std::span<const KeyedTrack> group = all.last(last.copy + 1);
-        const auto alike = [](const TrackChannel& a, const TrackChannel& b) {
-            return a.name == b.name && a.width == b.width;
-        };
-        return std::ranges::equal(group[0].custom, last.custom, alike) && group[0].offsets.empty() &&
-               last.offsets.empty() && last.clock.loop == group[0].clock.loop &&
+        if (last.pattern || all[all.size() - 2].pattern) return false;
+        return haveSameChannels(group[0], last) && group[0].offsets.empty() && last.offsets.empty() &&
+               last.clock.loop == group[0].clock.loop &&
                (last.clock.loopFrom > 0) == (group[0].clock.loopFrom > 0);
     }
 
@@ -275,6 +294,8 @@ private:
                        option<Loop>(json, "loop")};
         if (json["loopFrom"].present())
             keyed.clock.loopFrom = scalar(json, "loopFrom", {0, std::nextafter(keyed.clock.duration, 0.0)});
+        if (json["period"].present()) keyed.clock.period = scalar(json, "period", {0, anySize.highest});
+        if (keyed.clock.period > 0) keyed.clock.loop = Loop::Once;
         keyed.onlyDuring = option<doc::Visible>(json, "visible") == doc::Visible::During;
         keyed.markers = markers(json);
         if (json["hidden"].present()) keyed.hidden = times(json, "hidden");
@@ -289,6 +310,81 @@ private:
         return keyed;
     }
 
+    Column column(const Json& owner, std::string_view key, std::size_t size, const doc::Range& range) {
+        const Within step(*this, key);
+        const Json& json = owner[key];
+        if (!json.present() || !expect(json, Kind::Object)) return {};
+        Column read{numbers(json, "values", std::nullopt), scalarOr(json, "step", 0)};
+        if (read.values.empty()) fail(json, "there are no values");
+        for (std::size_t i = 0; i < size && !error; ++i) {
+            if (!range.holds(read.at(i))) fail(json, "a value is out of range");
+        }
+        return read;
+    }
+
+    KeyedPlace placeOf(const Json& pattern, std::string_view key, std::size_t bursts) {
+        KeyedPlace place;
+        if (!require(pattern, key)) return place;
+        const Within step(*this, key);
+        const Json& json = pattern[key];
+        if (!expect(json, Kind::Object)) return place;
+        if (json["part"].present()) place.part = whole(json, "part", 0, 1e9);
+        if (json["parts"].present()) place.parts = whole(json, "parts", 1);
+        if (place.part && *place.part + place.parts > costs_.size()) {
+            const Within part(*this, "part");
+            fail(json["part"], "there is no such part before this");
+        }
+        place.offset = tuple(json, "offset", 3);
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            place.axes[axis] = column(json, axisKeys[axis], bursts, anySize);
+        return place;
+    }
+
+    KeyedPattern patternOf(const Json& json) {
+        KeyedPattern keys;
+        keys.bursts = whole(json, "bursts", 1);
+        keys.count = whole(json, "count", 1);
+        const std::size_t shots = keys.bursts * keys.count;
+        shots_ += shots;
+        if (shots > doc::mostCopies || shots_ > mostShots) fail(json, "there are too many shots");
+        keys.flat = flag(json, "flat");
+        keys.tilt = flag(json, "tilt");
+        keys.relative = flag(json, "relative");
+        keys.done = scalar(json, "done");
+        keys.from = placeOf(json, "from", keys.bursts);
+        if (json["aim"].present()) keys.aim = placeOf(json, "aim", keys.bursts);
+        for (const ColumnInfo& info : columnInfos)
+            keys.*info.column = column(json, info.key, info.ofShots ? shots : keys.bursts, info.range);
+        for (const auto& [key, list] : {std::pair{"shapes", &keys.shapes}, std::pair{"sways", &keys.sways}}) {
+            eachObject(json, key, [this, into = list](const Json& entry) {
+                into->push_back(readTrack(entry));
+                into->back().steps.clear();
+                into->back().offsets.clear();
+            });
+        }
+        return keys;
+    }
+
+    KeyedTrack readEntry(const Json& json) {
+        KeyedTrack keyed = readTrack(json);
+        const Within step(*this, "pattern");
+        const Json& pattern = json["pattern"];
+        if (!pattern.present() || !expect(pattern, Kind::Object)) return keyed;
+        keyed.pattern = std::make_shared<KeyedPattern>(patternOf(pattern));
+        const auto matches = [&](const KeyedTrack& shape) { return haveSameChannels(shape, keyed); };
+        const KeyedPattern& keys = *keyed.pattern;
+        if (!std::ranges::all_of(keys.shapes, matches) ||
+            (!keys.sways.empty() && keys.sways.size() != keys.shapes.size() + 1))
+            fail(pattern, "its shapes and sways do not match");
+        const auto converts = [](const clip::Step& own) {
+            return own.kind == clip::Step::Kind::Place && own.factor != 0;
+        };
+        if (keyed.steps.size() > 1 || !std::ranges::all_of(keyed.steps, converts))
+            fail(pattern, R"(a pattern takes no step but one "place")");
+        return keyed;
+    }
+
+    std::size_t shots_ = 0;
     std::vector<Cost> costs_; // Of the parts read so far.
 };
 

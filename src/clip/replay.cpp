@@ -1,7 +1,9 @@
 // Takes as a Motion, so that a clip's tracks share the clock, markers and API of a document's.
 #include "base/text.hpp"
 #include "clip/compose.hpp"
+#include "clip/keyed_pattern.hpp"
 #include "clip/probes.hpp"
+#include "motion/emitter/emitter.hpp"
 
 #include <algorithm>
 
@@ -28,6 +30,8 @@ motion::Timing timingOf(const std::vector<KeyedTrack>& keyedTracks) {
             marker.time = marker.time < stored ? std::min(marker.time, std::nextafter(played, -infinity))
                                                : std::max(marker.time, played);
     }
+    for (std::size_t copy = 0; copy < copies.size(); ++copy)
+        copies[copy].period = keyedTracks[std::min(copy, keyedTracks.size() - 1)].clock.period;
     const std::size_t count = copies.size();
     if (count > 1) timing.addCopies(std::make_shared<const motion::CopyLayout>(std::move(copies), count));
     return timing;
@@ -51,6 +55,12 @@ public:
     motion::State state(const Moment& moment) const override {
         const Pose now = pose(moment);
         return {now.position, now.velocity};
+    }
+
+    std::optional<Vec3> offsetOfCopy(std::size_t copy) const override {
+        const KeyedTrack& keyed = keysOf(0);
+        if (keyed.offsets.empty() || !keyed.steps.empty()) return std::nullopt;
+        return keyed.offsets[copy] - keyed.offsets[0];
     }
 
     double length() const override {
@@ -141,6 +151,13 @@ motion::Motion replay(std::vector<KeyedTrack> copies, std::span<const KeyedTrack
     motion.data = copies.front().data;
     if (copies.front().missile)
         motion.missile = std::make_shared<const MissileSettings>(*copies.front().missile);
+    if (KeyedTrack& keyed = copies.front(); keyed.pattern) {
+        addShots(keyed, parts);
+        motion.trajectory = keyed.shots;
+        motion.poser = keyed.shots;
+        motion.channels = channelsOfShots(keyed);
+        return motion;
+    }
     const auto recording = std::make_shared<const Recording>(std::move(copies), parts);
     motion.trajectory = recording;
     motion.poser = recording;
@@ -151,7 +168,7 @@ motion::Motion replay(std::vector<KeyedTrack> copies, std::span<const KeyedTrack
 FacingAxes steeringOf(const motion::Motion& motion) {
     if (const auto* recording = dynamic_cast<const Recording*>(motion.trajectory.get()))
         return recording->keysOf(0).facingAxes;
-    if (!mayFaceTravel(*motion.track)) return {};
+    if (motion.emitter() || !mayFaceTravel(*motion.track)) return {};
     if (leadsWith(motion, unitZ)) return {unitZ, unitY};
     return leadsWith(motion, unitX) ? FacingAxes{unitX, unitZ} : FacingAxes{};
 }

@@ -2,6 +2,7 @@
 #include "document/fields/choices.hpp"
 #include "document/model/screen.hpp"
 #include "export/bake/record.hpp"
+#include "export/clip_pattern.hpp"
 #include "export/exporters.hpp"
 #include "export/points.hpp"
 
@@ -110,15 +111,21 @@ Json missileJson(const MissileSettings& missile) {
     return json;
 }
 
-void convert(KeyedTrack& keyed, std::span<KeyedTrack> parts, const Axes& ordinary) {
-    const auto isSize = [](const clip::NamedChannel& channel) { return channel.info->name == "size"; };
-    const Axes axes =
-        keyed.aspect > 0 || std::ranges::any_of(keyed.channels, isSize) ? ordinary.forCamera() : ordinary;
-    const bool composed = !keyed.steps.empty();
+void convertKeys(KeyedTrack& keyed, const Axes& axes, bool composed) {
     for (clip::NamedChannel& channel : keyed.channels) {
         for (const clip::PassInfo& pass : clip::passInfos)
             channel.*pass.keys = converted(channel.*pass.keys, channel.info->measure, axes, composed);
     }
+}
+
+void convert(KeyedTrack& keyed, std::span<KeyedTrack> parts, const Axes& ordinary) {
+    const auto isSize = [](const clip::NamedChannel& channel) { return channel.info->name == "size"; };
+    const Axes axes =
+        keyed.aspect > 0 || std::ranges::any_of(keyed.channels, isSize) ? ordinary.forCamera() : ordinary;
+    const bool composed = !keyed.steps.empty() || keyed.pattern;
+    for (KeyedTrack& shape : keyed.pattern ? std::span(keyed.pattern->shapes) : std::span<KeyedTrack>())
+        convertKeys(shape, axes, true);
+    convertKeys(keyed, axes, composed);
     for (const Step& step : keyed.steps) {
         if (step.kind != Step::Kind::Add) continue;
         for (clip::NamedChannel& channel : parts[step.part].channels)
@@ -182,9 +189,19 @@ Json copiesJson(const KeyedTrack& keyed) {
 // Its numbers keep every digit, so that a loop does not drift and events fall in the same frames.
 void addClock(Json& json, const motion::Clock& clock) {
     json.add("start", Json::of(clock.start)).add("duration", Json::of(clock.duration));
-    json.add("loop", Json::of(doc::choiceOf(clock.loop).key));
+    json.add("loop", Json::of(doc::choiceOf(clock.asLoop().loop).key));
+    if (clock.period > 0) json.add("period", Json::of(clock.period));
     if (clock.loopFrom > 0) json.add("loopFrom", Json::of(clock.loopFrom));
 }
+
+Json markersJson(const KeyedTrack& keyed) {
+    Json markers = Json::array();
+    for (const Marker& marker : keyed.markers)
+        markers.push(markerJson(marker));
+    return markers;
+}
+
+Json partJson(const KeyedTrack& part);
 
 void addMotion(Json& json, const KeyedTrack& keyed) {
     Json listed = Json::array();
@@ -207,6 +224,15 @@ void addMotion(Json& json, const KeyedTrack& keyed) {
     if (!listed.items.empty()) json.add("channels", std::move(listed));
     if (!custom.items.empty()) json.add("customChannels", std::move(custom));
     if (!steps.items.empty()) json.add("steps", std::move(steps));
+    if (keyed.pattern) json.add("pattern", patternJson(*keyed.pattern, partJson));
+}
+
+Json partJson(const KeyedTrack& part) {
+    Json json = Json::object();
+    addClock(json, part.clock);
+    if (!part.markers.empty()) json.add("markers", markersJson(part));
+    addMotion(json, part);
+    return json;
 }
 
 Json takeJson(const KeyedTrack& keyed) {
@@ -223,10 +249,7 @@ Json takeJson(const KeyedTrack& keyed) {
         json.add("hidden", hidden.json());
     }
     json.add("data", Json::of(keyed.data));
-    Json markers = Json::array();
-    for (const Marker& marker : keyed.markers)
-        markers.push(markerJson(marker));
-    json.add("markers", std::move(markers)).add("copies", copiesJson(keyed));
+    json.add("markers", markersJson(keyed)).add("copies", copiesJson(keyed));
     if (keyed.facingAxes.front != Vec3(0))
         json.add("front", tidy(keyed.facingAxes.front)).add("turnAxis", tidy(keyed.facingAxes.turnAxis));
     if (keyed.missile) json.add("missile", missileJson(*keyed.missile));
@@ -240,7 +263,7 @@ int versionOf(const clip::ClipData& data) {
     int version = 1;
     for (const std::vector<KeyedTrack>* list : {&data.tracks, &data.parts}) {
         for (const KeyedTrack& keyed : *list) {
-            if (keyed.clock.loopFrom > 0) version = 3;
+            if (keyed.clock.loopFrom > 0 || keyed.clock.period > 0 || keyed.pattern) version = 3;
             for (const Step& step : keyed.steps)
                 version = std::max(version, step.kind <= Step::Kind::Ride && step.alwaysActs() ? 2 : 3);
         }
@@ -287,12 +310,8 @@ Exported writeClip(Job& job) {
         tracks.push(takeJson(keyed));
     }
     Json parts = Json::array();
-    for (const KeyedTrack& part : data.parts) {
-        Json json = Json::object();
-        addClock(json, part.clock);
-        addMotion(json, part);
-        parts.push(std::move(json));
-    }
+    for (const KeyedTrack& part : data.parts)
+        parts.push(partJson(part));
     Json root = Json::object();
     root.add("format", Json::of(clip::formatName)).add("version", Json::of(version));
     addSetting(root, job);

@@ -1,5 +1,6 @@
 // glTF 2.0 with an empty node for each object and one animation.
 #include "base/text.hpp"
+#include "export/bake/shot_pool.hpp"
 #include "export/bake/timeline.hpp"
 
 #include <algorithm>
@@ -75,13 +76,17 @@ Json linearKeysOf(const clip::CustomChannel& channel) {
 // What glTF has no place for.
 Json extrasOf(const Actor& actor) {
     Json markers = Json::array();
-    for (const Marker& marker : actor.markers)
-        markers.push(markerJson(marker));
+    for (const ActorMarker& marker : actor.markers)
+        markers.push(markerJson(marker).add("copy", actor.shots.empty() ? Json() : whole(marker.copy)));
+    Json shots = Json::array();
+    for (const std::size_t shot : actor.shots)
+        shots.push(whole(shot));
     Json hidden = Json::array();
     for (const double time : actor.hidden)
         hidden.push(floatJson(time));
     Json extras = Json::object();
     extras.add("track", Json::of(actor.motion->track->name)).add("copy", whole(actor.copy));
+    extras.add("shots", unlessEmpty(std::move(shots)));
     extras.add("data", Json::of(actor.motion->data)).add("markers", std::move(markers));
     Json channels = Json::array();
     for (const clip::CustomChannel& channel : actor.channels)
@@ -93,7 +98,7 @@ class Writer {
 public:
     explicit Writer(const ExportRequest& request) : request_(request), cubic_(request.keys == Keys::Cubic) {}
 
-    void add(const Actor& actor) {
+    void add(const Actor& actor, double length) {
         Json node = Json::object();
         node.add("name", Json::of(actor.name));
         const auto animate = [&](std::string_view path, const Channel& keys, int width) {
@@ -104,7 +109,7 @@ public:
         };
         animate("translation", actor.position, 3);
         animate("rotation", actor.rotation, 4);
-        animate("scale", actor.scale, 3);
+        animate("scale", actor.shots.empty() ? actor.scale : scaleThatHides(actor, length), 3);
         if (actor.lens) node.add("camera", addCamera(*actor.lens));
         roots_.push(whole(nodes_.items.size()));
         nodes_.push(node.add("extras", extrasOf(actor)));
@@ -237,7 +242,7 @@ Exported writeGltf(Job& job) {
         bakeTimeline(job, cubic ? clip::Interpolation::Hermite : clip::Interpolation::Linear, exported);
     Writer writer(job.request);
     for (const Actor& actor : timeline.actors) {
-        writer.add(actor);
+        writer.add(actor, timeline.length);
         if (actor.copy == 0 && actor.lens && !actor.lens->fov.empty() && !actor.lens->size.empty())
             exported.warnings.push_back(Message(
                 "the camera {0} is both perspective and orthographic, and a glTF camera stays as it begins. "

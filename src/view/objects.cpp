@@ -1,5 +1,6 @@
 #include "editor/playtest/playtest.hpp"
 #include "editor/scenery/level.hpp"
+#include "motion/emitter/emitter.hpp"
 #include "view/comparisons.hpp"
 #include "view/layers.hpp"
 #include "view/looks.hpp"
@@ -36,6 +37,25 @@ public:
             if (copy > 0 || !drops_ || pose.position.y == 0) continue;
             pen_.fade(pose.position, onGround(pose.position), color.faded(0.1), color.faded(0.5));
             pen_.dot(onGround(pose.position), 2.5, color.faded(0.6), color.faded(0.6));
+        }
+    }
+
+    void paintShots(const motion::Motion& motion) {
+        const Rgba color = colorOf(editor_.session.scene(), motion.track->id);
+        const bool hasStandIn = editor_.level->standInOf(motion.track->id) != nullptr;
+        std::vector<std::uint32_t> shots;
+        std::vector<glm::vec3> places;
+        motion.emitter()->addInFlight(time_, shots, places);
+        if (shots.size() > throng) {
+            if (!hasStandIn) pen_.dots(places, 2.25, color.towards(ink::white, 0.4), ink::background);
+            return;
+        }
+        for (const std::uint32_t shot : shots) {
+            const Pose pose = motion.pose(time_, shot);
+            if (!hasStandIn) dart(pose, 9, color.towards(ink::white, 0.25));
+            if (motion.track->bodyRadius() > 0)
+                pen_.body(render::Mesh::Sphere, pose.position, Vec3(motion.track->bodyRadius()), noRotation,
+                          color.faded(0.14));
         }
     }
 
@@ -109,6 +129,7 @@ private:
         for (const Crossing& crossing : Track(motion).crossings(time_ + 1e-6, time_ - flashSeconds)) {
             if (++shown > 8) break;
             if (crossing.marker->name == "apex" && motion.flightPath()) continue;
+            if (crossing.marker->name == doc::doneMarker && motion.emitter()) continue;
             const double age = std::clamp((time_ - crossing.time) / flashSeconds, 0.0, 1.0);
             const Vec3 at = motion.position(crossing.time);
             pen_.dot(at, 9 + 15 * age, ink::white.faded(0.45 * (1 - age)),
@@ -162,13 +183,15 @@ void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& ca
     const auto& entries = editor.viewport.traces().all();
     std::size_t objects = 0;
     for (std::size_t i = 0; i < entries.size() && objects <= throng; ++i)
-        objects += entries[i]->motion->timing().copies;
+        objects += entries[i]->motion->emitter() ? 1 : entries[i]->motion->timing().copies;
     for (const auto& entry : entries) {
         const motion::Motion& motion = *entry->motion;
         if (!isActing(editor, motion) || !motion.track->traits().hasObject) continue;
         if (editor.playtest->standsInFor(motion.track->id)) continue;
-        if (objects > throng && !editor.level->standInOf(motion.track->id) &&
-            painter.isFar(entry->bounds, camera.size))
+        if (motion.emitter())
+            painter.paintShots(motion);
+        else if (objects > throng && !editor.level->standInOf(motion.track->id) &&
+                 painter.isFar(entry->bounds, camera.size))
             painter.paintSpecks(motion);
         else
             painter.paintBodies(motion);

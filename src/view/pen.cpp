@@ -43,6 +43,14 @@ void Pen::dot(const Vec3& at, double radius, Rgba fill, Rgba outline, DotShape s
         {local(at), local(at), fill, outline, static_cast<float>(radius), static_cast<float>(shape)});
 }
 
+void Pen::dots(std::span<const glm::vec3> places, double radius, Rgba fill, Rgba outline) {
+    const std::size_t first = list_.dots.size();
+    list_.dots.resize(first + places.size(), {{}, {}, fill, outline, static_cast<float>(radius), 0});
+    const glm::vec3 origin(origin_);
+    for (std::size_t i = 0; i < places.size(); ++i)
+        list_.dots[first + i].position = places[i] - origin;
+}
+
 void Pen::arrowhead(const Vec3& at, const Vec3& behind, double radius, Rgba fill, Rgba outline) {
     dot(at, radius, fill, outline, DotShape::Arrowhead);
     list_.dots.back().behind = local(behind);

@@ -55,6 +55,8 @@ public:
     /// Through the ends of two radii at right angles.
     void circle(const Vec3& centre, const Vec3& first, const Vec3& second, Rgba color, double width = 1);
     void dot(const Vec3& at, double radius, Rgba fill, Rgba outline, DotShape shape = DotShape::Circle);
+    /// Round, and all alike.
+    void dots(std::span<const glm::vec3> places, double radius, Rgba fill, Rgba outline);
     void arrowhead(const Vec3& at, const Vec3& behind, double radius, Rgba fill, Rgba outline);
     void body(render::Mesh mesh, const Vec3& at, const Vec3& scale, const Quat& rotation, Rgba color);
 

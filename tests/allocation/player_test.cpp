@@ -25,6 +25,28 @@ TEST_CASE("playing a clip allocates nothing") {
     CHECK(isFinite(sum));
 }
 
+TEST_CASE("firing a gun and placing all copies allocate nothing, from a document or a clip") {
+    const motion::SolvedScene scene = sceneIn("tests/ports/boss.json");
+    const Clip clip = clipOf(scene);
+    std::vector<glm::vec3> places(100);
+    for (const char* name : {"spiral", "aimed-fan"}) {
+        for (const Track& track : {Track(*scene.find(name)), *clip.find(name)}) {
+            Gun gun(track);
+            std::size_t flown = 0;
+            const std::size_t before = allocationCount();
+            for (int frame = 0; frame < 300; ++frame) {
+                gun.advance(1.0 / 30, {.aim = Vec3(frame, 0, 9)});
+                flown += gun.positions(places) + track.positions(gun.time(), places);
+                if (gun.pose(7).visible) gun.remove(7);
+            }
+            gun.restart();
+            const std::size_t after = allocationCount();
+            CHECK(after == before);
+            CHECK(flown > 300 * track.copyCount());
+        }
+    }
+}
+
 TEST_CASE("reading channels allocates nothing, from a document or a clip") {
     const motion::SolvedScene scene = sceneIn("tests/ports/channels.json");
     const Clip clip = clipOf(scene);

@@ -9,10 +9,16 @@
 namespace arcline::bench {
 namespace {
 
-// The paths go through the environment, so that the shell never parses them.
 Outcome run(const char* command, const std::string& workload) {
-    setenv("ARCLINE_BENCH", utf8(sourceFile("tests/bench")).c_str(), 1);
     setenv("ARCLINE_WORKLOAD", utf8(sourceFile("tests/reference/workloads/" + workload)).c_str(), 1);
+    const Json result = resultOf(command);
+    return {result["nanoseconds"].number, result["worstMillimetres"].number / 1000};
+}
+
+} // namespace
+
+Json resultOf(const char* command) {
+    setenv("ARCLINE_BENCH", utf8(sourceFile("tests/bench")).c_str(), 1);
     std::string output;
     FILE* pipe = popen(command, "r");
     for (int c = 0; pipe && (c = std::fgetc(pipe)) != EOF;)
@@ -20,11 +26,8 @@ Outcome run(const char* command, const std::string& workload) {
     if (pipe) pclose(pipe);
     const std::size_t begins = output.find("{\"");
     if (begins == std::string::npos) fail(concat(command, " gave no result. Run it through scripts/bench"));
-    const Json result = valueOf(parseJson(output.substr(begins, output.find('}', begins) + 1 - begins)));
-    return {result["nanoseconds"].number, result["worstMillimetres"].number / 1000};
+    return valueOf(parseJson(output.substr(begins, output.find('}', begins) + 1 - begins)));
 }
-
-} // namespace
 
 Vec3 bareCubic(const curves::Cubic* segments, double parameter) {
     return bareCubicInlined(segments, parameter);

@@ -1,6 +1,7 @@
 // What Arcline's sampler is measured against.
 #pragma once
 
+#include "base/json.hpp"
 #include "curves/cubic.hpp"
 
 #include <span>
@@ -29,6 +30,10 @@ private:
     std::span<const curves::Cubic> segments_;
     std::vector<double> distances_;
 };
+
+/// The flat JSON object that a shell command prints. Paths go through the environment, so that the shell
+/// never parses them: ARCLINE_BENCH is this folder.
+Json resultOf(const char* command);
 
 struct Outcome {
     double nanoseconds = 0; ///< For one query.

@@ -1,6 +1,7 @@
 // The editor's own frame on a big scene: the real panels and renderer, over an OpenGL that only counts.
 #include "base/text.hpp"
 #include "bench/bench.hpp"
+#include "bench/shots.hpp"
 #include "render/renderer.hpp"
 #include "support/dice.hpp"
 #include "ui/shell.hpp"
@@ -221,6 +222,32 @@ void measureSequence() {
 }
 
 const Section editorSection("editor", measureEditor);
+
+void measureEditorWithShots() {
+    gladLoadGL(countingGl);
+    const std::filesystem::path file =
+        std::filesystem::temp_directory_path() / concat("arcline-bench-", getpid(), ".json");
+    std::ofstream(file) << R"({"format": "arcline", "version": 1, "tracks": [)" << hundredThousandShots("")
+                        << "]}";
+    Window window(file);
+    editor::Editor& editor = window.editor;
+    const doc::Id shots = editor.session.document().find("shots")->id;
+    editor.session.select(editor::Selection::of(shots));
+    std::vector<Row> rows{{"Measure", "Result", "Goal"}};
+    rows.push_back({"Frame", window.frames([&](int i) { editor.playback.time = 1 + i / 120.0; }), "4 ms"});
+    int fan = 90;
+    const auto widen = [&] {
+        editor.session.apply(
+            "Fan", [&](doc::Document& document) { document.edit(shots).as<doc::Emitter>()->fan = ++fan; });
+        window.frame();
+    };
+    rows.push_back(
+        {"Changing the fan, with its frame", figure(1e3 * bestSeconds({widen}, 20)[0]) + " ms", "16 ms"});
+    std::filesystem::remove(file);
+    printTable("The editor with 100,000 curved shots in flight", rows);
+}
+
+const Section shotsSection("shots", measureEditorWithShots);
 const Section sequenceSection("sequence", measureSequence);
 
 } // namespace

@@ -163,7 +163,8 @@ Json randomCase(std::uint64_t seed) {
             script.run("seek", from);
             script.advance(4, 3.21);
         }
-        tracks.push(trackJson(track, std::move(poses), script.steps));
+        tracks.push(trackJson(track, std::move(poses), script.steps)
+                        .add("crowd", crowdCases(*motion, axes, randomTimes(seed, 4))));
     }
     return Json::object().add("clip", Json::of(bytes)).add("tracks", std::move(tracks));
 }
@@ -274,6 +275,13 @@ Json damagedClips() {
     change(R"("loop")",
            R"("customChannels": [{"name": "v", "width": 2, "times": [0], "values": [1]}], "loop")",
            "customChannels[0]");
+    const auto fired = [&](std::string_view keys, std::string_view says) {
+        change(R"("loop")", concat(R"("pattern": {"done": 1, )", keys, R"(}, "loop")"), says);
+    };
+    fired(R"("bursts": 100000, "count": 100000, "from": {})", "shots");
+    fired(R"("bursts": 1, "count": 1, "from": {"part": 0})", "pattern.from.part");
+    fired(R"("bursts": 3, "count": 1, "from": {}, "speed": {"values": [1], "step": -0.5})", "pattern.speed");
+    fired(R"("bursts": 1, "count": 1, "from": {}, "time": {"values": []})", "pattern.time");
     // Each part rides twice on the one before, so a pose would take 2^40 steps.
     std::string parts;
     for (int i = 0; i < 40; ++i) {
@@ -317,6 +325,7 @@ Json engineInputs() {
     inputs.add("godotAddon", Json::of(snippet(Language::GodotAddon, name, "軌道.clip.json")));
     inputs.add("three", Json::of(snippet(Language::Three, name, "軌道.clip.json")));
     inputs.add("channelsClip", Json::of(exported(sceneIn("tests/ports/channels.json")).bytes));
+    inputs.add("bossClip", Json::of(exported(sceneIn("tests/ports/boss.json")).bytes));
     inputs.add("cameraGltf", Json::of(exported(camera, {exchange::Format::Gltf}).bytes));
     return inputs.add("cameraGodot", Json::of(exported(camera, {exchange::Format::Godot3}).bytes));
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "base/json.hpp"
+#include "export/axes.hpp"
+#include "motion/core/motion.hpp"
 
 namespace arcline::test {
 
@@ -14,6 +16,9 @@ Json feedCases();
 Json missileCases();
 /// Clips in several engines' axes, each with a "missile" and its "prey".
 Json missileClips();
+/// Where every copy is at some times, and for an emitter a gun's steps with the shots then in flight. The
+/// clip is in those axes.
+Json crowdCases(const motion::Motion& motion, const exchange::Axes& axes, std::span<const double> times);
 /// Those for sprites, whose answers are closed forms.
 Json spriteCases();
 

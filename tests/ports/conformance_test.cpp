@@ -57,6 +57,35 @@ void checkStep(Player& player, const Json& step) {
     checkPose(player.pose(copyOf(step["pose"])), step["pose"]);
 }
 
+void checkPlaces(std::span<const glm::vec3> places, const Json& want) {
+    REQUIRE(3 * places.size() == want.items.size());
+    for (std::size_t i = 0; i < places.size(); ++i)
+        CHECK(Vec3(places[i]) ==
+              Near{{want.items[3 * i].number, want.items[3 * i + 1].number, want.items[3 * i + 2].number}});
+}
+
+void checkCrowd(const Track& track, const Json& crowd) {
+    INFO(track.name());
+    for (const Json& want : crowd["all"].items) {
+        std::vector<glm::vec3> places(want["positions"].items.size() / 3);
+        checkPlaces(std::span(places).first(track.positions(want["time"].number, places)), want["positions"]);
+    }
+    for (const Json& steps : crowd["guns"].items) {
+        Gun gun(track);
+        std::vector<glm::vec3> places(gun.capacity());
+        for (const Json& step : steps.items) {
+            const auto given = [&](std::string_view key) {
+                return step[key].present() ? std::optional(vectorOf(step[key])) : std::nullopt;
+            };
+            gun.advance(step["seconds"].number, {given("from"), given("aim"), given("facing")});
+            if (step["remove"].present()) gun.remove(static_cast<std::size_t>(step["remove"].number));
+            checkPlaces(std::span(places).first(gun.positions(places)), step["positions"]);
+            for (std::size_t index = 0; const Json& copy : step["copies"].items)
+                CHECK(static_cast<double>(gun.copy(index++)) == copy.number);
+        }
+    }
+}
+
 void checkScene(const Json& scene) {
     const Result<Clip> clip = parseClip(scene["clip"].text);
     REQUIRE(clip);
@@ -75,6 +104,7 @@ void checkScene(const Json& scene) {
                     CHECK(std::abs(value[i++] - number.number) <= 0.001);
             }
         }
+        checkCrowd(track, want["crowd"]);
         Player player(track);
         for (const Json& step : want["playback"].items) {
             INFO(track.name(), ": ", step["do"].text, " to ", step["time"].number);

@@ -10,6 +10,7 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const build = process.env.ARCLINE_BUILD ?? join(root, "build");
 export const sceneFile = join(root, "tests/ports/scene.json");
 export const channelsFile = join(root, "tests/ports/channels.json");
+export const bossFile = join(root, "tests/ports/boss.json");
 export const sequenceFile = join(root, "tests/ports/sequence.json");
 export const casesFile = join(build, "tests/cases.json");
 

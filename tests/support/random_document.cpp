@@ -5,6 +5,7 @@
 #include "motion/core/rhythm.hpp"
 #include "support/dice.hpp"
 #include "support/random_channels.hpp"
+#include "support/random_emitters.hpp"
 #include "support/random_modifiers.hpp"
 #include "support/random_pacing.hpp"
 #include "support/random_sequences.hpp"
@@ -15,12 +16,28 @@
 namespace arcline::test {
 namespace {
 
+struct Draft {
+    std::string tracks;
+    std::string keys;
+    std::size_t count; // Of the tracks "t0", "t1" and so on.
+};
+
+std::optional<RandomDocument> openIfItServes(std::string text) {
+    Expected<motion::Opened> opened = motion::openText(text, "random.json");
+    // A feed of something that is 9,000 s away only costs time. An export warns of what swings by links.
+    const auto serves = [](const auto& motion) {
+        return motion->status.solved() && motion->clock().duration < 100 && !swingsByLinks(siteOf(*motion));
+    };
+    if (!opened || !std::ranges::all_of(opened->scene.motions, serves)) return std::nullopt;
+    return RandomDocument{std::move(text), std::move(opened->scene)};
+}
+
 class Author {
 public:
     explicit Author(std::uint64_t seed)
         : dice_(seed), channelDice_(~seed), modifierDice_(~(seed << 16U)), sequenceSeed_(seed << 8U) {}
 
-    std::string document() {
+    Draft document() {
         plane_ = oneOf({"", "", "", "xy", "xz"});
         count_ = 3 + dice_.below(4);
         sources_.clear();
@@ -28,10 +45,12 @@ public:
         for (index_ = 0; index_ < count_; ++index_)
             tracks += (index_ > 0 ? ",\n" : "") + track();
         tracks += randomSequences(sequenceSeed_++, count_);
+
         std::string keys =
             R"("obstacles": [{"name": "rock", "shape": "sphere", "center": [3,0,0], "radius": 1}],)";
         if (!plane_.empty()) keys += concat(R"("plane": ")", plane_, "\",");
-        return documentText(tracks, keys + maybe(3, R"("handedness": "right",)"));
+        keys += maybe(3, R"("handedness": "right",)");
+        return {std::move(tracks), std::move(keys), count_};
     }
 
 private:
@@ -184,15 +203,13 @@ private:
 RandomDocument randomDocument(std::uint64_t seed) {
     Author author(seed);
     for (int tries = 0; tries < 50; ++tries) {
-        std::string text = author.document();
-        Expected<motion::Opened> opened = motion::openText(text, "random.json");
-        // A feed of something that is 9,000 s away only costs time. An export warns of what swings by links.
-        const auto serves = [](const auto& motion) {
-            return motion->status.solved() && motion->clock().duration < 100 &&
-                   !swingsByLinks(siteOf(*motion));
-        };
-        if (opened && std::ranges::all_of(opened->scene.motions, serves))
-            return {std::move(text), std::move(opened->scene)};
+        const Draft draft = author.document();
+        std::optional<RandomDocument> plain = openIfItServes(documentText(draft.tracks, draft.keys));
+        if (!plain) continue;
+        const std::string emitters = randomEmitters(seed, draft.count);
+        auto armed = emitters.empty() ? std::nullopt
+                                      : openIfItServes(documentText(draft.tracks + emitters, draft.keys));
+        return std::move(armed ? *armed : *plain);
     }
     FAIL("no document that opens came of the seed ", seed);
     return {};

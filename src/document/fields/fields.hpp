@@ -141,7 +141,8 @@ template <> struct Fields<Launch> {
         "Ends the flight at the first obstacle or solid scenery that it hits."});
     static constexpr auto facing = field(&Launch::facing, facingInfo);
     static constexpr auto spin = field(&Launch::spin, spinInfo);
-    static constexpr std::tuple all{from, to, gravity, upwardVelocity, duration, apex, angle, speed, groundSpeed,
+    static constexpr auto at = field(&Launch::at, firedAtInfo);
+    static constexpr std::tuple all{from, at, to, gravity, upwardVelocity, duration, apex, angle, speed, groundSpeed,
         arc, velocity, inherit, floor, wind, fallGravity, bounces, stopAt, facing, spin};
     /// In the order of Known.
     static constexpr std::array figures{gravity, duration, upwardVelocity, apex, angle, speed, groundSpeed};

@@ -40,6 +40,14 @@ bool usesVariedCopies(const Document& document) {
     });
 }
 
+bool usesEmitters(const Document& document) {
+    return hasBody<Emitter>(document, [](const Emitter& /*emitter*/) { return true; });
+}
+
+bool usesFiredAt(const Document& document) {
+    return std::ranges::any_of(document.tracks, [](const auto& track) { return firedAt(*track) != nullptr; });
+}
+
 bool usesLens(const Document& document) {
     return std::ranges::any_of(document.tracks, [](const auto& track) { return track->lens.has_value(); });
 }
@@ -83,6 +91,8 @@ bool usesDocumentGravity(const Document& document) {
 std::span<const Feature> features() {
     static constexpr std::array all{Feature{"channels", usesChannels},
                                     Feature{"lens", usesLens},
+                                    Feature{"emitters", usesEmitters},
+                                    Feature{"fired-at", usesFiredAt},
                                     Feature{"modifiers", usesModifiers},
                                     Feature{"varied-copies", usesVariedCopies},
                                     Feature{"closing-point", usesClosingPoint},

@@ -10,4 +10,9 @@ Message describeManyPoints() {
         mostPoints);
 }
 
+Message describeManyShots(double shots) {
+    return Message("it would fire {0} shots, and a track can have at most {1} copies. Fire fewer", shots,
+                   mostCopies);
+}
+
 } // namespace arcline::doc

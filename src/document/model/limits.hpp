@@ -27,5 +27,7 @@ inline constexpr std::size_t mostMarkerBytes = 1280 * megabyte;
 
 /// A cause, without the file's name.
 Message describeManyPoints();
+/// Of a track that would have more than `mostCopies`.
+Message describeManyShots(double shots);
 
 } // namespace arcline::doc

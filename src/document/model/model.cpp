@@ -68,6 +68,11 @@ Traits Track::traits() const {
     return std::visit([&](const auto& own) { return traitsOf(own, *this); }, body);
 }
 
+Time Track::anchor() const {
+    if (const std::string* marker = firedAt(*this)) return {0, home().track, *marker};
+    return end ? *end : start.value_or(Time{});
+}
+
 Place Track::home() const {
     return std::visit([](const auto& own) { return homeOf(own); }, body);
 }

@@ -7,6 +7,7 @@
 #include "document/model/parameters.hpp"
 #include "document/model/values.hpp"
 #include "document/types/anchor.hpp"
+#include "document/types/emitter.hpp"
 #include "document/types/missile.hpp"
 #include "document/types/sequence.hpp"
 
@@ -29,7 +30,6 @@ enum class Up { Level, Carried };
 enum class HandleMode { Free, Aligned, Mirrored, Auto };
 enum class Visible { Always, During };
 enum class Axis { X, Y, Z };
-enum class StopAt { Obstacles };
 enum class Shape { Sphere, Cylinder, Box };
 enum class Handedness { Left, Right };
 enum class Plane { XY, XZ };
@@ -136,6 +136,7 @@ struct Launch {
     std::optional<StopAt> stopAt{};
     Facing facing{};
     Vec3 spin{0};
+    std::optional<std::string> at{};
 
     bool usesDocumentGravity() const;
     /// The same launch, with that gravity spelt out if it uses the document's.
@@ -254,7 +255,7 @@ struct Scenery : Artwork {
     bool operator==(const Scenery&) const = default;
 };
 
-using Body = std::variant<Path, Launch, Instance, Camera, Agent, Feed, Anchor, Missile, Sequence>;
+using Body = std::variant<Path, Launch, Instance, Camera, Agent, Feed, Anchor, Missile, Sequence, Emitter>;
 
 /// What a track has, for code that need not know its type. Each states it in document/types. No member has
 /// a default, so that none can be forgotten. It points into the track, and lasts until that changes.
@@ -317,8 +318,8 @@ struct Track {
     Place home() const;
     /// Its `radius`, with the default of its type.
     double bodyRadius() const { return radius.value_or(traits().radius); }
-    /// Whichever of `start` and `end` places the track in time.
-    Time anchor() const { return end ? *end : start.value_or(Time{}); }
+    /// Whichever of `start`, `end` and `at` places the track in time.
+    Time anchor() const;
     bool operator==(const Track&) const = default;
 };
 

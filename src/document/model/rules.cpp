@@ -84,6 +84,7 @@ Expected<void> checkMarker(const Marker& marker, const Track& track) {
 bool isBuiltInMarker(const Track& track, std::string_view name) {
     if (name == "start" || name == "end") return true;
     if (track.as<Missile>()) return name == hitMarker;
+    if (track.as<Emitter>()) return name == doneMarker;
     const Launch* launch = track.as<Launch>();
     if (!launch) return false;
     for (int bounce = 1; launch->bounces && bounce <= launch->bounces->count; ++bounce) {
@@ -95,6 +96,7 @@ bool isBuiltInMarker(const Track& track, std::string_view name) {
 Expected<void> checkRules(const Track& track) {
     if (track.name.empty()) return Failure{"a track needs a name"};
     if (track.start && track.end) return Failure{R"(it has both "start" and "end". Remove one of them)"};
+    if (auto sound = checkFiredAt(track); !sound) return sound;
     const auto checkOwn = [&](const auto& body) {
         const Expected<void> sound = checkBody(body, track);
         return sound ? checkRanges(body) : sound;

@@ -15,6 +15,8 @@ namespace arcline::doc {
 
 using Vec3 = glm::dvec3;
 
+enum class StopAt { Obstacles };
+
 /// Names a track, a point or an obstacle for as long as the program runs. Never saved.
 enum class Id : std::uint32_t { None };
 Id newId();

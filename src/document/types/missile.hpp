@@ -3,6 +3,7 @@
 
 #include "document/fields/field.hpp"
 #include "document/model/values.hpp"
+#include "document/types/emitter.hpp"
 
 #include <arcline/missile.hpp>
 
@@ -18,6 +19,7 @@ struct Missile : MissileTuning {
     std::optional<Vec3> direction{}; ///< Without it, at the target.
     Facing facing{};
     Vec3 spin{0};
+    std::optional<std::string> at{};
     bool operator==(const Missile&) const = default;
 };
 
@@ -56,7 +58,8 @@ template <> struct Fields<Missile> {
         "Seconds after which it has missed.", Unit::Seconds, positive});
     static constexpr auto facing = field(&Missile::facing, facingInfo);
     static constexpr auto spin = field(&Missile::spin, spinInfo);
-    static constexpr std::tuple all{from, target, direction, speed, acceleration, maxSpeed, turnRate, delay, lead,
+    static constexpr auto at = field(&Missile::at, firedAtInfo);
+    static constexpr std::tuple all{from, at, target, direction, speed, acceleration, maxSpeed, turnRate, delay, lead,
         hitRadius, duration, facing, spin};
 };
 // clang-format on

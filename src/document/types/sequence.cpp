@@ -84,7 +84,8 @@ std::optional<std::size_t> findStep(const Sequence& sequence, std::string_view n
 
 std::vector<Id> playedBy(const Track& track) {
     if (const auto* sequence = track.as<Sequence>()) return tracksOfSteps(*sequence);
-    const Id source = track.traits().replays;
+    const auto* emitter = track.as<Emitter>();
+    const Id source = emitter ? emitter->of : track.traits().replays;
     return source == Id::None ? std::vector<Id>() : std::vector{source};
 }
 

@@ -172,6 +172,7 @@ Actions basicActions() {
         {"add.parabola", "Parabola", "", "A launch by upward velocity and time. Gravity follows from them.", add<Preset::Parabola>},
         {"add.throw", "Throw or Drop", "", "An arc from a velocity, landing where it falls.", add<Preset::Throw>},
         {"add.missile", "Missile", "", "Chases a target. It leaves the selected track, and goes for a second one.", addMissile},
+        {"add.emitter", "Emitter", "", "Fires shots in a pattern, from the selected track.", addEmitter},
         {"add.instance", "Instance", "", "Replay the selected track mirrored, turned, moved or reversed.", addInstance, needsSource},
         {"add.sequence", "Sequence", "Ctrl+G", "Play the selected tracks in turn, as one object.", sequenceSelection, needsTrack},
         {"add.camera", "Follow Camera", "", "Keeps the selected tracks in view, or all of them.", addCamera, needsAnyTrack},

@@ -4,6 +4,7 @@
 #include "editor/channels/key_commands.hpp"
 #include "editor/channels/look_round.hpp"
 #include "editor/edits/duplication.hpp"
+#include "editor/edits/emitter_edits.hpp"
 #include "editor/edits/lenses.hpp"
 #include "editor/edits/missile_edits.hpp"
 #include "editor/edits/modifier_edits.hpp"
@@ -118,6 +119,12 @@ void addMissile(Editor& editor) {
     const doc::Track track =
         makeMissile(editor.session, editor.playback.time, ends.from.offset, ends.to->offset);
     addAndSelect(editor, "Add missile",
+                 [&](doc::Document& document) { return std::vector{addTrack(document, track)}; });
+}
+
+void addEmitter(Editor& editor) {
+    const doc::Track track = makeEmitter(editor.session.selectedMotion(), editor.viewport.camera);
+    addAndSelect(editor, "Add emitter",
                  [&](doc::Document& document) { return std::vector{addTrack(document, track)}; });
 }
 

@@ -10,6 +10,7 @@ void addPreset(Editor& editor, Preset preset);
 void addObstacle(Editor& editor, doc::Shape shape);
 void addInstance(Editor& editor);
 void addMissile(Editor& editor);
+void addEmitter(Editor& editor);
 /// On the selected tracks, or else on all.
 void addCamera(Editor& editor);
 void addRail(Editor& editor);

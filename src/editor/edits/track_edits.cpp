@@ -205,6 +205,11 @@ bool rename(Session& session, Id item, std::string_view name) {
 }
 
 void setAnchor(doc::Track& track, bool byEnd, doc::Time time) {
+    // Another marker of its source still fires it in every loop.
+    const bool refires = doc::firedAt(track) && !byEnd && time.linked() && time.track == track.home().track &&
+                         time.offset == 0;
+    doc::setFiredAt(track, refires ? std::optional(time.marker) : std::nullopt);
+    if (refires) return;
     track.start.reset();
     track.end.reset();
     if (byEnd)
@@ -248,7 +253,9 @@ void moveMarker(doc::Marker& marker, const motion::Motion& motion, double sceneT
 void followMarkerName(doc::Document& document, Id track, const std::string& before, const std::string& name) {
     for (const Id waiting : waitingFor(document, track, before)) {
         doc::Track& other = document.edit(waiting);
-        (other.end ? other.end : other.start)->marker = name;
+        doc::Time anchor = other.anchor();
+        anchor.marker = name;
+        setAnchor(other, other.end.has_value(), anchor);
     }
 }
 

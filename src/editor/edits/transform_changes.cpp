@@ -5,6 +5,7 @@
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/sim_edits.hpp"
 #include "editor/edits/transform_set.hpp"
+#include "motion/emitter/pattern.hpp"
 
 #include <span>
 
@@ -133,6 +134,14 @@ struct WholeChange {
         place(missile.target);
         if (missile.direction) missile.direction = turned(*missile.direction);
         facing(missile.facing);
+    }
+    void operator()(doc::Emitter& emitter) const {
+        place(emitter.from);
+        if (emitter.aim) place(*emitter.aim);
+        if (change.turn == noRotation || emitter.aim || emitter.relative) return;
+        const motion::Compass compass = motion::Compass::of(plane == doc::Plane::XY);
+        const Vec3 ahead = turned(compass.turn({toRadians(emitter.heading)}) * compass.front);
+        emitter.heading = roundTo(toDegrees(compass.towards(ahead).yaw), 3);
     }
     void operator()(doc::Agent& agent) const {
         agent.position = change.ofPoint(agent.position);

@@ -21,6 +21,7 @@ double tidySeconds(double seconds) {
 }
 
 void shiftAnchor(doc::Track& track, double seconds) {
+    if (doc::firedAt(track)) return; // It goes with its marker, and a delay would make it fire only once.
     doc::Time anchor = track.anchor();
     anchor.offset = tidySeconds(anchor.offset + seconds);
     setAnchor(track, track.end.has_value(), anchor);

@@ -3,6 +3,7 @@
 #include "editor/edits/launch_edits.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/rounding.hpp"
+#include "editor/edits/track_edits.hpp"
 #include "editor/viewport/amplitude_handles.hpp"
 #include "editor/viewport/handles.hpp"
 #include "motion/launch/launch.hpp"
@@ -157,6 +158,10 @@ void moveHandle(doc::Document& document, const SolvedScene& scene, const PlacedH
         offsets[handle.index] = move.moved(offsets[handle.index]);
     } else {
         std::visit(move, document.edit(handle.owner).body);
+        // Taken off its source, it has no marker to be fired at.
+        if (const doc::Track& moved = *document.find(handle.owner);
+            doc::firedAt(moved) && !moved.home().linked())
+            setAnchor(document.edit(handle.owner), false, {roundTo(scene.find(handle.owner)->anchor, 6)});
     }
 }
 

@@ -4,8 +4,10 @@
 // finest.
 #include "export/bake/composer.hpp"
 
+#include "export/bake/pattern_keys.hpp"
 #include "export/bake/sequence_recipe.hpp"
 #include "motion/core/rhythm.hpp"
+#include "motion/emitter/emitter.hpp"
 
 #include <algorithm>
 
@@ -18,6 +20,10 @@ double farthestOf(const motion::Motion& motion, std::size_t copy, Budget& budget
     for (const double time : MotionSpan(motion, copy, clock.start, clock.duration, budget).probes(64))
         farthest = std::max(farthest, glm::length(motion.position(clock.start + time, copy)));
     return 1.1 * farthest; // For what lies between the samples.
+}
+
+bool isEmitter(const motion::Site& site) {
+    return dynamic_cast<const motion::EmitterTrajectory*>(site.trajectory.get()) != nullptr;
 }
 
 // Steps of a sequence that ride on one part do so in turn, so its error counts once.
@@ -72,9 +78,64 @@ Composer::Node Composer::plan(const motion::Site& site, const Recipe& recipe, st
 std::size_t Composer::partOf(const motion::Site& site, std::size_t copy) {
     const PartKey key{site.trajectory.get(), site.poser.get(), copy};
     if (const auto known = indices_.find(key); known != indices_.end()) return known->second;
+    if (isEmitter(site) && site.trajectory->timing().clock.period > 0) {
+        const double finest = std::min(1e-6, tolerance_ / 20);
+        return indices_[key] = addPatternPart(site, {finest, toDegrees(10 * finest)});
+    }
     Node node = plan(site, recipeOf(site), copy, 0);
     parts_.push_back(std::move(node));
     return indices_[key] = parts_.size() - 1;
+}
+
+std::size_t Composer::addPatternPart(const motion::Site& site, Errors allowed) {
+    motion::Motion motion;
+    motion.track = std::make_shared<const doc::Track>();
+    motion.trajectory = site.trajectory;
+    motion.poser = site.poser ? site.poser : motion::neverTurn(site.trajectory);
+    if (const auto* acting = dynamic_cast<const motion::ChannelPoser*>(site.poser.get()))
+        motion.channels = acting->channels();
+    if (!site.poser) allowed.rotation = rotationTolerance;
+    PatternKeys keys =
+        fitPattern(motion, allowed, std::nullopt, std::bind_front(&Composer::addPlaceParts, this), budget_);
+    parts_.push_back({.site = site,
+                      .reach = farthestOf(motion, 0, budget_),
+                      .errors = keys.errors,
+                      .pattern = std::move(keys.keyed)});
+    return parts_.size() - 1;
+}
+
+std::size_t Composer::addPlaceParts(const motion::Site& site, std::size_t copies, double position,
+                                    double angle) {
+    const double lever = glm::length(site.offset);
+    const motion::Site track{Vec3(0), site.trajectory, site.poser};
+    if (isEmitter(site))
+        return addPatternPart(
+            track, {position, std::min(toDegrees(std::min(angle, position / lever)), rotationTolerance)});
+    std::size_t first = 0;
+    if (copies == 1) {
+        first = partOf(track, 0);
+    } else {
+        // Planned first, as that adds the parts that they read, and these must lie in a row.
+        std::vector<Node> nodes;
+        const Recipe recipe = recipeOf(track);
+        for (std::size_t copy = 0; copy < copies && !budget_.spent(); ++copy)
+            nodes.push_back(plan(track, recipe, copy, 0));
+        first = parts_.size();
+        std::ranges::move(nodes, std::back_inserter(parts_));
+    }
+    for (std::size_t i = first; i < std::min(first + copies, parts_.size()); ++i) {
+        Demand& theirs = parts_[i].demand;
+        theirs = {std::min(theirs.position, position), std::min(theirs.angle, angle),
+                  std::max(theirs.lever, lever)};
+    }
+    return first;
+}
+
+KeyedTrack Composer::composePattern(const motion::Motion& motion) {
+    PatternKeys keys = fitPattern(motion, {tolerance_, rotationTolerance}, tolerance_,
+                                  std::bind_front(&Composer::addPlaceParts, this), budget_);
+    ofPatterns_ = ofPatterns_.atLeast(keys.errors);
+    return std::move(keys.keyed);
 }
 
 KeyedTrack Composer::fitAndPassOn(Node& node, bool isTrack) {
@@ -157,7 +218,7 @@ std::vector<KeyedTrack> Composer::compose(const motion::Motion& motion) {
 std::vector<KeyedTrack> Composer::fitParts() {
     std::vector<KeyedTrack> keyedTracks(parts_.size());
     for (std::size_t i = parts_.size(); i-- > 0 && !budget_.spent();) {
-        keyedTracks[i] = fitAndPassOn(parts_[i], false);
+        keyedTracks[i] = parts_[i].pattern ? std::move(*parts_[i].pattern) : fitAndPassOn(parts_[i], false);
         keyedTracks[i].markers.clear();
     }
     return keyedTracks;
@@ -181,7 +242,7 @@ Errors Composer::errors() const {
     parts.reserve(parts_.size());
     for (const Node& part : parts_)
         parts.push_back(withCarriers(part, parts));
-    Errors worst;
+    Errors worst = ofPatterns_;
     for (const Node& track : tracks_)
         worst = worst.atLeast(withCarriers(track, parts));
     return worst;

@@ -18,6 +18,9 @@ public:
     /// One keyed track, or one for each copy if they differ. The motion must outlive the composer.
     std::vector<KeyedTrack> compose(const motion::Motion& motion);
 
+    /// The same for an emitter.
+    KeyedTrack composePattern(const motion::Motion& motion);
+
     /// Comes last, since a part is fitted as closely as the most exacting of its readers needs.
     std::vector<KeyedTrack> fitParts();
     /// After `fitParts`: bounds on the composed tracks' errors, leaving out what looks add.
@@ -44,10 +47,13 @@ private:
         double keySets = 1; // Its own, and those of all that it rides on.
         Demand demand{};
         Errors errors{};
+        std::optional<KeyedTrack> pattern{}; // Fitted at once, since its own parts must come before it.
     };
 
     Node plan(const motion::Site& site, const Recipe& recipe, std::size_t copy, double offset);
     std::size_t partOf(const motion::Site& site, std::size_t copy);
+    std::size_t addPatternPart(const motion::Site& site, Errors allowed);
+    std::size_t addPlaceParts(const motion::Site& site, std::size_t copies, double position, double angle);
     KeyedTrack fitAndPassOn(Node& node, bool isTrack);
     static Errors withCarriers(const Node& node, std::span<const Errors> parts);
 
@@ -56,6 +62,7 @@ private:
     Budget& budget_;
     std::vector<Node> tracks_;
     std::vector<Node> parts_;
+    Errors ofPatterns_;
     using PartKey = std::tuple<const void*, const void*, std::size_t>; // A trajectory, a poser and a copy.
     std::map<PartKey, std::size_t> indices_;
 };

@@ -19,7 +19,8 @@ TimeRange rangeOf(std::span<const motion::Motion* const> motions) {
             std::max(range.to, motion->timing().lastEnd() + (clock.loop == Loop::PingPong ? clock.lap() : 0));
         // The editor asks in every frame, so of copies that share their pass only the latest is looked at.
         const motion::Timing& timing = motion->timing();
-        for (std::size_t copy = 0; copy <= timing.own.size(); ++copy) {
+        for (std::size_t pass = 0; pass <= timing.own.size(); ++pass) {
+            const std::size_t copy = timing.copyOfPass(pass);
             const double start = timing.own.empty() ? timing.lastStart() : timing.clockOf(copy).start;
             if (const std::vector<Marker>& markers = timing.markersOf(copy); !markers.empty())
                 range.to = std::max(range.to, start + markers.back().time);
@@ -54,7 +55,7 @@ MotionSpan::MotionSpan(const motion::Motion& motion, std::size_t copy, double fr
 MotionSpan::MotionSpan(const motion::Motion& motion, std::size_t copy, double from, double duration,
                        Budget& budget, bool lapped, std::vector<double> breaks)
     : motion_(motion), budget_(budget), copy_(copy), from_(from), duration_(duration), hints_{0} {
-    const motion::Clock clock = motion.timing().clockOf(copy);
+    const motion::Clock clock = motion.timing().clockOf(copy).asLoop();
     // Well above the rounding of scene times, and above the slack of the clock and of players.
     tick_ = std::max(1e-9, 1e-13 * (std::abs(clock.start) + std::abs(from) + duration));
     earliest_ = lapped ? std::min(tick_, duration) : 0;

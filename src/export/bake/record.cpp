@@ -37,6 +37,7 @@ int passesInPeriod(const Motion& motion, std::size_t copy, double longest) {
     const Clock clock = motion.timing().clockOf(copy);
     const Rhythm links = motion::rhythmOfLinks(motion::siteOf(motion), copy);
     if (links.from < clock.start) return 0;
+    if (clock.period > 0) return links.isStill() ? 1 : 0;
     if (!clock.loops()) return links.period == 0 && links.until <= clock.end() ? 1 : 0;
 
     const Rhythm whole = motion::rhythmOf(motion, copy);
@@ -95,11 +96,13 @@ Recorded record(std::span<const Motion* const> motions, double tolerance, std::o
     Composer composer(tolerance, flat, budget);
     Recorded recorded;
     for (const Motion* motion : motions) {
-        const int passes = passesInPeriod(*motion, range ? range->to - range->from : infinity);
+        const int passes =
+            motion->emitter() ? 0 : passesInPeriod(*motion, range ? range->to - range->from : infinity);
         const bool whole = range || (passes > 0 && !ridesDeeperThan(motion::siteOf(*motion), 3));
         std::vector<KeyedTrack> keyedTracks =
-            whole ? fitWhole(*motion, passes, range.value_or(TimeRange{}), fitter, budget)
-                  : composer.compose(*motion);
+            motion->emitter() ? std::vector{composer.composePattern(*motion)}
+            : whole           ? fitWhole(*motion, passes, range.value_or(TimeRange{}), fitter, budget)
+                              : composer.compose(*motion);
         if (budget.spent()) return recorded;
         afterEach();
         if (!whole && motion::swingsByLinks(motion::siteOf(*motion)))

@@ -5,6 +5,7 @@
 #include "document/model/screen.hpp"
 #include "export/bake/carrier_cache.hpp"
 #include "export/bake/record.hpp"
+#include "export/bake/shot_pool.hpp"
 #include "export/bake/timeline_range.hpp"
 
 #include <algorithm>
@@ -28,14 +29,23 @@ public:
 
     // Only the time in which it can change is looked at, so a short shot costs little in a long scene.
     Actor bake(const Motion& motion, std::size_t copy) {
-        const clip::TimeRange active = activeTimesOf(motion, copy, range_);
+        Actor actor = bakeDuring(motion, copy, activeTimesOf(motion, copy, range_), range_.to - range_.from);
+        if (budget_.spent()) return actor;
+        for (const Crossing& crossing : Track(motion).crossings(range_.from, range_.to, From::Included, copy))
+            actor.markers.push_back(
+                {{crossing.marker->name, crossing.time - range_.from, crossing.marker->data}, copy});
+        return actor;
+    }
+
+    // Without markers, and with keys from 0 to `length`.
+    Actor bakeDuring(const Motion& motion, std::size_t copy, const clip::TimeRange& active, double length) {
         if (std::exchange(last_, &motion) != &motion) posed_ = carriers_.shortened(motion);
         const clip::MotionSpan motionSpan(posed_, copy, range_.from + active.from, active.to - active.from,
                                           budget_);
         Actor actor{&motion, copy, clip::nameOf(motion, copy)};
         if (budget_.spent()) return actor;
         double unreported = 0;
-        const Placing placing{active.from, range_.to - range_.from};
+        const Placing placing{active.from, length};
         const auto keysOf = [&](const clip::Signal& signal, double tolerance, double& worst) {
             clip::Fit fit = fitForEngines(signal, tolerance, interpolation_, budget_, placing);
             worst = std::max(worst, fit.error);
@@ -65,9 +75,6 @@ public:
             });
         actor.hidden = motionSpan.hidden();
         fromStart(actor.hidden);
-        for (const Crossing& crossing : Track(motion).crossings(range_.from, range_.to, From::Included, copy))
-            actor.markers.push_back(
-                {crossing.marker->name, crossing.time - range_.from, crossing.marker->data});
         return actor;
     }
 
@@ -124,8 +131,16 @@ Timeline bakeOver(Job& job, clip::Interpolation interpolation, clip::TimeRange r
     Timeline timeline{{}, range.to - range.from};
     if (job.progress) job.progress->share = 0; // A second, longer bake begins again.
     for (std::size_t i = 0; i < cast.size() && !job.budget.spent(); ++i) {
-        timeline.actors.push_back(baker.bake(*cast[i].first, cast[i].second));
-        job.advance(cast[i].first->timing().copies);
+        const Motion& motion = *cast[i].first;
+        const auto bakeFlight = [&](const PooledFlight& flight) {
+            return baker.bakeDuring(motion, flight.shot, flight.times, flight.times.to);
+        };
+        if (!motion.emitter())
+            timeline.actors.push_back(baker.bake(motion, cast[i].second));
+        else if (cast[i].second == 0)
+            std::ranges::move(poolShots(motion, range, bakeFlight, job.budget),
+                              std::back_inserter(timeline.actors));
+        job.advance(motion.timing().copies);
     }
     exported.keys = job.budget.keys;
     exported.positionError = baker.errors().position;
@@ -141,13 +156,13 @@ double longestStretch(std::size_t keys) {
 }
 
 // In a looping animation, a marker at both ends is one crossing.
-void dropEchoes(std::vector<Marker>& markers, double length) {
-    std::set<std::string> atStart;
-    for (const Marker& marker : markers) {
-        if (marker.time < 1e-9) atStart.insert(marker.name);
+void dropEchoes(std::vector<ActorMarker>& markers, double length) {
+    std::set<std::pair<std::string, std::size_t>> atStart;
+    for (const ActorMarker& marker : markers) {
+        if (marker.time < 1e-9) atStart.emplace(marker.name, marker.copy);
     }
-    std::erase_if(markers, [&](const Marker& marker) {
-        return marker.time > length - 1e-9 && atStart.contains(marker.name);
+    std::erase_if(markers, [&](const ActorMarker& marker) {
+        return marker.time > length - 1e-9 && atStart.contains({marker.name, marker.copy});
     });
 }
 
@@ -163,7 +178,7 @@ void warnOfRange(const Job& job, clip::TimeRange range, bool loops, const Motion
     };
     warnOfFirst([&](const Motion* motion) { return motion->clock().start < range.from; },
                 "starts before that");
-    warnOfFirst([&](const Motion* motion) { return motion->clock().loops() && !loops; },
+    warnOfFirst([&](const Motion* motion) { return motion->timing().recurs() && !loops; },
                 "loops on after that",
                 "It stops there in this file: to keep it going, export it by itself or as a clip");
     warnOfFirst([&](const Motion* motion) { return motion == brokenSpin && loops; },

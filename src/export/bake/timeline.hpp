@@ -7,7 +7,12 @@
 
 namespace arcline::exchange {
 
-/// One copy of a track, in the job's axes. Times are seconds since the range began.
+struct ActorMarker : Marker {
+    std::size_t copy = 0; ///< That passes it.
+};
+
+/// One copy of a track, or one node of an emitter's pool, in the job's axes. Times are seconds since the
+/// range began.
 struct Actor {
     const motion::Motion* motion = nullptr;
     std::size_t copy = 0;
@@ -16,9 +21,10 @@ struct Actor {
     clip::Channel rotation{};
     clip::Channel scale{}; ///< Empty when it is always 1.
     std::vector<double> hidden{};
-    std::vector<Marker> markers{};
+    std::vector<ActorMarker> markers{};
     std::optional<ActorLens> lens{};
     std::vector<clip::CustomChannel> channels{}; ///< Their keys are linear, whatever the others' are.
+    std::vector<std::size_t> shots{};            ///< The copies that a node of a pool shows, in turn.
 };
 
 struct Timeline {

@@ -20,7 +20,7 @@ Rhythm rhythmOfEvents(const Motion& motion, std::size_t copy) {
 }
 
 bool hasLoneMarker(const Motion& motion, std::size_t copy, double from) {
-    const motion::Clock clock = motion.timing().clockOf(copy);
+    const motion::Clock clock = motion.timing().clockOf(copy).asLoop();
     return std::ranges::any_of(motion.timing().markersOf(copy), [&](const Marker& marker) {
         const bool recurs = clock.loops() && marker.time >= clock.loopFrom && marker.time <= clock.duration;
         return !recurs && clock.start + marker.time >= from;
@@ -56,14 +56,21 @@ Recurrence::Recurrence(std::span<const Motion* const> motions, double from) : fr
     for (const Motion* motion : motions) {
         const motion::Site site = siteOf(*motion);
         for (std::size_t copy = 0; copy < motion->timing().copies; ++copy) {
+            happensOnce_ = happensOnce_ || hasLoneMarker(*motion, copy, from);
+            if (const motion::Clock clock = motion->timing().clockOf(copy);
+                clock.period > 0 && motion->onlyDuring) {
+                // Before it is first fired it is hidden, as it is between its flights.
+                const Rhythm shown{clock.start, clock.end() - clock.period, clock.period};
+                rhythm_ = combined(rhythm_, combined(shown, rhythmOfLinks(site, copy)));
+                continue;
+            }
             const Rhythm ofPosition = rhythmOf(motion::Site{.trajectory = site.trajectory}, copy);
             for (const Rhythm& part : {ofPosition, rhythmOfLinks(site, copy), rhythmOfEvents(*motion, copy)})
                 rhythm_ = combined(rhythm_, part);
             rhythm_.until = std::max(rhythm_.until, rhythmOf(site, copy).until);
-            happensOnce_ = happensOnce_ || hasLoneMarker(*motion, copy, from);
         }
+        loops_ = loops_ || motion->timing().recurs();
         if (!motion->clock().loops()) continue;
-        loops_ = true;
         const Vec3 spin = takeApart(site).spin();
         for (const double rate : {spin.x, spin.y, spin.z}) {
             if (rate != 0) spins_.push_back({motion, rate});

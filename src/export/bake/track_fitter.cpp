@@ -190,7 +190,9 @@ int leadingPasses(const motion::Timing& timing) {
 
 std::vector<Vec3> offsetsOf(const Motion& motion, Budget& budget) {
     const motion::Timing& timing = motion.timing();
-    if (timing.copies == 1 || !timing.layout->startsEvenly() || timing.layout->variesScale()) return {};
+    if (timing.copies == 1 || timing.isRefired() || !timing.layout->startsEvenly() ||
+        timing.layout->variesScale())
+        return {};
     for (const auto& modifiers : motion::takeApart({.trajectory = motion.trajectory}).modifiers) {
         if (modifiers.trajectory->differsByCopy()) return {};
     }

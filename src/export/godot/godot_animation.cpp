@@ -169,7 +169,7 @@ void GodotAnimation::addMarkers(const Actor& actor) {
         return concat("{\n\"args\": [", arguments, "],\n\"method\": ", dialect_.symbol(method), "\n}");
     };
     std::vector<Lane> lanes;
-    for (const Marker& marker : actor.markers) {
+    for (const ActorMarker& marker : actor.markers) {
         const double apart = timeApart(marker.time);
         const double time = std::clamp(marker.time, dialect_.four ? 3e-5 : 0, length_);
         auto lane =
@@ -179,7 +179,7 @@ void GodotAnimation::addMarkers(const Actor& actor) {
         lane->calls.push_back(
             call("emit_signal",
                  concat(dialect_.symbol("marker"), ", ", godotString(actor.motion->track->name), ", ",
-                        godotString(marker.name), ", ", godotString(marker.data), ", ", actor.copy)));
+                        godotString(marker.name), ", ", godotString(marker.data), ", ", marker.copy)));
         if (!dialect_.four || time + apart > length_) continue;
         lane->times.push_back(time + apart);
         lane->calls.push_back(call("is_inside_tree", ""));

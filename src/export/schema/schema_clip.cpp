@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "clip/keyed_pattern.hpp"
 #include "clip/keyed_track.hpp"
 #include "document/fields/fields.hpp"
 #include "export/export.hpp"
@@ -107,6 +108,46 @@ Json missile() {
     return objectOf(std::move(keys), {});
 }
 
+Json columnSchema() {
+    Json keys = Json::object();
+    keys.add("values",
+             numbers("They repeat, until there is one for each burst or shot.").add("minItems", Json::of(1)));
+    keys.add("step", described("Is added each time that they do.", anyNumber()));
+    return objectOf(std::move(keys), {"values"});
+}
+
+Json patternPlaceSchema() {
+    Json keys = Json::object();
+    keys.add("part", described("The index of the part that is read when a burst fires.",
+                               number({0, 1e9}, "integer")));
+    keys.add("parts", described("How many parts in a row stand for the source's copies.",
+                                number({1, doc::mostCopies}, "integer")));
+    keys.add("offset", tuple("The place in that part's frame.", 3));
+    for (const std::string_view axis : clip::axisKeys)
+        keys.add(axis, described("For each burst, without a part.", definition("column")));
+    return objectOf(std::move(keys), {});
+}
+
+Json patternSchema() {
+    using Declared = doc::Fields<doc::Emitter>;
+    Json keys = Json::object();
+    keys.add("bursts", described("Of all sources and firings.", number({1, doc::mostCopies}, "integer")));
+    keys.add("count", described(Declared::count.info.help, number({1, doc::mostCopies}, "integer")));
+    keys.add("done", described("The time of the marker of that name.", anyNumber()));
+    keys.add("flat", described("Headings turn about Z from +X, and not about Y from +Z.", typed("boolean")));
+    keys.add("tilt", described(Declared::tilt.info.help, typed("boolean")));
+    keys.add("relative", described(Declared::relative.info.help, typed("boolean")));
+    keys.add("from", described(Declared::from.info.help, definition("patternPlace")));
+    keys.add("aim", described(Declared::aim.info.help, definition("patternPlace")));
+    for (const clip::ColumnInfo& info : clip::columnInfos)
+        keys.add(info.key, described(info.help, definition("column")));
+    keys.add("shapes",
+             described("Other ways than the track's own that shots go.", schema::oneOf(definition("part"))));
+    keys.add("sways", described("For each shape, what is added after a shot is turned.",
+                                schema::oneOf(definition("part"))));
+    return objectOf(std::move(keys), {"bursts", "count", "done", "from"});
+}
+
 // What a track and a part both have.
 Json motionKeys(Json keys) {
     keys.add("start", described(doc::Fields<doc::Track>::start.info.help, anyNumber()));
@@ -114,6 +155,14 @@ Json motionKeys(Json keys) {
     keys.add("loop", option<Loop>(doc::Fields<doc::Path>::loop.info));
     keys.add("loopFrom", described("The seconds into the pass at which later passes begin.",
                                    number({0, clip::anySize.highest})));
+    keys.add("markers",
+             described(doc::Fields<doc::Track>::markers.info.help, schema::oneOf(definition("marker"))));
+    keys.add("period", described("The pass is fired again this often, and rests between.",
+                                 number({0, clip::anySize.highest})));
+    keys.add("pattern",
+             described("Of an emitter, whose keys are then the way of a shot.", definition("pattern")));
+    keys.add("customChannels", described("The designer's channels, with the document's own numbers.",
+                                         schema::oneOf(definition("customChannel"))));
     std::string listed = "More channels, by name.";
     for (const clip::ChannelInfo& info : clip::channelInfos()) {
         if (info.listed)
@@ -137,15 +186,12 @@ Json track() {
     keys.add("visible", option<doc::Visible>(Declared::visible.info));
     keys.add("hidden", numbers("When the object vanishes, comes back, vanishes again, and so on."));
     keys.add("data", data());
-    keys.add("markers", described(Declared::markers.info.help, schema::oneOf(definition("marker"))));
     keys.add("copies", described("Copies that differ only by a delay and an offset.", definition("copies")));
     keys.add("front", tuple("The model's axis that points along the travel.", 3));
     keys.add("turnAxis", tuple("The axis about which retargeting turns the object.", 3));
     keys.add("missile",
              described("The settings of a missile, for a player to fly one itself.", definition("missile")));
     keys.add("aspect", described("The width of a camera's view over its height.", anyNumber()));
-    keys.add("customChannels", described("The designer's channels, with the document's own numbers.",
-                                         schema::oneOf(definition("customChannel"))));
     return objectOf(motionKeys(std::move(keys)), {"name", "start", "duration", "position"});
 }
 
@@ -171,6 +217,9 @@ Json clipSchema() {
         .add("part", objectOf(motionKeys(Json::object()), {"start", "duration", "position"}))
         .add("step", step())
         .add("missile", missile())
+        .add("pattern", patternSchema())
+        .add("patternPlace", patternPlaceSchema())
+        .add("column", columnSchema())
         .add("channel", channel())
         .add("customChannel", customChannel())
         .add("marker", marker())

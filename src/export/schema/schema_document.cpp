@@ -284,6 +284,10 @@ void addRules(As<doc::Launch> /*type*/, Json& object) {
 void addRules(As<doc::Missile> /*type*/, Json& object) {
     addRule(object, Json::row().add("not", requiring({"end"})));
 }
+void addRules(As<doc::Emitter> /*type*/, Json& object) {
+    addRule(object, notBoth("at", "start"));
+    addRule(object, notBoth("at", "end"));
+}
 void addRules(As<doc::Camera> /*type*/, Json& object) {
     keyOf(object, Fields<doc::Camera>::targets.info).add("minItems", Json::of(1));
 }

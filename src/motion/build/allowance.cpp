@@ -57,6 +57,17 @@ Allowance::Crowding Allowance::crowdingOf(const doc::Track& track,
         own.eachHasMarkers = own.derived = track.copies->vary.speed > 0;
     }
     if (const auto* path = track.as<doc::Path>()) own.returns = path->loop == Loop::PingPong;
+    if (const auto* emitter = track.as<doc::Emitter>()) {
+        const bool each = emitter->each && emitter->from.linked();
+        const double shots = 1.0 * emitter->bursts * emitter->count *
+                             (each ? crowding_[dependencies.indexOf(emitter->from.track)].copies : 1);
+        // One that is past its own limit is refused with its count, and leaves the others alone.
+        own.copies = shots <= doc::mostCopies ? shots : 1;
+        own.eachHasMarkers = own.derived =
+            emitter->speedStep != 0 || emitter->speedJitter > 0 || emitter->stopAt;
+        if (emitter->of != doc::Id::None)
+            own.markerBytes = crowding_[dependencies.indexOf(emitter->of)].markerBytes;
+    }
     if (const auto* launch = track.as<doc::Launch>()) {
         own.eachHasMarkers = own.derived = own.copies > 1;
         own.markerBytes = bytesPerMarker * (1.0 + (launch->bounces ? launch->bounces->count : 0));
@@ -113,7 +124,7 @@ Expected<void> Allowance::check(std::size_t track) const {
             Message("the agents, cameras and missiles together would take more than {0} steps, at 60 a "
                     "second each. Shorten their durations, or use fewer",
                     doc::mostSteps)};
-    if (copies_.refused && crowding_[track].copies > 1)
+    if (copies_.refused && (crowding_[track].copies > 1 || crowding_[track].grows))
         return Failure{
             Message("the tracks together have more than {0} copies, those of instances included. Use fewer",
                     doc::mostCopiesInAll)};
@@ -136,6 +147,14 @@ void Allowance::addReports(std::size_t count) {
     reports_.found += static_cast<double>(count);
 }
 
+void Allowance::addShots(std::size_t track, std::size_t copies) {
+    Crowding& own = crowding_[track];
+    const double more = std::max(static_cast<double>(copies) - own.copies, 0.0);
+    copies_.found += more;
+    markerBytes_.found += own.eachHasMarkers ? more * own.markerBytes : 0;
+    own.grows = more > 0;
+}
+
 bool Allowance::camerasMayOverdraw() const {
     double steps = steps_.known;
     for (const auto& track : document_.tracks) {
@@ -146,7 +165,8 @@ bool Allowance::camerasMayOverdraw() const {
 }
 
 bool Allowance::overdrawn() const {
-    return (steps_.over() && !steps_.refused) || (reports_.over() && !reports_.refused);
+    return std::ranges::any_of(std::array{&steps_, &reports_, &copies_, &markerBytes_},
+                               [](const Total* total) { return total->over() && !total->refused; });
 }
 
 void Allowance::restart() {

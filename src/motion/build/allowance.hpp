@@ -19,6 +19,8 @@ public:
     /// For what is known only during a build: a camera's seconds, and the reports of a feed's source.
     void addCamera(const doc::Camera& camera, double seconds);
     void addReports(std::size_t count);
+    /// All the copies of a track whose number follows from its source's laps.
+    void addShots(std::size_t track, std::size_t copies);
 
     /// Whether the steps would pass their limit if every camera ran for as long as it may.
     bool camerasMayOverdraw() const;
@@ -43,6 +45,7 @@ private:
         bool returns = false; ///< A step plays it there and back.
         double plays = 0;     ///< Of a sequence, or an instance of one.
         std::size_t step = 0; ///< At which those are too many, if they are.
+        bool grows = false;   ///< It was found to have more copies than the document tells.
     };
 
     Crowding crowdingOf(const doc::Track& track, const doc::Dependencies& dependencies) const;

@@ -70,6 +70,8 @@ private:
     }
 
     void charge(const Draft& draft) {
+        if (doc::firedAt(*draft.motion.track) || draft.motion.emitter())
+            allowance_.addShots(static_cast<std::size_t>(&draft - drafts_.data()), draft.timing().copies);
         if (const auto* camera = draft.motion.track->as<doc::Camera>())
             allowance_.addCamera(*camera, draft.timing().clock.duration);
         if (const auto* feed = draft.motion.track->as<doc::Feed>(); feed && feed->source)
@@ -107,6 +109,12 @@ private:
     }
 
     Expected<void> checkTypes(const doc::Track& track) {
+        for (const doc::Id played : doc::playedBy(track)) {
+            if (const doc::Track& other = *draftOf(played).motion.track; other.as<doc::Emitter>())
+                return Failure{Message(
+                    R"({0} is an emitter, which cannot be a step or an "of". To fire from each of its shots, use "from" and "each")",
+                    inQuotes(other.name))};
+        }
         if (const auto* instance = track.as<doc::Instance>()) {
             const doc::Track& source = *draftOf(instance->of).motion.track;
             if (source.as<doc::Camera>())
@@ -136,6 +144,7 @@ private:
             if (doc::isBuiltInMarker(*owner, time.marker)) return {};
             if (owner->as<doc::Launch>()) names.emplace_back("apex");
             if (owner->as<doc::Missile>()) names.push_back(doc::hitMarker);
+            if (owner->as<doc::Emitter>()) names.push_back(doc::doneMarker);
             for (const doc::Marker& marker : owner->markers) {
                 if (marker.name == time.marker) return {};
                 names.emplace_back(marker.name);

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "document/formulas/driven.hpp"
 #include "motion/build/open.hpp"
+#include "motion/core/copy_table.hpp"
 
 #include <arcline/scene.hpp>
 
@@ -12,6 +13,7 @@ namespace arcline {
 
 struct Scene::State {
     motion::SolvedScene solved;
+    std::vector<std::shared_ptr<const motion::CopyTable>> tables;
     std::vector<Track> tracks;
     std::unordered_map<std::string_view, const Track*> byName;
     std::vector<std::string> warnings;
@@ -73,7 +75,8 @@ Result<Scene> parse(std::string_view json, std::string_view name, const Paramete
     state->parameters = *doc::valuesOf(state->solved.document);
     state->data = printJsonLine(state->solved.document.data);
     for (const auto& motion : state->solved.motions)
-        state->tracks.emplace_back(*motion);
+        state->tracks.emplace_back(
+            *motion, state->tables.emplace_back(motion::CopyTable::of(motion->trajectory)).get());
     for (const Track& track : state->tracks)
         state->byName[track.name()] = &track;
     for (const doc::Warning& warning : opened->warnings)

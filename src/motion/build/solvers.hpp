@@ -15,6 +15,7 @@ void solve(const doc::Agent& agent, doc::Stage stage, Draft& draft, Drafts& draf
 void solve(const doc::Feed& feed, doc::Stage stage, Draft& draft, Drafts& drafts);
 void solve(const doc::Anchor& anchor, doc::Stage stage, Draft& draft, Drafts& drafts);
 void solve(const doc::Missile& missile, doc::Stage stage, Draft& draft, Drafts& drafts);
+void solve(const doc::Emitter& emitter, doc::Stage stage, Draft& draft, Drafts& drafts);
 void solve(const doc::Sequence& sequence, doc::Stage stage, Draft& draft, Drafts& drafts);
 
 } // namespace arcline::motion

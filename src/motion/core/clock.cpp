@@ -4,7 +4,20 @@
 
 namespace arcline::motion {
 
+double Clock::roundAt(double sceneTime) const {
+    if (period == 0) return 0;
+    const double slack = 1e-14 * (std::abs(sceneTime) + std::abs(start));
+    const double rounds = (sceneTime - start + (duration < period - slack ? slack : -slack)) / period;
+    return rounds > 0 && rounds < infinity ? std::floor(rounds) : 0;
+}
+
 Moment Clock::at(double sceneTime) const {
+    if (period > 0) [[unlikely]] {
+        const double round = roundAt(sceneTime);
+        Moment moment = Clock{start + round * period, duration}.at(sceneTime);
+        moment.round = round;
+        return moment;
+    }
     // Times that mean the end of a pass, such as start + 3 * duration, land this near it.
     const double slack = std::min(1e-14 * (std::abs(sceneTime) + std::abs(start)), 1e-3 * lap());
     const double local = sceneTime - start;
@@ -48,6 +61,7 @@ double Clock::passAt(double sceneTime) const {
 void Timing::addCopies(std::shared_ptr<const CopyLayout> added) {
     layout = std::move(added);
     copies = layout ? layout->size() : 1;
+    if (layout) clock.period = (*layout)[0].period;
     if (!layout || !layout->variesSpeed() || !own.empty()) return;
     for (std::size_t index = 1; index < copies; ++index) {
         own.push_back({clock.duration / copy(index).speed, markers});
@@ -63,12 +77,15 @@ Clock Timing::clockOf(std::size_t index) const {
     index = std::min(index, copies - 1);
     if (index == 0) return clock;
     const Copy& varied = (*layout)[index];
-    if (own.empty()) return {clock.start + varied.delay, clock.duration, clock.loop, clock.loopFrom};
-    return {clock.start + varied.delay, own[index - 1].duration, clock.loop, clock.loopFrom / varied.speed};
+    if (own.empty())
+        return {clock.start + varied.delay, clock.duration, clock.loop, clock.loopFrom, varied.period};
+    return {clock.start + varied.delay, own[passOf(index) - 1].duration, clock.loop,
+            clock.loopFrom / varied.speed, varied.period};
 }
 
 const std::vector<Marker>& Timing::markersOf(std::size_t copy) const {
-    return copy == 0 || own.empty() ? markers : own[std::min(copy, own.size()) - 1].markers;
+    const std::size_t pass = passOf(copy);
+    return pass == 0 ? markers : own[pass - 1].markers;
 }
 
 Moment Timing::at(double sceneTime, std::size_t copy) const {
@@ -79,8 +96,8 @@ Moment Timing::at(double sceneTime, std::size_t copy) const {
 
 double Timing::lastEnd() const {
     double last = own.empty() ? lastStart() + clock.duration : clock.end();
-    for (std::size_t copy = 1; copy <= own.size(); ++copy)
-        last = std::max(last, clockOf(copy).end());
+    for (std::size_t pass = 1; pass <= own.size(); ++pass)
+        last = std::max(last, clockOf(copyOfPass(pass)).end());
     return last;
 }
 

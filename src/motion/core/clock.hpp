@@ -41,6 +41,7 @@ struct Moment {
     double scene = 0;     ///< The time at which to read other tracks.
     double sceneRate = 1; ///< How fast `scene` runs: -1 inside a reversed instance.
     std::size_t copy = 0;
+    double round = 0; ///< How often this copy was fired before.
     /// Set in a step of a sequence, which looks at places from where it is moved to. There `scene` is the
     /// sequence's, also inside instances.
     const Placement* placed = nullptr;
@@ -55,9 +56,16 @@ struct Clock {
     double duration = 0;
     Loop loop = Loop::Once;
     double loopFrom = 0; ///< Later passes begin this far in, after an entrance. Below any duration but 0.
+    double period = 0;   ///< A single pass is fired again this often, and rests between; 0 if never.
 
     double end() const { return start + duration; }
     bool loops() const { return loop != Loop::Once && duration > 0; }
+
+    /// With a period as a loop of its pass and its rest, in which its markers and corners come round.
+    Clock asLoop() const { return period > 0 ? Clock{start, period, Loop::Repeat} : *this; }
+    /// How often it was fired before. A flight that fills its period has the instant at which the next
+    /// begins.
+    double roundAt(double sceneTime) const;
     /// The seconds of each pass but the first.
     double lap() const { return duration - loopFrom; }
     /// The same, there and back for a ping-pong.
@@ -86,6 +94,7 @@ struct Timing {
     struct Own {
         double duration;
         std::vector<Marker> markers;
+        std::size_t latest = 0; ///< The last copy to play it, where copies share passes; else 0.
     };
     std::vector<Own> own{}; ///< Of copies 1 and up, when their passes differ; else empty.
 
@@ -97,6 +106,19 @@ struct Timing {
     const Copy& copy(std::size_t index) const {
         static const Copy first;
         return layout ? (*layout)[std::min(index, copies - 1)] : first;
+    }
+    /// Some copy has a `period`.
+    bool isRefired() const { return clock.period > 0 || (layout && layout->isRefired()); }
+    /// Whether it goes on for ever, in either way.
+    bool recurs() const { return clock.loops() || isRefired(); }
+    /// 0 for copy 0's pass, else from 1 into `own`.
+    std::size_t passOf(std::size_t index) const {
+        if (own.empty() || index == 0) return 0;
+        return layout && copy(index).pass > 0 ? copy(index).pass : std::min(index, own.size());
+    }
+    /// The last copy to play that pass, of those that `own` tells apart.
+    std::size_t copyOfPass(std::size_t pass) const {
+        return pass > 0 && own[pass - 1].latest > 0 ? own[pass - 1].latest : pass;
     }
     Clock clockOf(std::size_t copy) const;
     const std::vector<Marker>& markersOf(std::size_t copy) const;

@@ -6,6 +6,7 @@ namespace arcline::motion {
 
 CopyLayout::CopyLayout(std::vector<Copy> copies, std::size_t spaced)
     : copies_(std::move(copies)), spaced_(spaced) {
+    isRefired_ = std::ranges::any_of(copies_, [](const Copy& copy) { return copy.period > 0; });
     for (std::size_t index = 1; index < copies_.size(); ++index) {
         const Copy& copy = copies_[index];
         earliest_ = std::min(earliest_, copy.delay);
@@ -19,8 +20,10 @@ CopyLayout::CopyLayout(std::vector<Copy> copies, std::size_t spaced)
 
 CopyLayout CopyLayout::faster(double factor) const {
     std::vector<Copy> copies = copies_;
-    for (Copy& copy : copies)
+    for (Copy& copy : copies) {
         copy.delay /= factor;
+        copy.period /= factor;
+    }
     return {std::move(copies), spaced_};
 }
 

@@ -4,6 +4,7 @@
 #include "curves/vector.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 namespace arcline::motion {
@@ -14,7 +15,9 @@ struct Copy {
     double speed = 1; ///< It plays this many times as fast.
     double scale = 1;
     Vec3 formation{0};
-    Vec3 scattered{0}; ///< A path weights this by each point's `spread`.
+    Vec3 scattered{0};      ///< A path weights this by each point's `spread`.
+    double period = 0;      ///< As a clock's.
+    std::uint32_t pass = 0; ///< From 1 into `Timing::own`, where copies share passes; else 0.
 
     Vec3 offset(double weight = 1) const { return formation + scattered * weight; }
 };
@@ -38,6 +41,8 @@ public:
     bool startsEvenly() const { return startsEvenly_; }
     bool variesSpeed() const { return variesSpeed_; }
     bool variesScale() const { return variesScale_; }
+    /// Some copy has a `period`.
+    bool isRefired() const { return isRefired_; }
     std::size_t spaced() const { return spaced_; }
 
 private:
@@ -48,6 +53,7 @@ private:
     bool startsEvenly_ = true;
     bool variesSpeed_ = false;
     bool variesScale_ = false;
+    bool isRefired_ = false;
 };
 
 } // namespace arcline::motion

@@ -1,6 +1,8 @@
 #include "motion/core/motion.hpp"
 
 #include "document/fields/fields.hpp"
+#include "motion/core/copy_table.hpp"
+#include "motion/emitter/emitter.hpp"
 #include "motion/launch/launch.hpp"
 #include "motion/path/path.hpp"
 #include "motion/sequence/sequence.hpp"
@@ -31,6 +33,10 @@ std::optional<glm::dvec4> Motion::channel(std::string_view name, double time, st
 const Course* Motion::course() const {
     const auto* path = solvedAs<PathTrajectory>().get();
     return path ? path->course().get() : nullptr;
+}
+
+const EmitterTrajectory* Motion::emitter() const {
+    return dynamic_cast<const EmitterTrajectory*>(trajectory.get());
 }
 
 const FlightPath* Motion::flightPath(std::size_t copy) const {
@@ -77,8 +83,8 @@ int Motion::sampleCount() const {
 
 } // namespace motion
 
-Track::Track(const motion::Motion& motion) noexcept
-    : trajectory_(motion.trajectory.get()), motion_(&motion) {}
+Track::Track(const motion::Motion& motion, const motion::CopyTable* copies) noexcept
+    : trajectory_(motion.trajectory.get()), motion_(&motion), copies_(copies) {}
 
 const std::string& Track::name() const noexcept {
     return motion_->track->name;
@@ -96,7 +102,11 @@ double Track::duration(std::size_t copy) const noexcept {
     return trajectory_->timing().clockOf(copy).duration;
 }
 Loop Track::loop() const noexcept {
-    return trajectory_->timing().clock.loop;
+    const motion::Timing& timing = trajectory_->timing();
+    return timing.isRefired() ? Loop::Repeat : timing.clock.loop;
+}
+double Track::period(std::size_t copy) const noexcept {
+    return trajectory_->timing().clockOf(copy).period;
 }
 double Track::loopFrom(std::size_t copy) const noexcept {
     return trajectory_->timing().clockOf(copy).loopFrom;
@@ -112,6 +122,18 @@ Vec3 Track::position(double time) const noexcept {
 }
 Vec3 Track::position(double time, std::size_t copy) const noexcept {
     return motion_->position(time, copy);
+}
+std::size_t Track::positions(double time, std::span<glm::vec3> out) const noexcept {
+    out = out.first(std::min(out.size(), copyCount()));
+    if (copies_) {
+        copies_->place(time, out);
+    } else if (const motion::EmitterTrajectory* emitter = motion_->emitter()) {
+        emitter->placeAll(time, out);
+    } else {
+        for (std::size_t copy = 0; copy < out.size(); ++copy)
+            out[copy] = motion_->position(time, copy);
+    }
+    return out.size();
 }
 Pose Track::pose(double time, std::size_t copy) const noexcept {
     return motion_->pose(time, copy);
@@ -139,7 +161,7 @@ std::span<const Marker> Track::markers(std::size_t copy) const noexcept {
 }
 
 Crossings Track::crossings(double from, double to, From first, std::size_t copy) const noexcept {
-    const motion::Clock clock = trajectory_->timing().clockOf(copy);
+    const motion::Clock clock = trajectory_->timing().clockOf(copy).asLoop();
     return {{clock.start, clock.duration, clock.loop, markers(copy), clock.loopFrom}, from, to, first};
 }
 

@@ -7,6 +7,7 @@
 
 namespace arcline::motion {
 
+class EmitterTrajectory;
 struct Course;
 struct FlightPath;
 class SequenceTrajectory;
@@ -50,6 +51,7 @@ struct Motion {
     /// Null unless it is a solved track of that type.
     const Course* course() const;
     const FlightPath* flightPath(std::size_t copy = 0) const;
+    const EmitterTrajectory* emitter() const;
     const SequenceTrajectory* sequence() const;
 
     /// The scene time of a marker in the first pass, `start` and `end` included.

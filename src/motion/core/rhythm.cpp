@@ -1,6 +1,7 @@
 #include "motion/core/rhythm.hpp"
 
 #include "motion/core/parts.hpp"
+#include "motion/emitter/emitter.hpp"
 #include "motion/finish/modified.hpp"
 #include "motion/path/path.hpp"
 #include "motion/sequence/sequence.hpp"
@@ -109,6 +110,8 @@ Rhythm rhythmOfLinks(const Parts& parts, std::optional<std::size_t> copy) {
             rhythm = combined(rhythm, asRead(rhythmOfLinks(takeApart(*frame, copy.value_or(0), !copy), copy),
                                              modifiers.frame));
     }
+    if (const auto* emitter = dynamic_cast<const EmitterTrajectory*>(parts.core.get()))
+        rhythm = combined(rhythm, emitter->pattern().rhythm);
     for (const Parts::Level& level : parts.levels)
         rhythm = combined(rhythm, rhythmOfLink(level.instance->carrier(), level.carrier));
     if (const Facing* facing = parts.facing(); facing && facing->looksAtTrack())
@@ -129,6 +132,7 @@ Rhythm combined(const Rhythm& a, const Rhythm& b) {
 
 Rhythm rhythmOf(const Timing& timing, std::size_t copy) {
     const Clock clock = timing.clockOf(copy);
+    if (clock.period > 0) return {clock.start, clock.start, clock.period};
     if (!clock.loops()) return {clock.start, clock.end()};
     return {clock.start, timing.blendsSeam ? clock.end() : clock.start + clock.loopFrom, clock.cycle()};
 }

@@ -7,6 +7,7 @@
 #include <arcline/track.hpp>
 
 #include <memory>
+#include <optional>
 
 namespace arcline::motion {
 
@@ -44,6 +45,8 @@ public:
     virtual std::vector<double> breaks(std::size_t copy) const = 0;
     /// Those of the breaks at which it is meant to be somewhere else at once, as at a camera's cut.
     virtual std::vector<double> jumps() const { return {}; }
+    /// How far a copy is from copy 0 at the same share of its pass, if all copies differ by only that.
+    virtual std::optional<Vec3> offsetOfCopy(std::size_t /*copy*/) const { return std::nullopt; }
     /// What its modifiers are added to; null if it has none.
     virtual const std::shared_ptr<const Trajectory>* beneath() const { return nullptr; }
 

@@ -34,7 +34,7 @@ void modifyTrajectory(Motion& motion, const Finishing& finishing) {
     if (const auto known = checkModifiersMarkers(motion, finishing); !known) {
         // Not invalid, which would keep the whole document from opening.
         motion.status = {Status::Kind::Unsolvable, known.error().message};
-    } else if (doc::isModified(*motion.track)) {
+    } else if (doc::isModified(*motion.track) && !motion.emitter()) { // Which has modified each shot.
         std::optional<OwnAxes> axes = ownAxesOf(motion, finishing);
         motion.trajectory = std::make_shared<ModifiedTrajectory>(motion.trajectory, motion.track->modifiers,
                                                                  std::move(axes), finishing.flat);

@@ -27,6 +27,11 @@ std::shared_ptr<const Poser> ChannelPoser::over(std::shared_ptr<const Poser> oth
 
 Pose ChannelPoser::pose(const Moment& moment) const {
     Pose pose = bare_->pose(moment);
+    act(pose, moment);
+    return pose;
+}
+
+void ChannelPoser::act(Pose& pose, const Moment& moment) const {
     if (scale_) pose.scale *= scaleOf(channels_->value(*scale_, moment), channels_->all()[*scale_].width);
     if (rotation_)
         pose.rotation *= curves::fromEuler(
@@ -37,7 +42,6 @@ Pose ChannelPoser::pose(const Moment& moment) const {
         pose.size = lens.size;
         pose.aspect = lens.aspect;
     }
-    return pose;
 }
 
 bool ChannelPoser::onlyMovesAndTurns() const {

@@ -19,6 +19,8 @@ public:
 
     Pose pose(const Moment& moment) const override;
     bool onlyMovesAndTurns() const override;
+    /// What `pose` does to the bare one.
+    void act(Pose& pose, const Moment& moment) const;
 
     const std::shared_ptr<const Poser>& bare() const { return bare_; }
     const std::shared_ptr<const Channels>& channels() const { return channels_; }

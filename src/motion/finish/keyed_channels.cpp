@@ -13,21 +13,22 @@ class KeyedChannels final : public Channels {
 public:
     KeyedChannels(std::vector<TrackChannel> all, std::vector<std::size_t> inherited, const Motion& motion)
         : Channels(std::move(all), motion.track->lens || motion.hasLens()), track_(motion.track),
-          beneath_(motion.channels), inherited_(std::move(inherited)), fov_(findOwn(doc::fovChannel)),
-          size_(findOwn(doc::sizeChannel)) {
+          trajectory_(motion.trajectory), beneath_(motion.channels), inherited_(std::move(inherited)),
+          fov_(findOwn(doc::fovChannel)), size_(findOwn(doc::sizeChannel)) {
         for (const doc::Channel& channel : track_->channels) {
             const auto isOnMarker = [](const doc::ChannelKey& key) { return key.marker.has_value(); };
             const std::size_t others =
                 std::ranges::any_of(channel.keys, isOnMarker) ? motion.timing().own.size() : 0;
             std::vector<KeyCurve>& copies = curves_.emplace_back();
             copies.reserve(others + 1);
-            for (std::size_t copy = 0; copy <= others; ++copy)
-                copies.emplace_back(channel, motion, copy);
+            for (std::size_t pass = 0; pass <= others; ++pass)
+                copies.emplace_back(channel, motion, motion.timing().copyOfPass(pass));
         }
     }
 
     glm::dvec4 value(std::size_t channel, const Moment& moment) const override {
-        if (channel < curves_.size()) return curveOf(channel, moment.copy).at(moment.time);
+        if (channel < curves_.size())
+            return curveOf(channel, moment.copy).at(moment.time * paceOf(channel, moment.copy));
         return beneath_->value(inherited_[channel - curves_.size()], moment);
     }
 
@@ -48,7 +49,7 @@ public:
         if (channel >= curves_.size()) return beneath_->breaks(inherited_[channel - curves_.size()], copy);
         std::vector<double> times;
         for (const KeyCurve::Key& key : curveOf(channel, copy).keys())
-            times.push_back(key.time);
+            times.push_back(key.time / paceOf(channel, copy));
         return times;
     }
 
@@ -58,11 +59,17 @@ private:
         return found < track_->channels.size() ? found : std::nullopt;
     }
 
+    // A copy that shares the first one's keys plays them at its own speed.
+    double paceOf(std::size_t channel, std::size_t copy) const {
+        return curves_[channel].size() > 1 ? 1 : trajectory_->timing().copy(copy).speed;
+    }
+
     const KeyCurve& curveOf(std::size_t channel, std::size_t copy) const {
-        return curves_[channel][std::min(copy, curves_[channel].size() - 1)];
+        return curves_[channel][std::min(trajectory_->timing().passOf(copy), curves_[channel].size() - 1)];
     }
 
     std::shared_ptr<const doc::Track> track_;
+    std::shared_ptr<const Trajectory> trajectory_;
     std::shared_ptr<const Channels> beneath_;
     std::vector<std::size_t> inherited_; // Indices beneath, of those that follow its own.
     std::optional<std::size_t> fov_;

@@ -42,10 +42,10 @@ ModifiedTrajectory::ModifiedTrajectory(std::shared_ptr<const Trajectory> base,
         scales_ |= modifier.on == On::Scale;
         differsByCopy_ |= modifier.type == doc::Modifier::Type::Noise || modifier.phaseStep != 0;
     }
-    for (std::size_t copy = 0; copy <= timing().own.size(); ++copy) {
+    for (std::size_t pass = 0; pass <= timing().own.size(); ++pass) {
         for (const doc::Modifier& modifier : modifiers) {
             if (modifier.acts())
-                entries_.push_back({TimedModifier(modifier, timing(), copy), modifier.on,
+                entries_.push_back({TimedModifier(modifier, timing(), timing().copyOfPass(pass)), modifier.on,
                                     modifier.usesOwnAxes(), modifier.steers});
         }
     }

@@ -59,7 +59,7 @@ private:
     };
 
     std::span<const Entry> entriesOf(std::size_t copy) const {
-        return std::span(entries_).subspan(entries_.size() > count_ ? copy * count_ : 0, count_);
+        return std::span(entries_).subspan(timing().passOf(copy) * count_, count_);
     }
     template <class Test>
     Swings swingsAt(const Moment& moment, Test counts) const;
@@ -73,7 +73,7 @@ private:
 
     std::shared_ptr<const Trajectory> base_;
     std::optional<OwnAxes> axes_;
-    std::vector<Entry> entries_; // Again for each copy, if their timings differ.
+    std::vector<Entry> entries_; // Again for each pass of the timing.
     std::size_t count_ = 0;
     bool flat_;
     bool movesAlongAxes_ = false;

@@ -71,6 +71,7 @@ Expected<Timing> instanceTiming(const doc::Track& track, double anchor, const Ti
     timing.clock.start = track.end ? anchor - source.clock.duration / scale : anchor;
     // Backwards, an entrance comes last, so the whole pass loops.
     timing.clock.loopFrom = std::get<doc::Instance>(track.body).reverse ? 0 : source.clock.loopFrom / scale;
+    timing.clock.period /= scale;
     if (timing.layout && scale != 1)
         timing.layout = std::make_shared<const CopyLayout>(timing.layout->faster(scale));
     adopt(timing.markers, timing.clock.duration);

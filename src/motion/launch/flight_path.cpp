@@ -58,6 +58,8 @@ std::optional<double> hitOn(const doc::Scenery& scenery, const FlightPath& fligh
     return hit->time;
 }
 
+} // namespace
+
 void stopAtFirstHit(FlightPath& flightPath, const doc::Track& track, std::size_t copy,
                     const SolvedScene& scene) {
     const double radius = track.bodyRadius();
@@ -88,8 +90,6 @@ void stopAtFirstHit(FlightPath& flightPath, const doc::Track& track, std::size_t
     flightPath.last = flightPath.pieces.back().way.position(first - flightPath.pieces.back().begins);
     std::erase_if(flightPath.bounces, [&](double bounce) { return bounce > first - 1e-9; });
 }
-
-} // namespace
 
 curves::Solid solidOf(const doc::Obstacle& obstacle) {
     using Shape = curves::Solid::Shape;

@@ -38,6 +38,10 @@ struct FlightPath {
     }
 };
 
+/// Cuts a copy's flight off where it first meets an obstacle or solid scenery.
+void stopAtFirstHit(FlightPath& flightPath, const doc::Track& track, std::size_t copy,
+                    const SolvedScene& scene);
+
 class LaunchTrajectory final : public Trajectory {
 public:
     LaunchTrajectory(const doc::Track& track, double start, std::vector<FlightPath> copies,
@@ -62,6 +66,7 @@ struct LaunchSetting {
     Site to;
     const SolvedScene& scene; ///< For its obstacles and scenery; it may lack its motions.
     std::optional<doc::Plane> plane;
+    std::shared_ptr<const CopyLayout> layout{}; ///< In place of the track's `copies`.
 };
 
 struct LaunchOutcome {

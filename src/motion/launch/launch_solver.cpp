@@ -85,10 +85,11 @@ public:
         : setting_(setting),
           launch_(std::get<doc::Launch>(setting.track.body).under(setting.scene.document.gravity())),
           shot_(shotOf(launch_)),
-          layout_(layOut(setting.track.copies, setting.plane.value_or(doc::Plane::XZ))) {}
+          layout_(setting.layout ? setting.layout
+                                 : layOut(setting.track.copies, setting.plane.value_or(doc::Plane::XZ))) {}
 
     LaunchOutcome run() {
-        const int count = setting_.track.copies ? setting_.track.copies->count : 1;
+        const int count = layout_ ? static_cast<int>(layout_->size()) : 1;
         std::vector<FlightPath> copies;
         copies.reserve(static_cast<std::size_t>(count));
         for (int copy = 0; copy < count; ++copy) {

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "document/model/artwork.hpp"
 #include "motion/build/open.hpp"
+#include "motion/emitter/emitter.hpp"
 #include "motion/launch/launch.hpp"
 
 #include <algorithm>
@@ -12,11 +13,23 @@ namespace {
 
 constexpr const char* sceneryLacking = "where it stops is not known without its scenery. {0}";
 
+// Of a launch or an emitter, if that copy stops at this row.
+std::optional<doc::LaunchHit> endOn(const Motion& motion, std::size_t copy, const doc::Scenery& scenery) {
+    const doc::Id track = motion.track->id;
+    if (const FlightPath* flightPath = motion.flightPath(copy);
+        flightPath && flightPath->stoppedBy == scenery.id)
+        return doc::LaunchHit{track, static_cast<int>(copy), flightPath->duration, flightPath->last};
+    const EmitterTrajectory* emitter = motion.emitter();
+    if (!emitter || emitter->stopOf(copy).by != scenery.id) return std::nullopt;
+    return doc::LaunchHit{track, static_cast<int>(copy), emitter->pattern().shots[copy].life,
+                          emitter->stopOf(copy).place};
+}
+
 const doc::LaunchHit* savedEndOf(const Motion& launch, std::size_t copy, const doc::Scenery& scenery) {
-    const FlightPath& flightPath = *launch.flightPath(copy);
+    const std::optional<doc::LaunchHit> end = endOn(launch, copy, scenery);
     const doc::LaunchHit* saved = savedHit(scenery, launch.track->id, copy);
-    const bool holds = saved && flightPath.stoppedBy == scenery.id &&
-                       std::abs(saved->time - flightPath.duration) < 1e-9 && isAt(*saved, flightPath.last);
+    const bool holds =
+        saved && end && std::abs(saved->time - end->time) < 1e-9 && isAt(*saved, end->position);
     return holds ? saved : nullptr;
 }
 
@@ -45,21 +58,20 @@ std::vector<doc::LaunchHit> hitsOn(const SolvedScene& scene, const doc::Scenery&
             hits.insert(hits.end(), saved.begin(), saved.end());
             continue;
         }
-        for (std::size_t copy = 0; motion->flightPath() && copy < motion->timing().copies; ++copy) {
-            const FlightPath& flightPath = *motion->flightPath(copy);
-            if (flightPath.stoppedBy != scenery.id) continue;
+        for (std::size_t copy = 0; motion->track->traits().meetsScenery && copy < motion->timing().copies;
+             ++copy) {
+            const std::optional<doc::LaunchHit> end = endOn(*motion, copy, scenery);
+            if (!end) continue;
             // Left alone when it holds, so that the last digits do not change from one machine to the next.
             const doc::LaunchHit* saved = savedEndOf(*motion, copy, scenery);
-            hits.push_back(
-                saved ? *saved
-                      : doc::LaunchHit{track, static_cast<int>(copy), flightPath.duration, flightPath.last});
+            hits.push_back(saved ? *saved : *end);
         }
     }
     return hits;
 }
 
 Status statusAmongScenery(const Motion& launch, const SolvedScene& scene) {
-    if (!scene.meshes || !launch.track->as<doc::Launch>()->stopAt) return launch.status;
+    if (!scene.meshes || !launch.track->traits().meetsScenery) return launch.status;
     const std::vector<doc::Scenery>& rows = scene.document.scenery;
     const auto lacking = std::ranges::find_if(
         rows, [&](const doc::Scenery& row) { return row.solid && !scene.meshes->problemWith(row).empty(); });
@@ -85,7 +97,9 @@ doc::Document documentToSave(const SolvedScene& scene, const std::filesystem::pa
         if (const Expected<SolvedScene> plain = retuned(scene, {})) return documentToSave(*plain, file);
     }
     // A launch that is tied to an agent is where it belongs only once that has been simulated.
-    const auto awaitsSimulation = [](const auto& motion) { return motion->stale && motion->flightPath(); };
+    const auto awaitsSimulation = [](const auto& motion) {
+        return motion->stale && (motion->flightPath() || motion->emitter());
+    };
     if (!scene.document.scenery.empty() && std::ranges::any_of(scene.motions, awaitsSimulation))
         return documentToSave(build(scene.document, &scene), file);
     doc::Document document = scene.document;

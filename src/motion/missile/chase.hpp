@@ -63,6 +63,9 @@ MissileTuning hurriedTuning(MissileTuning tuning, double speed);
 
 std::shared_ptr<const Poser> poseMissile(std::shared_ptr<const MissileTrajectory> trajectory, Facing facing);
 
+/// Of a track whose missiles are more than can be stepped.
+Message describeManyChases(std::size_t count);
+
 struct Motion;
 /// Null unless it is a solved missile of a document.
 const MissileTrajectory* chasesOf(const Motion& motion);

@@ -57,6 +57,9 @@ public:
         return paced_ ? placeAsAuthored(asAuthored(moment)) : placeAsAuthored(moment);
     }
     double length() const override { return spline_.length(); }
+    std::optional<Vec3> offsetOfCopy(std::size_t copy) const override {
+        return weighted_ ? std::nullopt : std::optional(timing().copy(copy).offset(firstWeight_));
+    }
     std::vector<double> breaks(std::size_t copy) const override;
 
 private:

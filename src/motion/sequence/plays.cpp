@@ -6,9 +6,7 @@
 #include <algorithm>
 
 namespace arcline::motion {
-namespace {
 
-// In the order of play, by the seconds since the step began at a speed of 1.
 std::vector<Marker> markersPassed(const Timing& part, bool reverse) {
     const Clock& clock = part.clock;
     const double length = playedLength(clock);
@@ -24,8 +22,6 @@ std::vector<Marker> markersPassed(const Timing& part, bool reverse) {
         marker.time = length - marker.time;
     return passed;
 }
-
-} // namespace
 
 double playedLength(const Clock& part) {
     return part.duration + (part.loop == Loop::PingPong ? part.lap() : 0);

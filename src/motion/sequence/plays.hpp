@@ -27,6 +27,8 @@ using TimingOf = std::function<const Timing&(doc::Id)>;
 
 /// The seconds of one pass as a step plays it: there and back for a ping-pong.
 double playedLength(const Clock& part);
+/// In the order of play, by the seconds since a step of that track began at a speed of 1.
+std::vector<Marker> markersPassed(const Timing& part, bool reverse);
 
 /// The sequence has a step with a track.
 std::vector<Play> playsOf(const doc::Sequence& sequence, const TimingOf& timingOf);

@@ -6,9 +6,7 @@
 #include <unordered_map>
 
 namespace arcline::motion {
-namespace {
 
-// The seconds into a step's pass, at a speed of 1, as its track's own clock would give them.
 void windTo(Moment& moment, const Clock& part, double seconds, bool reverse) {
     const double length = playedLength(part);
     const auto turnRound = [&] {
@@ -33,8 +31,6 @@ void windTo(Moment& moment, const Clock& part, double seconds, bool reverse) {
     }
     moment.time = std::min(moment.time, part.duration);
 }
-
-} // namespace
 
 SequenceTrajectory::SequenceTrajectory(Timing timing, const doc::Track& track, std::vector<Play> plays,
                                        std::size_t looped,

@@ -9,6 +9,9 @@ namespace arcline::motion {
 /// A time this near a join is on it: above the rounding of scene times, and below what a fitter resolves.
 inline constexpr double nearJoin = 1e-10;
 
+/// Sets the seconds into a step's pass, at a speed of 1, as its track's own clock would give them.
+void windTo(Moment& moment, const Clock& part, double seconds, bool reverse);
+
 class SequenceTrajectory final : public Trajectory {
 public:
     /// `parts` has the trajectory of each step, which is null for a wait. Joins and blends are measured here,

@@ -79,10 +79,39 @@ FormulaSite timeSite(const Bound<doc::Track>& tracks) {
                                            : "start"};
 }
 
+// For a track that is fired from another. Returns whether a marker of that one times it.
+bool firedAtRow(const Inspected& inspected) {
+    const doc::Track& track = inspected.track.value;
+    const motion::Motion* source = doc::canFireAt(track) ? inspected.scene.find(track.home().track) : nullptr;
+    if (!source) return false;
+    const doc::FieldInfo& info = doc::firedAtInfo;
+    const doc::Time anchor = track.anchor();
+    std::string marker = anchor.track == source->track->id ? anchor.marker : "start";
+    const auto fireAtMarker = [&] {
+        inspected.track.change(info.label, [&](doc::Track& edited) {
+            editor::setAnchor(edited, false, {});
+            doc::setFiredAt(edited, marker);
+        });
+    };
+    if (bool refires = doc::firedAt(track) != nullptr;
+        valueRow(refires, {"refires", "Every lap", info.help})) {
+        if (refires)
+            fireAtMarker();
+        else
+            inspected.track.change(info.label, [&](doc::Track& edited) {
+                doc::setFiredAt(edited, std::nullopt);
+                editor::setAnchor(edited, false, anchor);
+            });
+    }
+    if (!doc::firedAt(track)) return false;
+    if (markerChooser(*source, marker, Row::of(info).width)) fireAtMarker();
+    return true;
+}
+
 // Their links stay as they are.
 void sharedTimeRow(const Bound<doc::Track>& tracks) {
     const auto alike = [&](const doc::Track& track) {
-        return track.anchor().linked() == tracks.value.anchor().linked() &&
+        return !doc::firedAt(track) && track.anchor().linked() == tracks.value.anchor().linked() &&
                track.end.has_value() == tracks.value.end.has_value();
     };
     if (!tracks.all("timed alike", alike)) {
@@ -119,6 +148,7 @@ void anchorRows(const Inspected& inspected) {
     if (inspected.amongOtherTypes) return; // They share one row, above.
     const FormulaSite formulas = timeSite(inspected.track);
     if (!inspected.alone()) return sharedTimeRow(inspected.track);
+    if (firedAtRow(inspected)) return;
     const motion::Clock& clock = inspected.motion.clock();
     const bool byEnd = inspected.track.value.end.has_value();
     const doc::FieldInfo& info = byEnd ? TrackFields::end.info : TrackFields::start.info;

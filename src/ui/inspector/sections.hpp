@@ -32,6 +32,7 @@ void inspect(const Inspected& inspected, const doc::Agent& agent);
 void inspect(const Inspected& inspected, const doc::Feed& feed);
 void inspect(const Inspected& inspected, const doc::Anchor& anchor);
 void inspect(const Inspected& inspected, const doc::Missile& missile);
+void inspect(const Inspected& inspected, const doc::Emitter& emitter);
 void inspect(const Inspected& inspected, const doc::Sequence& sequence);
 
 void inspectDocument(editor::Editor& editor, const Bound<doc::Document>& document);

@@ -33,7 +33,7 @@ void recentItems(editor::Files& files) {
 void drawAddMenu(editor::Editor& editor) {
     actionMenuItems(editor, {"add.path", "add.itween", "add.quadratic", "add.cubic", "tool.draw", "tool.pen",
                              "tool.freehand", ""});
-    actionMenuItems(editor, {"add.launch", "add.parabola", "add.throw", "add.missile", ""});
+    actionMenuItems(editor, {"add.launch", "add.parabola", "add.throw", "add.missile", "add.emitter", ""});
     menu("Camera", [&] { actionMenuItems(editor, {"add.rail", "add.camera"}); });
     actionMenuItems(editor, {"add.agent", "add.feed", "tool.record", "", "add.instance", "add.sequence",
                              "add.marker", "", "add.sphere", "add.cylinder", "add.box", ""});

@@ -51,12 +51,14 @@ inline constexpr const char* unlink = "\uF127";
 inline constexpr const char* anchor = "\uF13D";
 inline constexpr const char* missile = "\uF140";
 inline constexpr const char* more = "\uF142";
+inline constexpr const char* emitter = "\uF185";
 inline constexpr const char* obstacle = "\uF1B2";
 inline constexpr const char* launch = "\uF135";
 inline constexpr const char* graphs = "\uF201";
 inline constexpr const char* instance = "\uF24D";
 
 /// In the order of doc::Body.
-inline constexpr std::array ofType{path, launch, instance, camera, agent, feed, anchor, missile, sequence};
+inline constexpr std::array ofType{path, launch, instance, camera,   agent,
+                                   feed, anchor, missile,  sequence, emitter};
 
 } // namespace arcline::ui::icon

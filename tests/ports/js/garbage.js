@@ -1,7 +1,7 @@
 // Prints the bytes that a frame leaves on the heap, once the engine has compiled the player.
 import { getHeapSpaceStatistics } from "node:v8";
 import { Object3D, Vector3 } from "three";
-import { Missile, Player, parseClip } from "../../../src/ports/js/src/index.js";
+import { Gun, Missile, Player, parseClip } from "../../../src/ports/js/src/index.js";
 import { casesFile, readJson } from "../support.js";
 
 const object = new Object3D();
@@ -12,9 +12,19 @@ for (const player of players) player.onMarker = () => {};
 const missiles = players.map((_, i) => new Missile({ lead: i % 2 === 0, speed: 2.5, turnRate: 40.5 }));
 const muzzle = new Vector3(-40.5, 9.5, 2.5);
 
+const guns = ["spiral", "aimed-fan"].map((name) => new Gun(parseClip(inputs.bossClip).track(name)));
+const floats = new Float32Array(300);
+const places = { aim: object.position };
+
 /** @param {number} frames */
 function play(frames) {
   for (let frame = 0; frame < frames; frame++) {
+    for (let i = 0; i < guns.length; i++) {
+      if (frame % 600 === 0) guns[i].restart();
+      guns[i].advance(1 / 60, places);
+      if (guns[i].positions(floats) > 12) guns[i].remove(3);
+      guns[i].track.positions(frame >> 6, floats);
+    }
     for (let i = 0; i < players.length; i++) {
       if (frame % 600 === 0) players[i].seek(0);
       players[i].advance(1 / 60);

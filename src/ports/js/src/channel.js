@@ -27,12 +27,22 @@ export class Channel {
     }
     this.begins = times[0];
     this.ends = times[last];
-    const count = 4 * times.length;
-    this.slicesPerSecond = count / Math.max(this.ends - this.begins, slack);
+    this.slicesPerSecond = 0.5;
     /** For each even slice of time, the last key of an earlier slice. */
+    this.slices = new Int32Array();
+    this.slice(4 * times.length);
+  }
+
+  /**
+   * Makes the table that finds a span. With many more slices than keys, `keyAt` seldom has to search.
+   * @param {number} count
+   */
+  slice(count) {
+    const { times } = this;
+    this.slicesPerSecond = count / Math.max(this.ends - this.begins, slack);
     this.slices = new Int32Array(count + 2);
     for (let slice = 0, key = 0; slice < count + 2; slice++) {
-      while (key < last && (times[key + 1] - this.begins) * this.slicesPerSecond < slice) key++;
+      while (key < times.length - 1 && (times[key + 1] - this.begins) * this.slicesPerSecond < slice) key++;
       this.slices[slice] = key;
     }
   }

@@ -1,6 +1,7 @@
 import { RotationChannel, channelInfos } from "./channels.js";
 import { ClipError, Field, damaged, vectorAt } from "./field.js";
 import { readJson } from "./json.js";
+import { Pattern } from "./pattern.js";
 import { Track } from "./track.js";
 
 /** @typedef {import("./track.js").Copy} Copy */
@@ -8,6 +9,7 @@ import { Track } from "./track.js";
 const version = 3;
 const deepestParts = 1000;
 const mostSteps = 20_000;
+const mostShots = 2_000_000;
 const conversions = /** @type {const} */ (["document", "unity", "godot", "three", "unreal", "screen"]);
 
 /**
@@ -23,14 +25,14 @@ function readRotation(owner, name, duration) {
 /**
  * @param {Field} step
  * @param {number} duration
- * @param {readonly Copy[]} parts Those that it may read.
+ * @param {readonly Copy[][]} parts The copies of those that it may read.
  * @returns {import("./compose.js").Step}
  */
 function readStep(step, duration, parts) {
   step.get("do").text();
   const kinds = /** @type {const} */ (["look", "spin", "place", "ride", "turn", "shift", "axes", "add"]);
   const kind = step.get("do").choice(kinds);
-  const part = ["look", "ride", "axes", "add"].includes(kind) ? parts[step.get("part").number(0)] : null;
+  const part = ["look", "ride", "axes", "add"].includes(kind) ? parts[step.get("part").number(0)]?.[0] : null;
   if (part === undefined) throw step.get("part").refuse("the index of a part before this");
   return {
     kind,
@@ -70,7 +72,7 @@ function readCustomChannel(entry) {
 
 /**
  * @param {Field} track
- * @param {readonly Copy[]} parts
+ * @param {readonly Copy[][]} parts
  * @returns {Copy[]}
  */
 function readCopies(track, parts) {
@@ -86,6 +88,7 @@ function readCopies(track, parts) {
   const duration = track.get("duration").number(0);
   const loopFrom = track.get("loopFrom").numberOr(0);
   if (loopFrom < 0 || (loopFrom > 0 && loopFrom >= duration)) throw track.get("loopFrom").refuse("a time in the pass");
+  const period = track.get("period").present ? track.get("period").number(0) : 0;
   const channels = readChannels(track);
   const steps = track
     .get("steps")
@@ -96,8 +99,12 @@ function readCopies(track, parts) {
   if (depth > deepestParts || cost > mostSteps) throw damaged(`${track.path}: its parts are nested too deeply`);
   const shared = {
     duration,
-    loop: track.get("loop").choice(/** @type {const} */ (["once", "repeat", "pingpong"])),
+    loop: period > 0 ? "repeat" : track.get("loop").choice(/** @type {const} */ (["once", "repeat", "pingpong"])),
     loopFrom,
+    period,
+    speed: 1,
+    pattern: null,
+    shot: 0,
     position: track.get("position").channel(3),
     rotation: readRotation(track, "rotation", duration),
     steps,
@@ -143,13 +150,33 @@ function readMissile(missile) {
 }
 
 /**
+ * A track or a part, which may be an emitter.
+ * @param {Field} entry
+ * @param {readonly Copy[][]} parts
+ * @param {{shots: number}} total Of the clip so far.
+ */
+function readEntry(entry, parts, total) {
+  const copies = readCopies(entry, parts);
+  const field = entry.get("pattern");
+  if (!field.present) return copies;
+  const shots = new Pattern(field, copies[0], parts, (shape) => readCopies(shape, parts)[0]).copies();
+  if (shots[0].depth > deepestParts || shots[0].cost > mostSteps)
+    throw damaged(`${entry.path}: its parts are nested too deeply`);
+  total.shots += shots.length;
+  if (total.shots > mostShots) throw damaged(`${field.path}: there are too many shots`);
+  return shots;
+}
+
+/**
  * Whether an entry "name#k" can be the next copy of the track before it.
  * @param {Copy[]} group
  * @param {Copy[]} added
  * @param {number} index
  */
 function follows(group, added, index) {
-  if (group.length !== index || added.length !== 1 || added[0].loop !== group[0].loop) return false;
+  if (group.length !== index || added.length !== 1 || added[0].pattern || group[0].pattern) return false;
+  const loopOf = (/** @type {Copy} */ { loop, period }) => (period > 0 ? "once" : loop);
+  if (loopOf(added[0]) !== loopOf(group[0])) return false;
   const headsOf = (/** @type {Copy} */ { custom }) => JSON.stringify(custom.map(({ name, keys }) => [name, keys.width]));
   return headsOf(added[0]) === headsOf(group[0]);
 }
@@ -211,15 +238,16 @@ export function parseClip(json) {
   if (!Number.isInteger(root.version) || Number(root.version) < 1) throw damaged('"version" is not a version');
 
   const file = new Field(root, "");
-  /** @type {Copy[]} */
+  /** @type {Copy[][]} */
   const parts = [];
-  for (const entry of file.get("parts").optionalItems()) parts.push(readCopies(entry, parts)[0]);
+  const total = { shots: 0 };
+  for (const entry of file.get("parts").optionalItems()) parts.push(readEntry(entry, parts, total));
   const tracks = [];
   /** @type {Copy[]} */
   let group = [];
   for (const entry of file.get("tracks").items()) {
     const name = entry.get("name").text();
-    const copies = readCopies(entry, parts);
+    const copies = readEntry(entry, parts, total);
     const index = entry.get("copy").present ? entry.get("copy").whole(0) : 0;
     if (index === 0) tracks.push(new Track(name, entry.get("data").text(""), (group = copies)));
     else if (follows(group, copies, index)) group.push(copies[0]);

@@ -170,6 +170,7 @@ export function readFrame(own, at, out, travel, depth) {
   travel.y = numbers[5] * way;
   travel.z = numbers[6] * way;
   own.rotation.read(at, rotation);
+  if (own.pattern) own.pattern.fire(own, at, out, travel, depth);
   const probe = at.before ? at.time - slack : at.time + slack;
   let alongAxes = -1;
   for (let i = 0; i < own.steps.length; i++) {

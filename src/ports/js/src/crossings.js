@@ -58,7 +58,8 @@ export class Crossings {
   }
 
   next() {
-    const { start, duration, loop, loopFrom, markers } = this.pass;
+    const { start, loop, loopFrom, markers, period } = this.pass;
+    const duration = period > 0 ? period : this.pass.duration;
     const length = duration - loopFrom;
     const { place, way } = this;
     const laps = length > 0 ? (place.time - start - loopFrom) / length : 0;

@@ -3,6 +3,7 @@ export { CameraRig } from "./camera.js";
 export { Clip, parseClip } from "./clip.js";
 export { FeedPose, FeedSmoother } from "./feed.js";
 export { ClipError } from "./field.js";
+export { Gun } from "./gun.js";
 export { Missile } from "./missile.js";
 export { Player } from "./player.js";
 export { SpritePose } from "./sprite.js";
@@ -12,6 +13,7 @@ export { Pose, Track } from "./track.js";
 /** @typedef {import("./ballistics.js").Shot} Shot */
 /** @typedef {import("./camera.js").CameraSettings} CameraSettings */
 /** @typedef {import("./feed.js").FeedSettings} FeedSettings */
+/** @typedef {import("./gun.js").GunPlaces} GunPlaces */
 /** @typedef {import("./crossings.js").Marker} Marker */
 /** @typedef {import("./missile.js").MissileSettings} MissileSettings */
 /** @typedef {import("./maths.js").Vector} Vector */

@@ -291,14 +291,14 @@ export class Missile {
       this.readGap(side);
       addScaled(side, first, -0.5);
       addScaled(side, last, -0.5);
-      const bend = Math.sqrt(dot(side, side));
+      const bend = Math.sqrt(side.x * side.x + side.y * side.y + side.z * side.z);
       const straight = bend <= straightEnough || halvings > 200;
       const reach = Math.max(this.settings.hitRadius, straightEnough) + (straight ? 0 : 2 * bend);
 
       copyVector(last, side);
       addScaled(side, first, -1);
-      const squared = dot(side, side);
-      const nearest = squared > 0 ? -dot(first, side) / squared : 0;
+      const squared = side.x * side.x + side.y * side.y + side.z * side.z;
+      const nearest = squared > 0 ? -(first.x * side.x + first.y * side.y + first.z * side.z) / squared : 0;
       const x = first.x + side.x * nearest;
       const y = first.y + side.y * nearest;
       const z = first.z + side.z * nearest;

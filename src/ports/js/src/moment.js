@@ -8,13 +8,15 @@ import { unset } from "./maths.js";
  * @property {number} duration
  * @property {Loop} loop
  * @property {number} loopFrom Later passes begin this many seconds in, after an entrance.
+ * @property {number} period A single pass is fired again this often, and rests between; 0 if never.
+ * @property {number} speed It plays its keys this many times as fast.
  */
 
 /** A scene time as one copy of a track sees it. */
 export class Moment {
   constructor() {
     this.scene = unset;
-    /** Into the pass, from 0 to its duration. */
+    /** Into the keys, from 0 to their duration. */
     this.time = unset;
     /** Seconds of motion so far, over all passes. */
     this.elapsed = unset;
@@ -23,6 +25,10 @@ export class Moment {
     this.backward = false;
     this.resting = false;
     this.lapped = false;
+    /** How often this copy was fired before. */
+    this.round = unset;
+    /** @type {import("./pattern.js").Leaving | null} For a shot that a game has fired from its own places. */
+    this.leaving = null;
   }
 
   /**
@@ -30,7 +36,15 @@ export class Moment {
    * @param {Clock} clock
    */
   read(clock) {
-    const { start, duration, loopFrom } = clock;
+    const { duration, loopFrom, period } = clock;
+    this.round = 0;
+    if (period > 0) {
+      // A flight that fills its period has the instant at which the next begins.
+      const slack = 1e-14 * (Math.abs(this.scene) + Math.abs(clock.start));
+      const rounds = (this.scene - clock.start + (duration < period - slack ? slack : -slack)) / period;
+      if (rounds > 0 && rounds < Infinity) this.round = Math.floor(rounds);
+    }
+    const start = clock.start + this.round * period;
     const lap = duration - loopFrom;
     // Times that mean the end of a pass, such as start + 3 * duration, land this near it.
     const near = Math.min(1e-14 * (Math.abs(this.scene) + Math.abs(start)), 1e-3 * lap);
@@ -43,7 +57,7 @@ export class Moment {
       return;
     }
     if (local > duration + near) {
-      this.resting = clock.loop === "once" || !(local / lap < Infinity);
+      this.resting = clock.loop === "once" || period > 0 || !(local / lap < Infinity);
       if (this.resting) {
         this.elapsed = duration;
       } else {
@@ -57,5 +71,6 @@ export class Moment {
     if (atEnd) this.time = duration;
     if (this.backward) this.time = loopFrom + (duration - this.time);
     this.before = atEnd !== this.backward;
+    this.time *= clock.speed;
   }
 }

@@ -253,7 +253,7 @@ export class Player {
     readPose(own, moment, out, travel);
     addScaled(out.position, this.startShift, 1);
     if (extraShift.x === 0 && extraShift.y === 0 && extraShift.z === 0) return out;
-    addScaled(out.position, extraShift, duration > 0 ? moment.time / duration : 1);
+    addScaled(out.position, extraShift, duration > 0 ? moment.time / own.speed / duration : 1);
     if (duration === 0) return out;
     addScaled(travel, extraShift, (moment.backward ? -1 : 1) / duration);
     if (!moment.resting) copyVector(travel, out.velocity);

@@ -1,6 +1,7 @@
 import { slack } from "./channel.js";
 import { addScales, readFrame, readRiddenVelocity } from "./compose.js";
 import { ClipError } from "./field.js";
+import { DesignedShots } from "./fired-shots.js";
 import { Quat, Vec3, copyVector, unset } from "./maths.js";
 import { Moment } from "./moment.js";
 import { TrackChannel } from "./track-channel.js";
@@ -15,6 +16,10 @@ import { TrackChannel } from "./track-channel.js";
  * @property {number} duration
  * @property {import("./moment.js").Loop} loop
  * @property {number} loopFrom Later passes begin this many seconds in, after an entrance.
+ * @property {number} period For a track that is fired `at` a marker: how often this copy is fired again, or 0.
+ * @property {number} speed It plays its keys this many times as fast.
+ * @property {import("./pattern.js").Pattern | null} pattern Of an emitter.
+ * @property {number} shot Its place in that.
  * @property {Vector} offset
  * @property {Channel} position
  * @property {import("./channels.js").RotationChannel} rotation
@@ -60,6 +65,7 @@ export class Pose {
 const numbers = new Float64Array(8);
 const moment = new Moment();
 const scratch = new Pose();
+const clock = { now: unset };
 
 /**
  * Fills a pose. `travel` gets the velocity as if the object were not at rest.
@@ -126,6 +132,8 @@ export class Track {
     this.channels = copies[0].custom.map((_, index) => new TrackChannel(this, index));
     /** @type {import("./missile.js").MissileSettings | null} For a `Missile`; null unless the track is one. */
     this.missile = null;
+    /** @private */
+    this.shots = copies[0].pattern && new DesignedShots(copies[0].pattern, copies);
   }
 
   /**
@@ -157,7 +165,7 @@ export class Track {
     const { position: channel, offset } = own;
     const local = time - own.start;
     const probe = local + slack;
-    const keyed = own.steps.length === 0;
+    const keyed = own.steps.length === 0 && own.pattern === null;
     if (keyed && probe > channel.begins && probe < channel.ends && local > 0 && probe < own.duration) {
       const key = channel.keyAt(probe);
       const { terms } = channel;
@@ -180,6 +188,28 @@ export class Track {
     out.y = offset.y + numbers[1];
     out.z = offset.z + numbers[2];
     return out;
+  }
+
+  /**
+   * Writes x, y and z of every copy, shown or not, as far as they fit. Gives how many copies that is.
+   * @param {number} time
+   * @param {Float32Array | Float64Array} floats
+   */
+  positions(time, floats) {
+    const count = Math.min(this.copies.length, (floats.length / 3) | 0);
+    clock.now = time;
+    if (this.shots) {
+      this.shots.placeAll(count, clock, floats);
+      return count;
+    }
+    const { position } = scratch;
+    for (let copy = 0; copy < count; copy++) {
+      this.position(clock.now, position, copy);
+      floats[3 * copy] = position.x;
+      floats[3 * copy + 1] = position.y;
+      floats[3 * copy + 2] = position.z;
+    }
+    return count;
   }
 
   /**

@@ -22,6 +22,11 @@ export class Channel {
     /** For each even slice of time, the last key of an earlier slice. */
     slices: Int32Array<ArrayBuffer>;
     /**
+     * Makes the table that finds a span. With many more slices than keys, `keyAt` seldom has to search.
+     * @param {number} count
+     */
+    slice(count: number): void;
+    /**
      * The last key at or before a time from the first key's to just before the last's.
      * @param {number} time
      */

@@ -1,4 +1,11 @@
 /**
+ * Multiplies a scale by those of the parts that are added.
+ * @param {Copy} own
+ * @param {Moment} at
+ * @param {Vector} scale
+ */
+export function addScales(own: Copy, at: Moment, scale: Vector): void;
+/**
  * @param {Copy} own
  * @param {Moment} at
  * @param {{position: Vector, rotation: Quat}} out
@@ -25,9 +32,9 @@ export type Copy = import("./track.js").Copy;
  * Something that is done to the pose that the keys give.
  */
 export type Step = {
-    kind: "look" | "spin" | "place" | "ride" | "turn" | "shift";
+    kind: "look" | "spin" | "place" | "ride" | "turn" | "shift" | "axes" | "add";
     /**
-     * What it looks at or rides on.
+     * What it looks at, rides on or adds.
      */
     part: Copy | null;
     byPass: boolean;

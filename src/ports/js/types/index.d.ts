@@ -1,5 +1,6 @@
 export { CameraRig } from "./camera.js";
 export { ClipError } from "./field.js";
+export { Gun } from "./gun.js";
 export { Missile } from "./missile.js";
 export { Player } from "./player.js";
 export { SpritePose } from "./sprite.js";
@@ -7,6 +8,7 @@ export { TrackChannel } from "./track-channel.js";
 export type Shot = import("./ballistics.js").Shot;
 export type CameraSettings = import("./camera.js").CameraSettings;
 export type FeedSettings = import("./feed.js").FeedSettings;
+export type GunPlaces = import("./gun.js").GunPlaces;
 export type Marker = import("./crossings.js").Marker;
 export type MissileSettings = import("./missile.js").MissileSettings;
 export type Vector = import("./maths.js").Vector;

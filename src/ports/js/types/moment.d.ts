@@ -5,11 +5,13 @@
  * @property {number} duration
  * @property {Loop} loop
  * @property {number} loopFrom Later passes begin this many seconds in, after an entrance.
+ * @property {number} period A single pass is fired again this often, and rests between; 0 if never.
+ * @property {number} speed It plays its keys this many times as fast.
  */
 /** A scene time as one copy of a track sees it. */
 export class Moment {
     scene: number;
-    /** Into the pass, from 0 to its duration. */
+    /** Into the keys, from 0 to their duration. */
     time: number;
     /** Seconds of motion so far, over all passes. */
     elapsed: number;
@@ -18,6 +20,10 @@ export class Moment {
     backward: boolean;
     resting: boolean;
     lapped: boolean;
+    /** How often this copy was fired before. */
+    round: number;
+    /** @type {import("./pattern.js").Leaving | null} For a shot that a game has fired from its own places. */
+    leaving: import("./pattern.js").Leaving | null;
     /**
      * Works out the rest from `scene`. At the instant a pass ends, that is the pass's last moment.
      * @param {Clock} clock
@@ -36,4 +42,12 @@ export type Clock = {
      * Later passes begin this many seconds in, after an entrance.
      */
     loopFrom: number;
+    /**
+     * A single pass is fired again this often, and rests between; 0 if never.
+     */
+    period: number;
+    /**
+     * It plays its keys this many times as fast.
+     */
+    speed: number;
 };

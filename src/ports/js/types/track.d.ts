@@ -15,6 +15,10 @@ export function readPose(copy: Copy, at: Moment, out: Pose, travel: Vector): voi
  * @property {number} duration
  * @property {import("./moment.js").Loop} loop
  * @property {number} loopFrom Later passes begin this many seconds in, after an entrance.
+ * @property {number} period For a track that is fired `at` a marker: how often this copy is fired again, or 0.
+ * @property {number} speed It plays its keys this many times as fast.
+ * @property {import("./pattern.js").Pattern | null} pattern Of an emitter.
+ * @property {number} shot Its place in that.
  * @property {Vector} offset
  * @property {Channel} position
  * @property {import("./channels.js").RotationChannel} rotation
@@ -28,7 +32,7 @@ export function readPose(copy: Copy, at: Moment, out: Pose, travel: Vector): voi
  * @property {readonly {name: string, keys: Channel}[]} custom The designer's channels.
  * @property {number} aspect
  * @property {boolean} hasScale False when its scale is always 1.
- * @property {boolean} rides
+ * @property {boolean} rides A part moves it: one that it rides on, or adds.
  * @property {Vector | null} front
  * @property {Vector | null} turnAxis
  */
@@ -79,13 +83,15 @@ export class Track {
      * @type {readonly TrackChannel[]}
      */
     readonly channels: readonly TrackChannel[];
+    /** @type {import("./missile.js").MissileSettings | null} For a `Missile`; null unless the track is one. */
+    missile: import("./missile.js").MissileSettings | null;
+    /** @private */
+    private shots;
     /**
      * Throws a `ClipError` if there is none of that name.
      * @param {string} name
      */
     channel(name: string): TrackChannel;
-    /** @type {import("./missile.js").MissileSettings | null} For a `Missile`; null unless the track is one. */
-    missile: import("./missile.js").MissileSettings | null;
     /** @param {number} [index] */
     copy(index?: number): Copy;
     /**
@@ -96,6 +102,12 @@ export class Track {
      * @param {number} [copy]
      */
     position<T extends Vector>(time: number, out: T, copy?: number): T;
+    /**
+     * Writes x, y and z of every copy, shown or not, as far as they fit. Gives how many copies that is.
+     * @param {number} time
+     * @param {Float32Array | Float64Array} floats
+     */
+    positions(time: number, floats: Float32Array | Float64Array): number;
     /**
      * @param {number} time
      * @param {Pose} [out] Without it a new pose is made.
@@ -120,6 +132,22 @@ export type Copy = {
      * Later passes begin this many seconds in, after an entrance.
      */
     loopFrom: number;
+    /**
+     * For a track that is fired `at` a marker: how often this copy is fired again, or 0.
+     */
+    period: number;
+    /**
+     * It plays its keys this many times as fast.
+     */
+    speed: number;
+    /**
+     * Of an emitter.
+     */
+    pattern: import("./pattern.js").Pattern | null;
+    /**
+     * Its place in that.
+     */
+    shot: number;
     offset: Vector;
     position: Channel;
     rotation: import("./channels.js").RotationChannel;
@@ -154,6 +182,9 @@ export type Copy = {
      * False when its scale is always 1.
      */
     hasScale: boolean;
+    /**
+     * A part moves it: one that it rides on, or adds.
+     */
     rides: boolean;
     front: Vector | null;
     turnAxis: Vector | null;

@@ -113,7 +113,11 @@ namespace Arcline
             Place();
         }
 
-        Track FindTrack() =>
+        Track FindTrack() => TrackOf(clip, track);
+
+        internal static int CurrentSession => currentSession;
+
+        internal static Track TrackOf(TextAsset clip, string track) =>
             clip != null ? clip.ToClip().ForUnity().Track(track)
                 : throw new ClipException("there is no clip. Drag one into its Clip field.");
 

@@ -17,6 +17,8 @@ namespace UnityEngine
         public float x, y, z, w;
         public Quaternion(float x, float y, float z, float w) => (this.x, this.y, this.z, this.w) = (x, y, z, w);
 
+        public static Quaternion identity => new Quaternion(0, 0, 0, 1);
+
         public static Quaternion operator *(Quaternion lhs, Quaternion rhs)
         {
             var product = lhs.TestValue * rhs.TestValue;
@@ -127,7 +129,7 @@ namespace UnityEngine
         public Quaternion rotation { get; set; } = new Quaternion(0, 0, 0, 1);
         public Vector3 localScale { get; set; } = new Vector3(1, 1, 1);
 
-        public Matrix4x4 localToWorldMatrix => new Matrix4x4 { TestOf = this };
+        public Matrix4x4 localToWorldMatrix => Matrix4x4.TRS(position, rotation, localScale);
 
         readonly List<Transform> children = new List<Transform>();
         public Transform parent { get; private set; }
@@ -158,6 +160,15 @@ namespace UnityEngine
                 System.Numerics.Quaternion.Inverse(rotation.TestValue));
             return new Vector3(turned.X, turned.Y, turned.Z);
         }
+    }
+
+    public static class Graphics
+    {
+        public static Matrix4x4[] TestMatrices;
+        public static int TestCount;
+
+        public static void DrawMeshInstanced(Mesh mesh, int submeshIndex, Material material, Matrix4x4[] matrices, int count) =>
+            (TestMatrices, TestCount) = (matrices, count <= 1023 ? count : throw new ArgumentOutOfRangeException(nameof(count)));
     }
 
     public static class Application
@@ -214,6 +225,7 @@ namespace UnityEngine
 namespace UnityEngine.Events
 {
     public delegate void UnityAction();
+    public delegate void UnityAction<T0>(T0 arg0);
     public delegate void UnityAction<T0, T1, T2>(T0 arg0, T1 arg1, T2 arg2);
 
     public class UnityEvent
@@ -222,6 +234,14 @@ namespace UnityEngine.Events
         public void AddListener(UnityAction call) => listeners += call;
         public void RemoveAllListeners() => listeners = null;
         public void Invoke() => listeners?.Invoke();
+    }
+
+    public class UnityEvent<T0>
+    {
+        UnityAction<T0> listeners;
+        public void AddListener(UnityAction<T0> call) => listeners += call;
+        public void RemoveAllListeners() => listeners = null;
+        public void Invoke(T0 arg0) => listeners?.Invoke(arg0);
     }
 
     public class UnityEvent<T0, T1, T2>

@@ -8,11 +8,30 @@ namespace UnityEngine
 
     public struct Matrix4x4
     {
-        public Transform TestOf;
-        public float determinant => TestOf.localScale.x * TestOf.localScale.y * TestOf.localScale.z;
+        // System.Numerics multiplies rows, and Unity columns.
+        System.Numerics.Matrix4x4 rows;
 
-        public Vector3 MultiplyPoint3x4(Vector3 point) => TestOf.TransformPoint(
-            new Vector3(point.x * TestOf.localScale.x, point.y * TestOf.localScale.y, point.z * TestOf.localScale.z));
+        public float m02 => rows.M31;
+        public float m12 => rows.M32;
+        public float m22 => rows.M33;
+        public float m03 { get => rows.M41; set => rows.M41 = value; }
+        public float m13 { get => rows.M42; set => rows.M42 = value; }
+        public float m23 { get => rows.M43; set => rows.M43 = value; }
+        public float determinant => rows.GetDeterminant();
+
+        public static Matrix4x4 TRS(Vector3 pos, Quaternion q, Vector3 s) => new Matrix4x4
+        {
+            rows = System.Numerics.Matrix4x4.CreateScale(s.x, s.y, s.z) * System.Numerics.Matrix4x4.CreateFromQuaternion(q.TestValue)
+                * System.Numerics.Matrix4x4.CreateTranslation(pos.x, pos.y, pos.z),
+        };
+
+        public static Matrix4x4 operator *(Matrix4x4 lhs, Matrix4x4 rhs) => new Matrix4x4 { rows = rhs.rows * lhs.rows };
+
+        public Vector3 MultiplyPoint3x4(Vector3 point)
+        {
+            var moved = System.Numerics.Vector3.Transform(new System.Numerics.Vector3(point.x, point.y, point.z), rows);
+            return new Vector3(moved.X, moved.Y, moved.Z);
+        }
     }
 
     public sealed class Mesh : Object

@@ -20,6 +20,7 @@ static class Check
         Conformance.CheckFrozenClips(arguments[2]);
         LiveChecks.Run(cases);
         MissileChecks.Run(cases);
+        GunChecks.Run(cases);
         ComponentChecks.Run((string)cases["clip"]);
         ComponentChecks.ChannelsAndLenses((string)cases["inputs"]["channelsClip"]);
         LifecycleChecks.Run((string)cases["clip"]);

@@ -44,6 +44,33 @@ namespace Arcline
             return new ChannelValue(Part(0), Part(1), Part(2), Part(3));
         }
 
+        /// <summary>One cubic of a vector, by the seconds since From.</summary>
+        public struct Piece
+        {
+            public double From, Until;
+            public Vec3 A, B, C, D;
+        }
+
+        /// <summary>Of a vector. Outside the keys it stands still.</summary>
+        public Piece PieceAt(double time)
+        {
+            int key = KeyAt(time, false), last = times.Length - 1;
+            Vec3 At(double[] numbers, int index) => new Vec3(numbers[3 * index], numbers[3 * index + 1], numbers[3 * index + 2]);
+            if (key < 0) return new Piece { From = time, Until = times[0], A = At(values, 0) };
+            if (key == last) return new Piece { From = times[last], Until = double.PositiveInfinity, A = At(values, last) };
+            double span = times[key + 1] - times[key];
+            Vec3 slope = (At(values, key + 1) - At(values, key)) / span, first = At(leaving, key), second = At(arriving, key + 1);
+            return new Piece
+            {
+                From = times[key],
+                Until = times[key + 1],
+                A = At(values, key),
+                B = first,
+                C = (slope * 3 - first * 2 - second) / span,
+                D = (first + second - slope * 2) / (span * span),
+            };
+        }
+
         // The last key at or before the time; -1 if there is none.
         int KeyAt(double time, bool before)
         {

@@ -18,10 +18,12 @@ namespace Arcline
     /// </summary>
     public sealed class Clip
     {
-        const int Version = 3, DeepestParts = 1000, MostSteps = 20_000;
+        const int Version = 3, DeepestParts = 1000, MostSteps = 20_000, MostShots = 2_000_000;
 
         readonly List<Track> tracks = new List<Track>();
-        readonly List<TrackCopy> parts = new List<TrackCopy>();
+        // The copies of each.
+        readonly List<IReadOnlyList<TrackCopy>> parts = new List<IReadOnlyList<TrackCopy>>();
+        int shots;
 
         Clip() { }
 
@@ -61,7 +63,11 @@ namespace Arcline
                 clip.Axes = (SpriteAxes)file["axes"].Choice("document", "unity", "godot", "three", "unreal", "screen");
             if (file["plane"].Present) clip.Plane = (SpritePlane)file["plane"].Choice("xy", "xz");
             if (file["frame"].Present) clip.Frame = (file["frame"].Numbers(2)[0], file["frame"].Numbers(2)[1]);
-            foreach (Field entry in file["parts"].OptionalItems()) clip.parts.Add(clip.ReadCopy(entry));
+            foreach (Field entry in file["parts"].OptionalItems())
+            {
+                TrackCopy part = clip.ReadCopy(entry);
+                clip.parts.Add(clip.ShotsOf(entry, part) ?? new[] { part });
+            }
             foreach (Field entry in file["tracks"].Items()) clip.Add(entry);
             return clip;
         }
@@ -75,23 +81,43 @@ namespace Arcline
             int count = copies.Present ? copies["count"].Whole(1) : 1;
             double interval = copies.Present ? copies["interval"].Number() : 0;
             double[] offsets = copies.Present ? copies["offsets"].Numbers(3 * count) : new double[3];
-            for (int k = 0; k < count; k++)
+            TrackCopy[] fired = ShotsOf(entry, own);
+            if (fired != null) track.Copies.AddRange(fired);
+            for (int k = 0; k < count && fired == null; k++)
                 track.Copies.Add(own.Moved(k * interval,
                     new Vec3(offsets[3 * k], offsets[3 * k + 1], offsets[3 * k + 2])));
             track.Channels = own.Custom.Select((_, i) => new TrackChannel(track, i)).ToArray();
 
             int index = entry["copy"].Present ? entry["copy"].Whole(0) : 0;
             if (index == 0) tracks.Add(track);
-            else if (count == 1 && FollowsLastTrack(own, index)) tracks.Last().Copies.Add(own);
+            else if (count == 1 && fired == null && FollowsLastTrack(own, index)) tracks.Last().Copies.Add(own);
             else throw ClipException.Damaged($"{entry.Path}: this copy does not follow the one before it");
         }
 
         bool FollowsLastTrack(TrackCopy added, int index)
         {
             List<TrackCopy> group = tracks.LastOrDefault()?.Copies;
-            if (group?.Count != index || added.Loop != group[0].Loop) return false;
-            IEnumerable<(string, int)> HeadsOf(TrackCopy copy) => copy.Custom.Select(each => (each.name, each.keys.Width));
-            return HeadsOf(added).SequenceEqual(HeadsOf(group[0]));
+            Loop LoopOf(TrackCopy copy) => copy.Period > 0 ? Loop.Once : copy.Loop;
+            if (group?.Count != index || LoopOf(added) != LoopOf(group[0]) || group[0].Pattern != null) return false;
+            return added.HasChannelsOf(group[0]);
+        }
+
+        // Null unless the entry is an emitter.
+        TrackCopy[] ShotsOf(Field entry, TrackCopy keys)
+        {
+            if (!entry["pattern"].Present) return null;
+            var pattern = new Pattern(entry["pattern"], keys, parts, ReadCopy);
+            keys.Cost = (pattern.Cost.depth, keys.Cost.steps + pattern.Cost.steps);
+            CheckCost(entry, keys);
+            shots += pattern.Speeds.Length;
+            if (shots > MostShots) throw ClipException.Damaged($"{entry.Path}: there are too many shots");
+            return Enumerable.Range(0, pattern.Speeds.Length).Select(pattern.CopyOf).ToArray();
+        }
+
+        static void CheckCost(Field entry, TrackCopy copy)
+        {
+            if (copy.Cost.depth > DeepestParts || copy.Cost.steps > MostSteps)
+                throw ClipException.Damaged($"{entry.Path}: its parts are nested too deeply");
         }
 
         TrackCopy ReadCopy(Field entry)
@@ -106,6 +132,7 @@ namespace Arcline
                 Duration = duration,
                 Loop = (Loop)entry["loop"].Choice("once", "repeat", "pingpong"),
                 LoopFrom = loopFrom,
+                Period = entry["period"].Present ? entry["period"].NotNegative() : 0,
                 OnlyDuring = entry["visible"].Choice("always", "during") == 1,
                 Markers = entry["markers"].OptionalItems()
                     .Select(item => new Marker { Name = item["name"].Text(), Time = item["time"].Number(),
@@ -132,8 +159,9 @@ namespace Arcline
                 copy.Rides |= step.Rides;
                 copy.HasScale |= step.Scales;
             }
-            if (copy.Cost.depth <= DeepestParts && copy.Cost.steps <= MostSteps) return copy;
-            throw ClipException.Damaged($"{entry.Path}: its parts are nested too deeply");
+            if (copy.Period > 0) copy.Loop = Loop.Repeat;
+            CheckCost(entry, copy);
+            return copy;
         }
 
         // A listed channel that this player does not know is ignored, as an unknown key is.

@@ -125,7 +125,7 @@ namespace Arcline
             TrackCopy own = Track.Copy(copy), leader = Track.Copy();
             var at = new Moment(own, time);
             TrackPose pose = own.PoseAt(at, out Vec3 travel);
-            pose.Position += startShift + extraShift * (own.Duration > 0 ? at.Time / own.Duration : 1);
+            pose.Position += startShift + extraShift * (own.Duration > 0 ? at.Time / own.Speed / own.Duration : 1);
             if (extraShift.IsZero || own.Duration == 0) return pose;
             travel += extraShift / (at.Backward ? -own.Duration : own.Duration);
             if (!at.Resting) pose.Velocity = travel;

@@ -31,7 +31,7 @@ namespace Arcline
 
         public void Next()
         {
-            double length = pass.Duration - pass.LoopFrom, looping = place.time - pass.Start - pass.LoopFrom;
+            double length = pass.MarkedDuration - pass.LoopFrom, looping = place.time - pass.Start - pass.LoopFrom;
             long near = length > 0 ? (long)Math.Clamp(looping / length, 0, MostLaps) : 0;
             var current = place;
             Marker = null;
@@ -44,7 +44,7 @@ namespace Arcline
         // Bisects one lap's markers, in the order of play, for a nearer crossing than the nearest so far.
         void Search(long lap, (double, long, int) current)
         {
-            double duration = pass.Duration, from = pass.LoopFrom, length = duration - from, end = (lap + 1) * length;
+            double duration = pass.MarkedDuration, from = pass.LoopFrom, length = duration - from, end = (lap + 1) * length;
             bool pingPong = pass.Loop == Loop.PingPong, backward = pingPong && lap % 2 == 1;
             for (int low = 0, high = pass.Markers.Count; low < high;)
             {

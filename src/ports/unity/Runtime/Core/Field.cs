@@ -82,6 +82,17 @@ namespace Arcline
 
         public Vec3 Direction() => Vector().Length > 1e-30 ? Vector() / Vector().Length : default;
 
+        /// <summary>A number for each burst or shot. The values repeat, and grow by the step each time that they do.</summary>
+        public double[] Column(int size, double otherwise = 0, double lowest = -1e30)
+        {
+            if (!Present) return Enumerable.Repeat(otherwise, size).ToArray();
+            double[] values = this["values"].Items().Select(item => item.Number()).ToArray();
+            if (values.Length == 0) throw ClipException.Damaged($"{Path}: there are no values");
+            double step = this["step"].NumberOr(0);
+            double[] column = Enumerable.Range(0, size).Select(i => values[i % values.Length] + i / values.Length * step).ToArray();
+            return column.All(number => number >= lowest) ? column : throw ClipException.Damaged($"{Path}: a value is out of range");
+        }
+
         public Channel Channel(int width)
         {
             double[] times = this["times"].Times();

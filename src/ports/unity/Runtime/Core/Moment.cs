@@ -8,8 +8,10 @@ namespace Arcline
         public readonly double Scene;
         /// <summary>Seconds of motion so far, over all passes.</summary>
         public readonly double Elapsed;
-        /// <summary>Into the pass, from 0 to its duration.</summary>
+        /// <summary>Into the keys, from 0 to their duration.</summary>
         public readonly double Time;
+        /// <summary>How often this copy was fired before.</summary>
+        public readonly double Round;
         /// <summary>Rates are read just before the time.</summary>
         public readonly bool Before;
         public readonly bool Backward, Resting, Lapped;
@@ -17,9 +19,11 @@ namespace Arcline
         public Moment(TrackCopy clock, double sceneTime) : this()
         {
             Scene = sceneTime;
-            double duration = clock.Duration, lap = duration - clock.LoopFrom, local = sceneTime - clock.Start;
+            Round = clock.Period > 0 ? clock.RoundAt(sceneTime) : 0;
+            double start = clock.Start + Round * clock.Period;
+            double duration = clock.Duration, lap = duration - clock.LoopFrom, local = sceneTime - start;
             // Times that mean the end of a pass, such as start + 3 * duration, land this near it.
-            double near = Math.Min(1e-14 * (Math.Abs(sceneTime) + Math.Abs(clock.Start)), 1e-3 * lap);
+            double near = Math.Min(1e-14 * (Math.Abs(sceneTime) + Math.Abs(start)), 1e-3 * lap);
             if (!(local > 0))
             {
                 Resting = !(local >= -near) || duration == 0;
@@ -28,7 +32,7 @@ namespace Arcline
             Time = local;
             if (local > duration + near)
             {
-                Resting = !clock.Loops || double.IsInfinity(local / lap);
+                Resting = !clock.Loops || clock.Period > 0 || double.IsInfinity(local / lap);
                 double passes = Resting ? 0 : Math.Ceiling((local - clock.LoopFrom - near) / lap) - 1;
                 Time = Math.Max(local - passes * lap, clock.LoopFrom);
                 Lapped = passes > 0;
@@ -39,6 +43,7 @@ namespace Arcline
             if (atEnd) Time = duration;
             if (Backward) Time = clock.LoopFrom + (duration - Time);
             Before = atEnd != Backward;
+            Time *= clock.Speed;
         }
     }
 }

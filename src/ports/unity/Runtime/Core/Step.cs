@@ -35,13 +35,20 @@ namespace Arcline
         public TrackCopy Part { get; }
         /// <summary>A part moves it: one that it rides on, or adds.</summary>
         public bool Rides => kind == Kind.Ride || kind == Kind.Add;
+        /// <summary>Whether it is a change of axes, which the next four apply and undo.</summary>
+        public bool Converts => kind == Kind.Place && factor != 0;
+
+        public Vec3 Offset(Vec3 own) => turn * own * factor;
+        public Vec3 Point(Vec3 own) => Offset(own) + offset;
+        public Vec3 OwnOffset(Vec3 converted) => new Quat(-turn.X, -turn.Y, -turn.Z, turn.W) * converted / factor;
+        public Vec3 OwnPoint(Vec3 converted) => OwnOffset(converted - offset);
         public bool Scales => kind == Kind.Add && Part.HasScale;
 
-        public Step(Field entry, double duration, IReadOnlyList<TrackCopy> parts)
+        public Step(Field entry, double duration, IReadOnlyList<IReadOnlyList<TrackCopy>> parts)
         {
             entry["do"].Text();
             kind = (Kind)entry["do"].Choice("look", "spin", "place", "ride", "turn", "shift", "axes", "add");
-            if (kind == Kind.Look || kind == Kind.Axes || Rides) Part = entry["part"].ItemOf(parts);
+            if (kind == Kind.Look || kind == Kind.Axes || Rides) Part = entry["part"].ItemOf(parts)[0];
             byPass = entry["byPass"].Present && entry["byPass"].Flag();
             flat = entry["flat"].Present && entry["flat"].Flag();
             delay = entry["delay"].NumberOr(0);

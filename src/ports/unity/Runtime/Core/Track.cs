@@ -46,6 +46,8 @@ namespace Arcline
         public Loop Loop { get; internal set; }
         /// <summary>The seconds of an entrance that only the first pass has; else 0.</summary>
         public double LoopFrom { get; internal set; }
+        /// <summary>For a track that is fired at a marker: how often this copy is fired again; else 0.</summary>
+        public double Period { get; internal set; }
         /// <summary>Sorted by time.</summary>
         public IReadOnlyList<Marker> Markers { get; internal set; }
         /// <summary>False when its scale is always 1.</summary>
@@ -63,10 +65,38 @@ namespace Arcline
         internal bool Rides;
         /// <summary>What one pose takes: how deep its parts are nested, and the steps in all of them.</summary>
         internal (int depth, long steps) Cost;
+        /// <summary>Of an emitter, in which this is that shot.</summary>
+        internal Pattern Pattern;
+        internal int Shot;
+        /// <summary>It plays its keys this many times as fast.</summary>
+        internal double Speed = 1;
         // How much later it starts than the first copy that shares its keys.
         double lag;
 
-        internal bool Loops => Loop != Loop.Once && Duration > 0;
+        internal bool Loops => Loop != Loop.Once && MarkedDuration > 0;
+        /// <summary>With its rest, if it is fired again: the seconds within which markers come round.</summary>
+        internal double MarkedDuration => Period > 0 ? Period : Duration;
+
+        // A flight that fills its period has the instant at which the next begins.
+        internal double RoundAt(double time)
+        {
+            double slack = 1e-14 * (Math.Abs(time) + Math.Abs(Start));
+            double rounds = (time - Start + (Duration < Period - slack ? slack : -slack)) / Period;
+            return rounds > 0 && rounds < double.PositiveInfinity ? Math.Floor(rounds) : 0;
+        }
+
+        internal bool HasChannelsOf(TrackCopy other) =>
+            Custom.Select(each => (each.name, each.keys.Width))
+                .SequenceEqual(other.Custom.Select(each => (each.name, each.keys.Width)));
+
+        /// <summary>Its keys alone, played once from time 0.</summary>
+        internal TrackCopy AsShape()
+        {
+            var copy = (TrackCopy)MemberwiseClone();
+            (copy.Start, copy.Loop, copy.LoopFrom, copy.Period) = (0, Loop.Once, 0, 0);
+            (copy.Steps, copy.Rides) = (Array.Empty<Step>(), false);
+            return copy;
+        }
 
         internal TrackCopy Moved(double delay, Vec3 offset)
         {
@@ -77,19 +107,26 @@ namespace Arcline
             return copy;
         }
 
-        internal Frame FrameAt(in Moment at)
+        internal Frame FrameAt(in Moment at) => FrameAt(at, Pattern?.Read(Shot / Pattern.Count, at.Round) ?? default);
+
+        Frame FrameAt(in Moment at, in Leaving leaving)
         {
             Vec3 position = Position.Vector(at.Time, at.Before, out Vec3 rate) + Offset;
             var frame = new Frame { Position = position, Travel = at.Backward ? rate * -1 : rate };
             frame.Rotation = Rotation.At(at);
+            Pattern?.Fire(ref frame, Shot, at, leaving);
             foreach (Step step in Steps) step.Apply(ref frame, lag, at);
             return frame;
         }
 
         /// <summary>Travel is the velocity as if the object were not at rest.</summary>
-        internal TrackPose PoseAt(in Moment at, out Vec3 travel)
+        internal TrackPose PoseAt(in Moment at, out Vec3 travel) => PoseOf(FrameAt(at), at, out travel);
+
+        /// <summary>Of a shot that a game has fired from its own places.</summary>
+        internal TrackPose ShotPose(in Moment at, in Leaving leaving) => PoseOf(FrameAt(at, leaving), at, out _);
+
+        TrackPose PoseOf(in Frame frame, in Moment at, out Vec3 travel)
         {
-            Frame frame = FrameAt(at);
             travel = Rides ? RiddenVelocity(at, frame.Position) : frame.Travel;
             int changes = 0;
             while (changes < Hidden.Length && Hidden[changes] <= at.Time) changes++;
@@ -165,8 +202,22 @@ namespace Arcline
         {
             TrackCopy own = Copy(copy);
             var at = new Moment(own, time);
-            if (own.Steps.Length > 0) return own.FrameAt(at).Position;
+            if (own.Steps.Length > 0 || own.Pattern != null) return own.FrameAt(at).Position;
             return own.Position.Vector(at.Time, at.Before, out _) + own.Offset;
+        }
+
+        /// <summary>Writes x, y and z of every copy, shown or not, as far as they fit. Gives how many copies that is.</summary>
+        public int Positions(double time, Span<float> floats)
+        {
+            int count = Math.Min(CopyCount, floats.Length / 3);
+            Pattern pattern = Copies[0].Pattern;
+            pattern?.PlaceAll(Copies, time, count, floats);
+            for (int copy = 0; copy < count && pattern == null; copy++)
+            {
+                Vec3 position = Position(time, copy);
+                (floats[3 * copy], floats[3 * copy + 1], floats[3 * copy + 2]) = ((float)position.X, (float)position.Y, (float)position.Z);
+            }
+            return count;
         }
 
         public TrackPose Pose(double time, int copy = 0) => Copy(copy).PoseAt(new Moment(Copy(copy), time), out _);

@@ -28,10 +28,8 @@ namespace Arcline
         public double Value(double time, int copy = 0) => Read(time, copy).X;
 
         /// <summary>All its numbers at a scene time.</summary>
-        public ChannelValue Read(double time, int copy = 0)
-        {
-            TrackCopy own = track.Copy(copy);
-            return own.Custom[index].keys.Numbers(new Moment(own, time).Time);
-        }
+        public ChannelValue Read(double time, int copy = 0) => OfKeys(new Moment(track.Copy(copy), time).Time, copy);
+
+        internal ChannelValue OfKeys(double time, int copy) => track.Copy(copy).Custom[index].keys.Numbers(time);
     }
 }

@@ -1,0 +1,78 @@
+#include "base/text.hpp"
+#include "ui/inspector/sections.hpp"
+
+namespace arcline::ui {
+namespace {
+
+using EmitterFields = doc::Fields<doc::Emitter>;
+
+void sourceRows(const Inspected& inspected, const Bound<doc::Emitter>& emitter) {
+    const double start = inspected.motion.clock().start;
+    if (inspected.alone()) {
+        doc::Place from = emitter.value.from;
+        if (placeRows(inspected, from, EmitterFields::from.info, inspected.scene.locate(from, start)))
+            emitter.change(EmitterFields::from.info.label, [&](doc::Emitter& edited) {
+                if (edited.from.track != from.track) edited.at.reset();
+                edited.from = from;
+            });
+    }
+    if (emitter.value.from.linked()) emitter.row(EmitterFields::each);
+    anchorRows(inspected);
+}
+
+void aimRows(const Inspected& inspected, const Bound<doc::Emitter>& emitter) {
+    const auto aims = [](const doc::Emitter& each) { return each.aim.has_value(); };
+    const motion::Motion& motion = inspected.motion;
+    const Vec3 landing = motion.position(motion.clock().end());
+    emitter.derivedRow(
+        {"aimed", "Aimed", EmitterFields::aim.info.help}, aims, [&](doc::Emitter& each, bool aimed) {
+            each.aim =
+                aimed ? std::optional(each.aim.value_or(doc::Place{glm::round(landing)})) : std::nullopt;
+        });
+    if (emitter.all("aimed", aims)) {
+        placeRows(inspected, emitter.part([](auto& owner) -> auto& { return *owner.aim; }),
+                  EmitterFields::aim.info, inspected.scene.locate(*emitter.value.aim, motion.clock().start));
+        if (!isIdleIn2D(!emitter.value.tilt)) emitter.row(EmitterFields::tilt);
+    } else if (emitter.value.from.linked()) {
+        emitter.row(EmitterFields::relative);
+    }
+}
+
+void shotRows(const Inspected& inspected, const Bound<doc::Emitter>& emitter) {
+    const doc::FieldInfo& info = EmitterFields::of.info;
+    if (doc::Id played = emitter.value.of;
+        inspected.alone() && trackChooser(inspected, info.key, played, Row::of(info).width, "Straight ahead"))
+        emitter.change(info.label, [&](doc::Emitter& edited) { edited.of = played; });
+    if (emitter.value.of == doc::Id::None) {
+        emitter.row(EmitterFields::speed);
+        emitter.row(EmitterFields::lifetime);
+    }
+    emitter.row(EmitterFields::speedStep);
+    emitter.row(EmitterFields::stopAt, "Its end only");
+}
+
+} // namespace
+
+void inspect(const Inspected& inspected, const doc::Emitter& /*emitter*/) {
+    const Bound<doc::Emitter> emitter = inspected.body<doc::Emitter>();
+    if (section("Emitter")) {
+        sourceRows(inspected, emitter);
+        aimRows(inspected, emitter);
+    }
+    if (section("Pattern")) {
+        emitter.row(EmitterFields::count);
+        emitter.row(EmitterFields::fan);
+        emitter.row(EmitterFields::heading);
+        emitter.row(EmitterFields::ring);
+        emitter.row(EmitterFields::bursts);
+        emitter.row(EmitterFields::interval);
+        emitter.row(EmitterFields::turn);
+    }
+    if (section("Shots")) shotRows(inspected, emitter);
+    if (!section("Scatter", false)) return;
+    emitter.row(EmitterFields::jitter);
+    emitter.row(EmitterFields::speedJitter);
+    emitter.row(EmitterFields::seed);
+}
+
+} // namespace arcline::ui
