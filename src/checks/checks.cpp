@@ -101,7 +101,7 @@ std::vector<Finding> check(const motion::SolvedScene& scene, const std::atomic<b
         }
         if (std::optional<Finding> gravity = checkGravity(*motion)) findings.push_back(std::move(*gravity));
         checkStart(*motion, findings);
-        checkMisses(*motion, stop, findings);
+        checkMisses(scene, *motion, stop, findings);
         checkHits(scene, *motion, stop, findings);
         checkCollisions(scene, *motion, stop, findings);
         checkMeshCollisions(scene, *motion, stop, findings);

@@ -3,6 +3,8 @@
 #include "base/text.hpp"
 #include "checks/cuts.hpp"
 #include "checks/tally.hpp"
+#include "motion/emitter/chased_way.hpp"
+#include "motion/emitter/emitter.hpp"
 #include "motion/missile/chase.hpp"
 
 namespace arcline::checks {
@@ -18,6 +20,14 @@ double roundAbove(double value) {
         if (tenths * decade > value * (1 + 1e-9)) return roundTo(tenths * decade, 9);
     }
     return 120 * decade;
+}
+
+// Not a shot that never shows, or that an obstacle stops.
+bool isMeantToHit(const motion::Motion& motion, std::size_t copy) {
+    if (!motion.emitter()) return true;
+    const motion::Pattern& pattern = motion.emitter()->pattern();
+    return pattern.bursts[copy / pattern.count].shown &&
+           pattern.shots[copy].life == pattern.shots[copy].whole;
 }
 
 // Finds the cause by flying the missile again with one thing changed.
@@ -103,12 +113,14 @@ private:
 
 } // namespace
 
-Message describeRemedy(const MissileTuning& was, const MissileTuning& remedy) {
+Message describeRemedy(const MissileTuning& was, const MissileTuning& remedy, Naming naming) {
     using Declared = doc::Fields<doc::Missile>;
     std::vector<Message> changes;
     const auto add = [&](const auto& field) {
         if (was.*field.member != remedy.*field.member)
-            changes.emplace_back("{0} {1}", field.info.key,
+            changes.emplace_back("{0} {1}",
+                                 naming == Naming::Labels ? Message(field.info.label)
+                                                          : Message::verbatim(std::string(field.info.key)),
                                  std::optional<double>(remedy.*field.member).value_or(0));
     };
     add(Declared::delay);
@@ -118,16 +130,17 @@ Message describeRemedy(const MissileTuning& was, const MissileTuning& remedy) {
     return allOf(changes);
 }
 
-void checkMisses(const motion::Motion& motion, const std::atomic<bool>* stop,
-                 std::vector<Finding>& findings) {
-    const motion::MissileTrajectory* missiles = chasesOf(motion);
+void checkMisses(const motion::SolvedScene& scene, const motion::Motion& motion,
+                 const std::atomic<bool>* stop, std::vector<Finding>& findings) {
+    const motion::MissileTrajectory* missiles = anyChasesOf(motion);
     if (!missiles) return;
     std::vector<std::size_t> missed;
     for (std::size_t copy = 0; copy < motion.timing().copies; ++copy) {
-        if (missiles->chase(copy).outcome() == Missile::State::Missed) missed.push_back(copy);
+        if (missiles->chase(copy).outcome() == Missile::State::Missed && isMeantToHit(motion, copy))
+            missed.push_back(copy);
     }
     if (missed.empty()) return;
-    const MissileTuning& tuning = *motion.track->as<doc::Missile>();
+    const MissileTuning& tuning = *motion::missileOf(*motion.track, scene.document)->as<doc::Missile>();
     const auto [cause, remedy] = MissInquiry(*missiles, tuning, missed[0], stop).run();
     Message message("{0} misses its target: {1}", subjectOf(motion, missed[0]), cause);
     if (missed.size() > 1)

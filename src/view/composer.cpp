@@ -1,5 +1,6 @@
 #include "view/composer.hpp"
 
+#include "editor/playtest/playtest.hpp"
 #include "view/scenery.hpp"
 
 #include "editor/edits/screen.hpp"
@@ -76,7 +77,8 @@ void Composer::updateTracks(const editor::Editor& editor, const Vec3& origin) {
                        editor.viewport.camera.flat(),
                        session.busy(),
                        origin,
-                       editor.viewport.inPlace()};
+                       editor.viewport.inPlace(),
+                       editor.playtest->running()};
     if (trackInputs_ == inputs) return;
     const bool moved = !trackInputs_ || trackInputs_->origin != origin;
     trackInputs_ = std::move(inputs);
@@ -88,11 +90,16 @@ void Composer::updateTracks(const editor::Editor& editor, const Vec3& origin) {
         if (const auto found = scene.indices.find(item); found != scene.indices.end())
             selected[found->second] = true;
     }
+    // A playtest's shots do not go their previewed ways.
+    const auto isLive = [&](std::size_t i) {
+        return editor.playtest->standsInFor(entries[i]->motion->track->id);
+    };
     // A track that a gesture has changed once will change again, so it stays out until that ends.
     std::vector<std::shared_ptr<const motion::Motion>> resting(entries.size());
     for (std::size_t i = 0; i < entries.size(); ++i) {
         const bool changes = session.busy() && (i >= resting_.size() || resting_[i] != entries[i]->motion);
-        if (!selected[i] && !changes && entries[i]->motion->track->id != editor.viewport.inPlace().track)
+        if (!selected[i] && !changes && !isLive(i) &&
+            entries[i]->motion->track->id != editor.viewport.inPlace().track)
             resting[i] = entries[i]->motion;
     }
     const TrackStyle style = TrackStyle::of(editor);
@@ -108,9 +115,9 @@ void Composer::updateTracks(const editor::Editor& editor, const Vec3& origin) {
     Pen pen(picture_.layers[Picture::Chosen], origin);
     drawObstacles(pen, editor);
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        if (!resting_[i]) drawTrack(pen, scene, *entries[i], style, selected[i]);
+        if (!resting_[i] && !isLive(i)) drawTrack(pen, scene, *entries[i], style, selected[i]);
     }
-    drawFaults(pen, scene, *style.findings);
+    if (!editor.playtest->running()) drawFaults(pen, scene, *style.findings);
 }
 
 } // namespace arcline::view

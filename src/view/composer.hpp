@@ -35,6 +35,7 @@ private:
         bool busy;
         Vec3 origin;
         editor::InPlace inPlace;
+        bool playtesting;
         bool operator==(const TrackInputs&) const = default;
     };
 

@@ -17,13 +17,12 @@ void drawThreat(Pen& pen, const editor::Editor& editor, const editor::Threat& th
     const Rgba color = colorOf(editor.session.scene(), track.id).towards(ink::white, 0.25);
     const double radius = track.bodyRadius();
     const std::span<const glm::vec3> places = threat.places();
+    if (places.size() > mostLiveDarts)
+        return pen.dots(places, std::max(radius / lens.unitsPerPixel(places[0]), 2.25), color,
+                        ink::background);
     for (std::size_t shot = 0; shot < places.size(); ++shot) {
         const Vec3 place(places[shot]);
-        if (places.size() > mostLiveDarts) {
-            pen.dot(place, std::max(radius / lens.unitsPerPixel(place), 2.25), color, ink::background);
-            continue;
-        }
-        drawDart(pen, lens, threat.poseOf(shot), track.as<doc::Missile>() ? 17 : 12, color,
+        drawDart(pen, lens, threat.poseOf(shot), track.as<doc::Missile>() ? 17 : 9, color,
                  editor.session.document().plane == doc::Plane::XY);
         if (radius > 0) pen.body(render::Mesh::Sphere, place, Vec3(radius), noRotation, color.faded(0.14));
     }

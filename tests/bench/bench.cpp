@@ -94,7 +94,7 @@ int main(int count, char** arguments) {
         names.emplace_back(name);
     for (const std::string_view name : wanted) {
         if (!bench::sections().contains(name))
-            bench::fail(concat("there is no section ", inQuotes(name), ". Use ", listOf(names)));
+            bench::fail(concat("there is no section ", inQuotes(name), ". Use ", oneOf(names).english()));
     }
     for (const auto& [name, run] : bench::sections()) {
         if (!wanted.empty() && std::ranges::count(wanted, name) == 0) continue;

@@ -101,4 +101,40 @@ TEST_CASE("the first hit of random tracks is the one that sampling every pair fi
     CHECK(hits > 8);
 }
 
+TEST_CASE("the hits of an emitter's shots, in every lap, are those that sampling finds") {
+    for (
+        const char* keys :
+        {R"("count": 3, "of": "curl", "turn": 17, "speedStep": 0.3)",
+         R"("count": 3, "aim": {"track": "a"}, "tilt": true, "fan": 40)",
+         R"("count": 12, "of": "curl", "jitter": 5, "speedJitter": 0.4, "stopAt": "obstacles")",
+         R"("count": 3, "modifiers": [{"type": "wave", "space": "world", "amplitude": [1,0,0], "frequency": 1}])"}) {
+        INFO(std::string(keys));
+        const motion::SolvedScene scene =
+            sceneOf(concat(R"({"name": "a", "type": "path", "duration": 7, "visible": "during", "radius": 1,
+                       "hits": ["b"], "points": [[-4,1,3],[4,0,5],[1,0,-5]]},
+                      {"name": "boss", "type": "path", "duration": 1.5, "loop": "repeat", "points": [[0,0,0],[1,0,0]]},
+                      {"name": "curl", "type": "path", "part": true, "duration": 2, "points": [[0,0,0],[2,0,4],[0,0,9]]},
+                      {"name": "b", "type": "emitter", "from": {"track": "boss"}, "at": "start", "speed": 5,
+                       "lifetime": 1.4, "bursts": 2, "radius": 0.2, )",
+                           keys, "}"),
+                    R"("obstacles": [{"name": "rock", "shape": "sphere", "center": [0,0,3], "radius": 1}],)");
+        std::vector<Finding> found = checks::check(scene);
+        std::erase_if(found, [](const Finding& finding) { return finding.other != "b"; });
+        REQUIRE(!found.empty());
+        REQUIRE(found.back().recurs.empty());
+        const motion::Motion& shots = *scene.find("b");
+        for (double time = 0.003; time < 7; time += 0.02) {
+            double gap = infinity;
+            for (std::size_t shot = 0; shot < shots.timing().copies; ++shot) {
+                if (const Pose pose = shots.pose(time, shot); pose.visible)
+                    gap = std::min(gap, glm::distance(pose.position, scene.find("a")->position(time)) - 1.2);
+            }
+            const bool listed = std::ranges::any_of(found, [&](const Finding& finding) {
+                return *finding.time <= time && time <= finding.until;
+            });
+            if (std::abs(gap) > 1e-3) REQUIRE_MESSAGE(listed == (gap < 0), time);
+        }
+    }
+}
+
 } // namespace arcline::test

@@ -1,3 +1,4 @@
+#include "checks/checks.hpp"
 #include "editor/desk.hpp"
 #include "editor/playtest/playtest.hpp"
 
@@ -71,6 +72,38 @@ TEST_CASE("a playtest counts one hit for each touch of a listed track, and ends 
     REQUIRE(desk.run("edit.delete"));
     desk.advance(0.1);
     CHECK(!desk.playtest->run());
+}
+
+TEST_CASE("in a playtest an aimed pattern goes for the mouse in every lap, and a shot ends at its hit") {
+    Desk desk(R"({"name": "player", "type": "anchor", "position": [0,-5], "radius": 0.5},
+        {"name": "boss", "type": "path", "loop": "repeat", "duration": 1, "points": [[0,5]]},
+        {"name": "fan", "type": "emitter", "from": {"track": "boss"}, "at": "start", "aim": {"track": "player"},
+         "count": 3, "fan": 90, "speed": 10, "lifetime": 0.9})",
+              R"("plane": "xy",)");
+    desk.select("boss");
+    playAlong(desk, 2.8, [](double /*time*/) { return Vec3(6, 5, 0); });
+    const editor::Run run = *desk.playtest->run();
+    REQUIRE(run.hits.size() == 3);
+    CHECK(run.hits[2].time == doctest::Approx(2.55).epsilon(1e-3));
+    CHECK(run.mostInFlight == 3);
+    CHECK(run.frames.back().inFlight == 2);
+
+    REQUIRE(desk.run("playtest.keep"));
+    const std::vector<checks::Finding> findings = checks::check(desk.session.scene());
+    REQUIRE(findings.size() >= 3);
+    CHECK(findings[2].time.value() == doctest::Approx(2.55).epsilon(1e-3));
+}
+
+TEST_CASE("in a playtest an emitter's missiles each chase the mouse, as they do the kept run") {
+    Desk desk(R"({"name": "player", "type": "anchor", "position": [0,-5], "radius": 0.5},
+        {"name": "m", "type": "missile", "part": true, "from": [0,0], "target": {"track": "player"}, "turnRate": 400},
+        {"name": "swarm", "type": "emitter", "from": [0,5], "of": "m", "count": 4, "heading": 10})",
+              R"("plane": "xy",)");
+    playAlong(desk, 3, [](double /*time*/) { return Vec3(6, 4, 0); });
+    const editor::Run run = *desk.playtest->run();
+    REQUIRE(run.hits.size() == 4);
+    REQUIRE(desk.run("playtest.keep"));
+    CHECK(desk.motion("swarm").markerTime("done").value() == doctest::Approx(run.hits[3].time).epsilon(0.01));
 }
 
 } // namespace arcline::test

@@ -31,6 +31,8 @@ Stride Body::ofLaps(double lap, double laps) const {
 
 Strides Body::strides(double from, double to) const {
     Strides found;
+    to = std::min(to, placement.ends);
+    if (from > to) return found;
     const auto rest = [&](const Vec3& place, double first, double last) {
         found.add({{first, last, placed(place), placed(place)}, 0, Vec3(0), 0, 0, true});
     };
@@ -79,6 +81,7 @@ void Body::addBounds(const Stride& stride, double from, double to, Bounds& bound
 
 Bounds Body::bounds(double from, double to) const {
     Bounds all;
+    to = std::min(to, placement.ends);
     for (const Stride& stride : strides(from, to))
         addBounds(stride, from, to, all);
     return all;

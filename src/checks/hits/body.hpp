@@ -42,6 +42,9 @@ struct Trail {
     /// Good for the scene times up to `until`. With `regions` it is exact only near those.
     static Trail of(const motion::SolvedScene& scene, const motion::Motion& motion, std::size_t copy,
                     double until, std::span<const Bounds> regions, const std::atomic<bool>* stop);
+    /// Of a copy that shows only during its pass, without the times that it is fired again.
+    static Trail ofOnePass(const motion::SolvedScene& scene, const motion::Motion& motion, std::size_t copy,
+                           const std::atomic<bool>* stop);
 };
 
 /// How a copy plays another's trail: it is at shift + turn * p when that is at p, and its times are
@@ -51,6 +54,7 @@ struct Placement {
     double pace = 1;
     Vec3 shift{0};
     glm::dmat3 turn{1};
+    double ends = infinity; ///< The scene time at which it is gone, if that is before the trail's end.
 };
 
 /// A chord of a body, in the scene's space and time.

@@ -1,5 +1,7 @@
 #include "checks/hits/crowd.hpp"
 
+#include "checks/hits/shots.hpp"
+
 #include <deque>
 
 namespace arcline::checks {
@@ -11,7 +13,8 @@ constexpr std::size_t nodesInBatch = 1 << 18;
 // How each copy plays copy 0's trail; empty if they differ in shape.
 std::function<Placement(std::size_t)> placementsOf(const motion::SolvedScene& scene,
                                                    const motion::Motion& motion) {
-    if (motion.timing().copies == 1 || !copiesAreRigid(scene, motion)) return {};
+    if (motion.timing().copies == 1 || motion.timing().isRefired() || !copiesAreRigid(scene, motion))
+        return {};
     const double start = motion.clock().start;
     return [&motion, start, origin = motion.position(start)](std::size_t copy) {
         const double own = motion.timing().clockOf(copy).start;
@@ -22,7 +25,8 @@ std::function<Placement(std::size_t)> placementsOf(const motion::SolvedScene& sc
 } // namespace
 
 void forEachBatch(const motion::SolvedScene& scene, const motion::Motion& motion, const CrowdView& view,
-                  const std::function<void(std::span<const Body>)>& visit) {
+                  const VisitBatch& visit) {
+    if (firesAlike(motion)) return forEachBatchOfShots(scene, motion, view, visit);
     const std::size_t count = motion.timing().copies;
     const auto placementOf = placementsOf(scene, motion);
     std::deque<Trail> trails;

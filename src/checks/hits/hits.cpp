@@ -27,8 +27,10 @@ struct Showing {
             rhythm.until = std::max(rhythm.until,
                                     clock.loops() ? clock.start + lag
                                                   : clock.end() + std::max(lag - timing.clock.duration, 0.0));
+            if (clock.period > 0 && clock.period != rhythm.period)
+                rhythm = combined(rhythm, {.period = clock.period});
         }
-        if (motion.onlyDuring && !timing.clock.loops()) vanishes = timing.lastEnd();
+        if (motion.onlyDuring && !timing.recurs()) vanishes = timing.lastEnd();
     }
 };
 
@@ -54,15 +56,27 @@ std::vector<Meeting> meetingsOf(const motion::SolvedScene& scene, const motion::
     // With the error of two fits, so that points can meet, and so does what ends on the other's surface.
     const double reach = many.track->bodyRadius() + few.track->bodyRadius() + skin / 5;
     Meetings meetings(reach, mostMeetings, &many == &few, stop);
-    forEachBatch(scene, few, {.until = times.to, .stop = stop}, [&](std::span<const Body> others) {
+    const CrowdView all{.from = times.from, .until = times.to, .leastInBatch = 1 << 17, .stop = stop};
+    forEachBatch(scene, few, all, [&](std::span<const Body> others) {
         Bounds region;
-        for (const Body& other : others)
+        Stretch shown{infinity, -infinity};
+        for (const Body& other : others) {
             region.add(other.bounds(times.from, times.to));
-        if (region.empty()) return;
+            for (const Stride& stride : other.strides(times.from, times.to))
+                shown = {std::min(shown.from, stride.from), std::max(shown.to, stride.to)};
+        }
+        if (region.empty()) return meetings.horizon();
         region = region.grown(reach + skin);
-        forEachBatch(scene, many, {times.to, {&region, 1}, stop}, [&](std::span<const Body> bodies) {
-            meetings.find(bodies, others, times.from, times.to);
+        const CrowdView near{std::max(shown.from, times.from),
+                             std::min(shown.to, times.to),
+                             {&region, 1},
+                             others.size(),
+                             stop};
+        forEachBatch(scene, many, near, [&](std::span<const Body> bodies) {
+            meetings.find(bodies, others, near.from, near.until);
+            return meetings.horizon();
         });
+        return meetings.horizon();
     });
     return meetings.found();
 }
@@ -97,7 +111,8 @@ void checkHits(const motion::SolvedScene& scene, const motion::Motion& motion, c
     const std::vector<doc::Id>& hits = motion.track->hits;
     for (auto id = hits.begin(); id != hits.end(); ++id) {
         const motion::Motion* other = scene.find(*id);
-        if (!other || !other->status.solved() || std::find(hits.begin(), id, *id) != id) continue;
+        if (!other || !other->status.solved() || other->track->part || std::find(hits.begin(), id, *id) != id)
+            continue;
         const bool swapped = other->timing().copies > motion.timing().copies;
         std::vector<Meeting> meetings =
             swapped ? meetingsOf(scene, *other, motion, stop) : meetingsOf(scene, motion, *other, stop);

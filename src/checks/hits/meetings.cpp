@@ -80,17 +80,43 @@ void Meetings::find(std::span<const Body> bodies, std::span<const Body> others, 
     findAmong(crowdOf(bodies), crowdOf(others), from, to, 0);
 }
 
+// Bodies that follow each other mostly show at about the same time, so one ball round the others rules out
+// many.
+void Meetings::findAmongFew(const Crowd& bodies, const Crowd& others, double from, double to) {
+    double held = infinity; // The ball holds them from this time
+    double until = 0;       // until this one.
+    Bounds box;
+    Vec3 centre(0);
+    double radius = 0;
+    for (const Body* body : bodies) {
+        if (from >= horizon() || stopped(stop_)) return;
+        const Strides strides = body->strides(from, to);
+        if (strides.count == 0) continue;
+        const double first = std::max(from, strides.begin()->from);
+        const double last = std::min(to, (strides.end() - 1)->to);
+        if (first < held || last > until) {
+            held = first;
+            until = std::min(to, last + (last - first) / 8);
+            box = {};
+            for (const Body* other : others)
+                box.add(other->bounds(held, until));
+            centre = (box.low + box.high) / 2.0;
+            radius = glm::distance(box.low, box.high) / 2 + reach_;
+        }
+        const auto comesNear = [&](const Stride& own) {
+            return curves::sweptTouch(own.first - centre, own.last - centre, radius + own.stray).has_value();
+        };
+        if (box.empty() || std::ranges::none_of(strides, comesNear)) continue;
+        for (const Body* other : others)
+            findBetween(*body, *other, first, last);
+    }
+}
+
 // Halves the time, without those that are near nobody, until few boxes overlap.
 void Meetings::findAmong(const Crowd& bodies, const Crowd& others, double from, double to, int depth) {
     const auto over = [&] { return from >= horizon() || stopped(stop_); };
     constexpr std::size_t fewPairs = 4; // For each body.
-    if (others.size() <= fewPairs) {
-        for (std::size_t i = 0; i < bodies.size() && !over(); ++i) {
-            for (const Body* other : others)
-                findBetween(*bodies[i], *other, from, to);
-        }
-        return;
-    }
+    if (others.size() <= fewPairs) return findAmongFew(bodies, others, from, to);
     if (over()) return;
     std::vector<Boxed> own = boxesOf(bodies, from, to, 0);
     std::vector<Boxed> theirs = boxesOf(others, from, to, reach_);
@@ -136,6 +162,7 @@ void Meetings::findAmong(const Crowd& bodies, const Crowd& others, double from, 
 
 void Meetings::findBetween(const Body& body, const Body& other, double from, double to) {
     if (oneTrack_ && body.copy >= other.copy) return;
+    to = std::min({to, body.placement.ends, other.placement.ends});
     Pair pair{body, other};
     const Strides theirs = other.strides(from, to);
     for (const Stride& own : body.strides(from, to)) {

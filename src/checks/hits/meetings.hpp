@@ -25,6 +25,8 @@ public:
     /// In the order in which they begin.
     const std::vector<Meeting>& found() const { return found_; }
     bool isFull() const { return found_.size() == room_; }
+    /// The scene time from which there is no room for more.
+    double horizon() const { return isFull() ? found_.back().from : infinity; }
 
 private:
     using Crowd = std::vector<const Body*>;
@@ -34,7 +36,7 @@ private:
         std::optional<Meeting> open{};
     };
 
-    double horizon() const { return isFull() ? found_.back().from : infinity; }
+    void findAmongFew(const Crowd& bodies, const Crowd& others, double from, double to);
     void findAmong(const Crowd& bodies, const Crowd& others, double from, double to, int depth);
     void findBetween(const Body& body, const Body& other, double from, double to);
     void refine(Pair& pair, const Stride& own, const Stride& theirs, double from, double to);

@@ -46,31 +46,47 @@ std::size_t addNodes(std::span<const Hop> hops, std::vector<Trail::Node>& nodes)
     return index;
 }
 
+Trail::Part addPart(const motion::SolvedScene& scene, const motion::Motion& motion, std::size_t copy,
+                    double from, double to, std::span<const Bounds> regions, const std::atomic<bool>* stop,
+                    std::vector<Trail::Node>& nodes) {
+    if (!(to > from)) return {};
+    const std::vector<Cut> cuts = cutsBetween(scene, motion, copy, from, to);
+    std::vector<Hop> hops;
+    for (const Hop& hop : sweep(motion, copy, cuts, skin / 10, stop, regions)) {
+        if (const auto shown = shownPart(hop, motion, copy)) hops.push_back(*shown);
+    }
+    return hops.empty() ? Trail::Part{} : Trail::Part{addNodes(hops, nodes), true};
+}
+
 } // namespace
+
+Trail Trail::ofOnePass(const motion::SolvedScene& scene, const motion::Motion& motion, std::size_t copy,
+                       const std::atomic<bool>* stop) {
+    const motion::Clock clock = motion.timing().clockOf(copy);
+    Trail trail;
+    trail.begins = clock.start;
+    trail.settles = clock.end();
+    trail.entrance = addPart(scene, motion, copy, trail.begins, trail.settles, {}, stop, trail.nodes);
+    return trail;
+}
 
 Trail Trail::of(const motion::SolvedScene& scene, const motion::Motion& motion, std::size_t copy,
                 double until, std::span<const Bounds> regions, const std::atomic<bool>* stop) {
     const motion::Clock clock = motion.timing().clockOf(copy);
     const motion::Rhythm rhythm = motion::rhythmOf(motion::Site{Vec3(0), motion.trajectory}, copy);
-    const bool vanishes = motion.onlyDuring && !clock.loops();
+    const bool vanishes = motion.onlyDuring && !clock.asLoop().loops();
     Trail trail;
     trail.begins = motion.onlyDuring ? clock.start : std::min(rhythm.from, clock.start);
     trail.settles =
-        vanishes ? clock.end() : std::max(rhythm.until, clock.loops() ? clock.start : clock.end());
+        vanishes ? clock.end() : std::max(rhythm.until, clock.asLoop().loops() ? clock.start : clock.end());
     trail.period = vanishes ? 0 : rhythm.period;
     if (trail.period > 0 && trail.settles + trail.period > until) {
         trail.settles = std::max(until, trail.begins);
         trail.period = 0;
     }
 
-    const auto partOf = [&](double from, double to) -> Part {
-        if (!(to > from)) return {};
-        std::vector<Hop> hops;
-        for (const Hop& hop :
-             sweep(motion, copy, cutsBetween(scene, motion, copy, from, to), skin / 10, stop, regions)) {
-            if (const auto shown = shownPart(hop, motion, copy)) hops.push_back(*shown);
-        }
-        return hops.empty() ? Part{} : Part{addNodes(hops, trail.nodes), true};
+    const auto partOf = [&](double from, double to) {
+        return addPart(scene, motion, copy, from, to, regions, stop, trail.nodes);
     };
     const auto restAt = [&](double time) {
         const Pose pose = motion.pose(time, copy);

@@ -28,7 +28,7 @@ public:
         }
     }
 
-    bool finished() const override { return !motion().clock().loops(); }
+    bool finished() const override { return !motion().timing().recurs(); }
     bool isLive() const override { return false; }
 
 private:

@@ -5,6 +5,7 @@
 #include "editor/session/simulation.hpp"
 #include "editor/tools/move_tool.hpp"
 #include "editor/viewport/viewport.hpp"
+#include "motion/emitter/chased_way.hpp"
 
 namespace arcline::editor {
 namespace {
@@ -28,10 +29,12 @@ private:
     Playtest& playtest_;
 };
 
-// What a missile chases; None for any other track.
-Id quarryOf(const doc::Track& track) {
-    const auto* missile = track.as<doc::Missile>();
-    return missile ? missile->target.track : Id::None;
+// What a track chases or aims at, if anything.
+Id quarryOf(const doc::Track& track, const doc::Document& document) {
+    if (const doc::Track* missile = motion::missileOf(track, document))
+        return missile->as<doc::Missile>()->target.track;
+    const auto* emitter = track.as<doc::Emitter>();
+    return emitter && emitter->aim ? emitter->aim->track : Id::None;
 }
 
 } // namespace
@@ -40,15 +43,20 @@ const motion::Motion* Playtest::chooseHero() const {
     const SolvedScene& scene = needs_.session.scene();
     const auto canBeHero = [](const motion::Motion* motion) {
         return motion && motion->status.solved() && motion->track->traits().hasObject &&
-               !motion->track->as<doc::Missile>();
+               !motion->track->part && !motion->track->as<doc::Missile>() && !motion->emitter();
     };
+    const auto quarry = [&](const doc::Track& track) { return scene.find(quarryOf(track, scene.document)); };
     const motion::Motion* selected = needs_.session.selectedMotion();
-    if (canBeHero(selected)) return selected;
-    if (selected && canBeHero(scene.find(quarryOf(*selected->track))))
-        return scene.find(quarryOf(*selected->track));
+    if (selected && canBeHero(quarry(*selected->track))) return quarry(*selected->track);
+    // A gunner is more likely to be selected for tuning than to be played, if something is aimed at.
+    const auto isFiredFrom = [&](const auto& track) {
+        return quarry(*track) && track->home().track == selected->track->id;
+    };
+    if (canBeHero(selected) && std::ranges::none_of(scene.document.tracks, isFiredFrom)) return selected;
     for (const auto& track : scene.document.tracks) {
-        if (canBeHero(scene.find(quarryOf(*track)))) return scene.find(quarryOf(*track));
+        if (canBeHero(quarry(*track))) return quarry(*track);
     }
+    if (canBeHero(selected)) return selected;
     for (const auto& motion : scene.motions) {
         if (motion->track->as<doc::Anchor>() && canBeHero(motion.get())) return motion.get();
     }

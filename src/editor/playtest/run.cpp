@@ -5,6 +5,7 @@
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "editor/numbers.hpp"
+#include "motion/emitter/chased_way.hpp"
 
 namespace arcline::editor {
 namespace {
@@ -33,6 +34,13 @@ std::vector<bool> neededFrames(std::span<const Run::Frame> frames, double tolera
     return needed;
 }
 
+void redirect(doc::Track& track, Id from, Id to) {
+    const auto move = [&](doc::Place& place, std::size_t /*index*/) {
+        if (place.track == from) place.track = to;
+    };
+    std::visit([&](auto& body) { doc::forEachPlace(body, move); }, track.body);
+}
+
 } // namespace
 
 doc::Path pathOf(const Run& run) {
@@ -59,6 +67,7 @@ doc::Path pathOf(const Run& run) {
 Id keepRun(doc::Document& document, const Run& run, bool replace) {
     const Id kept = replace ? run.hero.id
                             : addTrack(document, {.name = concat(document.find(run.hero.id)->name, " run"),
+                                                  .visible = doc::Visible::During,
                                                   .radius = run.hero.radius});
     doc::Track& track = document.edit(kept);
     track.body = pathOf(run);
@@ -66,16 +75,11 @@ Id keepRun(doc::Document& document, const Run& run, bool replace) {
     if (replace) return kept;
     for (const Id id : run.threats) {
         if (!document.find(id)) continue;
-        doc::Track& threat = document.edit(id);
-        const bool ownShots = threat.home().track == run.hero.id;
-        std::visit(
-            [&](auto& body) {
-                doc::forEachPlace(body, [&](doc::Place& place, std::size_t /*index*/) {
-                    if (place.track == run.hero.id) place.track = kept;
-                });
-            },
-            threat.body);
-        std::erase(threat.hits, run.hero.id);
+        const bool ownShots = document.find(id)->home().track == run.hero.id;
+        if (const doc::Track* missile = motion::missileOf(*document.find(id), document))
+            redirect(document.edit(missile->id), run.hero.id, kept);
+        redirect(document.edit(id), run.hero.id, kept);
+        std::erase(document.edit(id).hits, run.hero.id);
         std::erase(document.edit(run.hero.id).hits, id);
         if (!ownShots) document.edit(kept).hits.push_back(id);
     }

@@ -66,6 +66,7 @@ std::unique_ptr<Threat> makeThreat(const SolvedScene& scene, const motion::Motio
 /// Each is defined in the file of its name.
 std::unique_ptr<Threat> makeLiveMissiles(const SolvedScene& scene, const motion::Motion& motion,
                                          const Hero& hero);
+std::unique_ptr<Threat> makeLivePattern(const motion::Motion& motion, const Hero& hero);
 std::unique_ptr<Threat> makeHazard(const motion::Motion& motion, const Hero& hero);
 
 } // namespace arcline::editor

@@ -4,6 +4,7 @@
 #include "document/model/limits.hpp"
 #include "motion/agent/crowd.hpp"
 #include "motion/camera/camera_track.hpp"
+#include "motion/emitter/chased_way.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -37,7 +38,8 @@ Allowance::Allowance(const doc::Document& document, const doc::Dependencies& dep
         if (track.as<doc::Sequence>() && own.plays <= doc::mostPlays) plays_.known += own.plays;
         const auto* agent = track.as<doc::Agent>();
         if (agent && agent->duration <= doc::longestRun) steps_.known += stepCount(*agent);
-        if (const auto* missile = track.as<doc::Missile>())
+        const doc::Track* flown = missileOf(track, document);
+        if (const auto* missile = flown ? flown->as<doc::Missile>() : nullptr)
             steps_.known += own.copies *
                             std::ceil(std::min(missile->duration, doc::longestRun) * Missile::stepsPerSecond);
     }
@@ -119,7 +121,7 @@ Expected<void> Allowance::check(std::size_t track) const {
         return Failure{
             Message(R"(its "duration" is {0} s, and an agent is stepped for at most {1} s. Shorten it)",
                     agent->duration, doc::longestRun)};
-    if (steps_.refused && own.traits().stepped)
+    if (steps_.refused && (own.traits().stepped || missileOf(own, document_)))
         return Failure{
             Message("the agents, cameras and missiles together would take more than {0} steps, at 60 a "
                     "second each. Shorten their durations, or use fewer",

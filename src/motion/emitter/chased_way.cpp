@@ -1,6 +1,7 @@
 #include "motion/emitter/chased_way.hpp"
 
 #include "document/model/limits.hpp"
+#include "motion/emitter/emitter.hpp"
 #include "motion/missile/chase.hpp"
 
 namespace arcline::motion {
@@ -11,6 +12,10 @@ public:
     /// `flights` has a copy for each shot, in the world. `leavings` are where and how each leaves.
     ChasedWay(Site flights, std::vector<Placement> leavings)
         : flights_(std::move(flights)), leavings_(std::move(leavings)) {}
+
+    const MissileTrajectory* chases() const {
+        return static_cast<const MissileTrajectory*>(unmodified(flights_.trajectory).get());
+    }
 
     Vec3 place(const Moment& moment) const override {
         return leavings_[moment.copy].undo(flights_.trajectory->place(inScene(moment)));
@@ -78,8 +83,8 @@ Expected<void> addChasedWay(Pattern& pattern, const doc::Track& emitter, const d
                                        leaving.turn * pattern.compass.front, pattern.compass.up, burst.time};
 
         const double seconds = chases.emplace_back(settings, target).duration();
+        copies.push_back({.delay = burst.time - pattern.bursts[0].time, .speed = shot.speed});
         shot = {shot.bearing, 1, seconds, seconds, static_cast<std::uint32_t>(index)};
-        copies.push_back({.delay = burst.time - pattern.bursts[0].time});
         pattern.shapes.push_back(index);
     }
     Timing timing{{pattern.bursts[0].time}};
@@ -94,6 +99,18 @@ Expected<void> addChasedWay(Pattern& pattern, const doc::Track& emitter, const d
     pattern.way =
         std::make_shared<ChasedWay>(withModifiers(plain, fired, drafts.flat()), std::move(leavings));
     return {};
+}
+
+const MissileTrajectory* anyChasesOf(const Motion& motion) {
+    if (!motion.emitter()) return chasesOf(motion);
+    const auto* way = dynamic_cast<const ChasedWay*>(motion.emitter()->pattern().way.get());
+    return way ? way->chases() : nullptr;
+}
+
+const doc::Track* missileOf(const doc::Track& track, const doc::Document& document) {
+    const auto* emitter = track.as<doc::Emitter>();
+    const doc::Track* flown = emitter && emitter->of != doc::Id::None ? document.find(emitter->of) : &track;
+    return flown && flown->as<doc::Missile>() ? flown : nullptr;
 }
 
 } // namespace arcline::motion

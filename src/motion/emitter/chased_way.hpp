@@ -10,4 +10,11 @@ namespace arcline::motion {
 Expected<void> addChasedWay(Pattern& pattern, const doc::Track& emitter, const doc::Track& missile,
                             const Drafts& drafts);
 
+class MissileTrajectory;
+/// The flights of a missile track, or of an emitter's shots of one; else null.
+const MissileTrajectory* anyChasesOf(const Motion& motion);
+
+/// The track if it is a missile, or the missile that an emitter fires; else null.
+const doc::Track* missileOf(const doc::Track& track, const doc::Document& document);
+
 } // namespace arcline::motion

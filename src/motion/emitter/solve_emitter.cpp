@@ -6,6 +6,7 @@
 #include "motion/emitter/emitter.hpp"
 #include "motion/emitter/stopping.hpp"
 #include "motion/launch/scenery_hits.hpp"
+#include "motion/missile/chase.hpp"
 #include "motion/sequence/plays.hpp"
 
 #include <algorithm>
@@ -211,6 +212,8 @@ void solve(const doc::Emitter& emitter, doc::Stage stage, Draft& draft, Drafts& 
     auto solved = PatternSolver(emitter, motion, drafts).run();
     if (!solved) return draft.fail({Status::Kind::Unsolvable, solved.error().message});
     motion.trajectory = std::move(*solved);
+    if (const MissileTrajectory* missiles = anyChasesOf(motion))
+        motion.missile = std::make_shared<const MissileSettings>(missiles->chase().settings());
     motion.status = statusAmongScenery(motion, drafts.scene);
     if (!motion.status.solved()) motion.trajectory.reset();
 }

@@ -2,6 +2,7 @@
 #include "editor/edits/missile_edits.hpp"
 #include "editor/edits/rounding.hpp"
 #include "editor/numbers.hpp"
+#include "motion/emitter/chased_way.hpp"
 #include "motion/missile/chase.hpp"
 #include "ui/inspector/sections.hpp"
 
@@ -48,10 +49,12 @@ void outcomeRows(const Inspected& inspected, const motion::Chase& chase) {
 
 void remedyButton(editor::Session& session, const checks::Finding& miss) {
     const doc::Track* track = session.document().find(miss.track);
+    if (track) track = motion::missileOf(*track, session.document());
     const doc::Missile* missile = track ? track->as<doc::Missile>() : nullptr;
     if (!missile || !miss.remedy || *miss.remedy == *missile) return;
-    if (button(Message("Use {0}", checks::describeRemedy(*missile, *miss.remedy)), true))
-        editor::retune(session, miss.track, *miss.remedy);
+    if (button(Message("Use {0}", checks::describeRemedy(*missile, *miss.remedy, checks::Naming::Labels)),
+               true))
+        editor::retune(session, track->id, *miss.remedy);
     mapItem("fix");
 }
 
