@@ -3,6 +3,8 @@ import { blocksOf } from "../support.js";
 import { AddonProject } from "./project.js";
 
 const godot = new AddonProject();
+for (const block of blocksOf("godot-addon.md", "gdscript"))
+  godot.write(`manual_${block.match(/^func _?(\w+)/m)?.[1]}.gd`, block);
 
 /**
  * A straight path at an even speed.
@@ -53,13 +55,25 @@ test("the add-on's nodes work in the real engine", godot.needed, (context) => {
     godot.write(`side-${axes}.clip.json`, godot.clipOf(flat, "--axes", axes));
     godot.write(`above-${axes}.clip.json`, godot.clipOf(above, "--axes", axes));
   }
-  for (const block of blocksOf("godot-addon.md", "gdscript")) {
-    const name = block.match(/^func (\w+)/m)?.[1];
-    godot.write(`manual_${name}.gd`, block);
-  }
   return godot.check(context, "nodes.gd", {
     longer: godot.clipOf(solid(12), "--axes", "godot"),
     shorter: godot.clipOf(solid(4), "--axes", "godot"),
     renamed: godot.clipOf({ tracks: [line("stroll", [[0, 0, 0]], 1)] }, "--axes", "godot"),
   });
+});
+
+/** @param {number} speed */
+const emitters = (speed) => [
+  {
+    ...{ name: "fan", type: "emitter", start: 1, from: [0, 0, 0], aim: [9, 0, 0], count: 3, fan: 180, speed, lifetime: 2 },
+    channels: [ramp("opacity", 1, 0), ramp("scale", 2, 2)],
+  },
+  { name: "ahead", type: "emitter", from: [0, 0, 0], relative: true, speed },
+  { name: "coin", type: "launch", from: [0, 0, 0], to: [40, 0, 0], gravity: 8, duration: 2 },
+];
+
+test("so do its guns", godot.needed, (context) => {
+  godot.write("flat.clip.json", godot.clipOf({ plane: "xy", tracks: emitters(10) }, "--axes", "godot"));
+  godot.write("solid.clip.json", godot.clipOf({ tracks: emitters(10) }, "--axes", "godot"));
+  return godot.check(context, "guns.gd", { faster: godot.clipOf({ tracks: emitters(20) }, "--axes", "godot") });
 });

@@ -1,12 +1,29 @@
-// The code that the editor copies.
+// The sample game, and the code that the editor copies.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { arcline, casesFile, readJson, root, sceneFile } from "../support.js";
+import { parseClip } from "../../../src/ports/js/src/index.js";
+import { arcline, assertNear, casesFile, listOf, readJson, root, sceneFile } from "../support.js";
 import { AddonProject, source } from "./project.js";
 
 const godot = new AddonProject();
+cpSync(join(source, "sample"), join(godot.folder, "sample"), { recursive: true });
+
+test("the sample game can be won", godot.needed, (context) => {
+  const scene = readFileSync(join(source, "project.godot"), "utf8").match(/main_scene="(.*)"/)?.[1];
+  return godot.check(context, "sample.gd", { scene });
+});
+
+test("its clip plays its document", () => {
+  const kept = parseClip(readFileSync(join(source, "sample/level.clip.json")));
+  arcline("export", join(godot.folder, "sample/level.json"));
+  const fresh = parseClip(readFileSync(join(godot.folder, "sample/level.clip.json")));
+  for (const track of fresh.tracks) {
+    for (const time of [2, 5.5, 9])
+      assertNear(listOf(kept.track(track.name).pose(time).position), listOf(track.pose(time).position), 0.1, track.name);
+  }
+});
 
 test("what Copy code gives plays a track, whatever its name", godot.needed, () => {
   arcline("export", sceneFile, "--to", "clip", "--axes", "godot", "-o", join(godot.folder, "軌道.clip.json"));

@@ -97,6 +97,42 @@ func check_a_seek_in_a_handler_drops_the_events_that_are_left() -> void:
 	same([heard, player.time], [["lap"], 1.0], "after the step")
 
 
+func compare_places(places: PackedVector3Array, want: Array, what: Array) -> void:
+	same(3 * places.size(), want.size(), what)
+	for index in places.size() if 3 * places.size() == want.size() else 0:
+		near(places[index], vector(want, index), 0.001, what)
+
+
+func check_crowds() -> void:
+	for case: Dictionary in tracks:
+		for want: Dictionary in case.get("crowd", {}).get("all", []):
+			var places: PackedVector3Array = case.track.positions(want.time)
+			compare_places(places.slice(0, want.positions.size() / 3), want.positions, [case.name, want.time])
+
+
+func check_guns() -> void:
+	for case: Dictionary in tracks:
+		for steps: Array in case.get("crowd", {}).get("guns", []):
+			var gun := ArclineGun.new(case.track)
+			for step: Dictionary in steps:
+				var given := ["from", "aim", "facing"].map(
+					func(key: String) -> Vector3: return vector(step[key]) if step.has(key) else Vector3.INF
+				)
+				gun.advance(step.seconds, given[0], given[1], given[2])
+				gun.remove(step.get("remove", -1))
+				var what := [case.name, gun.time]
+				compare_places(gun.positions(), step.positions, what)
+				var bases: Array[Basis] = []
+				var tints := PackedColorArray()
+				gun.looks(bases, tints)
+				for index: int in step.copies.size():
+					var corner := Vector3(1, 2, 3)
+					near(bases[index] * corner, gun.pose(index).transform().basis * corner, 0.001, what)
+					same(tints[index], gun.pose(index).tint, what)
+					same(gun.copy_of(index), int(step.copies[index]), what)
+					near(gun.pose(index).position, vector(step.positions, index), 0.001, what)
+
+
 func check_shots() -> void:
 	for want: Dictionary in job.shots:
 		var shot := ArclineShot.new()

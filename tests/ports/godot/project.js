@@ -11,7 +11,6 @@ export class AddonProject extends GodotProject {
   constructor() {
     super(4);
     cpSync(join(source, "addons"), join(this.folder, "addons"), { recursive: true });
-    cpSync(join(root, "tests/ports/godot"), this.folder, { recursive: true, filter: (file) => !file.endsWith(".js") });
   }
 
   /**
@@ -31,6 +30,7 @@ export class AddonProject extends GodotProject {
    * @param {object} job
    */
   async check(context, script, job) {
+    for (const file of ["checks.gd", script]) cpSync(join(root, "tests/ports/godot", file), join(this.folder, file));
     const groups = this.probe(script, job);
     for (const [, name] of readFileSync(join(this.folder, script), "utf8").matchAll(/^func check_(\w+)/gm)) {
       await context.test(name.replaceAll("_", " "), (each) => {

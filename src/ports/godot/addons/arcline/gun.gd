@@ -10,6 +10,7 @@ const Agenda := preload("motion/agenda.gd")
 const Keys := preload("motion/keys.gd")
 const Leaving := preload("motion/leaving.gd")
 const Pattern := preload("motion/pattern.gd")
+const Shape := preload("motion/shape.gd")
 
 ## Steps that add up to a burst's time, or to a shot's end, may miss it by this much.
 const SLACK := 1e-9
@@ -42,6 +43,8 @@ var _fired := PackedFloat64Array()
 var _ends := PackedFloat64Array()
 var _muzzles := PackedVector3Array()
 var _turns: Array[Quaternion] = []
+## Neighbours of one burst and one speed are always as far along, and share a number.
+var _ranks := PackedInt32Array()
 
 
 ## Its clock starts at the first burst. With a track that is not an emitter it logs an error, and never fires.
@@ -56,6 +59,9 @@ func _init(emitter: ArclineTrack) -> void:
 		_leavings.append(Leaving.new())
 	for life in _pattern.lives:
 		_shortest_life = minf(_shortest_life, life)
+	for shot in capacity():
+		var abreast := shot % _pattern.count > 0 and _pattern.speeds[shot] == _pattern.speeds[shot - 1]
+		_ranks.append(_ranks[-1] if abreast else shot)
 	_firings.resize(_leavings.size())
 	_fired.resize(capacity())
 	_ends.resize(capacity())
@@ -147,23 +153,12 @@ func looks(bases: Array[Basis], tints: PackedColorArray) -> void:
 	tints.resize(_flying.size())
 	if _flying.is_empty():
 		return
-	var speeds := _pattern.speeds
-	var shares := _pattern.shapes.size() == 1 and _pattern.sways.is_empty() and not _pattern.flattens
-	var last := NAN
-	var unturned := Basis.IDENTITY
-	var tint := Color.WHITE
-	var index := 0
-	# Shots that are as far along differ only in their turns, so one pose serves them all.
-	for shot in _flying:
-		var seconds := (_now - _fired[shot]) * speeds[shot]
-		if seconds != last or not shares:
-			last = seconds
-			pose(index, _pose)
-			unturned = Basis(_turns[shot].inverse() * _pose.rotation) * Basis.from_scale(_pose.scale)
-			tint = _pose.tint
-		bases[index] = Basis(_turns[shot]) * unturned
-		tints[index] = tint
-		index += 1
+	if _pattern.shapes.size() == 1 and _pattern.sways.is_empty() and not _pattern.flattens:
+		_looks_along(_pattern.shapes[0], bases, tints)
+		return
+	for index in _flying.size():
+		bases[index] = pose(index, _pose).transform().basis
+		tints[index] = _pose.tint
 
 
 ## That shot hit something.
@@ -209,8 +204,8 @@ func _seconds_of(shot: int) -> float:
 	return clampf(_now - _fired[shot], 0.0, _pattern.wholes[shot]) * _pattern.speeds[shot]
 
 
-# The shots of a burst mostly share one place on the way. Nothing of the add-on's is called for a shot, since a call
-# costs GDScript more than all the rest.
+# A rank of shots shares one place on the way. Nothing of the add-on's is called for a shot, since a call costs
+# GDScript more than all the rest.
 func _positions_along(way: Keys) -> PackedVector3Array:
 	var all := PackedVector3Array()
 	all.resize(_flying.size())
@@ -220,21 +215,46 @@ func _positions_along(way: Keys) -> PackedVector3Array:
 	var terms := way.vectors
 	var begins := way.begins
 	var ends := way.ends
-	var last := -INF
+	var rank := -1
+	var muzzle := Vector3.ZERO
 	var place := Vector3.ZERO
 	var index := 0
 	for shot in _flying:
-		var seconds := (_now - _fired[shot]) * speeds[shot]
-		if seconds != last:
-			last = seconds
+		if _ranks[shot] != rank:
+			rank = _ranks[shot]
+			var seconds := (_now - _fired[shot]) * speeds[shot]
 			var t := clampf(seconds, begins, ends)
 			var key := times.bsearch(t + Keys.SLACK, false) - 1
 			t -= times[key]
 			key *= 4
 			place = (terms[key] + (terms[key + 1] + (terms[key + 2] + terms[key + 3] * t) * t) * t) * factor
-		all[index] = _muzzles[shot] + _turns[shot] * place
+			muzzle = _muzzles[shot]
+		all[index] = muzzle + _turns[shot] * place
 		index += 1
 	return all
+
+
+# The shots of a rank differ only in their turns.
+func _looks_along(shape: Shape, bases: Array[Basis], tints: PackedColorArray) -> void:
+	var speeds := _pattern.speeds
+	var rank := -1
+	var unturned := Basis.IDENTITY
+	var tint := Color.WHITE
+	var index := 0
+	_frame.before = false
+	for shot in _flying:
+		if _ranks[shot] != rank:
+			rank = _ranks[shot]
+			var seconds := (_now - _fired[shot]) * speeds[shot]
+			_frame.time = seconds
+			unturned = Basis(shape.rotation.read(_frame) * _pattern.conversion_twist)
+			if shape.scale:
+				unturned *= Basis.from_scale(shape.scale.vector(seconds))
+			if shape.channels:
+				tint = shape.tint(seconds)
+		bases[index] = Basis(_turns[shot]) * unturned
+		tints[index] = tint
+		index += 1
 
 
 # Drops the shots that have ended. Past those that were removed or are old enough, none can have.

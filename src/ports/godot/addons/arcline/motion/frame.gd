@@ -11,6 +11,9 @@ const Step := preload("step.gd")
 const ON_TARGET := 1e-3
 ## Half the seconds over which a carried velocity is measured. Less would drown in single precision.
 const MEASURED_OVER := 1e-3
+## A move of more than LEAST_JUMP within BESIDE seconds is a jump.
+const BESIDE := 1e-6
+const LEAST_JUMP := 1e-3
 
 var position := Vector3.ZERO
 var rotation := Quaternion.IDENTITY
@@ -85,14 +88,26 @@ func fill(own: ArclineCopy, pose: ArclinePose) -> void:
 	pose.velocity = Vector3.ZERO if resting and not own.rides else travel
 
 
-# What a carrier adds depends on how it turns, so the velocity is a central difference.
+# What a carrier adds depends on how it turns, so the velocity is a central difference. At a corner it is that of just
+# after, or of just before at the end of a pass; at a jump, that of the side on which the object is.
 func _measure_travel(own: ArclineCopy) -> void:
-	wind(own, scene, -MEASURED_OVER)
+	var now := scene
+	var here := position
+	var aside := -BESIDE if before != backward else BESIDE
+	if _measure_at(own, now + aside).distance_to(here) > LEAST_JUMP:
+		_measure_at(own, now - aside)
+	wind(own, now)
+
+
+# Sets the travel, and gives the position.
+func _measure_at(own: ArclineCopy, scene_time: float) -> Vector3:
+	wind(own, scene_time, -MEASURED_OVER)
 	compose(own)
 	var earlier := position
-	wind(own, scene, MEASURED_OVER)
+	wind(own, scene_time, MEASURED_OVER)
 	compose(own)
 	travel = (position - earlier) / (2.0 * MEASURED_OVER)
+	return (position + earlier) / 2.0
 
 
 func _wind_part(own: ArclineCopy, step: Step) -> void:

@@ -20,9 +20,10 @@ var aim: Place
 ## The ways that shots take, and for each what is added once it is turned.
 var shapes: Array[Shape] = []
 var sways: Array[Shape] = []
-## The change to the clip's axes: all of it, and its turn and factor.
+## The change to the clip's axes: all of it, and its turn, twist and factor.
 var conversion := Transform3D.IDENTITY
 var conversion_turn := Quaternion.IDENTITY
+var conversion_twist := Quaternion.IDENTITY
 var conversion_factor := 1.0
 ## It keeps only the rotation about Z.
 var flattens := false
@@ -78,6 +79,7 @@ func _init(field: ArclineField, track: ArclineCopy, parts: Array[Array]) -> void
 			field.fail('a pattern takes no step but one "place"')
 		flattens = step.flat
 		conversion_turn = step.turn
+		conversion_twist = step.twist
 		conversion_factor = step.factor
 		conversion = Transform3D(Basis(step.turn) * step.factor, step.offset)
 
