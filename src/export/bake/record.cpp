@@ -50,6 +50,9 @@ int passesInPeriod(const Motion& motion, std::size_t copy, double longest) {
     constexpr int mostCycles = 16;
     const auto recurs = [&](const Marker& marker) { return marker.time <= clock.duration; };
     if (whole.firstPassDiffers || !std::ranges::all_of(motion.timing().markersOf(copy), recurs)) return 0;
+    // Markers where a ping-pong sets out come in reverse order on each return, which no longer loop can say.
+    if (cycle == 2 && std::ranges::count(motion.timing().markersOf(copy), clock.loopFrom, &Marker::time) > 1)
+        return 0;
     for (int passes = 2; passes <= mostCycles * cycle && passes * clock.lap() <= longest; passes += cycle) {
         if (whole.repeatsEvery(passes * clock.lap(), settled)) return passes;
     }
