@@ -3,7 +3,6 @@
 
 #include "curves/vector.hpp"
 
-#include <array>
 #include <functional>
 #include <span>
 #include <vector>
@@ -12,7 +11,12 @@ namespace arcline::curves {
 
 /// A vector with a spare number, so that compilers give each operation one instruction.
 struct alignas(16) Float4 {
-    std::array<float, 4> lanes{};
+#ifdef __GNUC__
+    using Lanes = float __attribute__((vector_size(16)));
+#else
+    using Lanes = glm::vec4;
+#endif
+    Lanes lanes{};
 
     static Float4 of(const Vec3& v, double spare = 0) {
         return {{static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z),
@@ -21,12 +25,7 @@ struct alignas(16) Float4 {
     float spare() const { return lanes[3]; }
     glm::vec3 xyz() const { return {lanes[0], lanes[1], lanes[2]}; }
     /// This plus `other` times `factor`.
-    Float4 plus(const Float4& other, float factor) const {
-        Float4 sum;
-        for (std::size_t i = 0; i < 4; ++i)
-            sum.lanes[i] = lanes[i] + other.lanes[i] * factor;
-        return sum;
-    }
+    Float4 plus(const Float4& other, float factor) const { return {lanes + other.lanes * factor}; }
 };
 
 class CurveTable {

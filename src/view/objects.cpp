@@ -52,10 +52,11 @@ public:
         }
         for (const std::uint32_t shot : shots) {
             const Pose pose = motion.pose(time_, shot);
-            if (!hasStandIn) dart(pose, 9, color.towards(ink::white, 0.25));
+            const Look look = Look::of(motion, time_, shot);
+            if (!hasStandIn && look.opacity > 0) dart(pose, 9, look.on(color.towards(ink::white, 0.25)));
             if (motion.track->bodyRadius() > 0)
                 pen_.body(render::Mesh::Sphere, pose.position, Vec3(motion.track->bodyRadius()), noRotation,
-                          color.faded(0.14));
+                          color.faded(0.14 * look.opacity));
         }
     }
 

@@ -24,6 +24,7 @@ Traits traitsOf(const Emitter& emitter, const Track& /*track*/) {
 Expected<void> checkBody(const Emitter& emitter, const Track& track) {
     if (track.copies)
         return Failure{R"(an emitter's shots are its copies. Remove "copies", and use "count" and "bursts")"};
+    if (track.lens) return Failure{R"(an emitter cannot be a camera. Remove its "lens")"};
     if (track.end && emitter.stopAt)
         return Failure{R"(an emitter with "stopAt" cannot be placed by its "end". Give it a "start")"};
     if (const double last = emitter.speedOf(emitter.bursts - 1); last < timeFactor.lowest)

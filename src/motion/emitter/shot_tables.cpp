@@ -89,9 +89,14 @@ void ShotTables::place(std::span<const FiredShot> fired, const std::uint32_t* sh
     };
     if (ways_.size() == 1 && sways_.empty()) {
         const CurveTable::Cell* cells = ways_[0].cells();
+        // The shots of a burst mostly share one place on the way.
+        float last = -1;
+        Float4 local;
         for (std::size_t i = 0; i < fired.size(); ++i) {
             const float cell = cellOf(fired[i], now);
-            out[i] = turned(fired[i], lookUp(cells, cell, i, cell, false)).xyz();
+            if (cell != last) local = lookUp(cells, cell, i, cell, false);
+            last = cell;
+            out[i] = turned(fired[i], local).xyz();
         }
         return;
     }

@@ -264,6 +264,7 @@ TEST_CASE("what cannot be an emitter's keys is refused with the names") {
     CHECK(mentions(refusal(R"("from": [0,0,0], "at": "end")"), R"(Name a track in "from")"));
     CHECK(mentions(refusal(R"("from": {"track": "b"}, "at": "end", "start": 1)"), "takes the place"));
     CHECK(mentions(refusal(R"("from": [0,0,0], "bursts": 5, "speedStep": -0.25)"), "speedStep"));
+    CHECK(mentions(refusal(R"("from": [0,0,0], "lens": {})"), "lens"));
     CHECK(mentions(refusal(R"("from": [0,0,0], "fan": 361)"), "fan"));
 }
 

@@ -82,9 +82,12 @@ export class FiredShots {
    */
   place(first, end, clock, out) {
     const { shapes, shapeOf, sways } = this.pattern;
-    if (shapes.length === 1) this.placeAlong(shapes[0].position, first, end, clock, out, 0);
-    for (let slot = first; slot < end && shapes.length > 1; slot++)
-      this.placeAlong(shapes[shapeOf[this.shots[slot]]].position, slot, slot + 1, clock, out, 3 * (slot - first));
+    // In short runs: an engine compiles a function that is called often better than one long loop.
+    const run = shapes.length === 1 ? 256 : 1;
+    for (let slot = first; slot < end; slot += run) {
+      const way = shapes[shapeOf[this.shots[slot]]].position;
+      this.placeAlong(way, slot, Math.min(slot + run, end), clock, out, 3 * (slot - first));
+    }
     const { clocks, axes } = this;
     for (let slot = first, o = 0; slot < end && sways.length > 0; slot++, o += 3) {
       const c = clockSize * slot;
@@ -106,7 +109,10 @@ export class FiredShots {
    */
   placeAlong(way, first, end, clock, out, o) {
     const { frames, clocks, compass, order, level } = this;
-    const { times, terms, begins, ends } = way;
+    const { times, terms } = way;
+    const lastKey = times.length - 1;
+    const begins = times[0];
+    const ends = times[lastKey];
     const { now } = clock;
     const frontTerm = 4 * order[0];
     const sideTerm = 4 * order[1];
@@ -121,7 +127,7 @@ export class FiredShots {
     const upX = compass[6];
     const upY = compass[7];
     const upZ = compass[8];
-    let last = NaN;
+    let last = 1e300; // No shot is that old.
     let front = 0;
     let side = 0;
     let up = 0;
@@ -130,8 +136,9 @@ export class FiredShots {
       if (time > clocks[c + 2]) time = clocks[c + 2];
       if (time !== last) {
         last = time;
-        if (!(time > begins && time + slack < ends)) time = Math.min(Math.max(time || 0, begins), ends);
-        const key = time + slack < ends ? way.keyAt(time + slack) : times.length - 1;
+        if (!(time > begins)) time = begins;
+        if (time > ends) time = ends;
+        const key = time + slack < ends ? way.keyAt(time + slack) : lastKey;
         const t = time - times[key];
         let k = 12 * key + frontTerm;
         front = terms[k] + t * (terms[k + 1] + t * (terms[k + 2] + t * terms[k + 3]));
