@@ -8,6 +8,7 @@
 #include <arcline/feed_smoother.hpp>
 #include <arcline/gun.hpp>
 #include <arcline/missile.hpp>
+#include <arcline/physics.hpp>
 #include <arcline/player.hpp>
 #include <arcline/result.hpp>
 #include <arcline/scene.hpp>

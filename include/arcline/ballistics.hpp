@@ -31,17 +31,19 @@ struct Shot {
     Arc arc = Arc::Low;
     glm::dvec3 wind{0};     ///< A constant acceleration; its y is ignored.
     double fallGravity = 1; ///< A factor on gravity after the top.
+    double drag = 0; ///< Linear, as in game engines: the acceleration is less by this times the velocity.
 };
 
 /// A solved arc. Times are seconds after firing.
 struct Flight {
     glm::dvec3 from{0};
     glm::dvec3 to{0};             ///< The point of impact.
-    glm::dvec3 launchVelocity{0}; ///< Give this and `gravity` to a physics body to fly the same arc.
+    glm::dvec3 launchVelocity{0}; ///< For a physics body, `forPhysics` corrects it.
     double duration = 0;
     double gravity = 0;
     glm::dvec3 wind{0};
     double fallGravity = 1;
+    double drag = 0;
 
     /// Exactly `from` up to time 0, and exactly `to` from `duration` on.
     glm::dvec3 position(double time) const noexcept;

@@ -12,25 +12,46 @@ namespace {
 // A start this near a face is on it: points are rounded, and so are a mesh's vertices.
 constexpr double restingGap = 0.02;
 
-// The first time from `time` on at which the flight is farther than `distance` from every face.
-double timeClear(const Placed& mesh, const motion::FlightPath& flightPath, double distance, double time) {
-    for (int step = 0;
-         step < 1024 && time < flightPath.duration && mesh.isWithin(flightPath.position(time), distance);
-         ++step)
-        time += flightPath.duration / 1024;
-    return time;
-}
+class MeshSurface final : public motion::ScenerySurface {
+public:
+    explicit MeshSurface(Placed mesh) : mesh_(std::move(mesh)) {}
 
-std::optional<double> contactBetween(const Placed& mesh, const motion::FlightPath& flightPath, double radius,
-                                     double from, double to) {
-    for (const motion::FlightPath::Piece& piece : flightPath.pieces) {
-        const double begins = std::max(from, piece.begins) - piece.begins;
-        const double ends = std::min(to, flightPath.endOf(piece)) - piece.begins;
-        if (begins >= ends) continue;
-        if (const auto hit = mesh.firstContact(piece.way, radius, begins, ends)) return piece.begins + *hit;
+    // A whole level is one mesh, so a shot from the ground cannot ignore it until it is clear, as it would an
+    // obstacle. Until the ball is clear, its core alone counts, once that has left the ground.
+    std::optional<double> firstTouch(const motion::FlightPath& flightPath,
+                                     const Sweep& sweep) const override {
+        const bool fired = sweep.since == 0;
+        const double coreClear = fired ? timeClear(flightPath, restingGap, 0, sweep) : sweep.since;
+        const double ballClear = timeClear(flightPath, sweep.radius + (fired ? 1e-6 : 0), coreClear, sweep);
+        const std::optional<double> early = contactBetween(flightPath, sweep.core, coreClear, ballClear);
+        return early ? early : contactBetween(flightPath, sweep.radius, ballClear, infinity);
     }
-    return std::nullopt;
-}
+
+    Vec3 normalNear(const Vec3& point) const override {
+        const auto nearest = mesh_.clearance(point);
+        return nearest ? nearest->normal : unitY;
+    }
+
+private:
+    // The first time from `time` on at which the flight is farther than `distance` from every face.
+    double timeClear(const motion::FlightPath& flightPath, double distance, double time,
+                     const Sweep& sweep) const {
+        for (int step = 0; step < 1024 && time < flightPath.duration; ++step, time += sweep.within / 1024) {
+            if (!mesh_.isWithin(flightPath.position(time), distance)) return time;
+        }
+        return infinity;
+    }
+
+    std::optional<double> contactBetween(const motion::FlightPath& flightPath, double radius, double from,
+                                         double to) const {
+        return flightPath.firstWithin(from, to,
+                                      [&](const curves::Ballistic& way, double begins, double ends) {
+                                          return mesh_.firstContact(way, radius, begins, ends);
+                                      });
+    }
+
+    Placed mesh_;
+};
 
 } // namespace
 
@@ -83,16 +104,11 @@ Message Library::problemWith(const doc::Scenery& scenery) const {
     return entry->problem;
 }
 
-// A whole level is one mesh, so a shot from the ground cannot ignore it until it is clear, as it would an
-// obstacle. Until the ball is clear, its centre alone counts, once that has left the ground.
-std::optional<double> Library::firstHit(const doc::Document& document, const doc::Scenery& scenery,
-                                        const motion::FlightPath& flightPath, double radius) const {
-    const std::optional<Placed> mesh = place(document, scenery);
-    if (!mesh || mesh->asset()->isImage()) return std::nullopt;
-    const double centreClear = timeClear(*mesh, flightPath, restingGap, 0);
-    const double ballClear = timeClear(*mesh, flightPath, radius + 1e-6, centreClear);
-    const std::optional<double> early = contactBetween(*mesh, flightPath, 0, centreClear, ballClear);
-    return early ? early : contactBetween(*mesh, flightPath, radius, ballClear, flightPath.duration);
+std::unique_ptr<const motion::ScenerySurface> Library::surfaceOf(const doc::Document& document,
+                                                                 const doc::Scenery& scenery) const {
+    std::optional<Placed> mesh = place(document, scenery);
+    if (!mesh || mesh->asset()->isImage()) return nullptr;
+    return std::make_unique<MeshSurface>(std::move(*mesh));
 }
 
 std::vector<std::filesystem::path> filesOf(const doc::Document& document) {

@@ -35,8 +35,8 @@ public:
 
     bool has(const doc::Scenery& scenery) const override;
     Message problemWith(const doc::Scenery& scenery) const override;
-    std::optional<double> firstHit(const doc::Document& document, const doc::Scenery& scenery,
-                                   const motion::FlightPath& flightPath, double radius) const override;
+    std::unique_ptr<const motion::ScenerySurface> surfaceOf(const doc::Document& document,
+                                                            const doc::Scenery& scenery) const override;
 
 private:
     Entries entries_;

@@ -69,9 +69,10 @@ std::vector<Finding> checkSavedHits(const motion::SolvedScene& scene) {
     for (const auto& motion : scene.motions) {
         const doc::Launch* launch = motion->track->as<doc::Launch>();
         const motion::Motion& played = *inGame.find(motion->track->id);
-        if (!launch || !launch->stopAt || !motion->flightPath()) continue;
+        if (!launch || !launch->meetsSolids() || !motion->flightPath()) continue;
         for (std::size_t copy = 0; copy < motion->timing().copies; ++copy) {
             if (played.flightPath() &&
+                glm::distance(played.flightPath(copy)->last, motion->flightPath(copy)->last) < 1e-4 &&
                 std::abs(played.flightPath(copy)->duration - motion->flightPath(copy)->duration) < 1e-6)
                 continue;
             findings.push_back(

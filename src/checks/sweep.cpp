@@ -104,13 +104,15 @@ Bounds Hop::bounds() const {
 std::vector<Hop> sweep(const motion::Motion& motion, std::size_t copy, std::span<const Cut> cuts,
                        double tolerance, const std::atomic<bool>* stop, std::span<const Bounds> regions) {
     const motion::FlightPath* flightPath = motion.flightPath(copy);
-    if (!flightPath || cuts.empty() || doc::isModified(*motion.track))
+    if (!flightPath || flightPath->flight.drag > 0 || cuts.empty() || doc::isModified(*motion.track))
         return Sweeper(motion, copy, tolerance, stop, regions).run(cuts);
     const double start = motion.timing().clockOf(copy).start;
     std::vector<Hop> hops;
     hops.reserve(flightPath->pieces.size());
     for (const motion::FlightPath::Piece& piece : flightPath->pieces)
-        hops.push_back({start + piece.begins, start + flightPath->endOf(piece), piece.way});
+        hops.push_back({start + piece.begins,
+                        start + flightPath->endOf(piece),
+                        {piece.way.start, piece.way.velocity, piece.way.acceleration}});
     return hops;
 }
 

@@ -32,9 +32,9 @@ inline const Hop& hopAt(std::span<const Hop> hops, double time) {
                                  [&](const Hop& hop) { return hop.ends < time; });
 }
 
-/// A copy's way from the first cut to the last, in order. A launch gives its own parabolas; any other track
-/// is halved until they fit within `tolerance`. A jump leaves a gap, since nothing in between is visited.
-/// With `regions`, the fit is that close only where the way comes near one of them.
+/// A copy's way from the first cut to the last, in order. A launch without drag gives its own parabolas; any
+/// other track is halved until they fit within `tolerance`. A jump leaves a gap, since nothing in between is
+/// visited. With `regions`, the fit is that close only where the way comes near one of them.
 std::vector<Hop> sweep(const motion::Motion& motion, std::size_t copy, std::span<const Cut> cuts,
                        double tolerance, const std::atomic<bool>* stop = nullptr,
                        std::span<const Bounds> regions = {});

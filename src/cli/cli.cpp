@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/sample_times.hpp"
-#include "document/fields/choices.hpp"
+#include "document/fields/fields.hpp"
 #include "import/choices.hpp"
 
 #include <CLI/App.hpp>
@@ -160,6 +160,12 @@ double numberWithin(const doc::Range& limits, Text option, Text value) {
                                               limits.highest, ", not ", value));
 }
 
+double stepFrom(Text option, Text value) {
+    const doc::Range& limits = doc::Fields<doc::Document>::physicsStep.info.range;
+    if (!value.starts_with("1/")) return numberWithin(limits, option, value);
+    return 1 / numberWithin({1 / limits.highest, 1 / limits.lowest}, option, value.substr(2));
+}
+
 clip::TimeRange rangeFrom(Text option, Text value) {
     std::vector<double> times = listFrom(option, value);
     if (times.size() == 1) times.insert(times.begin(), 0);
@@ -201,6 +207,19 @@ void describe(CLI::App& command, ExportRequest& request) {
         ->needs(format);
     addValue(command, "--keys", "FORM", "Of glTF: linear (default), or cubic, which is smaller",
              [&](Text option, Text value) { what.keys = choiceFrom<Keys>(option, value, keyForms); })
+        ->needs(format);
+    const auto& physics = doc::Choices<PhysicsEngine>::all;
+    addValue(
+        command, "--physics", "ENGINE",
+        concat("Of launches: ", keysOf(physics), " (default: the document's)"),
+        [&](Text option, Text value) { what.physics = choiceFrom<PhysicsEngine>(option, value, physics); })
+        ->needs(format);
+    addValue(command, "--step", "S", "Of launches: the engine's time step, such as 0.02 or 1/120",
+             [&](Text option, Text value) { what.step = stepFrom(option, value); })
+        ->needs(format);
+    addValue(command, "--damping", "D",
+             "Of launches: the bodies' linear damping (default: by each one's drag)",
+             [&](Text option, Text value) { what.damping = numberWithin(dampingLimits, option, value); })
         ->needs(format);
 }
 

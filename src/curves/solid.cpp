@@ -34,7 +34,7 @@ Solid::Clearance Solid::clearance(const Vec3& point) const {
     return {local.distance, rotation * local.normal};
 }
 
-std::optional<double> Solid::firstContact(const Parabola& way, double radius, double from, double to) const {
+std::optional<double> Solid::firstContact(const Ballistic& way, double radius, double from, double to) const {
     return curves::firstContact(*this, way, radius, from, to);
 }
 

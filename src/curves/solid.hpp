@@ -1,6 +1,6 @@
 #pragma once
 
-#include "curves/vector.hpp"
+#include "curves/ballistic.hpp"
 
 #include <optional>
 
@@ -12,6 +12,8 @@ struct Parabola {
 
     Vec3 position(double time) const { return start + time * (velocity + (time / 2) * acceleration); }
     Vec3 velocityAt(double time) const { return velocity + time * acceleration; }
+    // NOLINTNEXTLINE(google-explicit-constructor): it is one, without drag.
+    operator Ballistic() const { return {start, velocity, acceleration}; }
 };
 
 /// A convex shape.
@@ -28,9 +30,9 @@ struct Solid {
     };
     Clearance clearance(const Vec3& point) const;
 
-    /// The first time in [from, to] at which a ball on the parabola touches the solid; `from` if it does
+    /// The first time in [from, to] at which a ball on that way touches the solid; `from` if it does
     /// already. Exact, so nothing is too fast or too thin.
-    std::optional<double> firstContact(const Parabola& way, double radius, double from, double to) const;
+    std::optional<double> firstContact(const Ballistic& way, double radius, double from, double to) const;
 };
 
 } // namespace arcline::curves

@@ -42,6 +42,8 @@ Expected<void> checkRequest(const ExportRequest& request, const doc::Document& d
             "the top left origin needs a screen frame. Give the document a 2D plane and a screen frame."};
     if (request.keys && !isGltf(request.format))
         return Failure{"only glTF has a choice of keys. Leave the keys out."};
+    if ((request.physics || request.step || request.damping) && request.format != Format::Launches)
+        return Failure{"only launches have a physics engine, a step and a damping. Leave them out."};
     if (!request.axes || accepts(request.format, *request.axes, document)) return {};
     return Failure{
         Message(isGodot(request.format) && request.axes == Engine::Screen
@@ -55,7 +57,9 @@ using ByName = std::unordered_map<std::string_view, const Motion*>;
 
 Expected<std::vector<const Motion*>> choose(const motion::SolvedScene& scene, const ExportRequest& request) {
     const std::vector<std::string>& wanted = request.tracks;
+    const bool launches = request.format == Format::Launches;
     const auto fits = [&](const Motion& motion) {
+        if (launches) return motion.track->as<doc::Launch>() != nullptr;
         return !holdsOnlyPaths(request.format) || motion.track->as<doc::Path>() ||
                (motion.track->as<doc::Instance>() && hasCurve(motion));
     };
@@ -76,9 +80,10 @@ Expected<std::vector<const Motion*>> choose(const motion::SolvedScene& scene, co
                                        ? "The document has no tracks."
                                        : Message("Did you mean {0}?", inQuotes(nearestWord(name, names))))};
         if (!fits(*motion))
-            return Failure{
-                Message("{0} holds only paths, and {1} is not one. Choose another track or format.",
-                        infoOf(request.format).key, inQuotes(name))};
+            return Failure{Message(
+                launches ? "{0} holds only launches, and {1} is not one. Choose another track or format."
+                         : "{0} holds only paths, and {1} is not one. Choose another track or format.",
+                infoOf(request.format).key, inQuotes(name))};
         if (chosen.insert(motion).second) motions.push_back(motion);
     }
     for (const Motion* motion : motions) {
@@ -104,7 +109,7 @@ Axes axesFor(const ExportRequest& request, const doc::Document& document) {
     return engineAxesFor(request, document).measured(request.scale, origin);
 }
 
-Exported write(Job& job) {
+Expected<Exported> write(Job& job) {
     switch (job.request.format) {
     case Format::Clip: return writeClip(job);
     case Format::Dotween: return writeDotween(job);
@@ -115,6 +120,7 @@ Exported write(Job& job) {
     case Format::Godot4: return writeGodot(job);
     case Format::Bezier: return writeBezier(job);
     case Format::Svg: return writeSvg(job);
+    case Format::Launches: return writeLaunches(job);
     case Format::Points: break;
     }
     return writePoints(job);
@@ -181,7 +187,9 @@ Expected<Exported> exportScene(const motion::SolvedScene& scene, const ExportReq
             {.stop = stop, .shownKeys = progress ? &progress->keys : nullptr},
             request.tolerance.value_or(defaultTolerance(scene.document)),
             progress};
-    Exported exported = write(job);
+    Expected<Exported> written = write(job);
+    if (!written) return written;
+    Exported exported = std::move(*written);
     if (job.budget.stopped()) return Failure{"the export was stopped."};
     if (job.budget.spent())
         return Failure{Message("the export would need more than {0} keys. Raise the tolerance, shorten the "

@@ -11,7 +11,7 @@
 
 namespace arcline::exchange {
 
-enum class Format { Clip, Points, Dotween, Csv, Gltf, Glb, Godot3, Godot4, Bezier, Svg };
+enum class Format { Clip, Points, Dotween, Csv, Gltf, Glb, Godot3, Godot4, Bezier, Svg, Launches };
 
 struct FormatInfo {
     Format format;
@@ -23,7 +23,7 @@ struct FormatInfo {
     bool usesRange;
 };
 /// In the enum's order.
-inline constexpr std::array<FormatInfo, 10> formats{{
+inline constexpr std::array<FormatInfo, 11> formats{{
     {Format::Clip, "clip", "Clip", "For Arcline's C++, Unity, Godot 4 and JavaScript players.", ".clip.json",
      true, true},
     {Format::Points, "points", "Points", "The dots of the preview, at even times.", ".points.json", false,
@@ -42,6 +42,8 @@ inline constexpr std::array<FormatInfo, 10> formats{{
      ".bezier.json", false, false},
     {Format::Svg, "svg", "SVG", "Each path's exact curve, without timing, as a drawing.", ".svg", false,
      false},
+    {Format::Launches, "launches", "Launch velocities", "For a game whose physics engine flies the shots.",
+     ".launches.json", false, false},
 }};
 constexpr const FormatInfo& infoOf(Format format) {
     return formats[static_cast<std::size_t>(format)];
@@ -90,6 +92,7 @@ Format formatFor(Format format, const std::filesystem::path& file);
 double defaultTolerance(const doc::Document& document);
 inline constexpr doc::Range toleranceLimits{1e-6, 1e6};
 inline constexpr doc::Range scaleLimits{1e-6, 1e6};
+inline constexpr doc::Range dampingLimits{0, 1000};
 
 struct ExportRequest {
     Format format = Format::Clip;
@@ -102,6 +105,10 @@ struct ExportRequest {
     Origin origin = Origin::Center;
     std::optional<Keys> keys{}; ///< For glTF only, which is linear without it.
     doc::Tuning tuning{};       ///< Whatever the scene's own is, the export is of this.
+    // For launches only. Without an engine, the document's, and then its step too.
+    std::optional<PhysicsEngine> physics{};
+    std::optional<double> step{};
+    std::optional<double> damping{};
     bool operator==(const ExportRequest&) const = default;
 };
 

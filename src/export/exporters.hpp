@@ -28,6 +28,7 @@ Exported writeDotween(Job& job);
 Exported writeCsv(Job& job);
 Exported writeGltf(Job& job);
 Exported writeGodot(Job& job);
+Expected<Exported> writeLaunches(Job& job);
 
 Json markerJson(const Marker& marker);
 /// Whether a Godot scene is made of 2D nodes.

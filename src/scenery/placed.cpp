@@ -102,33 +102,42 @@ private:
 // Goes down the tree and halves the time in turn, whichever box is the larger.
 class Placed::Sweep {
 public:
-    Sweep(const Placed& placed, const curves::Parabola& way, double radius, const Visit& visit)
+    Sweep(const Placed& placed, const curves::Ballistic& way, double radius, const Visit& visit)
         : placed_(placed), visit_(visit),
           way_{placed.inverse_ * (way.start - placed.origin_), placed.inverse_ * way.velocity,
-               placed.inverse_ * way.acceleration} {
+               placed.inverse_ * way.acceleration, way.drag} {
         const glm::dmat3 rows = glm::transpose(placed.inverse_);
         reach_ = Vec3(glm::length(rows[0]), glm::length(rows[1]), glm::length(rows[2])) * (radius + 1e-7);
     }
 
-    void run(std::uint32_t index, double from, double to, int halvings = 0) {
+    void run(double from, double to) { descend(0, spanOf(from, to), 0); }
+
+private:
+    struct Span {
+        double from, to;
+        Vec3 low, high; // Of the ball's centre.
+    };
+    Span spanOf(double from, double to) const {
+        const auto [first, control, last] = way_.hull(from, to);
+        return {from, to, glm::min(glm::min(first, control), last), glm::max(glm::max(first, control), last)};
+    }
+
+    void descend(std::uint32_t index, const Span& span, int halvings) {
+        const auto& [from, to, low, high] = span;
         if (from > wanted_) return;
         const Node& node = placed_.asset_->bvh.nodes[index];
-        const Vec3 first = way_.position(from);
-        const Vec3 control = first + way_.velocityAt(from) * ((to - from) / 2);
-        const Vec3 last = way_.position(to);
-        const Vec3 low = glm::min(glm::min(first, control), last);
-        const Vec3 high = glm::max(glm::max(first, control), last);
         for (int axis = 0; axis < 3; ++axis) {
             if (low[axis] - reach_[axis] > node.high[axis] || high[axis] + reach_[axis] < node.low[axis])
                 return;
         }
         if (halvings < 40 &&
             lengthSquared(high - low) > lengthSquared(Vec3(node.high - node.low) + 2.0 * reach_)) {
-            run(index, from, (from + to) / 2, halvings + 1);
-            run(index, (from + to) / 2, to, halvings + 1);
+            const double middle = (from + to) / 2;
+            descend(index, spanOf(from, middle), halvings + 1);
+            if (middle <= wanted_) descend(index, spanOf(middle, to), halvings + 1);
         } else if (node.count == 0) {
-            run(index + 1, from, to, halvings);
-            run(node.first, from, to, halvings);
+            descend(index + 1, span, halvings);
+            descend(node.first, span, halvings);
         } else {
             for (std::uint32_t i = 0; i < node.count && from <= wanted_; ++i) {
                 if (const auto face = placed_.face(node.first + i))
@@ -137,12 +146,56 @@ public:
         }
     }
 
-private:
     const Placed& placed_;
     const Visit& visit_;
-    curves::Parabola way_; // In the asset's coordinates, where the ball is an ellipsoid with this reach:
+    curves::Ballistic way_; // In the asset's coordinates, where the ball is an ellipsoid with this reach:
     Vec3 reach_;
     double wanted_ = infinity;
+};
+
+// Goes down the tree, the nearer box first.
+class Placed::Nearest {
+public:
+    Nearest(const Placed& placed, const Vec3& point, double reach)
+        : placed_(placed), point_(point), local_(placed.inverse_ * (point - placed.origin_)),
+          scale_(glm::length(placed.axes_[0]), glm::length(placed.axes_[1]), glm::length(placed.axes_[2])),
+          reach_(reach) {}
+
+    std::optional<curves::Solid::Clearance> run() {
+        visit(0, distanceTo(0));
+        return found_;
+    }
+
+private:
+    // The axes are at right angles, so this is in the document's lengths.
+    double distanceTo(std::uint32_t index) const {
+        const Node& node = placed_.asset_->bvh.nodes[index];
+        return glm::length(scale_ * (local_ - glm::clamp(local_, Vec3(node.low), Vec3(node.high))));
+    }
+
+    void visit(std::uint32_t index, double distance) {
+        if (distance > reach_ + 1e-9) return;
+        const Node& node = placed_.asset_->bvh.nodes[index];
+        for (std::uint32_t i = 0; i < node.count; ++i) {
+            const std::optional<Triangle> face = placed_.face(node.first + i);
+            if (!face || std::abs(face->side(point_)) > reach_) continue;
+            const curves::Solid::Clearance clearance = face->clearance(point_);
+            if (clearance.distance > reach_) continue;
+            found_ = clearance;
+            reach_ = clearance.distance;
+        }
+        if (node.count > 0) return;
+        std::pair one(distanceTo(index + 1), index + 1);
+        std::pair other(distanceTo(node.first), node.first);
+        if (other < one) std::swap(one, other);
+        visit(one.second, one.first);
+        visit(other.second, other.first);
+    }
+
+    const Placed& placed_;
+    Vec3 point_, local_, scale_;
+    double reach_;
+    std::optional<curves::Solid::Clearance> found_;
 };
 
 Placed::Placed(std::shared_ptr<const Asset> asset, const doc::Artwork& artwork, doc::Handedness handedness,
@@ -179,12 +232,16 @@ bool Placed::isWithin(const Vec3& point, double distance) const {
     return found;
 }
 
-void Placed::sweep(const curves::Parabola& way, double radius, double from, double to,
-                   const Visit& visit) const {
-    Sweep(*this, way, radius, visit).run(0, from, to);
+std::optional<curves::Solid::Clearance> Placed::clearance(const Vec3& point, double reach) const {
+    return Nearest(*this, point, reach).run();
 }
 
-std::optional<double> Placed::firstContact(const curves::Parabola& way, double radius, double from,
+void Placed::sweep(const curves::Ballistic& way, double radius, double from, double to,
+                   const Visit& visit) const {
+    Sweep(*this, way, radius, visit).run(from, to);
+}
+
+std::optional<double> Placed::firstContact(const curves::Ballistic& way, double radius, double from,
                                            double to) const {
     double first = infinity;
     sweep(way, radius, from, to, [&](const Triangle& near, double begins, double ends) {

@@ -34,19 +34,22 @@ public:
     std::optional<Hit> cast(const Vec3& from, const Vec3& direction, double reach = infinity) const;
     /// Whether any face is that near.
     bool isWithin(const Vec3& point, double distance) const;
+    /// From the nearest face, if one is within `reach`.
+    std::optional<curves::Solid::Clearance> clearance(const Vec3& point, double reach = infinity) const;
 
     /// Gets a face, and the part of the time in which the ball may touch it. Gives the time after which
     /// nothing more is wanted.
     using Visit = std::function<double(const Triangle& face, double from, double to)>;
-    /// Visits every face that a ball on the parabola touches in [from, to], some more than once, and a few
+    /// Visits every face that a ball on that way touches in [from, to], some more than once, and a few
     /// others.
-    void sweep(const curves::Parabola& way, double radius, double from, double to, const Visit& visit) const;
+    void sweep(const curves::Ballistic& way, double radius, double from, double to, const Visit& visit) const;
     /// The first time in [from, to] at which that ball touches a face. Exact, so nothing is too fast or too
     /// thin.
-    std::optional<double> firstContact(const curves::Parabola& way, double radius, double from,
+    std::optional<double> firstContact(const curves::Ballistic& way, double radius, double from,
                                        double to) const;
 
 private:
+    class Nearest;
     class Sweep;
     std::optional<Triangle> face(std::uint32_t index) const;
 

@@ -68,7 +68,7 @@ void addLabel(Labels& labels, const editor::Editor& editor, const PlacedHandle& 
     if (placed.handle.kind == Kind::Point)
         note(motion->clock().start + motion->course()->arrivalAt(index),
              motion->course()->path().points[index].wait);
-    if (placed.handle.kind == Kind::To)
+    if (placed.handle.kind == Kind::To && !motion->track->as<doc::Launch>()->rebounds())
         note(motion->markerTime("bounce1").value_or(motion->clock().end()), 0);
 }
 
@@ -142,6 +142,9 @@ void drawHandles(Pen& pen, Labels& labels, const editor::Editor& editor) {
     const bool many = handles.size() > manyHandles;
     const bool drops = editor.overlays.dropLines && !editor.viewport.camera.flat() && !many;
     if (editor.viewport.toolSettings.soft && !editor.viewport.takesClicks()) drawFalloff(pen, editor);
+    if (const motion::Motion* selected = editor.session.selectedMotion();
+        selected && selected->flightPath() && !selected->track->hidden)
+        drawLaunchNotes(pen, labels, scene, *selected);
     const std::size_t labelEvery = 1 + handles.size() / 400;
     const editor::Camera::Lens lens(editor.viewport.camera);
     for (std::size_t i = 0; i < handles.size(); ++i) {

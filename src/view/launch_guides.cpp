@@ -20,22 +20,25 @@ void drawDashed(Pen& pen, const Flight& flight, double from, Rgba color) {
 // landing over all elevations.
 void drawReach(Pen& pen, const doc::Launch& launch, const Vec3& from, double level, Rgba color) {
     struct Try {
-        double range, time;
+        double range, pushed;
     };
     std::vector<Try> tries;
     for (int half = -178; half <= 180; ++half) {
         const double elevation = toRadians(half / 2.0);
         const motion::Vertical vertical{launch.speed.value_or(0) * std::sin(elevation),
-                                        launch.gravity.value_or(0), launch.fallGravity};
-        if (const auto time = vertical.timeDownTo(level - from.y))
-            tries.push_back({launch.speed.value_or(0) * std::cos(elevation) * *time, *time});
+                                        launch.gravity.value_or(0), launch.fallGravity,
+                                        launch.drag.value_or(0)};
+        const std::optional<double> time = vertical.timeDownTo(level - from.y);
+        if (!time) continue;
+        const curves::Decay decay = curves::Decay::after(*time, vertical.drag);
+        tries.push_back({launch.speed.value_or(0) * std::cos(elevation) * decay.coasted, decay.pushed});
     }
     if (tries.empty()) return;
     constexpr int steps = 96;
     const auto edgeAt = [&](int step) {
         const Vec3 direction(std::cos(2 * pi * step / steps), 0, std::sin(2 * pi * step / steps));
         const auto landing = [&](const Try& shot) {
-            return direction * shot.range + launch.wind * (shot.time * shot.time / 2);
+            return direction * shot.range + launch.wind * shot.pushed;
         };
         const Try& best = *std::ranges::max_element(
             tries, {}, [&](const Try& shot) { return glm::dot(landing(shot), direction); });
@@ -56,10 +59,10 @@ void drawLaunchGuides(Pen& pen, const editor::SolvedScene& scene, const motion::
     if (!flightPath) {
         pen.line(from, to.value_or(from), ink::problem, 1.75, 6);
         pen.dot((from + to.value_or(from)) / 2.0, 9, ink::problem, ink::problem, DotShape::Cross);
-    } else if (flightPath->stoppedBy) {
-        pen.dot(flightPath->last, 7, color, color, DotShape::Cross);
-        if (flightPath->duration < flightPath->flight.duration)
-            drawDashed(pen, flightPath->flight, flightPath->duration, color.faded(0.35));
+    } else {
+        if (flightPath->stoppedBy) pen.dot(flightPath->last, 7, color, color, DotShape::Cross);
+        if (const double met = flightPath->covered().duration; met < flightPath->flight.duration - 1e-6)
+            drawDashed(pen, flightPath->flight, met, color.faded(0.35));
     }
     if (!selected || !to) return;
     if (settings.speed && settings.gravity.value_or(0) > 0)

@@ -34,6 +34,9 @@ void drawFaults(Pen& pen, const editor::SolvedScene& scene, const editor::Findin
 /// For a selected launch: its reach and its other arc. For a failed one: what it was meant to do.
 void drawLaunchGuides(Pen& pen, const editor::SolvedScene& scene, const motion::Motion& launch, Rgba color,
                       bool selected);
+/// For a solved launch: its numbered contacts, its closest approach, and how a physics engine flies it.
+void drawLaunchNotes(Pen& pen, Labels& labels, const editor::SolvedScene& scene,
+                     const motion::Motion& launch);
 
 void drawObstacles(Pen& pen, const editor::Editor& editor);
 /// The raw fixes and the trail.

@@ -69,6 +69,10 @@ TEST_CASE("solving a shot allocates nothing, hit or miss") {
         for (const Vec3& drift : {Vec3(0), unitX}) {
             hits += solve({.to = {40, 0, 0}, .targetVelocity = drift, .gravity = 10, .speed = speed}) ? 1 : 0;
             hits += solve({.to = {40, 9, 0}, .gravity = 10, .angle = speed, .wind = drift}) ? 1 : 0;
+            hits += forPhysics(solve({.to = {40, 9, 0}, .gravity = 10, .speed = speed, .drag = 0.1}).flight,
+                               {PhysicsEngine::Rapier})
+                        ? 1
+                        : 0;
         }
     }
     const std::size_t after = allocationCount();

@@ -61,6 +61,9 @@ void measureLaunches() {
                 measureFlak("`speed`, low", R"("speed": 45)"),
                 measureFlak("`speed`, high", R"("speed": 45, "arc": "high")"),
                 measureFlak("`speed`, high, at an offset", R"("speed": 45, "arc": "high")", "[2, 0, 0]"),
+                measureFlak("`speed`, low, with drag", R"("speed": 45, "drag": 0.2)"),
+                measureFlak("`speed`, high, with drag", R"("speed": 60, "arc": "high", "drag": 0.2)"),
+                measureFlak("`apex`, with drag", R"("apex": 3, "drag": 0.2)"),
                 measureFlak("`speed`, out of reach", R"("speed": 10)")});
 
     const std::string path =

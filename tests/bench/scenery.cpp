@@ -1,5 +1,7 @@
-// Loading a million triangles, and picking among them.
+// Loading a million triangles, and picking and bouncing among them.
+#include "artwork/library.hpp"
 #include "bench/bench.hpp"
+#include "motion/launch/launch.hpp"
 #include "scenery/placed.hpp"
 #include "scenery/shapes.hpp"
 #include "support/dice.hpp"
@@ -31,6 +33,20 @@ void writeGltf(const scenery::Asset& asset, const std::filesystem::path& file,
         R"(, "byteLength": )", positions + indices, "}]}");
 }
 
+double reboundSeconds(const std::filesystem::path& mesh) {
+    doc::Document document =
+        sceneOf(R"({"name": "ball", "type": "launch", "from": [0, 8, 0], "velocity": [4, 0, 3],
+        "radius": 0.2, "floor": -100, "bounces": {"on": "obstacles", "count": 100, "restitution": 0.98}})")
+            .document;
+    document.scenery.push_back({{.file = utf8(mesh)}, doc::newId()});
+    const motion::BuildOptions options{.meshes = scenery::loadAll(document)};
+    const auto fly = [&] {
+        if (motion::build(document, nullptr, options).motions[0]->flightPath()->bounces.size() != 100)
+            fail("the ball left the hills or came to rest");
+    };
+    return bestSeconds({fly}, 20)[0];
+}
+
 void measureScenery() {
     const auto folder = std::filesystem::temp_directory_path() / "arcline-bench-scenery";
     std::filesystem::create_directories(folder);
@@ -54,13 +70,15 @@ void measureScenery() {
         bestSeconds({[&] { loaded(folder / "hills.obj"); }, [&] { loaded(folder / "hills.gltf"); },
                      [&] { pickFrom(400); }, [&] { pickFrom(32); }},
                     3);
+    const double rebounds = reboundSeconds(folder / "hills.gltf");
     std::filesystem::remove_all(folder);
     printTable(concat("Scenery of ", hills->triangles.size(), " triangles"),
                {{"Work", "Time", "Goal"},
                 {"Loading OBJ, with its hierarchy", figure(seconds[0]) + " s", "3 s"},
                 {"Loading glTF, with its hierarchy", figure(seconds[1]) + " s", "3 s"},
                 {"A pick from above", figure(seconds[2] / picks * 1e3) + " ms", "1 ms"},
-                {"A pick along the ground", figure(seconds[3] / picks * 1e3) + " ms", "1 ms"}});
+                {"A pick along the ground", figure(seconds[3] / picks * 1e3) + " ms", "1 ms"},
+                {"A launch with 100 bounces", figure(rebounds * 1e3) + " ms", "1 ms"}});
 }
 
 const Section section("scenery", measureScenery);

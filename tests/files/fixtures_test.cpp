@@ -68,6 +68,8 @@ struct Usage {
 
     void note(const doc::Ease& ease) { note(ease.kind); }
     void note(const doc::Facing& facing) { note(facing.mode); }
+    // A document names only one. The tests of the launches export name them all.
+    static void note(PhysicsEngine /*engine*/) {}
     void note(const std::shared_ptr<const doc::Track>& track) {
         note(*track);
         note(track->standIn);

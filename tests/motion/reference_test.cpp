@@ -68,9 +68,10 @@ void checkTrack(const motion::Motion& motion, const Json& answers) {
 } // namespace
 
 TEST_CASE("positions, times, lengths, markers and launch figures agree with the reference answers") {
-    for (const std::string& name : std::vector<std::string>{
-             "curves", "launch-basic", "timing", "launch-modes", "launch-linked", "instances", "sequences",
-             "channels", "modifiers", "overshoot", "speeds", "parameters", "emitters", "emitters-flat"}) {
+    for (const std::string& name :
+         std::vector<std::string>{"curves", "launch-basic", "timing", "launch-modes", "launch-linked",
+                                  "instances", "sequences", "channels", "modifiers", "overshoot", "speeds",
+                                  "drag", "parameters", "emitters", "emitters-flat"}) {
         const auto opened = motion::open(sourceFile(concat("tests/reference/", name, ".json")));
         REQUIRE_MESSAGE(static_cast<bool>(opened), opened.error().message.english());
         CHECK(opened->warnings.empty());

@@ -23,6 +23,7 @@ Shot randomEnds(Dice& dice) {
     Shot shot{.from = dice.within(20), .to = dice.within(20), .arc = dice.pick({Arc::Low, Arc::High})};
     if (dice.oneIn(3)) shot.wind = onGround(dice.within(4));
     if (dice.oneIn(3)) shot.fallGravity = dice.between(0.3, 3);
+    if (dice.oneIn(2)) shot.drag = dice.pick({1e-9, 0.01, 0.2, 0.6});
     return shot;
 }
 
@@ -34,20 +35,26 @@ double randomFigure(Known figure, Dice& dice) {
 
 // Where a body ends up that knows only the launch velocity and the forces, in small steps.
 Vec3 stepped(const Flight& flight) {
-    constexpr int steps = 2000;
+    const int steps = 500 + static_cast<int>(4 * flight.drag * flight.duration);
     const double step = flight.duration / steps;
     const bool turnsDown = flight.gravity > 0;
     Vec3 position = flight.from;
     Vec3 velocity = flight.launchVelocity;
     const auto advance = [&](double seconds, double gravity) {
-        const Vec3 change = (flight.wind - unitY * gravity) * seconds;
-        position += (velocity + change / 2.0) * seconds;
-        velocity += change;
+        const Vec3 pull = flight.wind - unitY * gravity - flight.drag * velocity;
+        // Under drag the acceleration fades, which the series of the exponential allows for.
+        Vec3 term = pull * seconds;
+        position += velocity * seconds;
+        for (int order = 2; order < 12; term *= -flight.drag * seconds / order++) {
+            velocity += term;
+            position += term * (seconds / order);
+        }
     };
     for (int i = 0; i < steps; ++i) {
-        const double rising = turnsDown ? std::clamp(velocity.y / flight.gravity, 0.0, step) : step;
-        advance(rising, flight.gravity);
-        advance(step - rising, flight.gravity * flight.fallGravity);
+        const double plain = turnsDown ? std::max(velocity.y / flight.gravity, 0.0) : infinity;
+        const double toTop = flight.drag > 0 ? std::log1p(flight.drag * plain) / flight.drag : plain;
+        advance(std::min(toTop, step), flight.gravity);
+        if (toTop < step) advance(step - toTop, flight.gravity * flight.fallGravity);
     }
     return position;
 }
@@ -152,6 +159,7 @@ TEST_CASE("no input gives NaN") {
         if (dice.oneIn(4)) shot.targetVelocity = {odd(), odd(), 0};
         if (dice.oneIn(4)) shot.wind.x = odd();
         if (dice.oneIn(4)) shot.fallGravity = odd();
+        if (dice.oneIn(4)) shot.drag = odd();
         figureOf(shot, pairs[seed % 8].first) = odd();
         figureOf(shot, pairs[seed % 8].second) = odd();
         const Solution solution = solve(shot);

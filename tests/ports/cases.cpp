@@ -169,12 +169,24 @@ Json randomCase(std::uint64_t seed) {
     return Json::object().add("clip", Json::of(bytes)).add("tracks", std::move(tracks));
 }
 
+Json steppedJson(const Flight& flight, const PhysicsSettings& settings) {
+    Json json = Json::row().add("engine", Json::of(doc::choiceOf(settings.engine).key));
+    if (settings.step) json.add("step", Json::of(*settings.step));
+    if (settings.damping) json.add("damping", Json::of(*settings.damping));
+    if (const std::optional<SteppedFlight> body = forPhysics(flight, settings)) {
+        json.add("velocity", Json::of(body->velocity)).add("chosenDamping", Json::of(body->damping));
+        json.add("position", Json::of(body->position(0.8 * flight.duration)));
+    }
+    return json;
+}
+
 Json shotJson(const Shot& shot) {
     constexpr std::array misses{"none", "badShot", "outOfReach", "noGroundDistance", "noGravity"};
     Json given = Json::row().add("from", Json::of(shot.from)).add("to", Json::of(shot.to));
     given.add("targetVelocity", Json::of(shot.targetVelocity)).add("wind", Json::of(shot.wind));
     given.add("arc", Json::of(shot.arc == Arc::High ? "high" : "low"))
-        .add("fallGravity", Json::of(shot.fallGravity));
+        .add("fallGravity", Json::of(shot.fallGravity))
+        .add("drag", Json::of(shot.drag));
     const Solution solution = solve(shot);
     Json measures = Json::row();
     for (const Known figure : allFigures) {
@@ -188,7 +200,16 @@ Json shotJson(const Shot& shot) {
             .add("nearestValue", Json::of(solution.nearest->value));
     if (!solution) return json;
     const double time = 0.8 * solution.flight.duration;
-    json.add("measures", measures).add("time", Json::of(time));
+    Json stepped = Json::array();
+    Dice dice(static_cast<unsigned>(time * 1e4));
+    for (int i = 0; i < 3; ++i) {
+        PhysicsSettings settings{
+            static_cast<PhysicsEngine>(dice.below(doc::Choices<PhysicsEngine>::all.size()))};
+        if (i == 1) settings.step = dice.between(0.005, 0.05);
+        if (i == 2) settings.damping = dice.between(-0.1, 1.2);
+        stepped.push(steppedJson(solution.flight, settings));
+    }
+    json.add("measures", measures).add("time", Json::of(time)).add("stepped", std::move(stepped));
     return json.add("position", Json::of(solution.flight.position(time)))
         .add("velocity", Json::of(solution.flight.velocity(time)));
 }
@@ -209,6 +230,7 @@ Json shots() {
                 if (dice.oneIn(3)) shot.targetVelocity = dice.within(5);
                 if (dice.oneIn(3)) shot.wind = dice.within(3);
                 if (dice.oneIn(3)) shot.fallGravity = dice.between(0.5, 3);
+                if (round % 2 == 1) shot.drag = dice.between(-0.02, 0.8);
                 all.push(shotJson(shot));
             }
         }

@@ -2,6 +2,7 @@
 #include "checks/scenery.hpp"
 #include "document/io/writer.hpp"
 #include "motion/build/open.hpp"
+#include "motion/launch/launch.hpp"
 #include "scenery/shapes.hpp"
 #include "support/support.hpp"
 
@@ -108,6 +109,48 @@ TEST_CASE("a game that has only the saved file plays what was previewed") {
         doc::Document changed = game.document;
         changed.edit(changed.find("volley")->id).as<doc::Launch>()->apex = 9;
         CHECK(motion::build(changed).find("volley")->position(99) == Near{{20, 0, 0}});
+    }
+}
+
+TEST_CASE("a launch rebounds from a mesh as from the same obstacle, and in a game that lacks the mesh too") {
+    const std::string tracks = R"(
+        {"name": "runner", "type": "path", "points": [[20, 0, -4], [20, 0, 4]], "duration": 6},
+        {"name": "volley", "type": "launch", "from": [0, 1, 0], "to": [20, 0, 0], "apex": 2, "drag": 0.2, "floor": -5,
+         "bounces": {"on": "obstacles", "count": 4}, "radius": 0.2, "copies": {"count": 12, "spread": [3, 0, 12]}},
+        {"name": "timed", "type": "launch", "from": [0, 1, 0], "to": {"track": "runner"}, "speed": 25, "floor": -5,
+         "bounces": {"on": "obstacles", "count": 2}, "end": 4})";
+    const Stage stage(yard(), tracks);
+    CHECK(checks::check(stage.scene).empty());
+    CHECK(checks::checkSavedHits(stage.scene).size() == 2);
+    const std::string saved = stage.saved(stage.scene);
+    const motion::SolvedScene game = stage.inGame(saved);
+    const motion::SolvedScene boxes = sceneOf(tracks, R"("obstacles": [
+        {"name": "wall", "shape": "box", "center": [11, 2, 0], "size": [2, 4, 10]},
+        {"name": "ground", "shape": "box", "center": [0, -1, 0], "size": [100, 2, 100]}],)");
+    for (const auto& shown : stage.scene.motions) {
+        for (std::size_t copy = 0; copy < shown->timing().copies; ++copy) {
+            for (const double time : {0.5, 1.0, 2.0, 2.8, 3.5, 9.0}) {
+                const Vec3 position = shown->position(time, copy);
+                CHECK(game.find(shown->track->name)->position(time, copy) == Near{position, 1e-6});
+                CHECK(boxes.find(shown->track->name)->position(time, copy) == Near{position});
+            }
+        }
+    }
+    CHECK(stage.scene.find("timed")->position(9).x < 9);
+    CHECK(checks::checkSavedHits(Stage::withMeshes(game)).empty());
+    CHECK(stage.saved(Stage::withMeshes(game)) == saved);
+    std::filesystem::remove(stage.folder / "level.obj");
+    CHECK(Stage::withMeshes(game).find("volley")->status.solved());
+}
+
+TEST_CASE("a point that is shot into the corners of a closed mesh stays inside") {
+    const Stage stage(boxObj({-5, 0, -5}, {5, 10, 5}), R"(
+        {"name": "a", "type": "launch", "from": [0, 5, 0], "to": [5, 10, 5], "gravity": 0, "speed": 9000, "floor": -9,
+         "bounces": {"on": "obstacles", "count": 100, "restitution": 1}, "copies": {"count": 9, "spread": 4}})");
+    for (std::size_t copy = 0; copy < 9; ++copy) {
+        const motion::FlightPath& flightPath = *stage.scene.motions[0]->flightPath(copy);
+        CHECK(flightPath.contacts.size() == 101);
+        CHECK(glm::clamp(flightPath.last, Vec3(-5, 0, -5), Vec3(5, 10, 5)) == flightPath.last);
     }
 }
 

@@ -60,8 +60,8 @@ public:
         editor.session.select(std::move(selection));
         glance();
         // These are folded at first.
-        for (const std::string title :
-             {"Checks", "In the Game", "Wind and Bounces", "Orientation", "Copies", "Markers", "Stand-in"}) {
+        for (const std::string title : {"Checks", "In the Game", "Drag and Wind", "Physics Engine",
+                                        "Orientation", "Copies", "Markers", "Stand-in"}) {
             if (!unseen("section/" + title).empty()) click("section/" + title);
         }
         openLists();

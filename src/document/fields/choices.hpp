@@ -74,6 +74,26 @@ template <> struct Choices<Axis> {
 template <> struct Choices<StopAt> {
     static constexpr auto all = std::to_array<Choice>({{"obstacles", "Obstacles"}});
 };
+template <> struct Choices<BounceOn> {
+    static constexpr auto all = std::to_array<Choice>({
+        {"level", "The level of its impact", "Goes on hopping at the level where it landed."},
+        {"obstacles", "Obstacles and the floor", "Rebounds from obstacles, solid scenery and its floor."}});
+};
+template <> struct Choices<PhysicsEngine> {
+    static constexpr auto all = std::to_array<Choice>({
+        {"none", "Exact arc", "Your own code flies the arc by its formula."},
+        {"unreal", "Unreal", "A projectile movement component, which flies the exact arc."},
+        {"unity", "Unity 3D", "A Rigidbody, or any other PhysX body."},
+        {"unity2d", "Unity 2D", "A Rigidbody2D."},
+        {"godot", "Godot", "A rigid body whose damp mode is Replace, with Godot Physics or Jolt."},
+        {"jolt", "Jolt", "Jolt Physics on its own."},
+        {"box2d", "Box2D 2", "Also LÖVE and Planck.js."},
+        {"box2d3", "Box2D 3", "With four substeps."},
+        {"bullet", "Bullet", "Also Ammo.js."},
+        {"cannon", "cannon-es", "Also Cannon.js."},
+        {"rapier", "Rapier", "With four substeps."},
+        {"euler", "Simple steps", "Adds gravity and then moves, as a character controller or Phaser's Arcade does."}});
+};
 template <> struct Choices<Shape> {
     static constexpr auto all = std::to_array<Choice>({{"sphere", "Sphere"}, {"cylinder", "Cylinder"}, {"box", "Box"}});
 };

@@ -96,12 +96,14 @@ template <> struct Fields<Path> {
 
 template <> struct Fields<Bounces> {
     static constexpr auto count = field(&Bounces::count, {"count", "Bounces",
-        "How many hops follow the impact.", Unit::None, {0, 100}, Presence::Written});
+        "How many times it rebounds. The next contact ends the flight.", Unit::None, {0, 100}, Presence::Written});
     static constexpr auto restitution = field(&Bounces::restitution, {"restitution", "Restitution",
-        "The share of the vertical speed that each bounce keeps.", Unit::None, zeroToOne, Presence::Written});
+        "The share of the speed into the surface that each bounce keeps.", Unit::None, zeroToOne, Presence::Written});
     static constexpr auto friction = field(&Bounces::friction, {"friction", "Friction",
-        "The share of the ground speed that each bounce loses.", Unit::None, zeroToOne, Presence::Written});
-    static constexpr std::tuple all{count, restitution, friction};
+        "The share of the speed along the surface that each bounce loses.", Unit::None, zeroToOne, Presence::Written});
+    static constexpr auto on = field(&Bounces::on, {"on", "Bounces on",
+        "What it rebounds from.", Unit::None, anyNumber, Presence::Added});
+    static constexpr std::tuple all{count, restitution, friction, on};
 };
 
 template <> struct Fields<Launch> {
@@ -130,12 +132,15 @@ template <> struct Fields<Launch> {
     static constexpr auto inherit = field(&Launch::inherit, {"inherit", "Inherit",
         "The share of its carrier's velocity that it keeps."});
     static constexpr auto floor = field(&Launch::floor, {"floor", "Floor",
-        "The height at which it lands.", Unit::Length});
+        "The height at which it lands or bounces.", Unit::Length});
     static constexpr auto wind = field(&Launch::wind, {"wind", "Wind",
         "A constant sideways acceleration. The shot allows for it.", Unit::Acceleration});
     static constexpr auto fallGravity = field(&Launch::fallGravity, {"fallGravity", "Fall gravity",
         "A factor on gravity after the top. About 2 gives a platformer's snappy jump.", Unit::None, positive});
-    static constexpr auto bounces = field(&Launch::bounces, {"bounces", "Bounce",
+    static constexpr auto drag = field(&Launch::drag, {"drag", "Drag",
+        "Air resistance, as an engine's linear damping: 0.1 is slight, 2 is a shuttlecock. The shot allows for it.",
+        Unit::None, {0, 1000}, Presence::Added});
+    static constexpr auto bounces = field(&Launch::bounces, {"bounces", "Hop on landing",
         "Goes on hopping at the level where it landed."});
     static constexpr auto stopAt = field(&Launch::stopAt, {"stopAt", "Stop at",
         "Ends the flight at the first obstacle or solid scenery that it hits."});
@@ -143,7 +148,7 @@ template <> struct Fields<Launch> {
     static constexpr auto spin = field(&Launch::spin, spinInfo);
     static constexpr auto at = field(&Launch::at, firedAtInfo);
     static constexpr std::tuple all{from, at, to, gravity, upwardVelocity, duration, apex, angle, speed, groundSpeed,
-        arc, velocity, inherit, floor, wind, fallGravity, bounces, stopAt, facing, spin};
+        arc, velocity, inherit, floor, wind, fallGravity, drag, bounces, stopAt, facing, spin};
     /// In the order of Known.
     static constexpr std::array figures{gravity, duration, upwardVelocity, apex, angle, speed, groundSpeed};
 };
@@ -402,7 +407,11 @@ template <> struct Fields<LaunchHit> {
     static constexpr auto position = field(&LaunchHit::position, {"position", "Position",
         "Where it stops. A flight that is elsewhere at that time ignores the hit.", Unit::Length, anyNumber,
         Presence::Required});
-    static constexpr std::tuple all{track, copy, time, position};
+    static constexpr auto normal = field(&LaunchHit::normal, {"normal", "Normal",
+        "Out of the surface, for a launch that rebounds.", Unit::None, {-2, 2}, Presence::Added});
+    static constexpr auto duration = field(&LaunchHit::duration, {"duration", "Duration",
+        "Of the whole pass, for a launch that rebounds and is placed by its end.", Unit::Seconds, notNegative, Presence::Added});
+    static constexpr std::tuple all{track, copy, time, position, normal, duration};
 };
 
 template <> struct Fields<Scenery> {
@@ -434,6 +443,11 @@ template <> struct Fields<Document> {
         Unit::None, anyNumber, Presence::Added});
     static constexpr auto variants = field(&Document::variants, {"variants", "Variants",
         "Named sets of other values for the parameters, such as easy and hard.", Unit::None, anyNumber, Presence::Added});
+    static constexpr auto physics = field(&Document::physics, {"physics", "Physics engine",
+        "What flies launches in the game. Velocities are then corrected for its steps and its damping.",
+        Unit::None, anyNumber, Presence::Added});
+    static constexpr auto physicsStep = field(&Document::physicsStep, {"physicsStep", "Physics step",
+        "The engine's fixed time step, if the game changes it. Type 1/120 for 120 a second.", Unit::Seconds, {1e-5, 1}, Presence::Added});
     static constexpr auto tracks = field(&Document::tracks, {"tracks", "Tracks",
         "The moving objects.", Unit::None, anyNumber, Presence::Required});
     static constexpr auto obstacles = field(&Document::obstacles, {"obstacles", "Obstacles", "Solid shapes."});
@@ -441,8 +455,8 @@ template <> struct Fields<Document> {
     static constexpr auto exports = field(&Document::exports, {"exports", "Exports", "Files written at every save."});
     static constexpr auto data = field(&Document::data, {"data", "Data", "Any JSON, for the game's own use."});
     static constexpr auto editor = field(&Document::editor, {"editor", "Editor", "The editor's own state."});
-    static constexpr std::tuple all{handedness, fps, plane, gravity, parameters, variants, tracks, obstacles, scenery,
-        exports, data, editor};
+    static constexpr std::tuple all{handedness, fps, plane, gravity, physics, physicsStep, parameters, variants,
+        tracks, obstacles, scenery, exports, data, editor};
 };
 // clang-format on
 

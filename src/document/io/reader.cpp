@@ -62,7 +62,7 @@ public:
 
             checkRows(root, "exports",
                       {"to", "file", "axes", "tracks", "tolerance", "range", "scale", "origin", "keys",
-                       "variant", "set"});
+                       "variant", "set", "physics", "step", "damping"});
             keepUnknown(root, keysOf<Document>({"format", "version", "requires", "$schema"}),
                         document.extras);
             if (root["$schema"].present()) document.extras.push_back({{}, root["$schema"]});

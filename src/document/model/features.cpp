@@ -22,6 +22,14 @@ bool usesStraightShot(const Document& document) {
     });
 }
 
+bool usesDrag(const Document& document) {
+    return hasBody<Launch>(document, [](const Launch& launch) { return launch.drag > 0; });
+}
+
+bool usesRebounds(const Document& document) {
+    return hasBody<Launch>(document, [](const Launch& launch) { return launch.rebounds(); });
+}
+
 bool usesFlatHeading(const Document& document) {
     return hasBody<Agent>(document, [](const Agent& agent) { return agent.flatHeading.has_value(); });
 }
@@ -102,6 +110,8 @@ std::span<const Feature> features() {
                                     Feature{"parts", usesParts},
                                     Feature{"sequences", usesSequences},
                                     Feature{"time-scale", usesTimeScale},
+                                    Feature{"drag", usesDrag},
+                                    Feature{"rebounds", usesRebounds},
                                     Feature{"drive", usesDrive},
                                     Feature{"overshoot", usesOvershoot},
                                     Feature{"point-speeds", usesPointSpeeds}};

@@ -125,8 +125,8 @@ Id Document::add(Track track) {
 
 bool Document::operator==(const Document& other) const {
     const auto settings = [](const Document& d) {
-        return std::tie(d.handedness, d.fps, d.plane, d.statedGravity, d.obstacles, d.scenery, d.exports,
-                        d.data, d.editor, d.parameters, d.variants, d.extras);
+        return std::tie(d.handedness, d.fps, d.plane, d.statedGravity, d.physics, d.physicsStep, d.obstacles,
+                        d.scenery, d.exports, d.data, d.editor, d.parameters, d.variants, d.extras);
     };
     return settings(*this) == settings(other) &&
            std::ranges::equal(tracks, other.tracks,

@@ -16,6 +16,7 @@
 #include <arcline/camera.hpp>
 #include <arcline/feed.hpp>
 #include <arcline/markers.hpp>
+#include <arcline/physics.hpp>
 
 #include <memory>
 #include <span>
@@ -30,6 +31,7 @@ enum class Up { Level, Carried };
 enum class HandleMode { Free, Aligned, Mirrored, Auto };
 enum class Visible { Always, During };
 enum class Axis { X, Y, Z };
+enum class BounceOn { Level, Obstacles };
 enum class Shape { Sphere, Cylinder, Box };
 enum class Handedness { Left, Right };
 enum class Plane { XY, XZ };
@@ -112,6 +114,7 @@ struct Bounces {
     int count = 1;
     double restitution = 0.5;
     double friction = 0;
+    BounceOn on = BounceOn::Level;
     Extras extras{};
     bool operator==(const Bounces&) const = default;
 };
@@ -132,12 +135,16 @@ struct Launch {
     double floor = 0;
     Vec3 wind{0};
     double fallGravity = 1;
+    std::optional<double> drag{}; ///< 0 also asks a physics engine for no damping.
     std::optional<Bounces> bounces{};
     std::optional<StopAt> stopAt{};
     Facing facing{};
     Vec3 spin{0};
     std::optional<std::string> at{};
 
+    bool rebounds() const { return bounces && bounces->on == BounceOn::Obstacles; }
+    /// Whether obstacles and solid scenery change its flight.
+    bool meetsSolids() const { return stopAt || rebounds(); }
     bool usesDocumentGravity() const;
     /// The same launch, with that gravity spelt out if it uses the document's.
     Launch under(double documentGravity) const;
@@ -236,12 +243,14 @@ struct Artwork {
     bool operator==(const Artwork&) const = default;
 };
 
-/// Where a launch with `stopAt` met a mesh when the document was saved, for readers that lack the mesh.
+/// Where a launch met a mesh when the document was saved, for readers that lack the mesh.
 struct LaunchHit {
     Id track = Id::None;
     int copy = 0;
     double time = 0;
     Vec3 position{0};
+    std::optional<Vec3> normal{};     ///< For a launch that rebounds, which may have several hits.
+    std::optional<double> duration{}; ///< Of its whole pass, if that is placed by its end.
     Extras extras{};
     bool operator==(const LaunchHit&) const = default;
 };
@@ -343,6 +352,8 @@ struct Document {
     double fps = 60;
     std::optional<Plane> plane{};
     std::optional<double> statedGravity{};
+    std::optional<PhysicsEngine> physics{};
+    std::optional<double> physicsStep{};
     std::vector<std::shared_ptr<const Track>> tracks{};
     std::vector<Obstacle> obstacles{};
     std::vector<Scenery> scenery{};

@@ -7,7 +7,7 @@ namespace arcline::doc {
 
 // clang-format off
 Traits traitsOf(const Launch& launch, const Track& /*track*/) {
-    const bool stops = launch.stopAt.has_value();
+    const bool stops = launch.meetsSolids();
     return {.hasObject = true, .still = false, .radius = 0, .visible = Visible::During,
             .rig = nullptr, .facing = &launch.facing, .hasGait = false, .points = 0,
             .allowsCopies = true, .duration = launch.bounces || stops ? std::nullopt : launch.duration,

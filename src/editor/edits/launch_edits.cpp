@@ -5,7 +5,6 @@
 #include "document/model/launch_figures.hpp"
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/track_edits.hpp"
-#include "motion/launch/launch.hpp"
 
 namespace arcline::editor {
 namespace {
@@ -34,22 +33,9 @@ double figureIn(const Flight& flight, Known figure, int decimals, const SolvedSc
     return roundTo(flight.measure(figure), decimals);
 }
 
-// What a launch would fly in this scene, leaving its copies out.
 std::optional<Flight> trial(const SolvedScene& scene, Id id, const doc::Launch& launch) {
-    const motion::Motion& motion = *scene.find(id);
-    if (motion.status.kind == motion::Status::Kind::Blocked) return std::nullopt;
-    doc::Track track = *motion.track;
-    track.body = launch;
-    track.copies.reset();
-    const auto siteOf = [&](const doc::Place& place) {
-        const motion::Motion* other = scene.find(place.track);
-        return other ? motion::Site{place.offset, other->trajectory, other->poser}
-                     : motion::Site{place.offset};
-    };
-    const motion::LaunchOutcome outcome =
-        motion::solveLaunch({track, motion.anchor, siteOf(launch.from),
-                             siteOf(launch.to.value_or(doc::Place{})), scene, scene.document.plane});
-    return outcome.trajectory ? std::optional(outcome.trajectory->flightPath().flight) : std::nullopt;
+    const std::optional<motion::FlightPath> flightPath = trialPath(scene, id, launch);
+    return flightPath ? std::optional(flightPath->flight) : std::nullopt;
 }
 
 bool isSameArc(const Flight& a, const Flight& b) {
@@ -183,12 +169,29 @@ void setThrown(doc::Launch& launch, const SolvedScene& scene, Id track, bool thr
     launch.arc = Arc::Low;
     launch.velocity = thrown && !launch.from.linked() ? rounded(flight.launchVelocity, 4)
                                                       : Vec3(0); // From a carrier, it drops.
-    launch.floor = thrown ? roundTo(flight.to.y, 4) : 0;
+    launch.floor = thrown ? roundTo(flight.to.y, 4) : launch.rebounds() ? launch.floor : 0;
     launch.inherit = 1;
     launch.to = thrown ? std::nullopt : std::optional(doc::Place{rounded(flight.to, 4)});
     if (thrown) launch.duration.reset();
     if (thrown && flight.gravity <= 0) launch.gravity = gravity;
     launch = inheriting(launch, scene, track);
+}
+
+std::optional<motion::FlightPath> trialPath(const SolvedScene& scene, Id id, const doc::Launch& launch) {
+    const motion::Motion& motion = *scene.find(id);
+    if (motion.status.kind == motion::Status::Kind::Blocked) return std::nullopt;
+    doc::Track track = *motion.track;
+    track.body = launch;
+    track.copies.reset();
+    const auto siteOf = [&](const doc::Place& place) {
+        const motion::Motion* other = scene.find(place.track);
+        return other ? motion::Site{place.offset, other->trajectory, other->poser}
+                     : motion::Site{place.offset};
+    };
+    const motion::LaunchOutcome outcome =
+        motion::solveLaunch({track, motion.anchor, siteOf(launch.from),
+                             siteOf(launch.to.value_or(doc::Place{})), scene, scene.document.plane});
+    return outcome.trajectory ? std::optional(outcome.trajectory->flightPath()) : std::nullopt;
 }
 
 std::optional<Flight> otherArc(const SolvedScene& scene, Id track) {
@@ -198,6 +201,20 @@ std::optional<Flight> otherArc(const SolvedScene& scene, Id track) {
     launch.arc = launch.arc == Arc::Low ? Arc::High : Arc::Low;
     const std::optional<Flight> flight = trial(scene, track, launch);
     return flight && !isSameArc(*flight, flightPath->flight) ? flight : std::nullopt;
+}
+
+OnHit onHitOf(const doc::Launch& launch) {
+    return launch.rebounds() ? OnHit::Bounce : launch.stopAt ? OnHit::Stop : OnHit::Pass;
+}
+
+void setOnHit(doc::Launch& launch, OnHit onHit) {
+    launch.stopAt = onHit == OnHit::Stop ? std::optional(doc::StopAt::Obstacles) : std::nullopt;
+    if (onHit == OnHit::Bounce) {
+        if (!launch.bounces) launch.bounces = doc::Bounces{2, 0.5, 0.2};
+        launch.bounces->on = doc::BounceOn::Obstacles;
+    } else if (launch.rebounds()) {
+        launch.bounces.reset();
+    }
 }
 
 void detach(doc::Document& document, const SolvedScene& scene, Id track, LaunchEnd end,

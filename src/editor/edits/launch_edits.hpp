@@ -3,6 +3,7 @@
 #include "editor/session/session.hpp"
 
 #include "base/expected.hpp"
+#include "motion/launch/launch.hpp"
 
 #include <array>
 
@@ -29,8 +30,14 @@ void setFigure(doc::Document& document, const SolvedScene& scene, Id track, Know
 void applyFix(doc::Launch& launch, const motion::Fix& fix);
 /// Switches between a launch with a target and a throw, keeping the arc.
 void setThrown(doc::Launch& launch, const SolvedScene& scene, Id track, bool thrown);
+/// What a track would fly in this scene as that launch, leaving its copies out.
+std::optional<motion::FlightPath> trialPath(const SolvedScene& scene, Id id, const doc::Launch& launch);
 /// The flight that the other `arc` would give, if that is another.
 std::optional<Flight> otherArc(const SolvedScene& scene, Id track);
+
+enum class OnHit { Pass, Stop, Bounce };
+OnHit onHitOf(const doc::Launch& launch);
+void setOnHit(doc::Launch& launch, OnHit onHit);
 
 enum class LaunchEnd { From, To };
 /// Ties an end to another track. Unless its other end or time is tied already, the launch also fires, or

@@ -1,6 +1,7 @@
 #include "export/files/saved_exports.hpp"
 
 #include "base/text.hpp"
+#include "document/fields/fields.hpp"
 
 #include <algorithm>
 
@@ -22,9 +23,9 @@ public:
             SavedExport& entry = all.emplace_back();
             for (const Json& member : json.items)
                 readMember(member, entry);
-            constexpr auto known =
-                std::to_array<std::string_view>({"to", "file", "axes", "tracks", "tolerance", "range",
-                                                 "scale", "origin", "keys", "variant", "set"});
+            constexpr auto known = std::to_array<std::string_view>(
+                {"to", "file", "axes", "tracks", "tolerance", "range", "scale", "origin", "keys", "variant",
+                 "set", "physics", "step", "damping"});
             keepUnknown(json, known, entry.extras);
         }
         return all;
@@ -80,6 +81,12 @@ private:
             request.keys = static_cast<Keys>(choice(json, keyForms));
         } else if (json.key == "variant" || json.key == "set") {
             readTuning(json, entry);
+        } else if (json.key == "physics") {
+            request.physics = static_cast<PhysicsEngine>(choice(json, doc::Choices<PhysicsEngine>::all));
+        } else if (json.key == "step") {
+            request.step = number(json, doc::Fields<doc::Document>::physicsStep.info.range);
+        } else if (json.key == "damping") {
+            request.damping = number(json, dampingLimits);
         } else if (json.key == "range") {
             if (json.is(Kind::Array) && json.items.size() == 2)
                 request.range = {number(json.items[0], doc::anyNumber),
@@ -119,6 +126,9 @@ Json writeExports(std::span<const SavedExport> entries) {
         if (request.origin != Origin::Center)
             json.add("origin", Json::of(origins[static_cast<std::size_t>(request.origin)].key));
         if (request.keys) json.add("keys", Json::of(keyForms[static_cast<std::size_t>(*request.keys)].key));
+        if (request.physics) json.add("physics", Json::of(doc::choiceOf(*request.physics).key));
+        if (request.step) json.add("step", Json::of(*request.step));
+        if (request.damping) json.add("damping", Json::of(*request.damping));
         if (!request.tuning.variant.empty()) json.add("variant", Json::of(request.tuning.variant));
         Json set = Json::row();
         for (const auto& [name, value] : request.tuning.set)

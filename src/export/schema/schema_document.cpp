@@ -100,6 +100,13 @@ Json savedExport() {
     keys.add("keys", described("The form of a glTF file's keys.", oneWordOf(keyForms)));
     keys.add("variant", described("The variant to export.", someText()));
     keys.add("set", described("Other values for parameters, by name.", namedValues()));
+    keys.add("physics", described("The engine that flies launches; by default the document's.",
+                                  oneWordOf(doc::Choices<PhysicsEngine>::all)));
+    keys.add("step",
+             described("That engine's time step.", number(Fields<doc::Document>::physicsStep.info.range)));
+    keys.add("damping",
+             described("The bodies' linear damping; by default it follows from each launch's drag.",
+                       number(dampingLimits)));
     return objectOf(std::move(keys), {"to", "file"});
 }
 

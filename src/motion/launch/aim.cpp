@@ -1,5 +1,6 @@
 #include "motion/launch/aim.hpp"
 
+#include "curves/ballistic.hpp"
 #include "document/model/launch_figures.hpp"
 #include "document/model/model.hpp"
 #include "motion/launch/flight_time_search.hpp"
@@ -21,9 +22,9 @@ bool isSound(const Shot& shot) {
     }
     return sound(glm::length(shot.from) + glm::length(shot.to) + glm::length(shot.targetVelocity) +
                  glm::length(shot.wind)) &&
-           sound(shot.fallGravity) && shot.fallGravity > 0 && shot.duration.value_or(1) > 0 &&
-           shot.speed.value_or(1) > 0 && shot.groundSpeed.value_or(1) > 0 && shot.apex.value_or(0) >= 0 &&
-           std::abs(shot.angle.value_or(0)) <= 90;
+           sound(shot.fallGravity) && shot.fallGravity > 0 && sound(shot.drag) && shot.drag >= 0 &&
+           shot.duration.value_or(1) > 0 && shot.speed.value_or(1) > 0 && shot.groundSpeed.value_or(1) > 0 &&
+           shot.apex.value_or(0) >= 0 && std::abs(shot.angle.value_or(0)) <= 90;
 }
 
 // Solves a shot that has gravity and one figure other than the duration, by finding the flight time.
@@ -48,25 +49,22 @@ public:
             return time > 0 ? Solution{flightOf(time)}
                             : missed(Miss::OutOfReach, figure_, std::max(ground / 4, 1.0));
         }
-        if (onGround(shot_.wind) != Vec3(0) || shot_.fallGravity != 1) return search();
+        if (onGround(shot_.wind) != Vec3(0) || shot_.fallGravity != 1 || shot_.drag > 0) return search();
         return figure_ == Known::Angle ? byAngle(ends.rise(), ground) : bySpeed(ends.rise(), ground);
     }
 
 private:
+    Vertical vertical(double upward = 0) const { return {upward, gravity_, shot_.fallGravity, shot_.drag}; }
     Flight flightOf(double duration) const {
         const Ends ends = targeting_.at(duration);
-        return joinEnds(ends, Vertical::withGravity(gravity_, shot_.fallGravity, ends.rise(), duration),
-                        duration, shot_.wind);
+        return joinEnds(ends, vertical().solvedForUpward(ends.rise(), duration), duration, shot_.wind);
     }
-    double apexDuration(double rise) const {
-        return unitApexTime(given_, shot_.fallGravity, rise) / std::sqrt(gravity_);
-    }
+    double apexDuration(double rise) const { return vertical().timeOver(given_, rise); }
 
     Solution byUpwardVelocity(double rise, double ground) const {
-        if (const auto time = Vertical{given_, gravity_, shot_.fallGravity}.timeDownTo(rise))
-            return {flightOf(*time)};
+        if (const auto time = vertical(given_).timeDownTo(rise)) return {flightOf(*time)};
         return missed(Miss::OutOfReach, figure_,
-                      std::sqrt(2 * gravity_ * (rise > 0 ? rise : std::max(ground / 4, 1.0))));
+                      vertical().upwardToReach(rise > 0 ? rise : std::max(ground / 4, 1.0)));
     }
 
     Solution byAngle(double rise, double ground) const {
@@ -104,8 +102,9 @@ private:
         if (found.count > 0) return {flightOf(found.roots[found.count - 1])};
         if (found.nearest == 0) return {.miss = Miss::OutOfReach};
         const double value = flightOf(found.nearest).measure(figure_);
-        return missed(Miss::OutOfReach, figure_,
-                      figure_ == Known::Angle ? value + std::copysign(5, value - given_) : value);
+        const double away = value < given_ ? -1 : 1;
+        const double margin = figure_ == Known::Angle ? std::min(5.0, (90 - away * value) / 2) : 0;
+        return missed(Miss::OutOfReach, figure_, value + away * margin);
     }
 
     const Shot& shot_;
@@ -116,14 +115,12 @@ private:
 };
 
 Solution withDuration(const Shot& shot, const Ends& ends, double duration) {
-    const double fall = shot.fallGravity;
-    if (shot.upwardVelocity)
-        return {joinEnds(ends, Vertical::withUpward(*shot.upwardVelocity, fall, ends.rise(), duration),
-                         duration, shot.wind)};
-    const double root = shot.apex ? unitApexTime(*shot.apex, fall, ends.rise()) / duration : 0;
-    return {joinEnds(ends,
-                     Vertical::withGravity(shot.gravity.value_or(root * root), fall, ends.rise(), duration),
-                     duration, shot.wind)};
+    const Vertical given{shot.upwardVelocity.value_or(0), shot.gravity.value_or(0), shot.fallGravity,
+                         shot.drag};
+    const Vertical vertical = shot.upwardVelocity ? given.solvedForGravity(ends.rise(), duration)
+                              : shot.apex         ? given.solvedForBoth(*shot.apex, ends.rise(), duration)
+                                                  : given.solvedForUpward(ends.rise(), duration);
+    return {joinEnds(ends, vertical, duration, shot.wind)};
 }
 
 Solution attempt(const Shot& shot, const Targeting& targeting) {
@@ -152,9 +149,11 @@ private:
 } // namespace
 
 Flight joinEnds(const Ends& ends, const Vertical& vertical, double duration, const Vec3& wind) {
-    const Vec3 ground = onGround((ends.to - ends.from) / duration - wind * (duration / 2));
-    return {ends.from,      ends.to,      ground + unitY * vertical.upward, duration, vertical.gravity,
-            onGround(wind), vertical.fall};
+    const curves::Decay decay = curves::Decay::after(duration, vertical.drag);
+    const Vec3 ground = onGround(ends.to - ends.from - wind * decay.pushed) / decay.coasted;
+    return {ends.from,     ends.to,          ground + unitY * vertical.upward,
+            duration,      vertical.gravity, onGround(wind),
+            vertical.fall, vertical.drag};
 }
 
 Solution aim(const Shot& shot, const Targeting& targeting) {

@@ -1,4 +1,4 @@
-#include "curves/vector.hpp"
+#include "curves/ballistic.hpp"
 #include "motion/launch/vertical.hpp"
 
 #include <arcline/ballistics.hpp>
@@ -9,7 +9,11 @@ namespace arcline {
 namespace {
 
 motion::Vertical verticalOf(const Flight& flight) {
-    return {flight.launchVelocity.y, flight.gravity, flight.fallGravity};
+    return {flight.launchVelocity.y, flight.gravity, flight.fallGravity, flight.drag};
+}
+
+curves::Ballistic groundWayOf(const Flight& flight) {
+    return {Vec3(0), flight.launchVelocity, flight.wind, flight.drag};
 }
 
 } // namespace
@@ -17,13 +21,12 @@ motion::Vertical verticalOf(const Flight& flight) {
 Vec3 Flight::position(double time) const noexcept {
     if (!(time > 0)) return from;
     if (time >= duration) return to;
-    return from + onGround(launchVelocity + wind * (time / 2)) * time +
-           unitY * verticalOf(*this).height(time);
+    return from + onGround(groundWayOf(*this).position(time)) + unitY * verticalOf(*this).height(time);
 }
 
 Vec3 Flight::velocity(double time) const noexcept {
     if (!(time >= 0) || time > duration) return Vec3(0);
-    return onGround(launchVelocity + wind * time) + unitY * verticalOf(*this).velocity(time);
+    return onGround(groundWayOf(*this).velocityAt(time)) + unitY * verticalOf(*this).velocity(time);
 }
 
 double Flight::apexTime() const noexcept {

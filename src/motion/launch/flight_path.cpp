@@ -1,5 +1,6 @@
 #include "curves/rotation.hpp"
 #include "motion/launch/launch.hpp"
+#include "motion/launch/rebounds.hpp"
 #include "motion/launch/scenery_hits.hpp"
 #include "motion/launch/vertical.hpp"
 
@@ -8,19 +9,6 @@
 namespace arcline::motion {
 namespace {
 
-// Appends one hop, as two parabolas if gravity changes at its top.
-void addHop(FlightPath& flightPath, const Vec3& from, const Vec3& velocity, double duration) {
-    const Flight& flight = flightPath.flight;
-    const double top = Vertical{velocity.y, flight.gravity, flight.fallGravity}.topTime();
-    const Vec3 falling = flight.wind - unitY * (flight.gravity * flight.fallGravity);
-    const curves::Parabola first{from, velocity, top > 0 ? flight.wind - unitY * flight.gravity : falling};
-    flightPath.pieces.push_back({flightPath.duration, first});
-    if (flight.fallGravity != 1 && top > 0 && top < duration)
-        flightPath.pieces.push_back(
-            {flightPath.duration + top, {first.position(top), first.velocityAt(top), falling}});
-    flightPath.duration += duration;
-}
-
 void addBounces(FlightPath& flightPath, const doc::Bounces& bounces) {
     const Flight& flight = flightPath.flight;
     Vec3 velocity = flight.velocity(flight.duration);
@@ -28,23 +16,14 @@ void addBounces(FlightPath& flightPath, const doc::Bounces& bounces) {
         flightPath.bounces.push_back(flightPath.duration);
         const Vec3 leaving =
             onGround(velocity) * (1 - bounces.friction) - unitY * (velocity.y * bounces.restitution);
-        const Vertical vertical{leaving.y, flight.gravity, flight.fallGravity};
+        const Vertical vertical{leaving.y, flight.gravity, flight.fallGravity, flight.drag};
         const double hop = flight.gravity > 0 ? vertical.timeDownTo(0).value_or(0) : 0;
         if (hop < 1e-9 || hop > 1e9) break; // It has come to rest.
-        addHop(flightPath, flightPath.last, leaving, hop);
-        flightPath.last += onGround(leaving + flight.wind * (hop / 2)) * hop;
-        velocity = onGround(leaving + flight.wind * hop) + unitY * vertical.velocity(hop);
+        flightPath.addHop(flightPath.last, leaving, hop);
+        const curves::Ballistic ground{Vec3(0), onGround(leaving), flight.wind, flight.drag};
+        flightPath.last += ground.position(hop);
+        velocity = ground.velocityAt(hop) + unitY * vertical.velocity(hop);
     }
-}
-
-// A shot fired from on or inside a solid, such as its own gun, hits that only after it has got clear.
-double timeClearOf(const FlightPath& flightPath, const curves::Solid& solid, double radius) {
-    double time = 0;
-    for (int step = 0; step < 4096 && time < flightPath.duration; ++step) {
-        if (solid.clearance(flightPath.position(time)).distance - radius > 1e-7) break;
-        time += flightPath.duration / 4096;
-    }
-    return time;
 }
 
 std::optional<double> hitOn(const doc::Scenery& scenery, const FlightPath& flightPath,
@@ -52,10 +31,8 @@ std::optional<double> hitOn(const doc::Scenery& scenery, const FlightPath& fligh
     if (!scenery.solid) return std::nullopt;
     if (scene.meshes && scene.meshes->has(scenery))
         return scene.meshes->firstHit(scene.document, scenery, flightPath, track.bodyRadius());
-    const doc::LaunchHit* hit = savedHit(scenery, track.id, copy);
-    if (!hit || hit->time > flightPath.duration + 1e-9 || !isAt(*hit, flightPath.position(hit->time)))
-        return std::nullopt;
-    return hit->time;
+    const doc::LaunchHit* hit = savedHitAfter(savedHits(scenery, track.id, copy), flightPath, -infinity);
+    return hit ? std::optional(hit->time) : std::nullopt;
 }
 
 } // namespace
@@ -66,16 +43,14 @@ void stopAtFirstHit(FlightPath& flightPath, const doc::Track& track, std::size_t
     const std::vector<curves::Solid>& obstacles = scene.solids;
     double first = infinity;
     for (std::size_t i = 0; i < obstacles.size(); ++i) {
-        const double clear = timeClearOf(flightPath, obstacles[i], radius);
-        for (const FlightPath::Piece& piece : flightPath.pieces) {
-            const double until = std::min(flightPath.endOf(piece), first) - piece.begins;
-            const auto hit =
-                obstacles[i].firstContact(piece.way, radius, std::max(clear - piece.begins, 0.0), until);
-            if (!hit || clear >= flightPath.duration) continue;
-            first = piece.begins + *hit;
-            flightPath.stoppedBy = scene.document.obstacles[i].id;
-            break;
-        }
+        const auto hit = flightPath.firstWithin(
+            flightPath.timeClearOf(obstacles[i], radius + 1e-7, 0, flightPath.duration), first,
+            [&](const curves::Ballistic& way, double from, double to) {
+                return obstacles[i].firstContact(way, radius, from, to);
+            });
+        if (!hit) continue;
+        first = *hit;
+        flightPath.stoppedBy = scene.document.obstacles[i].id;
     }
     for (const doc::Scenery& scenery : scene.document.scenery) {
         const std::optional<double> hit = hitOn(scenery, flightPath, track, copy, scene);
@@ -84,10 +59,8 @@ void stopAtFirstHit(FlightPath& flightPath, const doc::Track& track, std::size_t
         flightPath.stoppedBy = scenery.id;
     }
     if (!flightPath.stoppedBy) return;
-    while (flightPath.pieces.size() > 1 && flightPath.pieces.back().begins >= first)
-        flightPath.pieces.pop_back();
-    flightPath.duration = first;
-    flightPath.last = flightPath.pieces.back().way.position(first - flightPath.pieces.back().begins);
+    flightPath.endAt(first);
+    flightPath.contacts = {{first, flightPath.last, std::nullopt, *flightPath.stoppedBy}};
     std::erase_if(flightPath.bounces, [&](double bounce) { return bounce > first - 1e-9; });
 }
 
@@ -108,7 +81,11 @@ FlightPath FlightPath::fly(const Flight& flight, const doc::Track& track, std::s
     FlightPath flightPath;
     flightPath.flight = flight;
     flightPath.last = flight.to;
-    addHop(flightPath, flight.from, flight.launchVelocity, flight.duration);
+    if (launch.rebounds()) {
+        addRebounds(flightPath, track, copy, scene);
+        return flightPath;
+    }
+    flightPath.addHop(flight.from, flight.launchVelocity, flight.duration);
     if (launch.bounces) addBounces(flightPath, *launch.bounces);
     if (launch.stopAt) stopAtFirstHit(flightPath, track, copy, scene);
     return flightPath;
@@ -116,11 +93,43 @@ FlightPath FlightPath::fly(const Flight& flight, const doc::Track& track, std::s
 
 Flight FlightPath::covered() const {
     Flight part = flight;
-    if (duration < flight.duration) {
-        part.duration = duration;
-        part.to = last;
+    if (!contacts.empty() && contacts[0].time < flight.duration) {
+        part.duration = contacts[0].time;
+        part.to = contacts[0].position;
     }
     return part;
+}
+
+bool FlightPath::touches(doc::Id solid) const {
+    return std::ranges::count(contacts, solid, &Contact::with) > 0;
+}
+
+void FlightPath::addHop(const Vec3& from, const Vec3& velocity, double seconds) {
+    const double top = Vertical{velocity.y, flight.gravity, flight.fallGravity, flight.drag}.topTime();
+    const Vec3 falling = flight.wind - unitY * (flight.gravity * flight.fallGravity);
+    const curves::Ballistic first{from, velocity, top > 0 ? flight.wind - unitY * flight.gravity : falling,
+                                  flight.drag};
+    pieces.push_back({duration, first});
+    if (flight.fallGravity != 1 && top > 0 && top < seconds)
+        pieces.push_back(
+            {duration + top, {first.position(top), first.velocityAt(top), falling, flight.drag}});
+    duration += seconds;
+}
+
+void FlightPath::endAt(double time) {
+    while (pieces.size() > 1 && pieces.back().begins >= time)
+        pieces.pop_back();
+    duration = time;
+    last = pieces.back().way.position(time - pieces.back().begins);
+}
+
+double FlightPath::timeClearOf(const curves::Solid& solid, double radius, double since, double within) const {
+    constexpr int steps = 4096;
+    for (int step = 0; step < steps; ++step) {
+        const double time = since + step * (within / steps);
+        if (solid.clearance(position(time)).distance > radius) return time;
+    }
+    return infinity;
 }
 
 Vec3 FlightPath::position(double time) const {

@@ -1,7 +1,6 @@
 #include "motion/launch/launch.hpp"
 
 #include "base/text.hpp"
-#include "curves/arc_length.hpp"
 #include "curves/rotation.hpp"
 
 #include <algorithm>
@@ -10,7 +9,8 @@ namespace arcline::motion {
 namespace {
 
 std::vector<Marker> markersOf(const doc::Track& track, const FlightPath& flightPath, double speed) {
-    std::vector<Marker> markers{{"apex", std::min(flightPath.flight.apexTime(), flightPath.duration), {}}};
+    std::vector<Marker> markers{
+        {"apex", std::min(flightPath.flight.apexTime(), flightPath.covered().duration), {}}};
     for (std::size_t i = 0; i < flightPath.bounces.size(); ++i)
         markers.push_back({concat("bounce", i + 1), flightPath.bounces[i], {}});
     for (const doc::Marker& marker : track.markers)
@@ -66,8 +66,14 @@ private:
         const Vec3 forward = directionOr(hangs ? pull : velocity, unitZ);
         // A head wind can turn it back through the vertical, and its right side stays where it was.
         const Flight& flight = flightPath.flight;
-        const Vec3 first = curves::uprightRight(directionOr(flight.launchVelocity, unitY),
-                                                curves::uprightRight(flight.wind));
+        Vec3 first = curves::uprightRight(directionOr(flight.launchVelocity, unitY),
+                                          curves::uprightRight(flight.wind));
+        // A rebound may send it off in another plane.
+        for (const FlightPath::Contact& contact : flightPath.contacts) {
+            if (contact.time > piece.begins) break;
+            const Vec3 leaving = flightPath.pieceAt(contact.time, Side::After).way.velocity;
+            first = curves::uprightRight(directionOr(leaving, unitY), first);
+        }
         const bool staysInPlane = std::abs(glm::dot(first, flight.wind)) <= 1e-9 * glm::length(flight.wind);
         const Vec3 right = staysInPlane ? first : curves::uprightRight(forward, first);
         return moment.backward ? Heading{-forward, -right} : Heading{forward, right};
@@ -93,14 +99,8 @@ State LaunchTrajectory::state(const Moment& moment) const {
 
 double LaunchTrajectory::length() const {
     double total = 0;
-    for (const FlightPath::Piece& piece : flightPath().pieces) {
-        const double seconds = flightPath().endOf(piece) - piece.begins;
-        std::vector<curves::Piece> measured;
-        curves::appendPieces(
-            {piece.way.start, piece.way.velocity * seconds, piece.way.acceleration * (seconds * seconds / 2)},
-            measured);
-        if (!measured.empty()) total += measured.back().end;
-    }
+    for (const FlightPath::Piece& piece : flightPath().pieces)
+        total += piece.way.length(flightPath().endOf(piece) - piece.begins);
     return total;
 }
 

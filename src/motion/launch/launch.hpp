@@ -4,6 +4,7 @@
 #include "motion/core/facing.hpp"
 #include "motion/core/status.hpp"
 
+#include <algorithm>
 #include <span>
 
 namespace arcline::motion {
@@ -16,21 +17,50 @@ curves::Solid solidOf(const doc::Obstacle& obstacle);
 struct FlightPath {
     struct Piece {
         double begins;
-        curves::Parabola way;
+        curves::Ballistic way;
+    };
+    struct Contact {
+        double time;
+        Vec3 position;
+        std::optional<Vec3> normal; ///< Unless it only stops there.
+        doc::Id with;               ///< An obstacle, a row of the scenery, or none for the floor.
     };
     Flight flight;
     std::vector<Piece> pieces;
-    std::vector<double> bounces; ///< The impact and the later touches that happen, if it bounces.
+    std::vector<double> bounces;   ///< The impact and the later touches that happen, if it bounces.
+    std::vector<Contact> contacts; ///< Where it is stopped, or all that it meets as it rebounds.
     double duration = 0;
     Vec3 last{0};
     std::optional<doc::Id> stoppedBy; ///< An obstacle, or a row of the scenery.
 
     static FlightPath fly(const Flight& flight, const doc::Track& track, std::size_t copy,
                           const SolvedScene& scene);
-    /// The flight as far as it gets: up to the obstacle, if it stops before its impact.
+    /// The flight as far as it gets: up to the obstacle, if it meets one before its impact.
     Flight covered() const;
-    /// From its start to where it is stopped, after a bounce too; else to its impact.
-    Vec3 span() const { return (stoppedBy ? last : flight.to) - flight.from; }
+    /// From its start to where it is stopped or its rebounds end; else to its impact.
+    Vec3 span() const { return (contacts.empty() ? flight.to : last) - flight.from; }
+    bool touches(doc::Id solid) const;
+    /// Appends a free flight, as two pieces if gravity changes at its top.
+    void addHop(const Vec3& from, const Vec3& velocity, double seconds);
+    /// Drops what comes after a time.
+    void endAt(double time);
+    /// The first time, from `since` on, at which a ball is clear of a solid; infinite if it stays in it for
+    /// `within` seconds. A shot fired from on or inside one, such as its own gun, hits that only afterwards.
+    double timeClearOf(const curves::Solid& solid, double radius, double since, double within) const;
+    /// The first result of `find(way, from, to)`, which is in a piece's own time, between two times.
+    template <class Find>
+    std::optional<double> firstWithin(double from, double to, Find find) const {
+        to = std::min(to, duration);
+        if (!(from < to)) return std::nullopt;
+        for (const Piece& piece : std::span(&pieceAt(from, Side::After), pieces.data() + pieces.size())) {
+            const double begins = std::max(from - piece.begins, 0.0);
+            const double ends = std::min(to, endOf(piece)) - piece.begins;
+            if (begins >= ends) continue;
+            if (const std::optional<double> found = find(piece.way, begins, ends))
+                return piece.begins + *found;
+        }
+        return std::nullopt;
+    }
     Vec3 position(double time) const;
     const Piece& pieceAt(double time, Side side) const;
     double endOf(const Piece& piece) const {

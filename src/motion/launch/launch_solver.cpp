@@ -76,6 +76,7 @@ doc::Launch hurried(doc::Launch launch, double speed) {
     }
     launch.velocity *= speed;
     launch.wind *= speed * speed;
+    if (launch.drag) *launch.drag *= speed;
     return launch;
 }
 
@@ -129,7 +130,7 @@ private:
         Status status = status_;
         if (copy > 0) status.reason = Message("for copy {0}, {1}", copy, status.reason);
         const bool proven =
-            count == 1 && launch_.to && !launch_.bounces && !launch_.stopAt && launch_.gravity > 0;
+            count == 1 && launch_.to && !launch_.bounces && !launch_.meetsSolids() && launch_.gravity > 0;
         if (status.fix && !proven) status.fix = fixForAll(*status.fix, count);
         if (const std::optional<Fix>& fix = status.fix)
             status.reason = Message("{0}. The nearest {1} that works is {2}", status.reason,
@@ -178,11 +179,12 @@ private:
     // A saved hit fits only the flight that it was saved for, which the search would not come upon by itself.
     std::optional<FlightPath> flyToSavedHit() {
         for (const doc::Scenery& scenery : setting_.scene.document.scenery) {
-            const doc::LaunchHit* hit = savedHit(scenery, setting_.track.id, 0);
-            if (!hit) continue;
-            std::optional<FlightPath> flightPath = fly({setting_.anchor - hit->time, false}, Vec3(0));
-            if (flightPath && flightPath->stoppedBy == scenery.id &&
-                std::abs(flightPath->duration - hit->time) < 1e-9)
+            const std::span<const doc::LaunchHit> hits = savedHits(scenery, setting_.track.id, 0);
+            if (hits.empty()) continue;
+            const double duration = hits[0].duration.value_or(hits[0].time);
+            std::optional<FlightPath> flightPath = fly({setting_.anchor - duration, false}, Vec3(0));
+            if (flightPath && flightPath->touches(scenery.id) &&
+                std::abs(flightPath->duration - duration) < 1e-9)
                 return flightPath;
         }
         return std::nullopt;
@@ -210,7 +212,7 @@ private:
         const Vec3 velocity = launch_.velocity + launch_.inherit * setting_.from.velocity(time);
         return {setting_.from.position(time),
                 velocity,
-                {velocity.y, launch_.gravity.value_or(0), launch_.fallGravity}};
+                {velocity.y, launch_.gravity.value_or(0), launch_.fallGravity, shot_.drag}};
     }
 
     std::optional<double> throwDuration(Pin pin) const {
@@ -240,13 +242,12 @@ private:
                 Fix{std::nullopt, std::ceil(top * 100 - 1) / 100});
             return std::nullopt;
         }
-        Vec3 landing = release.from + (release.velocity + launch_.wind * (*duration / 2)) * *duration;
+        Vec3 landing =
+            curves::Ballistic{release.from, release.velocity, launch_.wind, shot_.drag}.position(*duration);
         landing.y = launch_.floor;
         const Ends ends{release.from, landing + shift};
-        const Vertical vertical = shift.y == 0
-                                      ? release.vertical
-                                      : Vertical::withGravity(release.vertical.gravity, launch_.fallGravity,
-                                                              ends.rise(), *duration);
+        const Vertical vertical =
+            shift.y == 0 ? release.vertical : release.vertical.solvedForUpward(ends.rise(), *duration);
         return joinEnds(ends, vertical, *duration, launch_.wind);
     }
 
@@ -266,7 +267,10 @@ double someGravity(const doc::Document& document) {
 }
 
 Shot shotOf(const doc::Launch& launch) {
-    Shot shot{.arc = launch.arc, .wind = launch.wind, .fallGravity = launch.fallGravity};
+    Shot shot{.arc = launch.arc,
+              .wind = launch.wind,
+              .fallGravity = launch.fallGravity,
+              .drag = launch.drag.value_or(0)};
     for (const Known figure : allFigures)
         figureOf(shot, figure) = figureOf(launch, figure);
     return shot;

@@ -13,39 +13,68 @@ namespace {
 
 constexpr const char* sceneryLacking = "where it stops is not known without its scenery. {0}";
 
-// Of a launch or an emitter, if that copy stops at this row.
-std::optional<doc::LaunchHit> endOn(const Motion& motion, std::size_t copy, const doc::Scenery& scenery) {
-    const doc::Id track = motion.track->id;
-    if (const FlightPath* flightPath = motion.flightPath(copy);
-        flightPath && flightPath->stoppedBy == scenery.id)
-        return doc::LaunchHit{track, static_cast<int>(copy), flightPath->duration, flightPath->last};
-    const EmitterTrajectory* emitter = motion.emitter();
-    if (!emitter || emitter->stopOf(copy).by != scenery.id) return std::nullopt;
-    return doc::LaunchHit{track, static_cast<int>(copy), emitter->pattern().shots[copy].life,
-                          emitter->stopOf(copy).place};
+bool isAt(const doc::LaunchHit& hit, const Vec3& position) {
+    return glm::distance(hit.position, position) <= 1e-5 + 1e-8 * glm::length(position);
 }
 
-const doc::LaunchHit* savedEndOf(const Motion& launch, std::size_t copy, const doc::Scenery& scenery) {
-    const std::optional<doc::LaunchHit> end = endOn(launch, copy, scenery);
-    const doc::LaunchHit* saved = savedHit(scenery, launch.track->id, copy);
-    const bool holds =
-        saved && end && std::abs(saved->time - end->time) < 1e-9 && isAt(*saved, end->position);
-    return holds ? saved : nullptr;
+// Of a launch or an emitter.
+std::vector<doc::LaunchHit> playedHits(const Motion& launch, std::size_t copy, const doc::Scenery& scenery) {
+    if (const EmitterTrajectory* emitter = launch.emitter()) {
+        if (emitter->stopOf(copy).by != scenery.id) return {};
+        return {{launch.track->id, static_cast<int>(copy), emitter->pattern().shots[copy].life,
+                 emitter->stopOf(copy).place}};
+    }
+    if (!launch.flightPath()) return {};
+    const FlightPath& flightPath = *launch.flightPath(copy);
+    std::vector<doc::LaunchHit> hits;
+    for (const FlightPath::Contact& contact : flightPath.contacts) {
+        if (contact.with == scenery.id)
+            hits.push_back(
+                {launch.track->id, static_cast<int>(copy), contact.time, contact.position, contact.normal});
+    }
+    if (!hits.empty() && hits[0].normal && copy == 0 && launch.track->end)
+        hits[0].duration = flightPath.duration;
+    return hits;
+}
+
+bool areSameHits(std::span<const doc::LaunchHit> saved, std::span<const doc::LaunchHit> played) {
+    return std::ranges::equal(saved, played, [](const doc::LaunchHit& a, const doc::LaunchHit& b) {
+        return std::abs(a.time - b.time) < 1e-9 && isAt(a, b.position) &&
+               glm::distance(a.normal.value_or(Vec3(0)), b.normal.value_or(Vec3(0))) < 1e-9 &&
+               std::abs(a.duration.value_or(0) - b.duration.value_or(0)) < 1e-9;
+    });
+}
+
+bool meetsItsSavedHits(const Motion& launch, std::size_t copy, const doc::Scenery& scenery) {
+    const std::span<const doc::LaunchHit> saved = savedHits(scenery, launch.track->id, copy);
+    return !saved.empty() && areSameHits(saved, playedHits(launch, copy, scenery));
 }
 
 } // namespace
 
-const doc::LaunchHit* savedHit(const doc::Scenery& scenery, doc::Id track, std::size_t copy) {
+std::optional<double> SceneryMeshes::firstHit(const doc::Document& document, const doc::Scenery& scenery,
+                                              const FlightPath& flightPath, double radius) const {
+    const std::unique_ptr<const ScenerySurface> surface = surfaceOf(document, scenery);
+    return surface ? surface->firstTouch(flightPath, {.radius = radius, .within = flightPath.duration})
+                   : std::nullopt;
+}
+
+std::span<const doc::LaunchHit> savedHits(const doc::Scenery& scenery, doc::Id track, std::size_t copy) {
     const auto key = [](const doc::LaunchHit& hit) {
         return std::pair(hit.track, static_cast<std::size_t>(hit.copy));
     };
     // The reader sorts them, so that a volley of thousands finds its own at once.
-    const auto found = std::ranges::lower_bound(scenery.launchHits, std::pair(track, copy), {}, key);
-    return found != scenery.launchHits.end() && key(*found) == std::pair(track, copy) ? &*found : nullptr;
+    const std::span<const doc::LaunchHit> all = scenery.launchHits;
+    const auto first = std::ranges::lower_bound(all, std::pair(track, copy), {}, key);
+    return {first, std::ranges::upper_bound(all, std::pair(track, copy), {}, key)};
 }
 
-bool isAt(const doc::LaunchHit& hit, const Vec3& position) {
-    return glm::distance(hit.position, position) <= 1e-5 + 1e-8 * glm::length(position);
+const doc::LaunchHit* savedHitAfter(std::span<const doc::LaunchHit> hits, const FlightPath& flightPath,
+                                    double time) {
+    const auto next = std::ranges::find_if(hits, [&](const doc::LaunchHit& hit) { return hit.time > time; });
+    const bool holds = next != hits.end() && next->time <= flightPath.duration + 1e-9 &&
+                       isAt(*next, flightPath.position(next->time));
+    return holds ? &*next : nullptr;
 }
 
 std::vector<doc::LaunchHit> hitsOn(const SolvedScene& scene, const doc::Scenery& scenery) {
@@ -60,11 +89,12 @@ std::vector<doc::LaunchHit> hitsOn(const SolvedScene& scene, const doc::Scenery&
         }
         for (std::size_t copy = 0; motion->track->traits().meetsScenery && copy < motion->timing().copies;
              ++copy) {
-            const std::optional<doc::LaunchHit> end = endOn(*motion, copy, scenery);
-            if (!end) continue;
-            // Left alone when it holds, so that the last digits do not change from one machine to the next.
-            const doc::LaunchHit* saved = savedEndOf(*motion, copy, scenery);
-            hits.push_back(saved ? *saved : *end);
+            const std::vector<doc::LaunchHit> played = playedHits(*motion, copy, scenery);
+            const std::span<const doc::LaunchHit> saved = savedHits(scenery, track, copy);
+            // Left alone when they hold, so that the last digits do not change from one machine to the next.
+            const std::span<const doc::LaunchHit> kept =
+                areSameHits(saved, played) ? saved : std::span(played);
+            hits.insert(hits.end(), kept.begin(), kept.end());
         }
     }
     return hits;
@@ -77,7 +107,7 @@ Status statusAmongScenery(const Motion& launch, const SolvedScene& scene) {
         rows, [&](const doc::Scenery& row) { return row.solid && !scene.meshes->problemWith(row).empty(); });
     for (std::size_t copy = 0; lacking != rows.end() && copy < launch.timing().copies; ++copy) {
         if (std::ranges::any_of(
-                rows, [&](const doc::Scenery& row) { return savedEndOf(launch, copy, row) != nullptr; }))
+                rows, [&](const doc::Scenery& row) { return meetsItsSavedHits(launch, copy, row); }))
             continue;
         return {Status::Kind::Unsolvable,
                 Message(sceneryLacking, scene.meshes->problemWith(*lacking).asClause())};

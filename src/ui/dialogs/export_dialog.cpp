@@ -49,6 +49,21 @@ void conversionRows(exchange::ExportRequest& request, const doc::Document& docum
     request.keys = cubic ? std::optional(Keys::Cubic) : std::nullopt;
 }
 
+void physicsRows(exchange::ExportRequest& request) {
+    using Declared = doc::Fields<doc::Document>;
+    if (request.format != Format::Launches) {
+        request.physics.reset();
+        request.step = request.damping = std::nullopt;
+        return;
+    }
+    valueRow(request.physics, Declared::physics.info, "The document's");
+    valueRow(request.step, Declared::physicsStep.info, "Default");
+    valueRow(request.damping,
+             {"damping", "Damping", "The linear damping that the game's bodies have.", doc::Unit::None,
+              exchange::dampingLimits},
+             "By each launch's drag");
+}
+
 // For a Godot scene the code that loads it, and otherwise that for a clip.
 void copyCodeRow(editor::Editor& editor, Format format) {
     const Format loaded = format == Format::Godot3 || format == Format::Godot4 ? format : Format::Clip;
@@ -155,6 +170,7 @@ void ExportDialog::drawChoices(editor::Editor& editor) {
     if (request_.format == Format::Clip && request_.axes == exchange::Engine::Godot)
         notice("Plays with Arcline's add-on for Godot 4. Without that, choose a Godot scene as the format.",
                tone::quiet);
+    physicsRows(request_);
     conversionRows(request_, document);
     drawTracks(editor.session.scene());
     if (std::optional<std::string> variant = request_.tuning.variant;

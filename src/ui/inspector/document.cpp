@@ -70,6 +70,7 @@ void inspectDocument(editor::Editor& editor, const Bound<doc::Document>& documen
     if (double gravity = document.value.gravity(); valueRow(gravity, DocumentFields::gravity.info))
         document.change(DocumentFields::gravity.info.label,
                         [&](doc::Document& edited) { edited.statedGravity = gravity; });
+    physicsEngineRows(document);
     document.row(DocumentFields::data);
 }
 

@@ -10,7 +10,6 @@ namespace arcline::ui {
 namespace {
 
 using LaunchFields = doc::Fields<doc::Launch>;
-using BounceFields = doc::Fields<doc::Bounces>;
 
 void kindRow(const Inspected& inspected, const Bound<doc::Launch>& launch) {
     constexpr auto kinds = std::to_array<doc::Choice>(
@@ -40,15 +39,6 @@ void endRows(const Inspected& inspected, const Bound<doc::Launch>& launch) {
     dotsRow(inspected);
 }
 
-void stopReadouts(const doc::Document& document, const motion::FlightPath& flightPath) {
-    const doc::Obstacle* obstacle = document.findObstacle(*flightPath.stoppedBy);
-    const doc::Scenery* scenery = document.findScenery(*flightPath.stoppedBy);
-    readoutRow("Stopped by", inQuotes(obstacle ? obstacle->name : scenery->file),
-               "The first obstacle or solid scenery in its way.");
-    readoutRow("Stops after", measured(flightPath.duration, doc::Unit::Seconds),
-               "Seconds from firing until it stops there.");
-}
-
 void distanceReadouts(const Vec3& span) {
     readoutRow("Total distance", measured(glm::length(span), doc::Unit::Length),
                "Straight from the start to the impact.");
@@ -58,22 +48,10 @@ void distanceReadouts(const Vec3& span) {
                "How much higher the impact is than the start.");
 }
 
-void flightRows(const Bound<doc::Launch>& launch) {
+void airRows(const Bound<doc::Launch>& launch) {
+    launch.row(LaunchFields::drag, "None");
     launch.row(LaunchFields::wind);
     launch.row(LaunchFields::fallGravity);
-    launch.row(LaunchFields::stopAt, launch.value.to ? "Its target only" : "Its floor only");
-    const auto hasBounces = [](const doc::Launch& each) { return each.bounces.has_value(); };
-    launch.derivedRow(LaunchFields::bounces.info, hasBounces, [](doc::Launch& each, bool bounces) {
-        each.bounces =
-            bounces ? std::optional(each.bounces.value_or(doc::Bounces{2, 0.5, 0.2})) : std::nullopt;
-    });
-    if (!launch.all("bouncing", hasBounces)) return;
-    const Bound<doc::Bounces> bounces = launch.part([](auto& owner) -> auto& { return *owner.bounces; });
-    ImGui::PushID("bounces");
-    bounces.row(BounceFields::count);
-    bounces.row(BounceFields::restitution);
-    bounces.row(BounceFields::friction);
-    ImGui::PopID();
 }
 
 } // namespace
@@ -105,11 +83,12 @@ void inspect(const Inspected& inspected, const doc::Launch& /*launch*/) {
             launch.row(LaunchFields::arc);
         if (flightPath && flightPath->flight.gravity < 0)
             notice("Gravity is negative, so it curves upwards. It still lands on its target.", tone::warning);
-        if (flightPath && flightPath->stoppedBy) stopReadouts(inspected.scene.document, *flightPath);
         if (flightPath) distanceReadouts(flightPath->span());
         positionReadout(inspected);
     }
-    if (section("Wind and Bounces", false)) flightRows(launch);
+    if (section("On Hit")) launchHitRows(inspected);
+    if (section("Drag and Wind", false)) airRows(launch);
+    if (section("Physics Engine", inspected.scene.document.physics.has_value())) launchPhysicsRows(inspected);
     if (section("Orientation", false)) {
         facingRows(inspected, launch.part([](auto& owner) -> auto& { return owner.facing; }));
         launch.row(LaunchFields::spin);

@@ -79,6 +79,10 @@ void hitsRows(const Inspected& inspected);
 
 /// Typing into a figure locks it, and frees the one that was set longest ago.
 void figureRows(Form& form, const editor::Session& session, const std::vector<doc::Id>& launches);
+void launchHitRows(const Inspected& inspected);
+/// The document's physics engine, and the velocity that it needs.
+void launchPhysicsRows(const Inspected& inspected);
+void physicsEngineRows(const Bound<doc::Document>& document);
 /// One click to apply the nearest value that works, if a failed launch has one.
 void fixButton(editor::Session& session, const motion::Motion& motion);
 /// The same for a missile that misses.

@@ -1,6 +1,7 @@
 #include "editor/numbers.hpp"
 #include "ui/inspector/sections.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/panels/problem_buttons.hpp"
 #include "ui/panels/scenery.hpp"
 #include "ui/widgets/lists.hpp"
 #include "ui/widgets/remembered.hpp"
@@ -42,6 +43,7 @@ void findingRow(editor::Editor& editor, const checks::Finding& finding, std::siz
         remedyButton(editor.session, finding);
         ImGui::EndGroup();
     }
+    mendingButtons(editor, finding, px(84));
     const std::shared_ptr<const editor::SolvedScene> scene = editor.session.sharedScene();
     const motion::Motion* motion = scene->find(finding.track);
     if (!finding.isError() || !motion || !motion->status.fix) return;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { OrthographicCamera, PerspectiveCamera, Quaternion, Vector3 } from "three";
-import { ClipError, Flight, Player, Pose, parseClip, solve } from "../../../src/ports/js/src/index.js";
+import { ClipError, Flight, Player, Pose, forPhysics, parseClip, solve } from "../../../src/ports/js/src/index.js";
 import { assertNear, casesFile, listOf, readJson } from "../support.js";
 
 const cases = readJson(casesFile);
@@ -82,7 +82,17 @@ test("shots are solved as the editor solves them", () => {
       assertNear([flight.measure(/** @type {"speed"} */ (figure))], [value], 1e-6 * (1 + Math.abs(value)), what);
     assertNear(flight.position(want.time, new Vector3()).toArray(), want.position, 0.001, what);
     assertNear(flight.velocity(want.time, new Vector3()).toArray(), want.velocity, 0.001, what);
+    for (const stepped of want.stepped) {
+      const body = forPhysics(flight, stepped);
+      const where = `${what} in ${stepped.engine}`;
+      assert.equal(body === null, !stepped.velocity, where);
+      if (!body) continue;
+      assertNear([body.damping], [stepped.chosenDamping], 1e-9, where);
+      assertNear(listOf(body.velocity), stepped.velocity, 1e-5 * (1 + Math.hypot(...stepped.velocity)), where);
+      assertNear(listOf(body.position(want.time, new Vector3())), stepped.position, 0.001, where);
+    }
   }
+  assert.throws(() => forPhysics(reused, { engine: /** @type {"none"} */ ("havok") }), /no physics engine "havok"/);
 });
 
 test("a damaged clip and a missing track are clear errors", () => {

@@ -1,8 +1,9 @@
 // The editor's launch solver, for targets that are only known while the game runs. Y is up.
+import { coasted, pushed } from "./decay.js";
 import { Flight, groundDistance } from "./flight.js";
 import { Vec3, addScaled, copyVector, dot } from "./maths.js";
 import { FlightTimeSearch } from "./search.js";
-import { climbAt, gravityFor, timeDownTo, unitApexTime, upwardFor } from "./vertical.js";
+import { Vertical } from "./vertical.js";
 
 export { Flight };
 
@@ -24,6 +25,7 @@ export { Flight };
  * @property {"low" | "high"} [arc] Of two flights that fit, the shorter (default) or the longer.
  * @property {Vector} [wind] A constant acceleration; its y is ignored.
  * @property {number} [fallGravity] A factor on gravity after the top.
+ * @property {number} [drag] Linear, as in game engines: the acceleration is less by this times the velocity.
  */
 
 /** @type {readonly Figure[]} */
@@ -45,6 +47,7 @@ class Solver {
     /** @type {Figure} The later of the given pair, in the order of `figures`. */
     this.figure = "duration";
     this.given = this.gravity = 0;
+    this.vertical = new Vertical();
     this.search = new FlightTimeSearch(this);
   }
 
@@ -67,10 +70,11 @@ class Solver {
     }
     this.gravity = shot.gravity ?? 0;
     flight.fall = shot.fallGravity ?? 1;
+    flight.drag = shot.drag ?? 0;
     const timed = shot.duration !== undefined && (this.figure === "upwardVelocity" || this.figure === "apex");
     const extent = lengthOf(shot.from) + lengthOf(shot.to) + lengthOf(shot.targetVelocity) + lengthOf(shot.wind);
     const sound = extent < largest && flight.fall > 0 && flight.fall < largest && (shot.duration ?? 1) > 0;
-    return count === 2 && (shot.gravity !== undefined || timed) && sound;
+    return count === 2 && (shot.gravity !== undefined || timed) && sound && flight.drag >= 0 && flight.drag < largest;
   }
 
   /**
@@ -85,35 +89,42 @@ class Solver {
     return flight.to.y - flight.from.y;
   }
 
+  /** The vertical motion with the shot's gravity, and its figure as the upward velocity. */
+  asGiven() {
+    const vertical = this.vertical.take(this.flight);
+    vertical.gravity = this.gravity;
+    vertical.upward = this.given;
+    return vertical;
+  }
+
   /** @param {number} duration */
   fly(duration) {
     const { flight, figure } = this;
     const { from, to, wind, launchVelocity } = flight;
     const rise = this.place(duration);
-    const derived = this.shot.gravity === undefined;
+    const vertical = this.asGiven();
+    if (this.shot.gravity !== undefined) vertical.solveForUpward(rise, duration);
+    else if (figure === "apex") vertical.solveForBoth(this.given, rise, duration);
+    else vertical.solveForGravity(rise, duration);
     flight.duration = duration;
-    flight.gravity = this.gravity;
-    if (derived && figure === "upwardVelocity") {
-      launchVelocity.y = this.given;
-      flight.gravity = gravityFor(flight, rise, duration);
-    } else {
-      if (derived) flight.gravity = (unitApexTime(this.given, flight.fall, rise) / duration) ** 2;
-      launchVelocity.y = upwardFor(flight, rise, duration);
-    }
-    launchVelocity.x = (to.x - from.x) / duration - wind.x * (duration / 2);
-    launchVelocity.z = (to.z - from.z) / duration - wind.z * (duration / 2);
+    flight.gravity = vertical.gravity;
+    const byVelocity = coasted(duration, flight.drag);
+    const byWind = pushed(duration, flight.drag);
+    launchVelocity.x = (to.x - from.x - wind.x * byWind) / byVelocity;
+    launchVelocity.y = vertical.upward;
+    launchVelocity.z = (to.z - from.z - wind.z * byWind) / byVelocity;
     return flight;
   }
 
   /** @param {number} time */
   miss(time) {
     if (this.figure !== "apex") return this.fly(time).measure(this.figure) - this.given;
-    return unitApexTime(this.given, this.flight.fall, this.place(time)) / Math.sqrt(this.gravity) - time;
+    return this.asGiven().timeOver(this.given, this.place(time)) - time;
   }
 
   /** @param {number} time */
   accepts(time) {
-    return this.figure !== "upwardVelocity" || climbAt(this.fly(time), time) <= 1e-9;
+    return this.figure !== "upwardVelocity" || this.vertical.take(this.fly(time)).climb(time) <= 1e-9;
   }
 
   /**
@@ -139,14 +150,11 @@ class Solver {
     const modest = Math.max(ground / 4, 1);
     if (ground === 0 && (figure === "angle" || figure === "groundSpeed")) return this.fail("noGroundDistance");
     if (figure === "groundSpeed") return ground / given;
-    if (figure === "apex")
-      return unitApexTime(given, flight.fall, rise) / Math.sqrt(gravity) || this.fail("outOfReach", modest);
-    if (figure === "upwardVelocity") {
-      flight.launchVelocity.y = given;
-      flight.gravity = gravity;
-      return timeDownTo(flight, rise) || this.fail("outOfReach", Math.sqrt(2 * gravity * (rise > 0 ? rise : modest)));
-    }
-    if (lengthOf(flight.wind) > 0 || flight.fall !== 1) return this.searchTime();
+    const vertical = this.asGiven();
+    if (figure === "apex") return vertical.timeOver(given, rise) || this.fail("outOfReach", modest);
+    if (figure === "upwardVelocity")
+      return vertical.timeDownTo(rise) || this.fail("outOfReach", vertical.reach(rise > 0 ? rise : modest));
+    if (lengthOf(flight.wind) > 0 || flight.fall !== 1 || flight.drag > 0) return this.searchTime();
     return figure === "angle" ? this.byAngle(rise, ground) : this.bySpeed(rise, ground);
   }
 
@@ -187,7 +195,8 @@ class Solver {
     if (search.count > 0) return search.root;
     if (search.nearest === 0) return this.fail("outOfReach");
     const value = this.fly(search.nearest).measure(figure);
-    return this.fail("outOfReach", figure === "angle" ? value + (value < given ? -5 : 5) : value);
+    const away = value < given ? -1 : 1;
+    return this.fail("outOfReach", figure === "angle" ? value + away * Math.min(5, (90 - away * value) / 2) : value);
   }
 
   attempt() {

@@ -1,10 +1,12 @@
+import { coasted, kept, pushed } from "./decay.js";
 import { Vec3, copyVector } from "./maths.js";
-import { climbAt, heightAt, topTime } from "./vertical.js";
+import { Vertical } from "./vertical.js";
 
 /** @typedef {import("./maths.js").Vector} Vector */
 /** @typedef {"gravity" | "duration" | "upwardVelocity" | "apex" | "angle" | "speed" | "groundSpeed"} Figure */
 
 const top = new Vec3();
+const vertical = new Vertical();
 
 /** What `solve` found. Times are seconds after firing. The arc is usable only while `miss` is null. */
 export class Flight {
@@ -23,13 +25,14 @@ export class Flight {
     this.from = new Vec3();
     /** The point of impact. */
     this.to = new Vec3();
-    /** Give this and `gravity` to a physics body to fly the same arc. */
+    /** For a physics body, `forPhysics` corrects it. */
     this.launchVelocity = new Vec3();
     this.wind = new Vec3();
     this.duration = 0;
     this.gravity = 0;
     /** The factor on gravity after the top. */
     this.fall = 1;
+    this.drag = 0;
   }
 
   get upward() {
@@ -38,7 +41,7 @@ export class Flight {
 
   /** When it is highest: at an end if the flight has no top. */
   get apexTime() {
-    if (this.gravity > 0) return Math.min(topTime(this), this.duration);
+    if (this.gravity > 0) return Math.min(vertical.take(this).topTime(), this.duration);
     return this.to.y > this.from.y ? this.duration : 0;
   }
 
@@ -51,9 +54,11 @@ export class Flight {
   position(time, out) {
     copyVector(time >= this.duration ? this.to : this.from, out);
     if (!(time > 0) || time >= this.duration) return out;
-    out.x += (this.launchVelocity.x + (this.wind.x * time) / 2) * time;
-    out.y += heightAt(this, time);
-    out.z += (this.launchVelocity.z + (this.wind.z * time) / 2) * time;
+    const byVelocity = coasted(time, this.drag);
+    const byWind = pushed(time, this.drag);
+    out.x += this.launchVelocity.x * byVelocity + this.wind.x * byWind;
+    out.y += vertical.take(this).height(time);
+    out.z += this.launchVelocity.z * byVelocity + this.wind.z * byWind;
     return out;
   }
 
@@ -65,9 +70,11 @@ export class Flight {
    */
   velocity(time, out) {
     const flying = time >= 0 && time <= this.duration;
-    out.x = flying ? this.launchVelocity.x + this.wind.x * time : 0;
-    out.y = flying ? climbAt(this, time) : 0;
-    out.z = flying ? this.launchVelocity.z + this.wind.z * time : 0;
+    const left = kept(time, this.drag);
+    const byWind = coasted(time, this.drag);
+    out.x = flying ? this.launchVelocity.x * left + this.wind.x * byWind : 0;
+    out.y = flying ? vertical.take(this).climb(time) : 0;
+    out.z = flying ? this.launchVelocity.z * left + this.wind.z * byWind : 0;
     return out;
   }
 

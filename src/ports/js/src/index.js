@@ -5,6 +5,7 @@ export { FeedPose, FeedSmoother } from "./feed.js";
 export { ClipError } from "./field.js";
 export { Gun } from "./gun.js";
 export { Missile } from "./missile.js";
+export { SteppedFlight, forPhysics } from "./physics.js";
 export { Player } from "./player.js";
 export { SpritePose } from "./sprite.js";
 export { TrackChannel } from "./track-channel.js";
@@ -16,4 +17,5 @@ export { Pose, Track } from "./track.js";
 /** @typedef {import("./gun.js").GunPlaces} GunPlaces */
 /** @typedef {import("./crossings.js").Marker} Marker */
 /** @typedef {import("./missile.js").MissileSettings} MissileSettings */
+/** @typedef {import("./physics.js").PhysicsSettings} PhysicsSettings */
 /** @typedef {import("./maths.js").Vector} Vector */

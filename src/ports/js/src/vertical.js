@@ -1,104 +1,163 @@
-// Height under a gravity that is multiplied by `fall` after the top.
+import { coasted, kept, pushed } from "./decay.js";
 
-/**
- * @typedef {object} Vertical
- * @property {number} upward The velocity at time 0.
- * @property {number} gravity
- * @property {number} fall
- */
+/** Height under drag and a gravity that is multiplied by `fall` after the top. */
+export class Vertical {
+  constructor() {
+    /** The velocity at time 0. */
+    this.upward = 0;
+    this.gravity = this.drag = 0;
+    this.fall = 1;
+  }
 
-/**
- * 0 if it falls from the start, and endless if it never turns down.
- * @param {Vertical} v
- */
-export function topTime(v) {
-  return v.gravity > 0 ? Math.max(v.upward / v.gravity, 0) : Infinity;
-}
+  /** @param {{launchVelocity: {y: number}, gravity: number, fall: number, drag: number}} flight */
+  take(flight) {
+    this.upward = flight.launchVelocity.y;
+    this.gravity = flight.gravity;
+    this.fall = flight.fall;
+    this.drag = flight.drag;
+    return this;
+  }
 
-/**
- * @param {Vertical} v
- * @param {number} time
- */
-export function heightAt(v, time) {
-  const falling = Math.max(time - topTime(v), 0);
-  return time * (v.upward - (v.gravity * time) / 2) - ((v.fall - 1) * v.gravity * falling * falling) / 2;
-}
+  /** 0 if it falls from the start, and endless if it never turns down. */
+  topTime() {
+    if (!(this.gravity > 0)) return Infinity;
+    const plain = Math.max(this.upward / this.gravity, 0);
+    return this.drag * plain > 1e-16 ? Math.log1p(this.drag * plain) / this.drag : plain;
+  }
 
-/**
- * @param {Vertical} v
- * @param {number} time
- */
-export function climbAt(v, time) {
-  return v.upward - v.gravity * time - (v.fall - 1) * v.gravity * Math.max(time - topTime(v), 0);
-}
+  /** @param {number} time */
+  height(time) {
+    const { drag, fall } = this;
+    const falling = fall === 1 ? 0 : pushed(Math.max(time - this.topTime(), 0), drag);
+    return this.upward * coasted(time, drag) - this.gravity * (pushed(time, drag) + (fall - 1) * falling);
+  }
 
-/**
- * When it is at a height on its way down; 0 if it never is.
- * @param {Vertical} v
- * @param {number} rise
- */
-export function timeDownTo(v, rise) {
-  const top = topTime(v);
-  const drop = heightAt(v, top) - rise;
-  if (drop < -1e-12 * Math.abs(rise)) return 0;
-  const sinking = Math.max(-v.upward, 0);
-  const landing = Math.sqrt(sinking * sinking + 2 * v.fall * v.gravity * Math.max(drop, 0));
-  return top + (drop > 0 ? (2 * drop) / (sinking + landing) : 0);
-}
+  /** @param {number} time */
+  climb(time) {
+    const { drag, fall } = this;
+    const falling = fall === 1 ? 0 : coasted(Math.max(time - this.topTime(), 0), drag);
+    return this.upward * kept(time, drag) - this.gravity * (coasted(time, drag) + (fall - 1) * falling);
+  }
 
-/**
- * How long the flight rises: the root of a·r² + b·r + c that lies within it.
- * @param {number} a
- * @param {number} b
- * @param {number} c
- * @param {number} duration
- */
-function risingTime(a, b, c, duration) {
-  const discriminant = b * b - 4 * a * c;
-  if (discriminant < 0) return duration;
-  const q = -0.5 * (b + (b < 0 ? -1 : 1) * Math.sqrt(discriminant));
-  const first = c / q;
-  const second = q / a;
-  const root = Math.abs(first - duration / 2) <= Math.abs(second - duration / 2) ? first : second;
-  return Math.min(Math.max(root, 0), duration);
-}
+  /**
+   * When it is at a height on its way down; 0 if it never is.
+   * @param {number} rise
+   */
+  timeDownTo(rise) {
+    const top = this.topTime();
+    const drop = this.height(top) - rise;
+    return drop < -1e-12 * Math.abs(rise) ? 0 : top + this.timeToDrop(drop);
+  }
 
-/**
- * The upward velocity with which it has risen by `rise` after `duration`.
- * @param {Vertical} v
- * @param {number} rise
- * @param {number} duration
- */
-export function upwardFor(v, rise, duration) {
-  const { gravity, fall } = v;
-  const plain = rise / duration + (gravity * duration) / 2;
-  if (fall === 1 || gravity <= 0 || plain >= gravity * duration) return plain;
-  const allFalling = rise / duration + (fall * gravity * duration) / 2;
-  if (allFalling <= 0) return allFalling;
-  return gravity * risingTime(1 - fall, 2 * fall * duration, -fall * duration ** 2 - (2 * rise) / gravity, duration);
-}
+  /**
+   * Sets and gives the upward velocity whose top is at that height.
+   * @param {number} top
+   */
+  reach(top) {
+    this.upward = Math.sqrt(2 * this.gravity * top);
+    for (let step = 0; step < 60 && this.drag > 0; step++) {
+      const slope = this.upward / (this.gravity + this.drag * this.upward);
+      if (this.settles((this.height(this.topTime()) - top) / slope)) break;
+    }
+    return this.upward;
+  }
 
-/**
- * The gravity with which it does so.
- * @param {Vertical} v
- * @param {number} rise
- * @param {number} duration
- */
-export function gravityFor(v, rise, duration) {
-  const { upward, fall } = v;
-  const plain = (2 * (upward * duration - rise)) / duration ** 2;
-  if (fall === 1 || plain <= 0 || upward >= plain * duration) return plain;
-  if (upward <= 0) return plain / fall;
-  return upward / risingTime(1 - fall, 2 * fall * duration - (2 * rise) / upward, -fall * duration ** 2, duration);
-}
+  /**
+   * The flight time with a top that is `apex` above the higher end. Sets the upward velocity.
+   * @param {number} apex
+   * @param {number} rise
+   */
+  timeOver(apex, rise) {
+    const top = Math.max(rise, 0) + apex;
+    this.reach(top);
+    return this.topTime() + this.timeToDrop(top - rise);
+  }
 
-/**
- * The flight time under a gravity of 1, with a top that is `apex` above the higher end.
- * @param {number} apex
- * @param {number} fall
- * @param {number} rise
- */
-export function unitApexTime(apex, fall, rise) {
-  const top = Math.max(rise, 0) + apex;
-  return Math.sqrt(2 * top) + Math.sqrt((2 * (top - rise)) / fall);
+  /**
+   * Sets the upward velocity with which it has risen by `rise` after `duration`.
+   * @param {number} rise
+   * @param {number} duration
+   */
+  solveForUpward(rise, duration) {
+    const { gravity, fall, drag } = this;
+    const whole = coasted(duration, drag);
+    const sag = gravity * pushed(duration, drag);
+    this.upward = (rise + sag) / whole;
+    if (fall === 1 || this.topTime() >= duration) return;
+    const allFalling = (rise + fall * sag) / whole;
+    this.upward = allFalling <= 0 ? allFalling : Math.max(this.upward, 0);
+    for (let step = 0; step < 60 && allFalling > 0; step++) {
+      const falling = coasted(Math.max(duration - this.topTime(), 0), drag);
+      const slope = whole + ((fall - 1) * falling * gravity) / (gravity + drag * this.upward);
+      if (this.settles((this.height(duration) - rise) / slope)) break;
+    }
+  }
+
+  /**
+   * Sets the gravity with which it does so.
+   * @param {number} rise
+   * @param {number} duration
+   */
+  solveForGravity(rise, duration) {
+    const { fall, drag } = this;
+    const plain = (this.gravity = (this.upward * coasted(duration, drag) - rise) / pushed(duration, drag));
+    if (fall === 1 || this.topTime() >= duration) return;
+    let power = 1;
+    for (let half = 0.5; half > 1e-17 && this.upward > 0; half /= 2) {
+      this.gravity = plain / fall ** (power - half);
+      if (this.height(duration) > rise === fall > 1) power -= half;
+    }
+    this.gravity = plain / fall ** power;
+  }
+
+  /**
+   * Sets both, so that it also has that apex.
+   * @param {number} apex
+   * @param {number} rise
+   * @param {number} duration
+   */
+  solveForBoth(apex, rise, duration) {
+    // Without drag the flight time goes as one over the root of gravity.
+    const top = Math.max(rise, 0) + apex;
+    const plain = ((Math.sqrt(2 * top) + Math.sqrt((2 * (top - rise)) / this.fall)) / duration) ** 2;
+    let power = this.drag > 0 && plain > 0 ? 100 : 0;
+    for (let half = power; half > 1e-17; half /= 2) {
+      this.gravity = plain * Math.exp(power - half);
+      if (this.timeOver(apex, rise) <= duration) power -= half;
+    }
+    this.gravity = plain * Math.exp(power);
+    this.solveForUpward(rise, duration);
+  }
+
+  /**
+   * One step of Newton's method on the upward velocity. True when no more are needed.
+   * @private
+   * @param {number} change
+   */
+  settles(change) {
+    if (!Number.isFinite(change)) return true;
+    this.upward -= change;
+    return Math.abs(change) <= 1e-13 * Math.abs(this.upward);
+  }
+
+  /**
+   * From the top, or from the start if it is sinking by then.
+   * @private
+   * @param {number} drop
+   */
+  timeToDrop(drop) {
+    if (!(drop > 0)) return 0;
+    const { drag } = this;
+    const sinking = Math.max(-this.upward, 0);
+    const pull = this.fall * this.gravity;
+    let time = (2 * drop) / (sinking + Math.sqrt(sinking * sinking + 2 * pull * drop));
+    for (let step = 0; step < 60 && drag > 0; step++) {
+      const speed = sinking * kept(time, drag) + pull * coasted(time, drag);
+      const change = (sinking * coasted(time, drag) + pull * pushed(time, drag) - drop) / speed;
+      if (!Number.isFinite(change)) break;
+      time -= change;
+      if (Math.abs(change) <= 1e-13 * time) break;
+    }
+    return time;
+  }
 }

@@ -48,5 +48,9 @@ export type Shot = {
      * A factor on gravity after the top.
      */
     fallGravity?: number | undefined;
+    /**
+     * Linear, as in game engines: the acceleration is less by this times the velocity.
+     */
+    drag?: number | undefined;
 };
 import { Flight } from "./flight.js";

@@ -19,13 +19,14 @@ export class Flight {
     from: Vec3;
     /** The point of impact. */
     to: Vec3;
-    /** Give this and `gravity` to a physics body to fly the same arc. */
+    /** For a physics body, `forPhysics` corrects it. */
     launchVelocity: Vec3;
     wind: Vec3;
     duration: number;
     gravity: number;
     /** The factor on gravity after the top. */
     fall: number;
+    drag: number;
     get upward(): number;
     /** When it is highest: at an end if the flight has no top. */
     get apexTime(): number;

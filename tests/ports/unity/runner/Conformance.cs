@@ -186,6 +186,7 @@ static class Conformance
             Wind = Vector(given["wind"]),
             Arc = Named<Arc>((string)given["arc"]),
             FallGravity = (double?)given["fallGravity"],
+            Drag = (double)given["drag"],
             Gravity = (double?)given["gravity"],
             Duration = (double?)given["duration"],
             UpwardVelocity = (double?)given["upwardVelocity"],
@@ -206,5 +207,21 @@ static class Conformance
                 what);
         Check.Near(flight.Position((double)want["time"]), Vector(want["position"]), 0.001, what);
         Check.Near(flight.Velocity((double)want["time"]), Vector(want["velocity"]), 0.001, what);
+        foreach (JsonNode stepped in want["stepped"].AsArray())
+            CheckStepped(flight, stepped, (double)want["time"], what);
+    }
+
+    static void CheckStepped(Flight flight, JsonNode want, double time, string what)
+    {
+        var engine = Named<PhysicsEngine>((string)want["engine"]);
+        (double? step, double? damping) = ((double?)want["step"], (double?)want["damping"]);
+        SteppedFlight? found = null;
+        Check.AllocatesNothing(() => found = flight.ForPhysics(engine, step, damping), "correcting");
+        Check.That(found.HasValue == (want["velocity"] != null), $"{what} in {engine}");
+        if (!(found is SteppedFlight body)) return;
+        Vec3 velocity = Vector(want["velocity"]);
+        Check.Near(body.Damping, (double)want["chosenDamping"], 1e-9, $"{what} in {engine}");
+        Check.Near(body.Velocity, velocity, 1e-5 * (1 + velocity.Length), $"{what} in {engine}");
+        Check.Near(body.Position(time), Vector(want["position"]), 0.001, $"{what} in {engine}");
     }
 }

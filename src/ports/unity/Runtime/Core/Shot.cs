@@ -33,6 +33,8 @@ namespace Arcline
         public Vec3 Wind;
         /// <summary>A factor on gravity after the top.</summary>
         public double? FallGravity;
+        /// <summary>Linear, as in game engines: the acceleration is less by this times the velocity.</summary>
+        public double Drag;
 
         /// <summary>The editor's launch solver. Never allocates or throws: look at the result's Miss.</summary>
         public Flight Solve() => new Solver(this).Solve();
@@ -56,11 +58,11 @@ namespace Arcline
         /// <summary>For a miss: a change to one figure that gives a solution, if any does.</summary>
         public (Figure Figure, double Value)? Nearest;
         public Vec3 From, To, Wind;
-        /// <summary>Give this and Gravity to a Rigidbody to fly the same arc.</summary>
+        /// <summary>For a Rigidbody, ForPhysics corrects it.</summary>
         public Vec3 LaunchVelocity;
-        public double Duration, Gravity, FallGravity;
+        public double Duration, Gravity, FallGravity, Drag;
 
-        Vertical Vertical => new Vertical(LaunchVelocity.Y, Gravity, FallGravity);
+        Vertical Vertical => new Vertical(LaunchVelocity.Y, Gravity, FallGravity, Drag);
 
         /// <summary>When it is highest: at an end if the flight has no top.</summary>
         public double ApexTime => Gravity > 0 ? Math.Min(Vertical.TopTime, Duration) : To.Y > From.Y ? Duration : 0;
@@ -70,13 +72,26 @@ namespace Arcline
         {
             if (!(time > 0)) return From;
             if (time >= Duration) return To;
-            return From + (LaunchVelocity + Wind * (time / 2)).OnGround * time + new Vec3(0, Vertical.Height(time), 0);
+            var decay = new Decay(time, Drag);
+            Vec3 ground = (LaunchVelocity * decay.Coasted + Wind * decay.Pushed).OnGround;
+            return From + ground + new Vec3(0, Vertical.Height(time), 0);
         }
 
         /// <summary>Zero before time 0 and after Duration.</summary>
-        public Vec3 Velocity(double time) =>
-            time >= 0 && time <= Duration
-                ? (LaunchVelocity + Wind * time).OnGround + new Vec3(0, Vertical.Climb(time), 0) : default;
+        public Vec3 Velocity(double time)
+        {
+            if (!(time >= 0 && time <= Duration)) return default;
+            var decay = new Decay(time, Drag);
+            return (LaunchVelocity * decay.Kept + Wind * decay.Coasted).OnGround + new Vec3(0, Vertical.Climb(time), 0);
+        }
+
+        /// <summary>
+        /// What a body needs to end on To in an engine that moves it in steps. The step is by default the engine's,
+        /// and so is the damping unless the flight has drag. Null for a miss, a number out of range, or a damping
+        /// that would stop the body dead.
+        /// </summary>
+        public SteppedFlight? ForPhysics(PhysicsEngine engine, double? step = null, double? damping = null) =>
+            SteppedFlight.Of(this, engine, step, damping);
 
         /// <summary>Any of the figures, whether it was given or derived.</summary>
         public double Measure(Figure figure) => figure switch

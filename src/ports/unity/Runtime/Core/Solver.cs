@@ -30,7 +30,7 @@ namespace Arcline
             }
             bool timed = shot.Duration != null && (figure == Figure.UpwardVelocity || figure == Figure.Apex);
             sound &= count == 2 && (shot.Gravity != null || timed) && fall > 0 && fall < Largest
-                && !(shot.Duration <= 0);
+                && !(shot.Duration <= 0) && shot.Drag >= 0 && shot.Drag < Largest;
         }
 
         public Flight Solve()
@@ -72,26 +72,31 @@ namespace Arcline
 
         Vec3 TargetAt(double time) => shot.To + shot.TargetVelocity * time;
 
-        double ApexDuration(double rise) => Vertical.UnitApexTime(given, fall, rise) / Math.Sqrt(gravity);
+        // With the figure as its upward velocity.
+        Vertical AsGiven => new Vertical(given, gravity, fall, shot.Drag);
+
+        double ApexDuration(double rise) => AsGiven.TimeOver(given, rise);
 
         Flight OutOfReach(double nearest) => new Flight { Miss = Miss.OutOfReach, Nearest = (figure, nearest) };
 
         Flight Fly(double time)
         {
             Vec3 way = TargetAt(time) - shot.From;
-            Vertical vertical = shot.Gravity != null ? Vertical.WithGravity(gravity, fall, way.Y, time)
-                : figure == Figure.UpwardVelocity ? Vertical.WithUpward(given, fall, way.Y, time)
-                : Vertical.WithGravity(Math.Pow(Vertical.UnitApexTime(given, fall, way.Y) / time, 2), fall, way.Y,
-                    time);
+            Vertical vertical = shot.Gravity != null ? AsGiven.SolvedForUpward(way.Y, time)
+                : figure == Figure.UpwardVelocity ? AsGiven.SolvedForGravity(way.Y, time)
+                : AsGiven.SolvedForBoth(given, way.Y, time);
+            var decay = new Decay(time, shot.Drag);
             return new Flight
             {
                 From = shot.From,
                 To = TargetAt(time),
                 Wind = shot.Wind.OnGround,
-                LaunchVelocity = (way / time - shot.Wind * (time / 2)).OnGround + new Vec3(0, vertical.Upward, 0),
+                LaunchVelocity = (way - shot.Wind * decay.Pushed).OnGround / decay.Coasted
+                    + new Vec3(0, vertical.Upward, 0),
                 Duration = time,
                 Gravity = vertical.Gravity,
                 FallGravity = fall,
+                Drag = shot.Drag,
             };
         }
 
@@ -109,10 +114,10 @@ namespace Arcline
             if (figure == Figure.Apex) return ApexDuration(rise) > 0 ? Fly(ApexDuration(rise)) : OutOfReach(modest);
             if (figure == Figure.UpwardVelocity)
             {
-                double time = new Vertical(given, gravity, fall).TimeDownTo(rise);
-                return time > 0 ? Fly(time) : OutOfReach(Math.Sqrt(2 * gravity * (rise > 0 ? rise : modest)));
+                double time = AsGiven.TimeDownTo(rise);
+                return time > 0 ? Fly(time) : OutOfReach(AsGiven.UpwardToReach(rise > 0 ? rise : modest));
             }
-            if (!shot.Wind.OnGround.IsZero || fall != 1) return Search();
+            if (!shot.Wind.OnGround.IsZero || fall != 1 || shot.Drag > 0) return Search();
             return figure == Figure.Angle ? ByAngle(rise, ground) : BySpeed(rise, ground);
         }
 
@@ -142,8 +147,8 @@ namespace Arcline
             var search = new FlightTimeSearch(this, shot.Arc == Arc.High ? 2 : 1, 1 + Math.Abs(given));
             if (search.Root > 0) return Fly(search.Root);
             if (search.Nearest == 0) return new Flight { Miss = Miss.OutOfReach };
-            double value = Fly(search.Nearest).Measure(figure);
-            return OutOfReach(figure == Figure.Angle ? value + (value < given ? -5 : 5) : value);
+            double value = Fly(search.Nearest).Measure(figure), away = value < given ? -1 : 1;
+            return OutOfReach(figure == Figure.Angle ? value + away * Math.Min(5, (90 - away * value) / 2) : value);
         }
     }
 }

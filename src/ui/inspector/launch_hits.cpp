@@ -1,0 +1,90 @@
+// What a launch does when it meets something.
+#include "base/text.hpp"
+#include "editor/edits/bank_shot.hpp"
+#include "editor/edits/launch_edits.hpp"
+#include "ui/inspector/sections.hpp"
+
+namespace arcline::ui {
+namespace {
+
+void onHitRow(const Bound<doc::Launch>& launch) {
+    static constexpr doc::FieldInfo info{"on hit", "On hit", "What it does at an obstacle or solid scenery."};
+    static constexpr auto choices = std::to_array<doc::Choice>(
+        {{"", "Pass", "It flies through, which is listed as a problem."},
+         {"", "Stop", "Ends the flight at the first obstacle or solid scenery that it hits."},
+         {"", "Bounce", "Rebounds from obstacles, solid scenery and its floor."}});
+    launch.field(info, editor::onHitOf, editor::setOnHit, [](editor::OnHit& shown) {
+        std::optional index = static_cast<std::size_t>(shown);
+        const bool changed = choiceField(info.key, index, choices, Row::of(info).width);
+        shown = static_cast<editor::OnHit>(index.value_or(0));
+        return changed;
+    });
+}
+
+void bounceRows(const Bound<doc::Launch>& launch) {
+    using Declared = doc::Fields<doc::Bounces>;
+    const auto hasBounces = [](const doc::Launch& each) { return each.bounces.has_value(); };
+    if (launch.all("level", [](const doc::Launch& each) { return !each.rebounds(); }))
+        launch.derivedRow(
+            doc::Fields<doc::Launch>::bounces.info, hasBounces, [](doc::Launch& each, bool bounces) {
+                each.bounces =
+                    bounces ? std::optional(each.bounces.value_or(doc::Bounces{2, 0.5, 0.2})) : std::nullopt;
+            });
+    if (!launch.all("bouncing", hasBounces)) return;
+    const Bound<doc::Bounces> bounces = launch.part([](auto& owner) -> auto& { return *owner.bounces; });
+    ImGui::PushID("bounces");
+    bounces.row(Declared::count);
+    bounces.row(Declared::restitution);
+    bounces.row(Declared::friction);
+    ImGui::PopID();
+}
+
+void bankRow(const Inspected& inspected) {
+    constexpr doc::FieldInfo info{"bank onto", "Bank onto",
+                                  "Aims it once, so that it comes off a wall and ends on an anchor."};
+    if (!beginChooser(info.key, "Choose an anchor…", Row::of(info).width)) return;
+    {
+        const MenuSpacing spacing;
+        int index = 0;
+        for (const auto& track : inspected.scene.document.tracks) {
+            if (track->traits().still && listRow(index++, iconOf(*track), track->name, false))
+                editor::bankOnto(inspected.editor.session, inspected.id(), track->id);
+        }
+        if (index == 0) text("Add an anchor where it should end.", tone::quiet);
+    }
+    ImGui::EndPopup();
+}
+
+void contactReadouts(const doc::Document& document, const motion::FlightPath& flightPath) {
+    constexpr std::size_t mostRows = 8;
+    const std::size_t count = flightPath.contacts.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        if (i + 1 >= mostRows && i + 1 < count) continue;
+        const motion::FlightPath::Contact& contact = flightPath.contacts[i];
+        const doc::Obstacle* obstacle = document.findObstacle(contact.with);
+        const doc::Scenery* scenery = document.findScenery(contact.with);
+        const Message what = obstacle  ? inQuotes(obstacle->name)
+                             : scenery ? inQuotes(scenery->file)
+                                       : "the floor";
+        ImGui::PushID(static_cast<int>(i));
+        readoutRow(contact.normal ? Message("Contact {0}", i + 1) : "Stopped by",
+                   Message("{0} after {1}", what, measured(contact.time, doc::Unit::Seconds)),
+                   "What it meets, and the seconds from firing until then.");
+        ImGui::PopID();
+    }
+}
+
+} // namespace
+
+void launchHitRows(const Inspected& inspected) {
+    const Bound<doc::Launch> launch = inspected.body<doc::Launch>();
+    onHitRow(launch);
+    bounceRows(launch);
+    if (launch.all("aimed to rebound", [](const doc::Launch& each) { return each.to && each.rebounds(); }))
+        launch.row(doc::Fields<doc::Launch>::floor);
+    if (!inspected.alone() || !inspected.motion.flightPath()) return;
+    if (launch.value.rebounds()) bankRow(inspected);
+    contactReadouts(inspected.scene.document, *inspected.motion.flightPath());
+}
+
+} // namespace arcline::ui
