@@ -1,6 +1,7 @@
 // Everything a game needs to play Arcline motion. Units are the document's own, seconds and degrees; Y is up.
 #pragma once
 
+#include <arcline/anchor.hpp>
 #include <arcline/ballistics.hpp>
 #include <arcline/camera_rig.hpp>
 #include <arcline/channel.hpp>

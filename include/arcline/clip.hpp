@@ -21,6 +21,9 @@ public:
     /// In the file's order. Copies written as "name#1" and so on are copies of their track again.
     std::span<const Track> tracks() const noexcept;
 
+    /// Those among its tracks, and those to which an end of one is tied.
+    std::span<const Anchor> anchors() const noexcept;
+
     /// The `--axes` that it was exported with. With the plane, that is what a SpritePose needs.
     SpriteAxes axes() const noexcept;
     /// Of a 2D document.

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 namespace arcline {
@@ -55,8 +56,12 @@ public:
     /// Bends the pass so that copy 0 goes from `from` to `to` in the same time; other copies bend as much.
     /// A plain launch becomes the exact arc of the same gravity. What faces its travel turns with it.
     void retarget(const glm::dvec3& from, const glm::dvec3& to) noexcept;
+    /// Retargets each end that is tied to the anchor of that name, which is now at `position`; the other end
+    /// stays as it is. False if neither is tied to it.
+    bool moveAnchor(std::string_view name, const glm::dvec3& position) noexcept;
 
 private:
+    void shiftEnds(const glm::dvec3& start, const glm::dvec3& end) noexcept;
     bool comesAfter(std::size_t copy, std::size_t other) const noexcept;
     Track track_;
     double first_ = 0; // The scene times between which anything happens.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <arcline/anchor.hpp>
 #include <arcline/channel.hpp>
 #include <arcline/feed.hpp>
 #include <arcline/markers.hpp>
@@ -51,6 +52,10 @@ public:
     /// Empty, or why the track has no solution. It then stands still, or fails to turn if it only
     /// looks at a track that has none.
     const std::string& problem() const noexcept;
+
+    /// The anchors to which its pass's two ends are tied; null for an end that is not.
+    const Anchor* fromAnchor() const noexcept;
+    const Anchor* toAnchor() const noexcept;
 
     /// The scene time at which the first pass begins.
     double start(std::size_t copy = 0) const noexcept;

@@ -103,6 +103,7 @@ std::vector<Finding> check(const motion::SolvedScene& scene, const std::atomic<b
         checkStart(*motion, findings);
         checkMisses(scene, *motion, stop, findings);
         checkHits(scene, *motion, stop, findings);
+        if (motion->track->traits().still) continue;
         checkCollisions(scene, *motion, stop, findings);
         checkMeshCollisions(scene, *motion, stop, findings);
         checkLimits(scene, *motion, stop, findings);

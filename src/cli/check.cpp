@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "document/io/reader.hpp"
 #include "document/model/artwork.hpp"
+#include "document/model/folders.hpp"
 #include "export/points.hpp"
 #include "motion/build/open.hpp"
 
@@ -47,7 +48,19 @@ void checkExports(const motion::SolvedScene& scene, const std::string& file, con
     }
 }
 
-std::vector<Entry> checkFile(const std::string& file, const doc::Tuning& tuning, const Consent& consent,
+// What makes the whole document unusable stays, wherever it is.
+void keepToGroups(const doc::Document& document, std::span<const std::string> groups, const std::string& file,
+                  std::vector<Entry>& entries) {
+    std::erase_if(entries, [&](const Entry& entry) {
+        const doc::Track* track = document.find(entry.track);
+        return track && entry.finding.kind != Finding::Kind::Invalid && !doc::isInAny(track->group, groups);
+    });
+    if (const Expected<void> known = doc::checkGroups(document, groups); !known)
+        entries.push_back(
+            entryOf(Finding::Kind::Invalid, {Message("{0}: {1}", file, known.error().message)}));
+}
+
+std::vector<Entry> checkFile(const std::string& file, const doc::Tuning& tuning, const CheckRequest& request,
                              std::vector<doc::Variant>* variants = nullptr) try {
     const Expected<std::string> bytes = readFile(pathFromUtf8(file));
     if (!bytes) return {entryOf(Finding::Kind::Invalid, bytes.error())};
@@ -85,7 +98,10 @@ std::vector<Entry> checkFile(const std::string& file, const doc::Tuning& tuning,
         finding.message = Message("{0}, line {1}: {2}", file, line, finding.message);
         entries.push_back({std::move(finding), scene.motions[index]->track->name, line});
     }
-    if (!invalid) checkExports(scene, file, consent, entries);
+    if (!request.groups.empty())
+        keepToGroups(scene.document, request.groups, file, entries);
+    else if (!invalid)
+        checkExports(scene, file, request.consent, entries);
     return entries;
 } catch (const std::bad_alloc&) {
     return {entryOf(Finding::Kind::Invalid, motion::outOfMemory(file))};
@@ -97,7 +113,7 @@ std::vector<Entry> checkVariants(const std::string& file, const CheckRequest& re
     std::vector<Entry> entries;
     if (std::erase(names, everyVariant) > 0 || names.empty()) {
         std::vector<doc::Variant> listed;
-        entries = checkFile(file, {{}, request.set}, request.consent, &listed);
+        entries = checkFile(file, {{}, request.set}, request, &listed);
         for (std::size_t i = 0; i < listed.size() && !request.variants.empty(); ++i)
             names.push_back(listed[i].name);
     }
@@ -105,7 +121,7 @@ std::vector<Entry> checkVariants(const std::string& file, const CheckRequest& re
     for (const Entry& entry : entries)
         told.insert(entry.finding.message.english());
     for (const std::string& name : names) {
-        for (Entry& entry : checkFile(file, {name, request.set}, request.consent)) {
+        for (Entry& entry : checkFile(file, {name, request.set}, request)) {
             if (!told.insert(entry.finding.message.english()).second) continue;
             entry.variant = name;
             entries.push_back(std::move(entry));

@@ -81,6 +81,13 @@ CLI::Option* addOutput(CLI::App& command, std::string& file, Text help) {
         ->check(named);
 }
 
+CLI::Option* addGroups(CLI::App& command, std::vector<std::string>& groups) {
+    return command
+        .add_option("--group", groups, "Only the tracks in this folder and those in it; may be repeated")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+}
+
 void addForce(CLI::App& command, bool& force) {
     command.add_flag("--force", force, "Replace a file that this command did not write, or that was edited");
 }
@@ -126,6 +133,7 @@ void describe(CLI::App& command, CheckRequest& request) {
         ->allow_extra_args(false);
     command.add_flag("--json", request.json, "Print JSON instead of a list");
     command.add_flag("--strict", request.strict, "Fail on warnings too");
+    addGroups(command, request.groups);
     command.add_flag("--allow-outside", request.consent.outside,
                      "Judge the exports as \"export --allow-outside\" would");
     command.add_flag("--force", request.consent.force, "Judge the exports as \"export --force\" would");
@@ -193,6 +201,7 @@ void describe(CLI::App& command, ExportRequest& request) {
         ->type_name("NAME")
         ->allow_extra_args(false)
         ->needs(format);
+    addGroups(command, what.groups)->needs(format);
     addValue(command, "--tolerance", "D", "How far a position may be off (default: 0.001, or 0.05 in pixels)",
              [&](Text option, Text value) { what.tolerance = numberWithin(toleranceLimits, option, value); })
         ->needs(format);

@@ -37,7 +37,8 @@ struct CheckRequest {
     std::vector<std::string> variants; ///< `everyVariant` stands for them all, and for none.
     bool json = false;
     bool strict = false;
-    Consent consent; ///< That `export` will be given.
+    std::vector<std::string> groups; ///< Empty for all tracks.
+    Consent consent;                 ///< That `export` will be given.
 };
 Exit perform(const CheckRequest& request, Console& console);
 

@@ -2,8 +2,6 @@
 #include "checks/checks.hpp"
 #include "cli/commands.hpp"
 
-#include <algorithm>
-
 namespace arcline::cli {
 namespace {
 
@@ -59,9 +57,8 @@ Exit printExport(const motion::SolvedScene& scene, const ExportRequest& request,
 Exit perform(const ExportRequest& request, Console& console) {
     const std::optional<motion::SolvedScene> scene = openScene(request.file, request.what.tuning, console);
     if (!scene) return Exit::Failure;
-    const std::vector<std::string>& chosen = request.what.tracks;
     for (const auto& motion : scene->motions) {
-        if (!chosen.empty() && std::ranges::count(chosen, motion->track->name) == 0) continue;
+        if (!request.what.asksFor(*motion->track)) continue;
         if (const auto finding = checks::checkGravity(*motion))
             console.warn(concat(request.file, ": ", finding->message));
     }

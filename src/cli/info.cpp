@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/table.hpp"
-#include "document/fields/fields.hpp"
+#include "document/fields/links.hpp"
 #include "document/model/features.hpp"
 #include "export/points.hpp"
 #include "motion/launch/launch.hpp"
@@ -75,6 +75,12 @@ Json describe(const motion::Motion& motion) {
             track.add(figure.key, figure);
     }
     track.add("lens", lensOf(motion)).add("channels", channelsOf(motion));
+    if (motion.track->traits().still) {
+        track.add("position", tidy(motion.position(0))).add("radius", tidy(motion.track->bodyRadius()));
+    } else {
+        if (motion.tiedEnds.from) track.add("fromAnchor", Json::of(motion.tiedEnds.from->name));
+        if (motion.tiedEnds.to) track.add("toAnchor", Json::of(motion.tiedEnds.to->name));
+    }
     Json markers = Json::array();
     for (const Marker& marker : motion.timing().markers)
         markers.push(
@@ -98,6 +104,28 @@ Row rowOf(const motion::Motion& motion) {
             markers};
 }
 
+std::string anchorsOf(const motion::SolvedScene& scene) {
+    std::unordered_map<doc::Id, std::vector<std::string>> tied;
+    for (const auto& track : scene.document.tracks) {
+        doc::forEachLink(*track, [&](doc::Id other) {
+            if (!scene.find(other)->track->traits().still) return;
+            if (auto& names = tied[other]; names.empty() || names.back() != track->name)
+                names.push_back(track->name);
+        });
+    }
+    std::vector<Row> rows{{"anchor", "x", "y", "z", "radius", "tied"}};
+    for (const auto& motion : scene.motions) {
+        if (!motion->track->traits().still || !motion->status.solved()) continue;
+        const Vec3 at = motion->position(0);
+        std::string names;
+        for (const std::string& name : tied[motion->track->id])
+            names += concat(names.empty() ? "" : ", ", name);
+        rows.push_back({motion->track->name, concat(at.x), concat(at.y), concat(at.z),
+                        concat(motion->track->bodyRadius()), names});
+    }
+    return rows.size() > 1 ? concat("\n", printTable(rows)) : "";
+}
+
 std::string tablesOf(const motion::SolvedScene& scene) {
     std::vector<Row> tracks{{"track", "type", "start", "duration", "end", "length", "copies", "markers"}};
     std::vector<Row> launches{{"launch"}};
@@ -114,6 +142,7 @@ std::string tablesOf(const motion::SolvedScene& scene) {
     std::string text = printTable(tracks);
     if (launches.size() > 1) text += concat("\n", printTable(launches));
     text += tableOfChannels(scene);
+    text += anchorsOf(scene);
     if (scene.document.statedGravity || doc::usesDocumentGravity(scene.document))
         text += concat("\nThe document's gravity is ", scene.document.gravity(), ".\n");
     return text;

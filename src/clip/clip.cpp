@@ -33,6 +33,10 @@ std::span<const Track> Clip::tracks() const noexcept {
     return state_->tracks;
 }
 
+std::span<const Anchor> Clip::anchors() const noexcept {
+    return state_->data.anchors;
+}
+
 SpriteAxes Clip::axes() const noexcept {
     return state_->data.axes;
 }

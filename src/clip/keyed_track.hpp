@@ -98,6 +98,8 @@ struct KeyedTrack {
     std::optional<MissileSettings> missile;
     double aspect = 0; ///< Of a camera's view.
 
+    motion::TiedEnds tiedEnds;
+
     std::size_t copy = 0; ///< Above 0 for "name#k", which follows copy k - 1.
     double interval = 0;
     std::vector<Vec3> offsets; ///< One for each copy that shares these keys; empty without any.
@@ -111,6 +113,7 @@ struct KeyedTrack {
 struct ClipData {
     std::vector<KeyedTrack> tracks;
     std::vector<KeyedTrack> parts; ///< What steps ride on and look at. Each reads only those before it.
+    std::vector<Anchor> anchors;
     SpriteAxes axes = SpriteAxes::Document;
     std::optional<doc::Plane> plane;
     std::optional<Vec2> frame;

@@ -88,8 +88,24 @@ Pose Player::poseAt(double time, std::size_t copy) const noexcept {
 }
 
 void Player::retarget(const Vec3& from, const Vec3& to) noexcept {
-    startShift_ = from - track_.position(track_.start());
-    endShift_ = to - track_.position(track_.start() + track_.duration());
+    shiftEnds(from - track_.position(track_.start()),
+              to - track_.position(track_.start() + track_.duration()));
+}
+
+bool Player::moveAnchor(std::string_view name, const Vec3& position) noexcept {
+    const Anchor* from = track_.fromAnchor();
+    const Anchor* to = track_.toAnchor();
+    const bool movesStart = from && from->name == name;
+    const bool movesEnd = to && to->name == name;
+    if (movesStart || movesEnd)
+        shiftEnds(movesStart ? position - from->position : startShift_,
+                  movesEnd ? position - to->position : endShift_);
+    return movesStart || movesEnd;
+}
+
+void Player::shiftEnds(const Vec3& start, const Vec3& end) noexcept {
+    startShift_ = start;
+    endShift_ = end;
     const clip::FacingAxes facingAxes = clip::steeringOf(*track_.motion_);
     front_ = facingAxes.front;
     turnAxis_ = facingAxes.turnAxis;

@@ -30,6 +30,13 @@ public:
         }
         if (root["plane"].present()) clip.plane = option<doc::Plane>(root, "plane");
         if (root["frame"].present()) clip.frame = Vec2(tuple(root, "frame", 2));
+        eachObject(root, "anchors", [&](const Json& entry) {
+            require(entry, "name");
+            require(entry, "position");
+            clip.anchors.push_back(
+                {text(entry, "name"), tuple(entry, "position", 3), scalarOr(entry, "radius", 0)});
+            anchors_.emplace(clip.anchors.back().name, std::make_shared<const Anchor>(clip.anchors.back()));
+        });
         eachObject(root, "parts", [&](const Json& entry) {
             clip.parts.push_back(readEntry(entry));
             costs_.push_back(costOf(clip.parts.back(), entry));
@@ -286,6 +293,14 @@ private:
         return read;
     }
 
+    std::shared_ptr<const Anchor> anchorNamed(const Json& json, std::string_view key) {
+        if (!json[key].present()) return nullptr;
+        if (const auto found = anchors_.find(text(json, key)); found != anchors_.end()) return found->second;
+        const Within step(*this, key);
+        fail(json[key], "there is no such anchor");
+        return nullptr;
+    }
+
     KeyedTrack readTrack(const Json& json) {
         KeyedTrack keyed;
         currentTrack = keyed.name = text(json, "name");
@@ -307,6 +322,7 @@ private:
         keyed.missile = missile(json["missile"]);
         if (json["copy"].present()) keyed.copy = whole(json, "copy", 0);
         copies(json["copies"], keyed);
+        keyed.tiedEnds = {anchorNamed(json, "fromAnchor"), anchorNamed(json, "toAnchor")};
         return keyed;
     }
 
@@ -385,6 +401,7 @@ private:
     }
 
     std::size_t shots_ = 0;
+    std::unordered_map<std::string, std::shared_ptr<const Anchor>> anchors_;
     std::vector<Cost> costs_; // Of the parts read so far.
 };
 

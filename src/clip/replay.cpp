@@ -151,6 +151,7 @@ motion::Motion replay(std::vector<KeyedTrack> copies, std::span<const KeyedTrack
     motion.data = copies.front().data;
     if (copies.front().missile)
         motion.missile = std::make_shared<const MissileSettings>(*copies.front().missile);
+    motion.tiedEnds = copies.front().tiedEnds;
     if (KeyedTrack& keyed = copies.front(); keyed.pattern) {
         addShots(keyed, parts);
         motion.trajectory = keyed.shots;

@@ -24,6 +24,7 @@ void startAfresh(Editor& editor) {
     editor.playtest->dismiss();
     editor.viewport.putToolDown();
     editor.timeline.fit();
+    editor.folders.folded.clear();
     editor.playback.time = 0;
     editor.playback.range.reset();
     editor.playback.playing = editor.playback.playing && !editor.session.document().tracks.empty();
@@ -39,7 +40,7 @@ Editor::Editor(Host givenHost)
              host.wake),
       curves(std::make_unique<CurveEditor>(session, playback)),
       workspace(std::make_unique<Workspace>(
-          Workspace::Needs{host, session, files, viewport, timeline, overlays, needsFraming})),
+          Workspace::Needs{host, session, files, viewport, timeline, folders, overlays, needsFraming})),
       level(std::make_unique<Level>(Level::Needs{host, session, files, viewport, dialog, needsFraming})),
       imports(
           std::make_unique<Imports>(Imports::Needs{host, session, files, viewport, timeline, playback, *level,
@@ -61,6 +62,7 @@ void Editor::startBackgroundWork() {
     exports.update();
     outside->update();
     workspace->update();
+    folders.update();
     level->update();
     imports->update();
     reshaping->update();
@@ -122,11 +124,13 @@ void Editor::advance(double seconds) {
 }
 
 bool Editor::cancelGesture() {
-    return viewport.cancel() || timeline.cancel() || curves->cancel();
+    return std::exchange(folders.carried, std::nullopt) || viewport.cancel() || timeline.cancel() ||
+           curves->cancel();
 }
 
 void Editor::dropPress() {
     viewport.dropPress();
+    folders.carried.reset();
     timeline.cancel();
     curves->cancel();
 }

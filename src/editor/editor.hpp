@@ -3,6 +3,7 @@
 #include "checks/checks.hpp"
 #include "editor/dialog.hpp"
 #include "editor/files/exports.hpp"
+#include "editor/folders/folders.hpp"
 #include "editor/host.hpp"
 #include "editor/session/background.hpp"
 #include "editor/session/simulation.hpp"
@@ -61,7 +62,8 @@ struct Editor {
     Playback playback;
     Simulation simulation{session, host.wake};
     Viewport viewport{session};
-    Timeline timeline{session, playback};
+    Folders folders{session};
+    Timeline timeline{session, playback, folders};
     Files files;
     Exports exports{session, files, host.configFolder, notice, host.wake};
     Background<std::shared_ptr<const SolvedScene>, Findings> checks;

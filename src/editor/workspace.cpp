@@ -158,6 +158,10 @@ void Workspace::saveView() {
     Json view = Json::row();
     view.add("file", Json::of(utf8(viewed_))).add("plane", Json::of(viewedPlane_));
     viewMembers(view_, Writing{view});
+    Json folded = Json::array();
+    for (const std::string& folder : folded_)
+        folded.push(Json::of(folder));
+    if (!folded_.empty()) view.add("folded", std::move(folded));
     Json views = Json::array().push(view);
     const Json earlier = readConfigFile(editor_.host.configFolder, viewsFile);
     for (const Json& other : earlier.items) {
@@ -178,6 +182,8 @@ void Workspace::update() {
         for (const Json& view : views.items) {
             if (view["file"].text != utf8(file) || view["plane"].text != plane) continue;
             viewMembers(editor_.viewport.camera, Reading{view});
+            for (const Json& folder : view["folded"].items)
+                editor_.folders.folded.insert(folder.text);
             editor_.needsFraming = false;
         }
     }
@@ -185,6 +191,7 @@ void Workspace::update() {
     viewed_ = file;
     viewedPlane_ = plane;
     view_ = editor_.viewport.camera;
+    folded_ = editor_.folders.folded;
 }
 
 std::optional<Vec2> lastWindowSize(const std::filesystem::path& configFolder) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/files/files.hpp"
+#include "editor/folders/folders.hpp"
 #include "editor/host.hpp"
 #include "editor/session/session.hpp"
 #include "editor/timeline/timeline.hpp"
@@ -52,6 +53,7 @@ public:
         const Files& files;
         Viewport& viewport;
         Timeline& timeline;
+        Folders& folders;
         Overlays& overlays;
         bool& needsFraming;
     };
@@ -81,6 +83,7 @@ private:
     std::filesystem::path viewed_;
     std::string viewedPlane_;
     Camera view_;
+    std::set<std::string> folded_;
 };
 
 /// The size that the window last had, which is needed before there is an editor.

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <unordered_set>
 
 namespace arcline::exchange {
 namespace {
@@ -254,6 +255,8 @@ Json takeJson(const KeyedTrack& keyed) {
         json.add("front", tidy(keyed.facingAxes.front)).add("turnAxis", tidy(keyed.facingAxes.turnAxis));
     if (keyed.missile) json.add("missile", missileJson(*keyed.missile));
     if (keyed.aspect > 0) json.add("aspect", tidy(keyed.aspect));
+    if (keyed.tiedEnds.from) json.add("fromAnchor", Json::of(keyed.tiedEnds.from->name));
+    if (keyed.tiedEnds.to) json.add("toAnchor", Json::of(keyed.tiedEnds.to->name));
     addMotion(json, keyed);
     return json;
 }
@@ -269,6 +272,22 @@ int versionOf(const clip::ClipData& data) {
         }
     }
     return version;
+}
+
+// Also those that are not exported themselves, if a track that is has an end on them.
+Json anchorsJson(const Job& job) {
+    Json anchors = Json::array();
+    std::unordered_set<std::string_view> listed;
+    for (const motion::Motion* motion : job.motions) {
+        for (const Anchor* anchor : {motion->tiedEnds.from.get(), motion->tiedEnds.to.get()}) {
+            if (!anchor || !listed.insert(anchor->name).second) continue;
+            Json row = Json::row();
+            row.add("name", Json::of(anchor->name)).add("position", tidy(job.axes.point(anchor->position)));
+            row.add("radius", tidy(job.axes.length(anchor->radius)));
+            anchors.push(std::move(row));
+        }
+    }
+    return anchors.items.empty() ? Json() : anchors;
 }
 
 // So that a game can convert, or say what is wrong.
@@ -315,7 +334,7 @@ Exported writeClip(Job& job) {
     Json root = Json::object();
     root.add("format", Json::of(clip::formatName)).add("version", Json::of(version));
     addSetting(root, job);
-    root.add("tracks", std::move(tracks));
+    root.add("anchors", anchorsJson(job)).add("tracks", std::move(tracks));
     if (!data.parts.empty()) root.add("parts", std::move(parts));
     Exported exported{printJson(root), job.budget.keys, errors.position, errors.rotation};
     for (const std::string& name : inexact)

@@ -1,6 +1,7 @@
 #include "base/json_size.hpp"
 #include "base/text.hpp"
 #include "document/io/value_reader.hpp"
+#include "document/model/folders.hpp"
 #include "document/model/screen.hpp"
 #include "export/bezier.hpp"
 #include "export/exporters.hpp"
@@ -63,6 +64,7 @@ Expected<std::vector<const Motion*>> choose(const motion::SolvedScene& scene, co
         return !holdsOnlyPaths(request.format) || motion.track->as<doc::Path>() ||
                (motion.track->as<doc::Instance>() && hasCurve(motion));
     };
+    if (const auto known = doc::checkGroups(scene.document, request.groups); !known) return known.error();
     std::vector<const Motion*> motions;
     std::vector<std::string_view> names;
     ByName byName;
@@ -70,7 +72,10 @@ Expected<std::vector<const Motion*>> choose(const motion::SolvedScene& scene, co
     for (const auto& motion : scene.motions) {
         byName.emplace(motion->track->name, motion.get());
         names.emplace_back(motion->track->name);
-        if (wanted.empty() && !motion->track->part && fits(*motion)) motions.push_back(motion.get());
+        const bool included =
+            request.groups.empty() ? wanted.empty() : doc::isInAny(motion->track->group, request.groups);
+        if (included && !motion->track->part && fits(*motion))
+            motions.push_back(*chosen.insert(motion.get()).first);
     }
     for (const std::string& name : wanted) {
         const Motion* motion = byName[name];
@@ -103,8 +108,7 @@ Axes axesFor(const ExportRequest& request, const doc::Document& document) {
     Vec3 origin(0);
     if (request.origin == Origin::TopLeft) {
         const Vec2 half = *doc::screenOf(document) / 2.0;
-        const Vec3 upOnGround = document.handedness == doc::Handedness::Left ? unitZ : -unitZ;
-        origin = -half.x * unitX + half.y * (document.plane == doc::Plane::XY ? unitY : upOnGround);
+        origin = -half.x * unitX + half.y * doc::screenUp(document);
     }
     return engineAxesFor(request, document).measured(request.scale, origin);
 }
@@ -155,6 +159,11 @@ bool accepts(Format format, Engine engine, const doc::Document& document) {
 
 bool isGodot2D(const doc::Document& document, std::optional<Engine> engine) {
     return document.plane == doc::Plane::XY && engine.value_or(Engine::Screen) == Engine::Screen;
+}
+
+bool ExportRequest::asksFor(const doc::Track& track) const {
+    return (tracks.empty() && groups.empty()) || std::ranges::count(tracks, track.name) > 0 ||
+           doc::isInAny(track.group, groups);
 }
 
 Format formatFor(Format format, const std::filesystem::path& file) {

@@ -97,7 +97,7 @@ inline constexpr doc::Range dampingLimits{0, 1000};
 struct ExportRequest {
     Format format = Format::Clip;
     std::optional<Engine> axes{};      ///< Without it the document's own numbers, or the format's own axes.
-    std::vector<std::string> tracks{}; ///< Empty for all.
+    std::vector<std::string> tracks{}; ///< With no `groups`, empty for all.
     std::optional<double> tolerance{}; ///< In the document's units. Without it, `defaultTolerance`.
     /// Scene times: all that a glTF or Godot file holds, and what a clip holds of motion that never repeats.
     std::optional<clip::TimeRange> range{};
@@ -109,6 +109,9 @@ struct ExportRequest {
     std::optional<PhysicsEngine> physics{};
     std::optional<double> step{};
     std::optional<double> damping{};
+    std::vector<std::string> groups{}; ///< Folders whose tracks are written, besides `tracks`.
+
+    bool asksFor(const doc::Track& track) const;
     bool operator==(const ExportRequest&) const = default;
 };
 

@@ -104,6 +104,7 @@ public:
         const auto animate = [&](std::string_view path, const Channel& keys, int width) {
             if (keys.empty()) return;
             node.add(path, listOf(keys.front().value, width));
+            if (actor.standsStill()) return;
             addChannel(Json::row().add("node", whole(nodes_.items.size())).add("path", Json::of(path)), keys,
                        width, 1);
         };
@@ -121,8 +122,8 @@ public:
         if (zooms_) root.add("extensionsUsed", Json::array().push(Json::of(pointerExtension)));
         root.add("scene", whole(0))
             .add("scenes", Json::array().push(Json::row().add("nodes", unlessEmpty(roots_))));
+        root.add("nodes", unlessEmpty(std::move(nodes_))).add("cameras", unlessEmpty(std::move(cameras_)));
         if (!buffer_.empty()) {
-            root.add("nodes", std::move(nodes_)).add("cameras", unlessEmpty(std::move(cameras_)));
             Json animation = Json::object();
             animation.add("name", Json::of("scene"))
                 .add("extras", Json::row().add("loop", Json::boolean(loops)));

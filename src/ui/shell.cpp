@@ -135,6 +135,7 @@ void Shell::frame(const ImVec2& size, float scale, double seconds) {
     }
     dialogs_.draw(editor_);
     form_.endFrame();
+    if (!context_.input.buttons[0]) editor_.folders.carried.reset();
     editor_.startBackgroundWork();
     const bool stale = editor_.session.scene().stale;
     context_.staleSeconds = stale && before->stale && before == editor_.session.sharedScene()

@@ -34,7 +34,7 @@ void drawStem(Pen& pen, const editor::SolvedScene& scene, const PlacedHandle& pl
     const bool arrow = kind == Kind::Upward || kind == Kind::Throw || kind == Kind::Facing;
     if (placed.stem)
         pen.line(*placed.stem, placed.position, color.faded(arrow ? 1 : 0.6), arrow ? 2.25 : 1.25,
-                 kind == Kind::Control || kind == Kind::Angle ? 4 : 0);
+                 kind == Kind::Control || kind == Kind::Angle || placed.attached ? 4 : 0);
     if (kind != Kind::Control) return;
     const doc::Path& path = *scene.find(placed.handle.owner)->track->as<doc::Path>();
     pen.line(path.points[path.after(placed.handle.index)].position, placed.position, color.faded(0.6), 1.25,
@@ -45,8 +45,8 @@ void drawDrop(Pen& pen, const PlacedHandle& placed, Rgba color) {
     const Kind kind = placed.handle.kind;
     const Vec3& at = placed.position;
     const bool stands = kind == Kind::Point || kind == Kind::Control || kind == Kind::From ||
-                        kind == Kind::To || kind == Kind::Apex || kind == Kind::Center;
-    if (!stands || at.y == 0) return;
+                        kind == Kind::To || kind == Kind::Apex || kind == Kind::Center || kind == Kind::Place;
+    if (!stands || at.y == 0 || (placed.attached && placed.stem)) return;
     pen.line(onGround(at), at, color, 1, 3);
     pen.dot(onGround(at), 3.5, color.faded(0), color);
 }

@@ -29,7 +29,7 @@ public:
             const Pose pose = motion.pose(time_, copy);
             if (!pose.visible) continue;
             const Look look = Look::of(motion, time_, copy);
-            if (!hasStandIn && pose.aspect == 0 && look.opacity > 0)
+            if (!hasStandIn && !motion.track->traits().still && pose.aspect == 0 && look.opacity > 0)
                 dart(pose, copy == 0 ? 17 : copies > 200 ? 7 : 12, look.on(color.towards(ink::white, 0.25)));
             if (motion.track->bodyRadius() > 0 && copy < 64)
                 pen_.body(render::Mesh::Sphere, pose.position, Vec3(motion.track->bodyRadius()), noRotation,
@@ -95,7 +95,7 @@ public:
         if (selected) drawSteering(pen_, labels_, lens_, motion, time_);
         if (selected) drawMissileGuides(pen_, labels_, motion, time_, color);
         flashMarkers(motion, color);
-        const bool inFocus = selected || !editor_.session.selectedMotion();
+        const bool inFocus = (selected || !editor_.session.selectedMotion()) && !motion.track->traits().still;
         if (inFocus && editor_.overlays.ghosts) paintGhosts(motion, color);
         if (inFocus && (editor_.overlays.upVectors || editor_.viewport.tool().showsUpVectors()))
             paintUpVectors(motion);

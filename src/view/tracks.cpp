@@ -1,4 +1,5 @@
 #include "editor/edits/track_edits.hpp"
+#include "view/anchors.hpp"
 #include "view/drive_limits.hpp"
 #include "view/layers.hpp"
 
@@ -63,6 +64,8 @@ public:
             return;
         }
         const bool plain = style_.crowded && (!selected || style_.allPlain);
+        if (!plain) drawTies(pen_, scene_, motion, selected);
+        if (motion.track->traits().still) return drawAnchor(pen_, scene_, motion, color);
         if (motion.track->traits().rig) {
             drawTrace(pen_, trace, color.faded(0.6), 1.25);
             return;

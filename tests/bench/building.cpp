@@ -42,6 +42,26 @@ Row measureDrag(doc::Document document, doc::Up up) {
             concat(scene.motions[0]->course()->spline.measuredSegments())};
 }
 
+void measureAnchorDrag() {
+    doc::Document document;
+    const doc::Id anchor = doc::newId();
+    document.tracks.push_back(
+        std::make_shared<const doc::Track>(doc::Track{.id = anchor, .name = "hud", .body = doc::Anchor{}}));
+    for (int i = 0; i < 200; ++i) {
+        doc::Path path{.points = {{.position = {i, -9, 0}}, {.position = {i, 4, 0}}, {}}};
+        path.setTie(2, {Vec3(0), anchor});
+        document.tracks.push_back(std::make_shared<const doc::Track>(
+            doc::Track{.id = doc::newId(), .name = concat("coin ", i), .body = path}));
+    }
+    motion::SolvedScene scene = motion::build(document);
+    const auto drag = [&] {
+        document.edit(anchor).as<doc::Anchor>()->position.offset.y += 1;
+        scene = motion::build(document, &scene);
+    };
+    printTable("Moving an anchor", {{"Tied paths", "New scene, ms (goal: 16)"},
+                                    {"200", figure(1000 * bestSeconds({drag}, 15)[0])}});
+}
+
 void measureBuilding() {
     const doc::Document whole =
         valueOf(motion::open(sourceFile("tests/reference/workloads/long.json"))).scene.document;
@@ -50,6 +70,7 @@ void measureBuilding() {
                 measureDrag(whole, doc::Up::Level),
                 measureDrag(whole, doc::Up::Carried)});
     measureGrowth(whole);
+    measureAnchorDrag();
 }
 
 const Section section("building", measureBuilding);

@@ -135,7 +135,7 @@ TEST_CASE("a target over a track is offered it, and meets it there only with Alt
     Desk desk(std::string(shell) + "," + std::string(bomber));
     desk.press(desk.pixelOf("shell", Kind::To));
     desk.moveTo(desk.pixelOf({14, 12, 10}));
-    CHECK(desk.viewport.readout().english().find("Hold Alt to attach to bomber") != std::string::npos);
+    CHECK(desk.viewport.readout().english().find("Hold Alt to tie to bomber") != std::string::npos);
     CHECK(desk.viewport.guides().target.value() == Near{{14, 12, 10}, 0.1});
     desk.release();
     CHECK_FALSE(desk.launch("shell").to->linked());

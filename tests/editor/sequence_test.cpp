@@ -39,7 +39,7 @@ TEST_CASE("selected tracks become the parts of one row, in the order of their st
     Boss desk;
     CHECK(desk.order() == "enter hover exit ");
     CHECK((desk.track("enter").part && !desk.track("sequence").part));
-    CHECK(desk.timeline.layout.heightOf(4) == editor::TimelineLayout::rowHeight);
+    CHECK(desk.timeline.layout.height() == editor::TimelineLayout::rowHeight);
     desk.run("edit.delete");
     CHECK_FALSE(desk.track("enter").part);
     CHECK(desk.undoSteps() == 2);

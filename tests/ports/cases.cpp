@@ -76,6 +76,11 @@ public:
         record(
             Json::row().add("do", Json::of("retarget")).add("from", Json::of(from)).add("to", Json::of(to)));
     }
+    void moveAnchor(std::string_view name, const Vec3& to) {
+        Json step =
+            Json::row().add("do", Json::of("moveAnchor")).add("name", Json::of(name)).add("to", Json::of(to));
+        record(step.add("tied", Json::boolean(player_.moveAnchor(name, to))));
+    }
     void advance(int count, double seconds) {
         for (int i = 0; i < count; ++i)
             run("advance", seconds);
@@ -119,6 +124,8 @@ Json playbackOf(const Track& track) {
     script.run("seek", 1 + nudgeOf(track));
     script.advance(2, 0);
     if (track.name() == "drone") return script.steps; // Its clip's pass is three of its own.
+    script.moveAnchor("counter", {3, -7, 2});
+    script.moveAnchor("chest", {0, 1, 9});
     script.retarget({1, 2, -3}, {-20, 6, 15});
     script.advance(12, 0.437);
     return script.steps;

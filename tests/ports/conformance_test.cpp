@@ -38,6 +38,8 @@ void checkPose(const Pose& pose, const Json& want) {
 void checkStep(Player& player, const Json& step) {
     const std::string& action = step["do"].text;
     if (action == "retarget") player.retarget(vectorOf(step["from"]), vectorOf(step["to"]));
+    if (action == "moveAnchor")
+        CHECK(player.moveAnchor(step["name"].text, vectorOf(step["to"])) == step["tied"].flag);
     if (action == "play") player.play();
     if (action == "pause") player.pause();
     if (action == "speed") player.setSpeed(step["value"].number);

@@ -102,10 +102,10 @@ private:
         RandomPacing pacing(dice_);
         std::string points;
         for (std::size_t i = 0, count = 1 + dice_.below(4); i < count; ++i)
-            points +=
-                join({i > 0 ? "," : "", R"({"position": )", vector(10), maybe(6, R"(, "wait": 0.25)"),
-                      maybe(8, R"(, "roll": 200)"), maybe(8, R"(, "scale": 2)"), maybe(8, R"(, "spread": 0)"),
-                      maybe(3, ", \"out\": " + vector(3)), pacing.pointKeys(), "}"});
+            points += join({i > 0 ? "," : "", R"({"position": )", dice_.oneIn(3) ? place() : vector(10),
+                            maybe(6, R"(, "wait": 0.25)"), maybe(8, R"(, "roll": 200)"),
+                            maybe(8, R"(, "scale": 2)"), maybe(8, R"(, "spread": 0)"),
+                            maybe(3, ", \"out\": " + vector(3)), pacing.pointKeys(), "}"});
         return join({R"("type": "path", "curve": ")",
                      oneOf({"linear", "uniform", "centripetal", "chordal", "quadratic", "cubic"}), "\", ",
                      pacing.pathKeys(), R"("loop": ")", oneOf({"once", "repeat", "pingpong"}), "\", ",
@@ -148,7 +148,7 @@ private:
     }
 
     std::string agent() {
-        return join({R"("type": "agent", "duration": 2, "position": )", vector(10),
+        return join({R"("type": "agent", "duration": 2, "position": )", place(),
                      R"(, "behaviours": [{"type": ")", oneOf({"seek", "arrive", "flee"}), R"(", "target": )",
                      place(), R"(}, {"type": "avoid"}])"});
     }
@@ -159,6 +159,8 @@ private:
                      oneOf({R"("fixes": [[0,0,0,0],[1,2,0,0],[2,6,1,0],[5,-3,0,0]])",
                             R"("source": {"latency": 0.1, "track": )" + earlier() + "}"})});
     }
+
+    std::string anchor() { return R"("type": "anchor", "radius": 0.5, "position": )" + place(); }
 
     std::string markersAndModifiers() {
         std::string list;
@@ -174,14 +176,18 @@ private:
     std::string track() {
         using Write = std::string (Author::*)();
         const Write body =
-            index_ == 0 ? &Author::path
-                        : dice_.pick<Write>({&Author::path, &Author::path, &Author::path, &Author::launch,
-                                             &Author::launch, &Author::instance, &Author::instance,
-                                             &Author::instance, &Author::instance, &Author::camera,
-                                             &Author::agent, &Author::feed, &Author::missile});
+            index_ == 0
+                ? &Author::path
+                : dice_.pick<Write>({&Author::path, &Author::path, &Author::path, &Author::launch,
+                                     &Author::launch, &Author::instance, &Author::instance, &Author::instance,
+                                     &Author::instance, &Author::camera, &Author::agent, &Author::feed,
+                                     &Author::missile, &Author::anchor});
         const std::string linked = join({R"({"marker": "end", "offset": 0.5, "track": )", earlier(), "}"});
         const std::string text = join(
             {"{\"name\": ", nameOf(index_), ", ",
+             index_ % 2 == 0   ? ""
+             : index_ % 3 == 0 ? R"("group": "a/b", )"
+                               : R"("group": "a", )",
              maybe(2, "\"start\": " +
                           oneOf({number(-1, 4), number(0, 4), "9000", index_ > 0 ? linked : "1"}) + ", "),
              maybe(4, R"("visible": ")" + oneOf({"always", "during"}) + "\", "), markersAndModifiers(),

@@ -339,6 +339,8 @@ template <> struct Fields<Copies> {
 template <> struct Fields<Track> {
     static constexpr auto name = field(&Track::name, {"name", "Name",
         "What the game asks for.", Unit::None, anyNumber, Presence::Required});
+    static constexpr auto group = field(&Track::group, {"group", "Folder",
+        "The path of the folder that it is in, such as wave 1/left.", Unit::None, anyNumber, Presence::Added});
     static constexpr auto start = field(&Track::start, {"start", "Start",
         "The scene time at which the first pass begins.", Unit::Seconds});
     static constexpr auto end = field(&Track::end, {"end", "End",
@@ -365,13 +367,14 @@ template <> struct Fields<Track> {
     static constexpr auto part = field(&Track::part, {"part", "Only a part",
         "It is only material for other tracks. Exports and checks leave it out, unless it is asked for by name.",
         Unit::None, anyNumber, Presence::Added});
-    static constexpr std::tuple all{name, part, color, start, end, visible, samples, radius, limits, hits, copies, markers,
+    static constexpr std::tuple all{name, group, part, color, start, end, visible, samples, radius, limits, hits, copies, markers,
         modifiers, channels, lens, data};
 };
 
 template <> struct Fields<Obstacle> {
     static constexpr auto name = field(&Obstacle::name, {"name", "Name",
         "What problems call it.", Unit::None, anyNumber, Presence::Required});
+    static constexpr auto group = field(&Obstacle::group, Fields<Track>::group.info);
     static constexpr auto shape = field(&Obstacle::shape, {"shape", "Shape",
         "A cylinder stands upright.", Unit::None, anyNumber, Presence::Required});
     static constexpr auto center = field(&Obstacle::center, {"center", "Centre",
@@ -382,7 +385,7 @@ template <> struct Fields<Obstacle> {
     static constexpr auto rotation = field(&Obstacle::rotation, {"rotation", "Rotation",
         "Turns it about its centre.", Unit::Degrees});
     static constexpr auto layer = field(&Obstacle::layer, {"layer", "Layer", "A group that it belongs to."});
-    static constexpr std::tuple all{name, shape, center, radius, height, size, rotation, layer};
+    static constexpr std::tuple all{name, group, shape, center, radius, height, size, rotation, layer};
 };
 
 template <> struct Fields<Artwork> {

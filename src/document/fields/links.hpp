@@ -26,6 +26,17 @@ constexpr bool canHoldLinks() {
     }
 }
 
+/// The places that a path's points and an agent's start are tied to, which no field of theirs holds.
+template <class Value, class Visitor>
+void forEachTie([[maybe_unused]] Value& value, [[maybe_unused]] const Visitor& visit) {
+    if constexpr (OneOf<Value, Path>) {
+        for (auto& tie : value.ties)
+            visit(tie.place);
+    } else if constexpr (OneOf<Value, Agent>) {
+        if (value.tie.linked()) visit(value.tie);
+    }
+}
+
 /// Calls `visit` with the id of each link that is set in a track, or in any other saved value, in the file's
 /// order. A visitor that also takes a `Place` or a `Time` gets those whole. It may change what it is given.
 template <class Value, class Visitor>
@@ -49,6 +60,7 @@ void forEachLink([[maybe_unused]] Value& value, [[maybe_unused]] const Visitor& 
     } else {
         forEachField<std::remove_const_t<Value>>(
             [&](const auto& field) { forEachLink(value.*field.member, visit); });
+        forEachTie(value, [&](auto& place) { forEachLink(place, visit); });
         if constexpr (OneOf<Value, Track>)
             std::visit([&](auto& body) { forEachLink(body, visit); }, value.body);
     }

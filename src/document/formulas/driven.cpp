@@ -39,8 +39,10 @@ void forEachOwner([[maybe_unused]] Value& value, [[maybe_unused]] const Visitor&
     } else {
         forEachField<std::remove_const_t<Value>>(
             [&](const auto& field) { forEachOwner(value.*field.member, visit); });
-        if constexpr (OneOf<Value, Track>)
+        if constexpr (OneOf<Value, Track>) {
             std::visit([&](auto& body) { forEachOwner(body, visit); }, value.body);
+            std::visit([&](auto& body) { forEachTie(body, visit); }, value.body);
+        }
     }
 }
 

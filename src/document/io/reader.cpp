@@ -61,8 +61,8 @@ public:
             document.editor = std::move(editor);
 
             checkRows(root, "exports",
-                      {"to", "file", "axes", "tracks", "tolerance", "range", "scale", "origin", "keys",
-                       "variant", "set", "physics", "step", "damping"});
+                      {"to", "file", "axes", "tracks", "group", "tolerance", "range", "scale", "origin",
+                       "keys", "variant", "set", "physics", "step", "damping"});
             keepUnknown(root, keysOf<Document>({"format", "version", "requires", "$schema"}),
                         document.extras);
             if (root["$schema"].present()) document.extras.push_back({{}, root["$schema"]});
@@ -136,12 +136,24 @@ private:
             const Json& json = object[field.info.key];
             if (!json.present() || error) return;
             const Step step(*this, field.info.key);
-            if (field.info.presence == Presence::Added)
+            if (Place* tie = field.info.key == "position" && isTie(json) ? this->tieFor(owner) : nullptr)
+                this->read(json, *tie, Slot{field.info, extras});
+            else if (field.info.presence == Presence::Added)
                 this->readOrKeep(json, owner.*field.member, Slot{field.info, extras});
             else
                 this->read(json, owner.*field.member, Slot{field.info, extras});
         });
     }
+
+    // A vector written as an object may hold any unknown key, "track" too.
+    static bool isTie(const Json& json) { return json["track"].present() && !json["x"].present(); }
+
+    template <class Owner>
+    static Place* tieFor(Owner& /*owner*/) {
+        return nullptr;
+    }
+    static Place* tieFor(Agent& agent) { return &agent.tie; }
+    Place* tieFor(Point& point) { return &ties_.emplace_back(Tie{point.id}).place; }
 
     template <class Value>
     void readOrKeep(const Json& json, Value& value, const Slot& slot) {
@@ -355,7 +367,10 @@ private:
                 keepUnknown(json, keys, track.extras);
             },
             track.body);
-        if (Path* path = track.as<Path>(); path && !error) closeIfEndsMeet(json, *path);
+        if (Path* path = track.as<Path>(); path && !error) {
+            path->ties = std::exchange(ties_, {});
+            closeIfEndsMeet(json, *path);
+        }
         currentTrack.clear();
         if (error) return;
         track.id = trackIds[json["name"].text];
@@ -368,6 +383,7 @@ private:
 
     const Document* document_ = nullptr;
     NamedValues values_;
+    std::vector<Tie> ties_; // Of the path being read.
     std::unordered_set<std::string> hidden_;
     std::unordered_set<std::string> locked_;
     std::unordered_map<std::string, Artwork> standIns_;

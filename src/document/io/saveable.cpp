@@ -3,6 +3,7 @@
 #include "base/encoding.hpp"
 #include "base/json_size.hpp"
 #include "base/text.hpp"
+#include "document/fields/links.hpp"
 #include "document/io/value_reader.hpp"
 #include "document/model/limits.hpp"
 
@@ -27,10 +28,16 @@ public:
     void addTrack(const Track& track) {
         level_ = 2;
         add(track);
-        std::visit([&](const auto& body) { this->add(body); }, track.body);
+        std::visit(
+            [&](const auto& body) {
+                this->add(body);
+                forEachTie(body, [&](const Place& place) { this->add(place); });
+            },
+            track.body);
         add(track.standIn);
         if (const Path* path = track.as<Path>(); path && path->closing) {
             add(path->lapEnd());
+            if (const Place* tie = path->tieOf(0)) add(*tie);
             ++points;
         }
         addValues(4, 3 * longestName_); // Its type, and its name in the editor's lists.

@@ -124,7 +124,7 @@ private:
 
     // A shape's own measures are written even at their defaults, since other readers may have none.
     static bool isAlwaysWritten(const Obstacle& obstacle, const FieldInfo& info) {
-        return info.presence != Presence::Optional ||
+        return isAlwaysWritten<Obstacle>(obstacle, info) ||
                info.key == (obstacle.shape == Shape::Box ? "size" : "radius") ||
                (obstacle.shape == Shape::Cylinder && info.key == "height");
     }
@@ -303,6 +303,20 @@ private:
         return object;
     }
 
+    void setTie(Json& object, const Place& place) {
+        if (!object.is(Json::Kind::Object)) object = Json::row().add("position", object);
+        Json& position = *std::ranges::find(object.items, "position", &Json::key);
+        position = json(place, {"position", place.extras});
+        position.key = "position";
+    }
+
+    // The closing point, if there is one, is the first again.
+    void setTies(Json& points, const Path& path) {
+        for (std::size_t i = 0; i < points.items.size(); ++i) {
+            if (const Place* tie = path.tieOf(i % path.points.size())) setTie(points.items[i], *tie);
+        }
+    }
+
     Json json(const Copies& copies, const Slot& /*slot*/) {
         Json object = row(copies);
         object.oneLine = copies.offsets.empty();
@@ -324,6 +338,9 @@ private:
         std::visit([&](const auto& body) { this->addFields(object, body, track->extras); }, track->body);
         if (const Path* path = track->as<Path>(); path && path->closing)
             std::ranges::find(object.items, "points", &Json::key)->push(closingRow(*path));
+        if (const Path* path = track->as<Path>(); path && !path->ties.empty())
+            setTies(*std::ranges::find(object.items, "points", &Json::key), *path);
+        if (const Agent* agent = track->as<Agent>(); agent && agent->tie.linked()) setTie(object, agent->tie);
         addExtras(object, track->extras);
         return object;
     }

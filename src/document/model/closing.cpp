@@ -30,8 +30,13 @@ void fitDuration(Path& path, const ClosingPoint& closing) {
 } // namespace
 
 bool endsMeet(const Path& path) {
-    return path.points.size() > 1 &&
-           glm::distance(path.points.front().position, path.points.back().position) <= 1e-5;
+    if (path.points.size() < 2) return false;
+    const auto placeOf = [&](std::size_t point) {
+        return path.tieOf(point) ? *path.tieOf(point) : Place{path.points[point].position};
+    };
+    const Place first = placeOf(0);
+    const Place last = placeOf(path.points.size() - 1);
+    return first.track == last.track && glm::distance(first.offset, last.offset) <= 1e-5;
 }
 
 bool endsFollowAlike(const Path& path) {
@@ -61,6 +66,12 @@ bool mergeExtras(Extras& to, const Extras& from) {
 }
 
 bool closeOnLastPoint(Path& path, const Json& written) {
+    if (const Place* tie = path.tieOf(path.points.size() - 1)) {
+        Place both = *path.tieOf(0);
+        mergeExtras(both.extras, tie->extras);
+        path.setTie(0, std::move(both));
+        path.setTie(path.points.size() - 1, {});
+    }
     Point last = std::move(path.points.back());
     for (std::size_t axis = 0; axis < 3; ++axis)
         setFormula(last.extras, addressOf("position", axis), {}, 0);

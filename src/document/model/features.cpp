@@ -34,6 +34,15 @@ bool usesFlatHeading(const Document& document) {
     return hasBody<Agent>(document, [](const Agent& agent) { return agent.flatHeading.has_value(); });
 }
 
+bool usesAnchors(const Document& document) {
+    return hasBody<Anchor>(document, [](const Anchor& /*anchor*/) { return true; });
+}
+
+bool usesTies(const Document& document) {
+    return hasBody<Path>(document, [](const Path& path) { return !path.ties.empty(); }) ||
+           hasBody<Agent>(document, [](const Agent& agent) { return agent.tie.linked(); });
+}
+
 bool usesChannels(const Document& document) {
     return std::ranges::any_of(document.tracks, [](const auto& track) { return !track->channels.empty(); });
 }
@@ -97,7 +106,9 @@ bool usesDocumentGravity(const Document& document) {
 }
 
 std::span<const Feature> features() {
-    static constexpr std::array all{Feature{"channels", usesChannels},
+    static constexpr std::array all{Feature{"anchors", usesAnchors},
+                                    Feature{"ties", usesTies},
+                                    Feature{"channels", usesChannels},
                                     Feature{"lens", usesLens},
                                     Feature{"emitters", usesEmitters},
                                     Feature{"fired-at", usesFiredAt},

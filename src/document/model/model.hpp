@@ -78,6 +78,13 @@ struct Drive {
     bool operator==(const Drive&) const = default;
 };
 
+/// What a point of a path is tied to. The file has it as the point's `position`.
+struct Tie {
+    Id point = Id::None;
+    Place place{};
+    bool operator==(const Tie&) const = default;
+};
+
 struct Path {
     Curve curve = Curve::Centripetal;
     bool closed = false;
@@ -94,7 +101,14 @@ struct Path {
     Vec3 spin{0};
     std::vector<Point> points{};
     std::optional<ClosingPoint> closing{}; ///< Only on a closed path. The file has it as the last point.
+    /// Sorted by point, and kept beside the points so that a plain path pays nothing. The build puts a tied
+    /// point's `position` where its tie is, and drops the ties of points that are gone.
+    std::vector<Tie> ties{};
 
+    /// Null if that point is not tied.
+    const Place* tieOf(std::size_t point) const;
+    /// A place that is not linked unties the point, which stays where it is.
+    void setTie(std::size_t point, Place place);
     bool isCatmullRom() const;
     /// Whether it is timed by its points' speeds or a drive, and not by arrivals and eases.
     bool variesSpeed() const;
@@ -180,6 +194,7 @@ struct Behaviour : BehaviourSettings {
 struct Agent : AgentBody {
     double duration = 20;
     std::vector<Behaviour> behaviours{};
+    Place tie{}; ///< If it is linked, the file has it as the `position`, which the build then sets.
     bool operator==(const Agent&) const = default;
 };
 
@@ -306,6 +321,7 @@ struct Track {
     std::optional<Lens> lens{};
     Json data{};
     bool part = false;
+    std::string group{};              ///< See folders.hpp.
     bool hidden = false;              ///< In the editor only.
     bool locked = false;              ///< In the editor only: it cannot be changed.
     std::optional<Artwork> standIn{}; ///< In the editor only: drawn as the moving object.
@@ -342,6 +358,7 @@ struct Obstacle {
     Vec3 size{1};
     Vec3 rotation{0};
     Json layer{};
+    std::string group{};
     Extras extras{};
     bool operator==(const Obstacle&) const = default;
 };

@@ -1,7 +1,7 @@
 #include "document/model/rules.hpp"
 
 #include "base/text.hpp"
-#include "document/fields/fields.hpp"
+#include "document/fields/links.hpp"
 #include "document/io/value_reader.hpp"
 #include "document/types/types.hpp"
 
@@ -54,6 +54,7 @@ struct RangeCheck {
     void check([[maybe_unused]] const Owner& owner, const FieldInfo& /*info*/) {
         if constexpr (requires { Fields<Owner>::all; })
             forEachField<Owner>([&](const auto& field) { this->check(owner.*field.member, field.info); });
+        forEachTie(owner, [&](const Place& place) { this->check(place, {"offset", {}, {}}); });
     }
 };
 

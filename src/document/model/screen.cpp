@@ -15,6 +15,11 @@ std::optional<glm::dvec2> screenOf(const Document& document) {
     return glm::dvec2(screen.items[0].number, screen.items[1].number);
 }
 
+Vec3 screenUp(const Document& document) {
+    if (document.plane == Plane::XY) return {0, 1, 0};
+    return {0, 0, document.handedness == Handedness::Left ? 1 : -1};
+}
+
 bool isInPixels(const Document& document) {
     return screenOf(document) || (document.plane && document.editor["unit"].text == "px");
 }

@@ -14,6 +14,8 @@ inline constexpr Range screenSides{1, 100'000};
 
 /// The screen frame's width and height. It is centred on the origin, at one unit a pixel. None in 3D.
 std::optional<glm::dvec2> screenOf(const Document& document);
+/// Which way is up the screen.
+Vec3 screenUp(const Document& document);
 /// Whether lengths are shown in pixels: in a 2D document that has a screen frame or says so.
 bool isInPixels(const Document& document);
 

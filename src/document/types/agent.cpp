@@ -26,6 +26,7 @@ Expected<void> checkBody(const Agent& agent, const Track& /*track*/) {
 }
 
 void addLinks(const Agent& agent, Links& links) {
+    links.need(Stage::Timing, agent.tie);
     for (const Behaviour& behaviour : agent.behaviours) {
         if (!behaviour.enabled) continue;
         if (behaviour.needsTarget() && behaviour.target) links.need(Stage::Position, *behaviour.target);

@@ -1,5 +1,7 @@
 #include "document/types/types.hpp"
 
+#include <algorithm>
+
 namespace arcline::doc {
 
 // clang-format off
@@ -22,10 +24,26 @@ Expected<void> checkBody(const Path& path, const Track& /*track*/) {
     return {};
 }
 
-void addLinks(const Path& /*path*/, Links& /*links*/) {}
+void addLinks(const Path& path, Links& links) {
+    for (const Tie& tie : path.ties)
+        links.need(Stage::Timing, tie.place);
+}
 
 Place homeOf(const Path& path) {
     return {path.points.empty() ? Vec3(0) : path.points[0].position};
+}
+
+const Place* Path::tieOf(std::size_t point) const {
+    const auto found = std::ranges::lower_bound(ties, points[point].id, {}, &Tie::point);
+    return found != ties.end() && found->point == points[point].id ? &found->place : nullptr;
+}
+
+void Path::setTie(std::size_t point, Place place) {
+    Id& id = points[point].id;
+    if (id == Id::None) id = newId();
+    auto found = std::ranges::lower_bound(ties, id, {}, &Tie::point);
+    if (found != ties.end() && found->point == id) found = ties.erase(found);
+    if (place.linked()) ties.insert(found, {id, std::move(place)});
 }
 
 } // namespace arcline::doc

@@ -1,6 +1,7 @@
 #include "editor/actions/commands.hpp"
 #include "editor/actions/lists.hpp"
 #include "editor/channels/curve_editor.hpp"
+#include "editor/edits/ties.hpp"
 #include "editor/files/outside_changes.hpp"
 #include "editor/files/recovery.hpp"
 #include "editor/scenery/level.hpp"
@@ -28,6 +29,14 @@ Reason needsCamera(const Editor& e) {
 }
 Reason needsSource(const Editor& e) {
     return isSelected<doc::Camera>(e) ? "A camera cannot have instances" : needsTrack(e);
+}
+
+Reason needsRiderAndCarrier(const Editor& e) {
+    const std::vector<Id>& items = e.session.selection().items;
+    const motion::Motion* rider = items.size() == 2 ? e.session.scene().find(items.front()) : nullptr;
+    if (!rider || !e.session.selectedMotion())
+        return "Select the rider, then Shift+click the track that carries it";
+    return rider->track->as<doc::Camera>() ? "A camera cannot have instances" : "";
 }
 
 Reason needsSolvedTrack(const Editor& e) {
@@ -154,6 +163,8 @@ Actions basicActions() {
         {"edit.insertPoint", "Insert Point", "I", "Add a point halfway to the next one.", insertAfterSelection, needsSegment},
         {"edit.convertToPath", "Convert to Path", "", "Add an editable path that follows the agent's trail.", convertToPath,
             [](const Editor& e) -> Reason { return isSelected<doc::Agent>(e) ? needsSolvedTrack(e) : "Select an agent first"; }},
+        {"edit.untie", "Untie", "", "Free the selection from the anchors and tracks that it is tied to.", untieSelection,
+            [](const Editor& e) -> Reason { return selectedTies(e.session).empty() ? "Select something that is tied first" : ""; }},
         {"edit.landTogether", "Land Together…", "", "Make the selected launches land at one time.",
             [](Editor& e) { e.dialog = Dialog::LandTogether; }, needsLaunches},
 
@@ -175,6 +186,9 @@ Actions basicActions() {
         {"add.emitter", "Emitter", "", "Fires shots in a pattern, from the selected track.", addEmitter},
         {"add.instance", "Instance", "", "Replay the selected track mirrored, turned, moved or reversed.", addInstance, needsSource},
         {"add.sequence", "Sequence", "Ctrl+G", "Play the selected tracks in turn, as one object.", sequenceSelection, needsTrack},
+        {"add.rider", "Rider", "", "One track rides on another, like a turret on a tank or a moon round a planet.", addRider, needsRiderAndCarrier},
+        {"add.anchor", "Anchor", "", "A named place that stands still: a target, a muzzle, a HUD counter. Drop an end or a point on it to tie them.",
+            add<Preset::Anchor>},
         {"add.camera", "Follow Camera", "", "Keeps the selected tracks in view, or all of them.", addCamera, needsAnyTrack},
         {"add.agent", "Agent", "", "Steers itself by a stack of behaviours.", add<Preset::Agent>},
         {"add.feed", "Feed", "", "Smooths positions that arrive now and then.", add<Preset::Feed>},

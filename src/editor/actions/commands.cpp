@@ -3,24 +3,38 @@
 #include "base/text.hpp"
 #include "editor/channels/key_commands.hpp"
 #include "editor/channels/look_round.hpp"
+#include "editor/edits/anchor_edits.hpp"
 #include "editor/edits/duplication.hpp"
 #include "editor/edits/emitter_edits.hpp"
 #include "editor/edits/lenses.hpp"
 #include "editor/edits/missile_edits.hpp"
 #include "editor/edits/modifier_edits.hpp"
 #include "editor/edits/path_edits.hpp"
+#include "editor/edits/rounding.hpp"
 #include "editor/edits/screen.hpp"
 #include "editor/edits/sequence_edits.hpp"
+#include "editor/edits/ties.hpp"
 #include "editor/edits/track_edits.hpp"
+#include "editor/folders/folder_edits.hpp"
 #include "editor/tools/record_tool.hpp"
 #include "motion/agent/agent.hpp"
 
 namespace arcline::editor {
 namespace {
 
+// What is added joins the selected folder, or that of the selected item.
 void addAndSelect(Editor& editor, Message label, const std::function<std::vector<Id>(doc::Document&)>& add) {
+    const Selection& selection = editor.session.selection();
+    const std::string folder = !selection.folders.empty() ? selection.folders.back()
+                               : selection.items.empty()
+                                   ? ""
+                                   : folderOf(editor.session.document(), selection.primary());
     std::vector<Id> added;
-    if (!editor.session.apply(std::move(label), [&](doc::Document& document) { added = add(document); }))
+    if (!editor.session.apply(std::move(label), [&](doc::Document& document) {
+            added = add(document);
+            for (const Id item : added)
+                setFolder(document, item, folder);
+        }))
         return;
     editor.session.select({added});
     editor.viewport.putToolDown();
@@ -31,6 +45,18 @@ void standOnScreen(doc::Launch& launch, const doc::Document& document) {
     const std::optional<Vec3> corner = screenCorner(document);
     if (corner && document.plane == doc::Plane::XY && !launch.to && launch.from.offset.y > -corner->y)
         launch.floor = -corner->y;
+}
+
+// One anchor on top of another could not be told from it.
+void stepAside(doc::Anchor& anchor, double step, const Editor& editor) {
+    Vec3& position = anchor.position.offset;
+    const auto isThere = [&](const std::shared_ptr<const motion::Motion>& other) {
+        return other->track->traits().still && glm::distance(other->position(0), position) < step / 2;
+    };
+    while (std::ranges::any_of(editor.session.scene().motions, isThere))
+        position = rounded(
+            position + (editor.viewport.camera.flat() ? editor.viewport.camera.axes().right : unitX) * step,
+            6);
 }
 
 bool isSameButForColour(doc::Track was, const doc::Track& now) {
@@ -91,6 +117,7 @@ void addPreset(Editor& editor, Preset preset) {
     doc::Document suited = editor.session.document();
     suitGravity(suited);
     doc::Track track = makeTrack(preset, editor.viewport.camera, suited.gravity());
+    if (auto* anchor = track.as<doc::Anchor>()) stepAside(*anchor, 4 * track.bodyRadius(), editor);
     if (auto* launch = track.as<doc::Launch>()) standOnScreen(*launch, editor.session.document());
     addAndSelect(editor, Message("Add {0}", Message(track.name)), [&](doc::Document& document) {
         if (track.as<doc::Launch>()) suitGravity(document);
@@ -126,6 +153,23 @@ void addEmitter(Editor& editor) {
     const doc::Track track = makeEmitter(editor.session.selectedMotion(), editor.viewport.camera);
     addAndSelect(editor, "Add emitter",
                  [&](doc::Document& document) { return std::vector{addTrack(document, track)}; });
+}
+
+void addRider(Editor& editor) {
+    const SolvedScene& scene = editor.session.scene();
+    const std::vector<Id>& chosen = editor.session.selection().items;
+    const doc::Track track = makeRider(*scene.find(chosen.front()), *scene.find(chosen.back()));
+    addAndSelect(editor, "Add rider",
+                 [&](doc::Document& document) { return std::vector{addTrack(document, track)}; });
+}
+
+void untieSelection(Editor& editor) {
+    const std::shared_ptr<const SolvedScene> scene = editor.session.sharedScene();
+    const std::vector<HandleTie> ties = selectedTies(editor.session);
+    editor.session.apply("Untie", [&](doc::Document& document) {
+        for (const HandleTie& tie : ties)
+            untie(document, *scene, tie);
+    });
 }
 
 void addCamera(Editor& editor) {
@@ -186,9 +230,16 @@ void duplicateSelection(Editor& editor) {
     if (editor.session.selection().handle.kind == Handle::Kind::Key)
         return pasteKeys(editor.session, copyOfKeys(editor.session), editor.playback.time);
     if (duplicateParts(editor.session)) return;
-    addAndSelect(editor, "Duplicate", [&](doc::Document& document) {
-        return duplicate(document, editor.session.selection().items);
-    });
+    const SolvedScene& scene = editor.session.scene();
+    const Selection& originals = editor.session.selection();
+    Selection copies;
+    const auto copy = [&](doc::Document& document) {
+        copies.items = duplicate(document, originals.items);
+        copies.folders = separateCopies(document, scene.document, copies.items, originals.folders);
+    };
+    if (!editor.session.apply("Duplicate", copy)) return;
+    editor.session.select(copies);
+    editor.viewport.putToolDown();
 }
 
 void toggleHidden(Editor& editor) {

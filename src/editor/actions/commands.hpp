@@ -11,6 +11,9 @@ void addObstacle(Editor& editor, doc::Shape shape);
 void addInstance(Editor& editor);
 void addMissile(Editor& editor);
 void addEmitter(Editor& editor);
+/// The first selected track rides on the second.
+void addRider(Editor& editor);
+void untieSelection(Editor& editor);
 /// On the selected tracks, or else on all.
 void addCamera(Editor& editor);
 void addRail(Editor& editor);

@@ -30,6 +30,16 @@ void editParameters(Editor& e, const Message& label, const Edit& edit) {
     if (e.session.apply(label, edit)) e.workspace->layout.tab = Tab::Parameters;
 }
 
+Reason needsFolder(const Editor& e) {
+    return std::ranges::any_of(*e.folders.tree(), &TreeRow::isFolder) ? "" : "There are no folders yet";
+}
+
+Reason needsSelectionInFolder(const Editor& e) {
+    const auto isFiled = [&](Id item) { return !folderOf(e.session.document(), item).empty(); };
+    return std::ranges::any_of(e.session.selection().items, isFiled) ? ""
+                                                                     : "Select a folder, or something in one";
+}
+
 template <Tab tab>
 Action tabAction(std::string_view id, std::string_view label, std::string_view key, std::string_view help) {
     return {id,
@@ -54,6 +64,12 @@ Actions workspaceActions() {
             [](const Editor& e) -> Reason { return isSoloing(e.session.document()) ? "" : needsTrack(e); },
             [](const Editor& e) { return isSoloing(e.session.document()); }},
         {"edit.showAll", "Show All", "Alt+H", "Show every hidden track.", [](Editor& e) { showAll(e.session); }, needsHiddenTrack},
+        {"edit.group", "Group in a Folder", "Shift+G", "Put the selection in a new folder, to move, retime and export as one.",
+            [](Editor& e) { if (e.folders.group()) e.dialog = Dialog::Rename; }, needsSelection},
+        {"edit.ungroup", "Ungroup", "Alt+G", "Remove the selected folder and keep what it holds, or take the selection out of its folder.",
+            [](Editor& e) { e.folders.ungroup(); }, needsSelectionInFolder},
+        {"edit.foldAll", "Fold or Unfold All", "", "Close every folder in the list and on the timeline, or open them all.",
+            [](Editor& e) { e.folders.toggleAll(); }, needsFolder},
         {"edit.find", "Find Track", "Ctrl+F", "Search the list of tracks by name or type.",
             [](Editor& e) { e.workspace->findWanted = true; }},
         {"edit.preferences", "Preferences…", "", "Settings of the editor: its size, scrolling and tooltips.",

@@ -20,7 +20,7 @@ std::vector<PlacedKey> keysInLane(const SolvedScene& scene, const TimelineLayout
     return keys;
 }
 
-void Lanes::arrange(TimelineLayout& layout) {
+std::optional<std::size_t> Lanes::arrange(TimelineLayout& layout) {
     constexpr std::size_t few = 8; // A document opens with this many lanes folded out.
     const auto& tracks = session_.document().tracks;
     layout.lanes.clear();
@@ -41,7 +41,7 @@ void Lanes::arrange(TimelineLayout& layout) {
         for (std::size_t channel = 0; channel < count && fold.open && !layout.isFolded(row); ++channel)
             layout.lanes.push_back({row, channel});
     }
-    if (grown) layout.scroll = std::max(layout.scroll, layout.heightOf(*grown + 1) - layout.rowsHeight);
+    return grown;
 }
 
 bool Lanes::isOpen(Id track) const {

@@ -12,7 +12,8 @@ public:
     Lanes(Session& session, Playback& playback) : session_(session), playback_(playback) {}
 
     /// Lists the open tracks' channels in the layout. A track that gains one opens, and is scrolled to.
-    void arrange(TimelineLayout& layout);
+    /// Gives the row of the selected track if that has just got a channel.
+    std::optional<std::size_t> arrange(TimelineLayout& layout);
     bool isOpen(Id track) const;
     void setOpen(Id track, bool open);
 

@@ -4,6 +4,7 @@
 #include "document/fields/links.hpp"
 #include "document/io/reader.hpp"
 #include "document/io/writer.hpp"
+#include "document/model/folders.hpp"
 #include "editor/actions/commands.hpp"
 #include "editor/channels/key_commands.hpp"
 #include "editor/edits/duplication.hpp"
@@ -12,6 +13,7 @@
 #include "editor/edits/pasted_list.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/track_edits.hpp"
+#include "editor/folders/folder_edits.hpp"
 #include "editor/paths/point_order.hpp"
 
 #include <algorithm>
@@ -22,7 +24,7 @@ namespace arcline::editor {
 namespace {
 
 // The copied document's own key: {"context": [the tracks that are there only to be referred to], "points":
-// bool, "modifier": bool}.
+// bool, "modifier": bool, "folders": [those that were copied whole]}.
 constexpr std::string_view clipboardKey = "clipboard";
 
 bool holdsPoints(const Selection& selection) {
@@ -76,6 +78,7 @@ doc::Document copyOf(const doc::Document& document, const Selection& selection) 
         // Points are copied without their track's links.
         doc::Track& part = copy.edit(track->id) = onlyPoints(*track, selection.pointsOf(track->id));
         setAnchor(part, false, {});
+        part.as<doc::Path>()->ties.clear();
         if (doc::Facing& facing = part.as<doc::Path>()->facing; facing.target.linked()) facing = {};
     }
     for (const doc::Obstacle& obstacle : document.obstacles) {
@@ -83,6 +86,10 @@ doc::Document copyOf(const doc::Document& document, const Selection& selection) 
     }
     bringParameters(copy, document);
     Json marks = Json::row().add("context", context).add("points", Json::boolean(points));
+    Json folders = Json::array();
+    for (const std::string& folder : selection.folders)
+        folders.push(Json::of(folder));
+    if (!folders.items.empty()) marks.add("folders", std::move(folders));
     marks.key = clipboardKey;
     copy.extras.push_back({"", std::move(marks)});
     return copy;
@@ -336,10 +343,17 @@ void paste(Editor& editor) {
     if (const auto points = session.selection().pointsOf(path); marks["points"].flag && !points.empty())
         return pastePoints(editor, *read, path, points.back());
     const Paster paster(source, marks, session.scene());
-    std::vector<Id> added;
-    if (!session.apply("Paste", [&](doc::Document& document) { added = paster.addTo(document); })) return;
-    session.select({added});
-    editor.notice = paster.notice(added.size());
+    Selection added;
+    for (const Json& folder : marks["folders"].items)
+        added.folders.push_back(doc::folderPath(folder.text));
+    std::erase(added.folders, "");
+    if (!session.apply("Paste", [&](doc::Document& document) {
+            added.items = paster.addTo(document);
+            added.folders = separateCopies(document, session.document(), added.items, added.folders);
+        }))
+        return;
+    session.select(added);
+    editor.notice = paster.notice(added.items.size());
     // What comes from another program may lie anywhere.
     if (!marks.present()) editor.viewport.frame(false);
 }

@@ -238,7 +238,7 @@ void attach(doc::Document& document, const SolvedScene& scene, Id track, LaunchE
     doc::Track& edited = document.edit(track);
     auto& launch = std::get<doc::Launch>(edited.body);
     (end == LaunchEnd::From ? launch.from : *launch.to) = {Vec3(0), other};
-    if (edited.anchor().linked()) return;
+    if (edited.anchor().linked() || scene.find(other)->track->traits().still) return;
     std::string name = marker;
     const std::string own = ownMarkerName(edited.name, end == LaunchEnd::To);
     const auto has = [&](const std::string& wanted) {

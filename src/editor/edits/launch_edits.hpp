@@ -40,7 +40,7 @@ OnHit onHitOf(const doc::Launch& launch);
 void setOnHit(doc::Launch& launch, OnHit onHit);
 
 enum class LaunchEnd { From, To };
-/// Ties an end to another track. Unless its other end or time is tied already, the launch also fires, or
+/// Ties an end to another track. Unless that is still, or its time is tied already, the launch also fires, or
 /// hits, where that track is at `sceneTime`: at `marker`, or at a new marker if that is empty.
 void attach(doc::Document& document, const SolvedScene& scene, Id track, LaunchEnd end, Id other,
             double sceneTime, const std::string& marker = {});

@@ -35,6 +35,7 @@ doc::Point pointAt(const Vec3& position) {
 }
 
 void movePoint(doc::Path& path, std::size_t index, const Vec3& position) {
+    if (position != path.points[index].position) path.setTie(index, {});
     path.points[index].position = position;
     refreshAutoHandles(path);
 }
@@ -131,14 +132,19 @@ void setWait(doc::Track& track, std::size_t index, double seconds) {
     setWait(path, index, seconds);
 }
 
+void repeatFirstPoint(doc::Path& path) {
+    path.points.push_back(path.lapEnd());
+    path.points.back().id = doc::newId();
+    path.closing.reset();
+    if (const doc::Place* tie = path.tieOf(0)) path.setTie(path.points.size() - 1, *tie);
+}
+
 void setClosed(doc::Track& track, bool closed) {
     auto& path = std::get<doc::Path>(track.body);
     if (path.closed == closed) return;
     if (path.closing) {
         // It was a point of its own, and is one again.
-        path.points.push_back(path.lapEnd());
-        path.points.back().id = doc::newId();
-        path.closing.reset();
+        repeatFirstPoint(path);
     }
     path.closed = closed;
     if (path.loop != Loop::PingPong) path.loop = closed ? Loop::Repeat : Loop::Once;

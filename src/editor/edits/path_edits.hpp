@@ -7,6 +7,7 @@ namespace arcline::editor {
 
 doc::Point pointAt(const doc::Vec3& position);
 
+/// Unties the point, if it moves.
 void movePoint(doc::Path& path, std::size_t index, const doc::Vec3& position);
 /// Sets a cubic point's `in` or `out`, and the other as its handle mode demands.
 void setTangent(doc::Path& path, std::size_t index, bool out, const doc::Vec3& offset);
@@ -27,6 +28,8 @@ void setWait(doc::Path& path, std::size_t index, double seconds);
 /// The same for one of the points, with the keys that are tied within its wait.
 void setWait(doc::Track& track, std::size_t index, double seconds);
 
+/// Adds the end of a closed path's lap as a point of its own.
+void repeatFirstPoint(doc::Path& path);
 /// Closing makes a path that played once repeat, and opening one that repeated makes it play once.
 void setClosed(doc::Track& track, bool closed);
 /// A cubic takes over the old shape exactly, and a quadratic as nearly as it can.

@@ -102,6 +102,10 @@ doc::Track makeTrack(Preset preset, const Camera& camera, double gravity) {
         return {
             .name = "agent", .body = agent, .radius = scale > 1 ? std::optional(scale / 2) : std::nullopt};
     }
+    if (preset == Preset::Anchor)
+        return {.name = "anchor",
+                .body = doc::Anchor{{context.at(0, 0)}},
+                .radius = roundTo(context.unit / 2, 6)};
     if (preset == Preset::Feed) {
         doc::Feed feed;
         feed.fixes = {

@@ -6,7 +6,7 @@
 
 namespace arcline::editor {
 
-enum class Preset { Path, ITween, Quadratic, Cubic, Launch, Parabola, Throw, Agent, Feed };
+enum class Preset { Path, ITween, Quadratic, Cubic, Launch, Parabola, Throw, Agent, Feed, Anchor };
 
 /// A new track in the middle of the view and of a size to suit it. `gravity` is the document's.
 doc::Track makeTrack(Preset preset, const Camera& camera, double gravity);

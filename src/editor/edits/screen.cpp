@@ -1,6 +1,7 @@
 #include "editor/edits/screen.hpp"
 
 #include "document/model/features.hpp"
+#include "editor/edits/anchor_edits.hpp"
 #include "editor/session/editor_keys.hpp"
 
 namespace arcline::editor {
@@ -8,6 +9,8 @@ namespace arcline::editor {
 void setScreen(doc::Document& document, const std::optional<Vec2>& size) {
     // Taking the frame away does not turn pixels into metres.
     if (!size && screenOf(document)) setLengths(document, Lengths::Pixels);
+    if (const std::optional<Vec2> before = screenOf(document); before && size)
+        movePinnedAnchors(document, *before, *size);
     setEditorKey(document, "screen",
                  size ? Json::array().push(Json::of(size->x)).push(Json::of(size->y)) : Json());
 }

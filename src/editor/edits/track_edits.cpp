@@ -9,6 +9,7 @@
 #include "editor/edits/sequence_edits.hpp"
 #include "editor/edits/sim_edits.hpp"
 #include "editor/files/exports.hpp"
+#include "editor/folders/folder_edits.hpp"
 #include "editor/session/solo.hpp"
 #include "motion/path/path.hpp"
 
@@ -23,17 +24,6 @@ namespace {
 constexpr std::array palette{doc::Color{0x56B4E9}, doc::Color{0xF2A93B}, doc::Color{0x52FEC8},
                              doc::Color{0xA77192}, doc::Color{0xEAEF93}, doc::Color{0x7870F5},
                              doc::Color{0xC0E8FF}, doc::Color{0x95A06D}};
-
-template <class Taken>
-std::string firstFree(std::string_view wish, Taken taken) {
-    if (!taken(wish)) return std::string(wish);
-    const std::size_t digits = wish.find_last_not_of("0123456789");
-    const std::string_view stem =
-        digits != std::string_view::npos && wish[digits] == ' ' ? wish.substr(0, digits) : wish;
-    for (int number = 2;; ++number) {
-        if (std::string name = concat(stem, " ", number); !taken(name)) return name;
-    }
-}
 
 bool isTaken(const doc::Document& document, std::string_view name) {
     return document.find(name) ||
@@ -60,7 +50,10 @@ void cutLoose(doc::Track& track, const SolvedScene& scene, const Selection& gone
         freeze(missile->target, clock.end());
     } else if (auto* camera = track.as<doc::Camera>()) {
         std::erase_if(camera->targets, [&](Id target) { return gone.has(target); });
+    } else if (auto* path = track.as<doc::Path>()) {
+        std::erase_if(path->ties, [&](const doc::Tie& tie) { return gone.has(tie.place.track); });
     } else if (auto* agent = track.as<doc::Agent>()) {
+        if (gone.has(agent->tie.track)) agent->tie = {};
         std::erase_if(agent->behaviours,
                       [&](const doc::Behaviour& behaviour) { return gone.has(behaviour.track); });
     } else if (auto* feed = track.as<doc::Feed>(); feed && feed->source && gone.has(feed->source->track)) {
@@ -86,6 +79,16 @@ std::vector<Id> waitingFor(const doc::Document& document, Id owner, const std::s
 }
 
 } // namespace
+
+std::string firstFree(std::string_view wish, const std::function<bool(std::string_view)>& taken) {
+    if (!taken(wish)) return std::string(wish);
+    const std::size_t digits = wish.find_last_not_of("0123456789");
+    const std::string_view stem =
+        digits != std::string_view::npos && wish[digits] == ' ' ? wish.substr(0, digits) : wish;
+    for (int number = 2;; ++number) {
+        if (std::string name = concat(stem, " ", number); !taken(name)) return name;
+    }
+}
 
 std::string freeName(const doc::Document& document, std::string_view wish) {
     return firstFree(wish, [&](std::string_view name) { return isTaken(document, name); });
@@ -176,6 +179,7 @@ void remove(doc::Document& document, const SolvedScene& scene, std::vector<Id> i
     dropSteps(document, scene, gone);
     eraseTracks(document, gone.items);
     std::erase_if(document.obstacles, [&](const doc::Obstacle& obstacle) { return gone.has(obstacle.id); });
+    followFoldersInExports(document, scene.document);
     for (const auto& track : document.tracks) {
         if (doc::anyLink(*track, isGone)) cutLoose(document.edit(track->id), scene, gone);
     }

@@ -5,7 +5,9 @@
 
 namespace arcline::editor {
 
-/// `wish`, or "wish 2" and so on if a track or an obstacle has that name.
+/// `wish`, or "wish 2" and so on if that is taken.
+std::string firstFree(std::string_view wish, const std::function<bool(std::string_view)>& taken);
+/// The same among tracks and obstacles.
 std::string freeName(const doc::Document& document, std::string_view wish);
 /// The same among a track's markers.
 std::string freeMarkerName(const motion::Motion& motion, std::string_view wish);

@@ -104,7 +104,7 @@ TransformSet TransformSet::of(const SolvedScene& scene, const Selection& selecti
 
     std::ranges::sort(cores, {}, [](const Vec3& v) { return v.x; });
     for (const PlacedHandle& one : placed) {
-        if (cores.empty() || one.handle.kind != Kind::Point || isChosen(one.handle)) continue;
+        if (cores.empty() || one.handle.kind != Kind::Point || one.attached || isChosen(one.handle)) continue;
         const double weight = falloff(nearestWithin(cores, one.position, softRadius), softRadius);
         if (weight > 0) transformSet.parts.push_back({one.handle, one.position, weight});
     }

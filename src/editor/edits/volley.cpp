@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "document/model/launch_figures.hpp"
+#include "editor/edits/rounding.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "motion/launch/launch.hpp"
 
@@ -41,6 +42,42 @@ Expected<void> changeArc(doc::Track& track, const motion::Motion& motion, double
     return {};
 }
 
+const std::optional<doc::Place>& targetPlace(const SolvedScene& scene, Id launch) {
+    return scene.find(launch)->track->as<doc::Launch>()->to;
+}
+
+// Targets that were put together by eye are a little apart.
+bool aimAtOnePlace(const SolvedScene& scene, const std::vector<Id>& launches) {
+    const auto flightOf = [&](Id launch) -> const Flight& {
+        return scene.find(launch)->flightPath()->flight;
+    };
+    return launches.size() > 1 && std::ranges::all_of(launches, [&](Id launch) {
+               const std::optional<doc::Place>& to = targetPlace(scene, launch);
+               const Flight& flight = flightOf(launch);
+               return to && (!to->linked() || scene.find(to->track)->track->traits().still) &&
+                      glm::distance(flight.to, flightOf(launches.front()).to) <=
+                          0.02 * glm::distance(flight.from, flight.to);
+           });
+}
+
+doc::Document withSharedTarget(const SolvedScene& scene, const std::vector<Id>& launches) {
+    doc::Document document = scene.document;
+    doc::Place target =
+        targetPlace(scene, launches.front())
+            .value_or(doc::Place{rounded(scene.find(launches.front())->flightPath()->flight.to, 6)});
+    for (const Id launch : launches) {
+        const std::optional<doc::Place>& to = targetPlace(scene, launch);
+        if (!target.linked() && to && to->linked() && scene.find(to->track)->track->traits().still)
+            target = *to;
+    }
+    if (!target.linked())
+        target = {Vec3(0), addTrack(document, {.name = "target", .body = doc::Anchor{target}})};
+    for (const Id launch : launches) {
+        if (targetPlace(scene, launch)) document.edit(launch).as<doc::Launch>()->to = target;
+    }
+    return document;
+}
+
 std::string cell(std::string text) {
     std::ranges::replace_if(
         text, [](char c) { return c == '\t' || c == '\n' || c == '\r'; }, ' ');
@@ -57,6 +94,7 @@ Volley Volley::of(const SolvedScene& scene, const std::vector<Id>& items) {
         volley.launches.push_back(item);
         volley.time = std::max(volley.time, roundTo(impactOf(*motion), 6));
     }
+    volley.sharesTarget = aimAtOnePlace(scene, volley.launches);
     const auto tied = std::ranges::find_if(
         volley.launches, [&](Id launch) { return isTiedElsewhere(*scene.find(launch), volley.launches); });
     if (tied == volley.launches.end()) return volley;
@@ -77,6 +115,17 @@ std::vector<Message> linksCut(const SolvedScene& scene, const Volley& volley, co
 }
 
 Expected<doc::Document> landTogether(const SolvedScene& scene, const Volley& volley) {
+    if (volley.sharesTarget) {
+        const SolvedScene aimed =
+            motion::build(withSharedTarget(scene, volley.launches), &scene, {.simulate = false});
+        for (const Id launch : volley.launches) {
+            if (!aimed.find(launch)->flightPath())
+                return Failure{motion::describeFailure(*aimed.find(launch))};
+        }
+        Volley timing = volley;
+        timing.sharesTarget = false;
+        return landTogether(aimed, timing);
+    }
     doc::Document document = scene.document;
     const motion::Motion& lead = *scene.find(volley.launches.front());
     for (std::size_t i = 0; i < volley.launches.size(); ++i) {

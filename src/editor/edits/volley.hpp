@@ -13,6 +13,9 @@ struct Volley {
     Way way = Way::MoveFireTimes;
     double time = 0;    ///< When the first lands.
     double stagger = 0; ///< Seconds between one and the next.
+    /// All are tied to one anchor: that of the first, or a new one at its target. On if they aim at one
+    /// place.
+    bool sharesTarget = false;
 
     /// The solved launches among `items`, landing when the last of them does now. If one is timed by a track
     /// outside the volley, it goes first and sets the time, so that it keeps its link.

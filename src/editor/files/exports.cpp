@@ -209,7 +209,8 @@ void dropFromExports(doc::Document& document, const std::string& track) {
     if (!list) return;
     std::vector<SavedExport> kept;
     for (SavedExport entry : list->entries) {
-        if (std::erase(entry.request.tracks, track) == 0 || !entry.request.tracks.empty())
+        if (std::erase(entry.request.tracks, track) == 0 || !entry.request.tracks.empty() ||
+            !entry.request.groups.empty())
             kept.push_back(std::move(entry));
     }
     if (kept != list->entries) document.exports = exchange::writeExports(kept);

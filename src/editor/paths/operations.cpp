@@ -76,7 +76,7 @@ struct Operands {
 
 Message remarkOnKeys(const doc::Path& before, const doc::Path&, const Chosen&, const Settings&) {
     const auto inner = std::ranges::count(Outline(before).keyedPoints(), true) - (before.closed ? 1 : 2);
-    return inner > 0 ? "Points with a wait, an arrival time or an ease are kept." : "";
+    return inner > 0 ? "Points with a wait, an arrival time, an ease or a tie are kept." : "";
 }
 
 constexpr auto mirrorPlanes =
@@ -242,7 +242,7 @@ Operation smoothOperation(const Editor& editor) {
         },
         [](const doc::Path& before, const doc::Path& after, const Chosen&, const Settings& now) -> Message {
             return before == after && now["strength"] > 0
-                       ? "Nothing moves: ends stay, and so do points with a wait or a marker."
+                       ? "Nothing moves: ends stay, and so do points with a wait, a tie or a marker."
                        : "";
         });
 }
@@ -261,7 +261,7 @@ Operation roundCornersOperation(const Editor& editor) {
         [](const doc::Path& before, const doc::Path& after, const Chosen& chosen,
            const Settings&) -> Message {
             if (cornersOf(before, chosen).empty())
-                return "There is no corner to round. One with a wait stays sharp.";
+                return "There is no corner to round. One with a wait or a tie stays sharp.";
             return before.curve != after.curve ? "The path becomes a cubic Bezier." : "";
         });
 }

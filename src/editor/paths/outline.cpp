@@ -135,7 +135,8 @@ std::vector<bool> Outline::keyedPoints() const {
         for (std::size_t i = from + 1; i < to; ++i) {
             const double share = whole > 0 ? (progress(i) - progress(from)) / whole : 0;
             const doc::Point& point = points[i];
-            if (point.arrive || point.wait > 0 || point.ease || point.speed || !point.extras.empty() ||
+            if (point.arrive || point.wait > 0 || point.ease || point.speed || path_.tieOf(i) ||
+                !point.extras.empty() ||
                 std::abs(std::lerp(first.roll, last.roll, share) - point.roll) > 0.1 ||
                 std::abs(std::lerp(first.spread, last.spread, share) - point.spread) > 0.002 ||
                 glm::distance(glm::mix(first.scale.value, last.scale.value, share), point.scale.value) >

@@ -44,8 +44,8 @@ public:
     double placeAt(double distance) const;
     /// The radians by which it turns at a point; 0 at an open end.
     double turnAt(std::size_t point) const;
-    /// For each point, whether the motion needs it: it has timing or unknown keys, or the blend of roll,
-    /// scale or spread changes course there.
+    /// For each point, whether the motion needs it: it has timing, a tie or unknown keys, or the blend of
+    /// roll, scale or spread changes course there.
     std::vector<bool> keyedPoints() const;
 
     struct Sample {

@@ -259,9 +259,7 @@ void unroll(doc::Track& track) {
     // A flying lap gets a rolling start.
     if (path.drive && path.loop == Loop::Repeat) first.speed = speedAsAnEnd(courseOf(track), 0);
     if (first.handles == HandleMode::Auto) first.handles = HandleMode::Aligned;
-    path.points.push_back(path.lapEnd());
-    path.points.back().id = doc::newId();
-    path.closing.reset();
+    repeatFirstPoint(path);
     path.closed = false;
 }
 
@@ -285,6 +283,8 @@ void closeUp(doc::Track& track) {
         doc::ClosingPoint closing{.arrive = last.arrive, .wait = std::exchange(last.wait, 0)};
         const doc::Point arriving = last;
         first = merged(arriving, first);
+        if (const doc::Place* tie = path.tieOf(path.points.size() - 1); tie && !path.tieOf(0))
+            path.setTie(0, *tie);
         path.points.pop_back();
         // A value that was never set gives way to the first point's.
         const doc::Point plain = path.lapEnd();
@@ -412,14 +412,17 @@ Joint append(doc::Track& head, doc::Track tail) {
         head.markers.push_back(std::move(marker));
     }
     if (merges) {
+        if (const doc::Place* tie = path.tieOf(path.points.size() - 1); tie && !more.tieOf(0))
+            more.setTie(0, *tie);
         more.points.front() = merged(path.points.back(), more.points.front());
         path.points.pop_back();
     } else {
         bridge(path.points.back(), more.points.front(), path.curve);
     }
-    for (doc::Point& point : more.points) {
-        point.id = doc::newId(); // The tail may be a duplicate of the head.
-        path.points.push_back(std::move(point));
+    for (std::size_t i = 0; i < more.points.size(); ++i) {
+        path.points.push_back(more.points[i]);
+        path.points.back().id = doc::newId(); // The tail may be a duplicate of the head.
+        if (const doc::Place* tie = more.tieOf(i)) path.setTie(path.points.size() - 1, *tie);
     }
     makeRoom(path);
     doc::releaseChangedNumbers(head);

@@ -211,7 +211,7 @@ double smooth(doc::Track& track, const Chosen& chosen, double passes) {
     for (std::size_t i = 0; i < count; ++i) {
         positions.push_back(old[i].position);
         if (isChosen(chosen, i) && count > 2 && (outline.path().closed || (i > 0 && i + 1 < count)) &&
-            old[i].wait == 0 && !hasMarkerOrKeyAt(track, i))
+            old[i].wait == 0 && !outline.path().tieOf(i) && !hasMarkerOrKeyAt(track, i))
             moving.push_back(i);
     }
     for (double left = passes; left > 0; --left) {
@@ -249,7 +249,8 @@ std::vector<std::size_t> cornersOf(const doc::Path& path, const Chosen& chosen) 
     for (std::size_t i = 0; i < count && count > 1; ++i) {
         const double turn = outline.turnAt(i);
         if (isChosen(chosen, i) && turn > toRadians(1) && turn < toRadians(179) && path.points[i].wait == 0 &&
-            outline.spline().hasLength(i) && outline.spline().hasLength((i + count - 1) % count))
+            !path.tieOf(i) && outline.spline().hasLength(i) &&
+            outline.spline().hasLength((i + count - 1) % count))
             corners.push_back(i);
     }
     return corners;

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "document/fields/links.hpp"
 #include "editor/edits/path_edits.hpp"
+#include "editor/edits/ties.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "editor/paths/key_order.hpp"
 #include "editor/paths/point_order.hpp"
@@ -127,24 +128,25 @@ private:
                 if (anchor->marker == "end" || hasMarker(part, anchor->marker)) anchor->track = part;
             }
         }
-        const auto handOver = [&](doc::Place& place, double sceneTime) {
-            double time = before_.find(whole)->clock().at(sceneTime).time;
-            if (place.track == whole) place.track = parts[partAt(time, durations)];
-        };
         if (doc::Camera* camera = track.as<doc::Camera>()) {
             if (std::ranges::count(camera->targets, whole) > 0)
                 camera->targets.insert(camera->targets.end(), parts.begin() + 1, parts.end());
             return;
         }
+        std::vector<Handle> handedOver;
+        for (const HandleTie& tie : tiesOf(before_, *motion)) {
+            if (tie.isAim() || tie.other != whole) continue;
+            doc::Place place = *placeOf(track, tie.handle);
+            double time = before_.find(whole)->clock().at(tie.time).time;
+            place.track = parts[partAt(time, durations)];
+            setPlace(track, tie.handle, std::move(place));
+            handedOver.push_back(tie.handle);
+        }
         doc::Track watcher = track;
         setAnchor(watcher, false, {});
         if (doc::Instance* instance = watcher.as<doc::Instance>()) instance->of = Id::None;
-        if (doc::Launch* launch = track.as<doc::Launch>()) {
-            handOver(launch->from, motion->clock().start);
-            if (launch->to)
-                handOver(*launch->to, motion->markerTime("bounce1").value_or(motion->clock().end()));
-            watcher.body = doc::Launch{.facing = launch->facing};
-        }
+        for (const Handle& handle : handedOver)
+            setPlace(watcher, handle, {});
         if (refersTo(watcher, whole)) leftOnFirst.push_back(inQuotes(track.name));
     }
 
@@ -232,6 +234,8 @@ void joinPair(doc::Document& document, Id kept, const Ends& ends) {
     std::tie(path.loop, path.facing, path.up, path.bank, path.spin) =
         std::tie(settings.loop, settings.facing, settings.up, settings.bank, settings.spin);
     if (path.facing.target.track == other) path.facing = {};
+    std::erase_if(path.ties,
+                  [&](const doc::Tie& tie) { return tie.place.track == kept || tie.place.track == other; });
     if (!head.end && head.anchor().track != tail.id)
         setAnchor(result, false, head.anchor());
     else if (tail.end && tail.end->track != head.id)

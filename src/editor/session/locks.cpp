@@ -1,6 +1,7 @@
 #include "editor/session/locks.hpp"
 
 #include "base/text.hpp"
+#include "editor/edits/ties.hpp"
 #include "editor/edits/track_edits.hpp"
 
 #include <algorithm>
@@ -11,7 +12,8 @@ namespace {
 bool isSameButForFlags(doc::Track was, const doc::Track& now) {
     was.hidden = now.hidden;
     was.locked = now.locked;
-    return was == now;
+    was.group = now.group;
+    return onlyFollowsTies(std::move(was), now);
 }
 
 // The marker that timed it was renamed or deleted, and nothing else about it has changed.

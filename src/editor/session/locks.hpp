@@ -9,7 +9,8 @@
 namespace arcline::editor {
 
 /// Fails if the step from `before` to `after` is not allowed. A locked track may still be hidden,
-/// shown and unlocked, and may let go of a track or a marker that it referred to and that is gone.
+/// shown, unlocked and put in another folder, and may let go of a track or a marker that it referred to and
+/// that is gone.
 Expected<void> checkLocks(const SolvedScene& before, const SolvedScene& after);
 
 /// One undo step. Items that are not tracks are left out.

@@ -28,6 +28,16 @@ void matchPoints(const std::vector<doc::Point>& earlier, std::vector<doc::Point>
         points[i].id = earlier[i].id;
 }
 
+void matchPaths(const doc::Path& earlier, doc::Path& path) {
+    if (path.ties.empty()) return matchPoints(earlier.points, path.points);
+    const doc::Path read = path;
+    matchPoints(earlier.points, path.points);
+    path.ties.clear();
+    for (std::size_t i = 0; i < path.points.size(); ++i) {
+        if (const doc::Place* tie = read.tieOf(i)) path.setTie(i, *tie);
+    }
+}
+
 // Those that share a name, or have none, pair up in order.
 template <class Item, class Name>
 void matchByName(const std::vector<Item>& earlier, std::vector<Item>& items, Name name) {
@@ -63,7 +73,7 @@ doc::Document withIdsOf(const doc::Document& earlier, doc::Document read) {
         const auto found = named.find(track.name);
         const std::shared_ptr<const doc::Track> old = found == named.end() ? nullptr : found->second;
         if (old && old->as<doc::Path>() && track.as<doc::Path>())
-            matchPoints(old->as<doc::Path>()->points, track.as<doc::Path>()->points);
+            matchPaths(*old->as<doc::Path>(), *track.as<doc::Path>());
         shared = old && *old == track ? old : std::make_shared<const doc::Track>(std::move(track));
     }
     matchByName(earlier.obstacles, read.obstacles, &doc::Obstacle::name);

@@ -53,6 +53,8 @@ struct Selection {
     std::vector<Id> items{};      ///< Tracks and obstacles, in the order chosen.
     Handle handle{};              ///< Of the primary item.
     std::vector<Handle> others{}; ///< Selected along with `handle`, on any of the items.
+    /// Those chosen as a whole, none within another. All that they hold is among the items.
+    std::vector<std::string> folders{};
 
     static Selection of(Id item) { return {{item}}; }
     static Selection of(const Handle& handle) { return {{handle.owner}, handle}; }
@@ -65,6 +67,9 @@ struct Selection {
         handle = {};
         others.clear();
     }
+
+    /// Without its handles.
+    Selection whole() const { return {.items = items, .folders = folders}; }
 
     /// With their owners. The last becomes `handle`.
     static Selection of(std::vector<Handle> handles);

@@ -5,11 +5,14 @@
 #include "document/model/rules.hpp"
 #include "editor/channels/keys.hpp"
 #include "editor/edits/key_places.hpp"
+#include "editor/edits/ties.hpp"
+#include "editor/folders/folder_tree.hpp"
 #include "editor/session/locks.hpp"
 #include "editor/session/settle_timing.hpp"
 #include "motion/build/open.hpp"
 
 #include <cstdint>
+#include <unordered_set>
 #include <utility>
 
 namespace arcline::editor {
@@ -39,6 +42,15 @@ Handle followPoint(Handle handle, const doc::Document& before, const doc::Docume
     handle.index =
         static_cast<std::size_t>(std::ranges::find(points, point, &doc::Point::id) - points.begin());
     return handle;
+}
+
+void dropBrokenFolders(Selection& selection, const doc::Document& document) {
+    const std::unordered_set<Id> chosen(selection.items.begin(), selection.items.end());
+    std::erase_if(selection.folders, [&](const std::string& folder) {
+        const std::vector<Id> items = itemsIn(document, folder);
+        return selection.handle || folder.empty() || items.empty() ||
+               !std::ranges::all_of(items, [&](Id item) { return chosen.contains(item); });
+    });
 }
 
 Expected<void> checkRules(const SolvedScene& scene) {
@@ -106,6 +118,7 @@ void Session::select(Selection selection) {
     });
     if (!selection.handle && !selection.others.empty())
         selection = Selection::of(std::move(selection.others));
+    if (!selection.folders.empty()) dropBrokenFolders(selection, document());
     selection_ = std::move(selection);
     ++selectionVersion_;
 }
@@ -218,12 +231,14 @@ bool Transaction::update(const Edit& edit) {
         session_.refusal_ = saveable.error().message;
         return false;
     }
-    const auto solve = [&](const SolvedScene& last) {
-        return std::make_shared<const SolvedScene>(motion::build(document, &last, {.simulate = false}));
+    const auto solve = [&](const doc::Document& edited, const SolvedScene& last) {
+        return std::make_shared<const SolvedScene>(motion::build(edited, &last, {.simulate = false}));
     };
-    auto scene = solve(*session_.scene_);
+    auto scene = solve(document, *session_.scene_);
     while (freezeLooseKeys(document, *base_, *scene))
-        scene = solve(*scene);
+        scene = solve(document, *scene);
+    if (const std::optional<doc::Document> followed = withHandlesFollowingTies(document, *scene))
+        scene = solve(*followed, *scene);
     // A locked track follows its parameters, as it follows what it is tied to.
     Expected<void> allowed =
         isRetuned(base_->document, document) ? Expected<void>() : checkLocks(*base_, *scene);

@@ -1,6 +1,7 @@
 #include "editor/timeline/timeline.hpp"
 
 #include "editor/edits/track_edits.hpp"
+#include "editor/folders/folder_timing.hpp"
 #include "editor/timeline/step_blocks.hpp"
 #include "editor/timeline/timeline_drags.hpp"
 
@@ -12,37 +13,95 @@ void TimelineLayout::zoom(double factor, double x) {
     origin = held - x / pixelsPerSecond;
 }
 
-double TimelineLayout::heightOf(std::size_t rows) const {
-    const auto above = std::ranges::lower_bound(lanes, rows, {}, &Lane::row) - lanes.begin();
-    const auto gone = static_cast<std::size_t>(std::ranges::lower_bound(folded, rows) - folded.begin());
-    return static_cast<double>(rows - gone) * rowHeight + static_cast<double>(above) * laneHeight;
+void TimelineLayout::arrange(const SolvedScene& scene, const Folders& folders) {
+    tree_ = folders.tree();
+    lines_.clear();
+    lineOf_.assign(scene.motions.size(), 0);
+    const std::span<const TreeRow> tree = *tree_;
+    const auto isTrack = [&](const TreeRow& row) { return scene.indices.contains(row.item); };
+    std::size_t foldedUntil = 0;
+    for (std::size_t i = 0; i < tree.size(); ++i) {
+        const TreeRow& shows = tree[i];
+        if (std::ranges::none_of(tree.subspan(i, shows.end - i), isTrack)) continue;
+        const std::size_t row = shows.isFolder() ? 0 : scene.indices.at(shows.item);
+        if (i >= foldedUntil && (shows.isFolder() || !isFolded(row))) {
+            const std::size_t own =
+                shows.isFolder() ? 0 : std::ranges::equal_range(lanes, row, {}, &Lane::row).size();
+            lines_.push_back(
+                {&shows, row, height(), height() + rowHeight + static_cast<double>(own) * laneHeight});
+            if (shows.isFolder() && folders.isFolded(shows.folder)) foldedUntil = shows.end;
+        }
+        if (!shows.isFolder()) lineOf_[row] = std::max<std::size_t>(lines_.size(), 1) - 1;
+    }
+    if (lines_.empty()) lineOf_.clear();
+    std::erase_if(lanes, [&](const Lane& lane) { return !isShown(lane.row); });
 }
 
-std::size_t TimelineLayout::rowIndexAt(double y) const {
-    // Lanes only push rows down, so it is at most the row that would be here without them, and unfolded.
-    std::size_t low = 0;
-    auto high = static_cast<std::size_t>(std::max(y - rulerHeight + scroll, 0.0) / rowHeight) + folded.size();
-    while (low < high) {
-        const std::size_t middle = (low + high + 1) / 2;
-        if (topOf(middle) <= y)
-            low = middle;
-        else
-            high = middle - 1;
+void TimelineLayout::reveal(std::size_t row) {
+    if (row >= lineOf_.size()) return;
+    const Line& line = lines_[lineOf_[row]];
+    scroll = std::min(std::max(scroll, line.to - rowsHeight), line.from);
+}
+
+double TimelineLayout::topOf(std::size_t row) const {
+    if (row < lineOf_.size()) return topOf(lines_[lineOf_[row]]);
+    // Added since the lines were arranged.
+    return rulerHeight + height() + static_cast<double>(row - lineOf_.size()) * rowHeight - scroll;
+}
+
+bool TimelineLayout::isShown(std::size_t row) const {
+    return row < lineOf_.size() && !lines_[lineOf_[row]].shows->isFolder() && lines_[lineOf_[row]].row == row;
+}
+
+std::span<const TimelineLayout::Line> TimelineLayout::linesInView() const {
+    const auto first = std::ranges::upper_bound(lines_, scroll, {}, &Line::to);
+    return {first, std::ranges::lower_bound(first, lines_.end(), scroll + rowsHeight, {}, &Line::from)};
+}
+
+std::vector<std::size_t> TimelineLayout::rowsInView(const SolvedScene& scene) const {
+    std::vector<std::size_t> rows;
+    for (const Line& line : linesInView()) {
+        if (!line.shows->isFolder() && line.row < scene.motions.size()) rows.push_back(line.row);
     }
-    return low;
+    return rows;
+}
+
+const TimelineLayout::Line* TimelineLayout::lineAt(double y) const {
+    const auto line = std::ranges::upper_bound(lines_, y - rulerHeight + scroll, {}, &Line::to);
+    return isOverRows(y) && line != lines_.end() ? &*line : nullptr;
+}
+
+const TreeRow* TimelineLayout::folderAt(double y) const {
+    const Line* line = lineAt(y);
+    return line && line->shows->isFolder() ? line->shows : nullptr;
 }
 
 std::optional<TimelineLayout::Lane> TimelineLayout::laneAt(double y) const {
-    const std::size_t row = rowIndexAt(y);
-    const double below = y - topOf(row) - rowHeight;
-    if (!isOverRows(y) || below < 0) return std::nullopt;
-    return Lane{row, static_cast<std::size_t>(below / laneHeight)};
+    const Line* line = lineAt(y);
+    const double below = line ? y - topOf(*line) - rowHeight : -1;
+    if (below < 0) return std::nullopt;
+    return Lane{line->row, static_cast<std::size_t>(below / laneHeight)};
 }
 
 const motion::Motion* TimelineLayout::rowAt(const SolvedScene& scene, double y) const {
-    if (!isOverRows(y) || laneAt(y)) return nullptr;
-    const std::size_t row = rowIndexAt(y);
-    return row < scene.motions.size() ? scene.motions[row].get() : nullptr;
+    const Line* line = lineAt(y);
+    return line && !laneAt(y) ? scene.find(line->shows->item) : nullptr;
+}
+
+std::optional<FolderGrip> TimelineLayout::pickFolder(const SolvedScene& scene, const Vec2& pixel) const {
+    const TreeRow* row = pixel.x >= 0 ? folderAt(pixel.y) : nullptr;
+    const std::optional<TimeRange> bar =
+        row ? barOf(scene, summaryOf(scene, row->folder).tracks) : std::nullopt;
+    if (!bar) return std::nullopt;
+    constexpr double grip = 7;
+    const double left = xOf(bar->from);
+    const double right = xOf(bar->to);
+    if (pixel.x < left - grip || pixel.x > right + grip) return std::nullopt;
+    const double inside = std::min(grip, (right - left) / 4); // A short bar keeps a middle.
+    return FolderGrip{row->folder, bar->to == bar->from       ? TimeHandle::Kind::Bar
+                                   : pixel.x > right - inside ? TimeHandle::Kind::End
+                                   : pixel.x < left + inside  ? TimeHandle::Kind::Start
+                                                              : TimeHandle::Kind::Bar};
 }
 
 std::optional<TimeHandle> TimelineLayout::pick(const SolvedScene& scene, const Vec2& pixel) const {
@@ -58,7 +117,7 @@ std::optional<TimeHandle> TimelineLayout::pick(const SolvedScene& scene, const V
         nearest = distance;
         best = timeHandle;
     }
-    if (!best && pixel.y < topOf(rowIndexAt(pixel.y)) + (markerY + barY) / 2)
+    if (!best && pixel.y < topOf(*lineAt(pixel.y)) + (markerY + barY) / 2)
         best = blockAt(*motion, timeAt(pixel.x));
     const motion::Clock& clock = motion->clock();
     const double slack = motion->status.solved() ? 0 : 8; // A failed track is only a mark.
@@ -79,11 +138,14 @@ void addMarker(Session& session, Id track, double sceneTime) {
 void Timeline::update(const Pointer& pointer) {
     if (!gesture_ && !press_) {
         foldParts();
-        lanes.arrange(layout);
+        const std::optional<std::size_t> grown = lanes.arrange(layout);
+        layout.arrange(session_.scene(), folders_);
+        if (grown) layout.reveal(*grown);
         navigate(pointer);
         speeds.findHover(layout, pointer);
         lanes.findHover(layout, pointer);
         hover_ = pointer.over ? layout.pick(session_.scene(), pointer.position) : std::nullopt;
+        folderHover_ = pointer.over ? layout.pickFolder(session_.scene(), pointer.position) : std::nullopt;
     }
     if (pointer.over && pointer.left && !last_.left && !session_.busy()) press(pointer);
     const bool begins = press_ && glm::distance(pointer.position, press_->position) > dragThreshold;
@@ -112,7 +174,7 @@ void Timeline::navigate(const Pointer& pointer) {
     const SolvedScene& scene = session_.scene();
     panning_ = pointer.middle && (panning_ || (pointer.over && !last_.middle));
     Vec2 pan = panning_ && last_.middle ? pointer.position - last_.position : Vec2(0);
-    const double spare = std::max(layout.heightOf(scene.motions.size()) - layout.rowsHeight, 0.0);
+    const double spare = std::max(layout.height() - layout.rowsHeight, 0.0);
     if (pointer.over) {
         pan.x += 30 * (pointer.scroll.x + (pointer.shift ? pointer.scroll.y : 0));
         const bool scrollsRows = spare > 0 && !pointer.ctrl && layout.isOverRows(pointer.position.y);
@@ -125,12 +187,10 @@ void Timeline::navigate(const Pointer& pointer) {
     layout.origin -= pan.x / layout.pixelsPerSecond;
     layout.scroll -= pan.y;
     fitting_ = fitting_ && pan.x == 0;
-    if (const Id selected = session_.selection().primary();
-        std::exchange(revealed_, selected) != selected && scene.find(selected)) {
-        const std::size_t row = scene.indices.at(selected);
-        layout.scroll = std::min(std::max(layout.scroll, layout.heightOf(row + 1) - layout.rowsHeight),
-                                 layout.heightOf(row));
-    }
+    if (const Id selected = session_.selection().primary(); std::exchange(revealed_, selected) != selected &&
+                                                            scene.find(selected) &&
+                                                            session_.selection().folders.empty())
+        layout.reveal(scene.indices.at(selected));
     layout.scroll = std::clamp(layout.scroll, 0.0, spare);
 
     // Refitting under the mouse would move what it is about to grab, so that waits until it has left.
@@ -157,12 +217,22 @@ void Timeline::select(const Pointer& pointer, const motion::Motion& motion) {
     revealed_ = track;
 }
 
+void Timeline::pressFolder(const Pointer& pointer, const std::string& folder) {
+    if (pointer.position.x < 0) return; // The names have widgets of their own.
+    session_.select(selectionOfFolder(session_.document(), folder));
+    if (pointer.doubleClick)
+        folders_.toggle(folder);
+    else if (folderHover_)
+        gesture_ = dragFolder(session_, layout, playback_.time, *folderHover_, pointer);
+}
+
 void Timeline::press(const Pointer& pointer) {
     const double fps = session_.document().fps;
     if (!layout.isOverRows(pointer.position.y)) {
         gesture_ = speeds.hover() ? speeds.press(pointer) : dragRuler(playback_, layout, fps, pointer);
         return;
     }
+    if (const TreeRow* row = layout.folderAt(pointer.position.y)) return pressFolder(pointer, row->folder);
     if (lanes.covers(layout, pointer.position)) {
         gesture_ = lanes.press(layout, pointer);
         revealed_ = session_.selection().primary();
@@ -170,7 +240,12 @@ void Timeline::press(const Pointer& pointer) {
     }
     const motion::Motion* motion = layout.rowAt(session_.scene(), pointer.position.y);
     if (!motion) return;
+    const Selection before = session_.selection().whole();
     select(pointer, *motion);
+    if (pointer.position.x < 0)
+        folders_.carried = before.has(motion->track->id) && before.folders.empty()
+                               ? before
+                               : Selection::of(motion->track->id);
     if (hover_ && hover_->kind == TimeHandle::Kind::Bar && pointer.doubleClick && motion->status.solved()) {
         addMarker(session_, motion->track->id, std::round(layout.timeAt(pointer.position.x) * fps) / fps);
     } else if (hover_ && hover_->isOnStep() && pointer.doubleClick) {
@@ -202,6 +277,8 @@ Message Timeline::hint() const {
                      : "Ctrl: no snapping  ·  Esc: cancel";
     if (!layout.isOverRows(last_.position.y))
         return "Drag: scrub  ·  Shift+drag: set the loop range  ·  Scroll: zoom  ·  Shift+scroll: pan";
+    if (folderHover_)
+        return "Drag: move all in the folder in time  ·  Drag an end: stretch them  ·  Double-click: fold";
     if (!hover_) return "Click: select  ·  Ctrl+scroll: zoom  ·  Middle button: pan";
     if (hover_->isOnStep()) return stepHint(*hover_);
     if (const motion::Motion* motion = session_.scene().find(hover_->track);

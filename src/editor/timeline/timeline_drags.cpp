@@ -2,7 +2,10 @@
 
 #include "base/text.hpp"
 #include "editor/edits/track_edits.hpp"
+#include "editor/folders/folder_timing.hpp"
 #include "editor/numbers.hpp"
+
+#include <unordered_set>
 
 namespace arcline::editor {
 namespace {
@@ -11,6 +14,21 @@ constexpr double snapPixels = 6;
 
 double onFrame(double time, double fps) {
     return std::round(time * fps) / fps;
+}
+
+// To a magnet, by its start or by its end `length` later; else to a frame.
+double snappedTime(double time, double length, std::span<const double> magnets, const TimelineLayout& layout,
+                   double fps) {
+    double best = onFrame(time, fps);
+    double nearest = snapPixels / layout.pixelsPerSecond;
+    for (const double magnet : magnets) {
+        for (const double candidate : {magnet, magnet - length}) {
+            if (std::abs(candidate - time) >= nearest) continue;
+            nearest = std::abs(candidate - time);
+            best = candidate;
+        }
+    }
+    return best;
 }
 
 Message labelOf(const TimeHandle& timeHandle) {
@@ -83,16 +101,7 @@ private:
         const double length = timeHandle_.kind == TimeHandle::Kind::Bar
                                   ? transaction_.base().find(timeHandle_.track)->clock().duration
                                   : 0;
-        double best = onFrame(time, fps_);
-        double nearest = snapPixels / layout_.pixelsPerSecond;
-        for (const double magnet : magnets_) {
-            for (const double candidate : {magnet, magnet - length}) {
-                if (std::abs(candidate - time) >= nearest) continue;
-                nearest = std::abs(candidate - time);
-                best = candidate;
-            }
-        }
-        return best;
+        return snappedTime(time, length, magnets_, layout_, fps_);
     }
 
     bool linkAt(const Vec2& pixel) {
@@ -119,6 +128,69 @@ private:
     double time_;
     std::vector<double> magnets_;
     Message linkedTo_;
+};
+
+class FolderDrag final : public Gesture {
+public:
+    FolderDrag(Session& session, TimelineLayout layout, double playhead, const FolderGrip& grip,
+               const Pointer& press)
+        : transaction_(session, grip.kind == TimeHandle::Kind::Bar ? "Move folder" : "Retime folder"),
+          layout_(std::move(layout)), kind_(grip.kind),
+          tracks_(summaryOf(session.scene(), grip.folder).tracks),
+          was_(barOf(session.scene(), tracks_).value_or(TimeRange{})), now_(was_), press_(press.position.x),
+          magnets_{playhead, 0} {
+        const std::unordered_set<Id> own(tracks_.begin(), tracks_.end());
+        for (const auto& motion : session.scene().motions) {
+            if (own.contains(motion->track->id) || own.contains(motion->track->anchor().track)) continue;
+            for (const TimeHandle& other : timeHandlesOf(*motion))
+                magnets_.push_back(other.time);
+        }
+    }
+
+    void update(const Pointer& pointer) override {
+        begun_ = begun_ || std::abs(pointer.position.x - press_) > dragThreshold;
+        if (!begun_) return;
+        const TimeRange bar = barUnder(pointer);
+        if (transaction_.update(
+                [&](doc::Document& document) { retime(document, transaction_.base(), tracks_, bar); }))
+            now_ = bar;
+    }
+
+    void finish() override { transaction_.commit(); }
+
+    Message readout() const override {
+        if (!begun_) return {};
+        const std::string time =
+            withUnit(kind_ == TimeHandle::Kind::End ? now_.to : now_.from, doc::Unit::Seconds, 3);
+        if (kind_ == TimeHandle::Kind::Bar) return Message::verbatim(time);
+        return Message("{0}  ·  {1}% as long", time,
+                       std::round(100 * (now_.to - now_.from) / (was_.to - was_.from)));
+    }
+
+private:
+    TimeRange barUnder(const Pointer& pointer) const {
+        const double fps = transaction_.base().document.fps;
+        const double length = was_.to - was_.from;
+        const double wanted = (kind_ == TimeHandle::Kind::End ? was_.to : was_.from) +
+                              (pointer.position.x - press_) / layout_.pixelsPerSecond;
+        const double time = pointer.ctrl ? roundTo(wanted, decimalsFor(1 / layout_.pixelsPerSecond))
+                                         : snappedTime(wanted, kind_ == TimeHandle::Kind::Bar ? length : 0,
+                                                       magnets_, layout_, fps);
+        const double shortest = std::min(1 / fps, length);
+        if (kind_ == TimeHandle::Kind::Start) return {std::min(time, was_.to - shortest), was_.to};
+        if (kind_ == TimeHandle::Kind::End) return {was_.from, std::max(time, was_.from + shortest)};
+        return {time, time + length};
+    }
+
+    Transaction transaction_;
+    TimelineLayout layout_;
+    TimeHandle::Kind kind_;
+    std::vector<Id> tracks_;
+    TimeRange was_;
+    TimeRange now_;
+    double press_;
+    std::vector<double> magnets_;
+    bool begun_ = false;
 };
 
 class RulerDrag final : public Gesture {
@@ -174,6 +246,11 @@ private:
 std::unique_ptr<Gesture> dragTimeHandle(Session& session, const TimelineLayout& layout, double playhead,
                                         const TimeHandle& timeHandle, const Pointer& press) {
     return std::make_unique<TimeHandleDrag>(session, layout, playhead, timeHandle, press);
+}
+
+std::unique_ptr<Gesture> dragFolder(Session& session, const TimelineLayout& layout, double playhead,
+                                    const FolderGrip& grip, const Pointer& press) {
+    return std::make_unique<FolderDrag>(session, layout, playhead, grip, press);
 }
 
 std::unique_ptr<Gesture> dragRuler(Playback& playback, const TimelineLayout& layout, double fps,

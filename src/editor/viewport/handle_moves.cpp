@@ -1,8 +1,8 @@
 #include "base/text.hpp"
-#include "document/fields/links.hpp"
 #include "editor/edits/launch_edits.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/rounding.hpp"
+#include "editor/edits/ties.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "editor/viewport/amplitude_handles.hpp"
 #include "editor/viewport/handles.hpp"
@@ -23,6 +23,10 @@ struct HandleMove {
     int decimals;
 
     Vec3 moved(const Vec3& value) const { return shifted(value, shift, decimals); }
+    // What comes off another track has digits of no use on every axis.
+    Vec3 goal() const {
+        return placed.attached ? shifted(placed.position, shift + 1e-9, decimals) : moved(placed.position);
+    }
     double alongAxis() const { return glm::dot(shift, placed.axis.value_or(unitY)); }
 
     void obstacle() const {
@@ -47,12 +51,8 @@ struct HandleMove {
 
     void operator()(doc::Path& path) const {
         const Handle& handle = placed.handle;
-        if (handle.kind == Kind::Point)
-            movePoint(path, handle.index, moved(placed.position));
-        else if (handle.kind == Kind::Control)
+        if (handle.kind == Kind::Control)
             path.points[handle.index].control = moved(placed.position);
-        else if (handle.kind == Kind::LookAt)
-            path.facing.target.offset = moved(placed.position);
         else
             setTangent(path, handle.index, handle.kind == Kind::Out,
                        moved(placed.position - path.points[handle.index].position));
@@ -68,8 +68,7 @@ struct HandleMove {
         case Kind::From:
         case Kind::To:
             detach(document, scene, track, placed.handle.kind == Kind::From ? LaunchEnd::From : LaunchEnd::To,
-                   placed.attached ? shifted(placed.position, shift + 1e-9, decimals)
-                                   : moved(placed.position));
+                   goal());
             break;
         case Kind::Upward:
             set(Known::UpwardVelocity, roundTo((flightPath ? flightPath->flight.launchVelocity.y
@@ -91,39 +90,20 @@ struct HandleMove {
             break;
         }
         case Kind::Throw: launch.velocity = shifted(launch.velocity, shift / arrowSeconds, decimals); break;
-        default: launch.facing.target.offset = moved(placed.position); break;
+        default: break;
         }
     }
 
     template <class Body>
-    void operator()(Body& body) const {
-        movePlace(body);
-    }
+    void operator()(Body& /*body*/) const {}
     void operator()(doc::Missile& missile) const {
-        if (placed.handle.kind == Kind::LookAt) {
-            missile.facing.target.offset = moved(placed.position);
-        } else if (placed.handle.kind == Kind::Throw) {
-            const Vec3 arrow = placed.position - placed.stem.value_or(Vec3(0));
-            const double longer = glm::length(arrow + shift) - glm::length(arrow);
-            missile.direction = rounded(directionOr(arrow + shift, unitX), 3);
-            missile.speed = std::max(roundTo(missile.speed + longer / arrowSeconds, decimals), 0.0);
-        } else {
-            movePlace(missile);
-        }
-    }
-    template <class Body>
-    void movePlace(Body& body) const {
-        doc::forEachPlace(body, [&](doc::Place& place, std::size_t index) {
-            if (index == placed.handle.index) place = {moved(placed.position), Id::None, place.extras};
-        });
+        const Vec3 arrow = placed.position - placed.stem.value_or(Vec3(0));
+        const double longer = glm::length(arrow + shift) - glm::length(arrow);
+        missile.direction = rounded(directionOr(arrow + shift, unitX), 3);
+        missile.speed = std::max(roundTo(missile.speed + longer / arrowSeconds, decimals), 0.0);
     }
     void operator()(doc::Feed& feed) const {
         feed.fixes[placed.handle.index].position = moved(placed.position);
-    }
-    void operator()(doc::Agent& agent) const {
-        (placed.handle.kind == Kind::Spawn ? agent.position
-                                           : agent.behaviours[placed.handle.index].target->offset) =
-            moved(placed.position);
     }
 
     void operator()(doc::Instance& instance) const {
@@ -156,13 +136,17 @@ void moveHandle(doc::Document& document, const SolvedScene& scene, const PlacedH
         std::vector<Vec3>& offsets = document.edit(handle.owner).copies->offsets;
         offsets.resize(std::max(offsets.size(), handle.index + 1), Vec3(0));
         offsets[handle.index] = move.moved(offsets[handle.index]);
+    } else if (const auto place = placeOf(*document.find(handle.owner), handle);
+               place && handle.kind != Kind::From && handle.kind != Kind::To) {
+        setPlace(document.edit(handle.owner), handle,
+                 {move.goal(), Id::None, place->linked() ? doc::Extras() : place->extras});
     } else {
         std::visit(move, document.edit(handle.owner).body);
-        // Taken off its source, it has no marker to be fired at.
-        if (const doc::Track& moved = *document.find(handle.owner);
-            doc::firedAt(moved) && !moved.home().linked())
-            setAnchor(document.edit(handle.owner), false, {roundTo(scene.find(handle.owner)->anchor, 6)});
     }
+    // Taken off its source, it has no marker to be fired at.
+    if (const doc::Track* moved = document.find(handle.owner);
+        moved && doc::firedAt(*moved) && !moved->home().linked())
+        setAnchor(document.edit(handle.owner), false, {roundTo(scene.find(handle.owner)->anchor, 6)});
 }
 
 } // namespace arcline::editor

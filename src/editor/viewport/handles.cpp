@@ -4,7 +4,9 @@
 #include "curves/rotation.hpp"
 #include "document/fields/links.hpp"
 #include "editor/channels/look_round.hpp"
+#include "editor/edits/ties.hpp"
 #include "editor/viewport/amplitude_handles.hpp"
+#include "editor/viewport/picking.hpp"
 #include "motion/launch/launch.hpp"
 #include "motion/missile/chase.hpp"
 #include "motion/path/path.hpp"
@@ -23,7 +25,9 @@ public:
     void addTrack(const motion::Motion& motion, bool selected) {
         motion_ = &motion;
         owner_ = motion.track->id;
+        const std::size_t first = handles.size();
         std::visit([&](const auto& body) { this->addBody(body, selected); }, motion.track->body);
+        addTies(first, selected);
         if (!selected || !motion.status.solved()) return;
         const doc::Track& track = *motion.track;
         // A marker stands on a short pin, so that one on a point hides neither itself nor the point.
@@ -73,6 +77,26 @@ private:
     }
     double pixels(double count, const Vec3& at) const { return count * lens_.unitsPerPixel(at); }
 
+    // What is tied to an anchor hangs beside it on a short line, so that each of the two can be grabbed.
+    void addTies(std::size_t first, bool selected) {
+        std::size_t next = first; // Ties come in the order of their handles.
+        for (const HandleTie& tie : tiesOf(scene_, *motion_)) {
+            if (tie.isAim() && !selected) continue;
+            while (!tie.isAim() && next < handles.size() && handles[next].handle != tie.handle)
+                ++next;
+            if (!tie.isAim() && next == handles.size()) continue;
+            PlacedHandle& placed =
+                tie.isAim() ? add(tie.handle.kind, tie.position, tie.handle.index) : handles[next];
+            placed.attached = true;
+            const Vec3 at = placed.position;
+            if (!selected || !scene_.find(tie.other)->track->traits().still ||
+                glm::distance(at, tie.origin) > pixels(handleReach, at))
+                continue;
+            placed.stem = at;
+            placed.position -= (camera_.axes().up * 20.0 + camera_.axes().right * 24.0) * pixels(1, at);
+        }
+    }
+
     void addLookAt(const doc::Facing& facing) {
         if (facing.mode == doc::Facing::Mode::LookAt && !facing.target.linked())
             add(Kind::LookAt, facing.target.offset);
@@ -113,9 +137,8 @@ private:
     void addBody(const doc::Launch& launch, bool selected) {
         const motion::FlightPath* flightPath = motion_->flightPath();
         const Vec3 from = basePosition(*motion_, motion_->clock().start);
-        add(Kind::From, from).attached = launch.from.linked();
-        if (launch.to)
-            add(Kind::To, targetOf(scene_, *motion_).value_or(from)).attached = launch.to->linked();
+        add(Kind::From, from);
+        if (launch.to) add(Kind::To, targetOf(scene_, *motion_).value_or(from));
         if (!selected) return;
         addLookAt(launch.facing);
         if (!launch.to) {
@@ -171,7 +194,7 @@ private:
     template <class Body>
     void addPlaces(const Body& body) {
         doc::forEachPlace(body, [&](const doc::Place& place, std::size_t index) {
-            add(Kind::Place, scene_.locate(place, motion_->clock().start), index).attached = place.linked();
+            add(Kind::Place, scene_.locate(place, motion_->clock().start), index);
         });
     }
 

@@ -1,9 +1,9 @@
 #include "document/fields/fields.hpp"
-#include "editor/edits/launch_edits.hpp"
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/screen.hpp"
 #include "editor/numbers.hpp"
 #include "editor/viewport/transform_gesture.hpp"
+#include "editor/viewport/tying.hpp"
 #include "motion/launch/launch.hpp"
 
 namespace arcline::editor {
@@ -44,9 +44,24 @@ public:
             moving_.push_back(part.handle);
         moving_.push_back(held_.handle);
         std::ranges::sort(moving_);
+        ties_ = transformSet_.selected <= 1 && Tying::suits(transaction_.base(), held_.handle);
     }
 
     Message readout() const override {
+        return Message::joined({tying_.tied() ? "" : shiftReadout(), tying_.readout()}, "\n");
+    }
+
+    Guides guides() const override {
+        Guides guides{.pivot = held_.position, .target = tying_.target() ? tying_.target() : target_};
+        if (keys_.constraint() || (given_.isLine && !held_.axis && !unconstrained_)) guides.axes = freeAxes();
+        return guides;
+    }
+
+protected:
+    PlacedHandle held_;
+
+private:
+    Message shiftReadout() const {
         if (held_.axis) return Message::verbatim(keys_.typing() ? keys_.shown(0) : "");
         std::string text;
         const std::vector<int> axes = freeAxes();
@@ -61,19 +76,16 @@ public:
         return Message::verbatim(text);
     }
 
-    Guides guides() const override {
-        Guides guides{.pivot = held_.position, .target = target_};
-        if (keys_.constraint() || (given_.isLine && !held_.axis && !unconstrained_)) guides.axes = freeAxes();
-        return guides;
-    }
-
-protected:
     Constraint constraint() const { return held_.axis ? given_ : keys_.constraint().value_or(given_); }
     bool isFree() const { return unconstrained_ && !keys_.constraint(); }
     Vec2 pixelOf(const Pointer& pointer) const { return heldAt_ + pointer.position - press_; }
 
     void follow(const Pointer& pointer) override {
         target_.reset();
+        if (!ties_ || !isFree() || keys_.typing() || pointer.ctrl)
+            tying_.forget();
+        else if (tying_.follow(context_, transaction_, held_.handle, pixelOf(pointer), pointer.alt))
+            return;
         int decimals = 9;
         const std::optional<Vec3> shift = keys_.typing() ? typedShift() : mouseShift(pointer, decimals);
         if (!shift) return;
@@ -90,9 +102,6 @@ protected:
             });
     }
 
-    PlacedHandle held_;
-
-private:
     std::size_t fields() const override { return freeAxes().size(); }
 
     // Typing is not held to the plane that the mouse needs.
@@ -164,19 +173,19 @@ private:
     std::vector<Handle> moving_;
     Vec3 shift_{0};
     std::optional<Vec3> target_;
+    bool ties_ = false;
+    Tying tying_;
 };
 
-// Any handle of a launch shows the figures as they change. Its ends attach to other tracks while Alt is held,
-// since a curve that the mouse is over may be anywhere in depth, or only in the way.
+// Any handle of a launch shows the figures as they change.
 class LaunchMove final : public Move {
 public:
     using Move::Move;
 
     Message readout() const override {
         const motion::Motion* motion = context_.session.scene().find(held_.handle.owner);
-        const Message move = attached_ ? Message("attached to {0}", offer_->name) : Move::readout();
-        const Message offer = offer_ && !attached_ ? Message("Hold Alt to attach to {0}", offer_->name) : "";
-        if (!motion->flightPath()) return Message::joined({move, offer, "no solution"}, "\n");
+        const Message move = Move::readout();
+        if (!motion->flightPath()) return Message::joined({move, "no solution"}, "\n");
         const Flight& flight = motion->flightPath()->flight;
         const auto line = [&](Known figure) {
             return Message("{0} {1}", Message(doc::infoOf(figure).label),
@@ -187,61 +196,10 @@ public:
         const Known held = kind == Kind::Apex    ? Known::Apex
                            : kind == Kind::Angle ? Known::Angle
                                                  : Known::UpwardVelocity;
-        return Message::joined({move, offer, held_.axis ? line(held) : "", line(Known::Gravity),
+        return Message::joined({move, held_.axis ? line(held) : "", line(Known::Gravity),
                                 flight.gravity < 0 ? "Negative: it falls upwards" : ""},
                                "\n");
     }
-
-    Guides guides() const override {
-        Guides guides = Move::guides();
-        if (offer_) guides.target = offer_->position;
-        return guides;
-    }
-
-private:
-    void follow(const Pointer& pointer) override {
-        // Letting go of Alt just before the button does not undo it.
-        const Id holding = attached_ ? offer_->track : Id::None;
-        offer_.reset();
-        const bool isEnd = held_.handle.kind == Kind::From || held_.handle.kind == Kind::To;
-        attached_ = isEnd && isFree() && !keys_.typing() && !pointer.ctrl &&
-                    attachAt(pixelOf(pointer), pointer.alt, holding);
-        if (!attached_) Move::follow(pointer);
-    }
-
-    bool attachAt(const Vec2& pixel, bool asked, Id holding) {
-        const SolvedScene& base = transaction_.base();
-        const Id track = held_.handle.owner;
-        const std::optional<CurveHit> hit = pickCurve(context_.traces, context_.camera, pixel, track);
-        if (!hit || !base.find(hit->track)->status.solved()) return false;
-        const motion::Motion& other = *base.find(hit->track);
-        const LaunchEnd end = held_.handle.kind == Kind::From ? LaunchEnd::From : LaunchEnd::To;
-        const doc::Launch& launch = *base.find(track)->track->as<doc::Launch>();
-        offer_ = Offer{hit->track, other.track->name, other.position(hit->time)};
-        // An end slides along the track that it is on without being asked again.
-        if (!asked && holding != hit->track &&
-            (end == LaunchEnd::From ? launch.from : *launch.to).track != hit->track)
-            return false;
-        std::string marker;
-        for (const Marker& candidate : other.timing().markers) {
-            const auto seen =
-                context_.camera.lens().project(other.position(other.clock().start + candidate.time));
-            if (seen && glm::distance(*seen, pixel) < lineReach) marker = candidate.name;
-        }
-        const bool tied = transaction_.update([&](doc::Document& document) {
-            attach(document, base, track, end, hit->track, hit->time, marker);
-        });
-        if (!tied) offer_.reset();
-        return tied;
-    }
-
-    struct Offer {
-        Id track;
-        std::string name;
-        Vec3 position;
-    };
-    std::optional<Offer> offer_; // The track under the mouse.
-    bool attached_ = false;
 };
 
 } // namespace

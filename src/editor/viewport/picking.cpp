@@ -38,7 +38,9 @@ struct NearestHandle {
     void among(const std::vector<PlacedHandle>& handles, Wanted wanted) {
         for (const PlacedHandle& placed : handles) {
             const std::optional<Vec2> seen = lens.project(placed.position);
-            const double distance = seen ? glm::distance(*seen, pixel) : infinity;
+            // An anchor comes before what is tied to it.
+            const double distance =
+                seen ? glm::distance(*seen, pixel) + (placed.attached ? 0.25 : 0) : infinity;
             if (distance > pixels + 1e-6 || !wanted(placed.handle)) continue;
             pixels = distance;
             best = &placed;

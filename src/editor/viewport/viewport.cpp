@@ -117,7 +117,7 @@ void Viewport::beginDrag() {
     } else if (canInsert() && !press.shift && selection.items.size() == 1) {
         gesture_ = dragCurve(context(), *hover_.curve, press);
     } else if (const Id item = hover_.curve ? hover_.curve->track : hover_.obstacle; selection.has(item)) {
-        session_.select({selection.items});
+        session_.select(selection.whole());
         refresh();
         hover_.handle = PlacedHandle{
             {Kind::Whole, item},

@@ -1,6 +1,7 @@
 // What the viewport says about the mouse: beside it, and in the status line.
 #include "base/text.hpp"
 #include "editor/viewport/transform_keys.hpp"
+#include "editor/viewport/tying.hpp"
 #include "editor/viewport/viewport.hpp"
 
 namespace arcline::editor {
@@ -10,7 +11,9 @@ using Kind = Handle::Kind;
 
 Message handleHint(const PlacedHandle& placed, bool flat) {
     const Message name = describe(placed.handle);
-    if (placed.attached) return Message("Drag the {0} along its track, or off it to detach", name);
+    const bool isEnd = placed.handle.kind == Kind::From || placed.handle.kind == Kind::To;
+    if (placed.attached && (placed.stem || !isEnd)) return "Drag it away to untie it";
+    if (placed.attached) return Message("Drag the {0} along its track, or off it to untie it", name);
     if (placed.handle.kind == Kind::Marker) return "Drag: move the marker along the track";
     if (placed.handle.kind == Kind::Facing) return "Drag: turn to look this way during the wait, and back";
     if (placed.axis) return Message("Drag: change the {0}", name);
@@ -36,10 +39,10 @@ Message Viewport::readout() const {
 Message Viewport::hint() const {
     if (gesture_) {
         if (takesClicks() || guides().box) return "Esc: cancel";
-        const Kind held = hover_.handle ? hover_.handle->handle.kind : Kind::None;
-        const bool attaches = !gesture_->transformSet() && (held == Kind::From || held == Kind::To);
+        const bool attaches = hover_.handle && session_.selection().others.empty() &&
+                              Tying::suits(session_.scene(), hover_.handle->handle);
         return Message::joined(
-            {attaches ? "Alt over a track: attach" : "", buttonless_ ? "Click or Enter: finish" : "",
+            {attaches ? "Alt over a track: tie" : "", buttonless_ ? "Click or Enter: finish" : "",
              !camera.plane                    ? "X Y Z: along an axis"
              : camera.plane == doc::Plane::XY ? "X Y: along an axis"
                                               : "X Z: along an axis",

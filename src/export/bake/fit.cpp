@@ -77,6 +77,15 @@ private:
         return {key, key};
     }
 
+    // As steep as a jump, but with a value in the middle of the change, as inOutCirc has.
+    bool isUprightAt(double time) const {
+        if (signal_.rate || time == 0 || time == signal_.duration) return false;
+        const Vec4 here = signal_.value(time);
+        const auto [less, more] = std::minmax({signal_.difference(signal_.value(time - signal_.tick), here),
+                                               signal_.difference(signal_.value(time + signal_.tick), here)});
+        return more > limit_ / 16 && less > more / 3;
+    }
+
     Seam seamAt(double time) const {
         const double tick = signal_.tick;
         const Vec4 here = signal_.value(time);
@@ -87,7 +96,7 @@ private:
         const Vec4 in = first ? Vec4(0) : signal_.rateBeside(time, Side::Before);
         const Vec4 out = final ? in * signal_.signNear(here, early) : signal_.rateBeside(time, Side::After);
         const double drift = signal_.rate ? 2 * tick * (glm::length(in) + glm::length(out)) : 0;
-        if (signal_.difference(early, late) <= limit_ / 8 + drift)
+        if (signal_.difference(early, late) <= limit_ / 8 + drift || isUprightAt(time))
             return {keyOf(time, here, in * signal_.signNear(early, here)),
                     keyOf(time, here, out * signal_.signNear(late, here))};
         // A player shows the later key at a jump's own time, so a signal that does not jumps a tick later.
@@ -104,7 +113,8 @@ private:
             return signal_.difference(signal_.value(time - signal_.tick),
                                       signal_.value(time + signal_.tick)) > limit_ / 8;
         const Seam seam = seamAt(time);
-        return seam.before.value != seam.after.value || ratesDiffer(seam.before.in, seam.after.out);
+        return seam.before.value != seam.after.value || ratesDiffer(seam.before.in, seam.after.out) ||
+               isUprightAt(time);
     }
 
     bool isStill(double from, double to) const {

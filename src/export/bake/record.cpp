@@ -118,6 +118,7 @@ Recorded record(std::span<const Motion* const> motions, double tolerance, std::o
             keyed.onlyDuring = motion->onlyDuring;
             keyed.facingAxes = facingAxes;
             if (motion->missile && copy == 0) keyed.missile = *motion->missile;
+            if (copy == 0) keyed.tiedEnds = motion->tiedEnds;
             keyed.copy = copy;
             keyed.interval = keyed.offsets.empty() ? 0 : motion->timing().copy(1).delay;
         }

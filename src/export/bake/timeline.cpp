@@ -187,6 +187,14 @@ void warnOfRange(const Job& job, clip::TimeRange range, bool loops, const Motion
 
 } // namespace
 
+bool Actor::standsStill() const {
+    const auto holds = [](const clip::Channel& keys) {
+        return std::ranges::all_of(keys,
+                                   [&](const clip::Key& key) { return key.value == keys.front().value; });
+    };
+    return motion->track->traits().still && holds(position) && holds(rotation) && holds(scale);
+}
+
 Timeline bakeTimeline(Job& job, clip::Interpolation interpolation, Exported& exported) {
     clip::TimeRange range = job.request.range ? *job.request.range : defaultRangeOf(job.motions);
     range.to = std::max(range.to, range.from + 0.001); // Engines take no shorter animation.

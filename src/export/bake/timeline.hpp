@@ -25,6 +25,9 @@ struct Actor {
     std::optional<ActorLens> lens{};
     std::vector<clip::CustomChannel> channels{}; ///< Their keys are linear, whatever the others' are.
     std::vector<std::size_t> shots{};            ///< The copies that a node of a pool shows, in turn.
+
+    /// An anchor that stays as it is. It is left out of the animation, so that a game may move its node.
+    bool standsStill() const;
 };
 
 struct Timeline {

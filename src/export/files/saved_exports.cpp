@@ -24,8 +24,8 @@ public:
             for (const Json& member : json.items)
                 readMember(member, entry);
             constexpr auto known = std::to_array<std::string_view>(
-                {"to", "file", "axes", "tracks", "tolerance", "range", "scale", "origin", "keys", "variant",
-                 "set", "physics", "step", "damping"});
+                {"to", "file", "axes", "tracks", "group", "tolerance", "range", "scale", "origin", "keys",
+                 "variant", "set", "physics", "step", "damping"});
             keepUnknown(json, known, entry.extras);
         }
         return all;
@@ -48,6 +48,19 @@ private:
         entry.extras.push_back({{}, json});
     }
 
+    // Released files may hold anything under this key.
+    void readGroups(const Json& json, SavedExport& entry) {
+        const std::span names = json.is(Kind::Array) ? std::span(json.items) : std::span(&json, 1);
+        if (std::ranges::all_of(names, [](const Json& name) { return name.is(Kind::String); })) {
+            for (const Json& name : names)
+                entry.request.groups.push_back(name.text);
+        } else if (!error) {
+            fail(json, "expected a folder's path, or a list of them");
+            warnOfKept();
+            entry.extras.push_back({{}, json});
+        }
+    }
+
     void readMember(const Json& json, SavedExport& entry) {
         const KeyStep step(*this, json.key);
         ExportRequest& request = entry.request;
@@ -68,6 +81,8 @@ private:
             for (const Json& name : json.items) {
                 if (expect(name, Kind::String)) request.tracks.push_back(name.text);
             }
+        } else if (json.key == "group") {
+            readGroups(json, entry);
         } else if (json.key == "tolerance") {
             request.tolerance = json.number;
             if (expect(json, Kind::Number) && !toleranceLimits.holds(json.number))
@@ -118,6 +133,10 @@ Json writeExports(std::span<const SavedExport> entries) {
         for (const std::string& name : request.tracks)
             tracks.push(Json::of(name));
         if (!request.tracks.empty()) json.add("tracks", std::move(tracks));
+        Json groups = Json::array();
+        for (const std::string& group : request.groups)
+            groups.push(Json::of(group));
+        if (!groups.items.empty()) json.add("group", groups.items.size() == 1 ? groups.items[0] : groups);
         if (request.tolerance) json.add("tolerance", Json::of(*request.tolerance));
         if (request.range)
             json.add("range",

@@ -37,6 +37,14 @@ Channel anglesOf(Channel rotations) {
 }
 
 void GodotAnimation::add(const Actor& actor, const std::string& node) {
+    if (!actor.standsStill()) addPose(actor, node);
+    if (actor.lens && !dialect_.flat) addLens(*actor.lens, node);
+    addChannels(actor, node);
+    addSwitch(node + ":visible", actor.hidden, {"true", "false"});
+    addMarkers(actor);
+}
+
+void GodotAnimation::addPose(const Actor& actor, const std::string& node) {
     if (dialect_.flat) {
         addValueTrack(node + ":position", actor.position, 2);
         addValueTrack(node + ":rotation", anglesOf(actor.rotation), 1);
@@ -48,10 +56,6 @@ void GodotAnimation::add(const Actor& actor, const std::string& node) {
     } else {
         addTransformTrack(actor, node);
     }
-    if (actor.lens && !dialect_.flat) addLens(*actor.lens, node);
-    addChannels(actor, node);
-    addSwitch(node + ":visible", actor.hidden, {"true", "false"});
-    addMarkers(actor);
 }
 
 void GodotAnimation::addLens(const ActorLens& lens, const std::string& node) {

@@ -20,6 +20,7 @@ private:
                       const std::vector<std::string>& values, std::string_view update);
     void addValueTrack(const std::string& path, const clip::Channel& keys, int width, double factor = 1);
     void addPackedTrack(std::string_view type, const std::string& node, const clip::Channel& keys, int width);
+    void addPose(const Actor& actor, const std::string& node);
     void addTransformTrack(const Actor& actor, const std::string& node);
     void addSpeltTrack(const std::string& path, const clip::Channel& keys,
                        const std::function<std::string(const clip::Vec4&)>& spell);

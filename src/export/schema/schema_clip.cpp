@@ -176,6 +176,14 @@ Json motionKeys(Json keys) {
                                        schema::oneOf(definition("step"))));
 }
 
+Json anchor() {
+    Json keys = Json::object();
+    keys.add("name", described(doc::Fields<doc::Track>::name.info.help, typed("string")));
+    keys.add("position", tuple("Where the designer put it.", 3));
+    keys.add("radius", described("Its size.", anyNumber()).add("default", Json::of(0)));
+    return objectOf(std::move(keys), {"name", "position"});
+}
+
 Json track() {
     using Declared = doc::Fields<doc::Track>;
     Json keys = Json::object();
@@ -192,6 +200,8 @@ Json track() {
     keys.add("missile",
              described("The settings of a missile, for a player to fly one itself.", definition("missile")));
     keys.add("aspect", described("The width of a camera's view over its height.", anyNumber()));
+    keys.add("fromAnchor", described("The name of the anchor to which its start is tied.", typed("string")));
+    keys.add("toAnchor", described("The name of the anchor to which its end is tied.", typed("string")));
     return objectOf(motionKeys(std::move(keys)), {"name", "start", "duration", "position"});
 }
 
@@ -209,12 +219,14 @@ Json clipSchema() {
     keys.add("plane", described(Declared::plane.info.help, oneWordOf(doc::Choices<doc::Plane>::all)));
     keys.add("frame", tuple("The width and height of the screen frame.", 2));
     keys.add("origin", described("Where in the screen frame the origin is.", oneWordOf(origins)));
+    keys.add("anchors", described("Named, still places.", schema::oneOf(definition("anchor"))));
     keys.add("tracks", described("The moving objects.", schema::oneOf(definition("track"))));
     keys.add("parts", described("What steps ride on, look at and add. Each reads only those before it.",
                                 schema::oneOf(definition("part"))));
     Json definitions = Json::object();
     definitions.add("track", track())
         .add("part", objectOf(motionKeys(Json::object()), {"start", "duration", "position"}))
+        .add("anchor", anchor())
         .add("step", step())
         .add("missile", missile())
         .add("pattern", patternSchema())

@@ -92,6 +92,8 @@ Json savedExport() {
     keys.add("file", described("Relative to the document.", someText()));
     keys.add("axes", described("The engine whose axes it is written in.", oneWordOf(engines)));
     keys.add("tracks", described("Only these tracks; none means all.", schema::oneOf(someText())));
+    keys.add("group", described("Only the tracks of this folder, or of these, besides any that are named.",
+                                anyOf({someText(), schema::oneOf(someText())})));
     keys.add("tolerance", described("How far a position may be off: 0.001, or 0.05 in a document in pixels.",
                                     number(toleranceLimits)));
     keys.add("range", described("The scene times to bake: from, to.", schema::oneOf(number({}), 2, 2)));
@@ -298,6 +300,14 @@ void addRules(As<doc::Emitter> /*type*/, Json& object) {
 void addRules(As<doc::Camera> /*type*/, Json& object) {
     keyOf(object, Fields<doc::Camera>::targets.info).add("minItems", Json::of(1));
 }
+void allowTie(Json& object, const FieldInfo& position) {
+    Json& key = keyOf(object, position);
+    key = described(position.help, definition("place"));
+    key.key = position.key;
+}
+void addRules(As<doc::Agent> /*type*/, Json& object) {
+    allowTie(object, Fields<doc::Agent>::position.info);
+}
 void addRules(As<doc::Feed> /*type*/, Json& object) {
     addRule(object, anyOf({requiring({"fixes"}), requiring({"source"})}));
 }
@@ -340,6 +350,7 @@ Json form(As<Value> type, const FieldInfo& /*info*/) {
 // The position's x, y and z may stand among the point's own keys.
 Json point() {
     Json object = structOf<doc::Point>();
+    allowTie(object, Fields<doc::Point>::position.info);
     std::erase_if(object.items, [](const Json& member) { return member.key == "required"; });
     for (const std::string_view axis : {"x", "y", "z"})
         memberOf(object, "properties").add(axis, described("In place of the position.", amount({})));

@@ -61,7 +61,7 @@ void AgentStepping::run(std::size_t leader, const DraftAt& draftAt) {
         if (!obstacles_) obstacles_ = obstaclesOf(document_);
         Crowd crowd{.obstacles = document_.obstacles.empty() ? nullptr : &*obstacles_, .sideOn = sideOn};
         for (const std::size_t index : group) {
-            const doc::Track& track = *document_.tracks[index];
+            const doc::Track& track = *draftAt(index).motion.track;
             crowd.members.push_back({&track, draftAt(index).timing.clock.start});
             for (const doc::Behaviour& behaviour : std::get<doc::Agent>(track.body).behaviours)
                 crowd.members.back().aims.push_back(aimOf(behaviour, dependencies_, draftAt, places));

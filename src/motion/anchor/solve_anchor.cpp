@@ -8,6 +8,8 @@ void solve(const doc::Anchor& anchor, doc::Stage stage, Draft& draft, Drafts& dr
     Motion& motion = draft.motion;
     motion.trajectory = standStill(drafts.siteOf(anchor.position).position(motion.anchor),
                                    singlePass(*motion.track, motion.anchor, 0));
+    motion.tiedEnds.from = motion.tiedEnds.to = std::make_shared<const Anchor>(
+        Anchor{motion.track->name, motion.position(0), motion.track->bodyRadius()});
     motion.poser = neverTurn(motion.trajectory);
 }
 

@@ -57,6 +57,8 @@ public:
         }
         for (Draft& draft : drafts_)
             scene_.motions.push_back(draft.kept ? draft.kept : seal(draft));
+        for (std::size_t i = 0; i < drafts_.size(); ++i)
+            scene_.document.tracks[i] = scene_.motions[i]->track;
         scene_.stale = std::ranges::any_of(scene_.motions, &Motion::stale);
         if (options_.progress && !scene_.stale) *options_.progress = 1;
         return std::move(scene_);

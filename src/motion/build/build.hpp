@@ -16,7 +16,7 @@ class SceneryMeshes;
 
 /// A document with every track solved. Immutable, so any thread may read it.
 struct SolvedScene {
-    doc::Document document;
+    doc::Document document; ///< With each tied point and start at the position that its tie gives it.
     std::vector<std::shared_ptr<const Motion>> motions; ///< In the order of the document's tracks.
     std::vector<curves::Solid> solids;                  ///< In the order of its obstacles.
     std::unordered_map<doc::Id, std::size_t> indices;

@@ -36,6 +36,12 @@ struct Drafts {
         return {place.offset, other.trajectory, place.offset == Vec3(0) ? nullptr : other.poser};
     }
 
+    /// Null unless the place is on an anchor that has been solved.
+    std::shared_ptr<const Anchor> anchorOf(const doc::Place* place) const {
+        if (!place || !place->linked() || !of(place->track).motion.track->as<doc::Anchor>()) return nullptr;
+        return of(place->track).motion.tiedEnds.from;
+    }
+
     template <class Body>
     Facing facingOf(const Body& body) const {
         return {body.facing.mode, siteOf(body.facing.target), body.spin, flat()};

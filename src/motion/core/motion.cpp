@@ -95,6 +95,12 @@ const std::string& Track::data() const noexcept {
 const std::string& Track::problem() const noexcept {
     return motion_->status.reason.english();
 }
+const Anchor* Track::fromAnchor() const noexcept {
+    return motion_->tiedEnds.from.get();
+}
+const Anchor* Track::toAnchor() const noexcept {
+    return motion_->tiedEnds.to.get();
+}
 double Track::start(std::size_t copy) const noexcept {
     return trajectory_->timing().clockOf(copy).start;
 }

@@ -12,6 +12,12 @@ struct Course;
 struct FlightPath;
 class SequenceTrajectory;
 
+/// The anchors to which the ends of a pass are tied, or null. An anchor's own ends are tied to itself.
+struct TiedEnds {
+    std::shared_ptr<const Anchor> from{};
+    std::shared_ptr<const Anchor> to{};
+};
+
 /// One track, solved. A track that failed stands still, so every query works on every track.
 struct Motion {
     std::shared_ptr<const doc::Track> track;
@@ -25,6 +31,7 @@ struct Motion {
     /// It shows an earlier simulation, or depends on a track that does: see BuildOptions::simulate.
     bool stale = false;
     std::string data;
+    TiedEnds tiedEnds;
 
     const Timing& timing() const { return trajectory->timing(); }
     const Clock& clock() const { return timing().clock; }

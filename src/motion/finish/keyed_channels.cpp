@@ -48,8 +48,13 @@ public:
     std::vector<double> breaks(std::size_t channel, std::size_t copy) const override {
         if (channel >= curves_.size()) return beneath_->breaks(inherited_[channel - curves_.size()], copy);
         std::vector<double> times;
-        for (const KeyCurve::Key& key : curveOf(channel, copy).keys())
-            times.push_back(key.time / paceOf(channel, copy));
+        bool uprightHalfway = false;
+        for (const KeyCurve::Key& key : curveOf(channel, copy).keys()) {
+            const double time = key.time / paceOf(channel, copy);
+            if (uprightHalfway) times.push_back((times.back() + time) / 2);
+            times.push_back(time);
+            uprightHalfway = key.authored->ease.curve.kind == doc::Ease::Kind::InOutCirc;
+        }
         return times;
     }
 

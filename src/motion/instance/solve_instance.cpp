@@ -15,6 +15,10 @@ void solve(const doc::Instance& instance, doc::Stage stage, Draft& draft, Drafts
         else
             draft.fail({Status::Kind::Invalid, timing.error().message});
     } else if (stage == doc::Stage::Position) {
+        if (instance == doc::Instance{.of = instance.of, .reverse = instance.reverse}) {
+            motion.tiedEnds = source.motion.tiedEnds;
+            if (instance.reverse) std::swap(motion.tiedEnds.from, motion.tiedEnds.to);
+        }
         Site carrier;
         if (instance.parent != doc::Id::None)
             carrier = {Vec3(0), drafts.of(instance.parent).motion.trajectory,

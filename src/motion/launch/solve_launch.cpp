@@ -11,6 +11,7 @@ void solve(const doc::Launch& launch, doc::Stage stage, Draft& draft, Drafts& dr
         motion.poser = poseLaunch(std::static_pointer_cast<const LaunchTrajectory>(motion.trajectory),
                                   drafts.facingOf(launch));
     if (stage != doc::Stage::Timing) return;
+    motion.tiedEnds = {drafts.anchorOf(&launch.from), drafts.anchorOf(launch.to ? &*launch.to : nullptr)};
     LaunchSetting setting{*motion.track,
                           motion.anchor,
                           drafts.siteOf(launch.from),

@@ -35,6 +35,7 @@ void chaseAll(const doc::Missile& missile, std::shared_ptr<const CopyLayout> lay
                      doc::longestRun)});
     }
     motion.missile = std::make_shared<const MissileSettings>(chases[0].settings());
+    motion.tiedEnds = {drafts.anchorOf(&missile.from), drafts.anchorOf(&missile.target)};
     motion.trajectory =
         std::make_shared<MissileTrajectory>(track, std::move(timing), std::move(chases), target);
 }

@@ -1,5 +1,6 @@
 #include "motion/build/solvers.hpp"
 #include "motion/path/path.hpp"
+#include "motion/path/tied_points.hpp"
 
 namespace arcline::motion {
 namespace {
@@ -14,6 +15,27 @@ std::shared_ptr<const Course> planCourse(Draft& draft) {
     return nullptr;
 }
 
+double startOf(const Motion& motion, const Course& course) {
+    return motion.track->end ? motion.anchor - course.schedule.duration() : motion.anchor;
+}
+
+std::shared_ptr<const Course> planTiedCourse(Draft& draft, const Drafts& drafts) {
+    constexpr int mostRounds = 100;
+    constexpr double exact = 1e-8;
+    constexpr double nearEnough = 1e-3; // Once the rounds are spent.
+    TiedPoints points(draft.motion, drafts);
+    for (int round = 1; round <= mostRounds; ++round) {
+        std::shared_ptr<const Course> course = planCourse(draft);
+        if (!course) return nullptr;
+        const double start = startOf(draft.motion, *course);
+        if (points.miss(*course, start) <= (round < mostRounds ? exact : nearEnough)) return course;
+        points.approach(*course, start);
+    }
+    draft.fail({Status::Kind::Unsolvable,
+                "a tied point never meets its track. Change the path's speed or its arrival time"});
+    return nullptr;
+}
+
 } // namespace
 
 void solve(const doc::Path& path, doc::Stage stage, Draft& draft, Drafts& drafts) {
@@ -22,10 +44,13 @@ void solve(const doc::Path& path, doc::Stage stage, Draft& draft, Drafts& drafts
         motion.poser = posePath(std::static_pointer_cast<const PathTrajectory>(motion.trajectory),
                                 drafts.facingOf(path));
     if (stage != doc::Stage::Timing) return;
-    if (const std::shared_ptr<const Course> course = planCourse(draft)) {
-        const double start = motion.track->end ? motion.anchor - course->schedule.duration() : motion.anchor;
-        motion.trajectory = std::make_shared<PathTrajectory>(course, start, drafts.scene.document.plane);
-    }
+    const std::shared_ptr<const Course> course =
+        path.ties.empty() ? planCourse(draft) : planTiedCourse(draft, drafts);
+    if (!course) return;
+    motion.trajectory =
+        std::make_shared<PathTrajectory>(course, startOf(motion, *course), drafts.scene.document.plane);
+    motion.tiedEnds = {drafts.anchorOf(path.tieOf(0)),
+                       drafts.anchorOf(path.tieOf(path.closed ? 0 : path.points.size() - 1))};
 }
 
 } // namespace arcline::motion

@@ -7,6 +7,7 @@
 #include "ui/channels/channel_canvas.hpp"
 #include "ui/channels/channel_menus.hpp"
 #include "ui/channels/channel_widgets.hpp"
+#include "ui/panels/list_rows.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::ui {
@@ -143,11 +144,8 @@ void paintFoldedKeys(const Canvas& canvas, std::size_t row) {
 
 template <class Visit>
 void forEachRowInView(const editor::SolvedScene& scene, const TimelineLayout& layout, Visit visit) {
-    for (std::size_t row = layout.rowIndexAt(TimelineLayout::rulerHeight);
-         row < scene.motions.size() && layout.topOf(row) < TimelineLayout::rulerHeight + layout.rowsHeight;
-         ++row) {
-        if (!layout.isFolded(row)) visit(row, *scene.motions[row]);
-    }
+    for (const std::size_t row : layout.rowsInView(scene))
+        visit(row, *scene.motions[row]);
 }
 
 void rowControls(editor::Editor& editor, const Canvas& canvas, std::size_t row, const doc::Track& track) {
@@ -155,10 +153,11 @@ void rowControls(editor::Editor& editor, const Canvas& canvas, std::size_t row, 
     editor::Lanes& lanes = editor.timeline.lanes;
     if (!track.channels.empty()) {
         const bool open = lanes.isOpen(track.id);
-        ImGui::SetCursorScreenPos(canvas.at(-canvas.namesWidth, top));
+        const double left = indentOf(canvas.layout.depthOf(row)) - canvas.namesWidth;
+        ImGui::SetCursorScreenPos(canvas.at(left, top));
         if (ImGui::InvisibleButton("fold", px(17, TimelineLayout::rowHeight))) lanes.setOpen(track.id, !open);
         mapItem(concat("fold/", track.name));
-        paintText(canvas.at((open ? 4 : 6) - canvas.namesWidth, top + TimelineLayout::rowHeight / 2),
+        paintText(canvas.at(left + (open ? 4 : 6), top + TimelineLayout::rowHeight / 2),
                   open ? icon::down : icon::right, ImGui::IsItemHovered() ? tone::text : tone::quiet);
         tooltip("Channels", "Show or hide this track's lanes.");
     }
@@ -189,8 +188,9 @@ void laneControls(editor::Editor& editor, Form& form, const Canvas& canvas, cons
         editor.curves->show(channel.name);
         editor.workspace->layout.tab = editor::Tab::Curves;
     }
-    paintText(canvas.at(38 - canvas.namesWidth, top + TimelineLayout::laneHeight / 2),
-              channelLabel(motion, channel), hovered ? tone::text : tone::quiet, px(nameWidth - 38));
+    const double left = 38 + indentOf(canvas.layout.depthOf(lane.row));
+    paintText(canvas.at(left - canvas.namesWidth, top + TimelineLayout::laneHeight / 2),
+              channelLabel(motion, channel), hovered ? tone::text : tone::quiet, px(nameWidth - left));
     if (compact) {
         ImGui::SetCursorScreenPos(canvas.at(-30 - field, top + 2));
         playheadValueField(editor, form, motion, lane.channel, px(field));

@@ -81,6 +81,9 @@ void Dialogs::drawLandTogether(editor::Editor& editor) {
     valueRow(volley_.stagger, {"stagger", "Stagger",
                                "Each lands this much after the one before, in the order you selected them.",
                                doc::Unit::Seconds});
+    valueRow(volley_.sharesTarget,
+             {"sharesTarget", "On one anchor",
+              "Ties them all to an anchor where the first lands, so that one drag moves the whole volley."});
     ImGui::Spacing();
     const Expected<doc::Document> landed = volley_.launches.empty()
                                                ? Failure{"select some launches first"}

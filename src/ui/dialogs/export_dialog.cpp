@@ -2,6 +2,7 @@
 
 #include "base/paths.hpp"
 #include "base/text.hpp"
+#include "document/model/folders.hpp"
 #include "document/model/screen.hpp"
 #include "editor/numbers.hpp"
 #include "ui/panels/panels.hpp"
@@ -99,6 +100,9 @@ void ExportDialog::begin(editor::Editor& editor) {
     request_.tuning.variant = editor.session.document().tuning.variant;
     std::erase_if(request_.tracks,
                   [&](const std::string& name) { return !editor.session.document().find(name); });
+    std::erase_if(request_.groups, [&](const std::string& group) {
+        return !doc::checkGroups(editor.session.document(), {&group, 1});
+    });
     everySave_ = std::ranges::any_of(
         saved, [&](const exchange::SavedExport& entry) { return entry.request.format == request_.format; });
     browsing_ = editor.dialog == Dialog::ExportPoints;
@@ -106,8 +110,9 @@ void ExportDialog::begin(editor::Editor& editor) {
 }
 
 void ExportDialog::drawTracks(const editor::SolvedScene& scene) {
-    std::vector<std::string>& chosen = request_.tracks;
-    const Message shown = chosen.empty() ? Message("All ({0})", scene.motions.size()) : allOf(chosen);
+    std::vector<std::string> all = request_.groups;
+    all.insert(all.end(), request_.tracks.begin(), request_.tracks.end());
+    const Message shown = all.empty() ? Message("All ({0})", scene.motions.size()) : allOf(all);
     if (!beginChooser(
             "tracks", shown,
             Row::of({"tracks", "Tracks", "With All, tracks that you add later are exported too."}).width))
@@ -115,14 +120,21 @@ void ExportDialog::drawTracks(const editor::SolvedScene& scene) {
     {
         const MenuSpacing spacing;
         ImGui::PushID("tracks");
-        if (choiceRow(-1, chosen.empty() ? icon::check : "", "All", false, tone::accent)) chosen.clear();
+        if (choiceRow(-1, all.empty() ? icon::check : "", "All", false, tone::accent))
+            request_.tracks = request_.groups = {};
         int index = 0;
-        for (const auto& track : scene.document.tracks) {
-            const bool on = std::ranges::find(chosen, track->name) != chosen.end();
-            if (listRow(index++, on ? icon::check : "", track->name, false, tone::accent, true) &&
-                std::erase(chosen, track->name) == 0)
-                chosen.push_back(track->name);
+        const auto offer = [&](std::vector<std::string>& chosen, const std::string& name, const char* glyph) {
+            const bool on = std::ranges::find(chosen, name) != chosen.end();
+            if (listRow(index++, on ? icon::check : glyph, name, false, on ? tone::accent : tone::quiet,
+                        true) &&
+                std::erase(chosen, name) == 0)
+                chosen.push_back(name);
+        };
+        for (const editor::TreeRow& row : editor::treeOf(scene.document)) {
+            if (row.isFolder()) offer(request_.groups, row.folder, icon::folder);
         }
+        for (const auto& track : scene.document.tracks)
+            offer(request_.tracks, track->name, "");
         ImGui::PopID();
     }
     ImGui::EndPopup();

@@ -103,7 +103,11 @@ void inspect(const Inspected& inspected, const doc::Agent& /*agent*/) {
         }
     }
     if (!section("Agent")) return;
-    agent.row(AgentFields::position);
+    if (inspected.alone())
+        placeRows(inspected, editor::Handle{editor::Handle::Kind::Spawn, inspected.id()},
+                  AgentFields::position.info, agent.value.position);
+    else if (agent.all("untied", [](const doc::Agent& each) { return !each.tie.linked(); }))
+        agent.row(AgentFields::position);
     headingRow(agent, inspected.scene.document.plane);
     anchorRows(inspected);
     agent.row(AgentFields::duration);

@@ -1,5 +1,6 @@
 // The inspector's first lines: what is selected, and what is wrong with it.
 #include "base/text.hpp"
+#include "document/model/folders.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "editor/session/locks.hpp"
 #include "ui/inspector/sections.hpp"
@@ -18,12 +19,23 @@ void nameField(editor::Editor& editor, doc::Id item, std::string name, std::stri
     text(type, tone::quiet);
 }
 
+void folderHeading(editor::Editor& editor, const std::string& folder) {
+    std::string name(doc::folderName(folder));
+    if (textField("##folder", name, ImGui::GetContentRegionAvail().x - sizeOf("Folder").x - px(10)))
+        editor.folders.rename(folder, name);
+    mapItem("field/folder");
+    ImGui::SameLine();
+    text("Folder", tone::quiet);
+    ImGui::AlignTextToFramePadding();
+}
+
 std::optional<doc::Color> colorButton(const editor::SolvedScene& scene, doc::Id track) {
     const Rgba color = view::colorOf(scene, track);
     const bool clicked = ImGui::InvisibleButton("colour", {ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
     ImGui::GetWindowDrawList()->AddRectFilled(plus(ImGui::GetItemRectMin(), px(2, 2)),
                                               plus(ImGui::GetItemRectMax(), px(-2, -2)), packed(color),
                                               px(4));
+    mapItem("colour");
     tooltip("Colour", "Its colour in the editor.");
     if (!beginDropDown("colours", clicked)) return std::nullopt;
     ImVec4 channels = ImGui::ColorConvertU32ToFloat4(packed(color));
@@ -79,6 +91,9 @@ void obstacleHeading(editor::Editor& editor, const doc::Obstacle& obstacle) {
 
 void countHeading(editor::Editor& editor, std::size_t count) {
     ImGui::AlignTextToFramePadding();
+    const std::optional<std::string>& folder = remembered(
+        "folder", selectionKey(editor.session), [&] { return editor::selectedFolder(editor.session); });
+    if (folder) folderHeading(editor, *folder);
     heading(Message("{0} selected", count));
     if (const editor::Action& land = editor::action("edit.landTogether");
         remembered("volley", selectionKey(editor.session), [&] { return land.blocked(editor).empty(); })) {

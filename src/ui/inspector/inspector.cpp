@@ -75,7 +75,8 @@ void sharedSections(const Inspected& inspected) {
     if (tracks.all("copyable", [](const doc::Track& track) { return track.traits().allowsCopies; }))
         copiesSection(inspected);
     if (inspected.alone()) standInSection(inspected);
-    if (section("Checks", false)) {
+    if (!tracks.all("still", [](const doc::Track& track) { return track.traits().still; }) &&
+        section("Checks", false)) {
         ImGui::PushID("limits");
         tracks.derivedRow(
             F::radius.info, [](const doc::Track& track) { return track.bodyRadius(); },
@@ -95,7 +96,7 @@ void sharedSections(const Inspected& inspected) {
 
 void inspectTracks(const Inspected& inspected, const Groups& groups) {
     colorField(inspected);
-    if (groups.count() == 1) {
+    if (groups.count() == 1 && inspected.editor.session.selection().folders.empty()) {
         trackHeading(inspected);
         selectedMarkerSection(inspected);
     } else {

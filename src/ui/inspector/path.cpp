@@ -68,7 +68,7 @@ void curveRows(const Inspected& inspected, const Bound<doc::Path>& path) {
 void inspect(const Inspected& inspected, const doc::Path& /*path*/) {
     const Bound<doc::Path> path = inspected.body<doc::Path>();
     const std::size_t points = path.value.points.size();
-    pointsSection(inspected.editor, path.form);
+    pointsSection(inspected);
     if (section("Path", true, path.alone() ? Message::plural("{0} point", "{0} points", points) : ""))
         curveRows(inspected, path);
     if (section("Timing")) {

@@ -35,6 +35,7 @@ void editPoints(doc::Document& document, const std::vector<Handle>& points,
         doc::Point& point = path->points[handle.index];
         const doc::Point before = point;
         edit(point);
+        if (point.position != before.position) path->setTie(handle.index, {});
         if (point.wait != before.wait)
             editor::setWait(*track, handle.index, std::exchange(point.wait, before.wait));
         else if (point.in != before.in)
@@ -66,7 +67,9 @@ void arrivalRow(const Bound<doc::Point>& point, const motion::Motion& motion, st
 
 } // namespace
 
-void pointsSection(editor::Editor& editor, Form& form) {
+void pointsSection(const Inspected& inspected) {
+    editor::Editor& editor = inspected.editor;
+    Form& form = inspected.track.form;
     const std::shared_ptr<const editor::SolvedScene> scene = editor.session.sharedScene();
     const std::vector<Handle>& handles = remembered("selected points", selectionKey(editor.session),
                                                     [&] { return selectedPoints(editor.session); });
@@ -97,7 +100,11 @@ void pointsSection(editor::Editor& editor, Form& form) {
     const doc::Path& path = *motion.track->as<doc::Path>();
 
     ImGui::PushID("points");
-    points.row(PointFields::position);
+    if (alone && inspected.alone())
+        placeRows(inspected, Handle{Handle::Kind::Point, inspected.id(), index}, PointFields::position.info,
+                  points.value.position);
+    else
+        points.row(PointFields::position);
     if (alone) controlRow(points, path, index);
     if (allTracks("cubic", [](const doc::Track* track) {
             return track->as<doc::Path>()->curve == doc::Curve::Cubic;

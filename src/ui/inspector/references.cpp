@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "document/formulas/formula.hpp"
 #include "editor/edits/rounding.hpp"
+#include "editor/edits/ties.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "editor/numbers.hpp"
 #include "ui/inspector/sections.hpp"
@@ -212,6 +213,14 @@ void placeRows(const Inspected& inspected, const Bound<doc::Place>& place, const
             info, [](const doc::Place& each) { return each.offset; },
             [](doc::Place& each, const Vec3& position) { each.offset = position; });
     }
+}
+
+void placeRows(const Inspected& inspected, const editor::Handle& handle, const doc::FieldInfo& info,
+               const Vec3& now) {
+    if (doc::Place place = *editor::placeOf(inspected.track.value, handle);
+        placeRows(inspected, place, info, now))
+        inspected.track.change(info.label,
+                               [&](doc::Track& track) { editor::setPlace(track, handle, place); });
 }
 
 void facingRows(const Inspected& inspected, const Bound<doc::Facing>& facing) {

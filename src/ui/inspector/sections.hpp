@@ -41,7 +41,7 @@ void trackHeading(const Inspected& inspected);
 void obstacleHeading(editor::Editor& editor, const doc::Obstacle& obstacle);
 void countHeading(editor::Editor& editor, std::size_t count);
 /// Of the selected points, of any number of paths.
-void pointsSection(editor::Editor& editor, Form& form);
+void pointsSection(const Inspected& inspected);
 
 /// Whether to leave out a row that has no effect in the XY plane. One that holds a value is always shown.
 inline bool isIdleIn2D(bool hasItsDefault) {
@@ -56,6 +56,9 @@ void anchorRows(const Inspected& inspected);
 bool placeRows(const Inspected& inspected, doc::Place& place, const doc::FieldInfo& info, const Vec3& now);
 /// The same for a part of the tracks. Several show it only if it is fixed in all of them.
 void placeRows(const Inspected& inspected, const Bound<doc::Place>& place, const doc::FieldInfo& info,
+               const Vec3& now);
+/// The same for the place that a handle of one track stands for.
+void placeRows(const Inspected& inspected, const editor::Handle& handle, const doc::FieldInfo& info,
                const Vec3& now);
 void facingRows(const Inspected& inspected, const Bound<doc::Facing>& facing);
 /// Any other track, or `none` if that is given.

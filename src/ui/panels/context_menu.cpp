@@ -1,5 +1,6 @@
 #include "editor/session/solo.hpp"
 #include "ui/channels/channel_menus.hpp"
+#include "ui/panels/list_rows.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/submenu.hpp"
 
@@ -39,11 +40,13 @@ void drawContextMenu(editor::Editor& editor) {
     const bool onPart = handle.isOnPoint() || handle.kind == Handle::Kind::Marker ||
                         handle.kind == Handle::Kind::Fix || handle.kind == Handle::Kind::Amplitude;
 
+    itemsThatApply(editor, {"edit.untie"});
     if (handle.isOnPoint()) actionMenuItem(editor, "edit.insertPoint");
-    if (!onPart && one) actionMenuItem(editor, "edit.rename");
+    if ((!onPart && one) || editor::selectedFolder(editor.session)) actionMenuItem(editor, "edit.rename");
     actionMenuItems(editor, {"edit.copy", "edit.paste"});
     if (!onPart) actionMenuItem(editor, "edit.duplicate");
     actionMenuItems(editor, {"edit.delete", ""});
+    if (!onPart) drawFolderItems(editor);
     if (isPath) menu("Path", [&] { actionMenuGroup(editor, "path."); });
     menu("Transform", [&] { actionMenuGroup(editor, "transform."); });
     if (isTrack && !onPart) menu("Modifier", [&] { actionMenuGroup(editor, "modifier."); });
@@ -53,7 +56,7 @@ void drawContextMenu(editor::Editor& editor) {
     if (!onPart && one)
         itemsThatApply(editor, {"add.instance", "add.marker", "edit.convertToPath", "tool.pick"});
     if (!onPart) itemsThatApply(editor, {"add.sequence"});
-    itemsThatApply(editor, {"edit.landTogether"});
+    itemsThatApply(editor, {"edit.landTogether", "add.rider"});
     actionMenuItems(editor, {"", "view.frame"});
     if (isTrack) actionMenuItems(editor, {"edit.hide", "edit.solo", "edit.lock", "edit.pin"});
 }

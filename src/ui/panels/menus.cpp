@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "ui/channels/channel_menus.hpp"
+#include "ui/panels/list_rows.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/submenu.hpp"
 
@@ -35,8 +36,9 @@ void drawAddMenu(editor::Editor& editor) {
                              "tool.freehand", ""});
     actionMenuItems(editor, {"add.launch", "add.parabola", "add.throw", "add.missile", "add.emitter", ""});
     menu("Camera", [&] { actionMenuItems(editor, {"add.rail", "add.camera"}); });
-    actionMenuItems(editor, {"add.agent", "add.feed", "tool.record", "", "add.instance", "add.sequence",
-                             "add.marker", "", "add.sphere", "add.cylinder", "add.box", ""});
+    actionMenuItems(editor, {"add.agent", "add.feed", "tool.record", "", "add.anchor", "add.instance",
+                             "add.sequence", "add.rider", "add.marker", ""});
+    actionMenuItems(editor, {"add.sphere", "add.cylinder", "add.box", ""});
     menu("Channel", [&] {
         actionMenuItems(editor, {"add.key", ""});
         addChannelItems(editor);
@@ -63,7 +65,10 @@ void drawMenuBar(editor::Editor& editor) {
         actionMenuItems(editor,
                         {"edit.undo", "edit.redo", "", "edit.cut", "edit.copy", "edit.paste", "",
                          "edit.rename", "edit.duplicate", "edit.delete", "", "edit.pin", "edit.clearPins", "",
-                         "edit.insertPoint", "edit.landTogether", "edit.convertToPath"});
+                         "edit.insertPoint", "edit.untie", "edit.landTogether", "edit.convertToPath"});
+        ImGui::Separator();
+        drawFolderItems(editor);
+        actionMenuItems(editor, {"edit.foldAll", ""});
         menu("Copy Code", [&] {
             actionMenuItems(editor, {"code.cpp", "code.unity", "code.godotAddon", "code.godot4",
                                      "code.godot3", "code.three"});

@@ -1,13 +1,14 @@
 #include "base/text.hpp"
 #include "document/fields/fields.hpp"
+#include "document/model/folders.hpp"
 #include "editor/actions/action_search.hpp"
 #include "editor/edits/sim_edits.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "editor/scenery/level.hpp"
-#include "editor/session/locks.hpp"
 #include "editor/session/solo.hpp"
 #include "editor/tools/target_tool.hpp"
 #include "editor/workspace.hpp"
+#include "ui/panels/list_rows.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/panels/scenery.hpp"
 #include "ui/widgets/inputs.hpp"
@@ -20,74 +21,69 @@ namespace {
 
 using doc::Id;
 
-constexpr const char* soloIcon = "\uF192";
+using editor::TreeRow;
 
-// The tracks, then the obstacles, whose name or type holds the words searched for.
-std::vector<Id> rowsFor(const doc::Document& document, std::string_view query) {
-    std::vector<Id> rows;
-    const auto offer = [&](Id item, const std::string& name, std::string_view type) {
-        if (query.empty() || editor::holdsWords(concat(name, " ", type, " ", Words(type).shown), query))
-            rows.push_back(item);
+// Without what is folded away. A search shows the items whose name, type or folder holds its words, with the
+// folders that they are in.
+std::vector<TreeRow> rowsFor(const editor::Editor& editor, std::string_view query) {
+    const editor::SolvedScene& scene = editor.session.scene();
+    const std::vector<TreeRow>& tree = *editor.folders.tree();
+    const auto isFound = [&](const TreeRow& row) {
+        if (row.isFolder()) return false;
+        const motion::Motion* motion = scene.find(row.item);
+        const std::string& name = motion ? motion->track->name : scene.document.findObstacle(row.item)->name;
+        const std::string_view type =
+            motion ? doc::trackTypes[motion->track->body.index()].label : "Obstacle";
+        return editor::holdsWords(concat(name, " ", type, " ", Words(type).shown, " ", row.folder), query);
     };
-    for (const auto& track : document.tracks)
-        offer(track->id, track->name, doc::trackTypes[track->body.index()].label);
-    for (const doc::Obstacle& obstacle : document.obstacles)
-        offer(obstacle.id, obstacle.name, "Obstacle");
+    std::vector<TreeRow> rows;
+    for (std::size_t i = 0; i < tree.size();) {
+        const TreeRow& row = tree[i];
+        if (query.empty() || std::ranges::any_of(std::span(&row, row.end - i), isFound)) rows.push_back(row);
+        i = query.empty() && row.isFolder() && editor.folders.isFolded(row.folder) ? row.end : i + 1;
+    }
     return rows;
 }
 
-std::size_t rowOf(const std::vector<Id>& rows, Id item) {
-    return static_cast<std::size_t>(std::ranges::find(rows, item) - rows.begin());
+// The selected folder, or else the primary item.
+TreeRow primaryRow(const editor::Session& session) {
+    const editor::Selection& selection = session.selection();
+    const bool inFolder =
+        !selection.folders.empty() &&
+        doc::isWithin(editor::folderOf(session.document(), selection.primary()), selection.folders.back());
+    return inFolder ? TreeRow{Id::None, selection.folders.back()} : TreeRow{selection.primary()};
 }
 
-void selectByClick(editor::Session& session, const std::vector<Id>& rows, std::size_t row) {
+std::size_t rowOf(const std::vector<TreeRow>& rows, const TreeRow& wanted) {
+    return static_cast<std::size_t>(
+        std::ranges::find_if(rows, [&](const TreeRow& row) { return row.isSame(wanted); }) - rows.begin());
+}
+
+void selectByClick(editor::Session& session, const std::vector<TreeRow>& rows, std::size_t row) {
     const Modifiers& modifiers = context().input.modifiers;
     editor::Selection selection =
         modifiers.ctrl || modifiers.shift ? session.selection() : editor::Selection{};
-    if (std::size_t at = rowOf(rows, selection.primary()); modifiers.shift && at < rows.size()) {
+    if (std::size_t at = rowOf(rows, primaryRow(session)); modifiers.shift && at < rows.size()) {
         while (at != row) { // Everything from the last one chosen to here, in that order.
-            const Id item = rows[at < row ? ++at : --at];
-            if (!selection.has(item)) selection.toggle(item);
+            const TreeRow& next = rows[at < row ? ++at : --at];
+            // An open folder on the way is only a heading: its rows are chosen one by one.
+            const bool passed = at != row && at + 1 < rows.size() && rows[at + 1].depth > next.depth;
+            if (next.isFolder() ? !passed && !doc::isInAny(next.folder, selection.folders)
+                                : !selection.has(next.item))
+                toggleRow(session, next, selection);
         }
     } else {
-        selection.toggle(rows[row]);
+        toggleRow(session, rows[row], selection);
     }
     session.select(selection);
 }
 
-// A switch on a selected row is for the whole selection.
-std::vector<Id> reachOf(const editor::Session& session, Id item) {
-    return session.selection().has(item) ? session.selection().items : std::vector{item};
-}
-
-void switches(editor::Session& session, const doc::Track& track, bool soloed, bool hovered) {
-    const Rgba resting = tone::quiet.faded(hovered ? 1 : 0);
-    ImGui::SameLine(0, 0);
-    if (iconButton(soloIcon, soloed ? "End solo" : "Solo",
-                   "Shows this track alone. Ending it brings the others back as they were.", false,
-                   soloed ? tone::warning : resting)) {
-        if (soloed)
-            editor::endSolo(session);
-        else
-            editor::solo(session, reachOf(session, track.id));
+editor::Selection itemsOf(const std::vector<TreeRow>& rows) {
+    editor::Selection selection;
+    for (const TreeRow& row : rows) {
+        if (!row.isFolder()) selection.items.push_back(row.item);
     }
-    mapItem("solo/" + track.name);
-    ImGui::SameLine(0, 0);
-    if (iconButton(track.locked ? icon::locked : icon::unlocked, track.locked ? "Unlock" : "Lock",
-                   "A locked track cannot be changed, or picked in the view.", false,
-                   track.locked ? tone::label : resting))
-        editor::setLocked(session, reachOf(session, track.id), !track.locked);
-    mapItem("lock/" + track.name);
-    ImGui::SameLine(0, 0);
-    if (iconButton(track.hidden ? icon::hidden : icon::shown, track.hidden ? "Show" : "Hide",
-                   "In the editor only. The game still gets it.", false,
-                   track.hidden ? tone::label : tone::quiet.faded(hovered ? 1 : 0.45)))
-        session.apply(track.hidden ? "Show" : "Hide", [&](doc::Document& document) {
-            for (const Id item : reachOf(session, track.id)) {
-                if (session.scene().find(item)) document.edit(item).hidden = !track.hidden;
-            }
-        });
-    mapItem("eye/" + track.name);
+    return selection;
 }
 
 void drawHeading(editor::Editor& editor) {
@@ -116,100 +112,154 @@ void drawSoloBar(editor::Session& session) {
 
 } // namespace
 
-void Outliner::drawRow(editor::Editor& editor, const editor::SolvedScene& scene, const std::vector<Id>& rows,
-                       std::size_t row) {
-    const Id item = rows[row];
+void Outliner::drawRenaming(editor::Editor& editor, const TreeRow& row, std::string name) {
+    if (renameFrames_++ == 0) focusNextField();
+    const bool typed = textField("##rename", name, ImGui::GetContentRegionAvail().x);
+    if (typed && row.isFolder()) editor.folders.rename(row.folder, name);
+    if (typed && !row.isFolder()) editor::rename(editor.session, row.item, name);
+    if (typed || (!ImGui::IsItemActive() && renameFrames_ > 3)) renaming_.reset();
+}
+
+void Outliner::drawRow(editor::Editor& editor, const editor::SolvedScene& scene,
+                       const std::vector<TreeRow>& rows, std::size_t row) {
+    const TreeRow& own = rows[row];
+    const Id item = own.item;
     const motion::Motion* motion = scene.find(item);
-    std::string name = motion ? motion->track->name : scene.document.findObstacle(item)->name;
+    const std::string name = own.isFolder() ? std::string(doc::folderName(own.folder))
+                             : motion       ? motion->track->name
+                                            : scene.document.findObstacle(item)->name;
+    if (renaming_ && renaming_->isSame(own)) return drawRenaming(editor, own, name);
     const float height = ImGui::GetFrameHeight();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float width = ImGui::GetContentRegionAvail().x;
-    if (renaming_ == item) {
-        if (renameFrames_++ == 0) focusNextField();
-        if (textField("##rename", name, width)) editor::rename(editor.session, item, name);
-        if (!ImGui::IsItemActive() && renameFrames_ > 3) renaming_ = Id::None;
+    const bool pointed = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+                         ImGui::IsMouseHoveringRect(corner, plus(corner, {width, height + px(2)}));
+    if (pointed) pointed_ = own;
+    if (own.isFolder()) {
+        if (drawFolderRow(editor, own, {width, height})) selectByClick(editor.session, rows, row);
         return;
     }
     const bool picking = editor.viewport.uses<editor::TargetTool>();
-    if (ImGui::InvisibleButton("row", {width - (motion ? 3 * height : 0), height})) {
+    if (ImGui::InvisibleButton("row", {width - (motion ? 3 * height : 0), height}) && !isCarrying(editor)) {
         if (picking)
             editor::toggleTarget(editor.session, item);
         else
             selectByClick(editor.session, rows, row);
     }
     mapItem("item/" + name);
+    if (ImGui::IsItemActivated() && !picking) editor.folders.carried = reachOf(editor.session, own);
     if (ImGui::IsItemHovered()) {
         context().hint =
             "Click: select  ·  Ctrl or Shift+click: several  ·  Double-click: rename  ·  Right-click: more";
         if (!picking && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
             editor.dialog = editor::Dialog::Rename;
     }
-    const bool hovered = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
-                         ImGui::IsMouseHoveringRect(corner, plus(corner, {width, height}));
-    if (hovered) pointed_ = item;
-    const bool soloed = motion && !motion->track->hidden && editor::isSoloing(scene.document);
-    // The name has the room of the switches that are not showing.
-    const float switchCount = !motion ? 0.0F : hovered || soloed ? 3.0F : motion->track->locked ? 2.0F : 1.0F;
-    const float room = width - px(28) - switchCount * height;
+    const bool hovered = pointed && !isCarrying(editor);
+    const bool hidden = motion && motion->track->hidden;
+    const Switches switches{name, motion && motion->track->locked, hidden,
+                            !hidden && editor::isSoloing(scene.document), hovered};
+    const float left = px(own.depth > 0 ? indentOf(own.depth) + 10 : 0);
+    const float room = width - left - px(28) - (motion ? switches.shown() * height : 0);
     if (sizeOf(verbatim(name)).x > room) tooltip(verbatim(name));
     const bool selected = editor.session.selection().has(item);
+    const bool byFolder = selected && doc::isInAny(own.folder, editor.session.selection().folders);
     if (selected || hovered)
-        ImGui::GetWindowDrawList()->AddRectFilled(corner, plus(corner, {width, height}),
-                                                  packed(selected ? tone::selected : tone::raised), px(4));
+        ImGui::GetWindowDrawList()->AddRectFilled(
+            corner, plus(corner, {width, height}),
+            packed(selected ? tone::selected.faded(byFolder ? 0.45 : 1) : tone::raised), px(4));
     const bool failed = motion && !motion->status.solved();
-    const double alpha = motion && motion->track->hidden ? 0.45 : 1;
-    paintText(plus(corner, {px(7), height / 2}),
+    const double alpha = hidden ? 0.45 : 1;
+    paintText(plus(corner, {left + px(7), height / 2}),
               failed   ? icon::error
               : motion ? iconOf(*motion->track)
                        : icon::obstacle,
               (failed ? tone::problem : view::colorOf(scene, item)).faded(alpha));
-    paintText(plus(corner, {px(28), height / 2}), verbatim(name), tone::text.faded(alpha), room);
-    if (motion) switches(editor.session, *motion->track, soloed, hovered);
+    paintText(plus(corner, {left + px(28), height / 2}), verbatim(name), tone::text.faded(alpha), room);
+    if (motion) switches.draw(editor.session, [&] { return reachOf(editor.session, own).items; });
 }
 
 void Outliner::drawRows(editor::Editor& editor) {
     // Held, since a row may replace the session's scene.
     const std::shared_ptr<const editor::SolvedScene> scene = editor.session.sharedScene();
-    const std::vector<Id>& rows =
-        remembered("rows", std::pair(scene, query_), [&] { return rowsFor(scene->document, query_); });
-    if (std::exchange(selectMatches_, false)) editor.session.select({rows});
+    const std::vector<TreeRow>& rows = remembered("rows", std::tuple(scene, query_, editor.folders.folded),
+                                                  [&] { return rowsFor(editor, query_); });
+    if (std::exchange(selectMatches_, false)) editor.session.select(itemsOf(rows));
     if (rows.empty() && query_.empty())
         emptyPanel("No tracks yet", "Add a path or a launch, or start from File > New from Template.");
     else if (rows.empty())
         emptyPanel("Nothing found", "Search by name, or by a type such as launch.");
     const float pitch = ImGui::GetFrameHeight() + px(2);
-    if (const Id primary = editor.session.selection().primary();
-        std::exchange(revealed_, primary) != primary) {
+    if (const TreeRow primary = primaryRow(editor.session); !revealed_ || !revealed_->isSame(primary)) {
+        revealed_ = primary;
         if (rowOf(rows, primary) < rows.size())
             revealRow(rowOf(rows, primary), pitch);
-        else if (primary != Id::None)
+        else if (!editor.session.selection().items.empty())
             query_.clear();
     }
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, 2));
     visibleRows(rows.size(), pitch, [&](std::size_t row) {
-        ImGui::PushID(static_cast<int>(rows[row]));
+        ImGui::PushID(rows[row].isFolder() ? concat("/", rows[row].folder).c_str()
+                                           : concat(static_cast<int>(rows[row].item)).c_str());
         drawRow(editor, *scene, rows, row);
         ImGui::PopID();
     });
     drawSceneryRows(editor);
     ImGui::PopStyleVar();
+    handleDrop(editor, rows, corner, pitch);
+}
+
+void Outliner::handleDrop(editor::Editor& editor, const std::vector<TreeRow>& rows, const ImVec2& corner,
+                          float pitch) const {
+    if (!isCarrying(editor) || !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem |
+                                                       ImGuiHoveredFlags_RootAndChildWindows))
+        return;
+    // Near its top or bottom the list scrolls, to reach a folder that is out of sight.
+    const float y = ImGui::GetMousePos().y - ImGui::GetWindowPos().y;
+    if (const float edge = pitch / 2; y < edge || y > ImGui::GetWindowHeight() - edge) {
+        ImGui::SetScrollY(ImGui::GetScrollY() + (y < edge ? -pitch : pitch) / 2);
+        context().wakeIn = std::min(context().wakeIn, 0.03);
+    }
+    const std::string folder = pointed_ ? pointed_->folder : "";
+    if (!offerDrop(editor, folder)) return;
+    const std::size_t first = rowOf(rows, {Id::None, folder});
+    if (first == rows.size())
+        return paintDropFrame(ImGui::GetWindowPos(), plus(ImGui::GetWindowPos(), ImGui::GetWindowSize()));
+    std::size_t last = first + 1;
+    while (last < rows.size() && rows[last].depth > rows[first].depth)
+        ++last;
+    paintDropFrame(
+        plus(corner, {0, static_cast<float>(first) * pitch}),
+        plus(corner, {ImGui::GetContentRegionAvail().x, static_cast<float>(last) * pitch - px(2)}));
 }
 
 void Outliner::handleClicks(editor::Editor& editor) const {
     editor::Session& session = editor.session;
-    const bool onNothing = ImGui::IsWindowHovered() && !ImGui::IsAnyItemHovered() && pointed_ == Id::None;
+    const bool onNothing = ImGui::IsWindowHovered() && !ImGui::IsAnyItemHovered() && !pointed_;
     if (onNothing && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
         session.select({});
         editor.level->select(Id::None);
     }
-    if ((onNothing || pointed_ != Id::None) && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) {
+    if ((onNothing || pointed_) && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) {
         // Without any handle: Delete is for the rows here, not for a point.
-        session.select({onNothing ? std::vector<Id>() : reachOf(session, pointed_)});
+        session.select(onNothing ? editor::Selection() : reachOf(session, *pointed_));
         ImGui::OpenPopup("more");
     }
     if (!ImGui::BeginPopup("more")) return;
     drawContextMenu(editor);
     ImGui::EndPopup();
+}
+
+void Outliner::beginRenaming(editor::Editor& editor) {
+    editor.dialog = editor::Dialog::None;
+    if (editor.session.selection().items.empty()) return;
+    renaming_ = primaryRow(editor.session);
+    renameFrames_ = 0;
+    revealed_.reset();
+    editor.folders.open(renaming_->isFolder() ? std::string(doc::parentFolder(renaming_->folder))
+                                              : editor::folderOf(editor.session.document(), renaming_->item));
+    if (const std::vector<TreeRow> rows = rowsFor(editor, query_); rowOf(rows, *renaming_) == rows.size())
+        query_.clear();
 }
 
 void Outliner::draw(editor::Editor& editor) {
@@ -218,17 +268,9 @@ void Outliner::draw(editor::Editor& editor) {
     if (searchField("tracks", query_, ImGui::GetContentRegionAvail().x)) selectMatches_ = !query_.empty();
     if (ImGui::IsItemActive()) context().hint = "Enter: select all that are found  ·  Esc: clear";
     if (editor::isSoloing(editor.session.document())) drawSoloBar(editor.session);
-    if (editor.dialog == editor::Dialog::Rename) {
-        editor.dialog = editor::Dialog::None;
-        renaming_ = editor.session.selection().primary();
-        renameFrames_ = 0;
-        revealed_ = Id::None;
-        if (const std::vector<Id> rows = rowsFor(editor.session.document(), query_);
-            rowOf(rows, renaming_) == rows.size())
-            query_.clear();
-    }
+    if (editor.dialog == editor::Dialog::Rename) beginRenaming(editor);
     ImGui::BeginChild("rows");
-    pointed_ = Id::None;
+    pointed_.reset();
     drawRows(editor);
     handleClicks(editor);
     ImGui::EndChild();

@@ -24,15 +24,19 @@ public:
 
 private:
     void drawRows(editor::Editor& editor);
-    void drawRow(editor::Editor& editor, const editor::SolvedScene& scene, const std::vector<doc::Id>& rows,
-                 std::size_t row);
+    void drawRow(editor::Editor& editor, const editor::SolvedScene& scene,
+                 const std::vector<editor::TreeRow>& rows, std::size_t row);
+    void drawRenaming(editor::Editor& editor, const editor::TreeRow& row, std::string name);
+    void beginRenaming(editor::Editor& editor);
+    void handleDrop(editor::Editor& editor, const std::vector<editor::TreeRow>& rows, const ImVec2& corner,
+                    float pitch) const;
     void handleClicks(editor::Editor& editor) const;
     std::string query_;
     bool selectMatches_ = false;
-    doc::Id pointed_ = doc::Id::None;
-    doc::Id renaming_ = doc::Id::None;
+    std::optional<editor::TreeRow> pointed_;
+    std::optional<editor::TreeRow> renaming_;
     int renameFrames_ = 0;
-    doc::Id revealed_ = doc::Id::None;
+    std::optional<editor::TreeRow> revealed_;
 };
 
 /// A camera track's picture: in a corner of the viewport, or filling it.

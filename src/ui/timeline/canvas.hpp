@@ -38,6 +38,9 @@ void paintRuler(const Canvas& canvas);
 void paintRows(const Canvas& canvas);
 /// Before the mouse is handled: says where the speed graph's handles are.
 void arrangeGraphs(editor::Editor& editor, double top, double height);
+void paintFolderBars(const Canvas& canvas);
+/// Their rows among the names, their menu, and the drop of rows on them.
+void drawFolderNames(editor::Editor& editor, const Canvas& canvas, const editor::Pointer& pointer);
 void paintRun(const Canvas& canvas);
 void paintModifierBlocks(const Canvas& canvas, std::size_t row, Rgba color);
 void paintGraphs(const Canvas& canvas, double top);

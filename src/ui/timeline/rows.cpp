@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "motion/path/path.hpp"
+#include "ui/panels/list_rows.hpp"
 #include "ui/timeline/step_blocks.hpp"
 #include "ui/widgets/remembered.hpp"
 #include "view/layers.hpp"
@@ -64,11 +65,13 @@ public:
             canvas_.box(-canvas_.namesWidth, top_, layout_.width, top_ + Layout::rowHeight,
                         tone::selected.faded(0.35));
         const double middle = top_ + Layout::rowHeight / 2;
-        paintText(canvas_.at(17 - canvas_.namesWidth, middle), iconOf(*motion_.track), color_);
+        const double room = canvas_.namesWidth - indentOf(layout_.depthOf(row_));
+        mapPoint(concat("timeline/", motion_.track->name, "/name"), canvas_.at(44 - room, middle));
+        paintText(canvas_.at(17 - room, middle), iconOf(*motion_.track), color_);
         if (motion_.track->locked) paintText(canvas_.at(-20, middle), icon::locked, tone::quiet);
-        paintText(canvas_.at(38 - canvas_.namesWidth, middle), verbatim(motion_.track->name),
+        paintText(canvas_.at(38 - room, middle), verbatim(motion_.track->name),
                   selected_ ? tone::text : tone::label,
-                  px(canvas_.namesWidth - (motion_.track->locked || selected_ ? 66 : 44)));
+                  px(room - (motion_.track->locked || selected_ ? 66 : 44)));
     }
 
     void paintBar() const {
@@ -205,12 +208,8 @@ void paintLink(const Canvas& canvas, std::size_t row) {
 void paintRows(const Canvas& canvas) {
     const Layout& layout = canvas.layout;
     const std::size_t count = canvas.editor.session.scene().motions.size();
+    const std::vector<std::size_t> rows = layout.rowsInView(canvas.editor.session.scene());
     const double bottom = Layout::rulerHeight + layout.rowsHeight;
-    std::vector<std::size_t> rows;
-    for (std::size_t row = layout.rowIndexAt(Layout::rulerHeight); row < count && layout.topOf(row) < bottom;
-         ++row) {
-        if (!layout.isFolded(row)) rows.push_back(row);
-    }
     if (count == 0)
         paintText(canvas.at(16, Layout::rulerHeight + 20),
                   "Each track that you add gets a bar here. Drag it to change its timing.", tone::quiet);
@@ -219,6 +218,7 @@ void paintRows(const Canvas& canvas) {
             RowPainter(canvas, row).paintName();
     });
     canvas.clipped(0, Layout::rulerHeight, layout.width, bottom, [&] {
+        paintFolderBars(canvas);
         for (const std::size_t row : rows)
             RowPainter(canvas, row).paintBar();
         paintRun(canvas);
@@ -227,8 +227,8 @@ void paintRows(const Canvas& canvas) {
         for (const std::size_t row : rows)
             RowPainter(canvas, row).paintTimeHandles();
     });
-    const double shown = layout.rowsHeight / layout.heightOf(count);
-    if (count == 0 || shown >= 1) return;
+    if (layout.height() <= layout.rowsHeight) return;
+    const double shown = layout.rowsHeight / layout.height();
     const double thumb = Layout::rulerHeight + layout.scroll * shown;
     canvas.box(-6, thumb, -2, thumb + std::max(layout.rowsHeight * shown, 8.0), tone::quiet, 2);
 }

@@ -74,7 +74,7 @@ void contextMenu(editor::Editor& editor, const editor::Pointer& pointer) {
     TimeHandle& timeHandle = stateWhileShown<TimeHandle>("menu grip");
     const Layout& layout = editor.timeline.layout;
     if (pointer.over && !editor.timeline.dragging() && !layout.laneAt(pointer.position.y) &&
-        ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+        !layout.folderAt(pointer.position.y) && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
         const motion::Motion* row = layout.rowAt(editor.session.scene(), pointer.position.y);
         const double fps = editor.session.document().fps;
         timeHandle = editor.timeline.hover().value_or(
@@ -149,7 +149,7 @@ void drawTimeline(editor::Editor& editor, Form& form, float namesWidth) {
     const double height = size.y / scale;
     const double below = height - Layout::rulerHeight;
     // The graphs take what the rows leave, but no less than they need to be read.
-    const double rows = layout.heightOf(editor.session.scene().motions.size()) + 4;
+    const double rows = layout.height() + 4;
     const double graphsHeight = editor.workspace->layout.graphs && below > 84 + selectedHeight(editor)
                                     ? std::clamp(below - rows, 78.0, std::max(0.5 * below, 78.0))
                                     : 0;
@@ -163,6 +163,8 @@ void drawTimeline(editor::Editor& editor, Form& form, float namesWidth) {
     const std::optional<TimeHandle>& hover = timeline.hover();
     if (pointer.over || timeline.dragging()) context().hint = timeline.hint();
     if (hover && hover->kind != TimeHandle::Kind::Bar && hover->kind != TimeHandle::Kind::Step)
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    if (const auto& grip = timeline.folderHover(); grip && grip->kind != TimeHandle::Kind::Bar)
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     if (timeline.speeds.hover()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
     paintReadout(timeline.dragging() ? timeline.readout() : hover ? describe(*hover) : "");
@@ -179,6 +181,7 @@ void drawTimeline(editor::Editor& editor, Form& form, float namesWidth) {
     if (!hintForGraphs) paintPlayhead(canvas);
     canvas.list.PopClipRect();
     drawLaneControls(editor, form, canvas, pointer);
+    drawFolderNames(editor, canvas, pointer);
 }
 
 } // namespace arcline::ui

@@ -56,6 +56,7 @@ test("playbacks give the same events in the same order", () => {
         assertNear([time], [want.time], 1e-9, what);
       };
       if (step.do === "retarget") player.retarget(vector(step.from), vector(step.to));
+      else if (step.do === "moveAnchor") assert.equal(player.moveAnchor(step.name, vector(step.to)), step.tied, what);
       else if (step.do === "speed") player.speed = step.value;
       else player[/** @type {"advance" | "seek" | "play" | "pause"} */ (step.do)](step.value);
       assert.deepEqual(due, [], what);

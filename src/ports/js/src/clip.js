@@ -1,3 +1,4 @@
+import { anchorNamed, readAnchors } from "./anchor.js";
 import { RotationChannel, channelInfos } from "./channels.js";
 import { ClipError, Field, damaged, vectorAt } from "./field.js";
 import { readJson } from "./json.js";
@@ -187,10 +188,16 @@ export class Clip {
    * Clips come from `parseClip`.
    * @param {readonly Track[]} tracks
    * @param {Field} root
+   * @param {readonly import("./anchor.js").Anchor[]} anchors
    */
-  constructor(tracks, root) {
+  constructor(tracks, root, anchors) {
     /** @readonly */
     this.tracks = tracks;
+    /**
+     * Those among its tracks, and those to which an end of one is tied.
+     * @readonly
+     */
+    this.anchors = anchors;
     /**
      * The `--axes` that it was exported with. With the plane, that is what a `SpritePose` needs.
      * @readonly
@@ -242,6 +249,7 @@ export function parseClip(json) {
   const parts = [];
   const total = { shots: 0 };
   for (const entry of file.get("parts").optionalItems()) parts.push(readEntry(entry, parts, total));
+  const anchors = readAnchors(file);
   const tracks = [];
   /** @type {Copy[]} */
   let group = [];
@@ -249,10 +257,11 @@ export function parseClip(json) {
     const name = entry.get("name").text();
     const copies = readEntry(entry, parts, total);
     const index = entry.get("copy").present ? entry.get("copy").whole(0) : 0;
-    if (index === 0) tracks.push(new Track(name, entry.get("data").text(""), (group = copies)));
+    const [from, to] = ["fromAnchor", "toAnchor"].map((key) => anchorNamed(entry.get(key), anchors));
+    if (index === 0) tracks.push(new Track(name, entry.get("data").text(""), (group = copies), from, to));
     else if (follows(group, copies, index)) group.push(copies[0]);
     else throw damaged(`${entry.path}: this copy does not follow the one before it`);
     if (entry.get("missile").present) tracks[tracks.length - 1].missile = readMissile(entry.get("missile"));
   }
-  return new Clip(tracks, file);
+  return new Clip(tracks, file, anchors);
 }

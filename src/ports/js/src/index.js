@@ -11,6 +11,7 @@ export { SpritePose } from "./sprite.js";
 export { TrackChannel } from "./track-channel.js";
 export { Pose, Track } from "./track.js";
 
+/** @typedef {import("./anchor.js").Anchor} Anchor */
 /** @typedef {import("./ballistics.js").Shot} Shot */
 /** @typedef {import("./camera.js").CameraSettings} CameraSettings */
 /** @typedef {import("./feed.js").FeedSettings} FeedSettings */

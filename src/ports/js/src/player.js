@@ -241,6 +241,28 @@ export class Player {
   }
 
   /**
+   * Retargets each end that is tied to the anchor of that name, which is now at `position`; the other end stays as
+   * it is. False if neither is tied to it.
+   * @param {string} name
+   * @param {Vector} position
+   */
+  moveAnchor(name, position) {
+    const { fromAnchor, toAnchor } = this.track;
+    const { startShift, extraShift } = this;
+    if (fromAnchor !== null && fromAnchor.name === name) {
+      addScaled(extraShift, startShift, 1);
+      copyVector(position, startShift);
+      addScaled(startShift, fromAnchor.position, -1);
+      addScaled(extraShift, startShift, -1);
+    }
+    if (toAnchor === null || toAnchor.name !== name) return fromAnchor !== null && fromAnchor.name === name;
+    copyVector(position, extraShift);
+    addScaled(extraShift, toAnchor.position, -1);
+    addScaled(extraShift, startShift, -1);
+    return true;
+  }
+
+  /**
    * @private
    * @param {Pose} out
    * @param {number} copy

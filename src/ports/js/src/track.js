@@ -110,8 +110,10 @@ export class Track {
    * @param {string} name
    * @param {string} data
    * @param {readonly Copy[]} copies
+   * @param {import("./anchor.js").Anchor | null} [fromAnchor]
+   * @param {import("./anchor.js").Anchor | null} [toAnchor]
    */
-  constructor(name, data, copies) {
+  constructor(name, data, copies, fromAnchor = null, toAnchor = null) {
     /** @readonly */
     this.name = name;
     /**
@@ -124,6 +126,16 @@ export class Track {
      * @readonly
      */
     this.copies = copies;
+    /**
+     * The anchor to which its start is tied, if any.
+     * @readonly
+     */
+    this.fromAnchor = fromAnchor;
+    /**
+     * The anchor to which its end is tied, if any.
+     * @readonly
+     */
+    this.toAnchor = toAnchor;
     /**
      * The values that it carries. Its `scale` and `rotation`, and a lens's `fov` or `size`, are in the pose too.
      * @readonly

@@ -10,10 +10,16 @@ export class Clip {
      * Clips come from `parseClip`.
      * @param {readonly Track[]} tracks
      * @param {Field} root
+     * @param {readonly import("./anchor.js").Anchor[]} anchors
      */
-    constructor(tracks: readonly Track[], root: Field);
+    constructor(tracks: readonly Track[], root: Field, anchors: readonly import("./anchor.js").Anchor[]);
     /** @readonly */
     readonly tracks: readonly Track[];
+    /**
+     * Those among its tracks, and those to which an end of one is tied.
+     * @readonly
+     */
+    readonly anchors: readonly import("./anchor.js").Anchor[];
     /**
      * The `--axes` that it was exported with. With the plane, that is what a `SpritePose` needs.
      * @readonly

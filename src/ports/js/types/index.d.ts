@@ -5,6 +5,7 @@ export { Missile } from "./missile.js";
 export { Player } from "./player.js";
 export { SpritePose } from "./sprite.js";
 export { TrackChannel } from "./track-channel.js";
+export type Anchor = import("./anchor.js").Anchor;
 export type Shot = import("./ballistics.js").Shot;
 export type CameraSettings = import("./camera.js").CameraSettings;
 export type FeedSettings = import("./feed.js").FeedSettings;

@@ -100,6 +100,13 @@ export class Player {
      */
     retarget(from: Vector, to: Vector): void;
     /**
+     * Retargets each end that is tied to the anchor of that name, which is now at `position`; the other end stays as
+     * it is. False if neither is tied to it.
+     * @param {string} name
+     * @param {Vector} position
+     */
+    moveAnchor(name: string, position: Vector): boolean;
+    /**
      * @private
      * @param {Pose} out
      * @param {number} copy

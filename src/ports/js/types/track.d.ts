@@ -63,8 +63,10 @@ export class Track {
      * @param {string} name
      * @param {string} data
      * @param {readonly Copy[]} copies
+     * @param {import("./anchor.js").Anchor | null} [fromAnchor]
+     * @param {import("./anchor.js").Anchor | null} [toAnchor]
      */
-    constructor(name: string, data: string, copies: readonly Copy[]);
+    constructor(name: string, data: string, copies: readonly Copy[], fromAnchor?: import("./anchor.js").Anchor | null, toAnchor?: import("./anchor.js").Anchor | null);
     /** @readonly */
     readonly name: string;
     /**
@@ -77,6 +79,16 @@ export class Track {
      * @readonly
      */
     readonly copies: readonly Copy[];
+    /**
+     * The anchor to which its start is tied, if any.
+     * @readonly
+     */
+    readonly fromAnchor: import("./anchor.js").Anchor | null;
+    /**
+     * The anchor to which its end is tied, if any.
+     * @readonly
+     */
+    readonly toAnchor: import("./anchor.js").Anchor | null;
     /**
      * The values that it carries. Its `scale` and `rotation`, and a lens's `fov` or `size`, are in the pose too.
      * @readonly

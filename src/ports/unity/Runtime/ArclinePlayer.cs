@@ -1,4 +1,5 @@
 using System;
+using System.Linq;
 using UnityEngine;
 using UnityEngine.Events;
 
@@ -22,6 +23,13 @@ namespace Arcline
             public UnityEvent action = new UnityEvent();
         }
 
+        [Serializable]
+        public class AnchorTarget
+        {
+            public string anchor;
+            public Transform target;
+        }
+
         [SerializeField, Tooltip("A file written by: arcline export FILE --to clip --axes unity")]
         TextAsset clip;
         [SerializeField]
@@ -31,6 +39,8 @@ namespace Arcline
         public Transform origin;
         [Tooltip("The objects for copies 1, 2 and so on. This object is copy 0.")]
         public Transform[] copies = Array.Empty<Transform>();
+        [Tooltip("The objects that stand for the clip's anchors, by name. Ends that are tied to one follow it.")]
+        public AnchorTarget[] anchors = Array.Empty<AnchorTarget>();
         [Tooltip("For a sprite: Angle turns it, Flip mirrors it when it heads left, and Flip And Tilt does both.")]
         public FacingMode facing;
         [Tooltip("For a sprite, if the clip is not from a 2D document: XY is seen from the side, and XZ from above.")]
@@ -113,6 +123,14 @@ namespace Arcline
             Place();
         }
 
+        /// <summary>Retargets the ends that are tied to an anchor, which is at this place in the world.</summary>
+        public bool MoveAnchor(string anchor, Vector3 position)
+        {
+            bool tied = Player != null && player.MoveAnchor(anchor, ToClip(position));
+            Place();
+            return tied;
+        }
+
         Track FindTrack() => TrackOf(clip, track);
 
         internal static int CurrentSession => currentSession;
@@ -163,6 +181,10 @@ namespace Arcline
         void Place()
         {
             if (player == null) return;
+            foreach (AnchorTarget each in anchors)
+            {
+                if (each.target != null) player.MoveAnchor(each.anchor, ToClip(each.target.position));
+            }
             MatchBodies();
             TrackChannel color = player.Track.FindChannel("color"), opacity = player.Track.FindChannel("opacity");
             for (int copy = 0; copy < bodies.Length; copy++)
@@ -180,6 +202,25 @@ namespace Arcline
             double alpha = (color?.Width == 4 ? given.W : 1) * (opacity?.Value(player.Time, copy) ?? 1);
             return color?.Width >= 3 ? new Color(Share(given.X), Share(given.Y), Share(given.Z), Share(alpha))
                 : new Color(1, 1, 1, Share(alpha));
+        }
+
+        // Offers a row for each anchor of the track, so that nobody has to type its name.
+        void OnValidate()
+        {
+            try
+            {
+                Track chosen = FindTrack();
+                string[] tied = new[] { chosen.FromAnchor?.Name, chosen.ToAnchor?.Name }.OfType<string>().ToArray();
+                AnchorTarget[] given = anchors.Where(each => each.target != null).ToArray();
+                anchors = tied.Union(given.Select(each => each.anchor))
+                    .Select(wanted => given.FirstOrDefault(each => each.anchor == wanted)
+                        ?? new AnchorTarget { anchor = wanted })
+                    .ToArray();
+            }
+            catch (ClipException)
+            {
+                // The inspector says why.
+            }
         }
 
         // A script that has just added the component has had no chance to give it a clip.

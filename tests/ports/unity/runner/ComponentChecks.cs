@@ -15,6 +15,7 @@ static class ComponentChecks
         Resources.TestAssets["level.clip"] = Resources.TestAssets["軌道.clip"] = asset;
         Snippets();
         ShellInAFrame();
+        CoinToACounter();
         Copies();
         Errors();
     }
@@ -77,6 +78,23 @@ static class ComponentChecks
         Check.That((apexes, finishes) == (2, 2), "one apex and one finish a flight");
         Message(player, "OnDrawGizmosSelected")();
         Check.Near(Gizmos.TestLineEnds.Last().ToArcline(), new Vec3(-9, 0, 4), 1e-4, "the drawn path's end");
+    }
+
+    static void CoinToACounter()
+    {
+        var player = new GameObject().AddComponent<ArclinePlayer>();
+        player.Load(asset, "coin");
+        Message(player, "OnValidate")();
+        Check.That(player.anchors.Select(each => each.anchor).SequenceEqual(new[] { "chest", "counter" }),
+            "a row for each anchor");
+        player.anchors[1].target = new GameObject().transform;
+        Frames(player, 2);
+        player.anchors[1].target.SetPositionAndRotation(new Vector3(20, 30, 0), new Quaternion(0, 0, 0, 1));
+        Frames(player, 6);
+        Check.Near(player.transform.position.ToArcline(), new Vec3(20, 29, 0), 1e-4, "below the moved counter");
+        player.Restart();
+        Check.That(player.MoveAnchor("chest", new Vector3(1, 2, 3)) && !player.MoveAnchor("gate", default), "by name");
+        Check.Near(player.transform.position.ToArcline(), new Vec3(1, 2, 3), 1e-4, "on the moved chest");
     }
 
     static void Copies()

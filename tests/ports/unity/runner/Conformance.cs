@@ -159,6 +159,9 @@ static class Conformance
                 case "speed": player.Speed = (double)step["value"]; break;
                 case "pause": player.Pause(); break;
                 case "play": player.Play(); break;
+                case "moveAnchor":
+                    Check.That(player.MoveAnchor((string)step["name"], Vector(step["to"])) == (bool)step["tied"], what);
+                    break;
                 default: player.Retarget(Vector(step["from"]), Vector(step["to"])); break;
             }
             Check.That(heard.Count == step["events"].AsArray().Count, $"{what}, the number of events");

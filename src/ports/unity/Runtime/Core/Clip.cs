@@ -21,6 +21,7 @@ namespace Arcline
         const int Version = 3, DeepestParts = 1000, MostSteps = 20_000, MostShots = 2_000_000;
 
         readonly List<Track> tracks = new List<Track>();
+        readonly List<Anchor> anchors = new List<Anchor>();
         // The copies of each.
         readonly List<IReadOnlyList<TrackCopy>> parts = new List<IReadOnlyList<TrackCopy>>();
         int shots;
@@ -28,6 +29,8 @@ namespace Arcline
         Clip() { }
 
         public IReadOnlyList<Track> Tracks => tracks;
+        /// <summary>Those among its tracks, and those to which an end of one is tied.</summary>
+        public IReadOnlyList<Anchor> Anchors => anchors;
         /// <summary>The --axes that it was exported with. Null if it does not say, as the first release's do not.</summary>
         public SpriteAxes? Axes { get; private set; }
         /// <summary>Of a 2D document.</summary>
@@ -63,6 +66,7 @@ namespace Arcline
                 clip.Axes = (SpriteAxes)file["axes"].Choice("document", "unity", "godot", "three", "unreal", "screen");
             if (file["plane"].Present) clip.Plane = (SpritePlane)file["plane"].Choice("xy", "xz");
             if (file["frame"].Present) clip.Frame = (file["frame"].Numbers(2)[0], file["frame"].Numbers(2)[1]);
+            foreach (Field entry in file["anchors"].OptionalItems()) clip.anchors.Add(new Anchor(entry));
             foreach (Field entry in file["parts"].OptionalItems())
             {
                 TrackCopy part = clip.ReadCopy(entry);
@@ -76,6 +80,8 @@ namespace Arcline
         {
             var track = new Track { Name = entry["name"].Text(), Data = entry["data"].Text("") };
             if (entry["missile"].Present) track.Missile = MissileSettings.Read(entry["missile"]);
+            track.FromAnchor = Anchor.Named(entry["fromAnchor"], anchors);
+            track.ToAnchor = Anchor.Named(entry["toAnchor"], anchors);
             TrackCopy own = ReadCopy(entry);
             Field copies = entry["copies"];
             int count = copies.Present ? copies["count"].Whole(1) : 1;

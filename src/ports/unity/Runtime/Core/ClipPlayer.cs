@@ -144,5 +144,19 @@ namespace Arcline
             startShift = from - Track.Position(leader.Start);
             extraShift = to - Track.Position(leader.Start + leader.Duration) - startShift;
         }
+
+        /// <summary>
+        /// Retargets each end that is tied to the anchor of that name, which is now at this position; the other end
+        /// stays as it is. False if neither is tied to it.
+        /// </summary>
+        public bool MoveAnchor(string name, Vec3 position)
+        {
+            bool movesStart = name != null && Track.FromAnchor?.Name == name;
+            bool movesEnd = name != null && Track.ToAnchor?.Name == name;
+            Vec3 endShift = movesEnd ? position - Track.ToAnchor.Position : startShift + extraShift;
+            if (movesStart) startShift = position - Track.FromAnchor.Position;
+            extraShift = endShift - startShift;
+            return movesStart || movesEnd;
+        }
     }
 }

@@ -173,6 +173,10 @@ namespace Arcline
         public int CopyCount => Copies.Count;
         /// <summary>For a Missile that chases a target of the game's. Null unless the track is a missile.</summary>
         public MissileSettings Missile { get; internal set; }
+        /// <summary>The anchor to which its start is tied, or null.</summary>
+        public Anchor FromAnchor { get; internal set; }
+        /// <summary>The anchor to which its end is tied, or null.</summary>
+        public Anchor ToAnchor { get; internal set; }
 
         /// <summary>Its start, duration, loop and markers.</summary>
         public TrackCopy Copy(int index = 0) => Copies[Math.Clamp(index, 0, Copies.Count - 1)];
