@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <map>
+
 namespace arcline::test {
 namespace {
 
@@ -56,15 +58,20 @@ TEST_CASE("sample and info give the reference answers") {
             INFO(name, ": ", track["name"].text);
             const Json& answer = expected[track["name"].text];
             checkInfo(track, answer["info"], name == "launch-linked");
-            std::string times;
+            std::map<int, std::vector<Json>> byCopy;
             for (const Json& sample : answer["samples"].items)
-                times += concat(times.empty() ? "" : ",", sample["time"].text);
-            const std::vector<Json> samples = samplesOf(file, track["name"].text, {"--times", times});
-            REQUIRE(samples.size() == answer["samples"].items.size());
-            for (std::size_t i = 0; i < samples.size(); ++i) {
-                const Json& wanted = answer["samples"].items[i];
-                CHECK(vectorOf(samples[i]["position"]) == Near{vectorOf(wanted["position"])});
-                CHECK(std::abs(samples[i]["size"].number - wanted["size"].number) <= 1e-3);
+                byCopy[static_cast<int>(sample["copy"].number)].push_back(sample);
+            for (const auto& [copy, wanted] : byCopy) {
+                std::string times;
+                for (const Json& sample : wanted)
+                    times += concat(times.empty() ? "" : ",", sample["time"].text);
+                const std::vector<Json> samples =
+                    samplesOf(file, track["name"].text, {"--times", times, "--copy", concat(copy)});
+                REQUIRE(samples.size() == wanted.size());
+                for (std::size_t i = 0; i < samples.size(); ++i) {
+                    CHECK(vectorOf(samples[i]["position"]) == Near{vectorOf(wanted[i]["position"])});
+                    CHECK(std::abs(samples[i]["size"].number - wanted[i]["size"].number) <= 1e-3);
+                }
             }
         }
     }

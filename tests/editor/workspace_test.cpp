@@ -70,7 +70,8 @@ TEST_CASE("a sum that cannot be worked out says why") {
     CHECK(failsWith("5 s", "m, cm, mm or km"));
     CHECK(failsWith("sqrt(-1)", "no result"));
     CHECK(failsWith("9^999", "no result"));
-    CHECK(failsWith(std::string(100'000, '(') + "1", "too many brackets"));
+    CHECK(failsWith(std::string(100, '(') + "1", "too many brackets"));
+    CHECK(failsWith(std::string(100'000, '(') + "1", "longer than"));
 }
 
 TEST_CASE("a locked track refuses edits, but can be hidden and unlocked, and is saved as locked") {

@@ -71,7 +71,8 @@ TEST_CASE("noise is smooth, bounded, and differs by axis, copy and seed") {
 
 TEST_CASE("a modified velocity is the rate of the modified position") {
     const motion::SolvedScene scene = sceneOf(R"(
-        {"name": "loop", "type": "path", "loop": "pingpong", "duration": 3, "points": [[0,0,0],[5,1,4],[0,0,9]],
+        {"name": "loop", "type": "path", "loop": "pingpong", "duration": 3, "pace": "segment",
+         "points": [[0,0,0],[5,1,4],[0,0,9]],
          "copies": {"count": 3, "vary": {"speed": 0.4, "start": 0.2}}, "markers": [{"name": "a", "time": 1}],
          "modifiers": [{"type": "wave", "amplitude": [1,0.3,0], "space": "own", "phaseStep": 40},
                        {"type": "noise", "amplitude": [1,1,1], "from": "a", "decay": 0.3, "fade": 0.2}]},
@@ -234,7 +235,8 @@ TEST_CASE("two tracks that weave may look at each other") {
         heldAside, R"(, "space": "own"}]})"));
     CHECK(scene.find("a")->position(1) == Near{{1, 0, 0}});
     CHECK(scene.find("b")->position(1) == Near{{-1, 0, 9}});
-    CHECK(scene.find("a")->pose(1).rotation * unitZ == Near{glm::normalize(Vec3(-2, 0, 9))});
+    // A modifier adds to the finished motion, so it aims from where it would be without its own.
+    CHECK(scene.find("a")->pose(1).rotation * unitZ == Near{glm::normalize(Vec3(-1, 0, 9))});
 }
 
 TEST_CASE("a modifier on a missing marker stops only its track") {

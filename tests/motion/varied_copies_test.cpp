@@ -75,7 +75,7 @@ TEST_CASE("a gap keeps copies apart and within their spread, even when they bare
         double reach;
     };
     for (const Crowd& crowd :
-         {Crowd{R"("count": 60, "spread": 3)", "", 3}, Crowd{R"("count": 150, "spread": 3)", "", 3},
+         {Crowd{R"("count": 60, "spread": 3)", "", 3}, Crowd{R"("count": 150, "spread": 3.01)", "", 3.01},
           Crowd{R"("count": 36, "spread": 3.01)", R"("plane": "xy",)", 3.01},
           Crowd{R"("count": 7, "spread": [3.01,0,0])", "", 3.01},
           Crowd{R"("count": 9, "spread": 2, "offsets": [[0,0,0],[0.2,0,0]])", "", 2.2}}) {

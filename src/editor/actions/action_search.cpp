@@ -75,6 +75,8 @@ std::string_view menuOf(const Action& action) {
                                                                       {"add.", "Add"},
                                                                       {"flourish.", "Add > Channel"},
                                                                       {"channel.", "Add > Channel"},
+                                                                      {"modifier.", "Add > Modifier"},
+                                                                      {"parameter.", "Add"},
                                                                       {"shape.", "Add > Shape"},
                                                                       {"transform.", "Transform"},
                                                                       {"nudge.", "Transform > Nudge"},

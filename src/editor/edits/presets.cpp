@@ -179,7 +179,8 @@ void widenSpreadForGap(doc::Track& track, std::optional<doc::Plane> plane) {
     if (const auto layout = motion::layOut(copies, plane); layout->spaced() == layout->size()) return;
     // Loose enough for a scatter that looks random.
     const double across = plane ? std::sqrt(copies.count) : std::cbrt(copies.count);
-    copies.spread.value = Vec3(std::max(copies.spread.value.x, roundTo(0.75 * copies.gap * across, 3)));
+    copies.spread.value =
+        Vec3(std::max(copies.spread.value.x, roundTo(0.75 * copies.gap * std::max(across, 2.0), 3)));
 }
 
 } // namespace arcline::editor

@@ -45,6 +45,7 @@ void drawAddMenu(editor::Editor& editor) {
     });
     menu("Modifier", [&] { actionMenuGroup(editor, "modifier."); });
     menu("Shape", [&] { actionMenuGroup(editor, "shape."); });
+    actionMenuItems(editor, {"", "parameter.add", "parameter.addVariant"});
 }
 
 void drawShowMenu(editor::Editor& editor) {

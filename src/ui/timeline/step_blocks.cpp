@@ -50,12 +50,12 @@ public:
         if (const double room = (gripped ? *repeatX - 8 : right - 2) - textFrom; room > 14)
             paintText(canvas_.at(textFrom, middle_), verbatim(stepLabel(name, step)), tone::text, px(room));
         map(block, "", (blendX.value_or(left) + repeatX.value_or(right)) / 2);
-        map(block, " end", right);
+        map(block, "/end", right);
         if (isLit(block, TimeHandle::Kind::StepEnd))
             canvas_.box(right - 1, top_ - 1, right + 2, bottom_ + 1, view::ink::white, 1);
         if (!blendX || !repeatX) return;
-        map(block, " blend", *blendX);
-        map(block, " repeat", *repeatX);
+        map(block, "/blend", *blendX);
+        map(block, "/repeat", *repeatX);
         if (!gripped) return;
         const auto tint = [&](TimeHandle::Kind grip) { return isLit(block, grip) ? view::ink::white : own; };
         canvas_.list.AddTriangleFilled(
