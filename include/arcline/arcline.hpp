@@ -6,12 +6,14 @@
 #include <arcline/camera_rig.hpp>
 #include <arcline/channel.hpp>
 #include <arcline/clip.hpp>
+#include <arcline/clip_watcher.hpp>
 #include <arcline/feed_smoother.hpp>
 #include <arcline/gun.hpp>
 #include <arcline/missile.hpp>
 #include <arcline/physics.hpp>
 #include <arcline/player.hpp>
 #include <arcline/result.hpp>
+#include <arcline/route.hpp>
 #include <arcline/scene.hpp>
 #include <arcline/steering.hpp>
 #include <arcline/track.hpp>

@@ -16,7 +16,8 @@ struct Event {
     std::size_t copy = 0;
 };
 
-/// One playback of a track of a Clip or a Scene, which must outlive it. Only making one allocates.
+/// One playback of a track of a Clip or a Scene, which must outlive it. Only making one, or replacing its
+/// track, allocates.
 ///
 ///     player.advance(seconds);
 ///     while (const auto event = player.nextEvent()) react(*event);
@@ -27,6 +28,10 @@ public:
     explicit Player(const Track& track);
 
     const Track& track() const noexcept { return track_; }
+
+    /// Goes on with a newer version of the track; the old one may be gone already. The time, speed, pause and
+    /// retargeting stay. It fires no marker and repeats none, and drops the events not yet read.
+    void replace(const Track& track);
 
     void play() noexcept { playing_ = true; }
     void pause() noexcept { playing_ = false; }
@@ -61,7 +66,12 @@ public:
     bool moveAnchor(std::string_view name, const glm::dvec3& position) noexcept;
 
 private:
-    void shiftEnds(const glm::dvec3& start, const glm::dvec3& end) noexcept;
+    struct Aim {
+        enum class Of { Nothing, End, Anchor };
+        Of of = Of::Nothing;
+        glm::dvec3 position{0};
+    };
+    void bend() noexcept;
     bool comesAfter(std::size_t copy, std::size_t other) const noexcept;
     Track track_;
     double first_ = 0; // The scene times between which anything happens.
@@ -74,8 +84,10 @@ private:
     std::vector<Crossings::Iterator> pending_; // For each copy.
     std::vector<std::size_t> queue_;           // Begins with a heap of the copies that have an event to tell.
     std::size_t queued_ = 0;
-    std::size_t mostEvents_ = 100'000;
+    std::size_t mostEvents_ = 0;
     std::size_t told_ = 0;
+    Aim fromAim_;
+    Aim toAim_;
     glm::dvec3 startShift_{0};
     glm::dvec3 endShift_{0};
     glm::dvec3 front_{0};

@@ -4,6 +4,7 @@
 #include <arcline/camera.hpp>
 #include <arcline/feed.hpp>
 #include <arcline/result.hpp>
+#include <arcline/steering.hpp>
 #include <arcline/track.hpp>
 
 #include <filesystem>
@@ -40,6 +41,8 @@ public:
     std::optional<CameraSettings> camera(std::string_view name) const noexcept;
     std::optional<FeedSettings> feed(std::string_view name) const noexcept;
     std::optional<AgentSettings> agent(std::string_view name) const;
+    /// The document's own, for the `Surroundings` of a live agent. Each call sorts them again, so keep them.
+    Obstacles obstacles() const;
 
 private:
     struct State;

@@ -102,6 +102,7 @@ public:
 private:
     friend class Gun;
     friend class Player;
+    friend class Route;
     const motion::Trajectory* trajectory_;
     const motion::Motion* motion_;
     const motion::CopyTable* copies_;

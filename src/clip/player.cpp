@@ -8,7 +8,18 @@
 
 namespace arcline {
 
-Player::Player(const Track& track) : track_(track), pending_(track.copyCount()), queue_(track.copyCount()) {
+Player::Player(const Track& track) : track_(track) {
+    replace(track);
+    time_ = first_;
+}
+
+void Player::replace(const Track& track) {
+    pending_.resize(track.copyCount());
+    queue_.resize(track.copyCount());
+    track_ = track;
+    queued_ = 0;
+    mostEvents_ = 100'000;
+    first_ = 0;
     last_ = track.motion_->timing().recurs() ? infinity : -infinity;
     for (std::size_t copy = 0; copy < track.copyCount(); ++copy) {
         const double start = track.start(copy);
@@ -18,7 +29,7 @@ Player::Player(const Track& track) : track_(track), pending_(track.copyCount()),
         last_ = std::max(last_,
                          start + std::max(markers.empty() ? 0 : markers.back().time, track.duration(copy)));
     }
-    time_ = first_;
+    bend();
 }
 
 void Player::seek(double time) noexcept {
@@ -88,8 +99,9 @@ Pose Player::poseAt(double time, std::size_t copy) const noexcept {
 }
 
 void Player::retarget(const Vec3& from, const Vec3& to) noexcept {
-    shiftEnds(from - track_.position(track_.start()),
-              to - track_.position(track_.start() + track_.duration()));
+    fromAim_ = {Aim::Of::End, from};
+    toAim_ = {Aim::Of::End, to};
+    bend();
 }
 
 bool Player::moveAnchor(std::string_view name, const Vec3& position) noexcept {
@@ -97,15 +109,20 @@ bool Player::moveAnchor(std::string_view name, const Vec3& position) noexcept {
     const Anchor* to = track_.toAnchor();
     const bool movesStart = from && from->name == name;
     const bool movesEnd = to && to->name == name;
-    if (movesStart || movesEnd)
-        shiftEnds(movesStart ? position - from->position : startShift_,
-                  movesEnd ? position - to->position : endShift_);
+    if (movesStart) fromAim_ = {Aim::Of::Anchor, position};
+    if (movesEnd) toAim_ = {Aim::Of::Anchor, position};
+    bend();
     return movesStart || movesEnd;
 }
 
-void Player::shiftEnds(const Vec3& start, const Vec3& end) noexcept {
-    startShift_ = start;
-    endShift_ = end;
+void Player::bend() noexcept {
+    const auto shiftOf = [&](const Aim& aim, const Anchor* anchor, double time) {
+        if (aim.of == Aim::Of::End) return aim.position - track_.position(time);
+        return aim.of == Aim::Of::Anchor && anchor ? aim.position - anchor->position : Vec3(0);
+    };
+    startShift_ = shiftOf(fromAim_, track_.fromAnchor(), track_.start());
+    endShift_ = shiftOf(toAim_, track_.toAnchor(), track_.start() + track_.duration());
+    if (startShift_ == endShift_) return;
     const clip::FacingAxes facingAxes = clip::steeringOf(*track_.motion_);
     front_ = facingAxes.front;
     turnAxis_ = facingAxes.turnAxis;

@@ -53,6 +53,7 @@ Editor::Editor(Host givenHost)
       recovery(std::make_unique<Recovery>(Recovery::Needs{host, session, files, notice})) {
     files.savingAs = [this](const std::filesystem::path& copy) { exports.beforeSaveAs(copy); };
     files.saved = [this] { return exports.afterSave(); };
+    files.discarding = [this] { exports.putBackSaved(); };
     files.working = [this] { return exports.running(); };
 }
 

@@ -339,6 +339,7 @@ Json conformanceCases() {
     Json cases = Json::object();
     cases.add("clip", Json::of(exported(scene).bytes)).add("random", std::move(random));
     cases.add("cameras", cameraCases()).add("feeds", feedCases());
+    cases.add("routes", routeCases()).add("reloads", reloadClips());
     cases.add("missiles", missileCases()).add("missileClips", missileClips());
     return cases.add("tracks", std::move(tracks)).add("shots", shots()).add("damaged", damagedClips());
 }

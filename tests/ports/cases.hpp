@@ -19,6 +19,11 @@ Json missileClips();
 /// Where every copy is at some times, and for an emitter a gun's steps with the shots then in flight. The
 /// clip is in those axes.
 Json crowdCases(const motion::Motion& motion, const exchange::Axes& axes, std::span<const double> times);
+/// A clip, and for each of its tracks the route that its document gives.
+Json routeCases();
+/// Two versions of a clip: its "lap" of a 10 m square takes 4 s, then 5 s, and its "shot" is tied to "hud",
+/// which moves.
+Json reloadClips();
 /// Those for sprites, whose answers are closed forms.
 Json spriteCases();
 

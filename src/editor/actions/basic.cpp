@@ -144,6 +144,10 @@ Actions basicActions() {
         {"file.export", "Export…", "Ctrl+E", "Write a file for the game.", [](Editor& e) { e.dialog = Dialog::Export; }, needsAnyTrack},
         {"file.exportPoints", "Export Points…", "", "Write each track's dots as plain lists of points.",
             [](Editor& e) { e.dialog = Dialog::ExportPoints; }, needsAnyTrack},
+        {"file.live", "Live", "", "Write the document's exports after every change, without saving it, so that a running game follows.",
+            [](Editor& e) { e.exports.setLive(!e.exports.live()); },
+            [](const Editor& e) -> Reason { return e.exports.live() ? "" : e.exports.whyNotLive(); },
+            [](const Editor& e) { return e.exports.live(); }},
         {"file.quit", "Quit", "Ctrl+Q", "Close the editor.", [](Editor& e) { e.files.quit(); }},
 
         {"edit.undo", "Undo", "Ctrl+Z", "Take back the last change.", [](Editor& e) { e.session.undo(); },

@@ -20,6 +20,7 @@ struct ExportJob {
     std::optional<ChosenExport> chosen{};             ///< Without it, the document's own exports.
     std::vector<std::filesystem::path> allowed{};     ///< The only ones to write outside the folder.
     std::vector<std::filesystem::path> replaceable{}; ///< Not ours, but the user has said yes.
+    bool live = false;      ///< Nobody has asked for it just now, so it asks nothing either.
     std::size_t number = 0; ///< Saving again exports again, even if nothing has changed.
     bool operator==(const ExportJob&) const = default;
 };

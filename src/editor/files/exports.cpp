@@ -76,17 +76,78 @@ void Exports::start(ExportJob job) {
     running_ = true;
 }
 
+std::vector<fs::path> Exports::allowedOutside(const doc::Document& document) const {
+    std::vector<fs::path> outside = exchange::exportsOutside(document, files_.path());
+    std::erase_if(outside, [&](const fs::path& file) { return !allowed_.has(permit(file)); });
+    return outside;
+}
+
 // A save's job that is still going is given up, since this one writes the same files from a newer save.
 void Exports::startListed() {
+    exportedLive_.reset();
     if (!session_.document().exports.present()) return;
     if (chosen_) finish();
-    std::vector<fs::path> outside = exchange::exportsOutside(session_.document(), files_.path());
-    std::erase_if(outside, [&](const fs::path& file) { return !allowed_.has(permit(file)); });
-    start({.scene = session_.sharedScene(), .document = files_.path(), .allowed = std::move(outside)});
+    start({.scene = session_.sharedScene(),
+           .document = files_.path(),
+           .allowed = allowedOutside(session_.document())});
     notice_ = Message("Saved {0}. Exporting…", files_.name());
 }
 
+const char* Exports::whyNotLive() const {
+    if (files_.path().empty()) return "The document has no file yet";
+    return session_.document().exports.items.empty() ? "First export it once, with Keep up to date" : "";
+}
+
+void Exports::setLive(bool on) {
+    liveFile_ = on ? files_.path() : fs::path();
+    notice_ = on ? "Live: each change now reaches the game's files, without saving." : "";
+    if (on &&
+        allowedOutside(session_.document()) != exchange::exportsOutside(session_.document(), files_.path()))
+        notice_ = "Live leaves out the files that you have not allowed. Save once to be asked.";
+}
+
+// One at a time, or a slow export that every gesture overtook would never end.
+void Exports::followEdits() {
+    if (!live() || running() || session_.busy() || files_.prompt() != Files::Prompt::None) return;
+    if (exportedLive_ ? *exportedLive_ == session_.document() : !session_.modified()) return;
+    exportedLive_ = session_.document();
+    start({.scene = session_.sharedScene(),
+           .document = files_.path(),
+           .allowed = allowedOutside(session_.document()),
+           .live = true});
+}
+
+void Exports::concludeLive(const ExportReport& report) {
+    if (!report.problems.empty())
+        session_.refuse(report.problems.front().asClause());
+    else if (!report.foreign.empty())
+        session_.refuse(
+            Message("{0} is not an untouched export, so Live leaves it alone. Save to be asked about it",
+                    utf8(report.foreign.front().filename())));
+    else if (!report.written.empty())
+        notice_ = Message("Live: wrote {0}.", allOf(report.written));
+    files_.resume(true);
+}
+
+void Exports::putBackSaved() {
+    liveFile_.clear();
+    if (!std::exchange(exportedLive_, std::nullopt)) return;
+    worker_.wait();
+    const std::optional<doc::Document>& saved = files_.known().document;
+    if (!saved) return;
+    const std::atomic<bool> never = false;
+    const ExportReport report =
+        perform({.scene = std::make_shared<const SolvedScene>(motion::build(*saved, &session_.scene())),
+                 .document = files_.path(),
+                 .allowed = allowedOutside(*saved)},
+                never, progress_);
+    if (!report.problems.empty())
+        files_.failure = {"The saved document's exports were not all put back",
+                          Message::joined(report.problems, "\n")};
+}
+
 void Exports::conclude(const ExportReport& report) {
+    if (job_.live) return concludeLive(report);
     const std::size_t step = session_.step();
     if (job_.chosen) {
         chosen_.reset();
@@ -111,6 +172,7 @@ void Exports::update() {
     }
     // A chosen file waits for a save's exports, or an older version of it could land after it.
     if (chosen_ && !running_) start({session_.sharedScene(), files_.path(), chosen_});
+    followEdits();
 }
 
 void Exports::finish() {

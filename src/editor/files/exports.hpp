@@ -35,6 +35,14 @@ public:
     void beforeSaveAs(const std::filesystem::path& copy);
     /// Starts the document's exports, off the UI thread. False if there is a question to answer first.
     bool afterSave();
+    /// While live, the document's exports are written after each gesture, without saving it. It ends when
+    /// another document opens.
+    bool live() const { return !liveFile_.empty() && liveFile_ == files_.path(); }
+    /// Why it cannot go live; empty if it can.
+    const char* whyNotLive() const;
+    void setLive(bool on);
+    /// If edits that are not saved have been exported, writes the saved document's exports again, and waits.
+    void putBackSaved();
     /// Some export has been asked for, and not yet reported.
     bool running() const { return running_ || chosen_; }
     /// Once a frame: reports them when they are done.
@@ -61,7 +69,10 @@ private:
     std::string permit(const std::filesystem::path& file) const;
     void setSaved(Message label, const std::vector<exchange::SavedExport>& entries);
     void list(const ChosenExport& chosen);
+    std::vector<std::filesystem::path> allowedOutside(const doc::Document& document) const;
     void startListed();
+    void followEdits();
+    void concludeLive(const ExportReport& report);
     void renameInHistory(const std::filesystem::path& original);
     void start(ExportJob job);
     void conclude(const ExportReport& report);
@@ -78,6 +89,8 @@ private:
     std::vector<std::string> dropped_; // and what it took off the list, until that has been told.
     std::optional<ChosenExport> chosen_;
     ExportJob job_; // The last that was started.
+    std::filesystem::path liveFile_;
+    std::optional<doc::Document> exportedLive_; // Until the next save.
     bool running_ = false;
     bool wrote_ = false;
     std::atomic<bool> cancelled_ = false;

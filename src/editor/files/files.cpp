@@ -175,12 +175,14 @@ void Files::write(const fs::path& file, bool overwriting) {
 
 void Files::answer(Answer answer) {
     prompt_ = Prompt::None;
-    if (answer == Answer::Save)
+    if (answer == Answer::Save) {
         save();
-    else if (answer == Answer::Discard)
+    } else if (answer == Answer::Discard) {
+        discarding();
         goOn();
-    else
+    } else {
         pending_ = nullptr;
+    }
 }
 
 void Files::answer(Clash answer) {

@@ -68,6 +68,8 @@ public:
     /// Called after each successful save. False means that it has something to show, so whatever was waiting
     /// for the save, such as quitting, is dropped.
     std::function<bool()> saved = [] { return true; };
+    /// Called when the user gives the unsaved changes up.
+    std::function<void()> discarding = [] {};
     /// Whether the work that a save set off is still going on. New, Open and Quit wait until `resume`.
     std::function<bool()> working = [] { return false; };
     /// That work has ended. Unless it succeeded, whatever was waiting for it is dropped.

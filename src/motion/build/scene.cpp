@@ -2,6 +2,7 @@
 #include "base/read_file.hpp"
 #include "base/text.hpp"
 #include "document/formulas/driven.hpp"
+#include "motion/agent/crowd.hpp"
 #include "motion/build/open.hpp"
 #include "motion/core/copy_table.hpp"
 
@@ -63,6 +64,10 @@ std::optional<AgentSettings> Scene::agent(std::string_view name) const {
     const doc::Agent* found = track ? track->as<doc::Agent>() : nullptr;
     if (!found) return std::nullopt;
     return AgentSettings{*found, track->bodyRadius(), {found->behaviours.begin(), found->behaviours.end()}};
+}
+
+Obstacles Scene::obstacles() const {
+    return motion::obstaclesOf(state_->solved.document);
 }
 
 // What can throw in these two is the standard library, when memory runs out or a path cannot be converted.

@@ -60,7 +60,7 @@ void drawMenuBar(editor::Editor& editor) {
             "Open Recent", [&] { recentItems(editor.files); }, !editor.files.recent().empty());
         actionMenuGroup(editor, "import.");
         actionMenuItems(editor, {"", "file.save", "file.saveAs", "file.reload", "file.recover", "",
-                                 "file.export", "file.exportPoints", "", "file.quit"});
+                                 "file.export", "file.exportPoints", "file.live", "", "file.quit"});
     });
     menu("Edit", [&] {
         actionMenuItems(editor,

@@ -113,6 +113,10 @@ void drawToolbar(editor::Editor& editor) {
         drawVariantChooser(editor, "shownVariant");
         divider();
     }
+    if (editor.session.document().exports.present()) {
+        actionButton(editor, "file.live");
+        divider();
+    }
     if (!beginDropDown("show", tab(Message("Show  {0}", icon::down), false))) return;
     {
         const MenuSpacing spacing;

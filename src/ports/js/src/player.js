@@ -36,11 +36,43 @@ function setLens(camera, pose) {
   camera.updateProjectionMatrix?.();
 }
 
+/** Where the game has put one end of the pass, or the anchor that it is tied to. */
+class Aim {
+  constructor() {
+    /** @type {"nothing" | "end" | "anchor"} */
+    this.of = "nothing";
+    this.position = new Vec3();
+  }
+
+  /**
+   * @param {"end" | "anchor"} of
+   * @param {Vector} position
+   */
+  set(of, position) {
+    this.of = of;
+    copyVector(position, this.position);
+  }
+
+  /**
+   * How far that moves the end.
+   * @param {import("./track.js").Track} track
+   * @param {boolean} atEnd
+   * @param {Vector} out
+   */
+  shift(track, atEnd, out) {
+    const { start, duration } = track.copy();
+    const anchor = atEnd ? track.toAnchor : track.fromAnchor;
+    copyVector(this.position, out);
+    if (this.of === "end") addScaled(out, track.position(atEnd ? start + duration : start, travel), -1);
+    else addScaled(out, this.of === "anchor" && anchor !== null ? anchor.position : this.position, -1);
+  }
+}
+
 /** One playback of a track. It begins playing at scene time 0, or earlier if the track or a marker is earlier. */
 export class Player {
   /** @param {import("./track.js").Track} track */
   constructor(track) {
-    /** @readonly */
+    /** Change it with `replace`. */
     this.track = track;
     /** Scene seconds for each second given to `advance`. Below 0 it plays in reverse, back to its beginning. */
     this.speed = 1;
@@ -52,30 +84,54 @@ export class Player {
      */
     this.onMarker = null;
 
+    /** @private */
+    this.step = { from: unset, to: unset, fresh: true, first: unset, last: unset };
+    /**
+     * @private
+     * @type {Crossings[]}
+     */
+    this.pending = [];
+    /**
+     * Begins with a heap of the `queued` copies that have an event to tell.
+     * @private
+     */
+    this.queue = new Int32Array();
+    /** @private */
+    this.queued = 0;
+    /** @private */
+    this.mostEvents = 0;
+    /** @private */
+    this.fromAim = new Aim();
+    /** @private */
+    this.toAim = new Aim();
+    /** @private */
+    this.startShift = new Vec3();
+    /** @private */
+    this.extraShift = new Vec3();
+    this.replace(track);
+    this.step.to = this.step.first;
+  }
+
+  /**
+   * Goes on with a newer version of the track. The time, speed, pause, retargeting and listener stay. It fires no
+   * marker and repeats none.
+   * @param {import("./track.js").Track} track
+   */
+  replace(track) {
     let [first, last] = [0, -Infinity];
     for (const { start, duration, loop, markers } of track.copies) {
       first = Math.min(first, start + Math.min(markers[0]?.time ?? 0, 0));
       last = Math.max(last, start + Math.max(markers[markers.length - 1]?.time ?? 0, duration));
       if (loop !== "once" && duration > 0) last = Infinity;
     }
-    /** @private */
-    this.step = { from: unset, to: unset, fresh: true, first, last };
-    this.step.to = first;
-    /** @private */
+    this.track = track;
+    this.step.first = first;
+    this.step.last = last;
     this.pending = track.copies.map((copy) => new Crossings(copy));
-    /**
-     * Begins with a heap of the `queued` copies that have an event to tell.
-     * @private
-     */
     this.queue = new Int32Array(track.copies.length);
-    /** @private */
     this.queued = 0;
-    /** @private */
     this.mostEvents = track.copies.reduce((sum, copy) => sum + copy.markers.length, 100_000);
-    /** @private */
-    this.startShift = new Vec3();
-    /** @private */
-    this.extraShift = new Vec3();
+    this.bend();
   }
 
   play() {
@@ -232,12 +288,9 @@ export class Player {
    * @param {Vector} to
    */
   retarget(from, to) {
-    const { start, duration } = this.track.copy();
-    copyVector(from, this.startShift);
-    addScaled(this.startShift, this.track.position(start, travel), -1);
-    copyVector(to, this.extraShift);
-    addScaled(this.extraShift, this.track.position(start + duration, travel), -1);
-    addScaled(this.extraShift, this.startShift, -1);
+    this.fromAim.set("end", from);
+    this.toAim.set("end", to);
+    this.bend();
   }
 
   /**
@@ -248,18 +301,19 @@ export class Player {
    */
   moveAnchor(name, position) {
     const { fromAnchor, toAnchor } = this.track;
-    const { startShift, extraShift } = this;
-    if (fromAnchor !== null && fromAnchor.name === name) {
-      addScaled(extraShift, startShift, 1);
-      copyVector(position, startShift);
-      addScaled(startShift, fromAnchor.position, -1);
-      addScaled(extraShift, startShift, -1);
-    }
-    if (toAnchor === null || toAnchor.name !== name) return fromAnchor !== null && fromAnchor.name === name;
-    copyVector(position, extraShift);
-    addScaled(extraShift, toAnchor.position, -1);
-    addScaled(extraShift, startShift, -1);
-    return true;
+    const movesStart = fromAnchor !== null && fromAnchor.name === name;
+    const movesEnd = toAnchor !== null && toAnchor.name === name;
+    if (movesStart) this.fromAim.set("anchor", position);
+    if (movesEnd) this.toAim.set("anchor", position);
+    this.bend();
+    return movesStart || movesEnd;
+  }
+
+  /** @private */
+  bend() {
+    this.fromAim.shift(this.track, false, this.startShift);
+    this.toAim.shift(this.track, true, this.extraShift);
+    addScaled(this.extraShift, this.startShift, -1);
   }
 
   /**

@@ -18,4 +18,5 @@ export { Flight, solve } from "./ballistics.js";
 export { Clip, parseClip } from "./clip.js";
 export { FeedPose, FeedSmoother } from "./feed.js";
 export { SteppedFlight, forPhysics } from "./physics.js";
+export { Route, RoutePlace } from "./route.js";
 export { Pose, Track } from "./track.js";

@@ -2,8 +2,8 @@
 export class Player {
     /** @param {import("./track.js").Track} track */
     constructor(track: import("./track.js").Track);
-    /** @readonly */
-    readonly track: import("./track.js").Track;
+    /** Change it with `replace`. */
+    track: import("./track.js").Track;
     /** Scene seconds for each second given to `advance`. Below 0 it plays in reverse, back to its beginning. */
     speed: number;
     playing: boolean;
@@ -15,7 +15,10 @@ export class Player {
     onMarker: ((marker: import("./crossings.js").Marker, copy: number, time: number) => void) | null;
     /** @private */
     private step;
-    /** @private */
+    /**
+     * @private
+     * @type {Crossings[]}
+     */
     private pending;
     /**
      * Begins with a heap of the `queued` copies that have an event to tell.
@@ -27,9 +30,19 @@ export class Player {
     /** @private */
     private mostEvents;
     /** @private */
+    private fromAim;
+    /** @private */
+    private toAim;
+    /** @private */
     private startShift;
     /** @private */
     private extraShift;
+    /**
+     * Goes on with a newer version of the track. The time, speed, pause, retargeting and listener stay. It fires no
+     * marker and repeats none.
+     * @param {import("./track.js").Track} track
+     */
+    replace(track: import("./track.js").Track): void;
     play(): void;
     pause(): void;
     /** Scene time. */
@@ -106,6 +119,8 @@ export class Player {
      * @param {Vector} position
      */
     moveAnchor(name: string, position: Vector): boolean;
+    /** @private */
+    private bend;
     /**
      * @private
      * @param {Pose} out

@@ -34,6 +34,9 @@ namespace Arcline
         TextAsset clip;
         [SerializeField]
         string track = "";
+        // From the project's folder, for following the file while the game runs.
+        [SerializeField, HideInInspector]
+        string clipPath = "";
 
         [Tooltip("The clip's origin and axes. Empty for the world's. Not this object, nor a child of it.")]
         public Transform origin;
@@ -59,6 +62,8 @@ namespace Arcline
         static int currentSession = 1;
 
         ClipPlayer player;
+        Clip playedClip;
+        string reloadProblem;
         SpritePlane? clipPlane;
         Body[] bodies = Array.Empty<Body>();
         // Unity keeps private fields when it reloads scripts, but it cannot keep the player.
@@ -85,12 +90,15 @@ namespace Arcline
         public void Load(TextAsset asset, string trackName)
         {
             Unload();
+            if (asset != clip) clipPath = "";
             (clip, track) = (loadedClip, loadedTrack) = (asset, trackName);
+            NoteClipPath();
             (loadedSession, loadedPlaying) = (currentSession, playOnStart);
             try
             {
                 player = new ClipPlayer(FindTrack());
-                clipPlane = clip.ToClip().Plane;
+                playedClip = clip.ToClip();
+                clipPlane = playedClip.Plane;
             }
             catch (ClipException error)
             {
@@ -163,6 +171,33 @@ namespace Arcline
             bodies = Array.Empty<Body>();
         }
 
+        // What is wrong with a newer clip is told once, and the old motion plays on.
+        void Reload()
+        {
+            try
+            {
+                clip.FollowFile(clipPath);
+                if (clip.ToClip() == playedClip) return;
+                playedClip = clip.ToClip();
+                player.Replace(FindTrack());
+                (clipPlane, reloadProblem) = (playedClip.Plane, null);
+                ReleaseBodies();
+            }
+            catch (ClipException error)
+            {
+                if (error.Message != reloadProblem)
+                    Debug.LogWarning($"Arcline on {name} keeps its old motion: {error.Message}", this);
+                reloadProblem = error.Message;
+            }
+        }
+
+        void NoteClipPath()
+        {
+#if UNITY_EDITOR
+            clipPath = clip != null ? UnityEditor.AssetDatabase.GetAssetPath(clip) : "";
+#endif
+        }
+
         // The copies may have been changed since, in the inspector or by a script.
         void MatchBodies()
         {
@@ -207,6 +242,7 @@ namespace Arcline
         // Offers a row for each anchor of the track, so that nobody has to type its name.
         void OnValidate()
         {
+            NoteClipPath();
             try
             {
                 Track chosen = FindTrack();
@@ -253,6 +289,7 @@ namespace Arcline
             // Other scripts may have added a model or a camera as they started.
             if (!updated) ReleaseBodies();
             updated = true;
+            if (Debug.isDebugBuild) Reload();
             player.Speed = speed;
             player.Advance(Time.deltaTime);
             // A marker's listener may have loaded something else.

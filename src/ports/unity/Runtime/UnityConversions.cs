@@ -1,3 +1,4 @@
+using System.IO;
 using System.Runtime.CompilerServices;
 using UnityEngine;
 
@@ -12,9 +13,12 @@ namespace Arcline
             public Clip Clip;
             public ClipException Error;
             public int Imports = -1;
+            public ClipWatcher Watcher;
+            public float NextPoll;
         }
 
         static readonly ConditionalWeakTable<TextAsset, Parsed> Clips = new ConditionalWeakTable<TextAsset, Parsed>();
+        const float PollSeconds = 0.05f;
         static int imports;
 
         public static Vec3 ToArcline(this Vector3 v) => new Vec3(v.x, v.y, v.z);
@@ -39,6 +43,30 @@ namespace Arcline
 
         /// <summary>Makes ToClip look at each asset's text again. The editor calls it after every import.</summary>
         public static void AssetsChanged() => imports++;
+
+        /// <summary>
+        /// Makes ToClip follow the asset's file, which Unity itself imports only once it has the focus. The path is
+        /// from the project's folder. Throws a ClipException once for each change that cannot be read.
+        /// </summary>
+        internal static void FollowFile(this TextAsset asset, string path)
+        {
+            if (string.IsNullOrEmpty(path) || !Clips.TryGetValue(asset, out Parsed parsed)) return;
+            float now = Time.realtimeSinceStartup;
+            // The clock starts again with each play mode.
+            if (now < parsed.NextPoll && now >= parsed.NextPoll - PollSeconds) return;
+            parsed.NextPoll = now + PollSeconds;
+            parsed.Watcher ??= new ClipWatcher(InProject(path));
+            parsed.Clip = parsed.Watcher.Poll() ?? parsed.Clip;
+        }
+
+        // The editor's data folder is in the project's, and so is a build's if it was put there.
+        static string InProject(string path)
+        {
+            string folder = Application.dataPath;
+            while (!string.IsNullOrEmpty(folder) && !File.Exists(Path.Combine(folder, path)))
+                folder = Path.GetDirectoryName(folder);
+            return Path.Combine(folder ?? Application.dataPath, path);
+        }
 
         // Unity decodes the whole file at each use of "text".
         static void Read(TextAsset asset, Parsed parsed)

@@ -27,6 +27,11 @@ namespace UnityEditor
 
     public class AssetPostprocessor { }
 
+    public static class AssetDatabase
+    {
+        public static string GetAssetPath(UnityEngine.Object asset) => ((UnityEngine.TextAsset)asset).TestPath;
+    }
+
     public class Editor : UnityEngine.Object
     {
         public SerializedObject serializedObject { get; } = new SerializedObject();

@@ -52,6 +52,7 @@ namespace UnityEngine
     public class TextAsset : Object
     {
         public string TestText;
+        public string TestPath = "";
         public int TestReads;
 
         public TextAsset(string text) => TestText = text;
@@ -171,20 +172,26 @@ namespace UnityEngine
             (TestMatrices, TestCount) = (matrices, count <= 1023 ? count : throw new ArgumentOutOfRangeException(nameof(count)));
     }
 
+    public sealed class HideInInspector : Attribute { }
+
     public static class Application
     {
         public static bool isEditor { get; set; }
+        public static string dataPath { get; set; } = "";
     }
 
     public static class Time
     {
         public static float deltaTime => 0.25f;
+        public static float realtimeSinceStartup { get; set; }
     }
 
     public static class Debug
     {
         public static readonly List<string> TestLog = new List<string>();
         public static void Log(object message) => TestLog.Add($"{message}");
+        public static bool isDebugBuild { get; set; }
+        public static void LogWarning(object message, Object context) => Log(message);
         public static void LogError(object message, Object context) => Log(message);
     }
 

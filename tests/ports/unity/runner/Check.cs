@@ -21,6 +21,8 @@ static class Check
         LiveChecks.Run(cases);
         MissileChecks.Run(cases);
         GunChecks.Run(cases);
+        RouteChecks.Run(cases["routes"]);
+        ReloadChecks.Run(cases["reloads"]);
         ComponentChecks.Run((string)cases["clip"]);
         ComponentChecks.ChannelsAndLenses((string)cases["inputs"]["channelsClip"]);
         LifecycleChecks.Run((string)cases["clip"]);

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 
 namespace Arcline
 {
@@ -10,6 +11,8 @@ namespace Arcline
 
         readonly double[] times, values, arriving, leaving;
         readonly int width;
+
+        public IEnumerable<double> Times => times;
 
         public Channel(double[] times, double[] values, double[] arriving, double[] leaving)
         {

@@ -5,24 +5,38 @@ namespace Arcline
     /// <summary>A marker that a copy has passed at a scene time.</summary>
     public delegate void MarkerHandler(Marker marker, int copy, double time);
 
-    /// <summary>One playback of a track. Only making one allocates.</summary>
+    /// <summary>One playback of a track. Only making one, or replacing its track, allocates.</summary>
     public sealed class ClipPlayer
     {
-        readonly Crossings[] pending;
+        enum Aimed { Nothing, End, Anchor }
+
+        Crossings[] pending;
         // Begins with a heap of the copies that have an event to raise.
-        readonly int[] queue;
+        int[] queue;
         int queued;
-        readonly long mostEvents = 100_000;
-        readonly double first, last = double.NegativeInfinity;
+        long mostEvents;
+        double first, last;
         bool fresh = true;
+        (Aimed what, Vec3 position) fromAim, toAim;
         Vec3 startShift, extraShift;
 
         /// <summary>Begins playing at scene time 0, or earlier if the track or a marker is earlier.</summary>
         public ClipPlayer(Track track)
         {
+            Replace(track);
+            Time = first;
+        }
+
+        /// <summary>
+        /// Goes on with a newer version of the track. The time, speed, pause, retargeting and listeners stay. It raises
+        /// no marker and repeats none.
+        /// </summary>
+        public void Replace(Track track)
+        {
             Track = track ?? throw new ArgumentNullException(nameof(track));
             pending = new Crossings[track.CopyCount];
             queue = new int[track.CopyCount];
+            (queued, mostEvents, first, last) = (0, 100_000, 0, double.NegativeInfinity);
             foreach (TrackCopy copy in track.Copies)
             {
                 mostEvents += copy.Markers.Count;
@@ -32,7 +46,7 @@ namespace Arcline
                 first = Math.Min(first, copy.Start + copy.Markers[0].Time);
                 last = Math.Max(last, copy.Start + copy.Markers[copy.Markers.Count - 1].Time);
             }
-            Time = first;
+            Bend();
         }
 
         /// <summary>
@@ -41,7 +55,7 @@ namespace Arcline
         /// </summary>
         public event MarkerHandler MarkerPassed;
 
-        public Track Track { get; }
+        public Track Track { get; private set; }
         /// <summary>Scene time.</summary>
         public double Time { get; private set; }
         /// <summary>Scene seconds for each second given to Advance. Below 0 it plays in reverse.</summary>
@@ -140,9 +154,8 @@ namespace Arcline
         /// </summary>
         public void Retarget(Vec3 from, Vec3 to)
         {
-            TrackCopy leader = Track.Copy();
-            startShift = from - Track.Position(leader.Start);
-            extraShift = to - Track.Position(leader.Start + leader.Duration) - startShift;
+            (fromAim, toAim) = ((Aimed.End, from), (Aimed.End, to));
+            Bend();
         }
 
         /// <summary>
@@ -153,10 +166,20 @@ namespace Arcline
         {
             bool movesStart = name != null && Track.FromAnchor?.Name == name;
             bool movesEnd = name != null && Track.ToAnchor?.Name == name;
-            Vec3 endShift = movesEnd ? position - Track.ToAnchor.Position : startShift + extraShift;
-            if (movesStart) startShift = position - Track.FromAnchor.Position;
-            extraShift = endShift - startShift;
+            if (movesStart) fromAim = (Aimed.Anchor, position);
+            if (movesEnd) toAim = (Aimed.Anchor, position);
+            Bend();
             return movesStart || movesEnd;
+        }
+
+        void Bend()
+        {
+            Vec3 ShiftOf((Aimed what, Vec3 position) aim, Anchor anchor, double time) =>
+                aim.what == Aimed.End ? aim.position - Track.Position(time)
+                    : aim.what == Aimed.Anchor && anchor != null ? aim.position - anchor.Position : default;
+            TrackCopy leader = Track.Copy();
+            startShift = ShiftOf(fromAim, Track.FromAnchor, leader.Start);
+            extraShift = ShiftOf(toAim, Track.ToAnchor, leader.Start + leader.Duration) - startShift;
         }
     }
 }
