@@ -35,6 +35,7 @@ constexpr auto templates = std::to_array<Template>({
     {"artillery", "Artillery", "A shell that lands exactly on a hilltop."},
     {"volley", "Volley", "Launches that land at the same moment."},
     {"coin-burst", "Coin burst", "Many scattered copies of one launch."},
+    {"coins-to-hud", "Coins to the HUD", "2D: coins pop from a chest, overshoot an anchor and fade."},
     {"bomber", "Bomber", "A banking dive, with a marker for the release."},
     {"bombing-run", "Bombing run", "Launches that are tied to moving tracks and their markers."},
     {"two-tanks", "Two tanks", "A camera that keeps both in view."},
