@@ -19,8 +19,8 @@ struct alignas(16) Float4 {
     Lanes lanes{};
 
     static Float4 of(const Vec3& v, double spare = 0) {
-        return {{static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z),
-                 static_cast<float>(spare)}};
+        return {Lanes{static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z),
+                      static_cast<float>(spare)}};
     }
     float spare() const { return lanes[3]; }
     glm::vec3 xyz() const { return {lanes[0], lanes[1], lanes[2]}; }

@@ -44,6 +44,8 @@ const flat = {
   tracks: [
     line("walk", [[0, 0], [300, 400]], 2, { loop: "pingpong", channels: [ramp("opacity", 1, 0), ramp("scale", [1, 1, 1], [3, 5, 1])] }),
     line("lift", [[1000, 0], [1150, 50]], 1, { facing: "fixed" }),
+    { name: "hud", type: "anchor", position: [40, 0] },
+    { name: "coin", type: "launch", from: [0, 0], to: { track: "hud" }, gravity: 8, duration: 2 },
   ],
 };
 const above = { plane: "xz", tracks: [line("walk", [[0, 0, 0], [300, 0, 400]], 2)] };

@@ -99,6 +99,14 @@ func check_a_launch_is_retargeted_to_global_places() -> void:
 	near(-player.node_of(0).global_basis.z, Vector3(-10, 0, 4).normalized(), 0.009, "front")
 
 
+func check_an_end_follows_its_anchor() -> void:
+	var player := add_player(ArclinePlayer2D.new(), "res://side-godot.clip.json", "coin", Node2D.new())
+	player.position = Vector2(10, 10)
+	same([player.move_anchor("hat", Vector2.ZERO), player.move_anchor("hud", Vector2(110, 50))], [false, true], "tied")
+	player.seek(1.0)
+	near(player.node_of(0).global_position, Vector2(60, 26), 0.001, "half way, 4 above the chord")
+
+
 func check_a_camera_gets_its_lens() -> void:
 	var camera := Camera3D.new()
 	solid("rail", camera).advance(1.0)
