@@ -35,7 +35,7 @@ std::string ChannelColumns::headings() const {
     std::string text;
     for (const auto& [name, width] : channels_) {
         for (int i = 0; i < width; ++i)
-            text += "," + textCell(concat(headingPrefix, name, width > 1 ? concat(":", i) : ""));
+            text += concat(",", textCell(concat(headingPrefix, name, width > 1 ? concat(":", i) : "")));
     }
     return text;
 }

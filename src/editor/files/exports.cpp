@@ -251,7 +251,7 @@ std::string Exports::suggestedFile(exchange::Format format, const std::string& v
     for (const SavedExport& entry : saved()) {
         if (entry.request.format == format && entry.request.tuning.variant == variant) return entry.file;
     }
-    std::string suffix = variant.empty() ? "" : "." + variant;
+    std::string suffix = variant.empty() ? "" : concat(".", variant);
     std::ranges::replace_if(
         suffix, [](char c) { return std::string_view(R"(/\:*?"<>|)").find(c) != std::string_view::npos; },
         '_');

@@ -38,7 +38,7 @@ void FormulaField::makeParameter(double value) const {
     const std::string wanted = concat(site_->hint_, part_ ? std::string_view("XYZW").substr(*part_, 1) : "");
     context().formulaEdit = [reach = site_->reach_, address = address_, wanted,
                              value](doc::Document& document) {
-        const std::string formula = "=" + editor::addParameter(document, wanted, value);
+        const std::string formula = concat("=", editor::addParameter(document, wanted, value));
         reach(document, [&](doc::Extras& extras) { doc::setFormula(extras, address, formula, value); });
     };
     context().madeParameter = true;
@@ -82,7 +82,7 @@ std::optional<double> FormulaField::menuRows(std::optional<double> value) const 
     ImGui::Separator();
     text("Tie to", tone::quiet);
     visibleRows(parameters.size(), listPitch(), [&](std::size_t row) {
-        const std::string formula = "=" + parameters[row].name;
+        const std::string formula = concat("=", parameters[row].name);
         if (listRow(static_cast<int>(row), icon::link, parameters[row].name, formula == formula_))
             chosen = take(formula);
         mapItem("formula/" + formula);
