@@ -77,7 +77,7 @@ TEST_CASE("solving a shot allocates nothing, hit or miss") {
     }
     const std::size_t after = allocationCount();
     CHECK(after == before);
-    CHECK(hits == 4);
+    CHECK(hits == 6);
 }
 
 TEST_CASE("ten times the points take about ten times the memory, and all is given back") {

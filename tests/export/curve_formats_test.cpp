@@ -119,7 +119,8 @@ TEST_CASE("a document in pixels is exported to a twentieth of one, but its scale
 
 TEST_CASE("every format reports its progress up to the whole") {
     const motion::SolvedScene scene = sceneOf(R"({"name": "a", "type": "path", "points": [[0,0,0],[1,2,3]]},
-        {"name": "b", "type": "path", "points": [[0,0,0],[1,0,3]], "copies": {"count": 3, "interval": 1}})");
+        {"name": "b", "type": "path", "points": [[0,0,0],[1,0,3]], "copies": {"count": 3, "interval": 1}},
+        {"name": "c", "type": "launch", "from": [0,0,0], "to": [4,0,0], "duration": 1})");
     for (const exchange::FormatInfo& info : exchange::formats) {
         INFO(std::string(info.key));
         exchange::Progress progress;

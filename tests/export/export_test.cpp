@@ -192,6 +192,7 @@ TEST_CASE("every format takes every scene, the empty one too, and gives the same
 TEST_CASE("requests that cannot be met say why") {
     const motion::SolvedScene scene = sceneOf(concat(climb, R"(,
         {"name": "far", "type": "launch", "from": [0,0,0], "to": [40,0,0], "gravity": 10, "speed": 15},
+        {"name": "lob", "type": "launch", "from": [0,0,0], "to": [4,0,0], "duration": 1},
         {"name": "buzz", "type": "path", "duration": 0.001, "loop": "repeat", "points": [[0,0,0],[1,0,0]]})"));
     CHECK(has(refusal(scene, {}), "out of reach"));
     CHECK(has(refusal(scene, {.tracks = {"A"}}), R"(Did you mean "a"?)"));
@@ -203,10 +204,13 @@ TEST_CASE("requests that cannot be met say why") {
     CHECK(has(refusal(scene, {.format = Format::Gltf, .tracks = {"buzz"}, .range = {{0, 1e8}}}), "keys"));
     const std::atomic<bool> stop = true;
     for (const exchange::FormatInfo& info : exchange::formats)
-        CHECK(has(exchange::exportScene(scene, {.format = info.format, .tracks = {"a"}}, &stop)
-                      .error()
-                      .message.english(),
-                  "stopped"));
+        CHECK(
+            has(exchange::exportScene(
+                    scene, {.format = info.format, .tracks = {info.format == Format::Launches ? "lob" : "a"}},
+                    &stop)
+                    .error()
+                    .message.english(),
+                "stopped"));
 }
 
 TEST_CASE("what an export cannot hold draws a warning") {

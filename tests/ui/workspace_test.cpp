@@ -248,6 +248,8 @@ TEST_CASE("long lists draw only the rows in view, and follow the selection") {
     user.click("pane.problems");
     REQUIRE(user.editor.findings()->size() == 300);
     user.send({ui::event::Move{user.placeOf("problem/0")}, ui::event::Scroll{{0, -500}}});
+    // The list grows as rows turn out taller than it guessed, by their buttons.
+    user.send({ui::event::Scroll{{0, -500}}});
     CHECK(user.sees("problem/299"));
     user.click("pane.points");
     selectPoint(user, 499);

@@ -115,6 +115,7 @@ Quat ModifiedTrajectory::turnInFrame(const Moment& moment) const {
     if (!steers_) return turn;
     // At rest it faces as it set off, or as it arrived.
     Moment moving = moment;
+    moving.needsVelocity = true; // Or that of a carrier would be left out.
     if (std::exchange(moving.resting, false)) moving.beyond = 0;
     const Swings swings =
         swingsAt(moving, [](const Entry& entry) { return entry.on == On::Position && entry.steers; });

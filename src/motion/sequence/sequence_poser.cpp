@@ -29,6 +29,13 @@ Pose SequencePoser::pose(const Moment& moment) const {
     const State state = trajectory_->shown(cue, moment, {pose.position, pose.velocity});
     pose.position = state.position;
     pose.velocity = state.velocity;
+    // At the instant of a change the gait is the same there and back, as a channel's value is.
+    if (!plain_ && moment.returning && moment.backward && moment.side == Side::Before) {
+        Moment onward = moment;
+        onward.side = Side::After;
+        onward.backward = false;
+        pose.gait = turned(SequenceTrajectory::Cue(*trajectory_, onward)).gait;
+    }
     if (const auto fade = trajectory_->fadeAt(cue.play, moment)) {
         const Pose last = turned(trajectory_->edgeOf(fade->from, Side::Before, moment));
         const Pose first = turned(trajectory_->edgeOf(cue.play, Side::After, moment));
