@@ -20,8 +20,6 @@ public:
     double length() const noexcept;
     /// The distance is clamped, or wrapped if the track is closed and repeats.
     glm::dvec3 position(double distance) const noexcept;
-    /// The unit vector of travel there; zero if the route has no length.
-    glm::dvec3 direction(double distance) const noexcept;
     /// The nearest place of all. Of places equally near, the one at the least distance.
     Place nearest(const glm::dvec3& point) const noexcept;
 

@@ -51,7 +51,6 @@ TEST_CASE("a route is clamped unless its track is closed and repeats") {
     const Route lap = routeOf(concat(squareLap, R"(, "loop": "repeat")"));
     CHECK(lap.position(43) == Near{{3, 0, 0}});
     CHECK(lap.position(-3) == Near{{0, 0, 3}});
-    CHECK(lap.direction(-3) == Near{{0, 0, -1}});
     const Route open = routeOf(R"("type": "path", "loop": "repeat", "points": [[0,0], [10,0]])");
     CHECK(open.length() == doctest::Approx(10));
     CHECK(open.position(infinity) == Near{{10, 0, 0}});

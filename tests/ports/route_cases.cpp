@@ -24,7 +24,6 @@ Json routeCases() {
             Json row = Json::row()
                            .add("distance", Json::of(distance))
                            .add("position", Json::of(route.position(distance)));
-            if (share != 1) row.add("direction", Json::of(route.direction(distance)));
             row.add("point", Json::of(point)).add("along", Json::of(found.distance));
             rows.push(row.add("nearest", Json::of(found.position)));
         }

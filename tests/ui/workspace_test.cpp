@@ -249,7 +249,8 @@ TEST_CASE("long lists draw only the rows in view, and follow the selection") {
     REQUIRE(user.editor.findings()->size() == 300);
     user.send({ui::event::Move{user.placeOf("problem/0")}, ui::event::Scroll{{0, -500}}});
     // The list grows as rows turn out taller than it guessed, by their buttons.
-    user.send({ui::event::Scroll{{0, -500}}});
+    for (int again = 0; again < 4; ++again)
+        user.send({ui::event::Scroll{{0, -500}}});
     CHECK(user.sees("problem/299"));
     user.click("pane.points");
     selectPoint(user, 499);

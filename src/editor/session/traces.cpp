@@ -151,7 +151,7 @@ const Trace& Traces::of(Id track) const {
     return (*find(track))->trace;
 }
 
-void Traces::update(const SolvedScene& scene, const InPlace& edited) {
+void Traces::update(const SolvedScene& scene, const InPlace& inPlace) {
     constexpr std::size_t crowd = 20'000; // Points, from which finer lines would cost more than they show.
     std::size_t points = 0;
     for (std::size_t i = 0; i < scene.motions.size() && points <= crowd; ++i)
@@ -165,14 +165,14 @@ void Traces::update(const SolvedScene& scene, const InPlace& edited) {
         idsBefore[index] = track;
     for (const auto& motion : scene.motions) {
         const std::size_t index = next.entries.size();
-        const bool inPlace = index < idsBefore.size() && state_->entries[index]->motion == motion;
-        const Id track = inPlace ? idsBefore[index] : motion->track->id;
-        const std::shared_ptr<const Entry>* old = inPlace ? &state_->entries[index] : find(track);
+        const bool unmoved = index < idsBefore.size() && state_->entries[index]->motion == motion;
+        const Id track = unmoved ? idsBefore[index] : motion->track->id;
+        const std::shared_ptr<const Entry>* old = unmoved ? &state_->entries[index] : find(track);
         next.indices.emplace_back(track, index);
         next.entries.push_back(
-            old && (*old)->motion == motion && (*old)->placement == edited.on(track)
+            old && (*old)->motion == motion && (*old)->placement == inPlace.on(track)
                 ? *old
-                : makeEntry(motion, scene, points > crowd && pointsIn(*motion) > 8, edited));
+                : makeEntry(motion, scene, points > crowd && pointsIn(*motion) > 8, inPlace));
         next.vertices += next.entries.back()->trace.vertices.size();
     }
     if (!std::ranges::is_sorted(next.indices)) std::ranges::sort(next.indices);

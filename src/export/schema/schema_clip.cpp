@@ -40,7 +40,7 @@ Json channel(Json keys = Json::object()) {
 }
 
 Json customChannel() {
-    Json head = Json::object().add("name", typed("string"));
+    Json head = Json::object().add("name", described("What the game asks for.", typed("string")));
     head.add("width", described("How many numbers a key has.", number({1, 4}, "integer")));
     return channel(std::move(head));
 }

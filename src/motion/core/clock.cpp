@@ -73,13 +73,13 @@ void Timing::addCopies(std::shared_ptr<const CopyLayout> added) {
     }
 }
 
-Clock Timing::clockOf(std::size_t index) const {
-    index = std::min(index, copies - 1);
-    if (index == 0) return clock;
-    const Copy& varied = (*layout)[index];
+Clock Timing::clockOf(std::size_t copy) const {
+    copy = std::min(copy, copies - 1);
+    if (copy == 0) return clock;
+    const Copy& varied = (*layout)[copy];
     if (own.empty())
         return {clock.start + varied.delay, clock.duration, clock.loop, clock.loopFrom, varied.period};
-    return {clock.start + varied.delay, own[passOf(index) - 1].duration, clock.loop,
+    return {clock.start + varied.delay, own[passOf(copy) - 1].duration, clock.loop,
             clock.loopFrom / varied.speed, varied.period};
 }
 

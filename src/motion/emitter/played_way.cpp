@@ -45,7 +45,7 @@ public:
 
     State state(const Moment& moment) const override {
         const State state = played_.site.trajectory->state(played_.wound(moment, speedOf(moment)));
-        return {state.position + played_.shift, state.velocity * (moment.resting ? 0 : speedOf(moment))};
+        return {state.position + played_.shift, state.velocity * speedOf(moment)};
     }
     Vec3 place(const Moment& moment) const override {
         return played_.site.trajectory->place(played_.wound(moment, speedOf(moment))) + played_.shift;
@@ -67,8 +67,8 @@ public:
     Pose pose(const Moment& moment) const override {
         const double speed = shots_->speedOf(moment);
         const Pose theirs = played_->pose(shots_->played().wound(moment, speed));
-        return {theirs.position + shots_->played().shift, theirs.velocity * (moment.resting ? 0 : speed),
-                theirs.rotation, theirs.scale};
+        return {theirs.position + shots_->played().shift, theirs.velocity * speed, theirs.rotation,
+                theirs.scale};
     }
     bool onlyMovesAndTurns() const override { return played_->onlyMovesAndTurns(); }
     const Facing* facing() const override { return played_->facing(); }
@@ -219,9 +219,13 @@ Played Played::of(const doc::Emitter& emitter, const Motion* part, bool flat) {
 Moment Played::wound(const Moment& moment, double speed) const {
     static const Placement unmoved;
     const Clock& clock = site.trajectory->timing().clock;
-    // Never at rest, where a shake that follows the played track's end would begin.
-    Moment theirs{.side = moment.side, .needsVelocity = moment.needsVelocity, .placed = &unmoved};
+    Moment theirs{.side = moment.side,
+                  .resting = moment.resting,
+                  .needsVelocity = moment.needsVelocity,
+                  .placed = &unmoved};
     windTo(theirs, clock, moment.time * speed, false);
+    // A shot is over before a shake that begins at the played track's end.
+    theirs.time = std::min(theirs.time, std::max(clock.duration - 2e-10, 0.0));
     theirs.scene = clock.start + theirs.elapsed;
     return theirs;
 }

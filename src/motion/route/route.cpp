@@ -137,12 +137,6 @@ Vec3 Route::position(double distance) const noexcept {
     return stretch.at(u);
 }
 
-Vec3 Route::direction(double distance) const noexcept {
-    if (state_->stretches.empty()) return Vec3(0);
-    const auto [stretch, u] = state_->locate(distance);
-    return glm::normalize(stretch.slope(u));
-}
-
 Route::Place Route::nearest(const Vec3& point) const noexcept {
     State::Search search{point, {0, state_->start}};
     if (!state_->stretches.empty() && isFinite(point)) state_->searchBox(search, 1);

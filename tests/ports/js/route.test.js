@@ -15,7 +15,6 @@ test("a clip's route is its document's, to a thousandth of its length", () => {
     assertNear([route.length], [length], tolerance, track);
     for (const row of rows) {
       assertNear(listOf(route.position(row.distance, new Vector3())), row.position, tolerance, track);
-      if (row.direction) assertNear(listOf(route.direction(row.distance, new Vector3())), row.direction, 0.02, track);
       const found = route.nearest(new Vector3().fromArray(row.point));
       assertNear([found.distance, ...listOf(found.position)], [row.along, ...row.nearest], tolerance, track);
     }

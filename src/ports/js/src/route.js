@@ -95,18 +95,6 @@ export class Route {
   }
 
   /**
-   * The unit vector of travel there; zero if the route has no length.
-   * @template {Vector} T
-   * @param {number} distance
-   * @param {T} out
-   */
-  direction(distance, out) {
-    out.x = out.y = out.z = 0;
-    if (this.length > 0) addScaled(out, this.locate(distance).slope(search.u, slope), 1 / sizeOf(slope));
-    return out;
-  }
-
-  /**
    * The nearest place of all. Of places equally near, the one at the least distance.
    * @param {Vector} to
    * @param {RoutePlace} [out] Without it a new place is made.

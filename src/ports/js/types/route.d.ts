@@ -32,13 +32,6 @@ export class Route {
      */
     position<T extends Vector>(distance: number, out: T): T;
     /**
-     * The unit vector of travel there; zero if the route has no length.
-     * @template {Vector} T
-     * @param {number} distance
-     * @param {T} out
-     */
-    direction<T extends Vector>(distance: number, out: T): T;
-    /**
      * The nearest place of all. Of places equally near, the one at the least distance.
      * @param {Vector} to
      * @param {RoutePlace} [out] Without it a new place is made.

@@ -63,7 +63,11 @@ static class Conformance
                 TrackPose pose = clip.Track((string)want["track"]).Pose((double)want["time"], (int)want["copy"]);
                 string what = $"{want["track"]} of {file} at {want["time"]}";
                 Check.Near(pose.Position, Vector(want["position"]), 1e-8, what);
-                Check.Near(new Vec3(pose.Rotation.X, pose.Rotation.Y, pose.Rotation.Z), Vector(want["rotation"]), 1e-8, what);
+                // A quaternion and its negative are the same rotation.
+                var rotation = new Quat((double)want["rotation"][0], (double)want["rotation"][1],
+                    (double)want["rotation"][2], (double)want["rotation"][3]);
+                foreach (Vec3 axis in new[] { new Vec3(0, 1, 0), new Vec3(0, 0, 1) })
+                    Check.Near(pose.Rotation * axis, rotation * axis, 1e-8, what);
                 Check.That(pose.Visible == (bool)want["visible"], what);
             }
         }

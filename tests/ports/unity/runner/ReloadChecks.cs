@@ -16,6 +16,7 @@ static class ReloadChecks
         Debug.isDebugBuild = true;
         CheckComponent(project, older, newer);
         Debug.isDebugBuild = false;
+        Debug.TestLog.Clear();
         project.Delete(true);
     }
 

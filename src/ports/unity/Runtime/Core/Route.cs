@@ -59,14 +59,6 @@ namespace Arcline
         /// <summary>The distance is clamped, or wrapped if the track is closed and repeats.</summary>
         public Vec3 Position(double distance) => Length > 0 ? stretches[Locate(distance, out double u)].At(u) : start;
 
-        /// <summary>The unit vector of travel there; zero if the route has no length.</summary>
-        public Vec3 Direction(double distance)
-        {
-            if (Length == 0) return default;
-            Vec3 slope = stretches[Locate(distance, out double u)].Slope(u);
-            return slope / slope.Length;
-        }
-
         /// <summary>The nearest place of all. Of places equally near, the one at the least distance.</summary>
         public RoutePlace Nearest(Vec3 point)
         {
