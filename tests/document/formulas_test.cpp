@@ -130,6 +130,8 @@ TEST_CASE("a fault in a formula is an error with its place") {
           Containing{R"(a cycle through "a" and "b")"});
     CHECK(faultOf("", R"("parameters": [{"name": "a", "value": 1}, {"name": "a", "value": 1}],)") ==
           Containing{"two parameters"});
+    CHECK(faultOf(lobWith(""), R"("parameters": [{"name": "g", "value": "8"}],)") ==
+          R"(parameters[0].value: expected a number, not the text "8". Remove the quotes)");
     CHECK(faultOf("", R"("fps": "=60",)") == Containing{"expected a number"});
 }
 

@@ -12,8 +12,14 @@ namespace arcline::doc {
 namespace {
 
 // As a word processor or a Chinese keyboard gives them.
-constexpr auto typesetSigns = std::to_array<std::pair<std::string_view, char>>(
-    {{"−", '-'}, {"×", '*'}, {"÷", '/'}, {"（", '('}, {"）", ')'}, {"\u00A0", ' '}, {"\u3000", ' '}});
+constexpr auto typesetSigns = std::to_array<std::pair<std::string_view, char>>({{"−", '-'},
+                                                                                {"–", '-'},
+                                                                                {"×", '*'},
+                                                                                {"÷", '/'},
+                                                                                {"（", '('},
+                                                                                {"）", ')'},
+                                                                                {"\u00A0", ' '},
+                                                                                {"\u3000", ' '}});
 
 // The first character of `text` as a plain one, and how many bytes it takes.
 std::pair<char, std::size_t> firstSign(std::string_view text) {

@@ -67,7 +67,8 @@ public:
                         document.extras);
             if (root["$schema"].present()) document.extras.push_back({{}, root["$schema"]});
         }
-        if (error) return *error;
+        // A list that cannot be read draws only a warning, but it is why a formula then fails.
+        if (error) return errorIsInFormula ? parameterFault_.value_or(*error) : *error;
         for (const Json& track : root["tracks"].items)
             reading.trackLines.push_back(track.line);
         reading.warnings = std::move(warnings);
@@ -214,6 +215,7 @@ private:
         readObject(json, parameter);
         const Step step(*this, "value");
         if (!error && !isFormula(parameter.value)) number(parameter.value, anyNumber);
+        parameterFault_ = error;
     }
 
     void read(const Json& json, Variant& variant, const Slot& /*slot*/) {
@@ -383,6 +385,7 @@ private:
 
     const Document* document_ = nullptr;
     NamedValues values_;
+    std::optional<Failure> parameterFault_;
     std::vector<Tie> ties_; // Of the path being read.
     std::unordered_set<std::string> hidden_;
     std::unordered_set<std::string> locked_;

@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "document/formulas/formula.hpp"
 #include "ui/inspector/sections.hpp"
 
 namespace arcline::ui {
@@ -10,6 +11,8 @@ void sourceRows(const Inspected& inspected, const Bound<doc::Emitter>& emitter) 
     const double start = inspected.motion.clock().start;
     if (inspected.alone()) {
         doc::Place from = emitter.value.from;
+        const FormulaSite formulas = emitter.part([](auto& owner) -> auto& { return owner.from; })
+                                         .site({doc::offsetKey(from.linked())}, EmitterFields::from.info.key);
         if (placeRows(inspected, from, EmitterFields::from.info, inspected.scene.locate(from, start)))
             emitter.change(EmitterFields::from.info.label, [&](doc::Emitter& edited) {
                 if (edited.from.track != from.track) edited.at.reset();

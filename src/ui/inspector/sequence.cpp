@@ -25,6 +25,7 @@ void selectedStepSection(const Inspected& inspected, const Handle& handle, std::
     if (!section("Step", true, concat(handle.index + 1))) return;
     ImGui::PushID("step");
     if (step.value.waits()) {
+        const FormulaSite formulas = step.site({F::wait.info.key});
         if (double seconds = step.value.wait.value_or(0); valueRow(seconds, F::wait.info))
             step.change(F::wait.info.label, [&](doc::SequenceStep& edited) { edited.wait = seconds; });
     } else if (doc::Id track = step.value.track;
