@@ -36,7 +36,7 @@ void measureAgents() {
     const doc::Document large = crowdOf(1000);
     const auto simulate = [](const doc::Document& document) {
         const motion::SolvedScene scene = motion::build(document);
-        if (!scene.motions.back()->status.solved()) fail(describeFailure(*scene.motions.back()));
+        if (!scene.motions.back()->status.solved()) fail(describeFailure(*scene.motions.back()).english());
     };
     const auto hold = [](const doc::Document& document) {
         motion::build(document, nullptr, {.simulate = false});

@@ -43,4 +43,22 @@ TEST_CASE("a number is made a parameter, used in formulas, dragged and given a v
     CHECK(user.launch().duration == t);
 }
 
+TEST_CASE("a point's position takes a formula, whether it is tied or not") {
+    User user(R"({"name": "walk", "type": "path", "points": [[0, 0, 0], {"position": {"track": "gate"}}]},
+                 {"name": "gate", "type": "anchor", "position": [9, 0, 0]})",
+              R"("parameters": [{"name": "h", "value": 2}],)");
+    for (const std::size_t point : {0U, 1U}) {
+        user.editor.session.select(editor::Selection::of(
+            std::vector{editor::Handle{editor::Handle::Kind::Point, user.track().id, point}}));
+        user.settle();
+        user.fill(point == 0 ? "position/Y" : "offset/Y", "=h");
+    }
+    user.click("pane.parameters");
+    user.click("value/h");
+    user.type("5");
+    user.press("Enter");
+    CHECK(user.editor.session.scene().find("walk")->position(0) == Near{{0, 5, 0}});
+    CHECK(user.editor.session.scene().find("walk")->position(99) == Near{{9, 5, 0}});
+}
+
 } // namespace arcline::test

@@ -217,8 +217,23 @@ void placeRows(const Inspected& inspected, const Bound<doc::Place>& place, const
 
 void placeRows(const Inspected& inspected, const editor::Handle& handle, const doc::FieldInfo& info,
                const Vec3& now) {
-    if (doc::Place place = *editor::placeOf(inspected.track.value, handle);
-        placeRows(inspected, place, info, now))
+    doc::Place place = *editor::placeOf(inspected.track.value, handle);
+    const auto reach = [handle](doc::Document& document, const FormulaSite::Edit& edit) {
+        doc::Track& track = document.edit(handle.owner);
+        doc::Place tie = *editor::placeOf(track, handle);
+        if (!tie.linked())
+            return edit(handle.isOnPoint() ? track.as<doc::Path>()->points[handle.index].extras
+                                           : track.extras);
+        edit(tie.extras);
+        editor::setPlace(track, handle, std::move(tie));
+    };
+    // While it is not tied, its position is a plain key of the point or the track.
+    const doc::Track& owner = inspected.track.value;
+    const doc::Extras& plain =
+        handle.isOnPoint() ? owner.as<doc::Path>()->points[handle.index].extras : owner.extras;
+    const FormulaSite formulas(place.linked() ? &place.extras : &plain,
+                               {place.linked() ? doc::offsetKey(true) : info.key}, reach);
+    if (placeRows(inspected, place, info, now))
         inspected.track.change(info.label,
                                [&](doc::Track& track) { editor::setPlace(track, handle, place); });
 }
