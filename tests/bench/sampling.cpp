@@ -53,7 +53,9 @@ struct Figures {
 Figures measure(const std::string& workload) {
     const std::string stem = "tests/reference/workloads/" + workload;
     const Json expected = valueOf(parseJson(valueOf(readFile(sourceFile(stem + ".expected.json")))));
-    const Scene scene = valueOf(load(sourceFile(stem + ".json")));
+    const Result<Scene> loaded = load(sourceFile(stem + ".json"));
+    if (!loaded) fail(loaded.error().message);
+    const Scene& scene = *loaded;
     const Track* track = scene.find("path");
     const doc::Document document = valueOf(motion::open(sourceFile(stem + ".json"))).scene.document;
     const std::vector<curves::Cubic> segments = motion::segmentsOf(*document.tracks[0]->as<doc::Path>());

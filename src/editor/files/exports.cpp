@@ -259,7 +259,8 @@ std::string Exports::suggestedFile(exchange::Format format, const std::string& v
 }
 
 std::string Exports::code(exchange::Language language) const {
-    const std::string file = suggestedFile(exchange::languages[static_cast<std::size_t>(language)].format);
+    const std::string file = suggestedFile(exchange::languages[static_cast<std::size_t>(language)].format,
+                                           session_.document().tuning.variant);
     const motion::Motion* selected = session_.selectedMotion();
     const doc::Track& track = selected ? *selected->track : *session_.document().tracks.front();
     return exchange::snippet(language, track.name, utf8(pathFromUtf8(file).filename()),
