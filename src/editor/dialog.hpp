@@ -9,6 +9,7 @@ enum class Dialog {
     LandTogether,
     Export,
     ExportPoints,
+    GameSetup,
     Controls,
     Import,
     Reshape,
