@@ -15,8 +15,11 @@ enum class Dialog {
     Reshape,
     Scenery,
     Palette,
+    New,
     Templates,
     Preferences,
+    Keys,
+    Manual,
     About
 };
 

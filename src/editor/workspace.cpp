@@ -30,6 +30,7 @@ struct Reading {
     void operator()(std::string_view key, double& value, const doc::Range& range = doc::anyNumber) const {
         if (from[key].is(Json::Kind::Number) && range.holds(from[key].number)) value = from[key].number;
     }
+    void operator()(std::string_view key, Keymap& value) const { value = Keymap::of(from[key]); }
     template <class Enum>
     void operator()(std::string_view key, Enum& value, Names names) const {
         const auto found = std::ranges::find(names, from[key].text);
@@ -45,6 +46,7 @@ struct Writing {
     void operator()(std::string_view key, double value, const doc::Range& /*range*/ = {}) const {
         to.add(key, Json::of(value));
     }
+    void operator()(std::string_view key, const Keymap& value) const { to.add(key, value.toJson()); }
     template <class Enum>
     void operator()(std::string_view key, Enum value, Names names) const {
         to.add(key, Json::of(names.begin()[static_cast<std::size_t>(value)]));
@@ -64,6 +66,8 @@ void settingsMembers(Workspace& workspace, const Workspace::Needs& editor, const
     member("scrollSpeed", preferences.scrollSpeed, Preferences::scrollSpeeds);
     member("reverseZoom", preferences.reverseZoom);
     member("tooltips", preferences.tooltips);
+    member("navigation", preferences.navigation, Names{"unity", "blender"});
+    member("keys", preferences.keys);
     member("language", preferences.language);
     member("importEncoding", preferences.importEncoding);
 
@@ -174,6 +178,7 @@ void Workspace::saveView() {
 }
 
 void Workspace::update() {
+    editor_.viewport.navigation = preferences.navigation;
     const std::filesystem::path& file = editor_.files.path();
     const std::string_view plane = planeName(editor_.session.document());
     if (editor_.needsFraming || file != viewed_) saveView();

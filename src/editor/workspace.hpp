@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/actions/keymap.hpp"
 #include "editor/files/files.hpp"
 #include "editor/folders/folders.hpp"
 #include "editor/host.hpp"
@@ -38,6 +39,8 @@ struct Preferences {
     double scrollSpeed = 1;
     bool reverseZoom = false;
     bool tooltips = true;
+    Navigation navigation = Navigation::Unity;
+    Keymap keys{};
     std::string language{};       ///< A tag such as "zh-Hans"; empty for the default.
     std::string importEncoding{}; ///< The last that was chosen in the Import dialog.
 };

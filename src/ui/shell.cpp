@@ -121,7 +121,7 @@ void Shell::frame(const ImVec2& size, float scale, double seconds) {
 
     const std::shared_ptr<const editor::SolvedScene> before = editor_.session.sharedScene();
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || context_.input.chord == "Escape" ||
-        editor::actionForKey(context_.input.chord)) {
+        editor_.workspace->preferences.keys.actionFor(context_.input.chord)) {
         editor_.session.refuse({});
         editor_.notice = {};
     }
@@ -158,7 +158,7 @@ void Shell::handleKey() {
         context_.input.chord.clear();
     }
     if (chord.empty() || dialogs_.isOpen()) return;
-    const editor::Action* action = editor::actionForKey(chord);
+    const editor::Action* action = editor_.workspace->preferences.keys.actionFor(chord);
     if (context_.wasTyping) {
         // A text field keeps its keys, but for saving and the like.
         if (action && action->id.starts_with("file."))

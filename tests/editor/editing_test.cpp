@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "editor/actions/keymap.hpp"
 #include "editor/arithmetic.hpp"
 #include "editor/desk.hpp"
 #include "editor/edits/path_edits.hpp"
@@ -113,9 +114,10 @@ TEST_CASE("no two actions share an id or a key") {
     for (const editor::Action& action : editor::allActions()) {
         CHECK(ids.insert(action.id).second);
         if (!action.shortcut.empty())
-            CHECK(editor::actionForKey(action.shortcut.substr(0, action.shortcut.find(", "))) == &action);
+            CHECK(editor::Keymap().actionFor(action.shortcut.substr(0, action.shortcut.find(", "))) ==
+                  &action);
     }
-    CHECK(editor::actionForKey("Ctrl+Shift+Z") == &editor::action("edit.redo"));
+    CHECK(editor::Keymap().actionFor("Ctrl+Shift+Z") == &editor::action("edit.redo"));
 }
 
 } // namespace arcline::test

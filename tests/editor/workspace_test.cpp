@@ -171,7 +171,7 @@ TEST_CASE("no two actions share a key") {
     for (const editor::Action& action : editor::allActions()) {
         for (std::string_view rest = action.shortcut; !rest.empty();) {
             const std::string_view chord = rest.substr(0, rest.find(", "));
-            CHECK(editor::actionForKey(chord)->id == action.id);
+            CHECK(editor::Keymap().actionFor(chord)->id == action.id);
             rest.remove_prefix(std::min(chord.size() + 2, rest.size()));
         }
     }

@@ -68,7 +68,7 @@ bool takesIds(std::string_view function, int argument) {
     static const std::set<std::string_view> always{
         "mapItem",   "mapPoint",   "put",        "InvisibleButton", "PushID",        "GetID",
         "OpenPopup", "BeginPopup", "BeginChild", "starts_with",     "ends_with",     "find",
-        "verbatim",  "pane",       "splitter",   "logic_error",     "static_assert", "actionForKey"};
+        "verbatim",  "pane",       "splitter",   "logic_error",     "static_assert", "actionFor"};
     static const std::set<std::string_view> first{
         "choiceField", "beginChooser", "textField",     "searchField", "checkbox",
         "remembered",  "isNew",        "beginDropDown", "all",         "stateWhileShown"};

@@ -30,17 +30,6 @@ const Action& action(std::string_view id) {
     return *found;
 }
 
-const Action* actionForKey(std::string_view chord) {
-    for (const Action& candidate : allActions()) {
-        for (std::string_view rest = candidate.shortcut; !rest.empty();) {
-            const std::size_t comma = rest.find(", ");
-            if (rest.substr(0, comma) == chord) return &candidate;
-            rest = comma == std::string_view::npos ? std::string_view() : rest.substr(comma + 2);
-        }
-    }
-    return nullptr;
-}
-
 std::string_view whyBlocked(const Action& action, const Editor& editor) {
     const bool onlyLooks = action.id.starts_with("view.") || action.id.starts_with("show.");
     if (editor.session.busy() && !action.id.starts_with("play.") &&

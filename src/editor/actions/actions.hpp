@@ -10,7 +10,7 @@ namespace arcline::editor {
 struct Action {
     std::string_view id;
     std::string_view label;
-    std::string_view shortcut; ///< "Ctrl+Shift+S"; several are separated by ", ".
+    std::string_view shortcut; ///< "Ctrl+Shift+S"; several are separated by ", ". See `Keymap`.
     std::string_view help;
     void (*run)(Editor&);
     /// Why it cannot run now; empty if it can. Null for one that always can.
@@ -23,8 +23,6 @@ struct Action {
 std::span<const Action> allActions();
 /// The id must be in the table.
 const Action& action(std::string_view id);
-/// The action for a key as a shortcut spells it, or null.
-const Action* actionForKey(std::string_view chord);
 
 /// Includes what holds for all actions, such as a drag going on.
 std::string_view whyBlocked(const Action& action, const Editor& editor);

@@ -17,6 +17,9 @@ std::size_t countArrangeable(const Editor& e) {
 }
 
 Reason needsMovable(const Editor& e) {
+    if (const doc::Scenery* row = e.session.document().findScenery(e.session.selection().scenery);
+        row && !e.lookingThrough)
+        return row->hidden ? "This scenery is hidden or not loaded" : "";
     if (e.session.selection().items.empty()) return needsSelection(e);
     if (e.lookingThrough) return "Leave the camera's picture first";
     const motion::Motion* motion = e.session.selectedMotion();

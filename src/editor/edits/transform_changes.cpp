@@ -101,6 +101,23 @@ void changeObstacle(doc::Obstacle& obstacle, const Affine& change) {
     if (obstacle.shape == doc::Shape::Cylinder) obstacle.height = grown(obstacle.height, growth.y);
 }
 
+// A 2D document scales only within its plane, which counts as evenly.
+void changeScenery(doc::Scenery& row, const Affine& change, std::optional<doc::Plane> plane) {
+    row.position = change.ofPoint(row.position);
+    const Quat turn = curves::fromEuler(row.rotation);
+    if (change.turn != noRotation) row.rotation = eulerOf(change.turn * turn);
+    if (change.turn != noRotation || change.onlyMoves()) return;
+    const glm::dmat3 edges = change.linear * matrixOf(turn);
+    Vec3 growth;
+    for (int axis = 0; axis < 3; ++axis)
+        growth[axis] = std::copysign(glm::length(edges[axis]), glm::dot(edges[axis], matrixOf(turn)[axis]));
+    if (const int second = plane == doc::Plane::XY ? 1 : 2;
+        plane && std::abs(growth.x - growth[second]) < 1e-9)
+        growth = Vec3(growth.x);
+    row.scale.value = rounded(row.scale.value * growth, 9);
+    row.scale.uniform = row.scale.uniform && row.scale.value == Vec3(row.scale.value.x);
+}
+
 struct WholeChange {
     const Affine& change;
     std::optional<doc::Plane> plane;
@@ -187,6 +204,7 @@ void changeWhole(doc::Document& document, const SolvedScene& scene, const Transf
                  const Part& part, const ChangeOf& changeOf) {
     const Affine change = changeOf(part);
     const Id item = part.handle.owner;
+    if (document.findScenery(item)) return changeScenery(document.editScenery(item), change, document.plane);
     if (!scene.find(item)) {
         changeObstacle(document.editObstacle(item), change);
         return;

@@ -1,6 +1,7 @@
 #include "editor/edits/transform_set.hpp"
 
 #include "document/fields/links.hpp"
+#include "editor/scenery/scenery_handling.hpp"
 #include "motion/launch/launch.hpp"
 
 namespace arcline::editor {
@@ -79,6 +80,11 @@ TransformSet TransformSet::of(const SolvedScene& scene, const Selection& selecti
                               const InPlace& inPlace) {
     TransformSet transformSet;
     transformSet.inPlace = inPlace;
+    if (const doc::Scenery* row = scene.document.findScenery(selection.scenery); row && !row->hidden) {
+        transformSet.active = gripOf(scene, *row);
+        transformSet.bounds.add(transformSet.active);
+        transformSet.parts.push_back({{Kind::Whole, row->id}, transformSet.active});
+    }
     if (!selection.handle) {
         addWholeItems(transformSet, scene, selection);
         return transformSet;

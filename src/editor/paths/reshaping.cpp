@@ -34,7 +34,21 @@ void Reshaping::set(std::string_view key, double value) {
     set(std::move(settings));
 }
 
+void Reshaping::offerToViewport() {
+    const std::vector<Setting>& all = operation_.settings.all;
+    const auto place = std::ranges::find(all, Setting::Kind::Position, &Setting::kind);
+    const auto moveTo = [this, index = static_cast<std::size_t>(place - all.begin())](const Vec3& position) {
+        Settings settings = operation_.settings;
+        settings.all[index].position = position;
+        set(std::move(settings));
+    };
+    const bool moves = place != all.end() && operation_.settings.counts(*place);
+    editor_.viewport.preview =
+        Viewport::Preview{moves ? std::optional(place->position) : std::nullopt, moveTo};
+}
+
 void Reshaping::preview() {
+    offerToViewport();
     Outcome outcome;
     const bool valid = transaction_->update(
         [&](doc::Document& document) { outcome = operation_.run(document, operation_.settings); });
@@ -58,7 +72,9 @@ Reshaping::Size Reshaping::sizeIn(const SolvedScene& scene) const {
 }
 
 bool Reshaping::apply() {
-    if (!isOpen() || !refusal_.empty()) return false;
+    if (!isOpen()) return false;
+    editor_.viewport.dropPress();
+    if (!refusal_.empty()) return false;
     transaction_->commit();
     editor_.notice = outcome_.note;
     close();
@@ -73,6 +89,8 @@ bool Reshaping::cancel() {
 }
 
 void Reshaping::close() {
+    editor_.viewport.dropPress();
+    editor_.viewport.preview.reset();
     transaction_.reset();
     oldTraces_.clear();
     if (editor_.dialog == Dialog::Reshape) editor_.dialog = Dialog::None;

@@ -67,6 +67,9 @@ public:
         Message& notice;
     };
     explicit Reshaping(const Needs& editor) : editor_(editor) {}
+    Reshaping(const Reshaping&) = delete;
+    Reshaping& operator=(const Reshaping&) = delete;
+    ~Reshaping() { cancel(); }
 
     /// Shows the operation with its first settings. No other edit can be made until it is over.
     void open(Operation operation);
@@ -99,6 +102,7 @@ public:
 
 private:
     void preview();
+    void offerToViewport();
     void close();
 
     Needs editor_;

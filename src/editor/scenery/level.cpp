@@ -45,7 +45,6 @@ void Level::update() {
     if (library && library != session.scene().meshes && !session.busy())
         session.showSimulated(std::make_shared<const SolvedScene>(
             motion::build(session.document(), &session.scene(), {.simulate = false, .meshes = library})));
-    if (!session.selection().items.empty()) selected_ = Id::None;
     ruler.update();
     if (editor_.needsFraming && session.document().tracks.empty() && !session.document().scenery.empty())
         framing_ = session.document().scenery.front().id;
@@ -74,13 +73,13 @@ void Level::frameView(bool all) {
     const doc::Scenery* chosen = all ? nullptr : selected();
     std::vector<Vec3> corners;
     for (const Shown& row : shown()) {
-        if (chosen ? row.id == chosen->id : document.tracks.empty() && document.obstacles.empty())
+        if (chosen ? row.id == chosen->id : all || (document.tracks.empty() && document.obstacles.empty()))
             std::ranges::copy(row.placed.corners(), std::back_inserter(corners));
     }
-    if (corners.empty())
-        editor_.viewport.frame(all);
-    else
+    if (chosen && !corners.empty())
         editor_.viewport.camera.frame(corners);
+    else
+        editor_.viewport.frame(all, std::move(corners));
 }
 
 const Level::Derived& Level::derived() const {
@@ -172,13 +171,11 @@ std::optional<double> Level::groundAt(const Vec3& point) const {
 }
 
 const doc::Scenery* Level::selected() const {
-    return editor_.session.selection().items.empty() ? editor_.session.document().findScenery(selected_)
-                                                     : nullptr;
+    return editor_.session.document().findScenery(editor_.session.selection().scenery);
 }
 
 void Level::select(Id row) {
-    if (row != Id::None) editor_.session.select({});
-    selected_ = row;
+    if (row != Id::None || selected()) editor_.session.select({.scenery = row});
 }
 
 void Level::ask(Question question, Id about) {

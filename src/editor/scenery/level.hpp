@@ -58,8 +58,8 @@ public:
     void select(Id row);
     /// Fills the view with a row, once it has loaded.
     void frame(Id row) { framing_ = row; }
-    /// Frames the selection or everything. A level may dwarf its tracks, so it counts only while it is
-    /// selected or there is nothing else.
+    /// Frames the selection or everything. A level may dwarf its tracks, so without `all` it counts only
+    /// while it is selected or there is nothing else.
     void frameView(bool all);
 
     // Each of these is one undo step.
@@ -96,7 +96,6 @@ private:
     SceneryLoader loader_;
     std::shared_ptr<const SolvedScene> asked_; // Whose files the loader was last given.
     mutable Derived derived_;
-    Id selected_ = Id::None;
     Id framing_ = Id::None;
     Question question_ = Question::Add;
     Id about_ = Id::None;

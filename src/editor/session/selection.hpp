@@ -55,6 +55,7 @@ struct Selection {
     std::vector<Handle> others{}; ///< Selected along with `handle`, on any of the items.
     /// Those chosen as a whole, none within another. All that they hold is among the items.
     std::vector<std::string> folders{};
+    Id scenery = Id::None; ///< A mesh or an image. It is selected alone, so any item puts it aside.
 
     static Selection of(Id item) { return {{item}}; }
     static Selection of(const Handle& handle) { return {{handle.owner}, handle}; }
@@ -69,7 +70,7 @@ struct Selection {
     }
 
     /// Without its handles.
-    Selection whole() const { return {.items = items, .folders = folders}; }
+    Selection whole() const { return {.items = items, .folders = folders, .scenery = scenery}; }
 
     /// With their owners. The last becomes `handle`.
     static Selection of(std::vector<Handle> handles);

@@ -118,6 +118,7 @@ void Session::select(Selection selection) {
     });
     if (!selection.handle && !selection.others.empty())
         selection = Selection::of(std::move(selection.others));
+    if (!selection.items.empty() || !document().findScenery(selection.scenery)) selection.scenery = Id::None;
     if (!selection.folders.empty()) dropBrokenFolders(selection, document());
     selection_ = std::move(selection);
     ++selectionVersion_;

@@ -24,7 +24,7 @@ const doc::Path* AppendTool::extended() const {
 
 std::unique_ptr<Tool> AppendTool::click(const Hover& hover) {
     if (hover.handle) return finishPathAt(session_, hover.handle->handle, 3);
-    if (hover.newPoint) addWaypoint(session_, session_.selection().primary(), hover.newPoint->position);
+    if (hover.newPoint) addWaypoint(session_, session_.selection().primary(), *hover.newPoint);
     return nullptr;
 }
 

@@ -5,7 +5,7 @@
 namespace arcline::editor {
 
 /// Each click adds a point to the selected path.
-class AppendTool final : public PlacingTool {
+class AppendTool final : public DrawingTool {
 public:
     explicit AppendTool(Session& session) : session_(session) {}
 

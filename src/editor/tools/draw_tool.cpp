@@ -13,7 +13,7 @@ Tool::Banner DrawTool::banner() const {
 }
 
 std::unique_ptr<Tool> DrawTool::click(const Hover& hover) {
-    if (!hover.newPoint || !addWaypoint(session_, Id::None, hover.newPoint->position)) return nullptr;
+    if (!hover.newPoint || !addWaypoint(session_, Id::None, *hover.newPoint)) return nullptr;
     return std::make_unique<AppendTool>(session_);
 }
 

@@ -5,7 +5,7 @@
 namespace arcline::editor {
 
 /// Starts a new path at a click, and hands over to appending.
-class DrawTool final : public PlacingTool {
+class DrawTool final : public DrawingTool {
 public:
     explicit DrawTool(Session& session) : session_(session) {}
 

@@ -5,7 +5,7 @@
 namespace arcline::editor {
 
 /// Each stroke is a new path.
-class FreehandTool final : public PlacingTool {
+class FreehandTool final : public DrawingTool {
 public:
     Message hint() const override;
     Banner banner() const override;

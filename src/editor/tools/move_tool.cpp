@@ -9,7 +9,7 @@ std::vector<GizmoPart> MoveTool::gizmo(const TransformSet& transformSet, const V
                                        const ToolSettings& toolSettings, const Camera& camera) const {
     if (transformSet.empty()) return {};
     return moveGizmo(toolSettings.pivot == Pivot::Active ? transformSet.active : transformSet.centre(),
-                     camera);
+                     camera, transformSet.whole());
 }
 
 Message MoveTool::gizmoHint(const GizmoPart& part) const {

@@ -5,7 +5,7 @@
 namespace arcline::editor {
 
 /// Each click adds a corner to a cubic path, and each drag a smooth point.
-class PenTool final : public PlacingTool {
+class PenTool final : public DrawingTool {
 public:
     /// It goes on from an open cubic's last point, if that is what is selected.
     explicit PenTool(Session& session);

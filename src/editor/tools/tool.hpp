@@ -15,6 +15,7 @@ struct Hover {
     std::optional<GizmoPart> gizmo;
     std::optional<CurveHit> curve;
     Id obstacle = Id::None;
+    Id scenery = Id::None;
     std::optional<Spot> newPoint;
 };
 
@@ -59,6 +60,8 @@ public:
     };
     /// Shown over the view.
     virtual Banner banner() const { return {}; }
+    /// Whether a point that it puts on an anchor is tied to that.
+    virtual bool tiesPoints() const { return false; }
     /// The path that the next click extends, or null.
     virtual const doc::Path* extended() const { return nullptr; }
     /// A gesture that begins as the button goes down on a place. Without one, the press may become a click.
@@ -77,6 +80,12 @@ public:
 class PlacingTool : public Tool {
 public:
     Clicks clicks() const final { return Clicks::ChoosePlaces; }
+};
+
+/// One whose places become the points of a path.
+class DrawingTool : public PlacingTool {
+public:
+    bool tiesPoints() const final { return true; }
 };
 
 /// The selected track's path, unless it is locked or has no solution; or null.

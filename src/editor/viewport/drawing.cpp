@@ -4,6 +4,7 @@
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "editor/paths/path_fitting.hpp"
+#include "editor/viewport/tying.hpp"
 
 namespace arcline::editor {
 namespace {
@@ -14,15 +15,17 @@ Vec3 placementNormal(const Camera& camera, Placement placement) {
 }
 
 // Gives the path, which is new if `path` is none.
-Id extendPath(doc::Document& document, Id path, const Vec3& position, doc::Curve curve) {
-    if (path != Id::None) {
-        appendPoint(document.edit(path), position);
-        return path;
-    }
-    return addTrack(document, {.name = "path",
-                               .body = doc::Path{.curve = curve,
-                                                 .duration = doc::defaultPathDuration,
-                                                 .points = {pointAt(position)}}});
+Id extendPath(doc::Document& document, Id path, const Spot& spot, doc::Curve curve) {
+    if (path != Id::None)
+        appendPoint(document.edit(path), spot.position);
+    else
+        path = addTrack(document, {.name = "path",
+                                   .body = doc::Path{.curve = curve,
+                                                     .duration = doc::defaultPathDuration,
+                                                     .points = {pointAt(spot.position)}}});
+    doc::Path& extended = *document.edit(path).as<doc::Path>();
+    if (spot.anchor != Id::None) extended.setTie(extended.points.size() - 1, {Vec3(0), spot.anchor});
+    return path;
 }
 
 void selectLastPoint(Session& session, Id path) {
@@ -55,7 +58,7 @@ private:
     void put(const Vec3& out) {
         Id path = path_;
         const bool added = transaction_.update([&](doc::Document& document) {
-            path = extendPath(document, path_, spot_.position, doc::Curve::Cubic);
+            path = extendPath(document, path_, spot_, doc::Curve::Cubic);
             doc::Point& point = document.edit(path).as<doc::Path>()->points.back();
             point.handles = out == Vec3(0) ? doc::HandleMode::Free : doc::HandleMode::Aligned;
             point.out = out;
@@ -73,7 +76,7 @@ class Stroke final : public EditingGesture {
 public:
     Stroke(GestureContext context, const Spot& spot, const Pointer& press)
         : EditingGesture(std::move(context), "Draw path", press), points_{spot.position},
-          mouse_(press.position),
+          firstAnchor_(spot.anchor), mouse_(press.position),
           plane_{spot.normal.value_or(placementNormal(context_.camera, context_.toolSettings.placement))} {}
 
     void update(const Pointer& pointer) override {
@@ -89,9 +92,14 @@ public:
         constexpr double tremor = 4; // Pixels by which a hand strays from the line that it means.
         if (points_.size() < 2) return;
         const double pixel = context_.camera.lens().unitsPerPixel(points_[points_.size() / 2]);
+        const std::optional<Spot> end = spotOnAnchor(context_, mouse_);
+        if (end) points_.back() = end->position;
+        doc::Path fitted = fitStroke(points_, tremor * pixel);
+        if (end && !fitted.closed) fitted.setTie(fitted.points.size() - 1, {Vec3(0), end->anchor});
+        if (firstAnchor_ != Id::None) fitted.setTie(0, {Vec3(0), firstAnchor_});
         Id path = Id::None;
         if (transaction_.update([&](doc::Document& document) {
-                path = addTrack(document, {.name = "path", .body = fitStroke(points_, tremor * pixel)});
+                path = addTrack(document, {.name = "path", .body = fitted});
             }))
             context_.session.select(Selection::of(path));
         EditingGesture::finish();
@@ -100,11 +108,19 @@ public:
 
 private:
     std::vector<Vec3> points_;
+    Id firstAnchor_;
     Vec2 mouse_;
     Constraint plane_;
 };
 
 } // namespace
+
+std::optional<Spot> spotOnAnchor(const GestureContext& context, const Vec2& pixel) {
+    const std::optional<CurveHit> hit = pickAnchor(context, pixel);
+    const motion::Motion* anchor = hit ? context.session.scene().find(hit->track) : nullptr;
+    if (!anchor || !anchor->status.solved()) return std::nullopt;
+    return Spot{anchor->position(0), std::nullopt, hit->track};
+}
 
 std::optional<Spot> placeAt(const GestureContext& context, const Pointer& pointer,
                             const std::optional<Vec3>& after) {
@@ -129,10 +145,10 @@ std::optional<Spot> placeAt(const GestureContext& context, const Pointer& pointe
     return Spot{position, plane.vector};
 }
 
-bool addWaypoint(Session& session, Id path, const Vec3& position) {
+bool addWaypoint(Session& session, Id path, const Spot& spot) {
     const bool added =
         session.apply(path == Id::None ? "Draw path" : "Add point", [&](doc::Document& document) {
-            path = extendPath(document, path, position, doc::Curve::Centripetal);
+            path = extendPath(document, path, spot, doc::Curve::Centripetal);
         });
     if (added) selectLastPoint(session, path);
     return added;

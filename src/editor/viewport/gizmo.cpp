@@ -21,7 +21,7 @@ Vec3 unitAlong(int axis) {
     return axis == 0 ? unitX : axis == 1 ? unitY : unitZ;
 }
 
-std::vector<GizmoPart> moveGizmo(const Vec3& centre, const Camera& camera) {
+std::vector<GizmoPart> moveGizmo(const Vec3& centre, const Camera& camera, bool whole) {
     const double pixel = camera.lens().unitsPerPixel(centre);
     const Vec3 sight = camera.flat() ? camera.axes().forward : directionOr(centre - camera.eye(), unitZ);
     std::vector<GizmoPart> parts;
@@ -30,7 +30,7 @@ std::vector<GizmoPart> moveGizmo(const Vec3& centre, const Camera& camera) {
         const Vec3 along = unitAlong(axis) * pixel;
         if (facing < 0.97)
             parts.push_back({GizmoPart::Kind::Axis, axis, {centre + along * 14.0, centre + along * 78.0}});
-        if (facing < 0.25 || camera.flat()) continue;
+        if (facing < 0.25 || (camera.flat() && !whole)) continue;
         const Vec3 u = unitAlong((axis + 1) % 3) * pixel;
         const Vec3 v = unitAlong((axis + 2) % 3) * pixel;
         const auto corner = [&](double a, double b) { return centre + u * a + v * b; };

@@ -22,8 +22,9 @@ struct GizmoPart {
 
 Vec3 unitAlong(int axis);
 
-/// Of constant size on the screen. Parts that are seen end-on or edge-on are left out.
-std::vector<GizmoPart> moveGizmo(const Vec3& centre, const Camera& camera);
+/// Of constant size on the screen. Parts that are seen end-on or edge-on are left out. A flat view has
+/// a square only for something `whole`, which has no handle of its own to be dragged by.
+std::vector<GizmoPart> moveGizmo(const Vec3& centre, const Camera& camera, bool whole = false);
 
 std::vector<GizmoPart> rotateGizmo(const Vec3& centre, const Camera& camera);
 std::vector<GizmoPart> scaleGizmo(const Vec3& centre, const Camera& camera);

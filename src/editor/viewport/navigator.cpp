@@ -27,7 +27,10 @@ bool Navigator::update(Camera& camera, const Pointer& pointer, const Pointer& la
         camera.fly(pointer.fly * (pointer.seconds * (pointer.shift ? 1.5 : 0.5)));
     }
     if (!pointer.over || !free) return false;
-    if (pointer.middle && !last.middle) mode_ = Mode::Pan;
+    if (pointer.middle && !last.middle)
+        mode_ = style == Navigation::Unity || pointer.shift ? Mode::Pan
+                : pointer.ctrl                              ? Mode::Zoom
+                                                            : Mode::Orbit;
     if (pointer.right && !last.right) {
         mode_ = pointer.alt ? Mode::Zoom : camera.flat() ? Mode::Pan : Mode::Look;
         rightPress_ = pointer.position;

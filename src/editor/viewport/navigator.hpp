@@ -5,9 +5,14 @@
 
 namespace arcline::editor {
 
-/// Steers the camera as in Unity's scene view.
+/// Whose scene view the buttons follow. They differ in the middle one: Unity's pans, and Blender's orbits.
+enum class Navigation { Unity, Blender };
+
+/// Steers the camera by the mouse.
 class Navigator {
 public:
+    Navigation style = Navigation::Unity;
+
     /// For a drag of the left button with Alt held.
     void begin(const Pointer& press);
     /// `free` is false while the left button is at work on something else. True for a right click, which is a

@@ -6,7 +6,17 @@
 namespace arcline::editor {
 namespace {
 
-// Locked anchors count too, since a tie does not change them.
+std::string markerUnder(const motion::Motion& motion, const Camera& camera, const Vec2& pixel) {
+    std::string name;
+    for (const Marker& marker : motion.timing().markers) {
+        const auto seen = camera.lens().project(motion.position(motion.clock().start + marker.time));
+        if (seen && glm::distance(*seen, pixel) < lineReach) name = marker.name;
+    }
+    return name;
+}
+
+} // namespace
+
 std::optional<CurveHit> pickAnchor(const GestureContext& context, const Vec2& pixel) {
     const Camera::Lens lens(context.camera);
     std::optional<CurveHit> best;
@@ -24,17 +34,6 @@ std::optional<CurveHit> pickAnchor(const GestureContext& context, const Vec2& pi
     }
     return best;
 }
-
-std::string markerUnder(const motion::Motion& motion, const Camera& camera, const Vec2& pixel) {
-    std::string name;
-    for (const Marker& marker : motion.timing().markers) {
-        const auto seen = camera.lens().project(motion.position(motion.clock().start + marker.time));
-        if (seen && glm::distance(*seen, pixel) < lineReach) name = marker.name;
-    }
-    return name;
-}
-
-} // namespace
 
 bool Tying::suits(const SolvedScene& scene, const Handle& handle) {
     const motion::Motion* motion = scene.find(handle.owner);

@@ -5,6 +5,9 @@
 
 namespace arcline::editor {
 
+/// Locked anchors count too, since a tie does not change them.
+std::optional<CurveHit> pickAnchor(const GestureContext& context, const Vec2& pixel);
+
 /// An anchor takes a handle at once. A track takes it only while Alt is held, since a curve that the mouse is
 /// over may be anywhere in depth, or only in the way.
 class Tying {

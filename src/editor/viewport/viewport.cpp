@@ -2,6 +2,7 @@
 
 #include "editor/channels/look_round.hpp"
 #include "editor/edits/path_edits.hpp"
+#include "editor/scenery/scenery_handling.hpp"
 #include "editor/tools/move_tool.hpp"
 #include "editor/viewport/drags.hpp"
 #include "editor/viewport/selecting.hpp"
@@ -15,8 +16,10 @@ Viewport::Viewport(Session& session) : session_(session), tool_(std::make_unique
 
 void Viewport::update(const Pointer& pointer) {
     refresh();
+    navigator_.style = navigation;
     if (!press_ && !gesture_) findHover(pointer);
-    if (!gesture_ && pointer.over && pointer.left && !last_.left && !navigator_.active() && !session_.busy())
+    if (!gesture_ && pointer.over && pointer.left && !last_.left && !navigator_.active() &&
+        (preview || !session_.busy()))
         press(pointer);
     const bool begins = press_ && glm::distance(pointer.position, press_->position) > dragThreshold;
     if (begins) beginDrag();
@@ -51,12 +54,15 @@ void Viewport::findHover(const Pointer& pointer) {
     if (!pointer.over || pointer.alt || navigator_.active()) return;
     const Vec2& pixel = pointer.position;
     const SolvedScene& scene = session_.scene();
+    if (preview) return hoverOnPreview(pixel);
     if (tool_->clicks() == Tool::Clicks::Anywhere) return tool_->follow(camera, pointer);
     if (tool_->clicks() == Tool::Clicks::ChoosePlaces) {
         const doc::Path* path = tool_->extended();
         const PlacedHandle* handle = path ? pickHandle(handles_, camera, pixel, Kind::Point) : nullptr;
         if (handle && handle->handle.owner == session_.selection().primary())
             hover_.handle = *handle;
+        else if (const auto tied = tool_->tiesPoints() ? spotOnAnchor(context(), pixel) : std::nullopt)
+            hover_.newPoint = tied;
         else
             hover_.newPoint = placeAt(context(), pointer,
                                       path ? std::optional(path->points.back().position) : std::nullopt);
@@ -75,8 +81,10 @@ void Viewport::findHover(const Pointer& pointer) {
         hover_.gizmo = *part;
     else
         hover_.curve = pickCurve(traces_, camera, pixel, Id::None, session_.selection().primary());
-    if (!hover_.handle && !hover_.gizmo && !hover_.curve)
+    if (!hover_.handle && !hover_.gizmo && !hover_.curve) {
         hover_.obstacle = pickObstacle(scene, camera, pixel);
+        if (hover_.obstacle == Id::None) hover_.scenery = pickScenery(scene, camera, pixel);
+    }
     if (canInsert() && pointer.ctrl)
         hover_.newPoint = {
             inPlace().placement.of(basePosition(*session_.selectedMotion(), hover_.curve->time)),
@@ -91,6 +99,7 @@ void Viewport::press(const Pointer& pointer) {
         return;
     }
     press_ = pointer;
+    if (preview) return;
     if (canInsert() && (pointer.ctrl || pointer.doubleClick))
         insert();
     else if (hover_.handle && !takesClicks() && !pointer.shift && !pointer.ctrl &&
@@ -104,6 +113,8 @@ void Viewport::beginDrag() {
     const Selection& selection = session_.selection();
     if (press.alt || (takesClicks() && !hover_.handle)) {
         navigator_.begin(press);
+    } else if (preview) {
+        dragPreview(press);
     } else if (hover_.handle) {
         if (!isSelected(hover_.handle->handle)) session_.select(Selection::of(hover_.handle->handle));
         refresh();
@@ -162,7 +173,7 @@ void Viewport::nudge(const Vec3& steps) {
 }
 
 void Viewport::click(const Pointer& press) {
-    if (press.alt) return;
+    if (press.alt || preview) return;
     if (!takesClicks())
         selectHovered(press);
     else if (std::unique_ptr<Tool> next = tool_->click(hover_))
@@ -186,11 +197,14 @@ void Viewport::selectHovered(const Pointer& press) {
                                        : hover_.obstacle;
         Selection selection = adds ? now : Selection{};
         if (item != Id::None) selection.toggle(item);
+        // A level may fill the view, so a second click lets go of it.
+        if (!adds && hover_.scenery != now.scenery) selection.scenery = hover_.scenery;
         session_.select(selection);
     }
 }
 
 void Viewport::selectForMenu() {
+    if (preview) return;
     if (takesClicks()) {
         putToolDown();
         return;

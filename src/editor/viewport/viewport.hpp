@@ -13,6 +13,14 @@ public:
     Camera camera;
     ToolSettings toolSettings;
     Surface surface;
+    Navigation navigation = Navigation::Unity;
+
+    /// What the mouse may do while an operation shows its result.
+    struct Preview {
+        std::optional<Vec3> position; ///< Of a result that can be dragged about.
+        std::function<void(const Vec3&)> moveTo;
+    };
+    std::optional<Preview> preview;
 
     /// Once a frame.
     void update(const Pointer& pointer);
@@ -43,7 +51,8 @@ public:
     /// By steps of the grid, right, up the screen and towards the sky; each along the nearest axis.
     void nudge(const Vec3& steps);
     /// Fills the view with the selection, or with everything if nothing is selected or `all` is set.
-    void frame(bool all);
+    /// `points` are to be in view too.
+    void frame(bool all, std::vector<Vec3> points = {});
 
     const Hover& hover() const { return hover_; }
     /// Of the selected items. The other tracks' are with their traces.
@@ -81,6 +90,8 @@ private:
     void findHover(const Pointer& pointer);
     void press(const Pointer& pointer);
     void beginDrag();
+    void hoverOnPreview(const Vec2& pixel);
+    void dragPreview(const Pointer& press);
     void steer(const Pointer& pointer);
     void click(const Pointer& press);
     void selectHovered(const Pointer& press);

@@ -28,6 +28,8 @@ Message handleHint(const PlacedHandle& placed, bool flat) {
 Message Viewport::readout() const {
     if (gesture_) return gesture_->readout();
     if (!hover_.newPoint || !takesClicks()) return {};
+    if (const motion::Motion* anchor = session_.scene().find(hover_.newPoint->anchor))
+        return Message("tied to {0}", anchor->track->name);
     std::string text;
     for (int axis = 0; axis < 3; ++axis) {
         if (!camera.plane || camera.workingNormal()[axis] == 0)

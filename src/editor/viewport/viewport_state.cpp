@@ -69,17 +69,20 @@ void Viewport::refresh() {
 void Viewport::placeGizmo() {
     gizmo_.clear();
     if (gesture_ && !hover_.gizmo) return;
+    if (preview) {
+        if (preview->position) gizmo_ = moveGizmo(*preview->position, camera, true);
+        return;
+    }
     // What is being turned changes its bounds, but not its pivot.
     const Vec3 pivot = guides().pivot.value_or(transformSet_.pivot(toolSettings.pivot));
     gizmo_ = tool_->gizmo(transformSet_, pivot, toolSettings, camera);
 }
 
-void Viewport::frame(bool all) {
+void Viewport::frame(bool all, std::vector<Vec3> points) {
     refresh();
     const SolvedScene& scene = session_.scene();
     const Selection& selection = session_.selection();
     all = all || selection.items.empty();
-    std::vector<Vec3> points;
     const auto addCorners = [&](const Vec3& centre, const Quat& rotation, const Vec3& half) {
         for (int corner = 0; corner < 8; ++corner)
             points.push_back(centre + rotation * (half * Vec3(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1,
