@@ -67,6 +67,7 @@ std::string_view keyOf(Kind kind) {
     case Kind::Lens: return "lens";
     case Kind::Scenery: return "scenery";
     case Kind::Miss: return "miss";
+    case Kind::Hidden: return "hidden";
     }
     return {};
 }

@@ -21,7 +21,8 @@ struct Finding {
         Framing,
         Lens,
         Scenery,
-        Miss
+        Miss,
+        Hidden
     };
     Kind kind = Kind::Invalid;
     doc::Id track = doc::Id::None; ///< Or the row of the scenery, for a file that cannot be loaded.

@@ -17,6 +17,7 @@ enum class Dialog {
     Palette,
     New,
     Templates,
+    Record,
     Preferences,
     Keys,
     Manual,

@@ -1,5 +1,6 @@
 #include "editor/editor.hpp"
 
+#include "editor/cameras/pilot.hpp"
 #include "editor/channels/curve_editor.hpp"
 #include "editor/files/imports.hpp"
 #include "editor/files/outside_changes.hpp"
@@ -48,6 +49,7 @@ Editor::Editor(Host givenHost)
       reshaping(std::make_unique<Reshaping>(Reshaping::Needs{session, files, viewport, dialog, notice})),
       pins(std::make_unique<Pins>(Pins::Needs{session, simulation, notice})),
       playtest(std::make_unique<Playtest>(Playtest::Needs{session, playback, simulation, viewport, notice})),
+      pilot(std::make_unique<Pilot>(session, playback)),
       outside(std::make_unique<OutsideChanges>(
           OutsideChanges::Needs{host, session, files, dialog, notice, [this] { dropPress(); }})),
       recovery(std::make_unique<Recovery>(Recovery::Needs{host, session, files, notice})) {
@@ -126,7 +128,7 @@ void Editor::advance(double seconds) {
 
 bool Editor::cancelGesture() {
     return std::exchange(folders.carried, std::nullopt) || viewport.cancel() || timeline.cancel() ||
-           curves->cancel();
+           curves->cancel() || pilot->cancel();
 }
 
 void Editor::dropPress() {

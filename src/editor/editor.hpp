@@ -21,6 +21,7 @@ class Imports;
 class Level;
 class OutsideChanges;
 class Pins;
+class Pilot;
 class Playtest;
 class Recovery;
 class Reshaping;
@@ -70,6 +71,8 @@ struct Editor {
     Overlays overlays;
     Dialog dialog = Dialog::None;
     bool lookingThrough = false;
+    bool maximised = false;    ///< The view has the room of the side panes and the timeline.
+    bool gameView = false;     ///< The window shows only what a player would see.
     bool needsFraming = false; ///< A document has opened, and waits for the viewport to know its size.
     bool welcoming = false;    ///< The first hint is shown, until the first edit.
 
@@ -81,6 +84,7 @@ struct Editor {
     const std::unique_ptr<Reshaping> reshaping;
     const std::unique_ptr<Pins> pins;
     const std::unique_ptr<Playtest> playtest;
+    const std::unique_ptr<Pilot> pilot;
     const std::unique_ptr<OutsideChanges> outside;
     const std::unique_ptr<Recovery> recovery;
 

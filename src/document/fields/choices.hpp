@@ -104,6 +104,22 @@ template <> struct Choices<Handedness> {
 template <> struct Choices<Plane> {
     static constexpr auto all = std::to_array<Choice>({{"xy", "XY (side-on)"}, {"xz", "XZ (top-down)"}});
 };
+template <> struct Choices<Prop> {
+    static constexpr auto all = std::to_array<Choice>({
+        {"dart", "Dart", "Keeps its size on the screen, and shows facing and roll."},
+        {"person", "Person", "1.8 m tall, standing on the track."},
+        {"ball", "Ball", "As large as the body radius, or else a football."},
+        {"crate", "Crate", "A cube of 1 m, standing on the track."},
+        {"car", "Car", "4.4 m long, standing on the track."},
+        {"arrow", "Arrow", "0.8 m long, with its point on the track."}});
+};
+template <> struct Choices<SpriteFacing> {
+    static constexpr auto all = std::to_array<Choice>({
+        {"angle", "Turn", "Turns all the way round, as a ship seen from above does."},
+        {"flip", "Flip", "Stays level, and is mirrored when it heads left."},
+        {"flipAndTilt", "Flip and tilt", "Points along its way, and is never upside down."},
+        {"none", "Stay as drawn", "Neither turns nor flips."}});
+};
 template <> struct Choices<Steering> {
     static constexpr auto all = std::to_array<Choice>({
         {"seek", "Seek", "Heads for a target at full speed."},

@@ -397,7 +397,45 @@ template <> struct Fields<Artwork> {
         "Turns it about its position.", Unit::Degrees});
     static constexpr auto scale = field(&Artwork::scale, {"scale", "Scale",
         "A factor on a mesh's size, or the width of one pixel of an image."});
-    static constexpr std::tuple all{file, position, rotation, scale};
+    static constexpr auto order = field(&Artwork::order, {"order", "Draw order",
+        "Where images overlap in a 2D document, the higher number is in front.", Unit::None, {-32'768, 32'767}, Presence::Added});
+    static constexpr std::tuple all{file, position, rotation, scale, order};
+};
+
+template <> struct Fields<SpriteSheet> {
+    static constexpr auto columns = field(&SpriteSheet::columns, {"columns", "Columns",
+        "How many cells the image has across.", Unit::None, {1, 1024}});
+    static constexpr auto rows = field(&SpriteSheet::rows, {"rows", "Rows",
+        "How many cells the image has down.", Unit::None, {1, 1024}});
+    static constexpr auto frames = field(&SpriteSheet::frames, {"frames", "Cells used",
+        "How many cells are played, row by row from the top left. By default all.", Unit::None, {1, 1024 * 1024}});
+    static constexpr auto fps = field(&SpriteSheet::fps, {"fps", "Frame rate",
+        "Cells a second, from the object's start. A channel named frame chooses the cell instead.", Unit::PerSecond, {0, 1000}});
+    static constexpr std::tuple all{columns, rows, frames, fps};
+};
+
+template <> struct Fields<Vision> {
+    static constexpr auto angle = field(&Vision::angle, {"angle", "Width",
+        "The whole angle that it sees, about the way it faces.", Unit::Degrees, {0, 360, true}});
+    static constexpr auto range = field(&Vision::range, {"range", "Range",
+        "How far it sees, where no obstacle or solid scenery is in the way.", Unit::Length, positive});
+    static constexpr auto height = field(&Vision::height, {"height", "Eye height",
+        "Above the track. It sees over whatever is lower.", Unit::Length});
+    static constexpr std::tuple all{angle, range, height};
+};
+
+template <> struct Fields<StandIn> {
+    using Base = Fields<Artwork>;
+    static constexpr auto shape = field(&StandIn::shape, {"shape", "Drawn as",
+        "A built-in shape at its true size, for a stand-in that has no file.", Unit::None, anyNumber, Presence::Added});
+    static constexpr auto facing = field(&StandIn::facing, {"facing", "Facing",
+        "How a sprite that is drawn facing right shows its heading, as in the players.", Unit::None, anyNumber, Presence::Added});
+    static constexpr auto sheet = field(&StandIn::sheet, {"sheet", "Sprite sheet",
+        "The image is a grid of frames, which are played in turn.", Unit::None, anyNumber, Presence::Added});
+    static constexpr auto vision = field(&StandIn::vision, {"vision", "Cone of vision",
+        "Shows what the object sees, as for a guard.", Unit::None, anyNumber, Presence::Added});
+    static constexpr std::tuple all{Base::file, shape, Base::position, Base::rotation, Base::scale, Base::order, facing,
+        sheet, vision};
 };
 
 template <> struct Fields<LaunchHit> {
@@ -427,8 +465,8 @@ template <> struct Fields<Scenery> {
         "The editor does not draw it. It stays solid."});
     static constexpr auto launchHits = field(&Scenery::launchHits, {"launchHits", "Launch hits",
         "Written at every save, so that a game stops launches at this mesh without loading it."});
-    static constexpr std::tuple all{Base::file, Base::position, Base::rotation, Base::scale, opacity, solid, hidden,
-        launchHits};
+    static constexpr std::tuple all{Base::file, Base::position, Base::rotation, Base::scale, Base::order, opacity, solid,
+        hidden, launchHits};
 };
 
 template <> struct Fields<Document> {

@@ -389,7 +389,7 @@ private:
     std::vector<Tie> ties_; // Of the path being read.
     std::unordered_set<std::string> hidden_;
     std::unordered_set<std::string> locked_;
-    std::unordered_map<std::string, Artwork> standIns_;
+    std::unordered_map<std::string, StandIn> standIns_;
 };
 
 } // namespace

@@ -57,7 +57,7 @@ void editArtwork(Document& document, const std::function<void(Artwork&)>& edit) 
     for (Scenery& scenery : document.scenery)
         edit(scenery);
     for (auto& track : document.tracks) {
-        std::optional<Artwork> standIn = track->standIn;
+        std::optional<StandIn> standIn = track->standIn;
         if (standIn) edit(*standIn);
         if (standIn != track->standIn) document.edit(track->id).standIn = std::move(standIn);
     }

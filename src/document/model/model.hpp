@@ -35,6 +35,8 @@ enum class BounceOn { Level, Obstacles };
 enum class Shape { Sphere, Cylinder, Box };
 enum class Handedness { Left, Right };
 enum class Plane { XY, XZ };
+enum class Prop { Dart, Person, Ball, Crate, Car, Arrow };
+enum class SpriteFacing { Angle, Flip, FlipAndTilt, None };
 
 inline constexpr double defaultPathDuration = 5;
 inline constexpr double earthGravity = 9.81;
@@ -254,8 +256,35 @@ struct Artwork {
     Vec3 position{0};
     Vec3 rotation{0};
     Size scale{Vec3(1)};
+    int order = 0;
     Extras extras{}; ///< Also known keys whose values could not be read.
     bool operator==(const Artwork&) const = default;
+};
+
+struct SpriteSheet {
+    int columns = 1;
+    int rows = 1;
+    std::optional<int> frames{}; ///< Without it, every cell.
+    double fps = 12;
+    Extras extras{};
+    bool operator==(const SpriteSheet&) const = default;
+};
+
+struct Vision {
+    double angle = 90;
+    double range = 8;
+    double height = 0;
+    Extras extras{};
+    bool operator==(const Vision&) const = default;
+};
+
+/// How the editor draws a track's objects: as its file, or without one as its `shape`.
+struct StandIn : Artwork {
+    Prop shape = Prop::Dart;
+    std::optional<SpriteFacing> facing{}; ///< Without it, whichever keeps a sprite the right way up.
+    std::optional<SpriteSheet> sheet{};
+    std::optional<Vision> vision{};
+    bool operator==(const StandIn&) const = default;
 };
 
 /// Where a launch met a mesh when the document was saved, for readers that lack the mesh.
@@ -324,7 +353,7 @@ struct Track {
     std::string group{};              ///< See folders.hpp.
     bool hidden = false;              ///< In the editor only.
     bool locked = false;              ///< In the editor only: it cannot be changed.
-    std::optional<Artwork> standIn{}; ///< In the editor only: drawn as the moving object.
+    std::optional<StandIn> standIn{}; ///< In the editor only: drawn as the moving object.
     Extras extras{};
 
     /// Null when the track is of another type.

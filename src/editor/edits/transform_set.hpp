@@ -40,6 +40,7 @@ struct TransformSet {
     Bounds bounds;            ///< Of what is selected outright.
     Vec3 active{0};           ///< What was selected last.
     std::size_t selected = 0; ///< How many parts are selected outright.
+    bool onlyTurns = false;   ///< It holds only follow cameras, whose targets say where they stand.
     InPlace inPlace{};        ///< Positions and changes are as they are shown.
 
     /// `placed` are the handles of the selected items. Locked tracks and attached ends are left out.

@@ -82,7 +82,7 @@ void Level::locate(Id owner, const fs::path& file) {
 }
 
 void Level::setStandIn(const fs::path& file) {
-    std::optional<doc::Artwork> standIn;
+    std::optional<doc::StandIn> standIn;
     if (!file.empty()) {
         doc::setFile(standIn.emplace(), file);
         standIn->scale = firstScale(file, editor_.session.document(), editor_.viewport.camera, 48);

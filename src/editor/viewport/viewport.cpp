@@ -71,7 +71,8 @@ void Viewport::findHover(const Pointer& pointer) {
     const PlacedHandle* handle = pickHandle(handles_, camera, pixel);
     const GizmoPart* part = pickGizmo(gizmo_, camera, pixel);
     const PlacedHandle* other = pickPlace(traces_, camera, pixel, [&](const Handle& place) {
-        return !scene.find(place.owner)->track->locked && !session_.selection().has(place.owner);
+        return showsPaths && !scene.find(place.owner)->track->locked &&
+               !session_.selection().has(place.owner);
     });
     if (other && (!handle || pixelsTo(*other, camera, pixel) + 0.5 < pixelsTo(*handle, camera, pixel)))
         handle = other;

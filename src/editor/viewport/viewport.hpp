@@ -11,6 +11,7 @@ public:
     explicit Viewport(Session& session);
 
     Camera camera;
+    bool showsPaths = true; ///< Otherwise the points of tracks that are not selected cannot be grabbed.
     ToolSettings toolSettings;
     Surface surface;
     Navigation navigation = Navigation::Unity;

@@ -379,8 +379,9 @@ Json editorState() {
     Json keys = Json::object();
     keys.add("hidden", described("The tracks that the editor hides.", schema::oneOf(someText())));
     keys.add("locked", described("The tracks that the editor does not change.", schema::oneOf(someText())));
-    keys.add("standIns", described("By track name, the mesh or image that the editor draws as its object.",
-                                   typed("object").add("additionalProperties", structOf<doc::Artwork>())));
+    keys.add("standIns",
+             described("By track name, the shape, mesh or image that the editor draws as its object.",
+                       typed("object").add("additionalProperties", structOf<doc::StandIn>())));
     return keys;
 }
 
