@@ -314,7 +314,7 @@ Json markerJson(const Marker& marker) {
 }
 
 Exported writeClip(Job& job) {
-    auto [data, errors, inexact] =
+    auto [data, errors] =
         clip::record(job.motions, job.tolerance, job.request.range,
                      job.scene.document.plane == doc::Plane::XY, job.budget, [&] { job.advance(); });
     if (job.budget.spent()) return {};
@@ -336,13 +336,7 @@ Exported writeClip(Job& job) {
     addSetting(root, job);
     root.add("anchors", anchorsJson(job)).add("tracks", std::move(tracks));
     if (!data.parts.empty()) root.add("parts", std::move(parts));
-    Exported exported{printJson(root), job.budget.keys, errors.position, errors.rotation};
-    for (const std::string& name : inexact)
-        exported.warnings.push_back(Message(
-            "{0} plays a step that wobbles in its own space while it looks at or rides on a track. Outside "
-            "the first pass, the wobble may point the wrong way. Export a range, or use the world's space.",
-            inQuotes(name)));
-    return exported;
+    return {printJson(root), job.budget.keys, errors.position, errors.rotation};
 }
 
 } // namespace arcline::exchange

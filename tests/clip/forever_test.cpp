@@ -112,6 +112,100 @@ TEST_CASE("a sequence loops after its entrance, and looks and rides in every lap
     }
 }
 
+TEST_CASE("a step weaves across its look or its ride in every lap") {
+    const std::string tracks = R"(
+        {"name": "hero", "type": "path", "duration": 3.17, "loop": "pingpong", "points": [[0,0,9],[6,1,-9]]},
+        {"name": "enter", "type": "path", "duration": 2, "points": [[-9,0,0],[0,0,0]]},
+        {"name": "glare", "type": "path", "loop": "pingpong", "duration": 1, "facing": {"track": "hero"},
+         "points": [[5,5,5],[6,5,5]], "modifiers": [{"type": "wave", "amplitude": [1,0,0], "space": "own"}]},
+        {"name": "cling", "type": "instance", "of": "enter", "parent": "hero", "timeScale": 2,
+         "modifiers": [{"type": "wave", "amplitude": [1,0,0], "space": "own", "steers": true}]},
+        {"name": "back", "type": "instance", "of": "glare", "reverse": true, "mirror": "x"},
+        {"name": "boss", "type": "sequence", "loop": "repeat", "copies": {"count": 2, "interval": 0.3},
+         "steps": [{"track": "enter", "blend": 0.5}, {"track": "glare", "join": "turn", "repeat": 2},
+                   {"wait": 0.5}, {"track": "cling", "blend": 0.5}, {"track": "back"}]},
+        {"name": "echo", "type": "instance", "of": "boss", "timeScale": 0.73},
+        {"name": "fight", "type": "sequence", "loop": "pingpong",
+         "steps": [{"track": "enter"}, {"track": "boss", "join": "turn"}]})";
+    checkForEver(sceneOf(tracks));
+}
+
+TEST_CASE("a sequence that takes no time is its last step") {
+    const motion::SolvedScene scene = sceneOf(R"(
+        {"name": "here", "type": "anchor"}, {"name": "there", "type": "anchor", "position": [4,5,6]},
+        {"name": "cut", "type": "sequence", "steps": [{"track": "here"}, {"track": "there", "join": false}]},
+        {"name": "belt", "type": "path", "loop": "repeat", "duration": 3, "points": [[0,0,0],[9,0,0]]},
+        {"name": "box", "type": "instance", "of": "there", "parent": "belt"},
+        {"name": "held", "type": "sequence", "steps": [{"track": "box"}]})");
+    for (const double time : {-1, 0, 1})
+        CHECK(clipOf(scene).find("cut")->position(time) == Near{{4, 5, 6}});
+    checkForEver(scene);
+}
+
+TEST_CASE("a step spins whether or not it is on what it looks at") {
+    checkForEver(sceneOf(R"(
+        {"name": "a", "type": "path", "duration": 1, "facing": {"track": "a"}, "spin": [30,0,200], "points": [[0,0,0],[4,0,0]]},
+        {"name": "late", "type": "sequence", "start": 9000, "steps": [{"track": "a", "reverse": true}]})"));
+}
+
+TEST_CASE("no instant differs from those on both its sides") {
+    const motion::SolvedScene scene = sceneOf(R"(
+        {"name": "hit", "type": "path", "duration": 1, "points": [[0,0,0]],
+         "modifiers": [{"type": "wave", "amplitude": [1,0,0], "phase": 90, "from": "end"}]},
+        {"name": "hits", "type": "sequence", "loop": "pingpong", "steps": [{"track": "hit", "reverse": true}]},
+        {"name": "swing", "type": "path", "duration": 1, "loop": "pingpong", "points": [[0,0,0]],
+         "modifiers": [{"type": "wave", "amplitude": [0,1,0], "phase": 90, "steers": true}]},
+        {"name": "flee", "type": "agent", "duration": 1, "position": [4,0,0], "behaviours": [{"type": "seek", "target": [0,0,0]}]},
+        {"name": "twice", "type": "sequence", "steps": [{"track": "flee"}, {"track": "flee"}]})",
+                                              R"("plane": "xy",)");
+    CHECK(scene.motions[1]->position(2) == Near{{0, 0, 0}});
+    for (const motion::Motion* motion : {scene.motions[2].get(), scene.motions[4].get()}) {
+        const auto turnedBy = [&](double time) {
+            return degreesBetween(motion->pose(1).rotation, motion->pose(time).rotation);
+        };
+        CHECK(std::min(turnedBy(0.999), turnedBy(1.001)) < 0.5);
+    }
+}
+
+TEST_CASE("fragments of shots that are aimed at an agent need few keys") {
+    const motion::SolvedScene scene = sceneOf(R"(
+        {"name": "prey", "type": "agent", "behaviours": [{"type": "seek", "target": [-1,-1,-5]}]},
+        {"name": "gunner", "type": "path", "points": [[0,0,0]], "markers": [{"name": "fire", "time": 0.6}], "loop": "repeat"},
+        {"name": "shots", "type": "emitter", "at": "fire", "aim": {"track": "prey"}, "from": {"track": "gunner"}},
+        {"name": "bits", "type": "emitter", "at": "end", "aim": [7,9,12], "from": {"track": "shots"}})");
+    CHECK(exported(scene).keys < 10'000);
+    checkForEver(scene);
+}
+
+TEST_CASE("a wait rests where a wobble ended, there and back") {
+    const motion::SolvedScene scene = sceneOf(R"(
+        {"name": "a", "type": "path", "duration": 1.25, "points": [[0,0,0]],
+         "modifiers": [{"type": "wave", "amplitude": [1,0,0], "to": "end"}]},
+        {"name": "s", "type": "sequence", "loop": "pingpong", "steps": [{"track": "a"}, {"wait": 1}, {"track": "a"}]})");
+    for (const double time : {2, 5})
+        CHECK(scene.motions[1]->position(time) == Near{{1, 0, 0}});
+    checkForEver(scene);
+}
+
+TEST_CASE("a wobble steers a sequence whose step rides") {
+    checkForEver(sceneOf(R"(
+        {"name": "belt", "type": "path", "loop": "repeat", "duration": 3.17, "points": [[0,0,0],[9,0,0],[9,0,9]]},
+        {"name": "walk", "type": "path", "duration": 1, "points": [[0,0,0],[1,0,0]]},
+        {"name": "box", "type": "instance", "of": "walk", "parent": "belt"},
+        {"name": "s", "type": "sequence", "loop": "repeat", "steps": [{"track": "box"}],
+         "modifiers": [{"type": "wave", "amplitude": [0.1,0.3,0], "steers": true}]})"));
+}
+
+TEST_CASE("a fading shot that is stopped does not reach its later markers") {
+    const motion::SolvedScene scene =
+        sceneOf(R"(
+        {"name": "e", "type": "emitter", "from": [0,0,0], "speed": 10, "stopAt": "obstacles", "markers": [{"name": "pop", "time": 1}],
+         "channels": [{"name": "opacity", "keys": [{"time": 0, "value": 1}, {"marker": "end", "value": 0}]}]})",
+                R"("obstacles": [{"name": "rock", "shape": "sphere", "center": [0,0,3], "radius": 1}],)");
+    CHECK(eventsOf(*clipOf(scene).find("e"), 0, 9).find("pop") == std::string::npos);
+    checkForEver(scene);
+}
+
 TEST_CASE("a loop on a lift stays up") {
     const motion::SolvedScene scene = sceneOf(liftAndRider);
     CHECK(exported(scene).warnings.empty());

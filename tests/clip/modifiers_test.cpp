@@ -55,9 +55,7 @@ TEST_CASE("an export says which modifiers it cannot hold") {
         {"name": "a", "type": "path", "points": [[0,0,0],[3,0,0]], "duration": 1, "facing": {"track": "hero"},
          "modifiers": [{"type": "wave", "amplitude": [1,0,0], "space": "own"}]},
         {"name": "shots", "type": "sequence", "loop": "repeat", "steps": [{"track": "a"}]})");
-    CHECK(exported(scene).warnings.at(0).english().starts_with(R"("shots" plays a step)"));
-    CHECK(exported(scene, {.range = {{0, 10}}}).warnings.empty());
-    CHECK(exported(scene, {.tracks = {"a"}}).warnings.empty());
+    CHECK(exported(scene).warnings.empty());
     CHECK(exported(scene, {.format = exchange::Format::Svg})
               .warnings.at(0)
               .english()

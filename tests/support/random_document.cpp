@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "motion/build/open.hpp"
-#include "motion/core/rhythm.hpp"
 #include "support/dice.hpp"
 #include "support/random_channels.hpp"
 #include "support/random_emitters.hpp"
@@ -24,9 +23,9 @@ struct Draft {
 
 std::optional<RandomDocument> openIfItServes(std::string text) {
     Expected<motion::Opened> opened = motion::openText(text, "random.json");
-    // A feed of something that is 9,000 s away only costs time. An export warns of what swings by links.
+    // A feed of something that is 9,000 s away only costs time.
     const auto serves = [](const auto& motion) {
-        return motion->status.solved() && motion->clock().duration < 100 && !swingsByLinks(siteOf(*motion));
+        return motion->status.solved() && motion->clock().duration < 100;
     };
     if (!opened || !std::ranges::all_of(opened->scene.motions, serves)) return std::nullopt;
     return RandomDocument{std::move(text), std::move(opened->scene)};

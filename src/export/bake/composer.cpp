@@ -50,7 +50,7 @@ Composer::Node Composer::plan(const motion::Site& site, const Recipe& recipe, st
         return node;
     }
     double joined = 0; // The farthest that a step of a sequence is moved.
-    for (auto& [step, link, effect] : planned) {
+    for (auto& [step, link, effect, axes] : planned) {
         node.reaches.push_back(node.reach);
         if (step.readsPart()) step.part = partOf(link, step.kind == Step::Kind::Axes ? copy : 0);
         if (step.kind == Step::Kind::Place) {

@@ -279,7 +279,12 @@ private:
         int failures = 0;
         for (int i = 0; i < tries; ++i) {
             const double time = (signal_.duration - span) * jittered(i, tries);
-            if (!holds(smoothAt(time), smoothAt(time + span))) ++failures;
+            Seam from = smoothAt(time);
+            Seam to = smoothAt(time + span);
+            if (holds(from, to)) continue;
+            // An agent goes straight from step to step, whatever its velocity says.
+            from.after.out = to.before.in = (to.before.value - from.after.value) / span;
+            if (!holds(from, to)) ++failures;
         }
         return failures > 3 * tries / 4;
     }

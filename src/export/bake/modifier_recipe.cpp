@@ -75,6 +75,28 @@ EffectAt seenFromOutside(EffectAt effect, const motion::Parts& parts, std::size_
     return effect;
 }
 
+motion::Site seenFromOutside(motion::Site axes, const motion::Parts& parts, std::size_t levels) {
+    for (const auto& [instance, carrier] : std::span(parts.levels).last(axes.moves() ? levels : 0)) {
+        const doc::Instance& how = instance->instance();
+        const auto timed = std::make_shared<const motion::InstanceTrajectory>(
+            instance->timing(), doc::Instance{.reverse = how.reverse, .timeScale = how.timeScale},
+            axes.trajectory, motion::Site{});
+        axes = {Vec3(0), timed, motion::poseInstance(timed, axes.poser, false)};
+    }
+    return axes;
+}
+
+std::vector<PlannedStep> withAxesSteps(std::vector<PlannedStep> steps) {
+    std::vector<PlannedStep> all;
+    for (PlannedStep& planned : steps) {
+        if (planned.axes.moves())
+            all.push_back({{.kind = Step::Kind::Axes, .from = planned.step.from, .until = planned.step.until},
+                           planned.axes});
+        all.push_back(std::move(planned));
+    }
+    return all;
+}
+
 std::vector<PlannedStep> stepsOfModifiers(const motion::Parts& parts,
                                           const motion::Parts::Modifiers& modifiers, bool inStep) {
     const motion::ModifiedTrajectory* modified = modifiers.trajectory.get();
@@ -83,9 +105,10 @@ std::vector<PlannedStep> stepsOfModifiers(const motion::Parts& parts,
         steps.push_back({.step = {.kind = Step::Kind::Add},
                          .effect = seenFromOutside(std::move(effect), parts, modifiers.outside)});
     };
-    if (modified->frame() && !inStep) {
-        steps.push_back({{.kind = Step::Kind::Axes, .time = modifiers.frame}, *modified->frame()});
+    if (const motion::Site* frame = modified->frame()) {
+        if (!inStep) steps.push_back({{.kind = Step::Kind::Axes, .time = modifiers.frame}, *frame});
         add([modified](const Moment& moment) { return modified->inFrame(moment); });
+        if (inStep) steps.back().axes = seenFromOutside(*frame, parts, modifiers.outside);
     }
     add([modified, inStep](const Moment& moment) {
         const Effect own = modified->frame() ? Effect{} : modified->inFrame(moment);

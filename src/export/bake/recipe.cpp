@@ -91,7 +91,7 @@ std::vector<PlannedStep> stepsOf(const motion::Site& site, std::size_t copy, boo
         if (planned.effect) planned.link = partOfEffect(planned.effect, site, copy);
     }
     if (parts.acting && parts.acting->turns()) steps.push_back({{.kind = Step::Kind::Turn}});
-    return forLeadingPasses(std::move(steps), site.trajectory->timing(), copy);
+    return withAxesSteps(forLeadingPasses(std::move(steps), site.trajectory->timing(), copy));
 }
 
 std::optional<motion::Motion> shiftOf(const motion::Site& site, std::size_t copy, bool flat) {

@@ -24,6 +24,8 @@ struct PlannedStep {
     Step step;
     motion::Site link{};
     EffectAt effect{}; ///< Of an add step: what its link is made from.
+    /// Of an add step in a step of a sequence: what turns it, by the same moments. It becomes an axes step.
+    motion::Site axes{};
 };
 
 /// Both leave out the rotation if the site has no poser. `flat` is for the XY plane.

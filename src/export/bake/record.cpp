@@ -108,8 +108,6 @@ Recorded record(std::span<const Motion* const> motions, double tolerance, std::o
                               : composer.compose(*motion);
         if (budget.spent()) return recorded;
         afterEach();
-        if (!whole && motion::swingsByLinks(motion::siteOf(*motion)))
-            recorded.inexact.push_back(motion->track->name);
         const FacingAxes facingAxes = steeringOf(*motion);
         for (std::size_t copy = 0; copy < keyedTracks.size(); ++copy) {
             KeyedTrack& keyed = recorded.clip.tracks.emplace_back(std::move(keyedTracks[copy]));

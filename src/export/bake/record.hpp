@@ -7,7 +7,6 @@ namespace arcline::clip {
 struct Recorded {
     ClipData clip;
     Errors errors;
-    std::vector<std::string> inexact; ///< The tracks of which `swingsByLinks` holds.
 };
 
 /// Motions as keyed tracks in the document's axes, which play as they do at any time. What neither rests nor

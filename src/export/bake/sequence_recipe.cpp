@@ -7,6 +7,7 @@
 #include "motion/sequence/sequence.hpp"
 
 #include <algorithm>
+#include <map>
 #include <unordered_map>
 
 namespace arcline::clip {
@@ -20,6 +21,23 @@ using motion::Site;
 void confine(Step& step, const motion::TimeMap& inner) {
     std::tie(step.from, step.until) =
         std::minmax({(step.from - inner.delay) / inner.rate, (step.until - inner.delay) / inner.rate});
+}
+
+// A sequence that plays the axes of one of its tracks in place of that track, and rests for the others.
+Site sequenceOfAxes(const motion::SequenceTrajectory& sequence, const motion::Trajectory* track,
+                    const Site& axes, bool joined) {
+    const std::size_t steps = sequence.plays().back().step + 1;
+    std::vector<std::shared_ptr<const motion::Trajectory>> ways(steps);
+    std::vector<std::shared_ptr<const motion::Poser>> posers(steps);
+    for (std::size_t play = 0; play < sequence.plays().size(); ++play) {
+        const std::size_t step = sequence.plays()[play].shows;
+        if (ways[step]) continue;
+        const motion::Trajectory* shown = sequence.partOf(play).get();
+        ways[step] = shown == track ? axes.trajectory : motion::standStill(Vec3(0), {shown->timing().clock});
+        posers[step] = shown == track ? axes.poser : motion::neverTurn(ways[step]);
+    }
+    const auto way = std::make_shared<const motion::SequenceTrajectory>(sequence, std::move(ways), joined);
+    return {Vec3(0), way, std::make_shared<const motion::SequencePoser>(way, std::move(posers))};
 }
 
 // The links of a sequence's steps, and of theirs.
@@ -36,6 +54,8 @@ public:
         motion::Facing blind = *parts_.facing();
         blind.ignoresTarget = true;
         blind_ = parts_.poser->refaced(blind);
+        blind.mode = doc::Facing::Mode::Fixed;
+        rolled_ = parts_.poser->refaced(blind);
     }
 
     /// The core without its links.
@@ -52,7 +72,11 @@ public:
                 return frame;
             }
         }
-        return whole(moment, blind_ ? blind_ : parts_.poser);
+        if (!blind_) return whole(moment);
+        // The shift adds its roll and spin, whether or not the target is near enough to leave these keys.
+        Frame frame = whole(moment, blind_);
+        frame.rotation *= glm::conjugate(rolled_->pose(moment).rotation);
+        return frame;
     }
     Frame whole(const Moment& moment) const { return whole(moment, parts_.poser); }
 
@@ -74,11 +98,12 @@ private:
             false; // A look, which is made from where the step is moved to, and modifiers after it.
     };
 
-    // For the sequence's moments. What follows the joins is turned as they turn the step.
+    // For the sequence's moments. What follows the joins is turned as they turn the step, unless its axes
+    // are.
     static EffectAt whilePlayed(const Link& link, const motion::SequenceTrajectory& sequence,
                                 std::size_t play) {
-        return [effect = link.planned.effect, joined = link.followsJoins, &sequence,
-                play](const Moment& moment) {
+        return [effect = link.planned.effect, joined = link.followsJoins && !link.planned.axes.moves(),
+                &sequence, play](const Moment& moment) {
             const motion::SequenceTrajectory::Cue cue(sequence, play, moment);
             const motion::Play& own = sequence.plays()[play];
             const double time = moment.time * sequence.speedOf(moment.copy);
@@ -108,11 +133,14 @@ private:
         std::vector<Link> links;
         if (blind_) links.push_back({lookOf(parts_, flat), true});
         const motion::SequenceTrajectory* sequence = parts_.sequence();
+        std::map<const LinkTree*, std::vector<Link>> known;
         for (std::size_t play = 0; sequence && play < sequence->plays().size() && links.size() <= mostSteps;
              ++play) {
             const LinkTree* step = linkedAt(play);
             if (!step) continue;
-            std::vector<Link> own = step->linksAsStep(flat);
+            const auto [entry, isNew] = known.try_emplace(step);
+            if (isNew) entry->second = step->linksAsStepOf(*sequence, sequence->partOf(play).get(), flat);
+            std::vector<Link> own = entry->second;
             if (const motion::Placement joined = sequence->placementOf(play, copy);
                 joined != motion::Placement{}) {
                 const auto looks = std::stable_partition(own.begin(), own.end(),
@@ -128,17 +156,23 @@ private:
         return links;
     }
 
-    // By the times of the pass of the outermost instance.
-    std::vector<Link> linksAsStep(bool flat) const {
+    // By the times of the pass of the outermost instance, which is `track`. Axes go by those of the sequence.
+    std::vector<Link> linksAsStepOf(const motion::SequenceTrajectory& sequence,
+                                    const motion::Trajectory* track, bool flat) const {
         std::vector<Link> links = linksOfCore(0, flat);
         for (Link& link : links) {
             confine(link.planned.step, parts_.elapsed);
             link.followsJoins = link.followsJoins && parts_.levels.empty();
             if (link.planned.effect)
                 link.planned.effect = seenFromOutside(link.planned.effect, parts_, parts_.levels.size());
+            link.planned.axes = seenFromOutside(link.planned.axes, parts_, parts_.levels.size());
         }
         for (PlannedStep& planned : stepsOfLevels(parts_, flat, true))
             links.push_back({std::move(planned), parts_.levels.empty()});
+        for (Link& link : links) {
+            if (Site& axes = link.planned.axes; axes.moves())
+                axes = sequenceOfAxes(sequence, track, axes, link.followsJoins);
+        }
         return links;
     }
 
@@ -159,7 +193,9 @@ private:
             if (play.reverse) std::tie(from, until) = std::pair(length - until, length - from);
             add(play.begins + from / play.speed, play.begins + until / play.speed);
         };
-        if (play.waits()) {
+        if (sequence.timing().clock.duration == 0) {
+            if (index == sequence.playAt({})) links.push_back(link);
+        } else if (play.waits()) {
             if (step.actsAt(sequence.edgeOf(index, Side::After).moment)) add(-infinity, infinity);
         } else if (length == part.duration || step.alwaysActs()) {
             addPlayed(step.from, step.until);
@@ -170,7 +206,8 @@ private:
     }
 
     Parts parts_;
-    std::shared_ptr<const motion::Poser> blind_; // The core's, if it looks at a track.
+    std::shared_ptr<const motion::Poser> blind_;  // The core's, if it looks at a track.
+    std::shared_ptr<const motion::Poser> rolled_; // Then, only its roll and spin.
     std::unordered_map<const motion::Trajectory*, std::shared_ptr<const LinkTree>> linked_; // Or null.
 };
 
@@ -235,8 +272,9 @@ Site residueOfSequence(const Parts& parts, std::size_t copy, bool flat) {
     const auto residueAt = [tree = links, steps = links.steps(copy, flat)](const Moment& moment) {
         Frame made = tree.unlinked(moment);
         for (const PlannedStep& planned : steps) {
-            if (planned.step.actsAt(moment))
-                applyStep(planned.step, frameOfLink(planned, moment), moment, 0, made);
+            if (!planned.step.actsAt(moment)) continue;
+            if (planned.axes.moves()) made.axes = planned.axes.poser->pose(moment).rotation;
+            applyStep(planned.step, frameOfLink(planned, moment), moment, 0, made);
         }
         const Frame wanted = tree.whole(moment);
         return Frame{wanted.position - made.position, Vec3(0),
@@ -256,6 +294,7 @@ std::vector<PlannedStep> stepsOfSequence(const Parts& parts, std::size_t copy, b
     std::vector<PlannedStep> steps = LinkTree(parts).steps(copy, flat);
     for (PlannedStep& planned : steps) {
         confine(planned.step, parts.elapsed);
+        planned.axes = seenFromOutside(planned.axes, parts, parts.levels.size());
         if (planned.effect)
             planned.effect = seenFromOutside(planned.effect, parts, parts.levels.size());
         else if (planned.step.readsPart())
@@ -283,7 +322,7 @@ std::vector<PlannedStep> forLeadingPasses(std::vector<PlannedStep> steps, const 
             moved.from = std::max(step.from, pass == 0 ? 0 : clock.loopFrom) + later;
             moved.until = std::min(step.until, clock.duration) + later;
             if (step.time.byPass) moved.time.delay -= step.time.rate * later;
-            if (moved.from < moved.until) all.push_back({std::move(moved), planned.link});
+            if (moved.from < moved.until) all.push_back({std::move(moved), planned.link, {}, planned.axes});
         }
     }
     return all;

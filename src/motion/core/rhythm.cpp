@@ -161,20 +161,4 @@ Rhythm rhythmOfModifiers(const Motion& motion, std::size_t copy) {
                              copy);
 }
 
-bool swingsByLinks(const Site& site) {
-    const Parts parts = takeApart(site);
-    std::unordered_set<const Trajectory*> seen;
-    for (std::size_t play = 0; parts.sequence() && play < parts.sequence()->plays().size(); ++play) {
-        const Site step = parts.siteOfPlay(play);
-        if (!seen.insert(step.trajectory.get()).second || rhythmOfLinksInStep(step).isStill()) continue;
-        const std::vector<Parts::Modifiers> all = takeApart(step, 0, true).modifiers;
-        // A turn about such axes is one in its own frame, unless other modifiers came before.
-        const auto swings = [&](const Parts::Modifiers& each) {
-            return each.trajectory->frame() && (each.trajectory->movesAlongAxes() || &each != all.data());
-        };
-        if (std::ranges::any_of(all, swings) || swingsByLinks(step)) return true;
-    }
-    return false;
-}
-
 } // namespace arcline::motion

@@ -36,10 +36,6 @@ Rhythm rhythmOfLinksInStep(const Site& site);
 /// Of only its modifiers and those of the tracks that it replays. Still if there are none.
 Rhythm rhythmOfModifiers(const Motion& motion, std::size_t copy = 0);
 
-/// Whether it is a sequence with a step whose modifiers go along axes that other tracks turn. A clip holds
-/// those only as they are in the first pass.
-bool swingsByLinks(const Site& site);
-
 /// A motion's copy 0 as a site, with its rotation.
 inline Site siteOf(const Motion& motion) {
     return {Vec3(0), motion.trajectory, motion.poser};

@@ -180,6 +180,7 @@ void addShapes(Pattern& pattern, const doc::Track& track) {
         if (modifier.phaseStep != 0) phaseSteps.push_back(modifier.phaseStep);
     }
     pattern.shapes.clear();
+    const std::vector<Marker> markers = std::move(std::exchange(pattern.markers, {}).front());
     std::map<std::vector<double>, std::uint32_t> known;
     std::vector<double> key;
     for (std::size_t index = 0; index < pattern.shots.size(); ++index) {
@@ -196,7 +197,11 @@ void addShapes(Pattern& pattern, const doc::Track& track) {
         }
         shot.shape = static_cast<std::uint32_t>(pattern.shapes.size());
         if (!noisy) shot.shape = known.try_emplace(key, shot.shape).first->second;
-        if (shot.shape == pattern.shapes.size()) pattern.shapes.push_back(index);
+        if (shot.shape < pattern.shapes.size()) continue;
+        pattern.shapes.push_back(index);
+        // Its whole way now ends where it is stopped, short of its later markers.
+        std::erase_if(pattern.markers.emplace_back(markers),
+                      [&](const Marker& marker) { return stopped && marker.time / shot.speed > shot.life; });
     }
 }
 

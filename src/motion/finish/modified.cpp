@@ -106,6 +106,12 @@ Quat ModifiedTrajectory::turnOf(const Moment& moment, bool own) const {
     return curves::fromEuler(flat_ ? unitZ * degrees.z : degrees);
 }
 
+std::optional<Quat> ModifiedTrajectory::steeringAt(const Moment& moment) const {
+    const Swings swings =
+        swingsAt(moment, [](const Entry& entry) { return entry.on == On::Position && entry.steers; });
+    return axes_->steering(moment, alongAxes(swings.own, moment).velocity, swings.world.velocity);
+}
+
 Quat ModifiedTrajectory::turnInFrame(const Moment& moment) const {
     Quat turn = noRotation;
     if (turnsAboutAxes_) {
@@ -117,9 +123,11 @@ Quat ModifiedTrajectory::turnInFrame(const Moment& moment) const {
     Moment moving = moment;
     moving.needsVelocity = true; // Or that of a carrier would be left out.
     if (std::exchange(moving.resting, false)) moving.beyond = 0;
-    const Swings swings =
-        swingsAt(moving, [](const Entry& entry) { return entry.on == On::Position && entry.steers; });
-    return axes_->steering(moving, alongAxes(swings.own, moving).velocity, swings.world.velocity) * turn;
+    if (const std::optional<Quat> steered = steeringAt(moving)) return *steered * turn;
+    // At the instant at which a swing turns round, it faces as it does just beside that.
+    moving.time = std::clamp(moving.time + (moving.side == Side::After ? 1e-4 : -1e-4), 0.0,
+                             timing().clockOf(moving.copy).duration);
+    return steeringAt(moving).value_or(noRotation) * turn;
 }
 
 Vec3 ModifiedTrajectory::scaleAt(const Moment& moment) const {

@@ -68,6 +68,7 @@ private:
     State outOfFrame(const State& offset, const Quat& rotation, const Moment& moment) const;
     State offsetAt(const Moment& moment) const;
     Quat turnOf(const Moment& moment, bool own) const;
+    std::optional<Quat> steeringAt(const Moment& moment) const;
     Quat turnInFrame(const Moment& moment) const;
     Vec3 scaleAt(const Moment& moment) const;
 

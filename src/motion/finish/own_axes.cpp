@@ -17,7 +17,9 @@ public:
     Pose pose(const Moment& moment) const override {
         Moment first = moment;
         first.backward = first.returning = first.lapped = false;
-        return poser_->pose(first);
+        Pose pose = poser_->pose(first);
+        if (moment.backward) pose.velocity = -pose.velocity;
+        return pose;
     }
     const Facing* facing() const override { return poser_->facing(); }
     std::shared_ptr<const Poser> refaced(const Facing& facing) const override {
@@ -98,12 +100,15 @@ AxesCurve::Turning OwnAxes::at(const Moment& moment) const {
     return {turning.rotation, turning.spin * (speed * moment.rate())};
 }
 
-Quat OwnAxes::steering(const Moment& moment, const Vec3& own, const Vec3& world) const {
+std::optional<Quat> OwnAxes::steering(Moment moment, const Vec3& own, const Vec3& world) const {
+    // As for the axes, a sequence's steps ride as they do in its first pass.
+    moment.scene = travel_->timing().clockOf(moment.copy).start + moment.time;
+    moment.sceneRate = moment.rate();
     const Quat outOfFrame = glm::conjugate(intoFrame_);
     const Vec3 inPlane = flat_ ? Vec3(1, 1, 0) : Vec3(1);
     const Vec3 travel = travel_->state(moment).velocity * inPlane;
     const Vec3 steered = travel + (outOfFrame * own + world) * inPlane;
-    if (lengthSquared(steered) < 1e-12) return noRotation;
+    if (lengthSquared(steered) < 1e-12) return std::nullopt;
     // At a stop, the way that it sets off or arrives. A sequence's front may be spun away from that.
     const auto front = [&] {
         Moment near = moment;

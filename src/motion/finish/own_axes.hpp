@@ -21,8 +21,8 @@ public:
     /// Whether the track faces along its way.
     bool canSteer() const { return canSteer_; }
     /// Within the frame: the turn from the unmodified travel to that with these velocities added, the first
-    /// of which is in the frame and the second in the world.
-    Quat steering(const Moment& moment, const Vec3& own, const Vec3& world) const;
+    /// of which is in the frame and the second in the world. None if together they stand still.
+    std::optional<Quat> steering(Moment moment, const Vec3& own, const Vec3& world) const;
 
 private:
     Site frame_;

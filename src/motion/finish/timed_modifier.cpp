@@ -98,8 +98,8 @@ State TimedModifier::inBursts(const Moment& moment, double time, double rate) co
         time = std::clamp(since, held_.from, held_.until);
         if (moment.resting && moment.beyond != 0 && time == since) rate = 1;
     }
-    // At a jump, what is played later counts.
-    const bool reversed = moment.backward != moment.returning;
+    // At a jump, what is played later counts. At the ends of a sequence's step, what lies inside it does.
+    const bool reversed = (moment.placed ? moment.side == Side::Before : moment.backward) != moment.returning;
     double probe = !reversed ? time + markerSlack : time > markerSlack ? time - markerSlack : time;
     const Burst* burst = probe >= back_.begins ? &back_ : &first_;
     if (mode_ == Mode::Recurring && probe < first_.begins && moment.beyond > 0) {

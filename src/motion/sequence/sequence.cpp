@@ -7,6 +7,15 @@
 
 namespace arcline::motion {
 
+namespace {
+
+Timing withHardSeam(Timing timing) {
+    timing.blendsSeam = false;
+    return timing;
+}
+
+} // namespace
+
 void windTo(Moment& moment, const Clock& part, double seconds, bool reverse) {
     const double length = playedLength(part);
     const auto turnRound = [&] {
@@ -39,6 +48,14 @@ SequenceTrajectory::SequenceTrajectory(Timing timing, const doc::Track& track, s
     : Trajectory(std::move(timing)), plays_(std::move(plays)), looped_(looped), parts_(std::move(parts)),
       joints_(plays_.size()) {
     join(*track.as<doc::Sequence>(), plane == doc::Plane::XY ? unitZ : unitY);
+}
+
+SequenceTrajectory::SequenceTrajectory(const SequenceTrajectory& like,
+                                       std::vector<std::shared_ptr<const Trajectory>> parts, bool joined)
+    : Trajectory(withHardSeam(like.timing())), plays_(like.plays_), looped_(like.looped_),
+      parts_(std::move(parts)), joints_(joined ? like.joints_ : std::vector<Joint>(plays_.size())) {
+    for (Play& play : plays_)
+        play.blend = 0;
 }
 
 void SequenceTrajectory::join(const doc::Sequence& sequence, const Vec3& up) {
@@ -105,6 +122,7 @@ double SequenceTrajectory::playTimeOf(const Moment& moment) const {
 }
 
 std::size_t SequenceTrajectory::playAt(const Moment& moment) const {
+    if (timing().clock.duration == 0) return plays_.size() - 1;
     const double probe = playTimeOf(moment) + (moment.side == Side::After ? nearJoin : -nearJoin);
     const auto found = std::ranges::upper_bound(plays_, probe, {}, &Play::ends);
     return std::min(static_cast<std::size_t>(found - plays_.begin()), plays_.size() - 1);

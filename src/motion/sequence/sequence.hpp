@@ -18,6 +18,10 @@ public:
     /// once, in the first pass of copy 0.
     SequenceTrajectory(Timing timing, const doc::Track& track, std::vector<Play> plays, std::size_t looped,
                        std::vector<std::shared_ptr<const Trajectory>> parts, std::optional<doc::Plane> plane);
+    /// The same plays with no blends, of other tracks that have the same clocks. They are moved as the others
+    /// were if `joined`, and else not at all.
+    SequenceTrajectory(const SequenceTrajectory& like, std::vector<std::shared_ptr<const Trajectory>> parts,
+                       bool joined);
 
     State state(const Moment& moment) const override;
     Vec3 place(const Moment& moment) const override;
