@@ -27,7 +27,8 @@ std::optional<Placed::Hit> nearestHit(const std::vector<Level::Shown>& rows, con
 
 const doc::Artwork* findArtwork(const doc::Document& document, Id owner) {
     const doc::Track* track = document.find(owner);
-    return track && track->standIn ? &*track->standIn : document.findScenery(owner);
+    if (track && track->standIn) return &*track->standIn;
+    return document.findScenery(owner);
 }
 
 Level::Level(const Needs& editor)
