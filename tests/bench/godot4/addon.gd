@@ -10,6 +10,7 @@ var job: Dictionary = JSON.parse_string(FileAccess.get_file_as_string("res://job
 
 func _ready() -> void:
 	time_path()
+	time_nearest()
 	time_guns()
 	get_tree().quit()
 
@@ -80,6 +81,33 @@ func time_path() -> void:
 		["A frame of `PathFollow3D`", follow, theirs],
 	]:
 		print("| %s | %.2f | %.2f |" % [row[0], best_microseconds(row[1]) / QUERIES, row[2]])
+
+
+func time_nearest() -> void:
+	var track := ArclineClipFile.of(load("res://long.clip.json")).clip.tracks[0]
+	var curve := curve_through(job.long)
+	var baking := best_microseconds(curve.get_baked_length, 1)
+	var routes: Array[ArclineRoute] = []
+	var making := best_microseconds(func() -> void: routes.append(ArclineRoute.new(track)), 1)
+	var route := routes[0]
+	var points := PackedVector3Array()
+	for query in 50:
+		points.append(route.position(route.length * query / 50) + Vector3(3, 2, 1))
+		var theirs := curve.get_closest_point(points[-1]).distance_to(points[-1])
+		if absf(route.nearest(points[-1]).position.distance_to(points[-1]) - theirs) > 0.02:
+			push_error("The two find different places near %s." % points[-1])
+	var nearest := func() -> void:
+		for point in points:
+			route.nearest(point)
+	var closest := func() -> void:
+		for point in points:
+			curve.get_closest_offset(point)
+	var ours := best_microseconds(nearest, 20) / points.size()
+	var godots := best_microseconds(closest, 5) / points.size()
+	print("\n### The nearest place on 10,000 points\n")
+	print("| Method | Making, ms | Microseconds | Times as fast (goal: 20) |\n| --- | --- | --- | --- |")
+	print("| `Curve3D.get_closest_offset` | %.0f | %.0f | |" % [baking / 1000, godots])
+	print("| `ArclineRoute.nearest` | %.0f | %.0f | %.0f |" % [making / 1000, ours, godots / ours])
 
 
 func time_guns() -> void:

@@ -20,7 +20,10 @@ const storms = [
   { ...storm, name: "Curved, each at its own speed", of: "hook", speedJitter: 0.2 },
 ];
 godot.write("path.clip.json", godot.clipOf({ handedness: "right", tracks }, "--axes", "godot"));
+const long = readJson(join(root, "tests/reference/workloads/long.json")).tracks;
+godot.write("long.clip.json", godot.clipOf({ handedness: "right", tracks: long }, "--axes", "godot"));
 godot.write("storms.clip.json", godot.clipOf({ tracks: [hook, ...storms] }, "--axes", "godot"));
 godot.write("addon.gd", readFileSync(join(root, "tests/bench/godot4/addon.gd"), "utf8"));
-const printed = godot.run("addon.gd", { points: tracks[0].points, ...readJson(`${workload}.expected.json`) });
+const job = { points: tracks[0].points, long: long[0].points, ...readJson(`${workload}.expected.json`) };
+const printed = godot.run("addon.gd", job);
 console.log(printed.slice(printed.indexOf("###")));

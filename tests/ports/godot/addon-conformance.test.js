@@ -29,3 +29,9 @@ test("the add-on reads every key that a clip can have", () => {
     [],
   );
 });
+
+test("its routes are the document's", godot.needed, (context) => {
+  const { routes, clip, random } = readJson(casesFile);
+  const clips = [clip, ...random.slice(0, 8).map((/** @type {{clip: string}} */ scene) => scene.clip)];
+  return godot.check(context, "routes.gd", { routes, clips });
+});
