@@ -22,7 +22,7 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME application)
 set(ARCLINE_INSTALL_DATADIR ${CMAKE_INSTALL_DATADIR}/arcline CACHE STRING "For the examples, schemas and players")
 install(DIRECTORY assets/examples assets/level assets/schemas DESTINATION ${ARCLINE_INSTALL_DATADIR})
 install(DIRECTORY src/ports/godot src/ports/js src/ports/unity DESTINATION ${ARCLINE_INSTALL_DATADIR}/players
-    PATTERN .godot EXCLUDE)
+    PATTERN .godot EXCLUDE PATTERN node_modules EXCLUDE)
 install(FILES README.md ${ARCLINE_NOTICES} TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 if(ARCLINE_EDITOR AND UNIX AND NOT APPLE)

@@ -12,6 +12,7 @@
 #include <arcline/missile.hpp>
 #include <arcline/physics.hpp>
 #include <arcline/player.hpp>
+#include <arcline/recorder.hpp>
 #include <arcline/result.hpp>
 #include <arcline/route.hpp>
 #include <arcline/scene.hpp>

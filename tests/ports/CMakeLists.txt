@@ -1,3 +1,7 @@
+add_executable(mortar ${PROJECT_SOURCE_DIR}/src/ports/cpp/sample/main.cpp)
+target_link_libraries(mortar PRIVATE arcline::arcline)
+arcline_compile_options(mortar)
+
 # The tests that need Node.js, dotnet or Godot. `scripts/test --all` installs those and turns this on.
 option(ARCLINE_ENGINE_TESTS "Test the players and exports with other languages and engines" OFF)
 if(NOT ARCLINE_ENGINE_TESTS)

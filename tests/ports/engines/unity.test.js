@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { arcline, assertNear, blocksOf, casesFile, readJson, root, run, temporaryFolder } from "../support.js";
+import { checkRecording } from "../recording.js";
+import { arcline, assertNear, blocksOf, casesFile, readJson, root, temporaryFolder } from "../support.js";
+import { buildForUnity } from "../unity/dotnet.js";
 
 const unityPackage = join(root, "src/ports/unity");
 
@@ -36,9 +38,9 @@ function checkExportedLevel(folder) {
 
 test("every file and folder of the package has a .meta with a guid of its own", () => {
   // Unity ignores a file without one in a package that it may not write to.
-  const entries = readdirSync(unityPackage, { recursive: true, encoding: "utf8" }).map((entry) =>
-    join(unityPackage, entry),
-  );
+  const entries = readdirSync(unityPackage, { recursive: true, encoding: "utf8" })
+    .filter((entry) => !entry.startsWith("Samples~"))
+    .map((entry) => join(unityPackage, entry));
   const assets = entries.filter((entry) => !entry.endsWith(".meta"));
   const guids = assets.map((asset) => readFileSync(`${asset}.meta`, "utf8").match(/^guid: ([0-9a-f]{32})$/m)?.[1]);
   assert.equal(new Set(guids.filter(Boolean)).size, assets.length);
@@ -54,7 +56,7 @@ test("the packages have the project's version", () => {
     assert.equal(readJson(join(root, "src/ports", port, "package.json")).version, version);
 });
 
-test("the C# player passes the conformance cases, and the component and the snippets run", () => {
+test("the C# player passes the conformance cases, and the component, the snippets and the sample game run", () => {
   const folder = temporaryFolder();
   const snippets = join(folder, "snippets");
   mkdirSync(snippets);
@@ -62,35 +64,12 @@ test("the C# player passes the conformance cases, and the component and the snip
   [...blocksOf("unity.md", "csharp"), awkward].forEach((code, i) =>
     writeFileSync(join(snippets, `Snippet${i}.cs`), code),
   );
-  const env = {
-    DOTNET_CLI_TELEMETRY_OPTOUT: "1",
-    DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE: "1",
-    DOTNET_GENERATE_ASPNET_CERTIFICATE: "false",
-    DOTNET_NOLOGO: "1",
-    DOTNET_CLI_HOME: folder,
-    DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",
-  };
-  const dotnet = process.env.ARCLINE_DOTNET ?? "dotnet";
-  const project = join(root, "tests/ports/unity/runner");
-  run(
-    dotnet,
-    [
-      "build",
-      project,
-      "-c",
-      "Release",
-      "--disable-build-servers",
-      "--artifacts-path",
-      folder,
-      `-p:Snippets=${snippets}`,
-    ],
-    { env },
-  );
+  const runner = buildForUnity("Runner", folder, { Snippets: snippets });
   assert.ok(existsSync(join(folder, "bin/Core/release/Core.dll")));
   const frozen = join(root, "tests/fixtures/v1");
-  assert.match(
-    run(dotnet, [join(folder, "bin/Runner/release/Runner.dll"), casesFile, folder, frozen], { env }).stdout,
-    /^\d{4,} checks passed/,
-  );
+  assert.match(runner(casesFile, folder, frozen), /^\d{4,} checks passed/);
   checkExportedLevel(folder);
+
+  const recording = buildForUnity("Game", folder, { Snippets: snippets })(unityPackage, folder).trim();
+  checkRecording(readFileSync(recording, "utf8"));
 });

@@ -4,6 +4,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { parseClip } from "../../../src/ports/js/src/index.js";
+import { checkRecording } from "../recording.js";
 import { arcline, assertNear, casesFile, listOf, readJson, root, sceneFile } from "../support.js";
 import { AddonProject, source } from "./project.js";
 
@@ -34,4 +35,11 @@ test("what Copy code gives plays a track, whatever its name", godot.needed, () =
 test("the add-on has the product's version", () => {
   const version = readFileSync(join(root, "CMakeLists.txt"), "utf8").match(/project\(arcline VERSION ([\d.]+)/)?.[1];
   assert.ok(readFileSync(join(source, "addons/arcline/plugin.cfg"), "utf8").includes(`version="${version}"`));
+});
+
+test("what its recorder writes imports as a feed, in 2D and in 3D", godot.needed, () => {
+  godot.write("recording.gd", readFileSync(join(root, "tests/ports/godot/recording.gd"), "utf8"));
+  const [flat, deep] = godot.probe("recording.gd", {});
+  checkRecording(flat);
+  checkRecording(deep);
 });

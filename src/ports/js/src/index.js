@@ -7,6 +7,7 @@ export { Gun } from "./gun.js";
 export { Missile } from "./missile.js";
 export { SteppedFlight, forPhysics } from "./physics.js";
 export { Player } from "./player.js";
+export { Recorder } from "./recorder.js";
 export { Route, RoutePlace } from "./route.js";
 export { SpritePose } from "./sprite.js";
 export { TrackChannel } from "./track-channel.js";

@@ -3,6 +3,7 @@ export { ClipError } from "./field.js";
 export { Gun } from "./gun.js";
 export { Missile } from "./missile.js";
 export { Player } from "./player.js";
+export { Recorder } from "./recorder.js";
 export { SpritePose } from "./sprite.js";
 export { TrackChannel } from "./track-channel.js";
 export type Anchor = import("./anchor.js").Anchor;

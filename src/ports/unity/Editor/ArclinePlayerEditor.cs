@@ -18,6 +18,7 @@ namespace Arcline
             if (asset != null) ChooseTrack(asset, serializedObject.FindProperty("track"));
             DrawPropertiesExcluding(serializedObject, "m_Script", "clip", "track");
             serializedObject.ApplyModifiedProperties();
+            if (asset != null && GUILayout.Button("Open in Arcline")) SourceMenu.Open(asset);
         }
 
         static void ChooseTrack(TextAsset asset, SerializedProperty track)

@@ -50,12 +50,16 @@ namespace Arcline
         public SpritePlane plane;
         [Tooltip("Switches off the colliders of a hidden object, so that nothing hits what cannot be seen.")]
         public bool hideColliders = true;
+        [Tooltip("Moves the object's Rigidbody or Rigidbody 2D in physics steps, so that it pushes and carries others.")]
+        public bool moveRigidbody;
         public bool playOnStart = true;
         [Tooltip("Below 0 it plays in reverse.")]
         public float speed = 1;
         public MarkerEvent onMarker = new MarkerEvent();
         [Tooltip("What to do at one marker, by its name.")]
         public MarkerAction[] markerActions = Array.Empty<MarkerAction>();
+        [Tooltip("Where the track's channels go, such as to a light's intensity. They are those of copy 0.")]
+        public ChannelEvents[] channels = Array.Empty<ChannelEvents>();
         public UnityEvent onFinished = new UnityEvent();
 
         // Without a scene reload Unity keeps this very object, with its fields, for the next play mode.
@@ -64,6 +68,7 @@ namespace Arcline
         ClipPlayer player;
         Clip playedClip;
         string reloadProblem;
+        double placedTime;
         SpritePlane? clipPlane;
         Body[] bodies = Array.Empty<Body>();
         // Unity keeps private fields when it reloads scripts, but it cannot keep the player.
@@ -128,14 +133,14 @@ namespace Arcline
         public void Retarget(Vector3 from, Vector3 to)
         {
             Player?.Retarget(ToClip(from), ToClip(to));
-            Place();
+            PlaceUnlessStepping();
         }
 
         /// <summary>Retargets the ends that are tied to an anchor, which is at this place in the world.</summary>
         public bool MoveAnchor(string anchor, Vector3 position)
         {
             bool tied = Player != null && player.MoveAnchor(anchor, ToClip(position));
-            Place();
+            PlaceUnlessStepping();
             return tied;
         }
 
@@ -157,6 +162,7 @@ namespace Arcline
         void Unload()
         {
             ReleaseBodies();
+            foreach (ChannelEvents each in channels) each.Forget();
             (player, loadedSession, updated, finished) = (null, 0, false, false);
         }
 
@@ -213,7 +219,21 @@ namespace Arcline
             }
         }
 
-        void Place()
+        // A body that is under way gets there in its next step, and so goes on carrying.
+        void PlaceUnlessStepping()
+        {
+            if (!moveRigidbody || !updated) Place();
+        }
+
+        // The track itself has jumped since the objects were last placed, as an open path does when it repeats.
+        bool HasJumped(int copy, in TrackPose now)
+        {
+            TrackPose then = player.PoseAt(placedTime, copy);
+            double reach = Math.Max(then.Velocity.Length, now.Velocity.Length) * Math.Abs(player.Time - placedTime);
+            return (now.Position - then.Position).Length > 2 * reach + 0.01;
+        }
+
+        void Place(bool sweep = false)
         {
             if (player == null) return;
             foreach (AnchorTarget each in anchors)
@@ -225,8 +245,19 @@ namespace Arcline
             for (int copy = 0; copy < bodies.Length; copy++)
             {
                 TrackPose pose = player.Pose(copy);
-                bodies[copy]?.Place(this, ToWorld(pose.Position), pose, player.Track.Copy(copy).HasScale);
+                bodies[copy]?.Place(this, ToWorld(pose.Position), pose, player.Track.Copy(copy).HasScale,
+                    sweep && !HasJumped(copy, pose));
                 if (color != null || opacity != null) bodies[copy]?.Tint(TintOf(color, opacity, copy));
+            }
+            placedTime = player.Time;
+        }
+
+        // A listener may load something else.
+        void SendChannels()
+        {
+            foreach (ChannelEvents each in channels)
+            {
+                if (player != null) each.Send(player);
             }
         }
 
@@ -239,7 +270,7 @@ namespace Arcline
                 : new Color(1, 1, 1, Share(alpha));
         }
 
-        // Offers a row for each anchor of the track, so that nobody has to type its name.
+        // Offers a row for each anchor and channel of the track, so that nobody has to type its name.
         void OnValidate()
         {
             NoteClipPath();
@@ -251,6 +282,12 @@ namespace Arcline
                 anchors = tied.Union(given.Select(each => each.anchor))
                     .Select(wanted => given.FirstOrDefault(each => each.anchor == wanted)
                         ?? new AnchorTarget { anchor = wanted })
+                    .ToArray();
+                // While it plays, scripts may be listening to any row.
+                ChannelEvents[] wired = channels.Where(each => each.IsWired || player != null).ToArray();
+                channels = chosen.Channels.Select(each => each.Name).Union(wired.Select(each => each.channel))
+                    .SelectMany(wanted => wired.Where(each => each.channel == wanted)
+                        .DefaultIfEmpty(new ChannelEvents { channel = wanted }))
                     .ToArray();
             }
             catch (ClipException)
@@ -272,6 +309,7 @@ namespace Arcline
             if (playOnStart && !loadedPlaying) player.Play();
             if (!playOnStart && loadedPlaying) player.Pause();
             Place();
+            SendChannels();
         }
 
         // Also called when play mode ends. Scripts add their listeners again in the next.
@@ -281,22 +319,36 @@ namespace Arcline
             onMarker.RemoveAllListeners();
             onFinished.RemoveAllListeners();
             foreach (MarkerAction each in markerActions) each.action.RemoveAllListeners();
+            foreach (ChannelEvents each in channels) each.RemoveAllListeners();
         }
 
         void Update()
+        {
+            if (!moveRigidbody) Step(Time.deltaTime);
+        }
+
+        void FixedUpdate()
+        {
+            if (moveRigidbody) Step(Time.fixedDeltaTime);
+        }
+
+        void Step(float seconds)
         {
             if (Player == null) return;
             // Other scripts may have added a model or a camera as they started.
             if (!updated) ReleaseBodies();
             updated = true;
+            Track played = player.Track;
             if (Debug.isDebugBuild) Reload();
+            bool sweep = moveRigidbody && player.Track == played && player.Time == placedTime;
             player.Speed = speed;
-            player.Advance(Time.deltaTime);
+            player.Advance(seconds);
             // A marker's listener may have loaded something else.
             if (player == null) return;
-            Place();
+            Place(sweep);
             bool justFinished = player.Playing && player.Finished && !finished;
             finished = player.Finished && (finished || justFinished);
+            SendChannels();
             if (justFinished) onFinished.Invoke();
         }
 

@@ -13,6 +13,7 @@ namespace Arcline
         readonly bool[] switchedOff;
         readonly Camera camera;
         readonly SpriteRenderer picture;
+        PhysicsBody physics;
         Color? untinted;
         SpritePose sprite = new SpritePose(SpritePlane.XY, SpriteAxes.Unity);
         bool visible = true, solid = true, flipped;
@@ -30,18 +31,32 @@ namespace Arcline
 
         public Transform Transform => transform;
 
-        public void Place(ArclinePlayer settings, Vector3 position, in TrackPose pose, bool scales)
+        public void Place(ArclinePlayer settings, Vector3 position, in TrackPose pose, bool scales, bool sweep)
         {
             if (transform == null) return; // The game has destroyed it.
             Quaternion rotation = Turn(settings.facing, settings.ShownPlane, pose);
-            if (settings.facing == FacingMode.Flip) transform.position = position;
-            else transform.SetPositionAndRotation(position,
-                settings.origin != null ? settings.origin.rotation * rotation : rotation);
+            if (settings.origin != null) rotation = settings.origin.rotation * rotation;
+            UsePhysics(settings.moveRigidbody);
+            Move(position, settings.facing == FacingMode.Flip ? (Quaternion?)null : rotation, sweep);
             Flip(sprite.Flipped && (settings.facing == FacingMode.Flip || settings.facing == FacingMode.FlipAndTilt));
             if (scales) transform.localScale = Mirrored(pose.Scale.ToUnity(), flipped && picture == null);
             if (camera != null) SetLens(pose);
             Show(pose.Visible);
             MakeSolid(pose.Visible || !settings.hideColliders);
+        }
+
+        void Move(Vector3 position, Quaternion? rotation, bool sweep)
+        {
+            if (sweep && physics != null && physics.Sweep(position, rotation)) return;
+            if (rotation == null) transform.position = position;
+            else transform.SetPositionAndRotation(position, rotation.Value);
+            physics?.Jump(position, transform.rotation);
+        }
+
+        void UsePhysics(bool wanted)
+        {
+            if (!wanted) physics?.Release();
+            physics = wanted ? physics ?? new PhysicsBody(transform) : null;
         }
 
         /// <summary>Multiplies a sprite's own colour.</summary>
@@ -61,12 +76,13 @@ namespace Arcline
             if (pose.Aspect > 0) camera.orthographic = !(pose.Fov > 0);
         }
 
-        /// <summary>Undoes the hiding, the flip and the tint.</summary>
+        /// <summary>Undoes the hiding, the flip and the tint, and gives a rigid body back to physics.</summary>
         public void Release()
         {
             if (picture != null && untinted != null) picture.color = untinted.Value;
             Show(true);
             MakeSolid(true);
+            UsePhysics(false);
             if (transform != null) Flip(false);
         }
 

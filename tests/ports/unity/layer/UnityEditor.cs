@@ -1,5 +1,6 @@
 // Stand-ins for the Unity editor types that the inspector uses. Members that begin with Test are not Unity's.
 using System;
+using System.Collections.Generic;
 
 namespace UnityEditor
 {
@@ -26,6 +27,23 @@ namespace UnityEditor
     }
 
     public class AssetPostprocessor { }
+
+    public class AssetImporter
+    {
+        static readonly Dictionary<string, AssetImporter> All = new Dictionary<string, AssetImporter>();
+
+        public string userData { get; set; } = "";
+        public void SaveAndReimport() { }
+        public static AssetImporter GetAtPath(string path) => All[path] = All.GetValueOrDefault(path) ?? new AssetImporter();
+    }
+
+    public static class EditorPrefs
+    {
+        static readonly Dictionary<string, string> All = new Dictionary<string, string>();
+
+        public static string GetString(string key, string defaultValue) => All.GetValueOrDefault(key, defaultValue);
+        public static void SetString(string key, string value) => All[key] = value;
+    }
 
     public static class AssetDatabase
     {

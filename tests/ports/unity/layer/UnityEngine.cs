@@ -73,6 +73,9 @@ namespace UnityEngine
 
         public GameObject() => transform = AddComponent<Transform>();
         public Transform transform { get; }
+        public bool activeSelf { get; private set; } = true;
+        public void SetActive(bool value) => activeSelf = value;
+        public static GameObject CreatePrimitive(PrimitiveType type) => new GameObject();
 
         public T AddComponent<T>() where T : Component
         {
@@ -178,11 +181,14 @@ namespace UnityEngine
     {
         public static bool isEditor { get; set; }
         public static string dataPath { get; set; } = "";
+        public static string persistentDataPath => dataPath;
     }
 
     public static class Time
     {
         public static float deltaTime => 0.25f;
+        public static float fixedDeltaTime => 0.02f;
+        public static double timeAsDouble { get; set; }
         public static float realtimeSinceStartup { get; set; }
     }
 
@@ -248,6 +254,7 @@ namespace UnityEngine.Events
         UnityAction<T0> listeners;
         public void AddListener(UnityAction<T0> call) => listeners += call;
         public void RemoveAllListeners() => listeners = null;
+        public int GetPersistentEventCount() => 0;
         public void Invoke(T0 arg0) => listeners?.Invoke(arg0);
     }
 

@@ -95,6 +95,7 @@ namespace UnityEditor
 
     public static class Selection
     {
+        public static UnityEngine.Object activeObject { get; set; }
         public static Transform[] TestChosen = new Transform[0];
         public static Transform[] transforms => TestChosen.Where(item => !TestChosen.Contains(item.parent)).ToArray();
         public static Transform[] GetTransforms(SelectionMode mode) => TestChosen;
@@ -103,6 +104,8 @@ namespace UnityEditor
     public static class EditorUtility
     {
         public static string TestFolder;
+        public static readonly System.Collections.Generic.Queue<string> TestOpened = new System.Collections.Generic.Queue<string>();
+        public static string OpenFilePanel(string title, string directory, string extension) => TestOpened.Dequeue();
         public static bool DisplayDialog(string title, string message, string ok, string cancel = "") => cancel == "";
 
         public static string SaveFilePanel(string title, string directory, string defaultName, string extension) =>
