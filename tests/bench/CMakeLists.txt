@@ -1,7 +1,7 @@
 # arcline-bench, from every file here. Only scripts/bench builds it.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 if(NOT ARCLINE_EDITOR)
-    list(FILTER sources EXCLUDE REGEX "/(editor|parameters)\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/(editor|live|parameters)\\.cpp$")
 endif()
 add_executable(arcline-bench EXCLUDE_FROM_ALL ${sources})
 target_include_directories(arcline-bench PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
