@@ -91,11 +91,27 @@ func _on_marker(marker_name: String, _data: String, _copy: int) -> void:
 	print(marker_name)
 )";
 
-constexpr std::string_view three = R"(import { Player, parseClip } from "arcline";
+constexpr std::string_view fetched = R"(import { Player, parseClip } from "arcline";
 
 const response = await fetch(@F);
 const player = new Player(parseClip(await response.text()).track(@T));
-player.onMarker = (marker) => console.log(marker.name);
+)";
+
+constexpr std::string_view importedByVite = R"(import { Player, parseClip } from "arcline";
+import text from @F;
+
+export const player = new Player(parseClip(text).track(@T));
+
+import.meta.hot?.accept(@F, (newer) => {
+  try {
+    player.replace(parseClip(newer.default).track(@T));
+  } catch (error) {
+    console.warn(`The old motion plays on: ${error.message}`);
+  }
+});
+)";
+
+constexpr std::string_view three = R"(player.onMarker = (marker) => console.log(marker.name);
 
 // Call this every frame with your Object3D and the seconds since the last frame.
 export function update(object, seconds) {
@@ -165,7 +181,11 @@ std::string snippet(Language language, std::string_view track, std::string_view 
         return filled(cpp, cppString(track), (ascii ? "" : "u8") + cppString(file));
     }
     case Language::Unity: return filled(unity, scriptString(track), scriptString(resourceName(file)));
-    case Language::Three: return filled(three, scriptString(track), scriptString(file));
+    case Language::Three: {
+        const bool imported = file.starts_with("./");
+        return filled(concat(imported ? importedByVite : fetched, three), scriptString(track),
+                      scriptString(concat(file, imported ? "?raw" : "")));
+    }
     case Language::GodotAddon: return filled(godotAddon, godotString(track), resource, flat ? "2D" : "3D");
     case Language::Godot3:
     case Language::Godot4: break;

@@ -23,7 +23,8 @@ inline constexpr std::array<LanguageInfo, 6> languages{{
 }};
 
 /// The few lines that play a track of an exported file, for "Copy code". Any names stay text in them.
-/// `file` is the name by which the game finds the export. A `flat` document has a plane.
+/// `file` is the name by which the game finds the export. JavaScript imports one that starts with "./", as
+/// Vite allows, and fetches any other. A `flat` document has a plane.
 std::string snippet(Language language, std::string_view track, std::string_view file, bool flat = false);
 
 } // namespace arcline::exchange

@@ -44,11 +44,15 @@ void Composer::update(const editor::Editor& editor) {
     const Vec3 origin = aim(picture_, camera);
 
     const GroundInputs ground{camera, editor.viewport.toolSettings.gridStep,
-                              editor::screenCorner(editor.session.document())};
+                              editor::screenCorner(editor.session.document()),
+                              editor::countsFromTopLeft(editor.session.document())
+                                  ? std::optional(-doc::screenUp(editor.session.document()))
+                                  : std::nullopt};
     if (std::exchange(groundInputs_, ground) != ground) {
         Pen pen(picture_.layers[Picture::Ground], origin);
         drawGround(pen, camera, editor.viewport.toolSettings);
         if (ground.screen) drawScreenFrame(pen, *ground.screen);
+        if (ground.downFromCorner) drawCornerOrigin(pen, *ground.screen, *ground.downFromCorner);
     }
     composeModels(picture_, editor, camera, origin);
     updateTracks(editor, origin);

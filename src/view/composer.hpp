@@ -23,6 +23,7 @@ private:
         editor::Camera camera;
         double step;
         std::optional<Vec3> screen;
+        std::optional<Vec3> downFromCorner; ///< If positions are counted from there.
         bool operator==(const GroundInputs&) const = default;
     };
     struct TrackInputs {

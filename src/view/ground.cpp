@@ -10,6 +10,14 @@ void drawScreenFrame(Pen& pen, const Vec3& corner) {
     }
 }
 
+void drawCornerOrigin(Pen& pen, const Vec3& corner, const Vec3& down) {
+    const double halfHeight = std::abs(glm::dot(corner, down));
+    const Vec3 origin = -corner.x * unitX - halfHeight * down;
+    const double length = std::min(corner.x, halfHeight) / 2;
+    pen.line(origin, origin + unitX * length, ink::axes[0], 4);
+    pen.line(origin, origin + down * length, ink::axes[down.y != 0 ? 1 : 2], 4);
+}
+
 void drawGround(Pen& pen, const editor::Camera& camera, const editor::ToolSettings& toolSettings) {
     const int normal = camera.view == editor::View::Front ? 2 : camera.view == editor::View::Side ? 0 : 1;
     const bool faceOn = camera.view != editor::View::Perspective;

@@ -12,6 +12,8 @@ using Labels = std::vector<Label>;
 void drawGround(Pen& pen, const editor::Camera& camera, const editor::ToolSettings& toolSettings = {});
 /// A 2D game's screen, from its top right corner.
 void drawScreenFrame(Pen& pen, const Vec3& corner);
+/// The axes at that frame's top left corner.
+void drawCornerOrigin(Pen& pen, const Vec3& corner, const Vec3& down);
 
 /// How tracks are drawn, besides their own shape and colour.
 struct TrackStyle {

@@ -141,6 +141,8 @@ Actions basicActions() {
             [](const Editor& e) -> Reason { return e.files.path().empty() ? "The document has no file yet" : ""; }},
         {"file.recover", "Recover Unsaved Work…", "", "List the work that was not saved before a crash.",
             [](Editor& e) { if (!e.recovery->findOffer()) e.notice = "There is no unsaved work to recover."; }},
+        {"file.setUp", "Set Up for a Game…", "", "Take the settings of a Unity, Godot or web project, export into it, and copy the player in.",
+            [](Editor& e) { e.dialog = Dialog::GameSetup; }},
         {"file.export", "Export…", "Ctrl+E", "Write a file for the game.", [](Editor& e) { e.dialog = Dialog::Export; }, needsAnyTrack},
         {"file.exportPoints", "Export Points…", "", "Write each track's dots as plain lists of points.",
             [](Editor& e) { e.dialog = Dialog::ExportPoints; }, needsAnyTrack},

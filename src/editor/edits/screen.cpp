@@ -23,6 +23,14 @@ void setLengths(doc::Document& document, Lengths lengths) {
     setEditorKey(document, "unit", lengths == Lengths::Pixels ? Json::of("px") : Json());
 }
 
+bool countsFromTopLeft(const doc::Document& document) {
+    return document.editor["origin"].text == "top-left" && screenOf(document);
+}
+
+void setCountsFromTopLeft(doc::Document& document, bool on) {
+    setEditorKey(document, "origin", on ? Json::of("top-left") : Json());
+}
+
 void suitGravity(doc::Document& document) {
     const auto isGravity = [](const doc::Extra& extra) { return extra.member.key == "gravity"; };
     if (lengthsOf(document) == Lengths::Pixels && !document.statedGravity &&

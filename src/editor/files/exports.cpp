@@ -263,7 +263,11 @@ std::string Exports::code(exchange::Language language) const {
                                            session_.document().tuning.variant);
     const motion::Motion* selected = session_.selectedMotion();
     const doc::Track& track = selected ? *selected->track : *session_.document().tracks.front();
-    return exchange::snippet(language, track.name, utf8(pathFromUtf8(file).filename()),
+    // No server gives out what is among a web game's sources.
+    const bool imported =
+        language == exchange::Language::Three && pathFromUtf8(file).parent_path().filename() == "src";
+    return exchange::snippet(language, track.name,
+                             concat(imported ? "./" : "", utf8(pathFromUtf8(file).filename())),
                              session_.document().plane.has_value());
 }
 

@@ -24,6 +24,8 @@ void Dialogs::draw(editor::Editor& editor) {
         drawPrompt(editor.files);
     else if (editor.dialog == Dialog::LandTogether)
         drawLandTogether(editor);
+    else if (editor.dialog == Dialog::GameSetup)
+        gameSetup_.draw(editor, modal_, browser_);
     else if (editor.dialog == Dialog::Controls)
         drawKeySheet(editor, modal_);
     else if (editor.dialog == Dialog::Palette)

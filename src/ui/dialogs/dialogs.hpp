@@ -3,6 +3,7 @@
 #include "editor/edits/volley.hpp"
 #include "ui/dialogs/about_dialog.hpp"
 #include "ui/dialogs/export_dialog.hpp"
+#include "ui/dialogs/game_setup_dialog.hpp"
 #include "ui/dialogs/safety_dialogs.hpp"
 #include "ui/panels/scenery.hpp"
 
@@ -24,6 +25,7 @@ private:
     Modal modal_;
     FileBrowser browser_;
     ExportDialog export_;
+    GameSetupDialog gameSetup_;
     SafetyDialogs safety_;
     SceneryDialog scenery_;
     AboutDialog about_;

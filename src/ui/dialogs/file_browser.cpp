@@ -38,8 +38,10 @@ fs::path typedPath(const fs::path& folder, std::string_view typed) {
 } // namespace
 
 bool FileBrowser::isListed(const std::string& name) const {
-    return std::ranges::any_of(
-        listed_, [lower = folded(name)](const std::string& extension) { return lower.ends_with(extension); });
+    return !extension_.empty() &&
+           std::ranges::any_of(listed_, [lower = folded(name)](const std::string& extension) {
+               return lower.ends_with(extension);
+           });
 }
 
 void FileBrowser::enter(const fs::path& folder) {
@@ -49,6 +51,7 @@ void FileBrowser::enter(const fs::path& folder) {
     if (problem) return;
     folder_ = folder.has_filename() ? folder : folder.parent_path();
     replacing_.clear();
+    marked_.clear();
     entries_.clear();
     for (; !problem && entry != fs::directory_iterator(); entry.increment(problem)) {
         std::error_code ignored;
@@ -78,7 +81,10 @@ bool FileBrowser::drawEntries() {
     compat::beginPaddedChild(utf8(folder_).c_str(),
                              {0, std::min(px(280), ImGui::GetIO().DisplaySize.y - px(250))});
     ImGui::PopStyleColor();
-    if (entries_.empty()) wrapped(Message("No folders here, and no {0} files.", oneOf(listed_)), tone::quiet);
+    if (entries_.empty())
+        wrapped(extension_.empty() ? Message("No folders here.")
+                                   : Message("No folders here, and no {0} files.", oneOf(listed_)),
+                tone::quiet);
     {
         const MenuSpacing spacing;
         ImGuiListClipper clipper;
@@ -123,6 +129,16 @@ std::optional<fs::path> FileBrowser::accept(bool writing) {
     return std::nullopt;
 }
 
+// The folder that is marked in the list, or else the one that is shown.
+FileBrowser::Outcome FileBrowser::drawFolderChoice(Modal& modal) {
+    const fs::path chosen = marked_.empty() ? folder_ : folder_ / pathFromUtf8(marked_);
+    wrapped(problem_.empty() ? Message::verbatim(utf8(chosen)) : problem_,
+            problem_.empty() ? tone::label : tone::warning);
+    const auto answer = modal.buttons({"Choose", "Cancel"});
+    ImGui::EndPopup();
+    return {answer.has_value(), answer == 0U ? std::optional(chosen) : std::nullopt};
+}
+
 FileBrowser::Outcome FileBrowser::draw(Modal& modal, const Request& request) {
     if (const std::optional<Outcome> outcome = browseWithSystem(request)) return *outcome;
     if (!modal.begin(request.title, 620)) return {};
@@ -137,6 +153,7 @@ FileBrowser::Outcome FileBrowser::draw(Modal& modal, const Request& request) {
     }
     drawFolderRow();
     bool accepted = drawEntries();
+    if (extension_.empty()) return drawFolderChoice(modal);
     ImGui::AlignTextToFramePadding();
     text("File name", tone::label);
     ImGui::SameLine(0, px(12));

@@ -11,7 +11,7 @@ public:
     struct Request {
         Message title;
         std::filesystem::path folder;
-        std::string extension; ///< With its dot. Only such files are listed.
+        std::string extension; ///< With its dot. Only such files are listed. Empty to choose a folder.
         std::string name{};    ///< Suggested for a file to write; empty to choose one that exists.
         std::vector<std::string> otherExtensions{}; ///< Listed too, in lower case.
     };
@@ -31,6 +31,7 @@ private:
     bool isListed(const std::string& name) const;
     void drawFolderRow();
     bool drawEntries();
+    Outcome drawFolderChoice(Modal& modal);
     std::optional<std::filesystem::path> accept(bool writing);
 
     std::filesystem::path folder_;

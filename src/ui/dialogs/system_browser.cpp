@@ -24,14 +24,18 @@ void prepare(IFileDialog& dialog, const FileBrowser::Request& request) {
     for (const std::string& extension : request.otherExtensions)
         patterns += L";*" + wide(extension);
     const COMDLG_FILTERSPEC filter{patterns.c_str(), patterns.c_str()};
-    dialog.SetFileTypes(1, &filter);
-    dialog.SetDefaultExtension(wide(request.extension.substr(1)).c_str());
+    const bool wantsFolder = request.extension.empty();
+    if (!wantsFolder) {
+        dialog.SetFileTypes(1, &filter);
+        dialog.SetDefaultExtension(wide(request.extension.substr(1)).c_str());
+    }
     dialog.SetTitle(wide(Words(request.title).shown).c_str());
     dialog.SetFileName(wide(request.name).c_str());
 
     // The defaults ask before replacing, and refuse a file that is not there.
     FILEOPENDIALOGOPTIONS options = 0;
     dialog.GetOptions(&options);
+    if (wantsFolder) options |= FOS_PICKFOLDERS;
     dialog.SetOptions(options | FOS_FORCEFILESYSTEM | FOS_NOCHANGEDIR);
 
     // The shell reads only absolute paths, with backslashes.

@@ -54,6 +54,13 @@ void screenRows(editor::Editor& editor, const Bound<doc::Document>& document) {
     if (valueRow(size->y,
                  {"screen height", "Height", "Of the screen frame.", doc::Unit::Length, editor::screenSides}))
         set(glm::round(*size));
+    constexpr doc::FieldInfo originInfo{
+        "shown origin", "Origin",
+        "Where fields count positions from. Offsets, directions, formulas and the file stay as they are."};
+    if (std::optional<std::size_t> origin = editor::countsFromTopLeft(document.value) ? 1 : 0;
+        choiceField(originInfo.key, origin, exchange::origins, Row::of(originInfo).width))
+        document.change(originInfo.label,
+                        [&](doc::Document& edited) { editor::setCountsFromTopLeft(edited, origin == 1U); });
 }
 
 } // namespace

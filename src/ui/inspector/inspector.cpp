@@ -4,6 +4,7 @@
 #include "ui/inspector/sections.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/panels/scenery.hpp"
+#include "ui/widgets/counting.hpp"
 
 #include <map>
 
@@ -156,7 +157,11 @@ void positionReadout(const Inspected& inspected) {
     std::string shown;
     for (int axis = 0; axis < 3; ++axis) {
         if (!context().plane || axis != editor::thirdAxis(*context().plane) || std::abs(at[axis]) > 1e-9)
-            shown += concat(shown.empty() ? "" : ",  ", editor::fixedNumber(at[axis], 2));
+            shown += concat(shown.empty() ? "" : ",  ",
+                            editor::fixedNumber(Counting(doc::Fields<doc::Point>::position.info,
+                                                         static_cast<std::size_t>(axis))
+                                                    .shown(at[axis]),
+                                                2));
     }
     readoutRow("Position now", shown, "Where the object is at the playhead.");
 }

@@ -59,8 +59,9 @@ void drawMenuBar(editor::Editor& editor) {
         menu(
             "Open Recent", [&] { recentItems(editor.files); }, !editor.files.recent().empty());
         actionMenuGroup(editor, "import.");
-        actionMenuItems(editor, {"", "file.save", "file.saveAs", "file.reload", "file.recover", "",
-                                 "file.export", "file.exportPoints", "file.live", "", "file.quit"});
+        actionMenuItems(editor,
+                        {"", "file.save", "file.saveAs", "file.reload", "file.recover", "", "file.setUp",
+                         "file.export", "file.exportPoints", "file.live", "", "file.quit"});
     });
     menu("Edit", [&] {
         actionMenuItems(editor,

@@ -4,6 +4,7 @@
 #include "document/formulas/formula.hpp"
 #include "document/io/value_reader.hpp"
 #include "editor/edits/screen.hpp"
+#include "ui/widgets/counting.hpp"
 #include "ui/widgets/formula_field.hpp"
 
 #include <imgui_internal.h>
@@ -43,10 +44,10 @@ bool timeHandleField(double& value, const doc::FieldInfo& info, float width, int
     return changed;
 }
 
-bool takeTyped(std::optional<double>& value, const doc::FieldInfo& info, std::string_view text) {
+bool takeTyped(double& value, const doc::FieldInfo& info, std::string_view text) {
     const Expected<editor::Adjustment> typed =
         editor::evaluateTyped(text, {info.unit, context().fps, context().lengths});
-    const double number = typed ? typed->of(value.value_or(0)) : 0;
+    const double number = typed ? typed->of(value) : 0;
     if (!typed || !info.range.holds(number)) {
         context().complaint =
             typed ? Message("{0} {1}", Message(info.label), doc::describeLimit(info.range, number))
@@ -83,8 +84,10 @@ bool typedNumber(std::optional<double>& value, const doc::FieldInfo& info, const
     const bool picked =
         takeResult(value, field.menu(corner, plus(corner, {width, ImGui::GetFrameHeight()}), value));
     const std::string id = concat("##", info.key);
-    const bool dragged = value && !context().typing.contains(ImGui::GetID(id.c_str())) &&
-                         timeHandleField(*value, info, width, decimals);
+    const Counting counting(info, part);
+    const bool dragged =
+        value && !context().typing.contains(ImGui::GetID(id.c_str())) &&
+        counting.edit(*value, [&](double& held) { return timeHandleField(held, info, width, decimals); });
     std::string shown = driven ? field.formula() : number;
     if (driven) ImGui::PushStyleColor(ImGuiCol_Text, packed(tone::accent));
     const bool typed = textField(id.c_str(), shown, width, placeholder ? placeholder : "");
@@ -94,7 +97,10 @@ bool typedNumber(std::optional<double>& value, const doc::FieldInfo& info, const
     if (doc::isFormula(trimmed(shown))) return takeResult(value, field.take(trimmed(shown)));
     if (placeholder && trimmed(shown).empty())
         value.reset();
-    else if (!takeTyped(value, info, shown))
+    else if (double held = value.value_or(0);
+             counting.edit(held, [&](double& old) { return takeTyped(old, info, shown); }))
+        value = held;
+    else
         return false;
     field.release();
     return true;
@@ -119,6 +125,7 @@ bool isShown(const Vec3& value, const doc::FieldInfo& info, int axis) {
 
 bool componentField(double& value, const doc::FieldInfo& info, int axis, float width, bool lettered) {
     const std::string name(1, "XYZ"[axis]);
+    const Counting counting(info, static_cast<std::size_t>(axis));
     const float letter = lettered ? px(13) : 0;
     bool changed = false;
     ImGui::PushID(axis);
@@ -126,7 +133,7 @@ bool componentField(double& value, const doc::FieldInfo& info, int axis, float w
         ImGui::InvisibleButton(concat("grip", info.key).c_str(), {letter, ImGui::GetFrameHeight()});
         paintText(plus(ImGui::GetItemRectMin(), {0, ImGui::GetFrameHeight() / 2}), name,
                   view::ink::axes[static_cast<std::size_t>(axis)]);
-        changed = scrub(value, info);
+        changed = counting.edit(value, [&](double& held) { return scrub(held, info); });
         ImGui::SameLine(0, 0);
     }
     std::optional<double> typed = value;
@@ -139,7 +146,8 @@ bool componentField(double& value, const doc::FieldInfo& info, int axis, float w
     mapItem(concat("field/", info.key, "/", name));
     if (ImGui::IsItemHovered())
         tooltip(context().mixed ? Message("{0} {1}", Message(info.label), name)
-                                : Message("{0} {1}: {2}{3}", Message(info.label), name, exactNumber(value),
+                                : Message("{0} {1}: {2}{3}", Message(info.label), name,
+                                          exactNumber(counting.shown(value)),
                                           editor::unitSuffix(info.unit, context().lengths)),
                 info.help);
     ImGui::PopID();
@@ -230,8 +238,9 @@ bool numberField(double& value, const doc::FieldInfo& info, float width, int dec
 bool compactNumberField(std::optional<double>& value, const doc::FieldInfo& info, float width,
                         const char* placeholder, std::optional<std::size_t> part) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(px(4), ImGui::GetStyle().FramePadding.y));
+    const double shown = Counting(info, part).shown(value.value_or(0));
     const bool changed =
-        typedNumber(value, info, value ? roundedNumber(*value, std::abs(*value) < 10 ? 3 : 2) : "", width,
+        typedNumber(value, info, value ? roundedNumber(shown, std::abs(shown) < 10 ? 3 : 2) : "", width,
                     placeholder, 2, part);
     ImGui::PopStyleVar();
     return changed;
