@@ -1,5 +1,6 @@
-# The editor carries its shaders, examples, strings, fonts, icon and notices inside it, so it runs from anywhere.
-file(GLOB files CONFIGURE_DEPENDS shaders/*.glsl examples/*.json)
+# The editor carries its shaders, examples, manual, strings, fonts, icon and notices inside it, so it runs from anywhere.
+file(GLOB files CONFIGURE_DEPENDS shaders/*.glsl examples/*.json ../docs/*.md ../docs/tutorials/*.md)
+list(APPEND files ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md)
 list(APPEND files ${CMAKE_CURRENT_BINARY_DIR}/zh-CN.mo)
 list(APPEND files ${ARCLINE_TEXT_FONT} ${ARCLINE_BOLD_FONT} ${ARCLINE_ICON_FONT})
 list(APPEND files ${CMAKE_CURRENT_SOURCE_DIR}/icon/arcline.png ${ARCLINE_NOTICES})

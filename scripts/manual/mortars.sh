@@ -2,36 +2,24 @@
 # The steps of docs/tutorials/mortars.md.
 
 open_editor
-press ctrl+n
-run_command 'box obstacle'
-fill name wall
-fill center/X 4
-fill center/Y 3
-fill size/X 1
+press ctrl+n 3
+click start/add.wall
 fill size/Y 6
-fill size/Z 16
 
-run_command launch
-fill name 'mortar 1'
-click Problems
+click start/add.launch
+fill name mortar
+click pane.problems
 picture mortars-hit
 
 fill apex 8
-press ctrl+d g z
-enter 5
-fill apex 11
-press ctrl+d g z
-enter -10
-fill apex 14
-
-press ctrl+a
-run_command 'land together'
+click add.volley
+fill rise 3
 click Apply
 press shift+f
 fill playhead 2.6
-click Timeline 'item/mortar 3'
+click pane.timeline 'item/mortar 3'
 picture mortars-together
 
 save_as mortars.json
 "${bin:?}/arcline" check mortars.json >/dev/null || fail "A mortar still hits the wall."
-expect "all three land at once" '[.tracks[] | .start + .duration] | length == 3 and max - min < 1e-6' info mortars.json --json
+expect "all three land at once" '[.tracks[] | select(.type == "launch") | .start + .duration] | length == 3 and max - min < 1e-6' info mortars.json --json

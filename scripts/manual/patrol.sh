@@ -2,7 +2,7 @@
 # The steps of docs/tutorials/patrol.md.
 
 open_editor
-press ctrl+n 2 d
+press ctrl+n 3 2 d
 click 400,400 400,170 650,170 900,200 880,420 640,440
 click 400,400
 press F2

@@ -2,8 +2,8 @@
 # The steps of docs/tutorials/wave.md.
 
 open_editor --time 0
-press ctrl+shift+n
-click 'template/Empty 2D' Create
+press ctrl+n
+click file.new2d
 press p
 click 500,90
 drag 480,300 520,370
@@ -14,10 +14,8 @@ press Return F2
 enter left
 picture wave-pen
 
-click item/left section/Timing section/Copies
-fill count 6
-fill interval 0.3
-press ctrl+m Return F2
+click add.copies path.mirroredCopy
+press Return F2
 enter right
 fill playhead 2.4
 press Escape

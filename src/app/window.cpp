@@ -54,8 +54,10 @@ std::string nameOf(int key) {
     case GLFW_KEY_PAGE_DOWN: return "PageDown";
     case GLFW_KEY_HOME: return "Home";
     case GLFW_KEY_END: return "End";
+    case GLFW_KEY_KP_DECIMAL: return "NumpadPeriod";
     default: break;
     }
+    if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) return concat("Numpad", key - GLFW_KEY_KP_0);
     if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) return concat("F", key - GLFW_KEY_F1 + 1);
     if (key < GLFW_KEY_APOSTROPHE || key > GLFW_KEY_WORLD_2) return {};
     return ui::nameOfTypingKey(key <= GLFW_KEY_Z ? static_cast<char>(key) : '\0', printedOn(key), layoutHas);

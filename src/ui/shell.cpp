@@ -6,6 +6,7 @@
 #include "editor/paths/reshaping.hpp"
 #include "editor/workspace.hpp"
 #include "ui/panels/reshape_panel.hpp"
+#include "ui/widgets/shown_keys.hpp"
 
 #include <imgui_internal.h>
 
@@ -161,7 +162,7 @@ void Shell::handleKey() {
     const editor::Action* action = editor_.workspace->preferences.keys.actionFor(chord);
     if (context_.wasTyping) {
         // A text field keeps its keys, but for saving and the like.
-        if (action && action->id.starts_with("file."))
+        if (action && action->id.starts_with("file.") && chord.starts_with("Ctrl+"))
             interrupt([this, action] { editor::perform(*action, editor_); });
     } else if (editor_.reshaping->isOpen() && (chord == "Enter" || chord == "Escape") &&
                !ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) {
@@ -241,7 +242,11 @@ void Shell::drawStatus() const {
     const float width = ImGui::GetContentRegionAvail().x;
     const ImVec2 left = plus(ImGui::GetCursorScreenPos(), {0, ImGui::GetFontSize() / 2});
     const float notice = std::min(sizeOf(editor_.notice).x, width / 2);
-    paintText(left, context_.hint.empty() ? "F1: mouse and keys  ·  Ctrl+K: find a command" : context_.hint,
+    const auto keyOf = [&](std::string_view id) { return firstKeyFor(editor_, editor::action(id)); };
+    paintText(left,
+              context_.hint.empty() ? Message("{0}: mouse and keys  ·  {1}: find a command",
+                                              keyOf("help.controls"), keyOf("help.palette"))
+                                    : context_.hint,
               tone::quiet, width - notice - px(16));
     paintText({left.x + width - notice, left.y}, editor_.notice, tone::text, width / 2);
 }

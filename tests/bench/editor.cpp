@@ -29,8 +29,8 @@ GLADapiproc countingGl(const char* function) {
     return as(+[] { return 0; });
 }
 
-// 1,000 wandering paths of 100 points, of which 100 have 100 copies each.
-std::string bigScene() {
+// 1,000 wandering paths of 100 points, of which 100 have 100 copies each. `more` adds tracks.
+std::string bigScene(std::string_view more = {}) {
     test::Dice dice(1);
     std::string text = R"({"format": "arcline", "version": 1, "tracks": [)";
     for (int track = 0; track < 1000; ++track) {
@@ -48,7 +48,7 @@ std::string bigScene() {
         }
         text += "]}\n";
     }
-    return text + "]}";
+    return concat(text, more, "]}");
 }
 
 double residentMegabytes() {
@@ -116,7 +116,8 @@ std::string dragPoint(Window& window, const doc::Track& track, std::size_t point
     window.button(0, true);
     std::string times = window.frames([&](int i) { window.moveTo(from + Vec2(10 + i % 20, 5)); });
     window.button(0, false);
-    if (session.step() != steps + 1) fail("the drag changed nothing");
+    if (session.step() != steps + 1)
+        fail(concat("the drag changed nothing in ", track.name, ". ", session.refusal()));
     return times;
 }
 
@@ -187,6 +188,43 @@ void measureEditor() {
     printTable("The editor with 1,000 tracks, 100,000 points and 10,000 copies", rows);
 }
 
+// A path that is tied to an anchor and timed by another, and that six tracks depend on, one through another.
+constexpr std::string_view linkedTracks = R"(,
+    {"name": "gate", "type": "anchor", "position": [0, 5, 0]},
+    {"name": "mirrored", "type": "instance", "of": "leader", "mirror": "x"},
+    {"name": "bomb", "type": "launch", "from": {"track": "leader"}, "start": {"track": "leader", "marker": "drop"}},
+    {"name": "flak", "type": "launch", "from": [20, 0, 20], "to": {"track": "leader"}, "apex": 30,
+     "start": {"track": "bomb", "marker": "end"}},
+    {"name": "escort", "type": "path", "duration": 20, "facing": {"track": "leader"},
+     "points": [[-30, 5, 0], [-20, 5, 40], {"position": {"track": "leader"}}]},
+    {"name": "relief", "type": "path", "duration": 20, "start": {"track": "leader", "marker": "end"},
+     "points": [{"position": {"track": "gate"}}, [40, 5, -40], [90, 5, 0]]},
+    {"name": "debris", "type": "launch", "from": {"track": "flak"}, "start": {"track": "flak", "marker": "end"}},
+    {"name": "leader", "type": "path", "speed": 10, "start": {"track": "track 1", "marker": "start"},
+     "markers": [{"name": "drop", "point": 60}], "points": [{"position": {"track": "gate"}})";
+
+void measureLinks() {
+    gladLoadGL(countingGl);
+    std::string linked(linkedTracks);
+    for (int point = 1; point < 100; ++point)
+        linked += concat(",[", 2 * point, ",5,", 20 * std::sin(point / 8.0), "]");
+    const std::filesystem::path file =
+        std::filesystem::temp_directory_path() / concat("arcline-bench-", getpid(), ".json");
+    std::ofstream(file) << bigScene(linked + "]}");
+    Window window(file);
+    std::vector<Row> rows{{"Measure", "Result", "Goal"}};
+    const auto drag = [&](const char* measure, std::string_view name, bool playing) {
+        const doc::Track track = *window.editor.session.document().find(name);
+        window.editor.playback = {.time = 6, .playing = playing};
+        rows.push_back({measure, dragPoint(window, track), "4 ms"});
+    };
+    drag("Frame while dragging a point of a path without links", "track 500", false);
+    drag("Frame while dragging a point of a path with links", "leader", false);
+    drag("The same while playing", "leader", true);
+    std::filesystem::remove(file);
+    printTable("The big scene with a path that six tracks depend on", rows);
+}
+
 // 1,000 blended steps over 20 parts of 8 points.
 std::string longSequence() {
     test::Dice dice(3);
@@ -248,6 +286,7 @@ void measureEditorWithShots() {
 }
 
 const Section shotsSection("shots", measureEditorWithShots);
+const Section linksSection("links", measureLinks);
 const Section sequenceSection("sequence", measureSequence);
 
 } // namespace

@@ -23,7 +23,7 @@ TEST_CASE("New, Open and Quit ask first, and go on only once the changes are saf
     const TemporaryFolder folder;
     Desk desk;
     desk.run("add.path");
-    for (const char* id : {"file.new", "file.open", "file.quit"}) {
+    for (const char* id : {"file.new3d", "file.open", "file.quit"}) {
         desk.run(id);
         CHECK(desk.files.prompt() == Prompt::SaveChanges);
         desk.files.answer(Answer::Cancel);
@@ -36,7 +36,7 @@ TEST_CASE("New, Open and Quit ask first, and go on only once the changes are saf
     CHECK_FALSE(desk.files.quitting());
     CHECK(desk.session.modified());
 
-    desk.run("file.new");
+    desk.run("file.new3d");
     desk.files.answer(Answer::Save);
     desk.files.choose(folder / "level.json");
     CHECK(desk.session.document().tracks.empty());

@@ -75,7 +75,7 @@ TEST_CASE("recovery: the copy goes with a save, an undo to the saved state, or a
     CHECK_FALSE(keepsAfter("edit.undo"));
     CHECK(keepsAfter("file.quit", Answer::Cancel));
     CHECK_FALSE(keepsAfter("file.save"));
-    CHECK_FALSE(keepsAfter("file.new", Answer::Discard));
+    CHECK_FALSE(keepsAfter("file.new3d", Answer::Discard));
     CHECK_FALSE(keepsAfter("file.quit", Answer::Discard));
 }
 

@@ -187,7 +187,10 @@ TEST_CASE("an obstacle is picked, moved and resized") {
     const auto box = [&] { return desk.session.document().obstacles[0]; };
     desk.click(desk.pixelOf({3.5, 1, -5}));
     REQUIRE(desk.session.selection().primary() == box().id);
-    desk.drag(desk.pixelOf({3, 2, -4}), desk.pixelOf({3, 4, -4}));
+    const auto& handles = desk.viewport.chosenHandles();
+    const Vec3 top =
+        std::ranges::find(handles, Handle{Kind::Face, box().id, 1}, &editor::PlacedHandle::handle)->position;
+    desk.drag(desk.pixelOf(top), desk.pixelOf(top + 2.0 * unitY));
     CHECK(box().size == Near{{2, 4, 2}, aPixel});
     CHECK(box().center.y - box().size.y / 2 == doctest::Approx(0));
     desk.drag(desk.pixelOf(box().center), desk.pixelOf(box().center + Vec3(4, 0, 0)));

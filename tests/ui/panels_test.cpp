@@ -81,6 +81,7 @@ TEST_CASE("what was typed is kept by a click elsewhere, and saved by Ctrl+S") {
     user.click("Replace");
     CHECK(contentsOf(folder / "other.json") == contentsOf(folder / "saved.json"));
     user.press("N", {.ctrl = true});
+    user.press("3");
     user.press("O", {.ctrl = true});
     user.click("row/saved.json");
     user.click("Open");

@@ -50,8 +50,9 @@ TEST_CASE("the outliner searches, locks and solos") {
 
     user.click("item/shot");
     user.click("lock/shot");
+    const doc::Launch locked = user.launch(2);
     user.fill("gravity", "20");
-    CHECK(user.editor.session.refusal().english().find("locked") != std::string::npos);
+    CHECK(user.launch(2) == locked);
     user.click("unlock");
     user.fill("gravity", "40/2");
     CHECK(user.launch(2).gravity == 20);

@@ -2,6 +2,7 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "editor/actions/synonyms.hpp"
 
 #include <algorithm>
 #include <array>
@@ -42,12 +43,30 @@ std::optional<int> wordScore(const std::u32string& text, const std::u32string& w
     return score < 0 ? std::nullopt : std::optional(score);
 }
 
+// By the starts of words, so that it is found while it is still being typed.
+bool isSynonym(const Action& action, std::string_view query, const Translator& shown) {
+    std::string words;
+    for (const auto& [id, others] : synonyms) {
+        if (id == action.id)
+            words = concat(" ", shown(others), " ", shown(action.label), " ", shown(menuOf(action)));
+    }
+    const std::u32string letters = codePoints(words);
+    for (std::string_view word = nextWord(query); !word.empty(); word = nextWord(query)) {
+        if (std::ranges::search(letters, codePoints(concat(" ", word)), {}, lowered, lowered).empty())
+            return false;
+    }
+    return true;
+}
+
 std::optional<int> scoreOf(const Action& action, std::string_view query, const Translator& shown) {
     const std::string_view label = shown(action.label);
     // Letters strewn over the middles of words are a coincidence, and rank below a word of the help.
     const int meant = 5 * static_cast<int>(codePoints(query).size());
     const std::optional<int> inLabel = fuzzyScore(label, query);
     const std::optional<int> withMenu = fuzzyScore(concat(shown(menuOf(action)), " ", label), query);
+    // Below a label that spells the word out, and above one that only has its letters.
+    if (!holdsWords(label, query) && query.size() > 2 && isSynonym(action, query, shown))
+        return 3000 + 16 * meant - static_cast<int>(label.size());
     if (inLabel >= meant) return 3000 + 10 * *inLabel - static_cast<int>(label.size());
     if (withMenu >= meant) return 2000 + *withMenu;
     if (holdsWords(concat(shown(action.help), " ", action.shortcut), query)) return 1000;
@@ -71,6 +90,13 @@ std::string_view menuOf(const Action& action) {
                                                                       {"select.", "Select"},
                                                                       {"add.rail", "Add > Camera"},
                                                                       {"add.camera", "Add > Camera"},
+                                                                      {"add.cubic", "Add > Other Curves"},
+                                                                      {"add.quadratic", "Add > Other Curves"},
+                                                                      {"add.itween", "Add > Other Curves"},
+                                                                      {"add.wall", "Add > Obstacle"},
+                                                                      {"add.box", "Add > Obstacle"},
+                                                                      {"add.sphere", "Add > Obstacle"},
+                                                                      {"add.cylinder", "Add > Obstacle"},
                                                                       {"add.key", "Add > Channel"},
                                                                       {"add.", "Add"},
                                                                       {"flourish.", "Add > Channel"},

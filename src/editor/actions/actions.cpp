@@ -10,9 +10,9 @@ namespace {
 
 Actions gather() {
     Actions all;
-    for (const Actions& list :
-         {basicActions(), transformActions(), pathActions(), modifierActions(), channelActions(),
-          reuseActions(), workspaceActions(), sceneryActions(), importActions(), playtestActions()})
+    for (const Actions& list : {basicActions(), transformActions(), pathActions(), nextStepActions(),
+                                modifierActions(), channelActions(), reuseActions(), workspaceActions(),
+                                sceneryActions(), importActions(), playtestActions()})
         all.insert(all.end(), list.begin(), list.end());
     return all;
 }

@@ -2,6 +2,7 @@
 #include "editor/actions/lists.hpp"
 #include "editor/channels/curve_editor.hpp"
 #include "editor/edits/ties.hpp"
+#include "editor/files/empty_documents.hpp"
 #include "editor/files/outside_changes.hpp"
 #include "editor/files/recovery.hpp"
 #include "editor/scenery/level.hpp"
@@ -67,7 +68,7 @@ void add(Editor& e) {
 
 template <doc::Shape shape>
 void add(Editor& e) {
-    addObstacle(e, shape);
+    addObstacle(e, makeObstacle(shape, e.viewport.camera));
 }
 
 template <class Kind>
@@ -131,7 +132,10 @@ Action codeAction(std::string_view id) {
 // clang-format off
 Actions basicActions() {
     return {
-        {"file.new", "New", "Ctrl+N", "Start an empty document.", [](Editor& e) { e.files.newDocument(); }},
+        {"file.new", "New…", "Ctrl+N", "Start an empty document.", [](Editor& e) { e.dialog = Dialog::New; }},
+        {"file.new3d", "New 3D Document", "", "A blank scene in metres, with Y up.", [](Editor& e) { e.files.newDocument(); }},
+        {"file.new2d", "New 2D Document", "", "A blank scene in pixels, with a 1920 × 1080 screen frame.",
+            [](Editor& e) { e.files.openText(std::string(empty2D), "untitled"); }},
         {"file.open", "Open…", "Ctrl+O", "Open a document. You can also drop one on the window.",
             [](Editor& e) { e.files.browse(); }},
         {"file.save", "Save", "Ctrl+S", "Save the document.", [](Editor& e) { e.files.save(); }},
@@ -203,6 +207,7 @@ Actions basicActions() {
         {"add.sphere", "Sphere Obstacle", "", "Tracks that hit it are listed as problems.", add<doc::Shape::Sphere>},
         {"add.cylinder", "Cylinder Obstacle", "", "Tracks that hit it are listed as problems.", add<doc::Shape::Cylinder>},
         {"add.box", "Box Obstacle", "", "Tracks that hit it are listed as problems.", add<doc::Shape::Box>},
+        {"add.wall", "Wall", "", "A thin box obstacle, for shots to clear.", [](Editor& e) { addObstacle(e, makeWall(e.viewport.camera)); }},
 
         toolAction<MoveTool>("tool.move", "Move", "W, Enter", "Select things and drag their handles."),
         toolAction<RotateTool>("tool.rotate", "Rotate", "E", "Turn the selection by its rings."),

@@ -125,8 +125,7 @@ void addPreset(Editor& editor, Preset preset) {
     });
 }
 
-void addObstacle(Editor& editor, doc::Shape shape) {
-    doc::Obstacle obstacle = makeObstacle(shape, editor.viewport.camera);
+void addObstacle(Editor& editor, doc::Obstacle obstacle) {
     addAndSelect(editor, Message("Add {0}", Message(obstacle.name)), [&](doc::Document& document) {
         obstacle.name = freeName(document, obstacle.name);
         document.obstacles.push_back(obstacle);

@@ -7,7 +7,7 @@
 namespace arcline::editor {
 
 void addPreset(Editor& editor, Preset preset);
-void addObstacle(Editor& editor, doc::Shape shape);
+void addObstacle(Editor& editor, doc::Obstacle obstacle);
 void addInstance(Editor& editor);
 void addMissile(Editor& editor);
 void addEmitter(Editor& editor);

@@ -11,6 +11,7 @@ using Reason = std::string_view;
 Actions basicActions();
 Actions transformActions();
 Actions pathActions();
+Actions nextStepActions();
 Actions modifierActions();
 Actions channelActions();
 Actions reuseActions();

@@ -8,7 +8,7 @@ namespace {
 using Question = Level::Question;
 
 Reason needsRow(const Editor& e) {
-    return e.level->selected() ? "" : "Select scenery in the list first";
+    return e.level->selected() ? "" : "Select some scenery first";
 }
 
 // The selected row, or else the first whose file could not be loaded.

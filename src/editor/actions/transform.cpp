@@ -96,7 +96,8 @@ Actions transformActions() {
             [](Editor& e) { selectAllPoints(e.session); }, needsTrack},
         {"select.invert", "Invert Selection", "Ctrl+I", "Select the other points of these tracks, or the other tracks.",
             [](Editor& e) { invertSelection(e.session); }, needsAnyTrack},
-        {"select.none", "Select Nothing", "Alt+A", "Clear the selection.", [](Editor& e) { e.session.select({}); }, needsSelection},
+        {"select.none", "Select Nothing", "Alt+A", "Clear the selection.", [](Editor& e) { e.session.select({}); },
+            [](const Editor& e) -> Reason { return e.session.selection().scenery == Id::None ? needsSelection(e) : ""; }},
 
         {"transform.move", "Move by Mouse or Number", "G", "Then X, Y or Z for an axis, digits for a distance, and Enter.",
             [](Editor& e) { e.viewport.beginTransform(beginMove); }, needsMovable},

@@ -72,8 +72,9 @@ Actions workspaceActions() {
             [](Editor& e) { e.folders.toggleAll(); }, needsFolder},
         {"edit.find", "Find Track", "Ctrl+F", "Search the list of tracks by name or type.",
             [](Editor& e) { e.workspace->findWanted = true; }},
-        {"edit.preferences", "Preferences…", "", "Settings of the editor: its size, scrolling and tooltips.",
+        {"edit.preferences", "Preferences…", "", "Settings of the editor: its language, size, keys and navigation.",
             [](Editor& e) { e.dialog = Dialog::Preferences; }},
+        {"edit.keys", "Change Keys…", "", "Give any command another key.", [](Editor& e) { e.dialog = Dialog::Keys; }},
 
         tabAction<Tab::Timeline>("pane.timeline", "Timeline", "Ctrl+1", "Show the timeline in the bottom pane."),
         tabAction<Tab::Curves>("pane.curves", "Curves", "Ctrl+6", "Show the selected track's channels as curves, to shape their values and eases."),
@@ -92,6 +93,7 @@ Actions workspaceActions() {
 
         {"help.palette", "Find a Command…", "Ctrl+K, Ctrl+Shift+P, F3", "Search every command by name, and run it.",
             [](Editor& e) { e.dialog = Dialog::Palette; }},
+        {"help.manual", "Manual", "Shift+F1", "Tutorials, and a page for each topic.", [](Editor& e) { e.dialog = Dialog::Manual; }},
         {"help.about", "About Arcline", "", "The version, and the licences of the libraries and fonts.",
             [](Editor& e) { e.dialog = Dialog::About; }},
     };

@@ -139,14 +139,23 @@ doc::Obstacle makeObstacle(doc::Shape shape, const Camera& camera) {
     return obstacle;
 }
 
+doc::Obstacle makeWall(const Camera& camera) {
+    const PresetGround context(camera);
+    const Vec3 across = glm::abs(context.across);
+    doc::Obstacle wall = makeObstacle(doc::Shape::Box, camera);
+    wall.name = "wall";
+    wall.size = rounded((across * 0.5 + unitY * 2.0 + (Vec3(1, 0, 1) - across) * 8.0) * context.unit, 6);
+    return wall;
+}
+
 doc::Track makeInstance(const doc::Track& source, const Camera& camera) {
     const PresetGround context(camera);
     return {.name = concat(source.name, " instance"),
             .body = doc::Instance{.of = source.id, .offset = context.away * (2 * context.unit)}};
 }
 
-std::vector<Vec3> formationOffsets(Formation formation, int count, double spacing,
-                                   const motion::Motion& motion, std::optional<doc::Plane> plane) {
+std::vector<Vec3> formationOffsets(Formation formation, int count, double size, const motion::Motion& motion,
+                                   std::optional<doc::Plane> plane) {
     const bool upright = plane == doc::Plane::XY;
     const Vec3 facing = motion.pose(motion.clock().start).rotation * (upright ? unitX : unitZ);
     Vec3 ahead = upright ? facing : directionOr(onGround(facing), unitZ);
@@ -161,12 +170,11 @@ std::vector<Vec3> formationOffsets(Formation formation, int count, double spacin
         const int rank = (copy + 1) / 2; // Left and right in turn, so that the leader stays in the middle.
         const double wing = copy % 2 == 1 ? rank : -rank;
         const double angle = 2 * pi * copy / count;
-        const double radius = count > 1 ? 0.5 / std::sin(pi / count) : 0;
         const int row = copy / columns;
         Vec2 place(wing, formation == Formation::V ? -rank : 0);
-        if (formation == Formation::Ring) place = radius * Vec2(std::sin(angle), std::cos(angle) - 1);
+        if (formation == Formation::Ring) place = Vec2(std::sin(angle), std::cos(angle) - 1);
         if (formation == Formation::Grid) place = {copy % columns, -row};
-        const Vec3 offset = (side * place.x + ahead * place.y) * spacing;
+        const Vec3 offset = (side * place.x + ahead * place.y) * size;
         offsets.push_back(rounded(offset, 3));
     }
     return offsets;

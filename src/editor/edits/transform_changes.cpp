@@ -1,6 +1,7 @@
 // What an affine change does to each kind of thing.
 #include "curves/rotation.hpp"
 #include "document/fields/links.hpp"
+#include "editor/edits/obstacle_edits.hpp"
 #include "editor/edits/path_edits.hpp"
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/sim_edits.hpp"
@@ -78,6 +79,7 @@ void changeHandles(doc::Document& document, const SolvedScene& scene, std::span<
 }
 
 void changeObstacle(doc::Obstacle& obstacle, const Affine& change) {
+    const doc::Obstacle before = obstacle;
     obstacle.center = change.ofPoint(obstacle.center);
     const Quat turn = obstacle.shape == doc::Shape::Box ? curves::fromEuler(obstacle.rotation) : noRotation;
     if (change.turn != noRotation) {
@@ -99,6 +101,8 @@ void changeObstacle(doc::Obstacle& obstacle, const Affine& change) {
         obstacle.radius =
             grown(obstacle.radius, obstacle.shape == doc::Shape::Sphere ? most(across, growth.y) : across);
     if (obstacle.shape == doc::Shape::Cylinder) obstacle.height = grown(obstacle.height, growth.y);
+    // Scaled about its own centre, it would sink into the ground.
+    if (change.pivot == before.center) keepBase(obstacle, before);
 }
 
 // A 2D document scales only within its plane, which counts as evenly.

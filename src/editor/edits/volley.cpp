@@ -92,7 +92,8 @@ Volley Volley::of(const SolvedScene& scene, const std::vector<Id>& items) {
         const motion::Motion* motion = scene.find(item);
         if (!motion || !motion->flightPath()) continue;
         volley.launches.push_back(item);
-        volley.time = std::max(volley.time, roundTo(impactOf(*motion), 6));
+        // Rounded up, or the slowest would be fired just before the scene starts.
+        volley.time = std::max(volley.time, std::ceil(impactOf(*motion) * 1e6 - 1e-4) / 1e6);
     }
     volley.sharesTarget = aimAtOnePlace(scene, volley.launches);
     const auto tied = std::ranges::find_if(

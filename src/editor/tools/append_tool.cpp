@@ -24,6 +24,10 @@ const doc::Path* AppendTool::extended() const {
 
 std::unique_ptr<Tool> AppendTool::click(const Hover& hover) {
     if (hover.handle) return finishPathAt(session_, hover.handle->handle, 3);
+    // A first point that is tied hangs beside its anchor, but a click on that means it too.
+    if (const doc::Place* first = extended()->tieOf(0);
+        first && hover.newPoint && hover.newPoint->anchor == first->track && extended()->points.size() >= 3)
+        return finishPathAt(session_, {Handle::Kind::Point, session_.selection().primary(), 0}, 3);
     if (hover.newPoint) addWaypoint(session_, session_.selection().primary(), *hover.newPoint);
     return nullptr;
 }

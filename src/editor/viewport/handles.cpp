@@ -63,9 +63,7 @@ public:
             // ground.
             if (axis != 1 && glm::dot(direction, camera_.axes().forward) > 0.01) direction = -direction;
             if (std::abs(glm::dot(direction, camera_.axes().forward)) < 0.99)
-                add(Kind::Face, obstacle.center + direction * solid.halfSize[axis],
-                    static_cast<std::size_t>(axis))
-                    .axis = direction;
+                addFace(obstacle.center, solid, axis, direction);
         }
     }
 
@@ -76,6 +74,37 @@ private:
         return handles.emplace_back(PlacedHandle{{kind, owner_, index}, position});
     }
     double pixels(double count, const Vec3& at) const { return count * lens_.unitsPerPixel(at); }
+
+    // The middle of a face is often on a move arrow. Its handle then stands aside, on a short line.
+    void addFace(const Vec3& centre, const curves::Solid& solid, int axis, const Vec3& direction) {
+        const Vec3 middle = centre + direction * solid.halfSize[axis];
+        std::vector<GizmoPart> gizmo = moveGizmo(centre, camera_, true);
+        // Arrows count as far longer, so that the handle does not jump as the face passes their tips.
+        for (GizmoPart& part : gizmo) {
+            if (part.kind == GizmoPart::Kind::Axis)
+                part.outline.back() = glm::mix(centre, part.outline.back(), 4.0);
+        }
+        const auto isClear = [&](const Vec3& at) {
+            const Vec2 seen = lens_.project(at).value_or(Vec2(0));
+            return std::ranges::none_of(
+                std::array<Vec2, 5>{{{0, 0}, {9, 0}, {-9, 0}, {0, 9}, {0, -9}}}, [&](const Vec2& by) {
+                    return pickGizmo(gizmo, camera_, seen + by) || pickHandle(handles, camera_, seen + by);
+                });
+        };
+        const Vec3 first = solid.rotation * unitAlong(axis == 1 ? 0 : 1);
+        const Vec3 second = solid.rotation * unitAlong(axis == 2 ? 0 : 2);
+        const auto findPlace = [&] {
+            for (const double aside : {0.0, 24.0, 40.0, 60.0}) {
+                for (const Vec3& way : {-first, -second, -first - second, first, second, direction - first}) {
+                    if (const Vec3 at = middle + way * pixels(aside, middle); isClear(at)) return at;
+                }
+            }
+            return middle;
+        };
+        PlacedHandle& placed = add(Kind::Face, findPlace(), static_cast<std::size_t>(axis));
+        placed.axis = direction;
+        if (placed.position != middle) placed.stem = middle;
+    }
 
     // What is tied to an anchor hangs beside it on a short line, so that each of the two can be grabbed.
     void addTies(std::size_t first, bool selected) {

@@ -39,6 +39,7 @@ Message Viewport::readout() const {
 }
 
 Message Viewport::hint() const {
+    if (preview) return {};
     if (gesture_) {
         if (takesClicks() || guides().box) return "Esc: cancel";
         const bool attaches = hover_.handle && session_.selection().others.empty() &&
@@ -63,6 +64,11 @@ Message Viewport::hint() const {
     if (hover_.curve || hover_.obstacle != Id::None)
         return "Click: select  ·  Shift+click: add to the selection  ·  Right-click: more";
     if (Message own = tool_->hint(); !own.empty()) return own;
+    if (hover_.scenery != Id::None && hover_.scenery == session_.selection().scenery)
+        return "Drag its arrows: move the scenery  ·  Click: let go of it";
+    if (navigation == Navigation::Blender && !camera.plane)
+        return "Drag: select  ·  Middle button: orbit  ·  Shift+middle button: pan  ·  Scroll: zoom  ·  F: "
+               "frame";
     if (camera.plane) return "Drag: select  ·  Middle or right button: pan  ·  Scroll: zoom  ·  F: frame";
     return camera.flat() ? "Drag: select  ·  Middle or right button: pan  ·  Scroll: zoom  ·  Alt+drag: "
                            "orbit  ·  F: frame"

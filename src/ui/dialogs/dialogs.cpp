@@ -30,6 +30,12 @@ void Dialogs::draw(editor::Editor& editor) {
         drawKeySheet(editor, modal_);
     else if (editor.dialog == Dialog::Palette)
         drawPalette(editor, modal_);
+    else if (editor.dialog == Dialog::Keys)
+        drawKeysDialog(editor, modal_);
+    else if (editor.dialog == Dialog::Manual)
+        drawManual(editor, modal_);
+    else if (editor.dialog == Dialog::New)
+        drawNew(editor, modal_);
     else if (editor.dialog == Dialog::Templates)
         drawTemplates(editor, modal_);
     else if (editor.dialog == Dialog::Preferences)

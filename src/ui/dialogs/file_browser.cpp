@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "ui/dialogs/system_browser.hpp"
 #include "ui/widgets/inputs.hpp"
+#include "ui/widgets/remembered.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -63,14 +64,42 @@ void FileBrowser::enter(const fs::path& folder) {
                       [](const Entry& item) { return std::pair(item.isFile, folded(item.name)); });
 }
 
-void FileBrowser::drawFolderRow() {
+bool FileBrowser::makeFolder(const fs::path& folder) {
+    std::error_code problem;
+    fs::create_directories(folder, problem);
+    if (problem) problem_ = Message("Cannot make the folder {0}: {1}.", utf8(folder), problem.message());
+    return !problem;
+}
+
+void FileBrowser::drawFolderRow(bool writing) {
+    int& namingFrames = stateWhileShown<int>("naming");
+    if (namingFrames > 0) {
+        ImGui::AlignTextToFramePadding();
+        text("New folder", tone::label);
+        ImGui::SameLine(0, px(12));
+        if (namingFrames++ == 1) focusNextField();
+        std::string name;
+        const bool typed =
+            textField("##new folder", name, ImGui::GetContentRegionAvail().x, "Its name, then Enter");
+        if (const fs::path made = typedPath(folder_, name); typed && makeFolder(made)) enter(made);
+        if (typed || (!ImGui::IsItemActive() && namingFrames > 5)) {
+            namingFrames = 0;
+            focusName_ = true;
+        }
+        return;
+    }
     if (iconButton(icon::up, "Parent folder")) enter(folder_.parent_path());
     ImGui::SameLine(0, px(2));
     if (iconButton(icon::home, "Home folder")) enter(homeFolder());
     ImGui::SameLine();
-    if (std::string typed = utf8(folder_); textField("##folder", typed, ImGui::GetContentRegionAvail().x))
+    const float kept = writing ? sizeOf("New Folder").x + px(24) : 0;
+    if (std::string typed = utf8(folder_);
+        textField("##folder", typed, ImGui::GetContentRegionAvail().x - kept))
         enter(typedPath(folder_, typed));
     mapItem("field/folder");
+    if (!writing) return;
+    ImGui::SameLine(0, px(6));
+    if (button("New Folder")) namingFrames = 1;
 }
 
 // True if a file was double-clicked.
@@ -120,11 +149,11 @@ std::optional<fs::path> FileBrowser::accept(bool writing) {
     const bool exists = fs::exists(file, ignored);
     if (!writing && !exists)
         problem_ = Message("There is no file {0} here.", inQuotes(utf8(file.filename())));
-    else if (!fs::is_directory(file.parent_path(), ignored))
-        problem_ = Message("There is no folder {0}.", utf8(file.parent_path()));
+    else if (!fs::is_directory(file.parent_path(), ignored) && std::exchange(replacing_, name_) != name_)
+        problem_ = Message("There is no folder {0}. Save again to make it.", utf8(file.parent_path()));
     else if (writing && exists && std::exchange(replacing_, name_) != name_)
         problem_ = Message("{0} exists already. Replace it?", inQuotes(utf8(file.filename())));
-    else
+    else if (exists || makeFolder(file.parent_path()))
         return file;
     return std::nullopt;
 }
@@ -151,7 +180,7 @@ FileBrowser::Outcome FileBrowser::draw(Modal& modal, const Request& request) {
         focusName_ = true;
         enter(request.folder);
     }
-    drawFolderRow();
+    drawFolderRow(writing);
     bool accepted = drawEntries();
     if (extension_.empty()) return drawFolderChoice(modal);
     ImGui::AlignTextToFramePadding();
@@ -168,11 +197,10 @@ FileBrowser::Outcome FileBrowser::draw(Modal& modal, const Request& request) {
     context().fonts.require(name_);
     wrapped(problem_, tone::warning);
     const bool named = !trimmed(name_).empty();
-    const auto answer = modal.buttons({!writing                       ? "Open"
-                                       : named && replacing_ == name_ ? "Replace"
-                                                                      : "Save",
-                                       "Cancel"},
-                                      named);
+    std::error_code ignored;
+    const bool replaces =
+        named && replacing_ == name_ && fs::is_directory(typedPath(folder_, name_).parent_path(), ignored);
+    const auto answer = modal.buttons({!writing ? "Open" : replaces ? "Replace" : "Save", "Cancel"}, named);
     ImGui::EndPopup();
     if (answer == 1U || escaped) return {true, std::nullopt};
     const std::optional<fs::path> file = named && (accepted || answer == 0U) ? accept(writing) : std::nullopt;

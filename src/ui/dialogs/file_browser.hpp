@@ -29,7 +29,8 @@ private:
     };
     void enter(const std::filesystem::path& folder);
     bool isListed(const std::string& name) const;
-    void drawFolderRow();
+    void drawFolderRow(bool writing);
+    bool makeFolder(const std::filesystem::path& folder);
     bool drawEntries();
     Outcome drawFolderChoice(Modal& modal);
     std::optional<std::filesystem::path> accept(bool writing);

@@ -10,11 +10,12 @@ struct GestureHelp {
     std::string_view topic;
     std::string_view what;
     std::string_view how;
+    std::string_view asBlender{}; ///< If it differs with that navigation.
 };
 
 inline constexpr auto gestureHelp = std::to_array<GestureHelp>({
-    {"Getting around", "Orbit", "Alt+drag"},
-    {"Getting around", "Pan", "Middle button, or Shift+scroll"},
+    {"Getting around", "Orbit", "Alt+drag", "Middle button"},
+    {"Getting around", "Pan", "Middle button, or Shift+scroll", "Shift+middle button"},
     {"Getting around", "Zoom", "Scroll"},
     {"Getting around", "Look and fly", "Right button, W A S D Q E"},
     {"In the view", "Box select", "Drag empty space"},
@@ -23,7 +24,7 @@ inline constexpr auto gestureHelp = std::to_array<GestureHelp>({
     {"In the view", "Up and down", "Shift+drag a handle"},
     {"In the view", "Bend a path", "Drag its curve"},
     {"In the view", "Insert a point", "Double-click the path"},
-    {"In the view", "Tie to an anchor", "Drop an end or a point on it"},
+    {"In the view", "Tie to an anchor", "Drop a point on it"},
     {"In the view", "Tie to a track", "Drop it there with Alt held"},
     {"In the view", "Menu", "Right-click"},
     {"During a drag", "Along an axis", "X, Y or Z"},

@@ -5,13 +5,16 @@
 #include "ui/widgets/inputs.hpp"
 #include "ui/widgets/lists.hpp"
 #include "ui/widgets/remembered.hpp"
+#include "ui/widgets/shown_keys.hpp"
 
 namespace arcline::ui {
 namespace {
 
 struct Line {
-    std::string_view what, how, help;
-    bool keys = false; // Which are named as on the keyboard.
+    std::string_view what;
+    std::string how;
+    std::string_view help;
+    bool keys = false; // Which are translated already.
 
     Words way() const { return keys ? verbatim(how) : Words(how); }
 };
@@ -21,7 +24,7 @@ struct Topic {
     std::vector<Line> lines;
 };
 
-std::vector<Topic> topicsFor(std::string_view query) {
+std::vector<Topic> topicsFor(const editor::Editor& editor, std::string_view query) {
     std::vector<Topic> topics;
     const auto offer = [&](std::string_view title, const Line& line) {
         const std::string inBoth = concat(title, " ", line.what, " ", line.how, " ", Words(title).shown, " ",
@@ -30,11 +33,15 @@ std::vector<Topic> topicsFor(std::string_view query) {
         const auto topic = std::ranges::find(topics, title, &Topic::title);
         (topic == topics.end() ? topics.emplace_back(Topic{title, {}}) : *topic).lines.push_back(line);
     };
+    const bool asBlender = editor.viewport.navigation == editor::Navigation::Blender;
     for (const GestureHelp& gesture : gestureHelp)
-        offer(gesture.topic, {gesture.what, gesture.how, {}});
+        offer(gesture.topic,
+              {gesture.what,
+               std::string(asBlender && !gesture.asBlender.empty() ? gesture.asBlender : gesture.how),
+               {}});
     for (const editor::Action& action : editor::allActions()) {
-        if (!action.shortcut.empty())
-            offer(editor::menuOf(action), {action.label, action.shortcut, action.help, true});
+        if (const std::string keys = keysFor(editor, action); !keys.empty())
+            offer(editor::menuOf(action), {action.label, keys, action.help, true});
     }
     return topics;
 }
@@ -91,7 +98,10 @@ void drawKeySheet(editor::Editor& editor, Modal& modal) {
     const bool closes = context().input.chord == "Escape" && query.empty();
     if (modal.opening()) focusNextField();
     searchField("keys", query, px(280));
-    const std::vector<Topic>& topics = remembered("topics", query, [&] { return topicsFor(query); });
+    const std::vector<Topic>& topics = remembered("topics", query, [&] { return topicsFor(editor, query); });
+    const editor::Action& rebind = editor::action("edit.keys");
+    alignRight(sizeOf(rebind.label).x + px(18));
+    actionButton(editor, rebind.id);
     ImGui::Spacing();
     ImGui::BeginChild("topics", {0, std::min(ImGui::GetIO().DisplaySize.y - px(200), px(700))});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, 2));

@@ -4,6 +4,7 @@
 #include "ui/widgets/inputs.hpp"
 #include "ui/widgets/lists.hpp"
 #include "ui/widgets/remembered.hpp"
+#include "ui/widgets/shown_keys.hpp"
 
 namespace arcline::ui {
 namespace {
@@ -44,7 +45,8 @@ bool actionRow(const editor::Editor& editor, const Action& action, bool current)
         ImGui::GetWindowDrawList()->AddRectFilled(corner, plus(corner, size),
                                                   packed(current ? tone::selected : tone::control), px(4));
     const std::string_view blocked = editor::whyBlocked(action, editor);
-    const Words keys = verbatim(firstShortcut(action.shortcut));
+    const std::string key = firstKeyFor(editor, action);
+    const Words keys = verbatim(key);
     const float middle = corner.y + size.y / 2;
     const float right = corner.x + size.x - px(8) - sizeOf(keys).x;
     const float after = corner.x + px(168) + sizeOf(action.label).x;

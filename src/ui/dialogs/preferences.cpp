@@ -47,6 +47,32 @@ void languageRow(std::string& preference) {
         wrapped(noChineseFont, tone::warning);
 }
 
+void controlRows(editor::Editor& editor) {
+    editor::Preferences& preferences = editor.workspace->preferences;
+    constexpr auto styles = std::to_array<doc::Choice>(
+        {{"", "Arcline's"},
+         {"", "Like Unity's", "W, E and R for the tools, and Ctrl+P to play."},
+         {"", "Like Blender's", "A, X, Shift+D, the number pad for views, and the arrows for frames."}});
+    std::optional style = static_cast<std::size_t>(preferences.keys.style());
+    if (choiceField(
+            "keys", style, styles,
+            Row::of({"keys", "Shortcuts", "Keys that you have changed yourself stay as they are."}).width)) {
+        preferences.keys.setStyle(static_cast<editor::KeyStyle>(style.value_or(0)));
+        preferences.navigation = preferences.keys.style() == editor::KeyStyle::Blender
+                                     ? editor::Navigation::Blender
+                                     : editor::Navigation::Unity;
+    }
+    Row::of({"rebind", "", ""});
+    actionButton(editor, "edit.keys");
+    constexpr auto ways = std::to_array<doc::Choice>(
+        {{"", "Like Unity's", "Alt+drag orbits, and the middle button pans."},
+         {"", "Like Blender's", "The middle button orbits, with Shift pans, and with Ctrl zooms."}});
+    std::optional way = static_cast<std::size_t>(preferences.navigation);
+    if (choiceField("navigation", way, ways,
+                    Row::of({"navigation", "Navigation", "How the mouse moves the view."}).width))
+        preferences.navigation = static_cast<editor::Navigation>(way.value_or(0));
+}
+
 } // namespace
 
 void drawPreferences(editor::Editor& editor, Modal& modal) {
@@ -55,6 +81,7 @@ void drawPreferences(editor::Editor& editor, Modal& modal) {
     languageRow(preferences.language);
     scaleRow(preferences.scale);
     valueRow(preferences.tooltips, {"tooltips", "Tooltips", "Explains whatever the mouse rests on."});
+    controlRows(editor);
     valueRow(preferences.reverseZoom,
              {"reverse zoom", "Reverse zoom", "Scrolling up moves the view out instead of in."});
     valueRow(preferences.scrollSpeed, {"scroll speed", "Scroll speed",

@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "editor/files/empty_documents.hpp"
 #include "motion/build/open.hpp"
 #include "ui/dialogs/workspace_dialogs.hpp"
 #include "ui/widgets/lists.hpp"
@@ -10,11 +11,6 @@
 namespace arcline::ui {
 namespace {
 
-constexpr std::string_view empty3D = R"({"format": "arcline", "version": 1, "tracks": []})";
-constexpr std::string_view empty2D =
-    R"({"format": "arcline", "version": 1, "plane": "xy", "gravity": 980, "tracks": [],
-        "editor": {"screen": [1920, 1080]}})";
-
 struct Template {
     std::string_view name; ///< Of the example's file, and of the new document.
     std::string_view title;
@@ -24,8 +20,8 @@ struct Template {
 
 // clang-format off
 constexpr auto templates = std::to_array<Template>({
-    {"untitled", "Empty 3D", "A blank scene in metres, with Y up.", empty3D},
-    {"untitled", "Empty 2D", "A blank scene in pixels, with a 1920 × 1080 screen frame.", empty2D},
+    {"untitled", "Empty 3D", "A blank scene in metres, with Y up.", editor::empty3D},
+    {"untitled", "Empty 2D", "A blank scene in pixels, with a 1920 × 1080 screen frame.", editor::empty2D},
     {"welcome", "Path and launch", "The two basic kinds of track, side by side."},
     {"patrol", "Patrol", "A guard's round, with two pauses and a marker."},
     {"kart", "Kart", "A flying lap that brakes for its bends."},

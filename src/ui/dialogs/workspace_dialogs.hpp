@@ -7,6 +7,9 @@ namespace arcline::ui {
 
 void drawPalette(editor::Editor& editor, Modal& modal);
 void drawKeySheet(editor::Editor& editor, Modal& modal);
+void drawKeysDialog(editor::Editor& editor, Modal& modal);
+void drawManual(editor::Editor& editor, Modal& modal);
+void drawNew(editor::Editor& editor, Modal& modal);
 void drawTemplates(editor::Editor& editor, Modal& modal);
 void drawPreferences(editor::Editor& editor, Modal& modal);
 

@@ -9,10 +9,10 @@ namespace {
 using CopiesFields = doc::Fields<doc::Copies>;
 using VaryFields = doc::Fields<doc::Vary>;
 
-// The document keeps only offsets, so the preset and its spacing are recognised from them.
+// The document keeps only offsets, so the preset and its size are recognised from them.
 struct Arrangement {
     std::optional<editor::Formation> formation;
-    double spacing = context().lengths == editor::Lengths::Pixels ? 80 : 2;
+    double size = context().lengths == editor::Lengths::Pixels ? 80 : 2;
 };
 
 Arrangement recognise(const Inspected& inspected, const doc::Copies& copies) {
@@ -20,15 +20,16 @@ Arrangement recognise(const Inspected& inspected, const doc::Copies& copies) {
         return {};
     for (const editor::Formation formation :
          {editor::Formation::Line, editor::Formation::V, editor::Formation::Ring, editor::Formation::Grid}) {
-        const auto layOut = [&](double spacing) {
-            return editor::formationOffsets(formation, copies.count, spacing, inspected.motion,
+        const auto layOut = [&](double size) {
+            return editor::formationOffsets(formation, copies.count, size, inspected.motion,
                                             inspected.scene.document.plane);
         };
-        const double spacing =
-            roundTo(1000 * glm::length(copies.offsets[1]) / glm::length(layOut(1000)[1]), 2);
-        if (std::ranges::equal(layOut(spacing), copies.offsets,
+        const std::size_t far = copies.offsets.size() / 2; // Where rounding matters least.
+        const double size =
+            roundTo(1000 * glm::length(copies.offsets[far]) / glm::length(layOut(1000)[far]), 2);
+        if (std::ranges::equal(layOut(size), copies.offsets,
                                [](const Vec3& a, const Vec3& b) { return glm::distance(a, b) < 0.01; }))
-            return {formation, spacing};
+            return {formation, size};
     }
     return {};
 }
@@ -42,19 +43,32 @@ void formationRows(const Inspected& inspected, const Bound<doc::Copies>& copies,
     if (custom) index.reset();
     bool changed = choiceField("formation", index, names, Row::of(CopiesFields::offsets.info).width,
                                custom ? "Custom" : nullptr);
-    if (layout.formation)
-        changed = valueRow(layout.spacing, {"spacing",
-                                            "Spacing",
-                                            "Between neighbours. Drag a copy's square to place it by hand.",
-                                            doc::Unit::Length,
-                                            {0.01}}) ||
+    constexpr auto ring = static_cast<std::size_t>(editor::Formation::Ring);
+    const bool wasRing = layout.formation == editor::Formation::Ring;
+    // Neighbours stay about as far apart when a ring is made or undone.
+    const double chord = 2 * std::sin(pi / std::max(copies.value.count, 2));
+    if (changed && wasRing != (index == ring))
+        layout.size = std::max(roundTo(wasRing ? layout.size * chord : layout.size / chord, 2), 0.01);
+    if (wasRing)
+        changed = valueRow(layout.size, {"radius",
+                                         "Radius",
+                                         "Of the ring. Drag a copy's square to place it by hand.",
+                                         doc::Unit::Length,
+                                         {0.01}}) ||
+                  changed;
+    else if (layout.formation)
+        changed = valueRow(layout.size, {"spacing",
+                                         "Spacing",
+                                         "Between neighbours. Drag a copy's square to place it by hand.",
+                                         doc::Unit::Length,
+                                         {0.01}}) ||
                   changed;
     if (!changed || !index) return;
     copies.change("Formation", [&](doc::Copies& edited) {
         edited.offsets.clear();
         if (*index + 1 < names.size())
             edited.offsets =
-                editor::formationOffsets(static_cast<editor::Formation>(*index), edited.count, layout.spacing,
+                editor::formationOffsets(static_cast<editor::Formation>(*index), edited.count, layout.size,
                                          inspected.motion, inspected.scene.document.plane);
     });
 }
@@ -81,9 +95,8 @@ void countRow(const Inspected& inspected, const Arrangement& layout) {
             if (!track.copies) track.copies = doc::Copies{.interval = 0.2};
             track.copies->count = count;
             if (layout.formation)
-                track.copies->offsets =
-                    editor::formationOffsets(*layout.formation, count, layout.spacing, inspected.motion,
-                                             inspected.scene.document.plane);
+                track.copies->offsets = editor::formationOffsets(
+                    *layout.formation, count, layout.size, inspected.motion, inspected.scene.document.plane);
             if (count == 1) track.copies.reset();
             editor::widenSpreadForGap(track, inspected.scene.document.plane);
         });

@@ -70,7 +70,8 @@ void inspectDocument(editor::Editor& editor, const Bound<doc::Document>& documen
                                           : "Click a track, in the view or in the list, to see its settings.",
             tone::quiet);
     if (!section("Document")) return;
-    document.row(DocumentFields::handedness);
+    if (!isIdleIn2D(document.value.handedness == doc::Handedness::Left))
+        document.row(DocumentFields::handedness);
     document.row(DocumentFields::fps);
     document.row(DocumentFields::plane, "None (3D)");
     if (document.value.plane) screenRows(editor, document);

@@ -5,6 +5,7 @@
 #include "editor/edits/launch_edits.hpp"
 #include "editor/numbers.hpp"
 #include "ui/inspector/sections.hpp"
+#include "ui/widgets/number_text.hpp"
 
 #include <imgui_internal.h>
 
@@ -152,13 +153,9 @@ private:
         context().edited.reset();
         const Row row = Row::of(info, value ? &*value : nullptr, 2, locks);
         const bool reverts = figure == Known::Gravity && summary_.inheriting < ids_.size();
-        const Rgba color = figure == Known::Gravity && value < 0 ? tone::warning
-                           : allLock(figure)                     ? tone::text
-                                                                 : tone::quiet;
-        ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
+        const PadlockLook look(allLock(figure));
         const float width = row.width - (reverts ? ImGui::GetFrameHeight() : 0);
         const bool changed = numberField(value, info, width, value ? nullptr : "–") || row.scrubbed;
-        ImGui::PopStyleColor();
         context().mixed = 0;
         if (changed && value) {
             const Change<double> made{*value, context().edited, info.range};
@@ -179,6 +176,10 @@ private:
     }
 
     void gravityNote() const {
+        if (about(Known::Gravity).value.value_or(0) < 0)
+            return readoutRow("", "Negative: it falls upwards",
+                              "Gravity is negative, so it curves upwards. It still lands on its target.",
+                              tone::warning);
         const std::string shared = concat(scene_->document.gravity(),
                                           editor::unitSuffix(doc::Unit::Acceleration, context().lengths));
         const bool inherited = summary_.inheriting == ids_.size();

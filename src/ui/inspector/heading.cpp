@@ -75,12 +75,6 @@ void trackHeading(const Inspected& inspected) {
     const doc::Track& track = inspected.track.value;
     nameField(inspected.editor, track.id, track.name, doc::trackTypes[track.body.index()].label);
     lockNotice(inspected.editor);
-    // Not while a value is being dragged: the rows below would move from under the mouse.
-    if (const motion::Motion* settled = inspected.track.form.base().find(track.id);
-        settled && !settled->status.solved()) {
-        notice(settled->status.reason.asSentence(), tone::problem);
-        fixButton(inspected.editor.session, *settled);
-    }
 }
 
 void obstacleHeading(editor::Editor& editor, const doc::Obstacle& obstacle) {

@@ -1,6 +1,10 @@
 // One inspector for any selection: the sections of each type in it, and then what all tracks share.
 #include "base/text.hpp"
+#include "editor/edits/obstacle_edits.hpp"
 #include "editor/edits/screen.hpp"
+#include "editor/edits/visibility.hpp"
+#include "editor/session/locks.hpp"
+#include "ui/inspector/guidance.hpp"
 #include "ui/inspector/sections.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/panels/scenery.hpp"
@@ -89,7 +93,13 @@ void sharedSections(const Inspected& inspected) {
         ImGui::PopID();
     }
     if (section("In the Game", false)) {
-        tracks.row(F::visible, "As usual for its type");
+        tracks.derivedRow(
+            F::visible.info,
+            [&](const doc::Track& track) {
+                return tracks.form.base().find(track.id)->onlyDuring ? doc::Visible::During
+                                                                     : doc::Visible::Always;
+            },
+            editor::setVisible);
         tracks.row(F::part);
         tracks.row(F::data);
     }
@@ -97,12 +107,19 @@ void sharedSections(const Inspected& inspected) {
 
 void inspectTracks(const Inspected& inspected, const Groups& groups) {
     colorField(inspected);
-    if (groups.count() == 1 && inspected.editor.session.selection().folders.empty()) {
+    const editor::Session& session = inspected.editor.session;
+    const bool single = groups.count() == 1 && session.selection().folders.empty();
+    if (single) {
         trackHeading(inspected);
-        selectedMarkerSection(inspected);
     } else {
         ImGui::SameLine();
         countHeading(inspected.editor, groups.count());
+    }
+    ImGui::BeginDisabled(
+        remembered("locked", selectionKey(session), [&] { return editor::anySelectedIsLocked(session); }));
+    if (single) {
+        nextSteps(inspected);
+        selectedMarkerSection(inspected);
     }
     selectedKeysSection(inspected);
     if (inspected.alone() && leadsWithLens(inspected)) lensSection(inspected);
@@ -111,6 +128,8 @@ void inspectTracks(const Inspected& inspected, const Groups& groups) {
     else
         sectionsOfEachType(inspected, groups);
     sharedSections(inspected);
+    ImGui::EndDisabled();
+    if (single) failureNotice(inspected);
 }
 
 void obstacleSection(Form& form, const doc::Document& shown, const std::vector<Id>& ids) {
@@ -122,15 +141,24 @@ void obstacleSection(Form& form, const doc::Document& shown, const std::vector<I
     const auto all = [&](std::string_view name, doc::Shape shape, bool is) {
         return obstacles.all(name, [=](const doc::Obstacle& each) { return (each.shape == shape) == is; });
     };
+    const auto standingRow = [&](const auto& field) {
+        obstacles.derivedRow(
+            field.info, [&](const doc::Obstacle& each) { return each.*field.member; },
+            [&](doc::Obstacle& each, const auto& size) {
+                const doc::Obstacle before = each;
+                each.*field.member = size;
+                editor::keepBase(each, before);
+            });
+    };
     ImGui::PushID("obstacles");
     obstacles.row(F::shape);
     obstacles.row(F::center);
     if (all("boxes", doc::Shape::Box, true)) {
-        obstacles.row(F::size);
+        standingRow(F::size);
         obstacles.row(F::rotation);
     }
     if (all("round", doc::Shape::Box, false)) obstacles.row(F::radius);
-    if (all("cylinders", doc::Shape::Cylinder, true)) obstacles.row(F::height);
+    if (all("cylinders", doc::Shape::Cylinder, true)) standingRow(F::height);
     obstacles.field(
         F::layer.info, [](const doc::Obstacle& each) { return each.layer.text; },
         [](doc::Obstacle& each, const std::string& layer) {

@@ -39,13 +39,12 @@ void endRows(const Inspected& inspected, const Bound<doc::Launch>& launch) {
     dotsRow(inspected);
 }
 
-void distanceReadouts(const Vec3& span) {
-    readoutRow("Total distance", measured(glm::length(span), doc::Unit::Length),
-               "Straight from the start to the impact.");
-    readoutRow("Ground distance", measured(groundLength(span), doc::Unit::Length),
-               "The same, seen from above.");
-    readoutRow("Vertical distance", measured(span.y, doc::Unit::Length),
-               "How much higher the impact is than the start.");
+void distanceReadouts(const motion::FlightPath* flightPath) {
+    const Vec3 span = flightPath ? flightPath->span() : Vec3(0);
+    const auto shown = [&](double length) { return flightPath ? measured(length, doc::Unit::Length) : "–"; };
+    readoutRow("Total distance", shown(glm::length(span)), "Straight from the start to the impact.");
+    readoutRow("Ground distance", shown(groundLength(span)), "The same, seen from above.");
+    readoutRow("Vertical distance", shown(span.y), "How much higher the impact is than the start.");
 }
 
 void airRows(const Bound<doc::Launch>& launch) {
@@ -74,16 +73,17 @@ void inspect(const Inspected& inspected, const doc::Launch& /*launch*/) {
     const Bound<doc::Launch> launch = inspected.body<doc::Launch>();
     const motion::FlightPath* flightPath = inspected.alone() ? inspected.motion.flightPath() : nullptr;
     if (section("Launch")) endRows(inspected, launch);
-    if (section("Arc", true, launch.value.to ? "set by the locked figures" : "")) {
+    if (section("Arc", true, launch.value.to ? "lock two, and the rest follow" : "")) {
         figureRows(launch.form, inspected.editor.session, inspected.ids);
-        if ((launch.value.speed && !(flightPath && flightPath->flight.gravity == 0)) ||
+        const bool twoArcs =
+            (launch.value.speed && !(flightPath && flightPath->flight.gravity == 0)) ||
             launch.value.arc == Arc::High ||
             remembered("other arc", inspected.scene.motions[inspected.scene.indices.at(inspected.id())],
-                       [&] { return editor::otherArc(inspected.scene, inspected.id()).has_value(); }))
-            launch.row(LaunchFields::arc);
-        if (flightPath && flightPath->flight.gravity < 0)
-            notice("Gravity is negative, so it curves upwards. It still lands on its target.", tone::warning);
-        if (flightPath) distanceReadouts(flightPath->span());
+                       [&] { return editor::otherArc(inspected.scene, inspected.id()).has_value(); });
+        ImGui::BeginDisabled(!twoArcs);
+        if (launch.value.to) launch.row(LaunchFields::arc);
+        ImGui::EndDisabled();
+        if (inspected.alone()) distanceReadouts(flightPath);
         positionReadout(inspected);
     }
     if (section("On Hit")) launchHitRows(inspected);

@@ -3,6 +3,7 @@
 #include "editor/edits/speed_edits.hpp"
 #include "editor/timeline/time_handles.hpp"
 #include "ui/inspector/sections.hpp"
+#include "ui/widgets/number_text.hpp"
 #include "view/drive_limits.hpp"
 
 namespace arcline::ui {
@@ -59,6 +60,7 @@ void durationRows(const Inspected& inspected, const Bound<doc::Path>& path) {
             inspected.track.change(field.info.label, [&](doc::Track& track) { lock(track, valueOf(track)); });
         inspected.track.field(field.info, valueOf, lock, [&](double& value) {
             const Row row = Row::of(field.info, &value, 2, true);
+            const PadlockLook look(locked);
             return numberField(value, field.info, row.width) || row.scrubbed;
         });
     }
@@ -103,20 +105,20 @@ void limitShares(const motion::Motion& motion) {
         "The share of the pass in which each limit holds. The view and the speed graph show where."};
     bool first = true;
     for (std::size_t limit = 0; limit < shares.size(); ++limit) {
-        if (!shares[limit]) continue;
+        // Each has its row even while it holds nowhere, so that the rows below stay where they are.
+        if (static_cast<Limit>(limit) == Limit::None) continue;
         const view::LimitLook look = view::lookOf(static_cast<Limit>(limit));
+        const double held = shares[limit].value_or(0);
         ImGui::PushID(static_cast<int>(limit));
         const float width =
             Row::of(std::exchange(first, false) ? info : doc::FieldInfo{"limit", "", ""}).width;
         ImGui::Dummy({width, ImGui::GetFrameHeight()});
         const ImVec2 from = ImGui::GetItemRectMin();
         const ImVec2 to = ImGui::GetItemRectMax();
-        const std::string share =
-            *shares[limit] > 0 ? concat(std::ceil(100 * *shares[limit] - 0.5), "%") : "";
-        ImGui::GetWindowDrawList()->AddRectFilled(from,
-                                                  {from.x + width * static_cast<float>(*shares[limit]), to.y},
+        const std::string share = held > 0 ? concat(std::ceil(100 * held - 0.5), "%") : "";
+        ImGui::GetWindowDrawList()->AddRectFilled(from, {from.x + width * static_cast<float>(held), to.y},
                                                   packed(look.color.faded(0.2)), px(3));
-        paintText({from.x + px(7), (from.y + to.y) / 2}, look.name, look.color);
+        paintText({from.x + px(7), (from.y + to.y) / 2}, look.name, shares[limit] ? look.color : tone::quiet);
         paintText({to.x - px(7) - sizeOf(verbatim(share)).x, (from.y + to.y) / 2}, verbatim(share),
                   tone::label);
         ImGui::PopID();

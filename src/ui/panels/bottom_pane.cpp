@@ -4,6 +4,7 @@
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/inputs.hpp"
 #include "ui/widgets/remembered.hpp"
+#include "ui/widgets/shown_keys.hpp"
 
 namespace arcline::ui {
 namespace {
@@ -68,8 +69,7 @@ void drawTimelineTools(editor::Editor& editor) {
     if (curves && iconButton(icon::frame, "Frame Keys", "Fill the graph with the selected keys."))
         editor.curves->frameSelection();
     if (bool& graphs = editor.workspace->layout.graphs;
-        !curves &&
-        iconButton(icon::graphs, "Graphs", "The selected track's speed, height and acceleration.", graphs))
+        !curves && iconButton(icon::graphs, "Graphs", "Graphs of the selected track's motion.", graphs))
         graphs = !graphs;
     ImGui::SameLine(0, px(2));
     if (iconButton(icon::fit, "Fit", curves ? "Show the whole of the curves." : "Show the whole scene."))
@@ -124,7 +124,7 @@ void drawTabs(editor::Editor& editor) {
                            : tone::warning))
             editor::perform(action, editor);
         mapItem(action.id);
-        tooltip(action.label, action.help, action.shortcut);
+        tooltip(action.label, action.help, keysFor(editor, action));
     }
 }
 

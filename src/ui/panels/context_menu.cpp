@@ -41,7 +41,7 @@ void drawContextMenu(editor::Editor& editor) {
                         handle.kind == Handle::Kind::Fix || handle.kind == Handle::Kind::Amplitude;
 
     itemsThatApply(editor, {"edit.untie"});
-    if (handle.isOnPoint()) actionMenuItem(editor, "edit.insertPoint");
+    if (handle.isOnPoint()) actionMenuItems(editor, {"edit.insertPoint", "path.wait"});
     if ((!onPart && one) || editor::selectedFolder(editor.session)) actionMenuItem(editor, "edit.rename");
     actionMenuItems(editor, {"edit.copy", "edit.paste"});
     if (!onPart) actionMenuItem(editor, "edit.duplicate");
@@ -54,7 +54,8 @@ void drawContextMenu(editor::Editor& editor) {
     if (isPath && one) actionMenuItem(editor, "tool.append");
     if (isPath) actionMenuItem(editor, "select.points");
     if (!onPart && one)
-        itemsThatApply(editor, {"add.instance", "add.marker", "edit.convertToPath", "tool.pick"});
+        itemsThatApply(editor,
+                       {"add.volley", "add.instance", "add.marker", "edit.convertToPath", "tool.pick"});
     if (!onPart) itemsThatApply(editor, {"add.sequence"});
     itemsThatApply(editor, {"edit.landTogether", "add.rider"});
     actionMenuItems(editor, {"", "view.frame"});

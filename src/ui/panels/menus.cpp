@@ -31,20 +31,22 @@ void recentItems(editor::Files& files) {
 
 } // namespace
 
+// It must fit under the menu bar of a window that is 720 high.
 void drawAddMenu(editor::Editor& editor) {
-    actionMenuItems(editor, {"add.path", "add.itween", "add.quadratic", "add.cubic", "tool.draw", "tool.pen",
-                             "tool.freehand", ""});
-    actionMenuItems(editor, {"add.launch", "add.parabola", "add.throw", "add.missile", "add.emitter", ""});
+    actionMenuItems(editor, {"add.path", "tool.draw", "tool.pen", "tool.freehand"});
+    menu("Other Curves", [&] { actionMenuItems(editor, {"add.cubic", "add.quadratic", "add.itween"}); });
+    menu("Shape", [&] { actionMenuGroup(editor, "shape."); });
+    actionMenuItems(editor, {"", "add.launch", "add.parabola", "add.throw", "add.volley", "add.missile",
+                             "add.emitter", ""});
     menu("Camera", [&] { actionMenuItems(editor, {"add.rail", "add.camera"}); });
-    actionMenuItems(editor, {"add.agent", "add.feed", "tool.record", "", "add.anchor", "add.instance",
-                             "add.sequence", "add.rider", "add.marker", ""});
-    actionMenuItems(editor, {"add.sphere", "add.cylinder", "add.box", ""});
+    actionMenuItems(editor, {"add.agent", "add.feed", "add.anchor"});
+    menu("Obstacle", [&] { actionMenuItems(editor, {"add.wall", "add.box", "add.sphere", "add.cylinder"}); });
+    actionMenuItems(editor, {"", "add.copies", "add.instance", "add.sequence", "add.rider", "add.marker"});
     menu("Channel", [&] {
         actionMenuItems(editor, {"add.key", ""});
         addChannelItems(editor);
     });
     menu("Modifier", [&] { actionMenuGroup(editor, "modifier."); });
-    menu("Shape", [&] { actionMenuGroup(editor, "shape."); });
     actionMenuItems(editor, {"", "parameter.add", "parameter.addVariant"});
 }
 
@@ -75,7 +77,7 @@ void drawMenuBar(editor::Editor& editor) {
             actionMenuItems(editor, {"code.cpp", "code.unity", "code.godotAddon", "code.godot4",
                                      "code.godot3", "code.three"});
         });
-        actionMenuItems(editor, {"", "edit.preferences"});
+        actionMenuItems(editor, {"", "edit.keys", "edit.preferences"});
     });
     menu("Select", [&] {
         actionMenuItems(editor, {"edit.selectAll", "select.none", "select.invert", "select.points",
@@ -101,7 +103,9 @@ void drawMenuBar(editor::Editor& editor) {
                                  "play.previousKey", "play.nextKey", "", "play.loop", "play.clearRange",
                                  "play.frames", "", "playtest.toggle", "playtest.keep"});
     });
-    menu("Help", [&] { actionMenuItems(editor, {"help.palette", "help.controls", "", "help.about"}); });
+    menu("Help", [&] {
+        actionMenuItems(editor, {"help.manual", "help.palette", "help.controls", "", "help.about"});
+    });
 }
 
 } // namespace arcline::ui

@@ -11,6 +11,7 @@
 #include "ui/panels/list_rows.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/panels/scenery.hpp"
+#include "ui/panels/starters.hpp"
 #include "ui/widgets/inputs.hpp"
 #include "ui/widgets/lists.hpp"
 #include "ui/widgets/remembered.hpp"
@@ -184,9 +185,7 @@ void Outliner::drawRows(editor::Editor& editor) {
     const std::vector<TreeRow>& rows = remembered("rows", std::tuple(scene, query_, editor.folders.folded),
                                                   [&] { return rowsFor(editor, query_); });
     if (std::exchange(selectMatches_, false)) editor.session.select(itemsOf(rows));
-    if (rows.empty() && query_.empty())
-        emptyPanel("No tracks yet", "Add a path or a launch, or start from File > New from Template.");
-    else if (rows.empty())
+    if (rows.empty() && !query_.empty())
         emptyPanel("Nothing found", "Search by name, or by a type such as launch.");
     const float pitch = ImGui::GetFrameHeight() + px(2);
     if (const TreeRow primary = primaryRow(editor.session); !revealed_ || !revealed_->isSame(primary)) {
@@ -205,6 +204,7 @@ void Outliner::drawRows(editor::Editor& editor) {
         ImGui::PopID();
     });
     drawSceneryRows(editor);
+    if (scene->document.tracks.empty() && query_.empty()) drawStarters(editor);
     ImGui::PopStyleVar();
     handleDrop(editor, rows, corner, pitch);
 }

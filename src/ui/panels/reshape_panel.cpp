@@ -5,6 +5,7 @@
 #include "editor/paths/outline.hpp"
 #include "editor/paths/reshaping.hpp"
 #include "ui/widgets/form.hpp"
+#include "ui/widgets/shown_keys.hpp"
 
 #include <imgui_internal.h>
 
@@ -108,14 +109,18 @@ void contents(editor::Editor& editor) {
     const float half = std::floor((ImGui::GetContentRegionAvail().x - px(6)) / 2);
     ImGui::BeginDisabled(!reshaping.refusal().empty());
     const bool applied = button("Apply", true, half);
-    tooltip("Apply", "Keep the result, as one undo step.", "Enter");
+    tooltip("Apply", "Keep the result, as one undo step.", shownKeys("Enter"));
     ImGui::EndDisabled();
     ImGui::SameLine(0, px(6));
     const bool cancelled = button("Cancel", false, half);
     tooltip("Cancel", "Leave everything as it was.", "Esc");
     ImGui::Spacing();
     results(editor);
-    context().hint = "Enter: apply  ·  Esc: cancel  ·  The view still turns, zooms and plays";
+    const bool moves = editor.viewport.preview && editor.viewport.preview->position;
+    context().hint =
+        Message::joined({moves ? "Drag it or its arrows: move it" : "",
+                         "Enter: apply  ·  Esc: cancel  ·  The view still turns, zooms and plays"},
+                        "  ·  ");
     storage.SetBool(listWasOpen, ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup));
     if (applied || (takesKeys && context().input.chord == "Enter")) reshaping.apply();
     if (cancelled || (takesKeys && context().input.chord == "Escape")) reshaping.cancel();

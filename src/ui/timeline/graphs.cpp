@@ -14,11 +14,21 @@ namespace {
 constexpr double graphMarginBelow = 3;
 constexpr double graphMarginAbove = 5;
 
+// A 2D document has no height.
+std::vector<view::Quantity> graphedQuantities(const motion::Motion& motion) {
+    std::vector<view::Quantity> quantities;
+    for (const view::Quantity quantity : view::quantitiesOf(motion)) {
+        if (quantity != view::Quantity::Height || !context().plane) quantities.push_back(quantity);
+    }
+    return quantities;
+}
+
 // A path's speed is dragged, so it gets all that the others can spare.
 double laneHeightOf(const motion::Motion& motion, view::Quantity quantity, double whole) {
-    const double each = whole / 3;
+    const auto count = static_cast<double>(graphedQuantities(motion).size());
+    const double each = whole / count;
     const double lesser = motion.course() ? std::min(each, std::max(whole / 5, 19.0)) : each;
-    return quantity == view::Quantity::Speed ? whole - 2 * lesser : lesser;
+    return quantity == view::Quantity::Speed ? whole - (count - 1) * lesser : lesser;
 }
 
 // No scale holds them, so each is an arrow through the whole lane.
@@ -100,7 +110,7 @@ void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantit
 void arrangeGraphs(editor::Editor& editor, double top, double height) {
     const motion::Motion* motion = editor.session.selectedMotion();
     if (!motion || height == 0) return editor.timeline.speeds.arrange(0, 0);
-    for (const view::Quantity quantity : view::quantitiesOf(*motion)) {
+    for (const view::Quantity quantity : graphedQuantities(*motion)) {
         const double bottom = top + laneHeightOf(*motion, quantity, height);
         if (quantity == view::Quantity::Speed)
             editor.timeline.speeds.arrange(bottom - graphMarginBelow, top + graphMarginAbove);
@@ -114,11 +124,13 @@ void paintGraphs(const Canvas& canvas, double top) {
         canvas.box(-canvas.namesWidth, top, canvas.layout.width, top + 1, tone::raised);
         canvas.box(0, top + 1, canvas.layout.width, canvas.height, tone::sunken);
         paintText(canvas.at(16, (top + canvas.height) / 2),
-                  "Select a track to see its speed, height and acceleration.", tone::quiet);
+                  context().plane ? "Select a track to see its speed and acceleration."
+                                  : "Select a track to see its speed, height and acceleration.",
+                  tone::quiet);
         return;
     }
     const double whole = canvas.height - top;
-    for (const view::Quantity quantity : view::quantitiesOf(*motion)) {
+    for (const view::Quantity quantity : graphedQuantities(*motion)) {
         const double height = laneHeightOf(*motion, quantity, whole);
         paintLane(canvas, *motion, quantity, std::exchange(top, top + height), height);
     }

@@ -211,7 +211,7 @@ void paintRows(const Canvas& canvas) {
     const std::vector<std::size_t> rows = layout.rowsInView(canvas.editor.session.scene());
     const double bottom = Layout::rulerHeight + layout.rowsHeight;
     if (count == 0)
-        paintText(canvas.at(16, Layout::rulerHeight + 20),
+        paintText(canvas.at(28, Layout::rulerHeight + 20),
                   "Each track that you add gets a bar here. Drag it to change its timing.", tone::quiet);
     canvas.clipped(-canvas.namesWidth, Layout::rulerHeight, layout.width, bottom, [&] {
         for (const std::size_t row : rows)

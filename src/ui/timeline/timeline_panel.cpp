@@ -5,6 +5,7 @@
 #include "editor/workspace.hpp"
 #include "ui/channels/channel_canvas.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/timeline/presence.hpp"
 #include "ui/timeline/step_blocks.hpp"
 #include "ui/widgets/remembered.hpp"
 #include "ui/widgets/submenu.hpp"
@@ -53,6 +54,7 @@ void timeHandleMenu(editor::Editor& editor, const TimeHandle& timeHandle) {
                               {roundTo(motion->anchor, 6)});
         });
     }
+    presenceItem(session, *motion);
     ImGui::EndDisabled();
     if (menuItem("Loop This Track", motion->clock().duration > 0))
         editor.playback.range = editor::TimeRange{motion->clock().start, motion->timing().lastEnd()};
@@ -159,9 +161,11 @@ void drawTimeline(editor::Editor& editor, Form& form, float namesWidth) {
     const ImVec2 corner = plus(ImGui::GetWindowPos(), {namesWidth, 0});
     arrangeGraphs(editor, height - graphsHeight, graphsHeight);
     const editor::Pointer pointer = pointerOnCanvas(namesWidth);
-    timeline.update(pointer);
+    editor::Pointer free = pointer;
+    free.over = pointer.over && !useEye(editor, pointer);
+    timeline.update(free);
     const std::optional<TimeHandle>& hover = timeline.hover();
-    if (pointer.over || timeline.dragging()) context().hint = timeline.hint();
+    if (free.over || timeline.dragging()) context().hint = timeline.hint();
     if (hover && hover->kind != TimeHandle::Kind::Bar && hover->kind != TimeHandle::Kind::Step)
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     if (const auto& grip = timeline.folderHover(); grip && grip->kind != TimeHandle::Kind::Bar)
@@ -174,6 +178,7 @@ void drawTimeline(editor::Editor& editor, Form& form, float namesWidth) {
     canvas.list.PushClipRect(ImGui::GetWindowPos(), plus(ImGui::GetWindowPos(), size));
     paintRuler(canvas);
     paintRows(canvas);
+    paintPresence(canvas, pointer);
     paintLanes(canvas);
     const bool hintForGraphs = !editor.session.selectedMotion(); // The playhead must not strike it through.
     if (hintForGraphs) paintPlayhead(canvas);

@@ -4,6 +4,8 @@
 #include "editor/edits/screen.hpp"
 #include "ui/widgets/ease_field.hpp"
 
+#include <imgui_internal.h>
+
 namespace arcline::ui {
 
 float labelWidth() {
@@ -42,7 +44,9 @@ bool section(const std::string& title, bool openAtFirst, Words note) {
     const ImGuiID id = ImGui::GetID(title.c_str());
     const ImVec2 size(ImGui::GetContentRegionAvail().x, px(26));
     const ImVec2 corner = plus(ImGui::GetCursorScreenPos(), px(0, 2));
+    ImGui::PushItemFlag(ImGuiItemFlags_Disabled, false); // What is locked can still be looked through.
     if (ImGui::InvisibleButton(title.c_str(), size)) storage.SetBool(id, !storage.GetBool(id, openAtFirst));
+    ImGui::PopItemFlag();
     mapItem("section/" + title);
     const bool open = storage.GetBool(id, openAtFirst);
     const float middle = corner.y + px(12);

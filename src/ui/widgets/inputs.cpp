@@ -6,6 +6,7 @@
 #include "editor/edits/screen.hpp"
 #include "ui/widgets/counting.hpp"
 #include "ui/widgets/formula_field.hpp"
+#include "ui/widgets/number_text.hpp"
 
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
@@ -75,24 +76,31 @@ bool takeResult(std::optional<double>& value, std::optional<double> result) {
     return true;
 }
 
-bool typedNumber(std::optional<double>& value, const doc::FieldInfo& info, const std::string& number,
+bool typedNumber(std::optional<double>& value, const doc::FieldInfo& info, std::string_view suffix,
                  float width, const char* placeholder, int decimals = 2,
                  std::optional<std::size_t> part = {}) {
+    const Counting counting(info, part);
+    const std::string number = value ? concat(roundedNumber(counting.shown(*value), 6), suffix) : "";
     const FormulaField field(info, part, decimals == 0);
     const bool driven = !field.formula().empty();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const bool picked =
         takeResult(value, field.menu(corner, plus(corner, {width, ImGui::GetFrameHeight()}), value));
     const std::string id = concat("##", info.key);
-    const Counting counting(info, part);
     const bool dragged =
         value && !context().typing.contains(ImGui::GetID(id.c_str())) &&
         counting.edit(*value, [&](double& held) { return timeHandleField(held, info, width, decimals); });
     std::string shown = driven ? field.formula() : number;
-    if (driven) ImGui::PushStyleColor(ImGuiCol_Text, packed(tone::accent));
+    // The field holds all the digits, to type among; until then fewer are painted in their place.
+    const bool painted =
+        value && !driven && context().mixed == 0 && !context().typing.contains(ImGui::GetID(id.c_str()));
+    if (driven || painted) ImGui::PushStyleColor(ImGuiCol_Text, packed(driven ? tone::accent : tone::clear));
     const bool typed = textField(id.c_str(), shown, width, placeholder ? placeholder : "");
-    if (driven) ImGui::PopStyleColor();
-    if (driven) paintResult(number, field.formula());
+    if (driven || painted) ImGui::PopStyleColor();
+    const double counted = counting.shown(value.value_or(0));
+    if (painted) paintNumber(counted, suffix);
+    if (driven && value)
+        paintResult(concat(roundedNumber(counted, decimalsToShow(counted)), suffix), field.formula());
     if (!typed) return dragged || picked;
     if (doc::isFormula(trimmed(shown))) return takeResult(value, field.take(trimmed(shown)));
     if (placeholder && trimmed(shown).empty())
@@ -126,7 +134,7 @@ bool isShown(const Vec3& value, const doc::FieldInfo& info, int axis) {
 bool componentField(double& value, const doc::FieldInfo& info, int axis, float width, bool lettered) {
     const std::string name(1, "XYZ"[axis]);
     const Counting counting(info, static_cast<std::size_t>(axis));
-    const float letter = lettered ? px(13) : 0;
+    const float letter = lettered ? px(11) : 0;
     bool changed = false;
     ImGui::PushID(axis);
     if (lettered) {
@@ -219,9 +227,8 @@ bool textField(const char* id, std::string& value, float width, const char* plac
 
 bool numberField(std::optional<double>& value, const doc::FieldInfo& info, float width,
                  const char* placeholder, int decimals, std::optional<std::size_t> part) {
-    const bool changed = typedNumber(
-        value, info, value ? concat(*value, editor::unitSuffix(info.unit, context().lengths)) : "", width,
-        placeholder, decimals, part);
+    const bool changed = typedNumber(value, info, editor::unitSuffix(info.unit, context().lengths), width,
+                                     placeholder, decimals, part);
     mapItem(concat("field/", info.key));
     tooltip(info.label, info.help);
     return changed;
@@ -238,10 +245,7 @@ bool numberField(double& value, const doc::FieldInfo& info, float width, int dec
 bool compactNumberField(std::optional<double>& value, const doc::FieldInfo& info, float width,
                         const char* placeholder, std::optional<std::size_t> part) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(px(4), ImGui::GetStyle().FramePadding.y));
-    const double shown = Counting(info, part).shown(value.value_or(0));
-    const bool changed =
-        typedNumber(value, info, value ? roundedNumber(shown, std::abs(shown) < 10 ? 3 : 2) : "", width,
-                    placeholder, 2, part);
+    const bool changed = typedNumber(value, info, "", width, placeholder, 2, part);
     ImGui::PopStyleVar();
     return changed;
 }

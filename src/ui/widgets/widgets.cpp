@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "ui/language/line_breaks.hpp"
+#include "ui/widgets/shown_keys.hpp"
 #include "view/pen.hpp"
 
 namespace arcline::ui {
@@ -68,6 +69,7 @@ void paintText(const ImVec2& at, Words words, Rgba color, float width) {
     context().fonts.require(words.shown);
     std::string shown(words.shown.substr(0, std::min<std::size_t>(words.shown.find('\n'), 512)));
     if (sizeOf(verbatim(shown)).x > width) {
+        if (context().mapping) mapPoint(concat("cut/", shown), at);
         const float room = width - sizeOf("…").x;
         while (!shown.empty() && sizeOf(verbatim(shown)).x > room) {
             while (shown.size() > 1 && (static_cast<unsigned char>(shown.back()) & 0xC0U) == 0x80)
@@ -192,7 +194,7 @@ void actionButton(editor::Editor& editor, std::string_view id, const char* glyph
         on ? tone::selected : rest, on || rest != tone::clear ? tone::text : tone::label);
     ImGui::EndDisabled();
     mapItem(id);
-    tooltip(action.label, blocked.empty() ? action.help : blocked, firstShortcut(action.shortcut));
+    tooltip(action.label, blocked.empty() ? action.help : blocked, firstKeyFor(editor, action));
     if (clicked) editor::perform(action, editor);
 }
 
@@ -204,7 +206,7 @@ void actionMenuItem(editor::Editor& editor, std::string_view id) {
                                              : "";
     const std::string label =
         concat(Words(action.label).shown, step.empty() ? "" : " ", Words(step).shown, "###", id);
-    const bool clicked = ImGui::MenuItem(label.c_str(), std::string(firstShortcut(action.shortcut)).c_str(),
+    const bool clicked = ImGui::MenuItem(label.c_str(), firstKeyFor(editor, action).c_str(),
                                          action.checked && action.checked(editor), blocked.empty());
     mapItem(concat("menu/", id));
     tooltip(blocked.empty() ? action.help : blocked);

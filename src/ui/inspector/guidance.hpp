@@ -1,0 +1,14 @@
+// What the inspector says besides its rows: the usual next steps, and why a track has failed.
+#pragma once
+
+#include "ui/inspector/sections.hpp"
+
+namespace arcline::ui {
+
+/// A line of buttons, for a path or a launch.
+void nextSteps(const Inspected& inspected);
+
+/// Over the inspector's foot, so that no row moves when it comes or goes. After the last row.
+void failureNotice(const Inspected& inspected);
+
+} // namespace arcline::ui
