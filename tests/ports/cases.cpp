@@ -356,6 +356,7 @@ Json engineInputs() {
     inputs.add("three", Json::of(snippet(Language::Three, name, "軌道.clip.json")));
     inputs.add("channelsClip", Json::of(exported(sceneIn("tests/ports/channels.json")).bytes));
     inputs.add("bossClip", Json::of(exported(sceneIn("tests/ports/boss.json")).bytes));
+    inputs.add("hailClip", Json::of(exported(sceneIn("tests/ports/hail.json")).bytes));
     inputs.add("cameraGltf", Json::of(exported(camera, {exchange::Format::Gltf}).bytes));
     return inputs.add("cameraGodot", Json::of(exported(camera, {exchange::Format::Godot3}).bytes));
 }

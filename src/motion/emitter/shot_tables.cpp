@@ -4,6 +4,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace arcline::motion {
 namespace {
@@ -89,10 +90,32 @@ void ShotTables::place(std::span<const FiredShot> fired, const std::uint32_t* sh
     };
     if (ways_.size() == 1 && sways_.empty()) {
         const CurveTable::Cell* cells = ways_[0].cells();
-        // The shots of a burst mostly share one place on the way.
+        // Shots of scattered speeds go a block at a time, in steps that do not wait for each other.
+        constexpr std::size_t block = 64;
+        std::size_t first = 0;
+        const auto differs = [&](std::size_t i) { return fired[i].x.spare() != fired[i + 1].x.spare(); };
+        const bool scattered = fired.size() >= block && differs(0) && differs(1);
+        for (; scattered && first + block <= fired.size(); first += block) {
+            std::array<float, block> shares;
+            std::array<int, block> indices;
+            for (std::size_t i = 0; i < block; ++i)
+                shares[i] = cellOf(fired[first + i], now);
+            for (std::size_t i = 0; i < block; ++i) {
+                indices[i] = static_cast<int>(shares[i]);
+                shares[i] -= static_cast<float>(indices[i]);
+            }
+            for (std::size_t i = 0, slot = first; i < block; ++i, ++slot) {
+                const CurveTable::Cell& cell = cells[indices[i]];
+                Float4 local = cell.at(shares[i]);
+                if (!cell.fits()) [[unlikely]]
+                    local = exactly(shots[slot], cellOf(fired[slot], now), false);
+                out[slot] = turned(fired[slot], local).xyz();
+            }
+        }
+        // Otherwise the shots of a burst share one place on the way.
         float last = -1;
         Float4 local;
-        for (std::size_t i = 0; i < fired.size(); ++i) {
+        for (std::size_t i = first; i < fired.size(); ++i) {
             const float cell = cellOf(fired[i], now);
             if (cell != last) local = lookUp(cells, cell, i, cell, false);
             last = cell;

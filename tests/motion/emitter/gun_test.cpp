@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "motion/build/open.hpp"
 #include "motion/tracks.hpp"
 
 namespace arcline::test {
@@ -33,6 +34,20 @@ TEST_CASE("a gun fires from and at what the game gives, and a burst inside a ste
     gun.ceaseFire();
     gun.advance(1);
     CHECK(gun.count() == 1);
+}
+
+TEST_CASE("a hail of scattered speeds is placed where its poses are, at corners too") {
+    const motion::SolvedScene scene = motion::open(sourceFile("tests/ports/hail.json"))->scene;
+    Gun gun{Track(*scene.find("hail"))};
+    for (int step = 0; step < 8; ++step) {
+        gun.advance(0.27);
+        const std::vector<Vec3> places = flyingIn(gun);
+        REQUIRE(places.size() > 100);
+        double worst = 0;
+        for (std::size_t index = 0; index < places.size(); ++index)
+            worst = std::max(worst, glm::distance(places[index], gun.pose(index).position));
+        CHECK(worst < 2e-4);
+    }
 }
 
 TEST_CASE("a gun's indices hold while shots are removed") {

@@ -49,6 +49,23 @@ test("a gun fires the previewed shots, and from a game's places those of the edi
   assert.ok(shots > 300, `${shots} shots`);
 });
 
+test("a hail of scattered speeds is placed where its poses are, at corners and after removals too", () => {
+  const track = parseClip(inputs.hailClip).track("hail");
+  const gun = new Gun(track);
+  const floats = new Float32Array(3 * gun.capacity);
+  const at = (/** @type {number} */ index) => [...floats.subarray(3 * index, 3 * index + 3)];
+  for (let step = 0; step < 8; step++) {
+    gun.advance(0.27);
+    for (let index = 0; index < gun.count; index += 97) gun.remove(index);
+    const count = gun.positions(floats);
+    assert.ok(count > 100);
+    for (let index = 0; index < count; index++) assertNear(at(index), listOf(gun.pose(index).position), 2e-4, `shot ${index}`);
+    track.positions(gun.time, floats);
+    for (let copy = 0; copy < gun.capacity; copy++)
+      assertNear(at(copy), listOf(track.pose(gun.time, undefined, copy).position), 2e-4, `copy ${copy}`);
+  }
+});
+
 test("a gun reads a shot's channels, ceases fire, and refuses a track that is no emitter", () => {
   const clip = parseClip(inputs.bossClip);
   const gun = new Gun(clip.track("spiral"));

@@ -1,5 +1,6 @@
 // Shots on their way, in typed arrays, to be placed by the thousand.
 import { slack } from "./channel.js";
+import { chordsOf } from "./chords.js";
 import { Quat, Vec3, rotate, unset } from "./maths.js";
 import { Moment } from "./moment.js";
 
@@ -8,8 +9,9 @@ const frameSize = 7;
 /** For each shot: when it was fired, its speed, and the time in its keys at which it ends. */
 const clockSize = 3;
 
-
 const at = { time: unset, before: false };
+/** The loops see only this, and only one class: an engine that meets a second shape of object halves their speed. */
+const placing = { now: unset };
 const numbers = new Float64Array(8);
 const noConversion = { turn: new Quat(), factor: 1, offset: { x: 0, y: 0, z: 0 } };
 
@@ -38,6 +40,7 @@ export class FiredShots {
     /** Those directions in the clip's axes. */
     this.compass = Float64Array.from(this.order.flatMap((axis) => columns[axis]));
     this.level = !pattern.tilts && pattern.pitches.every((pitch) => pitch === 0);
+    this.chords = chordsOf(pattern, this.order);
   }
 
   /**
@@ -82,11 +85,18 @@ export class FiredShots {
    */
   place(first, end, clock, out) {
     const { shapes, shapeOf, sways } = this.pattern;
+    placing.now = clock.now;
     // In short runs: an engine compiles a function that is called often better than one long loop.
     const run = shapes.length === 1 ? 256 : 1;
-    for (let slot = first; slot < end; slot += run) {
-      const way = shapes[shapeOf[this.shots[slot]]].position;
-      this.placeAlong(way, slot, Math.min(slot + run, end), clock, out, 3 * (slot - first));
+    for (let slot = first; slot < end; ) {
+      let until = Math.min(slot + run, end);
+      if (this.chords) {
+        slot = this.placeOnChords(this.chords, slot, until, out, 3 * (slot - first));
+        if (slot === until) continue;
+        until = slot + 1;
+      }
+      this.placeAlong(shapes[shapeOf[this.shots[slot]]].position, slot, until, out, 3 * (slot - first));
+      slot = until;
     }
     const { clocks, axes } = this;
     for (let slot = first, o = 0; slot < end && sways.length > 0; slot++, o += 3) {
@@ -98,22 +108,86 @@ export class FiredShots {
   }
 
   /**
+   * The slot after the last of a burst's shots, or `end`.
+   * @private
+   * @param {number} slot
+   * @param {number} end
+   */
+  endOfBurst(slot, end) {
+    const { shots } = this;
+    const shot = shots[slot];
+    const left = this.pattern.count - (shot % this.pattern.count);
+    const whole = Math.min(slot + left, end);
+    if (shots[whole - 1] - shot === whole - 1 - slot) return whole;
+    do slot++;
+    while (slot < whole && shots[slot] > shot && shots[slot] < shot + left);
+    return slot;
+  }
+
+  /**
+   * For shots of scattered speeds. Stops at one whose chord does not fit, and gives the slot that it came to.
+   * @private
+   * @param {import("./chords.js").Chords} chords
+   * @param {number} slot
+   * @param {number} end
+   * @param {{[index: number]: number}} out
+   * @param {number} o
+   */
+  placeOnChords({ lines, perSecond }, slot, end, out, o) {
+    const { frames, clocks, compass, level } = this;
+    const { now } = placing;
+    const frontX = compass[0];
+    const frontY = compass[1];
+    const frontZ = compass[2];
+    const sideX = compass[3];
+    const sideY = compass[4];
+    const sideZ = compass[5];
+    const upX = compass[6];
+    const upY = compass[7];
+    const upZ = compass[8];
+    for (let c = clockSize * slot, j = frameSize * slot; slot < end; ) {
+      const age = now > clocks[c] ? now - clocks[c] : 0;
+      const x = frames[j];
+      const y = frames[j + 1];
+      const z = frames[j + 2];
+      for (const until = this.endOfBurst(slot, end); slot < until; slot++, c += clockSize, j += frameSize, o += 3) {
+        let time = age * clocks[c + 1];
+        if (time > clocks[c + 2]) time = clocks[c + 2];
+        const k = 6 * ((time * perSecond) | 0);
+        const up = lines[k + 2] + time * lines[k + 5];
+        if (Number.isNaN(up)) return slot;
+        const front = lines[k] + time * lines[k + 3];
+        const side = lines[k + 1] + time * lines[k + 4];
+        const pitched = level ? front : front * frames[j + 5] - up * frames[j + 6];
+        const above = level ? up : front * frames[j + 6] + up * frames[j + 5];
+        const cosine = frames[j + 3];
+        const sine = frames[j + 4];
+        const ahead = pitched * cosine - side * sine;
+        const aside = pitched * sine + side * cosine;
+        out[o] = x + frontX * ahead + sideX * aside + upX * above;
+        out[o + 1] = y + frontY * ahead + sideY * aside + upY * above;
+        out[o + 2] = z + frontZ * ahead + sideZ * aside + upZ * above;
+      }
+    }
+    return end;
+  }
+
+  /**
    * The shots of a burst mostly share one place on the way.
    * @private
    * @param {import("./channel.js").Channel} way
    * @param {number} first
    * @param {number} end
-   * @param {{now: number}} clock
    * @param {{[index: number]: number}} out
    * @param {number} o
    */
-  placeAlong(way, first, end, clock, out, o) {
+  placeAlong(way, first, end, out, o) {
     const { frames, clocks, compass, order, level } = this;
     const { times, terms } = way;
     const lastKey = times.length - 1;
     const begins = times[0];
     const ends = times[lastKey];
-    const { now } = clock;
+    const { now } = placing;
     const frontTerm = 4 * order[0];
     const sideTerm = 4 * order[1];
     const upTerm = 4 * order[2];
@@ -164,13 +238,13 @@ const moment = new Moment();
 const firing = { time: unset, round: unset, stops: true };
 
 /** Every shot of a pattern as the designer fires it, each in the slot of its number. */
-export class DesignedShots extends FiredShots {
+export class DesignedShots {
   /**
    * @param {import("./pattern.js").Pattern} pattern
    * @param {readonly import("./moment.js").Clock[]} copies
    */
   constructor(pattern, copies) {
-    super(pattern, copies.length);
+    this.fired = new FiredShots(pattern, copies.length);
     this.copies = copies;
     /** Which firing of each burst the slots hold. */
     this.rounds = new Float64Array(pattern.times.length).fill(-1);
@@ -185,7 +259,7 @@ export class DesignedShots extends FiredShots {
    */
   placeAll(count, clock, out) {
     if (this.recurs) this.refire(clock);
-    this.place(0, count, clock, out);
+    this.fired.place(0, count, clock, out);
   }
 
   /**
@@ -193,7 +267,8 @@ export class DesignedShots extends FiredShots {
    * @param {{now: number}} clock
    */
   refire(clock) {
-    const { pattern, rounds } = this;
+    const { fired, rounds } = this;
+    const { pattern } = fired;
     for (let burst = 0, first = 0; burst < rounds.length; burst++, first += pattern.count) {
       moment.scene = clock.now;
       moment.read(this.copies[first]);
@@ -201,7 +276,7 @@ export class DesignedShots extends FiredShots {
       rounds[burst] = firing.round = moment.round;
       firing.time = pattern.times[burst] + firing.round * pattern.periods[burst];
       pattern.read(burst, firing, 0);
-      for (let shot = first; shot < first + pattern.count; shot++) this.set(shot, shot, pattern.leaving, firing);
+      for (let shot = first; shot < first + pattern.count; shot++) fired.set(shot, shot, pattern.leaving, firing);
     }
   }
 }

@@ -16,6 +16,7 @@ export class FiredShots {
     /** Those directions in the clip's axes. */
     compass: Float64Array<ArrayBuffer>;
     level: boolean;
+    chords: import("./chords.js").Chords | null | undefined;
     /**
      * @param {number} slot
      * @param {number} shot
@@ -46,24 +47,41 @@ export class FiredShots {
         [index: number]: number;
     }): void;
     /**
+     * The slot after the last of a burst's shots, or `end`.
+     * @private
+     * @param {number} slot
+     * @param {number} end
+     */
+    private endOfBurst;
+    /**
+     * For shots of scattered speeds. Stops at one whose chord does not fit, and gives the slot that it came to.
+     * @private
+     * @param {import("./chords.js").Chords} chords
+     * @param {number} slot
+     * @param {number} end
+     * @param {{[index: number]: number}} out
+     * @param {number} o
+     */
+    private placeOnChords;
+    /**
      * The shots of a burst mostly share one place on the way.
      * @private
      * @param {import("./channel.js").Channel} way
      * @param {number} first
      * @param {number} end
-     * @param {{now: number}} clock
      * @param {{[index: number]: number}} out
      * @param {number} o
      */
     private placeAlong;
 }
 /** Every shot of a pattern as the designer fires it, each in the slot of its number. */
-export class DesignedShots extends FiredShots {
+export class DesignedShots {
     /**
      * @param {import("./pattern.js").Pattern} pattern
      * @param {readonly import("./moment.js").Clock[]} copies
      */
     constructor(pattern: import("./pattern.js").Pattern, copies: readonly import("./moment.js").Clock[]);
+    fired: FiredShots;
     copies: readonly import("./moment.js").Clock[];
     /** Which firing of each burst the slots hold. */
     rounds: Float64Array<ArrayBuffer>;

@@ -16,6 +16,7 @@ static class GunChecks
         string boss = (string)cases["inputs"]["bossClip"];
         Check.That(ErrorOf(() => new Gun(Clip.Parse(boss).Track("boss"))).Contains("not an emitter"), "a path as a gun");
         CheckComponent(boss);
+        CheckHail(Clip.Parse((string)cases["inputs"]["hailClip"]).Track("hail"));
     }
 
     static Vec3 PlaceOf(JsonNode list, int index) =>
@@ -53,6 +54,23 @@ static class GunChecks
                     Check.Near(gun.Pose(index).Position, PlaceOf(step["positions"], index), 0.001, step.GetPath());
                 }
             }
+        }
+    }
+
+    // Many shots of scattered speeds, on a way with corners.
+    static void CheckHail(Track track)
+    {
+        var gun = new Gun(track);
+        var floats = new float[3 * gun.Capacity];
+        Vec3 At(int index) => new Vec3(floats[3 * index], floats[3 * index + 1], floats[3 * index + 2]);
+        for (int step = 0; step < 8; step++)
+        {
+            gun.Advance(0.27);
+            int count = gun.Positions(floats);
+            Check.That(count > 100, "hail is in flight");
+            for (int index = 0; index < count; index++) Check.Near(At(index), gun.Pose(index).Position, 2e-4, "a shot of hail");
+            Check.AllocatesNothing(() => track.Positions(gun.Time, floats), "all hail");
+            for (int copy = 0; copy < gun.Capacity; copy++) Check.Near(At(copy), track.Position(gun.Time, copy), 2e-4, "a copy of hail");
         }
     }
 

@@ -1,4 +1,6 @@
 using System;
+using System.Numerics;
+using System.Runtime.InteropServices;
 
 namespace Arcline
 {
@@ -10,32 +12,65 @@ namespace Arcline
         public float Until;
         public float Speed;
         // In the clip's axes: the columns of its turn, and its muzzle.
-        Floats x, y, z, muzzle;
+        Vector3 x, y, z, muzzle;
 
         public FiredShot(Pattern pattern, int shot, in Leaving leaving, double time, double life)
         {
             Quat turn = pattern.TurnOf(shot, leaving);
-            Floats Column(Vec3 axis) => new Floats(pattern.Conversion?.Offset(turn * axis) ?? turn * axis);
+            Vector3 Column(Vec3 axis) => Floats(pattern.Conversion?.Offset(turn * axis) ?? turn * axis);
             (Fired, Until, Speed) = (time, (float)(life * pattern.Speeds[shot]), (float)pattern.Speeds[shot]);
             (x, y, z) = (Column(new Vec3(1, 0, 0)), Column(new Vec3(0, 1, 0)), Column(new Vec3(0, 0, 1)));
-            muzzle = new Floats(pattern.Conversion?.Point(leaving.Muzzle) ?? leaving.Muzzle);
+            muzzle = Floats(pattern.Conversion?.Point(leaving.Muzzle) ?? leaving.Muzzle);
         }
 
         /// <summary>Writes x, y and z of each. Outside its flight a shot is at one of its ends.</summary>
         public static void Place(Pattern pattern, ReadOnlySpan<FiredShot> fired, ReadOnlySpan<int> shots, double now, Span<float> floats)
         {
-            if (pattern.Shapes.Length == 1) PlaceAlong(pattern.Ways[0], fired, now, floats);
+            for (int i = 0; i < fired.Length && pattern.Chords != null; i++)
+            {
+                i += PlaceOnChords(pattern.Chords, fired.Slice(i), now, floats.Slice(3 * i));
+                if (i < fired.Length) PlaceAlong(pattern.Ways[0], fired.Slice(i, 1), now, floats.Slice(3 * i));
+            }
+            if (pattern.Shapes.Length == 1 && pattern.Chords == null) PlaceAlong(pattern.Ways[0], fired, now, floats);
             for (int i = 0; i < fired.Length && pattern.Shapes.Length > 1; i++)
                 PlaceAlong(pattern.Ways[pattern.ShapeOf[shots[i]]], fired.Slice(i, 1), now, floats.Slice(3 * i));
             for (int i = 0; i < fired.Length && pattern.Sways.Length > 0; i++)
             {
                 double time = Math.Min((now - fired[i].Fired) * fired[i].Speed, fired[i].Until);
                 Vec3 sway = pattern.Sways[pattern.ShapeOf[shots[i]]].Position.Vector(time, false, out _);
-                var moved = new Floats(pattern.Conversion?.Offset(sway) ?? sway);
+                Vector3 moved = Floats(pattern.Conversion?.Offset(sway) ?? sway);
                 floats[3 * i] += moved.X;
                 floats[3 * i + 1] += moved.Y;
                 floats[3 * i + 2] += moved.Z;
             }
+        }
+
+        // Stops at a shot whose chord does not fit, and says how many it has placed.
+        static int PlaceOnChords(Chords chords, ReadOnlySpan<FiredShot> fired, double now, Span<float> floats)
+        {
+            (Chords.Line[] lines, float perSecond) = (chords.Lines, chords.PerSecond);
+            Span<Vector3> places = MemoryMarshal.Cast<float, Vector3>(floats).Slice(0, fired.Length);
+            for (int i = 0; i < fired.Length; i++)
+            {
+                ref readonly FiredShot shot = ref fired[i];
+                float time = (float)(now - shot.Fired) * shot.Speed;
+                if (!(time > 0 && time < shot.Until)) time = time > 0 ? shot.Until : 0;
+                ref Chords.Line line = ref lines[(int)(time * perSecond)];
+                // Where vectors are not instructions, as in Mono, each operator would be a call.
+                if (Vector.IsHardwareAccelerated)
+                {
+                    Vector4 on = line.From + line.Velocity * time;
+                    if (float.IsNaN(on.X)) return i;
+                    places[i] = shot.muzzle + shot.x * on.X + shot.y * on.Y + shot.z * on.Z;
+                    continue;
+                }
+                float a = line.From.X + line.Velocity.X * time, b = line.From.Y + line.Velocity.Y * time, c = line.From.Z + line.Velocity.Z * time;
+                if (float.IsNaN(a)) return i;
+                places[i].X = shot.muzzle.X + shot.x.X * a + shot.y.X * b + shot.z.X * c;
+                places[i].Y = shot.muzzle.Y + shot.x.Y * a + shot.y.Y * b + shot.z.Y * c;
+                places[i].Z = shot.muzzle.Z + shot.x.Z * a + shot.y.Z * b + shot.z.Z * c;
+            }
+            return fired.Length;
         }
 
         // The shots of a burst mostly share one place on the way.
@@ -67,11 +102,6 @@ namespace Arcline
             }
         }
 
-        readonly struct Floats
-        {
-            public readonly float X, Y, Z;
-
-            public Floats(Vec3 v) => (X, Y, Z) = ((float)v.X, (float)v.Y, (float)v.Z);
-        }
+        public static Vector3 Floats(Vec3 v) => new Vector3((float)v.X, (float)v.Y, (float)v.Z);
     }
 }

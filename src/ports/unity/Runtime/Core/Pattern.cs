@@ -32,6 +32,8 @@ namespace Arcline
         public readonly TrackCopy[] Shapes, Sways;
         /// <summary>The position of each shape.</summary>
         public readonly Way[] Ways;
+        /// <summary>Null unless they help.</summary>
+        public readonly Chords Chords;
         /// <summary>The change to the clip's axes; null if there is none.</summary>
         public readonly Step Conversion;
 
@@ -76,6 +78,8 @@ namespace Arcline
             Conversion = track.Steps.FirstOrDefault();
             if (track.Steps.Length > 1 || Conversion?.Converts == false)
                 throw ClipException.Damaged($"{field.Path}: a pattern takes no step but one \"place\"");
+            if (Chords.Help(this))
+                Chords = new Chords(Shapes[0].Position, Ways[0], Shapes[0].Duration, Conversion?.Offset(new Vec3(1, 0, 0)).Length ?? 1);
             firsts = Enumerable.Range(0, bursts).Select(burst => ReadPlaces(burst, 0)).ToArray();
             indices = Enumerable.Range(0, shots).ToArray();
             designed = indices.Select(shot => new FiredShot(this, shot, firsts[shot / Count], Times[shot / Count], Lives[shot])).ToArray();
