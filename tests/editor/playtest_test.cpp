@@ -106,4 +106,28 @@ TEST_CASE("in a playtest an emitter's missiles each chase the mouse, as they do 
     CHECK(desk.motion("swarm").markerTime("done").value() == doctest::Approx(run.hits[3].time).epsilon(0.01));
 }
 
+TEST_CASE("in a playtest fragments leave the live shots, but for one that has hit the hero") {
+    Desk desk(R"({"name": "player", "type": "anchor", "position": [0,-5], "radius": 0.5},
+        {"name": "sparks", "type": "emitter", "from": {"track": "shells"}, "each": true, "at": "end", "speed": 2},
+        {"name": "shells", "type": "emitter", "from": [0,0], "aim": {"track": "player"}, "count": 2, "speed": 8,
+         "lifetime": 1})",
+              R"("plane": "xy",)");
+    playAlong(desk, 1.5, [](double /*time*/) { return Vec3(3, 4, 0); });
+    CHECK(desk.playtest->run()->hits.size() == 1);
+    const auto sparks = desk.playtest->threats()[1]->places();
+    REQUIRE(sparks.size() == 1);
+    CHECK(Vec3(sparks[0]) == Near{{-4.8 + 1, -6.4, 0}, 1e-3});
+}
+
+TEST_CASE("in a playtest what starts at a missile's hit is fired where and when the live one ends") {
+    Desk desk(std::string(huntedPlayer) + R"(,
+        {"name": "blast", "type": "emitter", "from": {"track": "m"}, "start": {"track": "m", "marker": "hit"},
+         "heading": 90, "ring": 1, "speed": 2})",
+              R"("plane": "xy",)");
+    playAlong(desk, 1.5, [](double /*time*/) { return Vec3(4.5, 5, 0); });
+    const auto blast = desk.playtest->threats()[1]->places();
+    REQUIRE(blast.size() == 1);
+    CHECK(Vec3(blast[0]) == Near{{4, 5 + 1 + 2 * 0.5, 0}, 1e-3});
+}
+
 } // namespace arcline::test

@@ -11,10 +11,12 @@ namespace {
 
 class LiveMissiles final : public Threat {
 public:
-    LiveMissiles(const SolvedScene& scene, const motion::Motion& motion, const Hero& hero)
+    LiveMissiles(const SolvedScene& scene, const motion::Motion& motion, const Hero& hero,
+                 const Threat* parent)
         : Threat(motion), scene_(scene), pattern_(motion.emitter() ? &motion.emitter()->pattern() : nullptr),
           missiles_(*anyChasesOf(motion)),
-          target_(motion::missileOf(*motion.track, scene.document)->as<doc::Missile>()->target), hero_(hero) {
+          target_(motion::missileOf(*motion.track, scene.document)->as<doc::Missile>()->target), hero_(hero),
+          parent_(parent), latest_(motion.timing().copies) {
         for (std::size_t copy = 0; copy < motion.timing().copies; ++copy) {
             if (!pattern_ || pattern_->bursts[copy / pattern_->count].shown)
                 waiting_.emplace(motion.timing().clockOf(copy).start, copy);
@@ -25,7 +27,8 @@ public:
         while (!waiting_.empty() && waiting_.top().first < move.to) {
             const auto [time, copy] = waiting_.top();
             waiting_.pop();
-            flying_.emplace_back(settingsOf(copy, time, move.at(time)));
+            if (const std::optional<MissileSettings> settings = settingsOf(copy, time, move.at(time)))
+                flying_.push_back({Missile(*settings), copy});
             if (const double next = time + motion().timing().clockOf(copy).period; next > time)
                 waiting_.emplace(next, copy);
         }
@@ -33,36 +36,63 @@ public:
             const std::optional<Vec3> live = hero_.locate(target_, move.at(time));
             return live ? *live : scene_.locate(target_, time);
         };
-        for (Missile& missile : flying_) {
+        ends_.clear();
+        for (auto& [missile, copy] : flying_) {
             const double start = missile.settings().start;
             const Missile::State state = missile.advance(move.to - start - missile.time(), target);
             if (state == Missile::State::Hit && target_.track == hero_.id)
                 hits.push_back({start + missile.time(), missile.position(), motion().track->id});
+            latest_[copy] = {poseNow(missile), start + missile.time()};
+            if (state != Missile::State::Flying) ends_.emplace_back(start + missile.time(), copy);
         }
         std::erase_if(flying_,
-                      [](const Missile& missile) { return missile.state() != Missile::State::Flying; });
+                      [](const Flying& each) { return each.missile.state() != Missile::State::Flying; });
         places_.clear();
-        for (const Missile& missile : flying_)
-            places_.emplace_back(missile.position());
+        for (const Flying& each : flying_)
+            places_.emplace_back(each.missile.position());
     }
 
     bool finished() const override { return waiting_.empty() && flying_.empty(); }
 
-    Pose poseOf(std::size_t shot) const override {
-        const Missile& missile = flying_[shot];
+    Pose poseOf(std::size_t shot) const override { return poseNow(flying_[shot].missile); }
+    bool endsWhenItHits() const override { return true; }
+    std::span<const std::pair<double, std::size_t>> ends() const override { return ends_; }
+    bool fromHero() const override {
+        return parent_ ? parent_->fromHero() : motion().track->home().track == hero_.id;
+    }
+
+    std::optional<Pose> poseOfCopy(std::size_t copy, double time) const override {
+        if (!latest_[copy] || time > latest_[copy]->second + 1e-9) return std::nullopt;
+        Pose pose = latest_[copy]->first;
+        pose.position += pose.velocity * (time - latest_[copy]->second);
+        return pose;
+    }
+
+private:
+    using Due = std::pair<double, std::size_t>; // A scene time and a copy.
+    struct Flying {
+        Missile missile;
+        std::size_t copy;
+    };
+
+    Pose poseNow(const Missile& missile) const {
         const bool flat = scene_.document.plane == doc::Plane::XY;
         return {missile.position(), missile.direction() * missile.speed(),
                 motion::lookRotation(missile.direction(), flat).value_or(noRotation)};
     }
 
-private:
-    using Due = std::pair<double, std::size_t>; // A scene time and a copy.
-
-    MissileSettings settingsOf(std::size_t copy, double time, const Vec3& hero) const {
+    // None if the shot that it leaves is gone.
+    std::optional<MissileSettings> settingsOf(std::size_t copy, double time, const Vec3& hero) const {
         MissileSettings settings = missiles_.chase(copy).settings();
         const double previewed = std::exchange(settings.start, time);
         const doc::Place from = motion().track->home();
-        const std::optional<Vec3> muzzle = hero_.locate(from, hero);
+        std::optional<Vec3> muzzle = hero_.locate(from, hero);
+        if (parent_) {
+            const std::optional<Pose> source =
+                parent_->poseOfCopy(pattern_ ? pattern_->bursts[copy / pattern_->count].source : 0, time);
+            if (!source) return std::nullopt;
+            muzzle = source->position + source->rotation * from.offset;
+        }
         if (!pattern_) {
             // A copy keeps its offset from the muzzle.
             if (muzzle) settings.from += *muzzle - scene_.locate(from, previewed);
@@ -84,15 +114,18 @@ private:
     const motion::MissileTrajectory& missiles_;
     const doc::Place& target_;
     Hero hero_;
+    const Threat* parent_; // Whose live shots it is fired from, or null.
+    std::vector<std::optional<std::pair<Pose, double>>> latest_; // Each copy's, with its scene time.
+    std::vector<Due> ends_;
     std::priority_queue<Due, std::vector<Due>, std::greater<>> waiting_;
-    std::vector<Missile> flying_;
+    std::vector<Flying> flying_;
 };
 
 } // namespace
 
 std::unique_ptr<Threat> makeLiveMissiles(const SolvedScene& scene, const motion::Motion& motion,
-                                         const Hero& hero) {
-    return std::make_unique<LiveMissiles>(scene, motion, hero);
+                                         const Hero& hero, const Threat* parent) {
+    return std::make_unique<LiveMissiles>(scene, motion, hero, parent);
 }
 
 } // namespace arcline::editor

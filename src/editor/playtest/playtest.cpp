@@ -76,12 +76,9 @@ void Playtest::start() {
     const double radius = chosen->track->bodyRadius();
     run_ = Run{{chosen->track->id, radius > 0 ? radius : roundStep(usualHeroPixels * pixel)}, pixel};
     run_->frames = {{span.from, mouse_}};
-    for (const auto& motion : scene_->motions) {
-        std::unique_ptr<Threat> threat = makeThreat(*scene_, *motion, run_->hero);
-        if (!threat) continue;
-        threats_.push_back(std::move(threat));
-        run_->threats.push_back(motion->track->id);
-    }
+    threats_ = makeThreats(*scene_, run_->hero);
+    for (const auto& threat : threats_)
+        run_->threats.push_back(threat->motion().track->id);
     begun_ = false;
     needs_.playback.time = span.from;
     needs_.playback.playing = false;

@@ -53,6 +53,18 @@ public:
     std::span<const glm::vec3> places() const { return places_; }
     virtual Pose poseOf(std::size_t shot) const { return {places_[shot]}; }
 
+    // For what is fired from its shots, which advances after it.
+    /// Of a copy's flight, at a time in the last move. None if that has not begun, or was cut short.
+    virtual std::optional<Pose> poseOfCopy(std::size_t /*copy*/, double /*time*/) const {
+        return std::nullopt;
+    }
+    /// Whether its flights end at other times than in the preview, as a missile's do.
+    virtual bool endsWhenItHits() const { return false; }
+    /// If so, the scene times and the copies of those that ended in the last move.
+    virtual std::span<const std::pair<double, std::size_t>> ends() const { return {}; }
+    /// The hero's own shots do not hit it.
+    virtual bool fromHero() const { return false; }
+
 protected:
     std::vector<glm::vec3> places_;
 
@@ -60,12 +72,15 @@ private:
     const motion::Motion& motion_;
 };
 
-/// Null for a track that has nothing to do with the hero. The scene must outlive it.
-std::unique_ptr<Threat> makeThreat(const SolvedScene& scene, const motion::Motion& motion, const Hero& hero);
+/// Of the tracks that have to do with the hero, each after the one that it is fired from. The scene must
+/// outlive them.
+std::vector<std::unique_ptr<Threat>> makeThreats(const SolvedScene& scene, const Hero& hero);
 
 /// Each is defined in the file of its name.
 std::unique_ptr<Threat> makeLiveMissiles(const SolvedScene& scene, const motion::Motion& motion,
-                                         const Hero& hero);
+                                         const Hero& hero, const Threat* parent);
+std::unique_ptr<Threat> makeLiveFragments(const motion::Motion& motion, const Hero& hero,
+                                          const Threat& parent);
 std::unique_ptr<Threat> makeLivePattern(const motion::Motion& motion, const Hero& hero);
 std::unique_ptr<Threat> makeHazard(const motion::Motion& motion, const Hero& hero);
 
