@@ -8,11 +8,20 @@ void drawMissileGuides(Pen& pen, std::vector<Label>& labels, const motion::Motio
                        Rgba color) {
     const motion::MissileTrajectory* missiles = chasesOf(missile);
     if (!missiles) return;
-    const motion::Chase& chase = missiles->chase();
+    // Fired in every lap, it is shown in its latest flight.
+    std::size_t copy = 0;
+    double fired = missile.clock().start;
+    for (std::size_t each = 0; missile.timing().isRefired() && each < missile.timing().copies; ++each) {
+        const motion::Clock clock = missile.timing().clockOf(each);
+        if (const double latest = clock.start + clock.roundAt(time) * clock.period;
+            latest <= time && latest > fired)
+            std::tie(copy, fired) = std::pair(each, latest);
+    }
+    const motion::Chase& chase = missiles->chase(copy);
     const MissileSettings& settings = chase.settings();
-    const double flown = std::clamp(time - settings.start, 0.0, chase.duration());
+    const double flown = std::clamp(time - fired, 0.0, chase.duration());
     const motion::State state = chase.state(flown, Side::After);
-    const Vec3 target = missiles->target().position(settings.start + flown);
+    const Vec3 target = missiles->target().position(fired + flown);
     const Vec3 across = glm::cross(settings.turnAxis, unitX);
     pen.circle(target, unitX * settings.hitRadius, across * settings.hitRadius, color.faded(0.8), 1.25);
     pen.line(state.position, target, color.faded(0.35), 1, 5);

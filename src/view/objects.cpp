@@ -5,6 +5,7 @@
 #include "view/layers.hpp"
 #include "view/looks.hpp"
 #include "view/missile_guides.hpp"
+#include "view/pattern_guides.hpp"
 #include "view/playtest.hpp"
 
 namespace arcline::view {
@@ -94,6 +95,7 @@ public:
         }
         if (selected) drawSteering(pen_, labels_, lens_, motion, time_);
         if (selected) drawMissileGuides(pen_, labels_, motion, time_, color);
+        if (selected) drawPatternGuides(pen_, labels_, editor_, motion, color);
         flashMarkers(motion, color);
         const bool inFocus = (selected || !editor_.session.selectedMotion()) && !motion.track->traits().still;
         if (inFocus && editor_.overlays.ghosts) paintGhosts(motion, color);

@@ -73,6 +73,9 @@ public:
         if (style_.drops && !plain) paintShadow(trace, color.faded(selected ? 0.3 : 0.2));
         if (motion.track->as<doc::Launch>()) drawLaunchGuides(pen_, scene_, motion, color, selected);
         if (!motion.status.solved()) return;
+        if (const auto* emitter = motion.track->as<doc::Emitter>())
+            return paintBurst(entry, selected && !plain ? emitter->count : 1,
+                              color.faded(selected ? 0.5 : 0.3));
         const std::size_t copyLines = plain ? 0 : mostCopyLines / (style_.crowded ? 10 : 1);
         const std::size_t traced = 1 + std::min(mostTracedCopies, copyLines / trace.vertices.size());
         for (std::size_t copy = 1; copy < std::min(motion.timing().copies, traced); ++copy)
@@ -97,6 +100,15 @@ public:
     }
 
 private:
+    // The ways of all its shots would hide the shots themselves.
+    void paintBurst(const editor::Traces::Entry& entry, int shots, Rgba color) {
+        drawTrace(pen_, entry.trace, color, 1.5);
+        const std::size_t most = 1 + std::min(mostTracedCopies, mostCopyLines / entry.trace.vertices.size());
+        const auto count = static_cast<std::size_t>(shots);
+        for (std::size_t shot = 1; shot < count; shot += 1 + count / (most + 1))
+            drawTrace(pen_, Trace::of(*entry.motion, shot, style_.crowded), color, 1);
+    }
+
     void paintShadow(const Trace& trace, Rgba color) {
         for (std::size_t i = 1; i < trace.vertices.size(); ++i) {
             const Vec3& from = trace.vertices[i - 1].position;

@@ -274,13 +274,13 @@ void measureEditorWithShots() {
     std::vector<Row> rows{{"Measure", "Result", "Goal"}};
     rows.push_back({"Frame", window.frames([&](int i) { editor.playback.time = 1 + i / 120.0; }), "4 ms"});
     int fan = 90;
+    editor::Transaction drag(editor.session, "Fan");
     const auto widen = [&] {
-        editor.session.apply(
-            "Fan", [&](doc::Document& document) { document.edit(shots).as<doc::Emitter>()->fan = ++fan; });
+        drag.update([&](doc::Document& document) { document.edit(shots).as<doc::Emitter>()->fan = ++fan; });
         window.frame();
     };
-    rows.push_back(
-        {"Changing the fan, with its frame", figure(1e3 * bestSeconds({widen}, 20)[0]) + " ms", "16 ms"});
+    rows.push_back({"Dragging the fan, with its frame and ghost",
+                    figure(1e3 * bestSeconds({widen}, 20)[0]) + " ms", "16 ms"});
     std::filesystem::remove(file);
     printTable("The editor with 100,000 curved shots in flight", rows);
 }

@@ -15,6 +15,7 @@
 #include "editor/tools/roll_tool.hpp"
 #include "editor/tools/rotate_tool.hpp"
 #include "editor/tools/scale_tool.hpp"
+#include "editor/tools/shot_tool.hpp"
 #include "editor/tools/target_tool.hpp"
 #include "editor/viewport/selecting.hpp"
 
@@ -220,6 +221,8 @@ Actions basicActions() {
 
         {"tool.record", "Record Fixes", "Shift+R", "Play, and make each click a fix of the selected feed, or of a new one.",
             toggleRecording, nullptr, isInHand<RecordTool>},
+        toolAction<ShotTool>("tool.shot", "Draw the Shot", "", "Draw the way of one shot, and the selected emitter's pattern follows.",
+            [](const Editor& e) -> Reason { return ShotTool::suits(e.session) ? "" : "Select an emitter first"; }),
         {"tool.pick", "Pick Targets", "", "Click tracks in the view or the list to add or remove them.",
             [](Editor& e) { isInHand<TargetTool>(e) ? e.viewport.putToolDown() : takeUp<TargetTool>(e); },
             needsCamera, isInHand<TargetTool>},

@@ -144,14 +144,17 @@ void addMissile(Editor& editor) {
     const doc::Launch& ends = *shot.as<doc::Launch>();
     const doc::Track track =
         makeMissile(editor.session, editor.playback.time, ends.from.offset, ends.to->offset);
-    addAndSelect(editor, "Add missile",
-                 [&](doc::Document& document) { return std::vector{addTrack(document, track)}; });
+    addAndSelect(editor, "Add missile", [&](doc::Document& document) {
+        return std::vector{addBelow(document, track, track.home().track)};
+    });
 }
 
 void addEmitter(Editor& editor) {
-    const doc::Track track = makeEmitter(editor.session.selectedMotion(), editor.viewport.camera);
-    addAndSelect(editor, "Add emitter",
-                 [&](doc::Document& document) { return std::vector{addTrack(document, track)}; });
+    const doc::Track track =
+        makeEmitter(editor.session.scene(), editor.session.selectedMotion(), editor.viewport.camera);
+    addAndSelect(editor, "Add emitter", [&](doc::Document& document) {
+        return std::vector{addBelow(document, track, track.home().track)};
+    });
 }
 
 void addRider(Editor& editor) {

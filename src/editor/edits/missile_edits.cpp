@@ -1,5 +1,6 @@
 #include "editor/edits/missile_edits.hpp"
 
+#include "editor/edits/emitter_edits.hpp"
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "editor/numbers.hpp"
@@ -26,8 +27,12 @@ std::array<Id, 2> endsOfMissile(const Session& session) {
 doc::Track makeMissile(const Session& session, double time, const Vec3& from, const Vec3& target) {
     const SolvedScene& scene = session.scene();
     const auto [shooter, quarry] = endsOfMissile(session);
-    const double start = shooter == Id::None ? 0 : roundTo(time, 2);
+    const motion::Motion* source = scene.find(shooter);
     doc::Missile missile;
+    if (source && time <= source->clock().start) missile.at = lapMarkerOf(*source);
+    const double start = !source      ? 0
+                         : missile.at ? source->clock().start + source->clock().loopFrom
+                                      : roundTo(time, 2);
     missile.from = shooter == Id::None ? doc::Place{from} : doc::Place{Vec3(0), shooter};
     const Vec3 muzzle = scene.locate(missile.from, start);
     const Vec3 farther = glm::distance(muzzle, from) > glm::distance(muzzle, target) ? from : target;
@@ -35,14 +40,14 @@ doc::Track makeMissile(const Session& session, double time, const Vec3& from, co
 
     const Vec3 sight = scene.locate(missile.target, start) - muzzle;
     const double distance = std::max(glm::length(sight), glm::distance(from, target) / 10);
-    missile.speed = roundStep(distance * 0.7);
+    missile.speed = roundTo(distance * 0.6, decimalsFor(distance / 10));
     missile.hitRadius = quarry != Id::None && scene.find(quarry)->track->bodyRadius() > 0
                             ? scene.find(quarry)->track->bodyRadius()
                             : roundStep(distance / 25);
     const Vec3 up = scene.document.plane == doc::Plane::XY ? unitZ : unitY;
     missile.direction = rounded(directionOr(glm::cross(up, sight), unitX), 2);
     doc::Track track{.name = "missile", .body = missile};
-    setAnchor(track, false, {start});
+    if (!missile.at) setAnchor(track, false, {start});
     return track;
 }
 

@@ -6,6 +6,7 @@
 #include "editor/channels/look_round.hpp"
 #include "editor/edits/ties.hpp"
 #include "editor/viewport/amplitude_handles.hpp"
+#include "editor/viewport/pattern_handles.hpp"
 #include "editor/viewport/picking.hpp"
 #include "motion/launch/launch.hpp"
 #include "motion/missile/chase.hpp"
@@ -208,6 +209,11 @@ private:
         addPlaces(body);
     }
 
+    void addBody(const doc::Emitter& emitter, bool selected) {
+        addPlaces(emitter);
+        if (selected) std::ranges::copy(placePatternHandles(*motion_, camera_), std::back_inserter(handles));
+    }
+
     void addBody(const doc::Missile& missile, bool selected) {
         addPlaces(missile);
         const motion::MissileTrajectory* missiles = chasesOf(*motion_);
@@ -292,6 +298,7 @@ void showInPlace(std::vector<PlacedHandle>& handles, const InPlace& inPlace) {
 }
 
 Message describe(const Handle& handle) {
+    if (const auto own = patternHandleOf(handle)) return Message(infoOf(*own).label);
     switch (handle.kind) {
     case Kind::None: break;
     case Kind::Point: return Message("point {0}", handle.index);

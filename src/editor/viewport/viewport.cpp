@@ -5,6 +5,7 @@
 #include "editor/scenery/scenery_handling.hpp"
 #include "editor/tools/move_tool.hpp"
 #include "editor/viewport/drags.hpp"
+#include "editor/viewport/pattern_handles.hpp"
 #include "editor/viewport/selecting.hpp"
 #include "motion/path/path.hpp"
 
@@ -122,6 +123,8 @@ void Viewport::beginDrag() {
         gesture_ = hover_.handle->handle.kind == Kind::Marker ? dragMarker(context(), *hover_.handle, press)
                    : hover_.handle->handle.kind == Kind::Facing
                        ? dragFacingArrow(context(), *hover_.handle, press)
+                   : patternHandleOf(hover_.handle->handle)
+                       ? dragPatternHandle(context(), *hover_.handle, press)
                        : dragSelection(context(), {handles_, transformSet_}, {press, nullptr, hover_.handle});
     } else if (hover_.gizmo) {
         gesture_ =

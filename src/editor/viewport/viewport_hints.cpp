@@ -1,5 +1,6 @@
 // What the viewport says about the mouse: beside it, and in the status line.
 #include "base/text.hpp"
+#include "editor/viewport/pattern_handles.hpp"
 #include "editor/viewport/transform_keys.hpp"
 #include "editor/viewport/tying.hpp"
 #include "editor/viewport/viewport.hpp"
@@ -16,6 +17,8 @@ Message handleHint(const PlacedHandle& placed, bool flat) {
     if (placed.attached) return Message("Drag the {0} along its track, or off it to untie it", name);
     if (placed.handle.kind == Kind::Marker) return "Drag: move the marker along the track";
     if (placed.handle.kind == Kind::Facing) return "Drag: turn to look this way during the wait, and back";
+    if (const auto own = patternHandleOf(placed.handle))
+        return Message("Drag: {0}  ·  {1}", name, Message(infoOf(*own).help));
     if (placed.axis) return Message("Drag: change the {0}", name);
     return flat ? Message("Drag: move {0}  ·  Shift+click: add to the selection", name)
                 : Message("Drag: move {0} over the ground  ·  Shift+drag: up and down  ·  Shift+click: add "
@@ -42,6 +45,10 @@ Message Viewport::hint() const {
     if (preview) return {};
     if (gesture_) {
         if (takesClicks() || guides().box) return "Esc: cancel";
+        if (hover_.handle && patternHandleOf(hover_.handle->handle))
+            return Message::joined({"Type a number: exactly",
+                                    toolSettings.snap ? "Ctrl: do not snap" : "Ctrl: snap", "Esc: cancel"},
+                                   "  ·  ");
         const bool attaches = hover_.handle && session_.selection().others.empty() &&
                               Tying::suits(session_.scene(), hover_.handle->handle);
         return Message::joined(

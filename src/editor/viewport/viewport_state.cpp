@@ -1,4 +1,5 @@
 // What the viewport derives from the session: handles, the gizmo, and the view that fits.
+#include "editor/edits/emitter_edits.hpp"
 #include "editor/edits/screen.hpp"
 #include "editor/viewport/viewport.hpp"
 #include "motion/camera/camera.hpp"
@@ -95,10 +96,16 @@ void Viewport::frame(bool all, std::vector<Vec3> points) {
     for (const PlacedHandle& placed : handles_) {
         if (placed.handle.kind != Kind::Angle) points.push_back(placed.position);
     }
+    const std::optional<Vec3> screen = screenCorner(scene.document);
     const bool crowded = traces_.vertexCount() > 50'000;
     for (const auto& entry : traces_.all()) {
         const motion::Motion& motion = *entry->motion;
         if (motion.track->hidden || !(all || selection.has(motion.track->id))) continue;
+        // Shots fly on far beyond the screen, which is all that matters of them.
+        if (screen && (motion.emitter() || (all && isOnlyAShot(scene.document, *motion.track)))) {
+            addCorners(Vec3(0), noRotation, *screen);
+            continue;
+        }
         // A camera itself stands far off, so it is its picture's edges that are framed.
         if (const auto* rig = motion.track->traits().rig) {
             for (const Trace::Vertex& vertex : entry->trace.vertices) {
@@ -125,8 +132,7 @@ void Viewport::frame(bool all, std::vector<Vec3> points) {
         if (all || selection.has(scene.document.obstacles[i].id))
             addCorners(solid.center, solid.rotation, solid.halfSize);
     }
-    if (const std::optional<Vec3> corner = screenCorner(scene.document); corner && all)
-        addCorners(Vec3(0), noRotation, *corner);
+    if (screen && all) addCorners(Vec3(0), noRotation, *screen);
     camera.frame(points);
 }
 

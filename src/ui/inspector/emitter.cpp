@@ -1,6 +1,9 @@
 #include "base/text.hpp"
 #include "document/formulas/formula.hpp"
+#include "editor/edits/emitter_edits.hpp"
+#include "ui/inspector/pattern_tiles.hpp"
 #include "ui/inspector/sections.hpp"
+#include "ui/widgets/remembered.hpp"
 
 namespace arcline::ui {
 namespace {
@@ -41,14 +44,25 @@ void aimRows(const Inspected& inspected, const Bound<doc::Emitter>& emitter) {
     }
 }
 
+void leaveScreenButton(const Inspected& inspected, const Bound<doc::Emitter>& emitter) {
+    const std::optional<double> needed =
+        remembered("to leave", std::pair(context().scene, inspected.id()),
+                   [&] { return editor::lifetimeToLeaveScreen(inspected.scene, inspected.track.value); });
+    if (needed && *needed > emitter.value.lifetime && button("Last Until Off Screen"))
+        emitter.change(EmitterFields::lifetime.info.label,
+                       [&](doc::Emitter& edited) { edited.lifetime = *needed; });
+}
+
 void shotRows(const Inspected& inspected, const Bound<doc::Emitter>& emitter) {
     const doc::FieldInfo& info = EmitterFields::of.info;
     if (doc::Id played = emitter.value.of;
         inspected.alone() && trackChooser(inspected, info.key, played, Row::of(info).width, "Straight ahead"))
         emitter.change(info.label, [&](doc::Emitter& edited) { edited.of = played; });
+    if (inspected.alone()) actionButton(inspected.editor, "tool.shot");
     if (emitter.value.of == doc::Id::None) {
         emitter.row(EmitterFields::speed);
         emitter.row(EmitterFields::lifetime);
+        if (inspected.alone()) leaveScreenButton(inspected, emitter);
     }
     emitter.row(EmitterFields::speedStep);
     emitter.row(EmitterFields::stopAt, "Its end only");
@@ -58,6 +72,7 @@ void shotRows(const Inspected& inspected, const Bound<doc::Emitter>& emitter) {
 
 void inspect(const Inspected& inspected, const doc::Emitter& /*emitter*/) {
     const Bound<doc::Emitter> emitter = inspected.body<doc::Emitter>();
+    if (inspected.alone() && section("Presets")) patternTiles(inspected);
     if (section("Emitter")) {
         sourceRows(inspected, emitter);
         aimRows(inspected, emitter);

@@ -1,6 +1,7 @@
 // Rows for values that may refer to another track.
 #include "base/text.hpp"
 #include "document/formulas/formula.hpp"
+#include "editor/edits/emitter_edits.hpp"
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/ties.hpp"
 #include "editor/edits/track_edits.hpp"
@@ -87,7 +88,8 @@ bool firedAtRow(const Inspected& inspected) {
     if (!source) return false;
     const doc::FieldInfo& info = doc::firedAtInfo;
     const doc::Time anchor = track.anchor();
-    std::string marker = anchor.track == source->track->id ? anchor.marker : "start";
+    std::string marker =
+        anchor.track == source->track->id ? anchor.marker : editor::lapMarkerOf(*source).value_or("start");
     const auto fireAtMarker = [&] {
         inspected.track.change(info.label, [&](doc::Track& edited) {
             editor::setAnchor(edited, false, {});

@@ -54,8 +54,8 @@ void drawContextMenu(editor::Editor& editor) {
     if (isPath && one) actionMenuItem(editor, "tool.append");
     if (isPath) actionMenuItem(editor, "select.points");
     if (!onPart && one)
-        itemsThatApply(editor,
-                       {"add.volley", "add.instance", "add.marker", "edit.convertToPath", "tool.pick"});
+        itemsThatApply(editor, {"add.volley", "add.instance", "add.marker", "edit.convertToPath", "tool.pick",
+                                "tool.shot"});
     if (!onPart) itemsThatApply(editor, {"add.sequence"});
     itemsThatApply(editor, {"edit.landTogether", "add.rider"});
     actionMenuItems(editor, {"", "view.frame"});

@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "motion/path/path.hpp"
 #include "ui/panels/list_rows.hpp"
+#include "ui/timeline/burst_ticks.hpp"
 #include "ui/timeline/step_blocks.hpp"
 #include "ui/widgets/remembered.hpp"
 #include "view/layers.hpp"
@@ -101,6 +102,7 @@ public:
             mapPoint(concat("timeline/", motion_.track->name, "/bar"),
                      canvas_.at(layout_.xOf(clock.start + 0.13 * clock.duration), y_));
         }
+        paintBurstTicks(canvas_, row_, color_.towards(view::ink::white, 0.6));
         for (const editor::TimeRange& wait : contents_.waits)
             stretch(wait.from, wait.to, tone::sunken.faded(0.7), halfBar - 1.5);
         for (const editor::TimeRange& fault : faultsOf(canvas_.editor, motion_.track->id, row_)) {
