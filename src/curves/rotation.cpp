@@ -34,14 +34,23 @@ double angleBetween(const Quat& a, const Quat& b) {
 }
 
 Quat turnWithoutRoll(const Vec3& from, const Vec3& to, const Vec3& axis) {
-    const Vec3 levelFrom = from - axis * glm::dot(from, axis);
-    const Vec3 levelTo = to - axis * glm::dot(to, axis);
-    const double tilt = std::atan2(glm::dot(to, axis), glm::length(levelTo)) -
-                        std::atan2(glm::dot(from, axis), glm::length(levelFrom));
-    const bool upright = glm::length(levelFrom) < 1e-4;
-    const Vec3 heading = directionOr(upright ? levelTo : levelFrom, Vec3(0));
+    // By the half-angle formulas, from a cosine and a sine that share any positive factor.
+    const auto about = [](const Vec3& pivot, double cosine, double sine) {
+        const double length = std::sqrt(cosine * cosine + sine * sine);
+        if (length == 0) return noRotation;
+        const Vec2 half =
+            glm::normalize(cosine >= 0 ? Vec2(length + cosine, sine)
+                                       : Vec2(std::abs(sine), std::copysign(length - cosine, sine)));
+        return Quat(half.x, pivot * half.y);
+    };
+    const Vec2 rise(glm::dot(from, axis), glm::dot(to, axis));
+    const Vec3 levelFrom = from - axis * rise.x;
+    const Vec3 levelTo = to - axis * rise.y;
+    const Vec2 run(glm::length(levelFrom), glm::length(levelTo));
+    const Vec3 heading = directionOr(run.x < 1e-4 ? levelTo : levelFrom, Vec3(0));
     if (heading == Vec3(0)) return noRotation;
-    return aboutAxis(axis, signedAngle(heading, levelTo, axis)) * aboutAxis(glm::cross(heading, axis), tilt);
+    return about(axis, glm::dot(heading, levelTo), glm::dot(glm::cross(heading, levelTo), axis)) *
+           about(glm::cross(heading, axis), run.x * run.y + rise.x * rise.y, run.x * rise.y - rise.x * run.y);
 }
 
 } // namespace arcline::curves

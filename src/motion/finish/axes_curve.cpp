@@ -1,4 +1,7 @@
+// Compiled alone: a pose runs through here, and in a batch g++ inlines less of it.
 #include "motion/finish/axes_curve.hpp"
+
+#include "motion/finish/key_search.hpp"
 
 #include <glm/ext/quaternion_common.hpp>
 
@@ -16,7 +19,7 @@ AxesKey spelledLike(AxesKey key, const AxesKey& other) {
     return glm::dot(key.value, other.value) < 0 ? AxesKey{key.time, -key.value, -key.rate} : key;
 }
 
-AxesKey cubicBetween(const AxesKey& from, const AxesKey& to, double time) {
+inline AxesKey cubicBetween(const AxesKey& from, const AxesKey& to, double time) {
     const double span = to.time - from.time;
     const double perSpan = 1 / span;
     const double u = (time - from.time) * perSpan;
@@ -152,7 +155,7 @@ AxesCurve::AxesCurve(const Rotation& rotation, std::span<const double> breaks, b
 }
 
 AxesCurve::Turning AxesCurve::at(double time) const {
-    const auto next = std::ranges::upper_bound(keys_, time, {}, &Key::time);
+    const auto next = keys_.begin() + static_cast<std::ptrdiff_t>(keysUpTo(keys_, time));
     const Key key = next == keys_.begin() ? *next
                     : next == keys_.end() ? next[-1]
                                           : cubicBetween(next[-1], *next, time);

@@ -1,6 +1,7 @@
 #include "motion/finish/key_curve.hpp"
 
 #include "motion/core/ease.hpp"
+#include "motion/finish/key_search.hpp"
 #include "motion/path/path.hpp"
 
 #include <algorithm>
@@ -72,7 +73,7 @@ glm::dvec4 KeyCurve::smoothed(std::size_t from, double share) const {
 }
 
 glm::dvec4 KeyCurve::at(double time) const {
-    const auto next = std::ranges::upper_bound(keys_, time + keySlack, {}, &Key::time);
+    const auto next = keys_.begin() + static_cast<std::ptrdiff_t>(keysUpTo(keys_, time + keySlack));
     if (next == keys_.begin()) return next->value;
     const Key& from = next[-1];
     const doc::KeyEase& eased = from.authored->ease;

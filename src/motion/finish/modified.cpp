@@ -1,3 +1,4 @@
+// Compiled alone: a pose runs through here, and in a batch g++ inlines less of it.
 #include "motion/finish/modified.hpp"
 
 namespace arcline::motion {
