@@ -9,6 +9,7 @@
 #include "checks/limits.hpp"
 #include "checks/misses.hpp"
 #include "checks/scenery.hpp"
+#include "checks/sight.hpp"
 #include "checks/tally.hpp"
 #include "document/fields/links.hpp"
 #include "motion/launch/launch.hpp"
@@ -109,6 +110,7 @@ std::vector<Finding> check(const motion::SolvedScene& scene, const std::atomic<b
         checkMeshCollisions(scene, *motion, stop, findings);
         checkLimits(scene, *motion, stop, findings);
         checkFraming(scene, *motion, stop, findings);
+        checkHiddenTargets(scene, *motion, stop, findings);
         checkLens(*motion, findings);
     }
     return findings;
