@@ -8,7 +8,7 @@ build_packages=(
     g++ cmake ninja-build ccache pkg-config gettext
     libglm-dev nlohmann-json3-dev libcli11-dev libpugixml-dev doctest-dev
     libtinyobjloader-dev libtinygltf-dev libfast-float-dev libutfcpp-dev libhowardhinnant-date-dev
-    libimgui-dev libstb-dev libglfw3-dev python3-glad libgl1 libgl1-mesa-dri
+    libimgui-dev libstb-dev libgif-dev libglfw3-dev python3-glad libgl1 libgl1-mesa-dri
     fonts-inter fonts-font-awesome fonts-wqy-microhei
 )
 

@@ -1,5 +1,6 @@
 #include "app/application.hpp"
 
+#include "app/record.hpp"
 #include "app/sudden_end.hpp"
 #include "app/system_language.hpp"
 #include "app/user_folders.hpp"
@@ -11,12 +12,12 @@
 #include "editor/files/recovery.hpp"
 #include "editor/scenery/level.hpp"
 #include "editor/workspace.hpp"
+#include "film/png.hpp"
 #include "render/renderer.hpp"
 #include "ui/shell.hpp"
 
 #include <embedded.hpp>
 #include <glad/gl.h>
-#include <stb_image_write.h>
 
 #include <chrono>
 #include <fstream>
@@ -27,22 +28,6 @@ namespace {
 
 double now() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
-std::string framebufferAsPng(const glm::ivec2& size) {
-    std::vector<unsigned char> pixels(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y) *
-                                      3);
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(0, 0, size.x, size.y, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());
-    std::string png;
-    stbi_flip_vertically_on_write(1);
-    stbi_write_png_to_func(
-        [](void* out, void* bytes, int count) {
-            static_cast<std::string*>(out)->append(static_cast<const char*>(bytes),
-                                                   static_cast<std::size_t>(count));
-        },
-        &png, size.x, size.y, 3, pixels.data(), 3 * size.x);
-    return png;
 }
 
 class Application {
@@ -61,6 +46,10 @@ public:
         shell_.state().mapping = !mapFile_.empty();
         shell_.state().language.system = systemLanguage();
         shell_.state().language.forced = options.language;
+        shell_.recordWith([this](const render::Picture& picture, const glm::ivec2& size, float scale) {
+            if (!filmRenderer_) filmRenderer_.emplace();
+            return filmRenderer_->capture(picture, size, scale);
+        });
         window_.onInput = [this](ui::Event event) { shell_.input.push(std::move(event)); };
         window_.onDamage = [this] { damaged_ = true; };
         window_.onClose = [this] { shell_.interrupt([this] { editor_.files.quit(); }); };
@@ -91,7 +80,7 @@ public:
             editor_.checks.wait();
             for (int frame = 0; frame < 4; ++frame)
                 draw(0);
-            done = writeFileSafely(file, framebufferAsPng(window_.size()));
+            done = writeFileSafely(file, film::encodePng(render::readPixels(window_.size()), window_.size()));
         }
         if (!done) std::cerr << done.error().message.english() << '\n';
         return done ? 0 : 1;
@@ -136,10 +125,10 @@ private:
             return render::Region{static_cast<int>(corner.x), size.y - static_cast<int>(corner.y + extent.y),
                                   static_cast<int>(extent.x), static_cast<int>(extent.y)};
         };
-        if (!editor_.lookingThrough)
+        if (!editor_.lookingThrough && !editor_.gameView)
             renderer_.draw(shell_.picture(), region(shell_.viewportCorner(), shell_.viewportSize()), scale);
         if (const ui::CameraInset& inset = shell_.inset(); inset.shown)
-            insetRenderer_.draw(inset.picture, region(inset.corner, inset.size), scale);
+            insetRenderer_.draw(inset.picture, region(inset.corner, inset.size), inset.scale);
         shell_.render();
         ++frames_;
     }
@@ -169,6 +158,7 @@ private:
     Window window_;
     render::Renderer renderer_;
     render::Renderer insetRenderer_;
+    std::optional<render::Renderer> filmRenderer_;
     editor::Editor editor_;
     ui::Shell shell_;
     std::filesystem::path mapFile_;
@@ -180,6 +170,7 @@ private:
 
 int run(const Options& options) {
     try {
+        if (!options.record.empty()) return record(options);
         Application application(options);
         return options.screenshot.empty() ? application.loop(!options.size)
                                           : application.takeScreenshot(options.screenshot);

@@ -14,6 +14,6 @@ int main(int count, char** words) {
     const int status = options ? app::run(*options) : *std::get_if<int>(&parsed);
     // An editor that ran has shown its own messages, and a script that asks for a picture must not be held
     // up.
-    if (!options || (status != 0 && options->screenshot.empty())) streams.showUnseen("Arcline", status != 0);
+    if (!options || (status != 0 && !options->isUnattended())) streams.showUnseen("Arcline", status != 0);
     return status;
 }

@@ -90,7 +90,7 @@ std::pair<int, int> firstSize(const Options& options) {
     int height = 0;
     glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
     const Vec2 wish =
-        editor::lastWindowSize(options.screenshot.empty() ? configFolder() : std::filesystem::path())
+        editor::lastWindowSize(options.isUnattended() ? std::filesystem::path() : configFolder())
             .value_or(Vec2(1500 * scale, 900 * scale));
     return {std::min(static_cast<int>(wish.x), width), std::min(static_cast<int>(wish.y), height)};
 }
@@ -104,13 +104,16 @@ Window::Window(const Options& options) : scale_(options.scale) {
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     desktop::hintWindow();
-    const auto [width, height] = firstSize(options);
+    const bool unseen = !options.record.empty(); // A recording needs only its context.
+    if (unseen) glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    const auto [width, height] = unseen ? std::pair(64, 64) : firstSize(options);
     window_ = glfwCreateWindow(width, height, "Arcline", nullptr, nullptr);
     if (window_) glfwMakeContextCurrent(window_);
     if (!window_ || gladLoadGL(glfwGetProcAddress) == 0) {
         glfwTerminate();
         throw std::runtime_error("The editor needs OpenGL 3.3, which this graphics driver does not offer.");
     }
+    if (unseen) return;
     glfwSwapInterval(1);
     desktop::showWindow(window_, width, height, !options.size);
     limitSize({width, height});

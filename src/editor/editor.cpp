@@ -30,7 +30,7 @@ void startAfresh(Editor& editor) {
     editor.playback.range.reset();
     editor.playback.playing = editor.playback.playing && !editor.session.document().tracks.empty();
     editor.needsFraming = true;
-    editor.welcoming = editor.lookingThrough = false;
+    editor.welcoming = editor.lookingThrough = editor.gameView = false;
 }
 
 } // namespace

@@ -78,10 +78,20 @@ void settingsMembers(Workspace& workspace, const Workspace::Needs& editor, const
     member("bottomShare", layout.bottomShare, Layout::bottomShares);
     member("tab", layout.tab,
            Names{"timeline", "curves", "points", "problems", "sheet", "history", "parameters"});
+    member("fitsTimeline", layout.fitsTimeline);
     member("graphs", layout.graphs);
     member("rulerInFrames", editor.timeline.inFrames);
 
     Overlays& overlays = editor.overlays;
+    member("paths", overlays.paths);
+    member("grid", overlays.grid);
+    member("labels", overlays.labels);
+    member("trails", overlays.trails);
+    member("shadows", overlays.shadows);
+    member("vision", overlays.vision);
+    member("thirds", overlays.thirds);
+    member("safeAreas", overlays.safeAreas);
+    member("antialiasing", overlays.antialiasing);
     member("dots", overlays.dots);
     member("speedColours", overlays.speedColours);
     member("arrivalTimes", overlays.arrivalTimes);

@@ -27,6 +27,7 @@ struct Layout {
     double leftWidth = 212;
     double rightWidth = 356;
     double bottomShare = 0.34; ///< Of the window's height.
+    bool fitsTimeline = true;  ///< The timeline takes less than that share if its rows need less.
     Tab tab = Tab::Timeline;
     bool graphs = true;
 };

@@ -11,6 +11,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -62,8 +63,15 @@ struct Body {
     Rgba color;
 };
 
-/// Drawn in this order: bodies, lines, dots. Positions are relative to the picture's origin.
+/// Of a triangle that is not lit and hides nothing, such as a shadow.
+struct Corner {
+    glm::vec3 position;
+    Rgba color;
+};
+
+/// Drawn in this order: faces, bodies, lines, dots. Positions are relative to the picture's origin.
 struct DrawList {
+    std::vector<Corner> faces; ///< In threes.
     std::array<std::vector<Body>, meshCount> bodies;
     std::vector<Line> lines;
     std::vector<Dot> dots;
@@ -78,6 +86,8 @@ struct Model {
         glm::vec3 position;
         float opacity;
         glm::vec3 tint{1};
+        glm::vec4 cell{0, 0, 1, 1}; ///< The part of an image that is shown: its corner and size, in shares.
+        bool operator==(const Instance&) const = default;
     };
     std::shared_ptr<const void> owner; ///< Of the arrays, which never change.
     std::span<const glm::vec3> positions;
@@ -94,9 +104,16 @@ struct Picture {
     std::array<DrawList, LayerCount> layers;
     std::vector<Model> scenery; ///< Hides the ground, and dims the tracks and objects behind it.
     std::vector<Model> standIns;
+    bool stacksImages = false; ///< As in a 2D game: each image covers those before it, whatever its depth.
+    bool solid = false;        ///< As in a game: obstacles are opaque, and nothing shows through scenery.
+    bool antialiased = true;
     glm::mat4 toClip{1};
-    float nearestW = 0; ///< Lines are cut where their clip w falls below this.
-    glm::vec3 light{0, 1, 0};
+    float nearestW = 0;        ///< Lines are cut where their clip w falls below this.
+    glm::vec4 eye{0, 0, 1, 0}; ///< A place, or with a w of 0 the direction towards it.
+    glm::vec3 light{0, 1, 0};  ///< For darts, which are lit from over the viewer's shoulder.
+    glm::vec3 sun{0, 1, 0};    ///< Towards it.
+    /// Takes all the scenery into the cube from -1 to 1, as the sun sees it. Without it there are no shadows.
+    std::optional<glm::mat4> toSun;
     Rgba background;
 };
 

@@ -13,7 +13,7 @@ GLuint makeProgram(const std::string& name) {
     for (const GLenum stage : {GLenum{GL_VERTEX_SHADER}, GLenum{GL_FRAGMENT_SHADER}}) {
         const std::string source =
             std::string("#version 330 core\n#define ") + (stage == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT") +
-            "\n" + std::string(stage == GL_VERTEX_SHADER ? embedded::find("depth.glsl") : "") +
+            "\n" + std::string(embedded::find(stage == GL_VERTEX_SHADER ? "depth.glsl" : "light.glsl")) +
             std::string(embedded::find(name + ".glsl"));
         const char* text = source.c_str();
         const GLuint shader = glCreateShader(stage);

@@ -52,7 +52,8 @@ ModelRenderer::Uploaded ModelRenderer::uploadOf(const Model& model) {
     describe(buffers[Uploaded::Colours], sizeof(Model::Colour), 1, 0, {colour(0)});
     describe(buffers[Uploaded::Instances], sizeof(Model::Instance), 2, 1,
              {floats(3, 0), floats(3, sizeof(glm::vec3)), floats(3, 2 * sizeof(glm::vec3)),
-              floats(4, offsetof(Model::Instance, position)), floats(3, offsetof(Model::Instance, tint))});
+              floats(4, offsetof(Model::Instance, position)), floats(3, offsetof(Model::Instance, tint)),
+              floats(4, offsetof(Model::Instance, cell))});
     if (!model.pixels.empty()) uploaded.texture = textureOf(model);
     return uploaded;
 }

@@ -1,15 +1,11 @@
 #pragma once
 
-#include "render/models.hpp"
+#include "render/shadow_map.hpp"
+#include "render/target.hpp"
 
 #include <optional>
 
 namespace arcline::render {
-
-/// A rectangle of the window in device pixels, from its bottom left.
-struct Region {
-    int x = 0, y = 0, width = 0, height = 0;
-};
 
 /// Draws pictures with OpenGL 3.3: one instanced call for each kind of thing in each layer, from buffers that
 /// stay on the GPU. Needs a current context for as long as it lives.
@@ -22,6 +18,9 @@ public:
     ~Renderer();
 
     void draw(const Picture& picture, const Region& region, float scale);
+    /// Draws off the screen. Gives red, green and blue from the top left, or nothing if the driver cannot
+    /// hold a picture of that size.
+    std::vector<std::uint8_t> capture(const Picture& picture, const glm::ivec2& size, float scale);
 
 private:
     struct Batch {
@@ -31,7 +30,7 @@ private:
     };
     struct Layer {
         std::array<Batch, meshCount> bodies;
-        Batch lines, dots;
+        Batch faces, lines, dots;
         std::optional<std::uint64_t> revision;
     };
     struct Shape {
@@ -39,14 +38,20 @@ private:
         int vertices = 0;
     };
     void prepare(Layer& layer);
+    void paint(const Picture& picture, const Region& region, float scale, bool shadowed);
+    void setUniforms(const Picture& picture, const Region& region, float scale, bool shadowed) const;
+    std::array<unsigned, 5> programs() const;
     void drawScenery(const Picture& picture);
+    void drawFaces(const Batch& faces) const;
     void drawStandIns(const Picture& picture);
     /// What becomes of the parts of a layer that scenery covers.
     enum class Behind { Shown, Dimmed, Hidden };
-    void drawLayer(const Layer& layer, Behind behind) const;
+    void drawLayer(const Layer& layer, Behind behind, bool solid) const;
 
-    unsigned lineProgram_, dotProgram_, bodyProgram_, modelProgram_;
+    unsigned lineProgram_, dotProgram_, bodyProgram_, modelProgram_, faceProgram_;
     ModelRenderer models_;
+    ShadowMap shadows_;
+    Target target_;
     std::array<Shape, meshCount> shapes_;
     std::array<Layer, Picture::LayerCount> layers_;
 };

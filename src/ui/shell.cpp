@@ -1,9 +1,11 @@
 #include "ui/shell.hpp"
 
 #include "base/text.hpp"
+#include "editor/cameras/pilot.hpp"
 #include "editor/edits/screen.hpp"
 #include "editor/files/outside_changes.hpp"
 #include "editor/paths/reshaping.hpp"
+#include "editor/playtest/playtest.hpp"
 #include "editor/workspace.hpp"
 #include "ui/panels/reshape_panel.hpp"
 #include "ui/widgets/shown_keys.hpp"
@@ -13,6 +15,7 @@
 namespace arcline::ui {
 namespace {
 
+constexpr double toolbarHeight = 34;
 constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
 template <class Contents>
@@ -73,7 +76,8 @@ Shell::~Shell() {
 
 double Shell::wakeIn() const {
     // A held key repeats in a text field, and flies the camera.
-    const bool held = !context_.input.held.empty() && (context_.wasTyping || editor_.viewport.flying());
+    const bool held = !context_.input.held.empty() &&
+                      (context_.wasTyping || editor_.viewport.flying() || editor_.pilot->flying());
     return !settled() || editor_.playback.playing || held ? 0 : context_.wakeIn;
 }
 
@@ -172,16 +176,21 @@ void Shell::handleKey() {
             ImGui::ClearActiveID();
         else if (ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup))
             ImGui::ClosePopupToLevel(0, true);
-        else if (!editor_.cancelGesture())
+        else if (!std::exchange(editor_.gameView, false) && !editor_.cancelGesture())
             editor_.session.select({});
     } else if (editor_.viewport.dragging() && chord != "Space") {
         return; // The gesture takes its own keys.
     } else if (action && !editor_.viewport.flying() &&
+               (!editor_.pilot->flying() || action->id == "view.keyCamera") &&
                !ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) {
         const bool repeats = action->id == "play.back" || action->id == "play.forward" ||
                              action->id == "edit.undo" || action->id == "edit.redo" ||
                              action->id.starts_with("nudge.");
         if (context_.input.repeated && !repeats) return;
+        // An edit is not made blind.
+        if (!action->id.starts_with("play.") && !action->id.starts_with("view.") &&
+            !action->id.starts_with("file.") && !action->id.starts_with("help."))
+            editor_.gameView = false;
         if (!editor::perform(*action, editor_))
             editor_.notice = Message(editor::whyBlocked(*action, editor_)).asSentence();
     }
@@ -189,6 +198,11 @@ void Shell::handleKey() {
 
 void Shell::layOut(const ImVec2& size) {
     editor::Layout& layout = editor_.workspace->layout;
+    editor_.gameView = editor_.gameView && !editor_.playtest->running() && !editor_.needsFraming;
+    if (editor_.gameView)
+        return pane("game", {0, 0}, size, {0, 0}, fixed | ImGuiWindowFlags_NoBackground,
+                    [&] { inset_.drawGame(editor_); });
+    if (editor_.dialog == editor::Dialog::Rename) editor_.maximised = false; // It is done in the list.
     float top = 0;
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(6, 6));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(14, 7));
@@ -206,10 +220,11 @@ void Shell::layOut(const ImVec2& size) {
     const float left = px(std::max(layout.leftWidth - lacking / 2, 160.0));
     const float right =
         std::max(size.x - px(std::max(layout.rightWidth - lacking / 2, 330.0)), left + px(100));
-    const float bottom = foot - std::round(static_cast<float>(layout.bottomShare) * size.y);
-    const float toolbar = px(34);
+    const float bottom = foot - bottomHeight(size.y);
+    const float toolbar = px(toolbarHeight);
     ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, {size.x, top}, packed(tone::gap));
     ImGui::GetBackgroundDrawList()->AddRectFilled({0, foot}, size, packed(tone::gap));
+    if (editor_.maximised) return layOutMaximised(size, top, foot);
 
     // The inspector comes first, so that a click elsewhere commits what was typed in it before the selection
     // changes.
@@ -231,8 +246,36 @@ void Shell::layOut(const ImVec2& size) {
         layout.leftWidth = within(editor::Layout::leftWidths, *x / context_.scale);
     if (const auto x = splitter("split/right", {right - gap, top}, {gap, foot - top}))
         layout.rightWidth = within(editor::Layout::rightWidths, (size.x - *x - gap) / context_.scale);
-    if (const auto y = splitter("split/bottom", {0, bottom - gap}, {right - gap, gap}))
+    if (const auto y = splitter("split/bottom", {0, bottom - gap}, {right - gap, gap})) {
         layout.bottomShare = within(editor::Layout::bottomShares, (foot - *y - gap) / size.y);
+        layout.fitsTimeline = false;
+    }
+    drawReshapePanel(editor_);
+    pane("status", {0, foot + px(1)}, {size.x, size.y - foot - px(1)}, px(12, 4), fixed,
+         [&] { drawStatus(); });
+}
+
+// It holds still while the mouse is at work, so that the view does not move under it.
+float Shell::bottomHeight(float windowHeight) {
+    const editor::Layout& layout = editor_.workspace->layout;
+    const float share = std::round(static_cast<float>(layout.bottomShare) * windowHeight);
+    if (!layout.fitsTimeline || layout.tab != editor::Tab::Timeline) return share;
+    const bool atWork = context_.input.buttons[0] || editor_.session.busy() || editor_.viewport.takesClicks();
+    if (!atWork || editor_.needsFraming || timelineHeight_ == 0) timelineHeight_ = heightForTimeline(editor_);
+    return std::min(share, timelineHeight_);
+}
+
+void Shell::layOutMaximised(const ImVec2& size, float top, float foot) {
+    const float bar = px(toolbarHeight);
+    viewportCorner_ = {0, top + bar};
+    viewportSize_ = {size.x, std::max(foot - top - 2 * bar, 1.0F)};
+    pane("toolbar", {0, top}, {size.x, bar}, px(6, 6), fixed, [&] { drawToolbar(editor_); });
+    pane("transport", {0, foot - bar}, {size.x, bar}, px(8, 6), fixed, [&] {
+        drawTransport(editor_);
+        drawScrubber(editor_);
+    });
+    pane("viewport", viewportCorner_, viewportSize_, {0, 0}, fixed | ImGuiWindowFlags_NoBackground,
+         [&] { drawViewport(editor_, composer_, inset_); });
     drawReshapePanel(editor_);
     pane("status", {0, foot + px(1)}, {size.x, size.y - foot - px(1)}, px(12, 4), fixed,
          [&] { drawStatus(); });

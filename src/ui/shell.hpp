@@ -39,12 +39,16 @@ public:
     const ImVec2& viewportCorner() const { return viewportCorner_; }
     const ImVec2& viewportSize() const { return viewportSize_; }
     const CameraInset& inset() const { return inset_; }
+    /// Lets the Record dialog draw its frames.
+    void recordWith(Capture capture) { dialogs_.recordWith(std::move(capture)); }
     Context& state() { return context_; }
 
 private:
     void takeInput();
     void handleKey();
     void layOut(const ImVec2& size);
+    void layOutMaximised(const ImVec2& size, float top, float foot);
+    float bottomHeight(float windowHeight);
     void drawStatus() const;
 
     editor::Editor& editor_;
@@ -59,6 +63,7 @@ private:
     Dialogs dialogs_;
     std::function<void()> deferred_;
     int settling_ = 3; // Frames still needed for Dear ImGui's sizes and popups to catch up.
+    float timelineHeight_ = 0;
     ImVec2 viewportCorner_;
     ImVec2 viewportSize_;
 };

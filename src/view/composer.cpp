@@ -35,6 +35,9 @@ Vec3 aim(Picture& picture, const editor::Camera& camera) {
     picture.toClip = clipMatrix(camera, origin);
     picture.nearestW = static_cast<float>(camera.nearPlane());
     picture.light = glm::normalize(axes.up * 0.6 - axes.forward * 0.6 - axes.right * 0.5);
+    picture.eye = camera.flat() ? glm::dvec4(-axes.forward, 0) : glm::dvec4(camera.eye() - origin, 1);
+    // Over the left shoulder of a new view, whichever way Z points.
+    picture.sun = glm::normalize(Vec3(-0.3, 1, camera.handedness == doc::Handedness::Left ? -0.5 : 0.5));
     picture.background = ink::background;
     return origin;
 }
@@ -47,10 +50,11 @@ void Composer::update(const editor::Editor& editor) {
                               editor::screenCorner(editor.session.document()),
                               editor::countsFromTopLeft(editor.session.document())
                                   ? std::optional(-doc::screenUp(editor.session.document()))
-                                  : std::nullopt};
+                                  : std::nullopt,
+                              editor.overlays.grid};
     if (std::exchange(groundInputs_, ground) != ground) {
         Pen pen(picture_.layers[Picture::Ground], origin);
-        drawGround(pen, camera, editor.viewport.toolSettings);
+        if (ground.grid) drawGround(pen, camera, editor.viewport.toolSettings);
         if (ground.screen) drawScreenFrame(pen, *ground.screen);
         if (ground.downFromCorner) drawCornerOrigin(pen, *ground.screen, *ground.downFromCorner);
     }
@@ -66,6 +70,7 @@ void Composer::update(const editor::Editor& editor) {
     Pen objects(picture_.layers[Picture::Objects], origin);
     drawObjects(objects, labels_, editor);
     labels_.insert(labels_.end(), handleLabels_.begin(), handleLabels_.end());
+    if (!editor.overlays.labels) labels_.clear();
     Pen cursor(picture_.layers[Picture::Cursor], origin);
     drawCursor(cursor, editor);
     drawSceneryGuides(cursor, editor);
@@ -113,15 +118,16 @@ void Composer::updateTracks(const editor::Editor& editor, const Vec3& origin) {
         resting_ = std::move(resting);
         Pen pen(picture_.layers[Picture::Tracks], origin);
         for (std::size_t i = 0; i < entries.size(); ++i) {
-            if (resting_[i]) drawTrack(pen, scene, *entries[i], style, false);
+            if (resting_[i] && editor.overlays.paths) drawTrack(pen, scene, *entries[i], style, false);
         }
     }
     Pen pen(picture_.layers[Picture::Chosen], origin);
     drawObstacles(pen, editor);
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        if (!resting_[i] && !isLive(i)) drawTrack(pen, scene, *entries[i], style, selected[i]);
+        if (!resting_[i] && !isLive(i) && (selected[i] || editor.overlays.paths))
+            drawTrack(pen, scene, *entries[i], style, selected[i]);
     }
-    if (!editor.playtest->running()) drawFaults(pen, scene, *style.findings);
+    if (!editor.playtest->running() && editor.overlays.paths) drawFaults(pen, scene, *style.findings);
 }
 
 } // namespace arcline::view

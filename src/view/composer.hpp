@@ -24,6 +24,7 @@ private:
         double step;
         std::optional<Vec3> screen;
         std::optional<Vec3> downFromCorner; ///< If positions are counted from there.
+        bool grid;
         bool operator==(const GroundInputs&) const = default;
     };
     struct TrackInputs {

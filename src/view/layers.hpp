@@ -60,8 +60,17 @@ void drawSteering(Pen& pen, Labels& labels, const editor::Camera::Lens& lens, co
                   double time);
 /// Whether its object is drawn. A part's is only while it is selected, and no sequence stands for it.
 bool isActing(const editor::Editor& editor, const motion::Motion& motion);
-/// The objects alone, as a game would show them.
-void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& camera);
+/// The objects alone. `asInGame` leaves out their drop lines and the spheres of their radii.
+void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& camera, bool asInGame = false);
+
+/// An object once more, as it is this much after the playhead.
+struct OnionSkin {
+    double seconds;
+    double opacity;
+};
+inline constexpr auto onionSkins =
+    std::to_array<OnionSkin>({{-0.6, 0.17}, {0.6, 0.17}, {-0.4, 0.3}, {0.4, 0.3}, {-0.2, 0.43}, {0.2, 0.43}});
+bool showsOnionSkins(const editor::Editor& editor, const motion::Motion& motion);
 /// What moves with the playhead: the objects, their ghosts, and markers that flash.
 void drawObjects(Pen& pen, Labels& labels, const editor::Editor& editor);
 

@@ -1,26 +1,30 @@
 #include "editor/playtest/playtest.hpp"
 #include "editor/scenery/level.hpp"
 #include "motion/emitter/emitter.hpp"
+#include "view/cast.hpp"
 #include "view/comparisons.hpp"
 #include "view/layers.hpp"
 #include "view/looks.hpp"
 #include "view/missile_guides.hpp"
 #include "view/pattern_guides.hpp"
 #include "view/playtest.hpp"
+#include "view/shadows.hpp"
+#include "view/trails.hpp"
+#include "view/vision.hpp"
 
 namespace arcline::view {
 namespace {
 
 constexpr double flashSeconds = 0.45;
-constexpr double ghostSeconds = 0.2;
 constexpr std::size_t throng = 2'000; // Objects, from which those of far tracks are dots.
 
 class ObjectPainter {
 public:
-    ObjectPainter(Pen& pen, Labels& labels, const editor::Editor& editor, const editor::Camera& camera)
+    ObjectPainter(Pen& pen, Labels& labels, const editor::Editor& editor, const editor::Camera& camera,
+                  bool asInGame = false)
         : pen_(pen), labels_(labels), editor_(editor), lens_(camera),
-          drops_(editor.overlays.dropLines && !camera.flat() && !camera.rig), time_(editor.playback.time),
-          flat_(editor.session.document().plane == doc::Plane::XY) {}
+          drops_(editor.overlays.dropLines && !camera.flat() && !asInGame), asInGame_(asInGame),
+          time_(editor.playback.time), flat_(editor.session.document().plane == doc::Plane::XY) {}
 
     void paintBodies(const motion::Motion& motion) {
         const Rgba color = colorOf(editor_.session.scene(), motion.track->id);
@@ -31,13 +35,21 @@ public:
             if (!pose.visible) continue;
             const Look look = Look::of(motion, time_, copy);
             if (!hasStandIn && !motion.track->traits().still && pose.aspect == 0 && look.opacity > 0)
-                dart(pose, copy == 0 ? 17 : copies > 200 ? 7 : 12, look.on(color.towards(ink::white, 0.25)));
-            if (motion.track->bodyRadius() > 0 && copy < 64)
+                dart(pose,
+                     copy == 0      ? 17
+                     : copies > 200 ? 7
+                                    : 12,
+                     look.on(color.towards(ink::white, 0.25)), motion.track->bodyRadius());
+            if (motion.track->bodyRadius() > 0 && copy < 64 && !asInGame_)
                 pen_.body(render::Mesh::Sphere, pose.position, Vec3(motion.track->bodyRadius()), noRotation,
                           color.faded(0.14 * look.opacity));
-            if (copy > 0 || !drops_ || pose.position.y == 0) continue;
-            pen_.fade(pose.position, onGround(pose.position), color.faded(0.1), color.faded(0.5));
-            pen_.dot(onGround(pose.position), 2.5, color.faded(0.6), color.faded(0.6));
+            if (copy > 0 || !drops_) continue;
+            const Vec3 foot = isCrowded(editor_)
+                                  ? onGround(pose.position)
+                                  : footUnder(editor_, pose.position).value_or(onGround(pose.position));
+            if (foot.y == pose.position.y) continue;
+            pen_.fade(pose.position, foot, color.faded(0.1), color.faded(0.5));
+            pen_.dot(foot, 2.5, color.faded(0.6), color.faded(0.6));
         }
     }
 
@@ -54,8 +66,9 @@ public:
         for (const std::uint32_t shot : shots) {
             const Pose pose = motion.pose(time_, shot);
             const Look look = Look::of(motion, time_, shot);
-            if (!hasStandIn && look.opacity > 0) dart(pose, 9, look.on(color.towards(ink::white, 0.25)));
-            if (motion.track->bodyRadius() > 0)
+            if (!hasStandIn && look.opacity > 0)
+                dart(pose, 9, look.on(color.towards(ink::white, 0.25)), motion.track->bodyRadius());
+            if (motion.track->bodyRadius() > 0 && !asInGame_)
                 pen_.body(render::Mesh::Sphere, pose.position, Vec3(motion.track->bodyRadius()), noRotation,
                           color.faded(0.14 * look.opacity));
         }
@@ -98,21 +111,24 @@ public:
         if (selected) drawPatternGuides(pen_, labels_, editor_, motion, color);
         flashMarkers(motion, color);
         const bool inFocus = (selected || !editor_.session.selectedMotion()) && !motion.track->traits().still;
-        if (inFocus && editor_.overlays.ghosts) paintGhosts(motion, color);
+        if (showsOnionSkins(editor_, motion) && !editor_.level->standInOf(motion.track->id))
+            paintGhosts(motion, color);
         if (inFocus && (editor_.overlays.upVectors || editor_.viewport.tool().showsUpVectors()))
             paintUpVectors(motion);
     }
 
 private:
-    void dart(const Pose& pose, double pixels, Rgba color) {
-        drawDart(pen_, lens_, pose, pixels, color, flat_);
+    // In a game's picture it is no smaller than the body that it stands for.
+    void dart(const Pose& pose, double pixels, Rgba color, double radius = 0) {
+        drawDart(pen_, lens_, pose,
+                 asInGame_ ? std::max(pixels, radius / lens_.unitsPerPixel(pose.position)) : pixels, color,
+                 flat_);
     }
 
     void paintGhosts(const motion::Motion& motion, Rgba color) {
-        for (const int step : {-3, -2, -1, 1, 2, 3}) {
-            const Pose pose = motion.pose(time_ + step * ghostSeconds);
-            if (pose.visible)
-                dart(pose, 14, (step < 0 ? ink::grey : color).faded(0.56 - 0.13 * std::abs(step)));
+        for (const OnionSkin& skin : onionSkins) {
+            const Pose pose = motion.pose(time_ + skin.seconds);
+            if (pose.visible) dart(pose, 14, (skin.seconds < 0 ? ink::grey : color).faded(skin.opacity));
         }
     }
 
@@ -147,6 +163,7 @@ private:
     const editor::Editor& editor_;
     editor::Camera::Lens lens_;
     bool drops_;
+    bool asInGame_;
     double time_;
     bool flat_;
 };
@@ -158,6 +175,11 @@ bool isActing(const editor::Editor& editor, const motion::Motion& motion) {
     if (track.hidden || !motion.status.solved()) return false;
     return !track.part ||
            (editor.session.selection().has(track.id) && editor.viewport.inPlace().track != track.id);
+}
+
+bool showsOnionSkins(const editor::Editor& editor, const motion::Motion& motion) {
+    return editor.overlays.ghosts && !motion.track->traits().still &&
+           (!editor.session.selectedMotion() || editor.session.selection().has(motion.track->id));
 }
 
 void drawDart(Pen& pen, const editor::Camera::Lens& lens, const Pose& pose, double pixels, Rgba color,
@@ -180,9 +202,12 @@ void drawObjects(Pen& pen, Labels& labels, const editor::Editor& editor) {
     drawPlaytest(pen, editor);
 }
 
-void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& camera) {
+void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& camera, bool asInGame) {
+    drawShadows(pen, editor, camera);
+    drawVision(pen, editor);
+    drawTrails(pen, editor);
     Labels none;
-    ObjectPainter painter(pen, none, editor, camera);
+    ObjectPainter painter(pen, none, editor, camera, asInGame);
     const auto& entries = editor.viewport.traces().all();
     std::size_t objects = 0;
     for (std::size_t i = 0; i < entries.size() && objects <= throng; ++i)

@@ -15,6 +15,7 @@ Rgba ink::ofSpeed(double share) {
 Pen::Pen(render::DrawList& list, const Vec3& origin) : list_(list), origin_(origin) {
     for (std::vector<render::Body>& bodies : list.bodies)
         bodies.clear();
+    list.faces.clear();
     list.lines.clear();
     list.dots.clear();
     ++list.revision;
@@ -54,6 +55,11 @@ void Pen::dots(std::span<const glm::vec3> places, double radius, Rgba fill, Rgba
 void Pen::arrowhead(const Vec3& at, const Vec3& behind, double radius, Rgba fill, Rgba outline) {
     dot(at, radius, fill, outline, DotShape::Arrowhead);
     list_.dots.back().behind = local(behind);
+}
+
+void Pen::face(const std::array<Vec3, 3>& corners, const std::array<Rgba, 3>& colors) {
+    for (std::size_t i = 0; i < corners.size(); ++i)
+        list_.faces.push_back({local(corners[i]), colors[i]});
 }
 
 void Pen::body(render::Mesh mesh, const Vec3& at, const Vec3& scale, const Quat& rotation, Rgba color) {

@@ -58,6 +58,8 @@ public:
     /// Round, and all alike.
     void dots(std::span<const glm::vec3> places, double radius, Rgba fill, Rgba outline);
     void arrowhead(const Vec3& at, const Vec3& behind, double radius, Rgba fill, Rgba outline);
+    /// A triangle with a colour at each corner.
+    void face(const std::array<Vec3, 3>& corners, const std::array<Rgba, 3>& colors);
     void body(render::Mesh mesh, const Vec3& at, const Vec3& scale, const Quat& rotation, Rgba color);
 
 private:

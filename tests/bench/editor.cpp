@@ -168,6 +168,9 @@ void measureEditor() {
     editor.playback.playing = false;
     rows.push_back({"Frame while dragging a point",
                     dragPoint(window, *editor.session.document().find(track->id)), "4 ms"});
+    editor.gameView = editor.overlays.trails = editor.playback.playing = true;
+    rows.push_back({"Frame while playing in game view, with trails", window.frames([](int) {}), "4 ms"});
+    editor.gameView = editor.overlays.trails = editor.playback.playing = false;
     rows.push_back({"Draw calls in the viewport, at most", concat(window.mostCalls), "under 50"});
     rows.push_back({"Hover picking, the slowest of 300 places",
                     figure(hoverMilliseconds(editor.viewport)) + " ms", "1 ms"});

@@ -96,7 +96,7 @@ TEST_CASE("the inset shows the targets where the camera has them, in either hand
                     lens, "}"),
                 right ? R"("handedness": "right",)" : "");
             render::Picture picture;
-            view::composeShot(picture, desk, desk.motion("eye"), {100, 200});
+            view::composeShot(picture, desk, view::eyeOfGame(desk, &desk.motion("eye"), 0.5), false);
             const glm::vec4 clip =
                 picture.toClip *
                 glm::vec4(picture.layers[render::Picture::Objects].bodies[0].at(1).position, 1);

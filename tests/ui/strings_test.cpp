@@ -18,8 +18,8 @@ constexpr auto shownSources = std::to_array<std::string_view>(
     {"ui/", "editor/", "view/", "checks/", "motion/", "document/fields/fields.hpp",
      "document/fields/choices.hpp", "export/export.hpp", "import/choices.hpp"});
 // These mix their messages with the keywords of file formats, so only what reads like a sentence counts.
-constexpr auto formatSources =
-    std::to_array<std::string_view>({"base/", "document/", "scenery/", "artwork/", "export/", "import/"});
+constexpr auto formatSources = std::to_array<std::string_view>(
+    {"base/", "document/", "scenery/", "artwork/", "export/", "import/", "film/"});
 // They hold the names of keys, fonts, locales and columns, or what is written into files.
 constexpr auto wordlessSources = std::to_array<std::string_view>(
     {"ui/imgui_compat.cpp", "ui/input.cpp", "ui/manual/manual.cpp", "editor/actions/keymap.cpp",

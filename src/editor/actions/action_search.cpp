@@ -110,7 +110,7 @@ std::string_view menuOf(const Action& action) {
                                                                       {"scenery.", "Scenery"},
                                                                       {"tool.", "Tools"},
                                                                       {"view.", "View"},
-                                                                      {"show.", "View"},
+                                                                      {"show.", "View > Show"},
                                                                       {"pane.", "View"},
                                                                       {"play.", "Playback"},
                                                                       {"playtest.", "Playback"},

@@ -12,7 +12,7 @@ Actions gather() {
     Actions all;
     for (const Actions& list : {basicActions(), transformActions(), pathActions(), nextStepActions(),
                                 modifierActions(), channelActions(), reuseActions(), workspaceActions(),
-                                sceneryActions(), importActions(), playtestActions()})
+                                sceneryActions(), importActions(), playtestActions(), pictureActions()})
         all.insert(all.end(), list.begin(), list.end());
     return all;
 }

@@ -244,8 +244,8 @@ Actions basicActions() {
         overlayAction<&Overlays::speedColours>("show.speed", "Colour by Speed", "Blue is slow and yellow is fast."),
         overlayAction<&Overlays::arrivalTimes>("show.arrivals", "Arrival Times", "When the selected path reaches each point."),
         overlayAction<&Overlays::upVectors>("show.up", "Up Vectors", "Which way the object's top points along the way."),
-        overlayAction<&Overlays::ghosts>("show.ghosts", "Ghosts", "The object just before and after the playhead."),
-        overlayAction<&Overlays::dropLines>("show.drops", "Drop Lines", "Lines and shadows on the ground, to show height."),
+        overlayAction<&Overlays::ghosts>("show.ghosts", "Onion Skins", "Ghosts of the object just before and after the playhead."),
+        overlayAction<&Overlays::dropLines>("show.drops", "Drop Lines", "Lines down to the ground, to show height."),
 
         {"play.toggle", "Play or Pause", "Space", "Play or pause the preview.", [](Editor& e) { e.playback.toggle(e.session.scene()); }},
         {"play.start", "Go to Start", "Home", "Move the playhead to the start.",

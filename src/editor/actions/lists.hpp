@@ -19,6 +19,7 @@ Actions workspaceActions();
 Actions sceneryActions();
 Actions importActions();
 Actions playtestActions();
+Actions pictureActions();
 
 /// The same action, with a line above it in its menu.
 inline Action divided(Action action) {

@@ -1,3 +1,4 @@
+#include "document/fields/choices.hpp"
 #include "editor/actions/lists.hpp"
 #include "editor/scenery/grounding.hpp"
 #include "editor/scenery/level.hpp"
@@ -48,6 +49,17 @@ Reason needsStandIn(const Editor& e) {
                                                                               : "Select a track that has one";
 }
 
+bool seesWithCone(const Editor& e) {
+    const Level::Costume* costume = e.level->costumeOf(e.session.selection().primary());
+    return costume && costume->standIn->vision;
+}
+
+template <doc::Prop shape>
+Action propAction(std::string_view id, std::string_view label) {
+    return {id,         label, "", doc::choiceOf(shape).help, [](Editor& e) { e.level->setShape(shape); },
+            needsObject};
+}
+
 Reason needsAnyFile(const Editor& e) {
     return scenery::Library::of(e.session.scene()).entries().empty() ? "Add some scenery first" : "";
 }
@@ -80,9 +92,17 @@ Actions sceneryActions() {
         divided({"scenery.standIn", "Choose a Stand-in…", "",
                  "Draws the selected tracks' objects as a mesh or a sprite, in the editor only.",
                  [](Editor& e) { e.level->ask(Question::StandIn); }, needsObject}),
+        propAction<doc::Prop::Person>("scenery.person", "Draw as a Person"),
+        propAction<doc::Prop::Ball>("scenery.ball", "Draw as a Ball"),
+        propAction<doc::Prop::Crate>("scenery.crate", "Draw as a Crate"),
+        propAction<doc::Prop::Car>("scenery.car", "Draw as a Car"),
+        propAction<doc::Prop::Arrow>("scenery.arrow", "Draw as an Arrow"),
         {"scenery.removeStandIn", "Remove the Stand-in", "",
          "Draws the selected tracks' objects as darts again.", [](Editor& e) { e.level->setStandIn({}); },
          needsStandIn},
+        {"scenery.vision", "Cone of Vision", "",
+         "Shows what the selected tracks' objects see, as for a guard.",
+         [](Editor& e) { e.level->setVision(!seesWithCone(e)); }, needsObject, seesWithCone},
     };
 }
 

@@ -28,6 +28,11 @@ Reason needsMovable(const Editor& e) {
     return isCamera && e.session.selection().items.size() == 1 ? "A camera goes where its targets are" : "";
 }
 
+Reason needsTurnable(const Editor& e) {
+    const TransformSet& chosen = e.viewport.transformSet();
+    return chosen.onlyTurns && !chosen.empty() && !e.lookingThrough ? "" : needsMovable(e);
+}
+
 template <int axis>
 Reason needsAxis(const Editor& e) {
     const std::optional<doc::Plane> plane = e.session.document().plane;
@@ -102,7 +107,7 @@ Actions transformActions() {
         {"transform.move", "Move by Mouse or Number", "G", "Then X, Y or Z for an axis, digits for a distance, and Enter.",
             [](Editor& e) { e.viewport.beginTransform(beginMove); }, needsMovable},
         {"transform.rotate", "Rotate by Mouse or Number", "R", "Then X, Y or Z for an axis, digits for an angle, and Enter.",
-            [](Editor& e) { e.viewport.beginTransform(beginTurn); }, needsMovable},
+            [](Editor& e) { e.viewport.beginTransform(beginTurn); }, needsTurnable},
         {"transform.scale", "Scale by Mouse or Number", "S", "Then X, Y or Z for an axis, digits for a factor, and Enter.",
             [](Editor& e) { e.viewport.beginTransform(beginScale); }, needsMovable},
         divided(pivotAction<Pivot::Centre>("transform.aboutCentre", "About the Centre", "Rotate and scale about the middle of the selection.")),

@@ -46,7 +46,10 @@ Action tabAction(std::string_view id, std::string_view label, std::string_view k
             label,
             key,
             help,
-            [](Editor& e) { e.workspace->layout.tab = tab; },
+            [](Editor& e) {
+                e.workspace->layout.tab = tab;
+                e.maximised = false;
+            },
             nullptr,
             [](const Editor& e) { return e.workspace->layout.tab == tab; }};
 }
@@ -71,7 +74,7 @@ Actions workspaceActions() {
         {"edit.foldAll", "Fold or Unfold All", "", "Close every folder in the list and on the timeline, or open them all.",
             [](Editor& e) { e.folders.toggleAll(); }, needsFolder},
         {"edit.find", "Find Track", "Ctrl+F", "Search the list of tracks by name or type.",
-            [](Editor& e) { e.workspace->findWanted = true; }},
+            [](Editor& e) { e.workspace->findWanted = true; e.maximised = false; }},
         {"edit.preferences", "Preferences…", "", "Settings of the editor: its language, size, keys and navigation.",
             [](Editor& e) { e.dialog = Dialog::Preferences; }},
         {"edit.keys", "Change Keys…", "", "Give any command another key.", [](Editor& e) { e.dialog = Dialog::Keys; }},

@@ -53,7 +53,8 @@ const motion::Motion* subjectOf(const SolvedScene& scene, const motion::Motion& 
     return target && !(target->track->part && target->track->as<doc::Path>()) ? target : nullptr;
 }
 
-void Pilot::steer(const motion::Motion& camera, Pointer pointer, const Vec2& size) {
+void Pilot::steer(const motion::Motion& camera, Pointer pointer, const Vec2& size, Navigation style) {
+    navigator_.style = style;
     if (!hasFlown(camera)) flown_.reset();
     Sight seen = sight(camera);
     const Camera before = steerable(seen, session_.document(), size);

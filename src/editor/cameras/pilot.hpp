@@ -20,12 +20,14 @@ public:
     Pilot(const Session& session, Playback& playback) : session_(session), playback_(playback) {}
 
     /// Once a frame while the camera is looked through. The pointer is measured in its picture.
-    void steer(const motion::Motion& camera, Pointer pointer, const Vec2& size);
+    void steer(const motion::Motion& camera, Pointer pointer, const Vec2& size, Navigation style = {});
     /// What the camera sees at the playhead, or from where it has been flown to.
     Sight sight(const motion::Motion& camera) const;
     bool hasFlown(const motion::Motion& camera) const;
     /// The right button is held, so the flying keys are not shortcuts.
     bool flying() const { return navigator_.flying(); }
+    /// A button is held, and moves the camera.
+    bool steering() const { return navigator_.active(); }
     /// Goes back to the track. False if it was there.
     bool cancel();
 

@@ -174,6 +174,10 @@ struct WholeChange {
             if (behaviour.target) place(*behaviour.target);
         }
     }
+    void operator()(doc::Camera& camera) const {
+        if (change.turn != noRotation)
+            camera.rotation = eulerOf(change.turn * curves::fromEuler(camera.rotation));
+    }
     void operator()(doc::Feed& feed) const {
         for (FeedFix& fix : feed.fixes)
             fix.position = change.ofPoint(fix.position);

@@ -2,6 +2,7 @@
 
 #include "document/fields/links.hpp"
 #include "editor/scenery/scenery_handling.hpp"
+#include "motion/camera/camera.hpp"
 #include "motion/launch/launch.hpp"
 
 namespace arcline::editor {
@@ -47,6 +48,17 @@ void addWholeItems(TransformSet& transformSet, const SolvedScene& scene, const S
         transformSet.bounds.add(placement.of(bounds.low));
         transformSet.bounds.add(placement.of(bounds.high));
         transformSet.active = placement.of((bounds.low + bounds.high) / 2.0);
+        transformSet.parts.push_back({{Kind::Whole, item}, transformSet.active});
+    }
+    transformSet.onlyTurns = transformSet.empty();
+    for (const Id item : selection.items) {
+        const motion::Motion* rig = scene.find(item);
+        if (!transformSet.onlyTurns || !rig || !rig->track->traits().rig || rig->track->locked ||
+            scene.document.plane == doc::Plane::XY)
+            continue;
+        const std::optional<motion::CameraFrame> seen = motion::cameraAt(*rig, rig->clock().start);
+        transformSet.active = seen ? seen->centre : rig->position(rig->clock().start);
+        transformSet.bounds.add(transformSet.active);
         transformSet.parts.push_back({{Kind::Whole, item}, transformSet.active});
     }
     transformSet.selected = transformSet.parts.size();

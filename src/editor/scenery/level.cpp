@@ -1,5 +1,6 @@
 #include "editor/scenery/level.hpp"
 
+#include "editor/scenery/props.hpp"
 #include <set>
 
 namespace arcline::editor {
@@ -98,23 +99,29 @@ const Level::Derived& Level::derived() const {
     }
     std::set<const scenery::Asset*> assets;
     for (const auto& track : document.tracks) {
-        const Library::Entry* entry = track->standIn ? library.find(*track->standIn) : nullptr;
+        if (!track->standIn) continue;
+        Costume& costume = derived_.costumes[track->id] = {&*track->standIn, std::nullopt};
+        derived_.hasVision = derived_.hasVision || track->standIn->vision;
+        if (track->standIn->file.empty()) {
+            costume.placed = placeProp(document, *track);
+            continue;
+        }
+        const Library::Entry* entry = library.find(*track->standIn);
         if (!entry || !entry->asset ||
             (assets.size() == mostStandInFiles && !assets.contains(entry->asset.get())))
             continue;
         assets.insert(entry->asset.get());
-        derived_.standIns.emplace(track->id, Placed(entry->asset, *track->standIn, document.handedness,
-                                                    document.plane.value_or(doc::Plane::XY)));
+        costume.placed.emplace(entry->asset, *track->standIn, document.handedness,
+                               document.plane.value_or(doc::Plane::XY));
     }
     // An instance shows its source's, and a sequence that of the first of its tracks that has one.
     const auto find = [&](Id id) { return derived_.scene->find(id)->track.get(); };
     for (const auto& track : document.tracks) {
-        if (assets.empty() || track->standIn) continue;
+        if (derived_.costumes.empty() || track->standIn || doc::playedBy(*track).empty()) continue;
         const std::vector<const doc::Track*> played = doc::withAllPlayed(*track, find);
-        const auto source = std::ranges::find_if(played, [&](const doc::Track* other) {
-            return other->standIn && derived_.standIns.contains(other->id);
-        });
-        if (source != played.end()) derived_.standIns.emplace(track->id, derived_.standIns.at((*source)->id));
+        const auto source =
+            std::ranges::find_if(played, [](const doc::Track* other) { return other->standIn.has_value(); });
+        if (source != played.end()) derived_.costumes.emplace(track->id, derived_.costumes.at((*source)->id));
     }
     return derived_;
 }
@@ -123,9 +130,14 @@ const std::vector<Level::Shown>& Level::shown() const {
     return derived().shown;
 }
 
+const Level::Costume* Level::costumeOf(Id track) const {
+    const auto found = derived().costumes.find(track);
+    return found == derived_.costumes.end() ? nullptr : &found->second;
+}
+
 const Placed* Level::standInOf(Id track) const {
-    const auto found = derived().standIns.find(track);
-    return found == derived_.standIns.end() ? nullptr : &found->second;
+    const Costume* costume = costumeOf(track);
+    return costume && costume->placed ? &*costume->placed : nullptr;
 }
 
 std::optional<Vec3> Level::surfaceOn(const Ray& ray, Id only) const {

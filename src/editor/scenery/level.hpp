@@ -45,6 +45,13 @@ public:
     const std::vector<Shown>& shown() const;
     /// In the track's own frame. Null unless one is drawn.
     const scenery::Placed* standInOf(Id track) const;
+    /// How a track's objects are drawn, by its own stand-in or that of a track that it plays.
+    struct Costume {
+        const doc::StandIn* standIn;
+        std::optional<scenery::Placed> placed; ///< None for a dart.
+    };
+    const Costume* costumeOf(Id track) const;
+    bool hasVision() const { return derived().hasVision; }
 
     /// The nearest shown scenery on a ray, or the nearest place on one row.
     std::optional<Vec3> surfaceOn(const Ray& ray, Id only = Id::None) const;
@@ -70,8 +77,12 @@ public:
     /// Gives a row, or a track's stand-in, another file. If its own was missing, others that are missing
     /// follow when they are found beside the new one.
     void locate(Id owner, const std::filesystem::path& file);
-    /// For the selected tracks. No file takes their stand-ins away.
+    /// For the selected tracks. No file makes them darts again.
     void setStandIn(const std::filesystem::path& file);
+    /// The same for a built-in shape.
+    void setShape(doc::Prop shape);
+    /// For the selected tracks: gives each a cone of vision, or takes it away.
+    void setVision(bool sees);
 
     /// What Dialog::Scenery asks.
     enum class Question { Add, Locate, StandIn, Distance, Drape };
@@ -86,7 +97,8 @@ private:
         std::shared_ptr<const SolvedScene> scene;
         std::vector<Shown> shown{};
         double top = 0; ///< Above all of those.
-        std::unordered_map<Id, scenery::Placed> standIns{};
+        std::unordered_map<Id, Costume> costumes{};
+        bool hasVision = false;
     };
     const Derived& derived() const;
     void frameIfLoaded();

@@ -1,5 +1,6 @@
 // The half of Level that changes the document.
 #include "document/model/artwork.hpp"
+#include "document/model/props.hpp"
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/screen.hpp"
 #include "editor/scenery/level.hpp"
@@ -23,6 +24,26 @@ doc::Size firstScale(const fs::path& file, const doc::Document& document, const 
 bool isMissing(const fs::path& file) {
     std::error_code ignored;
     return !fs::exists(file, ignored);
+}
+
+// Each selected object starts from what it is drawn as, and is left without a stand-in if that says nothing.
+void editStandIns(Session& session, const Message& label,
+                  const std::function<void(doc::StandIn&, const doc::Track&)>& edit) {
+    session.apply(label, [&](doc::Document& document) {
+        for (const Id item : session.selection().items) {
+            if (!document.find(item) || !document.find(item)->traits().hasObject) continue;
+            doc::Track& track = document.edit(item);
+            doc::StandIn standIn;
+            for (const doc::Track* played :
+                 doc::withAllPlayed(track, [&](Id id) { return document.find(id); })) {
+                if (!played->standIn) continue;
+                standIn = *played->standIn;
+                break;
+            }
+            edit(standIn, track);
+            track.standIn = standIn == doc::StandIn{} ? std::nullopt : std::optional(standIn);
+        }
+    });
 }
 
 } // namespace
@@ -82,16 +103,30 @@ void Level::locate(Id owner, const fs::path& file) {
 }
 
 void Level::setStandIn(const fs::path& file) {
-    std::optional<doc::StandIn> standIn;
-    if (!file.empty()) {
-        doc::setFile(standIn.emplace(), file);
-        standIn->scale = firstScale(file, editor_.session.document(), editor_.viewport.camera, 48);
-    }
-    editor_.session.apply(standIn ? "Set stand-in" : "Remove stand-in", [&](doc::Document& document) {
-        for (const Id item : editor_.session.selection().items) {
-            const doc::Track* track = document.find(item);
-            if (track && track->traits().hasObject) document.edit(item).standIn = standIn;
-        }
+    if (file.empty()) return setShape(doc::Prop::Dart);
+    const doc::Size scale = firstScale(file, editor_.session.document(), editor_.viewport.camera, 48);
+    editStandIns(editor_.session, "Set stand-in", [&](doc::StandIn& standIn, const doc::Track& /*track*/) {
+        standIn = {{.scale = scale, .order = standIn.order}, doc::Prop::Dart, {}, {}, standIn.vision};
+        doc::setFile(standIn, file);
+    });
+}
+
+void Level::setShape(doc::Prop shape) {
+    editStandIns(editor_.session, shape == doc::Prop::Dart ? "Remove stand-in" : "Set stand-in",
+                 [&](doc::StandIn& standIn, const doc::Track& /*track*/) {
+                     standIn = {{}, shape, {}, {}, standIn.vision};
+                 });
+}
+
+void Level::setVision(bool sees) {
+    const doc::Document& document = editor_.session.document();
+    editStandIns(editor_.session, "Cone of vision", [&](doc::StandIn& standIn, const doc::Track& track) {
+        if (sees == standIn.vision.has_value()) return;
+        const double metre = doc::metreIn(document);
+        const double height = std::max(0.9 * doc::heightOfProp(document, track), document.plane ? 0 : 0.1);
+        standIn.vision = sees ? std::optional(doc::Vision{.range = (isInPixels(document) ? 3 : 8) * metre,
+                                                          .height = roundTo(height, 1)})
+                              : std::nullopt;
     });
 }
 

@@ -7,7 +7,7 @@ namespace arcline::editor {
 
 std::vector<GizmoPart> MoveTool::gizmo(const TransformSet& transformSet, const Vec3& /*pivot*/,
                                        const ToolSettings& toolSettings, const Camera& camera) const {
-    if (transformSet.empty()) return {};
+    if (transformSet.empty() || transformSet.onlyTurns) return {};
     return moveGizmo(toolSettings.pivot == Pivot::Active ? transformSet.active : transformSet.centre(),
                      camera, transformSet.whole());
 }

@@ -7,7 +7,7 @@ namespace arcline::editor {
 
 std::vector<GizmoPart> ScaleTool::gizmo(const TransformSet& transformSet, const Vec3& pivot,
                                         const ToolSettings& /*aids*/, const Camera& camera) const {
-    if (transformSet.empty()) return {};
+    if (transformSet.empty() || transformSet.onlyTurns) return {};
     std::vector<GizmoPart> parts = scaleGizmo(pivot, camera);
     for (GizmoPart& part : parts)
         part.knob = GizmoPart::Knob::Square;

@@ -12,6 +12,7 @@ using editor::Dialog;
 using editor::Files;
 
 void Dialogs::draw(editor::Editor& editor) {
+    if (editor.dialog != Dialog::Record) record_.close();
     if (editor.files.failure)
         drawFailure(editor.files);
     else if (exportPromptIsDue(editor.exports))
@@ -42,6 +43,8 @@ void Dialogs::draw(editor::Editor& editor) {
         drawPreferences(editor, modal_);
     else if (editor.dialog == Dialog::Import)
         drawImportDialog(editor, modal_, browser_);
+    else if (editor.dialog == Dialog::Record)
+        record_.draw(editor, modal_, browser_);
     else if (editor.dialog == Dialog::Scenery)
         scenery_.draw(editor, modal_, browser_);
     else if (editor.dialog == Dialog::About)

@@ -6,6 +6,7 @@
 #include "ui/dialogs/game_setup_dialog.hpp"
 #include "ui/dialogs/safety_dialogs.hpp"
 #include "ui/panels/scenery.hpp"
+#include "ui/recording/record_dialog.hpp"
 
 namespace arcline::ui {
 
@@ -16,6 +17,7 @@ public:
 
     void draw(editor::Editor& editor);
     bool isOpen() const { return modal_.isOpen(); }
+    void recordWith(Capture capture) { record_.capture = std::move(capture); }
 
 private:
     void drawFailure(editor::Files& files);
@@ -28,6 +30,7 @@ private:
     GameSetupDialog gameSetup_;
     SafetyDialogs safety_;
     SceneryDialog scenery_;
+    RecordDialog record_;
     AboutDialog about_;
     editor::Volley volley_;
 };

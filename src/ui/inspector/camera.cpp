@@ -55,6 +55,8 @@ void inspect(const Inspected& inspected, const doc::Camera& /*camera*/) {
                        "Half the picture's height at the playhead.");
         Row::of({"buttons", "", ""});
         actionButton(inspected.editor, "view.through");
+        Row::of({"buttons", "", ""});
+        actionButton(inspected.editor, "view.alignCamera");
     }
     if (!section("Rig")) return;
     camera.row(CameraFields::dampTime);

@@ -82,6 +82,8 @@ void lensSection(const Inspected& inspected) {
     if (inspected.motion.hasLens()) {
         Row::of({"buttons", "", ""});
         actionButton(inspected.editor, "view.through");
+        Row::of({"buttons", "", ""});
+        actionButton(inspected.editor, "view.alignCamera");
     }
     ImGui::PopID();
 }

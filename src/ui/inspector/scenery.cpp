@@ -5,6 +5,7 @@
 #include "editor/numbers.hpp"
 #include "editor/scenery/level.hpp"
 #include "ui/inspector/sections.hpp"
+#include "view/sprites.hpp"
 
 namespace arcline::ui {
 namespace {
@@ -62,6 +63,55 @@ void placementRows(const Bound<Owner>& artwork, const std::optional<scenery::Pla
                "Its measures at this scale, before it is turned.");
 }
 
+using StandInFields = doc::Fields<doc::StandIn>;
+
+void shapeRow(editor::Editor& editor, const doc::StandIn& shown) {
+    const auto& shapes = doc::Choices<doc::Prop>::all;
+    std::vector<doc::Choice> choices(shapes.begin(), shapes.end());
+    choices.push_back({"", "A mesh or a sprite…", "Choose a file of your own."});
+    std::optional index = shown.file.empty() ? static_cast<std::size_t>(shown.shape) : shapes.size();
+    if (!choiceField("standIn", index, choices, Row::of(StandInFields::shape.info).width)) return;
+    if (index == shapes.size())
+        editor.level->ask(Level::Question::StandIn);
+    else
+        editor.level->setShape(static_cast<doc::Prop>(index.value_or(0)));
+}
+
+void spriteRows(const Bound<doc::StandIn>& standIn, const Level::Costume& costume,
+                std::optional<doc::Plane> plane) {
+    const bool isImage = costume.placed && costume.placed->asset()->isImage();
+    if (isImage || plane == doc::Plane::XY)
+        standIn.derivedRow(
+            {"spriteFacing", "Turns by", StandInFields::facing.info.help},
+            [&](const doc::StandIn& /*own*/) {
+                return view::facingOf(costume, plane).value_or(doc::SpriteFacing::Angle);
+            },
+            [](doc::StandIn& own, doc::SpriteFacing facing) { own.facing = facing; });
+    if (!isImage) return;
+    if (plane) standIn.row(doc::Fields<doc::Artwork>::order);
+    standIn.derivedRow(
+        StandInFields::sheet.info, [](const doc::StandIn& own) { return own.sheet.has_value(); },
+        [&](doc::StandIn& own, bool isSheet) {
+            // Most sheets are one row of square cells.
+            const glm::ivec2 size = costume.placed->asset()->imageSize;
+            const doc::SpriteSheet guess{.columns =
+                                             size.x % size.y == 0 ? std::min(size.x / size.y, 1024) : 1};
+            own.sheet = isSheet ? std::optional(guess) : std::nullopt;
+        });
+    if (!standIn.value.sheet) return;
+    using F = doc::Fields<doc::SpriteSheet>;
+    const Bound<doc::SpriteSheet> sheet = standIn.part([](auto& owner) -> auto& { return *owner.sheet; });
+    sheet.row(F::columns);
+    sheet.row(F::rows);
+    sheet.derivedRow(
+        F::frames.info,
+        [](const doc::SpriteSheet& own) { return own.frames.value_or(own.columns * own.rows); },
+        [](doc::SpriteSheet& own, int frames) {
+            own.frames = frames < own.columns * own.rows ? std::optional(frames) : std::nullopt;
+        });
+    sheet.row(F::fps);
+}
+
 } // namespace
 
 void locateButton(editor::Editor& editor, doc::Id owner) {
@@ -84,6 +134,7 @@ bool inspectScenery(editor::Editor& editor, Form& form) {
         actionButton(editor, "scenery.scale");
     }
     if (section("Behaviour")) {
+        if (asset && asset->isImage()) row.row(doc::Fields<doc::Artwork>::order);
         row.row(F::opacity);
         row.row(F::hidden);
         if (!asset || !asset->isImage()) row.row(F::solid);
@@ -98,18 +149,36 @@ void standInSection(const Inspected& inspected) {
     const doc::Track& track = inspected.track.value;
     if (!track.traits().hasObject || !section("Stand-in", track.standIn.has_value())) return;
     editor::Editor& editor = inspected.editor;
-    if (!track.standIn) return actionButton(editor, "scenery.standIn");
     ImGui::PushID("standIn");
-    const bool loaded = fileRows(editor, inspected.scene, *track.standIn, track.id) != nullptr;
+    const Level::Costume* worn = editor.level->costumeOf(track.id);
+    const std::optional<Level::Costume> costume = worn ? std::optional(*worn) : std::nullopt;
+    const std::shared_ptr<const editor::SolvedScene> scene =
+        editor.session.sharedScene(); // That points into it.
+    shapeRow(editor, costume ? *costume->standIn : doc::StandIn{});
+    if (!track.standIn) {
+        if (bool sees = costume && costume->standIn->vision; valueRow(sees, StandInFields::vision.info))
+            editor.level->setVision(sees);
+        return ImGui::PopID();
+    }
+    const Bound<doc::StandIn> standIn{
+        inspected.track.form, *track.standIn,
+        [&](doc::Document& document) -> doc::StandIn& { return *document.edit(track.id).standIn; }};
+    const bool loaded =
+        !track.standIn->file.empty() && fileRows(editor, inspected.scene, *track.standIn, track.id);
     if (loaded && !editor.level->standInOf(track.id))
         notice(Message("It is not drawn, since the view shows at most {0} different stand-ins.",
                        editor::mostStandInFiles),
                tone::warning);
-    const Bound<doc::Artwork> standIn{
-        inspected.track.form, *track.standIn,
-        [&](doc::Document& document) -> doc::Artwork& { return *document.edit(track.id).standIn; }};
-    placementRows(standIn, Library::of(inspected.scene).place(inspected.scene.document, *track.standIn));
-    actionButton(editor, "scenery.removeStandIn");
+    if (costume && costume->placed) {
+        placementRows(standIn, track.standIn->sheet ? std::nullopt : costume->placed);
+        spriteRows(standIn, *costume, inspected.scene.document.plane);
+    }
+    if (bool sees = track.standIn->vision.has_value(); valueRow(sees, StandInFields::vision.info))
+        editor.level->setVision(sees);
+    if (track.standIn->vision) {
+        const Bound<doc::Vision> vision = standIn.part([](auto& owner) -> auto& { return *owner.vision; });
+        doc::forEachField<doc::Vision>([&](const auto& field) { vision.row(field); });
+    }
     ImGui::PopID();
 }
 

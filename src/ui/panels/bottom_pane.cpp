@@ -42,25 +42,6 @@ void speedChooser(editor::Playback& playback) {
     tooltip("Playback speed", "Of the preview only.");
 }
 
-void drawTransport(editor::Editor& editor) {
-    for (const auto& [id, glyph] : {std::pair{"play.start", icon::rewind},
-                                    {"play.back", icon::previous},
-                                    {"play.toggle", editor.playback.playing ? icon::pause : icon::play},
-                                    {"play.forward", icon::next},
-                                    {"play.loop", icon::loop},
-                                    {"playtest.toggle", icon::gamepad}}) {
-        actionButton(editor, id, glyph);
-        ImGui::SameLine(0, px(2));
-    }
-    ImGui::SameLine(0, px(8));
-    timeField(editor);
-    ImGui::SameLine();
-    speedChooser(editor.playback);
-    if (!editor.playback.range) return;
-    ImGui::SameLine();
-    actionButton(editor, "play.clearRange", icon::close);
-}
-
 void drawTimelineTools(editor::Editor& editor) {
     if (tab("Frames", editor.timeline.inFrames)) editor::perform(editor::action("play.frames"), editor);
     tooltip("Frames", "Count in frames instead of seconds.");
@@ -129,6 +110,58 @@ void drawTabs(editor::Editor& editor) {
 }
 
 } // namespace
+
+void drawTransport(editor::Editor& editor) {
+    for (const auto& [id, glyph] : {std::pair{"play.start", icon::rewind},
+                                    {"play.back", icon::previous},
+                                    {"play.toggle", editor.playback.playing ? icon::pause : icon::play},
+                                    {"play.forward", icon::next},
+                                    {"play.loop", icon::loop},
+                                    {"playtest.toggle", icon::gamepad}}) {
+        actionButton(editor, id, glyph);
+        ImGui::SameLine(0, px(2));
+    }
+    ImGui::SameLine(0, px(8));
+    timeField(editor);
+    ImGui::SameLine();
+    speedChooser(editor.playback);
+    if (!editor.playback.range) return;
+    ImGui::SameLine();
+    actionButton(editor, "play.clearRange", icon::close);
+}
+
+void drawScrubber(editor::Editor& editor) {
+    ImGui::SameLine(0, px(16));
+    const float width = std::max(ImGui::GetContentRegionAvail().x - px(10), 1.0F);
+    const ImVec2 left = plus(ImGui::GetCursorScreenPos(), {0, ImGui::GetFrameHeight() / 2});
+    ImGui::InvisibleButton("scrubber", {width, ImGui::GetFrameHeight()});
+    mapItem("scrubber");
+    editor::Playback& playback = editor.playback;
+    const editor::TimeRange span = playback.range.value_or(remembered(
+        "span", editor.session.sharedScene(), [&] { return editor::spanOf(editor.session.scene()); }));
+    if (ImGui::IsItemActive()) {
+        playback.time = std::lerp(span.from, span.to,
+                                  std::clamp<double>((ImGui::GetMousePos().x - left.x) / width, 0, 1));
+        playback.step(0, editor.session.document().fps);
+    }
+    const double share = std::clamp((playback.time - span.from) / (span.to - span.from), 0.0, 1.0);
+    const ImVec2 head = plus(left, {width * static_cast<float>(share), 0});
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddLine(left, plus(left, {width, 0}), packed(tone::control), px(4));
+    list.AddLine(left, head, packed(tone::selected), px(4));
+    list.AddCircleFilled(head, px(6), packed(tone::accent));
+}
+
+// The graphs have their room with nothing selected too, so that a click does not move the view.
+float heightForTimeline(editor::Editor& editor) {
+    using Layout = editor::TimelineLayout;
+    constexpr double graphsHeight = 92;
+    Layout& layout = editor.timeline.layout;
+    if (editor.needsFraming) layout.arrange(editor.session.scene(), editor.folders);
+    const double rows = std::max(layout.height(), Layout::rowHeight) + 4;
+    return ImGui::GetFrameHeightWithSpacing() +
+           px(10 + Layout::rulerHeight + rows + (editor.workspace->layout.graphs ? graphsHeight : 0));
+}
 
 void drawBottomPane(editor::Editor& editor, Form& form, float namesWidth) {
     if (std::exchange(context().madeParameter, false)) editor.workspace->layout.tab = Tab::Parameters;

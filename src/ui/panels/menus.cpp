@@ -38,7 +38,7 @@ void drawAddMenu(editor::Editor& editor) {
     menu("Shape", [&] { actionMenuGroup(editor, "shape."); });
     actionMenuItems(editor, {"", "add.launch", "add.parabola", "add.throw", "add.volley", "add.missile",
                              "add.emitter", ""});
-    menu("Camera", [&] { actionMenuItems(editor, {"add.rail", "add.camera"}); });
+    menu("Camera", [&] { actionMenuItems(editor, {"add.cameraHere", "add.rail", "add.camera"}); });
     actionMenuItems(editor, {"add.agent", "add.feed", "add.anchor"});
     menu("Obstacle", [&] { actionMenuItems(editor, {"add.wall", "add.box", "add.sphere", "add.cylinder"}); });
     actionMenuItems(editor, {"", "add.copies", "add.instance", "add.sequence", "add.rider", "add.marker"});
@@ -51,8 +51,26 @@ void drawAddMenu(editor::Editor& editor) {
 }
 
 void drawShowMenu(editor::Editor& editor) {
-    actionMenuItems(editor, {"show.dots", "show.speed", "show.arrivals", "show.up", "show.ghosts",
-                             "show.drops", "show.inset"});
+    actionMenuItems(editor, {"show.paths",
+                             "show.grid",
+                             "show.labels",
+                             "",
+                             "show.dots",
+                             "show.speed",
+                             "show.arrivals",
+                             "show.up",
+                             "",
+                             "show.trails",
+                             "show.ghosts",
+                             "show.drops",
+                             "show.shadows",
+                             "show.vision",
+                             "",
+                             "show.inset",
+                             "show.thirds",
+                             "show.safeAreas",
+                             "",
+                             "show.antialiasing"});
 }
 
 void drawMenuBar(editor::Editor& editor) {
@@ -63,7 +81,7 @@ void drawMenuBar(editor::Editor& editor) {
         actionMenuGroup(editor, "import.");
         actionMenuItems(editor,
                         {"", "file.save", "file.saveAs", "file.reload", "file.recover", "", "file.setUp",
-                         "file.export", "file.exportPoints", "file.live", "", "file.quit"});
+                         "file.export", "file.exportPoints", "file.record", "file.live", "", "file.quit"});
     });
     menu("Edit", [&] {
         actionMenuItems(editor,
@@ -92,9 +110,10 @@ void drawMenuBar(editor::Editor& editor) {
     menu("Path", [&] { actionMenuGroup(editor, "path."); });
     menu("Scenery", [&] { actionMenuGroup(editor, "scenery."); });
     menu("View", [&] {
-        actionMenuItems(editor, {"view.perspective", "view.top", "view.front", "view.side", "view.through",
+        actionMenuItems(editor, {"view.perspective", "view.top", "view.front", "view.side", "", "view.game",
+                                 "view.maximise", "", "view.through", "view.keyCamera", "view.alignCamera",
                                  "", "view.frame", "view.frameAll", ""});
-        drawShowMenu(editor);
+        menu("Show", [&] { drawShowMenu(editor); });
         ImGui::Separator();
         actionMenuGroup(editor, "pane.");
     });

@@ -39,15 +39,26 @@ private:
     std::optional<editor::TreeRow> revealed_;
 };
 
-/// A camera track's picture: in a corner of the viewport, or filling it.
+/// The game's picture: a camera's in a corner of the viewport or filling it, or the game view.
 struct CameraInset {
     bool shown = false;
     ImVec2 corner, size; ///< In device pixels.
+    float scale = 1;     ///< Of its darts and lines.
     render::Picture picture;
 
-    /// True if the mouse is on it.
-    bool draw(editor::Editor& editor, bool mouseIsFree);
+    /// `pointer` is measured in the pane. True if the mouse is on the picture.
+    bool draw(editor::Editor& editor, editor::Pointer pointer);
+    /// Fills the pane with the game view.
+    void drawGame(editor::Editor& editor);
+
+private:
+    void place(double aspect, const ImVec2& room);
+    editor::Navigator navigator_;
+    editor::Pointer last_;
 };
+
+/// Thirds and safe areas, as far as they are shown, over a picture with these corners.
+void paintFramingGuides(const editor::Overlays& overlays, const ImVec2& low, const ImVec2& high);
 
 /// Takes the mouse, updates the pictures, and draws the text and widgets that lie over them.
 void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset& inset);
@@ -55,6 +66,12 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
 /// Playback controls over one of the panels below. `namesWidth` lines the timeline's names up with the
 /// outliner.
 void drawBottomPane(editor::Editor& editor, Form& form, float namesWidth);
+/// The playback controls alone.
+void drawTransport(editor::Editor& editor);
+/// A bare bar for the playhead, in the rest of the line.
+void drawScrubber(editor::Editor& editor);
+/// What the bottom pane needs to show all of the timeline, in device pixels.
+float heightForTimeline(editor::Editor& editor);
 void drawTimeline(editor::Editor& editor, Form& form, float namesWidth);
 void drawCurves(editor::Editor& editor, Form& form, float namesWidth);
 void drawPointsTable(editor::Editor& editor, Form& form);

@@ -13,6 +13,9 @@ constexpr const char* rollIcon = "\uF1CD";
 constexpr const char* waypointsIcon = "\uF041";
 constexpr const char* brushIcon = "\uF1FC";
 constexpr const char* magnetIcon = "\uF076";
+constexpr const char* recordIcon = "\uF111";
+constexpr const char* screenIcon = "\uF108";
+constexpr const char* maximiseIcon = "\uF0B2";
 constexpr const char* softIcon = "\uF140";
 
 using Buttons = std::initializer_list<std::pair<std::string_view, const char*>>;
@@ -30,6 +33,17 @@ void group(editor::Editor& editor, Buttons buttons) {
         if (&button != buttons.begin()) ImGui::SameLine(0, px(2));
         actionButton(editor, button.first, button.second);
     }
+}
+
+// Red, as on any recorder.
+void recordButton(editor::Editor& editor) {
+    const editor::Action& action = editor::action("file.record");
+    ImGui::BeginDisabled(!action.blocked(editor).empty());
+    const bool clicked =
+        iconButton(recordIcon, action.label, action.help, false, tone::problem.towards(tone::label, 0.2));
+    ImGui::EndDisabled();
+    mapItem(action.id);
+    if (clicked) editor::perform(action, editor);
 }
 
 template <class Enum>
@@ -117,12 +131,17 @@ void drawToolbar(editor::Editor& editor) {
         actionButton(editor, "file.live");
         divider();
     }
-    if (!beginDropDown("show", tab(Message("Show  {0}", icon::down), false))) return;
-    {
-        const MenuSpacing spacing;
-        drawShowMenu(editor);
+    if (beginDropDown("show", tab(Message("Show  {0}", icon::down), false))) {
+        {
+            const MenuSpacing spacing;
+            drawShowMenu(editor);
+        }
+        ImGui::EndPopup();
     }
-    ImGui::EndPopup();
+    alignRight(3 * (ImGui::GetFrameHeight() + px(6)) - px(2));
+    recordButton(editor);
+    ImGui::SameLine(0, px(2));
+    group(editor, {{"view.game", screenIcon}, {"view.maximise", maximiseIcon}});
 }
 
 bool drawToolStrip(editor::Editor& editor) {

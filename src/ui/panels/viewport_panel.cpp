@@ -174,9 +174,11 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
     const bool onTools = !through && drawToolStrip(editor); // First, so that it gets the mouse.
     const bool onBar = !through && drawPlaytestBar(editor);
     ImGui::SetCursorScreenPos(pane.corner);
-    ImGui::InvisibleButton("view", size,
-                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
-                               ImGuiButtonFlags_MouseButtonMiddle);
+    ImGui::InvisibleButton(
+        "view", {size.x, std::max(size.y - px(through ? 34 : 0), 1.0F)}, // Clear of the camera's buttons.
+
+        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+            ImGuiButtonFlags_MouseButtonMiddle);
     editor::Pointer pointer = pointerOnItem(pane.corner);
     const bool held = ImGui::IsItemActive();
     pointer.key = context().input.chord;
@@ -184,8 +186,11 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
         if (character < 0x80) pointer.typed += static_cast<char>(character);
     }
     viewport.refresh(); // The inset draws from it.
-    if (inset.draw(editor, pointer.over && !viewport.dragging()) || through || onTools || onBar)
-        pointer.over = false;
+    viewport.showsPaths = editor.overlays.paths;
+    pointer.over = pointer.over && !onTools && !onBar;
+    editor::Pointer onInset = pointer;
+    onInset.over = pointer.over && !viewport.dragging();
+    if (inset.draw(editor, onInset) || through) pointer.over = false;
     if (!through && !viewport.camera.plane && axisWidget(editor, pane, pointer.over && !viewport.dragging()))
         pointer.over = false;
     viewport.update(pointer);
@@ -199,12 +204,17 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
         ImGui::EndPopup();
     }
     ImGui::PopStyleVar();
+    if (through) return;
     composer.update(editor);
 
-    if (through) return;
+    if (const std::optional<Vec3> corner = editor::screenCorner(editor.session.document())) {
+        const Vec2 one = viewport.camera.lens().project(*corner).value_or(Vec2(0));
+        const Vec2 other = viewport.camera.lens().project(-*corner).value_or(Vec2(0));
+        paintFramingGuides(editor.overlays, pane.at(glm::min(one, other)), pane.at(glm::max(one, other)));
+    }
     paintLabels(pane, composer.labels(), inset);
     paintGuides(pane, viewport.guides());
-    paintScale(pane, editor);
+    if (editor.overlays.grid) paintScale(pane, editor);
     const motion::Motion* selected = editor.session.selectedMotion();
     if (const double own = selected ? view::tintedUpTo(*selected) : 0;
         own > 0 || editor.overlays.speedColours)

@@ -66,7 +66,8 @@ bool keepsFormulasFor([[maybe_unused]] const Owner& owner, [[maybe_unused]] std:
         return declared ||
                std::visit([&](const auto& body) { return keepsFormulasFor(body, key); }, owner.body);
     else
-        return declared && !std::is_same_v<Owner, doc::Document> && !std::is_base_of_v<doc::Artwork, Owner>;
+        return declared && !std::is_same_v<Owner, doc::Document> && !std::is_base_of_v<doc::Artwork, Owner> &&
+               !std::is_same_v<Owner, doc::SpriteSheet> && !std::is_same_v<Owner, doc::Vision>;
 }
 
 /// One or more structs of the document, as they are shown and as an edit reaches them. Several are looked
