@@ -49,7 +49,7 @@ if(ARCLINE_CLI OR ARCLINE_EDITOR)
     arcline_layer(checks USES arcline_artwork)
     arcline_layer(export USES arcline_clip)
     arcline_layer(import USES arcline_motion
-        PRIVATE_USES arcline_date pugixml::pugixml $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
+        PRIVATE_USES arcline_scenery arcline_date arcline_yaml pugixml::pugixml $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
 endif()
 if(ARCLINE_CLI)
     arcline_layer(cli GLUE USES arcline_checks arcline_export arcline_import PRIVATE_USES CLI11::CLI11)

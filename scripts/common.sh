@@ -6,7 +6,7 @@ jobs=${ARCLINE_JOBS:-$(getconf _NPROCESSORS_ONLN)}
 
 build_packages=(
     g++ cmake ninja-build ccache pkg-config gettext
-    libglm-dev nlohmann-json3-dev libcli11-dev libpugixml-dev doctest-dev
+    libglm-dev nlohmann-json3-dev libcli11-dev libpugixml-dev libyaml-dev doctest-dev
     libtinyobjloader-dev libtinygltf-dev libfast-float-dev libutfcpp-dev libhowardhinnant-date-dev
     libimgui-dev libstb-dev libgif-dev libglfw3-dev python3-glad libgl1 libgl1-mesa-dri
     fonts-inter fonts-font-awesome fonts-wqy-microhei

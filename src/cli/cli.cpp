@@ -247,12 +247,20 @@ double scaleFrom(Text option, Text value) {
 void describe(CLI::App& command, ImportRequest& request) {
     importer::Options& options = request.options;
     command
-        .add_option("FILE", request.file,
-                    "A Godot scene or curve, SVG, CSV or TSV, GPX, JSON points or OBJ lines")
+        .add_option(
+            "FILE", request.file,
+            "From Unity, Godot, Tiled, LDtk, GameMaker or PathPlanner; or glTF, SVG, CSV, GPX, JSON or OBJ")
         ->type_name("")
         ->required();
     addOutput(command, request.output, "The document to write")->required();
     addForce(command, request.force);
+    command
+        .add_flag("--update", request.update,
+                  "Keep the document: its tracks from FILE take their new shapes, and others are added")
+        ->excludes("--force");
+    command.add_option("--track", request.tracks, "Only this track; may be repeated (default: all)")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
     command.footer(
         "A COLUMN is its name, its number from 1, or none. What is not given is worked out from the file.");
     addValue(command, "--from", "FORMAT", keysOf(importer::formats()), [&](Text option, Text value) {

@@ -61,7 +61,9 @@ Exit perform(const ExportRequest& request, Console& console);
 struct ImportRequest {
     std::string file;
     importer::Options options;
+    std::vector<std::string> tracks; ///< By their names in the file. Empty for all.
     std::string output;
+    bool update = false;
     bool force = false;
 };
 Exit perform(const ImportRequest& request, Console& console);

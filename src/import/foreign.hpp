@@ -2,14 +2,14 @@
 // name.
 #pragma once
 
-#include "base/json.hpp"
+#include "import/import.hpp"
 
 #include <string_view>
 
 namespace arcline::importer {
 
-/// By its first bytes.
-void refuseBinary(std::string_view bytes);
+/// By its first bytes. `expected` is what its name or the user says that it is.
+void refuseBinary(std::string_view bytes, std::optional<Format> expected);
 /// By its text, or else by its name's extension.
 void refuseForeignText(std::string_view text, std::string_view name);
 /// By the keys of an object.

@@ -8,6 +8,7 @@
 #include "import/charset.hpp"
 #include "import/foreign.hpp"
 #include "import/job.hpp"
+#include "import/recognise.hpp"
 #include "import/scan.hpp"
 #include "import/space.hpp"
 #include "import/vectors.hpp"
@@ -24,36 +25,23 @@ constexpr auto table = std::to_array<FormatInfo>({
     {Format::Gpx, "gpx", "GPX file", {".gpx"}},
     {Format::Json, "json", "JSON points", {".json", ".geojson"}},
     {Format::Obj, "obj", "OBJ file", {".obj"}},
+    {Format::Tiled, "tiled", "Tiled map", {".tmx", ".tmj"}},
+    {Format::Unity, "unity", "Unity scene or prefab", {".unity", ".prefab"}},
+    {Format::GameMaker, "gamemaker", "GameMaker path", {".yy"}},
+    {Format::Gltf, "gltf", "glTF animation", {".gltf", ".glb"}},
+    {Format::Ldtk, "ldtk", "LDtk project or level", {".ldtk", ".ldtkl"}},
+    {Format::PathPlanner, "pathplanner", "PathPlanner path", {".path"}},
 });
-constexpr std::array readers{readGodot, readSvg, readTable, readGpx, readJson, readObj};
+constexpr std::array readers{readGodot, readSvg,   readTable,     readGpx,  readJson, readObj,
+                             readTiled, readUnity, readGameMaker, readGltf, readLdtk, readPathPlanner};
 static_assert(readers.size() == table.size());
 
-// The content counts for more than the name, which is often missing or just ".txt".
-Format recognise(std::string_view text, std::string_view name) {
-    const std::string_view head = trimmed(text).substr(0, 65536);
-    const auto has = [&](std::string_view part) { return head.find(part) != std::string_view::npos; };
-    const std::optional<Format> named = formatOfName(name);
-    if (head.starts_with("[gd_")) return Format::Godot;
-    if (head.starts_with('<') && !head.starts_with("<<")) {
-        if (has("<gpx") || has(":gpx ")) return Format::Gpx;
-        if (has("<svg") || has(":svg ")) return Format::Svg;
-        if (!named) refuse("this is XML, but neither SVG nor GPX. Convert it to one of those, or to CSV");
-    }
-    if (named && named != Format::Table) return *named;
-    // Rows such as "[1, 2, 3]," are a table; one list alone is JSON.
-    const std::string_view inside = trimmed(head.substr(head.empty() ? 0 : 1));
-    const bool list = head.starts_with('[') && (inside.starts_with('[') || inside.starts_with('{') ||
-                                                head.find(']') + 1 == head.size());
-    if (list || (head.starts_with('{') && inside.starts_with('"'))) return Format::Json;
-    return !named && (head.starts_with("v ") || has("\nv ")) ? Format::Obj : Format::Table;
-}
-
 // In a spreadsheet's own file, "(1,5)" is a negative number.
-bool mayBeCode(const Job& job) {
+bool mayBeCode(Job& job) {
     const std::string name = lowered(job.options.name);
     if (job.options.format || name.ends_with(".csv") || name.ends_with(".tsv")) return false;
     return job.report.format == Format::Table ||
-           (job.report.format == Format::Json && formatOfName(name) != Format::Json && !parseJson(job.text));
+           (job.report.format == Format::Json && formatOfName(name) != Format::Json && !job.peekJson());
 }
 
 Message summary(const Job& job) {
@@ -72,13 +60,13 @@ Message summary(const Job& job) {
     if (tracks[1] > 0)
         parts.push_back(Message::plural("{0} feed with {1}", "{0} feeds with {1}", tracks[1],
                                         Message::plural("{0} fix", "{0} fixes", points[1])));
+    if (!job.backdrops.empty())
+        parts.push_back(Message::plural("{0} backdrop", "{0} backdrops", job.backdrops.size()));
     return Message("{0}.", allOf(parts));
 }
 
-doc::Document run(Job& job, std::string_view bytes) {
-    if (bytes.size() > largestFile) refuse("the file is larger than 256 MB");
-    if (!(job.options.scale >= 1e-9 && job.options.scale <= 1e9)) refuse("the unit must be from 1e-9 to 1e9");
-    refuseBinary(bytes);
+Format takeText(Job& job, std::string_view bytes) {
+    refuseBinary(bytes, job.options.format ? job.options.format : formatOfName(job.options.name));
     // A mesh needs no text, so the editor can offer it whatever encoding its comments have.
     if (formatOfName(job.options.name) == Format::Obj && !isUtf8(bytes)) surveyObj(job.report, bytes);
     job.replaceText(decode(bytes, job));
@@ -89,7 +77,15 @@ doc::Document run(Job& job, std::string_view bytes) {
         refuse("the file has an unresolved merge conflict. Resolve it, then import again",
                job.lineAt(at + 1));
     if (!job.options.format) refuseForeignText(text, job.options.name);
-    job.report.format = job.options.format ? *job.options.format : recognise(text, job.options.name);
+    job.reach(0.3);
+    return job.options.format ? *job.options.format : recogniseFormat(job);
+}
+
+doc::Document run(Job& job, std::string_view bytes) {
+    if (bytes.size() > largestFile) refuse("the file is larger than 256 MB");
+    if (!(job.options.scale >= 1e-9 && job.options.scale <= 1e9)) refuse("the unit must be from 1e-9 to 1e9");
+    job.text = bytes;
+    job.report.format = bytes.starts_with("glTF") ? Format::Gltf : takeText(job, bytes);
     if (!mayBeCode(job) || !readVectors(job)) readers[static_cast<std::size_t>(*job.report.format)](job);
     if (job.tracks.empty()) refuse("the file holds no path");
 
@@ -125,11 +121,13 @@ std::optional<Format> formatOfName(std::string_view name) {
     return std::nullopt;
 }
 
-Imported read(std::string_view bytes, const Options& options, const std::atomic<bool>* stop) {
+Imported read(std::string_view bytes, const Options& options, const std::atomic<bool>* stop,
+              std::atomic<double>* progress) {
     Imported imported{Failure{}, {}};
-    Job job(options, imported.report, stop);
+    Job job(options, imported.report, stop, progress);
     try {
         imported.document = run(job, bytes);
+        imported.items = std::move(job.items);
     } catch (const Refusal& refusal) {
         imported.document = refusal.error;
     }

@@ -17,7 +17,7 @@
 
 namespace arcline::importer {
 
-enum class Format { Godot, Svg, Table, Gpx, Json, Obj };
+enum class Format { Godot, Svg, Table, Gpx, Json, Obj, Tiled, Unity, GameMaker, Gltf, Ldtk, PathPlanner };
 
 struct FormatInfo {
     Format format;
@@ -134,7 +134,7 @@ struct Report {
     UpAxis up = UpAxis::Y;              ///< As given or assumed.
     bool geographic = false;            ///< Latitudes and longitudes, which have their own axes and unit.
     bool flat = false;                  ///< The file has only x and y.
-    bool hasLines = false;              ///< Of an OBJ file.
+    bool hasLines = false;              ///< Of an OBJ file. In glTF, a node that moves.
     bool hasFaces = false;
     bool isDocument = false; ///< Arcline's own, which is opened and not imported.
 };
@@ -144,9 +144,12 @@ struct Imported {
     /// file.
     Expected<doc::Document> document;
     Report report;
+    /// For each track, what its file knows it by: an id that outlasts a new name, where the format has one.
+    std::vector<std::string> items{};
 };
 
-/// Gives up with an error soon after `stop` is set.
-Imported read(std::string_view bytes, const Options& options = {}, const std::atomic<bool>* stop = nullptr);
+/// Gives up with an error soon after `stop` is set. `progress` rises from 0 towards 1.
+Imported read(std::string_view bytes, const Options& options = {}, const std::atomic<bool>* stop = nullptr,
+              std::atomic<double>* progress = nullptr);
 
 } // namespace arcline::importer

@@ -12,11 +12,21 @@ namespace arcline::importer {
 namespace {
 
 constexpr std::size_t linesListed = 5;
+constexpr std::size_t mostReasons = 200;
 constexpr std::size_t mostTracks = 100'000;
 
 std::string_view stemOf(std::string_view file) {
     file.remove_prefix(file.find_last_of("/\\") + 1);
     return file.substr(0, file.rfind('.'));
+}
+
+// Roughly the memory that it takes.
+std::size_t weightOfData(const Json& data, std::size_t depth) {
+    if (depth > deepestNesting / 2) refuse("its custom properties are nested too deeply", data.line);
+    std::size_t bytes = sizeof data + data.key.size() + data.text.size();
+    for (const Json& item : data.items)
+        bytes += weightOfData(item, depth + 1);
+    return bytes;
 }
 
 } // namespace
@@ -37,6 +47,28 @@ Message excerpt(std::string_view text) {
     return inQuotes(printable(text, 40));
 }
 
+std::string UniqueNames::take(const std::string& wish) {
+    std::string free = wish;
+    while (!taken_.emplace(free, 1).second)
+        free = concat(wish, " ", ++taken_[wish]);
+    return free;
+}
+
+void Job::replaceText(std::string replacement) {
+    text = ownText_ = std::move(replacement);
+    json_.reset();
+}
+
+const Json* Job::peekJson() {
+    if (!json_) json_ = parseJson(text);
+    return *json_ ? &**json_ : nullptr;
+}
+
+Json Job::takeJson() {
+    if (!peekJson()) throw Refusal{json_->error()};
+    return std::move(**std::exchange(json_, std::nullopt));
+}
+
 void Job::countPoints(std::size_t count) {
     checkStop();
     report.points += count;
@@ -48,17 +80,33 @@ void Job::checkStop() const {
     if (stop_ && *stop_) refuse("the import was cancelled");
 }
 
-doc::Track& Job::add(std::string_view name, doc::Body body) {
+void Job::reach(double share) const {
+    checkStop();
+    if (progress_) progress_->store(share, std::memory_order_relaxed);
+}
+
+doc::Track& Job::add(std::string_view name, doc::Body body, std::string_view item) {
     if (tracks.size() == mostTracks)
         refuse("the file would make more than 100,000 tracks. Keep only the paths that you need in it");
     std::string wish;
     for (const std::string_view candidate : {name, stemOf(options.name), std::string_view("path")}) {
         if (wish.empty()) wish = trimmed(printable(trimmed(candidate), 100));
     }
-    std::string free = wish;
-    while (!names_.emplace(free, 1).second)
-        free = concat(wish, " ", ++names_[wish]);
-    return tracks.emplace_back(doc::Track{.name = std::move(free), .body = std::move(body)});
+    items.push_back(items_.take(item.empty() ? wish : printable(item, 200)));
+    return tracks.emplace_back(doc::Track{.name = names_.take(wish), .body = std::move(body)});
+}
+
+void Job::setData(Json object) {
+    if (object.items.empty()) return;
+    // Any number of objects can share one template.
+    if ((dataBytes_ += weightOfData(object, 0)) > largestFile)
+        refuse("its custom properties multiply beyond what can be read. Import a part of it");
+    tracks.back().data = std::move(object);
+}
+
+void Job::setPixels() {
+    flat = inPixels = true;
+    note("Lengths are in pixels, and y is negated so that it points up.");
 }
 
 void Job::tell(Note::Kind kind, Message sentence) {
@@ -97,7 +145,10 @@ void Job::ask(const Message& cause, Setting setting, int line) {
 
 Job::Skipped& Job::skipped(const Message& reason) {
     const auto found = std::ranges::find(skipped_, reason, &Skipped::reason);
-    return found != skipped_.end() ? *found : skipped_.emplace_back(Skipped{reason});
+    if (found != skipped_.end()) return *found;
+    // A reason may name a file, and any number of files can be named.
+    if (skipped_.size() == mostReasons) skipped_.push_back({"More than can be listed"});
+    return skipped_.size() > mostReasons ? skipped_.back() : skipped_.emplace_back(Skipped{reason});
 }
 
 void Job::skip(const Message& reason, int line) {

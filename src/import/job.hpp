@@ -2,7 +2,9 @@
 
 #include "curves/vector.hpp"
 #include "import/import.hpp"
+#include "import/turns.hpp"
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -22,11 +24,21 @@ std::string printable(std::string_view text, std::size_t longest);
 /// A piece of the file in quotes, cut short for a message.
 Message excerpt(std::string_view text);
 
+class UniqueNames {
+public:
+    /// `wish`, with a number after it if it has been taken.
+    std::string take(const std::string& wish);
+
+private:
+    std::unordered_map<std::string, std::size_t> taken_; // With the last number that each was given.
+};
+
 /// One import under way: what a format's reader is given, and where it puts what it finds.
 class Job {
 public:
-    Job(const Options& given, Report& filled, const std::atomic<bool>* stop)
-        : options(given), report(filled), stop_(stop) {}
+    Job(const Options& given, Report& filled, const std::atomic<bool>* stop,
+        std::atomic<double>* progress = nullptr)
+        : options(given), report(filled), stop_(stop), progress_(progress) {}
 
     const Options& options;
     Report& report;
@@ -36,16 +48,34 @@ public:
     std::optional<doc::Handedness> handedness;
     bool flat = false;     ///< It has only x and y.
     bool mirrorsX = false; ///< A change of handedness negates x even in a 2D document.
+    bool inPixels = false;
+    glm::dmat3 axes{1}; ///< How the tracks have been turned and mirrored since they were read.
+
     std::vector<doc::Track> tracks;
+    std::vector<std::string> items;                 ///< As in `Imported`.
+    std::map<std::size_t, std::vector<Turn>> turns; ///< By track.
+    std::vector<doc::Scenery> backdrops;
+    std::optional<std::array<Vec3, 2>> frame; ///< Opposite corners of the level.
 
     /// Keeps new text for `text` to view.
-    void replaceText(std::string replacement) { text = ownText_ = std::move(replacement); }
+    void replaceText(std::string replacement);
+    /// The text as JSON; null if it is none. It is parsed once, for this and for `takeJson`.
+    const Json* peekJson();
+    /// Refuses text that is not JSON.
+    Json takeJson();
     /// Call before keeping points, so that too many are refused before they take memory.
     void countPoints(std::size_t count = 1);
     /// Ends the import if it has been cancelled.
     void checkStop() const;
-    /// Makes the name fit to show and unlike the others. An empty one becomes the file's.
-    doc::Track& add(std::string_view name, doc::Body body);
+    /// The same, and tells how far it has got, from 0 to 1.
+    void reach(double share) const;
+    /// Makes the name fit to show and unlike the others. An empty one becomes the file's. Without an `item`,
+    /// the name serves as that.
+    doc::Track& add(std::string_view name, doc::Body body, std::string_view item = {});
+    /// Of the last track, unless the object is empty.
+    void setData(Json object);
+    /// For a 2D level whose y the reader has negated.
+    void setPixels();
 
     /// A sentence is reported once, however often it is said.
     void note(Message sentence);
@@ -76,9 +106,13 @@ private:
     Message remedy(Setting setting);
 
     const std::atomic<bool>* stop_;
+    std::atomic<double>* progress_;
     std::string ownText_;
+    std::optional<Expected<Json>> json_;
+    std::size_t dataBytes_ = 0;
     std::vector<Skipped> skipped_;
-    std::unordered_map<std::string, std::size_t> names_; // With the last number that each was given.
+    UniqueNames names_;
+    UniqueNames items_;
 };
 
 // One for each format, each in a file of its own.
@@ -88,6 +122,12 @@ void readTable(Job& job);
 void readGpx(Job& job);
 void readJson(Job& job);
 void readObj(Job& job);
+void readTiled(Job& job);
+void readUnity(Job& job);
+void readGameMaker(Job& job);
+void readGltf(Job& job);
+void readLdtk(Job& job);
+void readPathPlanner(Job& job);
 /// Sets whether an OBJ file has faces and lines.
 void surveyObj(Report& report, std::string_view bytes);
 

@@ -1,6 +1,8 @@
 #include "import/space.hpp"
 
 #include "base/text.hpp"
+#include "document/model/editor_keys.hpp"
+#include "document/model/level_frame.hpp"
 #include "document/model/limits.hpp"
 
 #include <glm/mat3x3.hpp>
@@ -35,6 +37,7 @@ void forEachVector(std::vector<doc::Track>& tracks, Visitor visit) {
 }
 
 void transform(Job& job, const Matrix& matrix) {
+    job.axes = matrix * job.axes;
     forEachVector(job.tracks, [&](Vec3& vector, bool) { vector = matrix * vector; });
     if (glm::determinant(matrix) > 0) return;
     for (doc::Track& track : job.tracks) {
@@ -112,6 +115,36 @@ void flatten(Job& job, const Destination& space) {
     if (lost) job.skip("Depth, for which the 2D document has no room");
 }
 
+// Speeds and sizes that the file gives in its own unit.
+void scaleMeasures(doc::Track& track, double factor) {
+    const auto scale = [&](double& value) { value = roundTo(value * factor, 12); };
+    doc::Path* path = track.as<doc::Path>();
+    if (path && path->speed) scale(*path->speed);
+    if (path && path->drive) scale(path->drive->acceleration);
+    if (track.lens && track.lens->size) scale(*track.lens->size);
+}
+
+void addLevel(Job& job, doc::Document& document) {
+    const auto placed = [&](const Vec3& place) { return job.axes * place * job.options.scale + 0.0; };
+    const auto inRange = [](const Vec3& place) {
+        return doc::anyNumber.holds(place.x) && doc::anyNumber.holds(place.y) &&
+               doc::anyNumber.holds(place.z);
+    };
+    for (doc::Scenery backdrop : job.backdrops) {
+        backdrop.id = doc::newId();
+        backdrop.position = placed(backdrop.position);
+        backdrop.scale = {Vec3(job.options.scale)};
+        // Outside an XY document an image lies on the ground.
+        if (document.plane != Plane::XY && job.axes[1] == unitY)
+            backdrop.rotation.x = document.handedness == Handedness::Left ? -90 : 90;
+        if (!inRange(backdrop.position)) refuse("a coordinate is too large to work with");
+        document.scenery.push_back(std::move(backdrop));
+    }
+    if (job.frame && inRange(placed((*job.frame)[0])) && inRange(placed((*job.frame)[1])))
+        doc::setLevelFrame(document, doc::LevelFrame{placed((*job.frame)[0]), placed((*job.frame)[1])});
+    if (job.inPixels && job.options.scale == 1) doc::setEditorKey(document, "unit", Json::of("px"));
+}
+
 } // namespace
 
 doc::Document settleSpace(Job& job) {
@@ -142,6 +175,11 @@ doc::Document settleSpace(Job& job) {
     doc::Document document;
     document.handedness = space.handedness;
     document.plane = space.plane;
+    for (const auto& [track, turns] : job.turns)
+        job.tracks[track].channels.push_back(channelOfTurns(turns, job.axes, space.plane == Plane::XY));
+    for (std::size_t i = 0; options.scale != 1 && i < job.tracks.size(); ++i)
+        scaleMeasures(job.tracks[i], options.scale);
+    addLevel(job, document);
     return document;
 }
 

@@ -54,6 +54,7 @@ Expected<std::string> Loading::readCompanion(std::string name) {
             Message("{0} is a network address, which Arcline does not fetch. Put the file beside this one",
                     inQuotes(name))
                 .asSentence()};
+    if (file.empty()) return locate({"there is no such file. Check its name and folder"}, name);
     companions.push_back(tidyPath(file.parent_path() / pathFromUtf8(name)));
     return readPlainFile(companions.back());
 }

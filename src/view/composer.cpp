@@ -3,6 +3,7 @@
 #include "editor/playtest/playtest.hpp"
 #include "view/scenery.hpp"
 
+#include "document/model/level_frame.hpp"
 #include "editor/edits/screen.hpp"
 
 #include <glm/matrix.hpp>
@@ -46,17 +47,20 @@ void Composer::update(const editor::Editor& editor) {
     const editor::Camera& camera = editor.viewport.camera;
     const Vec3 origin = aim(picture_, camera);
 
-    const GroundInputs ground{camera, editor.viewport.toolSettings.gridStep,
+    const GroundInputs ground{camera,
+                              editor.viewport.toolSettings.gridStep,
                               editor::screenCorner(editor.session.document()),
                               editor::countsFromTopLeft(editor.session.document())
                                   ? std::optional(-doc::screenUp(editor.session.document()))
                                   : std::nullopt,
-                              editor.overlays.grid};
+                              editor.overlays.grid,
+                              doc::levelFrameOf(editor.session.document())};
     if (std::exchange(groundInputs_, ground) != ground) {
         Pen pen(picture_.layers[Picture::Ground], origin);
         if (ground.grid) drawGround(pen, camera, editor.viewport.toolSettings);
         if (ground.screen) drawScreenFrame(pen, *ground.screen);
         if (ground.downFromCorner) drawCornerOrigin(pen, *ground.screen, *ground.downFromCorner);
+        if (ground.level) drawLevelFrame(pen, *ground.level);
     }
     composeModels(picture_, editor, camera, origin);
     updateTracks(editor, origin);

@@ -25,6 +25,7 @@ private:
         std::optional<Vec3> screen;
         std::optional<Vec3> downFromCorner; ///< If positions are counted from there.
         bool grid;
+        std::optional<std::array<Vec3, 2>> level;
         bool operator==(const GroundInputs&) const = default;
     };
     struct TrackInputs {

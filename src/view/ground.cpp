@@ -18,6 +18,14 @@ void drawCornerOrigin(Pen& pen, const Vec3& corner, const Vec3& down) {
     pen.line(origin, origin + down * length, ink::axes[down.y != 0 ? 1 : 2], 4);
 }
 
+void drawLevelFrame(Pen& pen, const std::array<Vec3, 2>& corners) {
+    const auto& [one, other] = corners;
+    for (const Vec3& between : {Vec3(other.x, one.y, one.z), Vec3(one.x, other.y, other.z)}) {
+        for (const Vec3& corner : corners)
+            pen.line(corner, between, ink::white.faded(0.4), 1.5);
+    }
+}
+
 void drawGround(Pen& pen, const editor::Camera& camera, const editor::ToolSettings& toolSettings) {
     const int normal = camera.view == editor::View::Front ? 2 : camera.view == editor::View::Side ? 0 : 1;
     const bool faceOn = camera.view != editor::View::Perspective;

@@ -14,6 +14,8 @@ void drawGround(Pen& pen, const editor::Camera& camera, const editor::ToolSettin
 void drawScreenFrame(Pen& pen, const Vec3& corner);
 /// The axes at that frame's top left corner.
 void drawCornerOrigin(Pen& pen, const Vec3& corner, const Vec3& down);
+/// An imported level's outline, from two opposite corners.
+void drawLevelFrame(Pen& pen, const std::array<Vec3, 2>& corners);
 
 /// How tracks are drawn, besides their own shape and colour.
 struct TrackStyle {

@@ -48,7 +48,8 @@ TEST_CASE("a chosen encoding is kept for the next file that is not UTF-8") {
     desk.imports->wait();
     desk.imports->accept();
     desk.imports->receive(folder / "new.csv");
-    desk.imports->receive(folder / "old.csv");
+    std::filesystem::rename(folder / "old.csv", folder / "other.csv");
+    desk.imports->receive(folder / "other.csv");
     desk.imports->finish();
     CHECK(desk.session.document().tracks.at(1)->name == "Été");
     CHECK(desk.session.document().tracks.at(2)->name == "Путь 2");

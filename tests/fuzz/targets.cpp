@@ -8,7 +8,7 @@
 #include "document/io/saveable.hpp"
 #include "document/io/writer.hpp"
 #include "export/files/saved_exports.hpp"
-#include "import/import.hpp"
+#include "import/merge/merge.hpp"
 #include "motion/build/build.hpp"
 #include "scenery/readers.hpp"
 
@@ -121,6 +121,24 @@ void importAs(std::optional<importer::Format> format, std::string_view bytes) {
     saveAndReopen(*imported.document);
 }
 
+// Two files, parted by a form feed. The second updates what the first gave.
+void reimport(std::string_view bytes) {
+    const importer::Options options{.name = "input"};
+    doc::Document merged;
+    const std::size_t parting = std::min(bytes.find('\f'), bytes.size());
+    for (const std::string_view file :
+         {bytes.substr(0, parting), bytes.substr(std::min(parting + 1, bytes.size()))}) {
+        const importer::Imported imported = importer::read(file, options);
+        if (!imported.document) return;
+        merged = importer::merge(merged, imported, options).document;
+        expect(importer::merge(merged, imported, options).document == merged,
+               "updating again changes nothing");
+    }
+    const std::string fault = buildAndPlay(merged);
+    expect(fault.empty(), "an update is a valid document", fault);
+    saveAndReopen(merged);
+}
+
 // An input that could name another file is passed over, so that a fuzzer reads nothing but its input.
 void mesh(const char* file, std::string_view bytes) {
     const auto has = [&](std::string_view part) { return bytes.find(part) != std::string_view::npos; };
@@ -146,6 +164,7 @@ const std::vector<Target>& targets() {
         for (const importer::FormatInfo& info : importer::formats())
             list.push_back({info.key, std::bind_front(importAs, info.format)});
         list.push_back({"pasted", std::bind_front(importAs, std::nullopt)});
+        list.push_back({"reimport", reimport});
         list.push_back({"mesh-obj", std::bind_front(mesh, "mesh.obj")});
         list.push_back({"mesh-gltf", std::bind_front(mesh, "mesh.gltf")});
         return list;

@@ -138,13 +138,23 @@ TEST_CASE("JSON names the keys that it does not use") {
 TEST_CASE("a format that cannot be read is named") {
     for (const auto& [name, text] : std::initializer_list<std::pair<std::string_view, std::string_view>>{
              {"Lottie", R"({"data": {"fr": 30, "ip": 0, "op": 9, "layers": [{"v": [[0, 0], [4, 0]]}]}})"},
-             {"Tiled", R"({"tilewidth": 8, "layers": [{"polyline": [{"x": 0, "y": 0}, {"x": 3, "y": 0}]}]})"},
-             {"Tiled", "<?xml version=\"1.0\"?>\n<map version=\"1\"/>"},
-             {"GameMaker",
-              R"({"points": [{"x": 1, "y": 2,},], "resourceType": "GMPath", "resourceVersion": "2.0",})"},
-             {"Unity", "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n  m_LocalPosition: {x: 1, y: 0, z: 0}"},
+             {"Tiled tileset", "<?xml version=\"1.0\"?>\n<tileset version=\"1\"/>"},
+             {"PathPlanner auto", R"({"command": {}, "choreoAuto": false, "start": {"x": 1, "y": 2}})"},
              {"PLY", "ply\nend_header\n0 0 0\n1 0 0"}})
         CHECK_MESSAGE(isRefused(text, concat("in the ", name, " format")), text);
+}
+
+TEST_CASE("a program's file that gives no track is refused by that program's name") {
+    for (const auto& [name, text] : std::initializer_list<std::pair<std::string_view, std::string_view>>{
+             {"Tiled", "<?xml version=\"1.0\"?>\n<map version=\"1\"><tileset name=\"a\"/></map>"},
+             {"Tiled", R"({"data": {"tilewidth": 8, "layers": [{"polyline": [{"x": 0, "y": 0}]}]}})"},
+             {"Unity", "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n  m_LocalPosition: {x: 1, y: 0, z: 0}"},
+             {"GameMaker", R"({"points": [], "resourceType": "GMPath",})"},
+             {"GMRoom", R"({"points": [{"x": 1, "y": 2,},], "resourceType": "GMRoom",})"},
+             {"glTF", R"({"asset": {"version": "2.0"}, "nodes": [{"translation": [1, 2, 3]}]})"},
+             {"LDtk", R"({"defs": {}, "levels": []})"},
+             {"PathPlanner", R"({"waypoints": [], "eventMarkers": []})"}})
+        CHECK_MESSAGE(isRefused(text, name), text);
 }
 
 TEST_CASE("JSON's other numbers make no path") {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text.hpp"
 #include "import/import.hpp"
 #include "support/support.hpp"
 
@@ -19,6 +20,13 @@ struct Reading {
     static Reading ofFixture(const std::string& name, importer::Options options = {}) {
         options.name = name;
         return Reading(contentsOf(sourceFile("tests/import/fixtures/" + name)), options);
+    }
+
+    /// With the files that it names.
+    static Reading ofFile(const std::filesystem::path& file, importer::Options options = {}) {
+        options.name = utf8(file.filename());
+        options.folder = file.parent_path();
+        return Reading(contentsOf(file), options);
     }
 
     const doc::Track& track(std::size_t index = 0) const { return *scene.document.tracks.at(index); }

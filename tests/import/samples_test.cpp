@@ -25,7 +25,7 @@ Reading readSample(const std::string& name) {
 
 } // namespace
 
-TEST_CASE("every sample is tracks, a mesh, or in a format that is named" * doctest::skip(lacksSamples())) {
+TEST_CASE("every sample is tracks or a mesh" * doctest::skip(lacksSamples())) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(samplesFolder())) {
         if (entry.is_directory() || !entry.path().has_extension() || entry.path().stem() == "SOURCES" ||
             entry.path().extension() == ".bin")
@@ -34,17 +34,44 @@ TEST_CASE("every sample is tracks, a mesh, or in a format that is named" * docte
         const std::string bytes = contentsOf(entry.path());
         CAPTURE(name);
         scenery::Loading loading{entry.path()};
-        if (const auto mesh = scenery::load(loading)) {
+        if (const auto mesh = scenery::load(loading);
+            mesh && bytes.find("\"animations\"") == std::string::npos) {
             CHECK(!(*mesh)->triangles.empty());
             CHECK(isRefused(bytes, "holds no path", {.name = name}));
-        } else if (const auto folder = entry.path().parent_path().filename();
-                   std::ranges::count(std::array{"gamemaker", "ldtk", "pathplanner", "tiled", "unity"},
-                                      folder) > 0) {
-            CHECK(isRefused(bytes, "format, which Arcline cannot read", {.name = name}));
-            CHECK(isRefused(bytes, "format, which Arcline cannot read"));
         } else {
-            CHECK(Reading(bytes, {.name = name}).report.points > 1);
+            CHECK(Reading::ofFile(entry.path()).report.points > 1);
         }
+    }
+}
+
+TEST_CASE("the samples of level editors and engines have their known lengths, and need no names" *
+          doctest::skip(lacksSamples())) {
+    struct Sample {
+        std::string name;
+        std::size_t tracks;
+        double length;
+        std::optional<Vec3> first{};
+    };
+    for (const Sample& sample : std::initializer_list<Sample>{
+             {"tiled/orthogonal_outside.tmx", 3, 1274.0413, Vec3(2, -158, 0)},
+             {"tiled/isometric.tmx", 2, 3327.2692, Vec3(0, -320, 0)},
+             {"tiled/rotated_in_group.json", 1, 2457.9204, Vec3(950.029, -1392.18, 0)},
+             {"ldtk/Entities.ldtk", 3, 464.4981, Vec3(232, -240, 0)},
+             {"gamemaker/Path3.yy", 1, 527.0453, Vec3(160.844, -366.6, 0)},
+             {"gltf/01_cs_translate.gltf", 1, 4.4721, Vec3(0)},
+             {"gltf/06_parent-inverse-anim.gltf", 1, 5, Vec3(-8, 4, 0)},
+             {"pathplanner/Pickup.path", 1, 6.4064, Vec3(1.4267, 1.8798, 0)},
+             {"unity/LaunchStarPath.prefab", 1, 71.9014},
+             {"unity/spline_samples.unity", 5, 383.4215}}) {
+        CAPTURE(sample.name);
+        const std::filesystem::path file = samplesFolder() / sample.name;
+        const Reading reading(contentsOf(file), {.folder = file.parent_path()});
+        double length = 0;
+        for (const auto& motion : reading.scene.motions)
+            length += motion->course()->spline.length();
+        CHECK(reading.scene.motions.size() == sample.tracks);
+        CHECK(std::abs(length - sample.length) < 0.001);
+        if (sample.first) CHECK(reading.points()[0] == Near{*sample.first});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "editor/scenery/level.hpp"
 
+#include "base/text.hpp"
 #include "editor/files/imports.hpp"
 #include "scenery/shapes.hpp"
 #include "user.hpp"
@@ -76,6 +77,36 @@ TEST_CASE_FIXTURE(LevelUser, "an OBJ's paths and faces take the same axes and un
     CHECK(path().points.at(0).position == Near{{1.5, 0.5, -2.5}});
     CHECK(editor.level->groundAt({1.5, 9, -2.5}).value_or(0) == doctest::Approx(0.5));
     CHECK(editor.session.stepCount() == 2);
+}
+
+TEST_CASE_FIXTURE(LevelUser, "a map's tracks are ticked, and updated in one undo step when it comes again") {
+    const auto dropMap = [&](int length) {
+        drop("map.json", concat(R"({"tilewidth": 16, "tileheight": 16, "width": 4, "height": 2, "layers": [
+            {"name": "tracks", "type": "objectgroup", "objects": [{"id": 1, "name": "wall", "polygon": [{}, {"y": 9}]},
+            {"id": 2, "name": "guard", "polyline": [{}, {"x": )",
+                                length, "}]}]}]}"));
+    };
+    dropMap(10);
+    click("tick/wall");
+    waitForFiles();
+    click("Import");
+    fill("duration", "2");
+    dropMap(30);
+    click("Update");
+    REQUIRE(editor.session.document().tracks.size() == 1);
+    CHECK(path().points.at(1).position.x == 30);
+    CHECK(path().duration == 2);
+    editor.session.undo();
+    CHECK(path().points.at(1).position.x == 10);
+    dropMap(30);
+    click("Add as new tracks");
+    waitForFiles();
+    click("Import");
+    CHECK(editor.session.document().tracks.size() == 3);
+
+    drop("sky.png", contentsOf(sourceFile("tests/import/fixtures/sky.png"))); // It has the map's proportions.
+    CHECK(rows().at(0).position == Vec3(32, -16, 0));
+    CHECK(rows().at(0).scale.value.x == 8);
 }
 
 } // namespace arcline::test

@@ -9,6 +9,7 @@
 #include "document/model/features.hpp"
 #include "document/model/layers.hpp"
 #include "document/model/limits.hpp"
+#include "document/model/origin.hpp"
 
 #include <algorithm>
 #include <unordered_set>
@@ -59,6 +60,7 @@ public:
             takeStandIns(editor);
             readFields(root, document, document.extras);
             document.editor = std::move(editor);
+            if (!error) takeOrigins(document);
 
             checkRows(root, "exports",
                       {"to", "file", "axes", "tracks", "group", "tolerance", "range", "scale", "origin",

@@ -4,6 +4,7 @@
 #include "document/fields/fields.hpp"
 #include "document/formulas/formula.hpp"
 #include "document/model/features.hpp"
+#include "document/model/origin.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -23,6 +24,7 @@ public:
         listFlagged(document, "hidden", &Track::hidden);
         listFlagged(document, "locked", &Track::locked);
         listStandIns(document);
+        listOrigins(document);
         Json root = Json::object();
         for (const Extra& extra : document.extras) {
             if (extra.member.key == "$schema") root.add(extra.member.key, extra.member);

@@ -4,8 +4,8 @@ namespace arcline::editor {
 
 Actions importActions() {
     return {{"import.file", "Import…", "Ctrl+Shift+I",
-             "Adds paths and logs from Godot, SVG, CSV, GPX, JSON or OBJ files. You can also drop files on "
-             "the window.",
+             "Adds or updates paths from Unity, Godot, Tiled, LDtk, GameMaker or PathPlanner, or from glTF, "
+             "SVG, CSV, GPX, JSON or OBJ files. You can also drop files on the window.",
              [](Editor& e) { e.dialog = Dialog::Import; }}};
 }
 

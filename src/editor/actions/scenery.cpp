@@ -1,4 +1,5 @@
 #include "document/fields/choices.hpp"
+#include "document/model/level_frame.hpp"
 #include "editor/actions/lists.hpp"
 #include "editor/scenery/grounding.hpp"
 #include "editor/scenery/level.hpp"
@@ -60,6 +61,10 @@ Action propAction(std::string_view id, std::string_view label) {
             needsObject};
 }
 
+Reason needsLevelFrame(const Editor& e) {
+    return doc::levelFrameOf(e.session.document()) ? "" : "The document has no level frame";
+}
+
 Reason needsAnyFile(const Editor& e) {
     return scenery::Library::of(e.session.scene()).entries().empty() ? "Add some scenery first" : "";
 }
@@ -81,6 +86,13 @@ Actions sceneryActions() {
          [](Editor& e) { e.level->ask(Question::Locate, rowToLocate(e)->id); }, needsRowToLocate},
         {"scenery.remove", "Remove Scenery", "", "Takes it out of the document. Its file is left alone.",
          [](Editor& e) { e.level->remove(e.level->selected()->id); }, needsRow},
+        {"scenery.removeLevelFrame", "Remove the Level Frame", "",
+         "The outline that came with an imported map.",
+         [](Editor& e) {
+             e.session.apply("Remove the level frame",
+                             [](doc::Document& document) { doc::setLevelFrame(document, std::nullopt); });
+         },
+         needsLevelFrame},
         {"scenery.reload", "Reload Files", "", "Files are also read again by themselves when they change.",
          [](Editor& e) { e.level->reload(); }, needsAnyFile},
         divided({"scenery.drop", "Drop to the Ground", "Shift+End",

@@ -1,8 +1,8 @@
 #include "editor/edits/screen.hpp"
 
+#include "document/model/editor_keys.hpp"
 #include "document/model/features.hpp"
 #include "editor/edits/anchor_edits.hpp"
-#include "editor/session/editor_keys.hpp"
 
 namespace arcline::editor {
 

@@ -7,27 +7,17 @@
 #include "motion/path/path.hpp"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace arcline::editor {
 namespace {
 
-// By a map, since a drawing may bring thousands of tracks.
-std::vector<Id> addTracks(doc::Document& document, const doc::Document& source) {
-    std::unordered_map<std::string, std::size_t> taken; // With the last number that each was given.
-    for (const auto& track : document.tracks)
-        taken.emplace(track->name, 1);
-    for (const doc::Obstacle& obstacle : document.obstacles)
-        taken.emplace(obstacle.name, 1);
-    std::vector<Id> added;
-    for (const auto& original : source.tracks) {
-        doc::Track track = *original;
-        while (!taken.emplace(track.name, 1).second)
-            track.name = concat(original->name, " ", ++taken[original->name]);
-        track.color = colorOf(track, document.tracks.size());
-        added.push_back(document.add(std::move(track)));
+// Those that are new come last.
+void colourNewTracks(doc::Document& document, std::size_t first) {
+    for (std::size_t index = first; index < document.tracks.size(); ++index) {
+        doc::Track track = *document.tracks[index];
+        track.color = colorOf(track, index);
+        document.tracks[index] = std::make_shared<const doc::Track>(std::move(track));
     }
-    return added;
 }
 
 std::vector<Vec3> outlineOf(const motion::Motion& motion, std::size_t most) {
@@ -72,40 +62,57 @@ bool followsGodot(const doc::Document& document, const importer::Report& report)
 }
 
 importer::Imported readFor(const doc::Document& document, std::string_view bytes, importer::Options options,
-                           const std::atomic<bool>& stop) {
+                           const std::atomic<bool>& stop, std::atomic<double>* progress) {
     const bool bare = document.tracks.empty() && document.obstacles.empty();
-    if (!bare || !document.scenery.empty())
-        options.into = {document.handedness, document.plane, doc::hasMeshScenery(document)};
-    importer::Imported imported = importer::read(bytes, options, &stop);
+    options.into = importer::destinationOf(document);
+    importer::Imported imported = importer::read(bytes, options, &stop, progress);
     if (!imported.document || !bare || !followsGodot(document, imported.report)) return imported;
     options.into->handedness = doc::Handedness::Right;
     imported = importer::read(bytes, options, &stop);
     imported.report.notes.push_back({importer::Note::Kind::Assumed,
                                      "The scenery is from Godot too, so the document becomes right-handed."});
-    std::ranges::stable_sort(imported.report.notes, {}, &importer::Note::kind);
     return imported;
 }
 
 } // namespace
 
+importer::Options ImportTrial::optionsFor(const std::filesystem::path& file, importer::Options options) {
+    options.name = utf8(file.filename());
+    options.folder = file.parent_path();
+    options.advice = importer::Options::Advice::Dialog;
+    return options;
+}
+
 ImportTrial ImportTrial::run(const Request& request, const std::atomic<bool>& stop) {
     if (request.file.empty()) return {};
-    const Expected<std::string> bytes = readFile(request.file);
-    if (!bytes) return {.error = bytes.error().message};
-    doc::Document document = request.into->document;
-    importer::Options options = request.options;
-    options.name = utf8(request.file.filename());
-    options.folder = request.file.parent_path();
-    options.advice = importer::Options::Advice::Dialog;
-    importer::Imported imported = readFor(document, *bytes, options, stop);
-    ImportTrial trial{std::move(imported.report)};
-    if (!imported.document) {
-        trial.error = locate(imported.document.error(), options.name).message;
+    const doc::Document& before = request.into->document;
+    const importer::Options options = optionsFor(request.file, request.options);
+    std::shared_ptr<const importer::Imported> imported = request.imported;
+    if (!imported) {
+        const Expected<std::string> bytes = readFile(request.file);
+        if (!bytes) return {.error = bytes.error().message};
+        imported = std::make_shared<const importer::Imported>(
+            readFor(before, *bytes, options, stop, request.progress.get()));
+    }
+    ImportTrial trial{imported->report};
+    if (!imported->document) {
+        trial.error = locate(imported->document.error(), options.name).message;
         return trial;
     }
-    document.handedness = imported.document->handedness;
-    document.plane = imported.document->plane;
-    trial.added = addTracks(document, *imported.document);
+    importer::Merged merged = importer::merge(before, *imported, options, request.wishes);
+    doc::Document& document = merged.document;
+    colourNewTracks(document, before.tracks.size());
+    trial.imported = imported;
+    trial.offers = std::move(merged.offers);
+    trial.importedBefore = merged.importedBefore;
+    trial.updates = merged.updates;
+    for (const importer::Offer& offer : trial.offers) {
+        if (offer.ticked && offer.track != Id::None) trial.added.push_back(offer.track);
+    }
+    std::vector<importer::Note>& notes = trial.report.notes;
+    const bool takesAll = !trial.updates && trial.added.size() == imported->items.size();
+    notes.insert(notes.begin(), merged.notes.begin() + (takesAll ? 1 : 0), merged.notes.end());
+    std::ranges::stable_sort(notes, {}, &importer::Note::kind);
     const auto scene = std::make_shared<const SolvedScene>(
         motion::build(document, request.into.get(), {.simulate = false, .stop = &stop}));
     if (stop) return {};

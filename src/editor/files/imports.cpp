@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "document/model/artwork.hpp"
 #include "import/choices.hpp"
+#include "import/merge/record.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -13,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// An OBJ file may hold paths too, which only reading it shows.
+// An OBJ or glTF file may hold paths too, which only reading it shows.
 bool isScenery(const fs::path& file) {
     return scenery::isSceneryFile(file) && !importer::formatOfName(utf8(file.filename()));
 }
@@ -26,6 +27,7 @@ bool isDocument(const fs::path& file) {
     if (!text) return true;
     std::erase(*text, '\0'); // Enough to find ASCII in UTF-16.
     const auto has = [&](std::string_view part) { return text->find(part) != std::string::npos; };
+    if (has("\"tilewidth\"") || has("\"layerInstances\"")) return has("\"arcline\"");
     return has("\"arcline") || (has("\"tracks\"") && has("\"type\"")) ||
            text->find_first_of("0123456789") == std::string::npos || (format && !has("[") && !has("\"x\""));
 }
@@ -101,13 +103,22 @@ void Imports::start(const fs::path& file) {
                 {.lastEncoding = importer::encodingNamed(editor_.workspace.preferences.importEncoding)},
                 editor_.session.sharedScene(),
                 request_.serial + 1};
+    request_.progress = std::make_shared<std::atomic<double>>(0);
+    recallSettings(importer::sourceNameOf(ImportTrial::optionsFor(file, {})));
     editor_.playback.playing = false;
     editor_.dialog = Dialog::Import;
 }
 
+void Imports::recallSettings(std::string_view source) {
+    importer::recallSettings(editor_.session.document(), source, request_.options);
+}
+
 void Imports::collect() {
     // The document may be reloaded from outside while the dialog is open.
-    if (request_.into->document != editor_.session.document()) request_.into = editor_.session.sharedScene();
+    if (request_.into->document != editor_.session.document()) {
+        request_.into = editor_.session.sharedScene();
+        request_.imported.reset();
+    }
     work_.request(request_);
     ready_ = work_.done();
     if (!ready_) return;
@@ -125,7 +136,9 @@ void Imports::finish() {
     for (takeNext(); !file().empty(); takeNext()) {
         wait();
         if (file().empty()) continue;
-        if (trial_->scene) {
+        if (trial_->scene && trial_->report.hasFaces && trial_->report.format == importer::Format::Gltf) {
+            acceptAsScenery(true);
+        } else if (trial_->scene) {
             accept();
         } else {
             editor_.files.failure = {"The file cannot be imported", trial_->error};
@@ -136,8 +149,36 @@ void Imports::finish() {
 
 void Imports::setOptions(importer::Options options) {
     request_.options = std::move(options);
+    request_.imported.reset();
     ready_ = false;
     work_.request(request_);
+}
+
+void Imports::retry() {
+    if (ready_) request_.imported = trial_->imported;
+    ready_ = false;
+    work_.request(request_);
+}
+
+bool Imports::isTicked(const importer::Offer& offer) const {
+    const auto wish = request_.wishes.ticks.find(offer.item);
+    return wish == request_.wishes.ticks.end() || offer.state == importer::Offer::State::Locked
+               ? offer.ticked
+               : wish->second;
+}
+
+void Imports::tick(std::span<const importer::Offer> offers, bool ticked) {
+    for (const importer::Offer& offer : offers)
+        request_.wishes.ticks[offer.item] = ticked;
+    retry();
+}
+
+void Imports::setUpdating(bool update) {
+    request_.wishes.update = update;
+    const auto source =
+        importer::earlierSourceOf(editor_.session.document(), ImportTrial::optionsFor(file(), {}));
+    if (update && source) recallSettings(*source);
+    setOptions(options());
 }
 
 void Imports::setRole(std::size_t column, std::optional<importer::Role> role) {
@@ -171,7 +212,9 @@ void Imports::commit(const std::optional<doc::Scenery>& mesh) {
     session.showSimulated(trial->scene); // So that the build finds every track solved already.
     const bool applied = transaction.update([&](doc::Document& document) {
         document = trial->scene->document;
-        if (mesh) document.scenery.push_back(*mesh);
+        const auto isMesh = [&](const doc::Scenery& row) { return doc::pathOf(row) == doc::pathOf(*mesh); };
+        if (mesh && !(trial->updates && std::ranges::any_of(document.scenery, isMesh)))
+            document.scenery.push_back(*mesh);
     });
     if (!applied) return;
     session.select({trial->added});

@@ -52,14 +52,21 @@ public:
     void setOptions(importer::Options options);
     /// Gives a table's column a role, or none, and leaves the other columns as they are shown.
     void setRole(std::size_t column, std::optional<importer::Role> role);
+    /// As the user last left it, even while the trial lags behind.
+    bool isTicked(const importer::Offer& offer) const;
+    void tick(std::span<const importer::Offer> offers, bool ticked);
+    /// Chooses between updating the tracks that came from the file, and adding new ones.
+    void setUpdating(bool update);
+    /// Of reading the file, from 0 to 1.
+    double progress() const { return request_.progress ? request_.progress->load() : 0; }
     /// The latest for this file, or null. It is that of the present options once it is `ready`.
     const ImportTrial* trial() const { return trial_.get(); }
     bool ready() const { return ready_; }
     void wait();
 
-    /// Adds the tracks as one undo step, selects them and shows them.
+    /// Adds or updates the tracks as one undo step, selects them and shows them.
     void accept();
-    /// For an OBJ file with faces, which take the unit and the up axis too. One undo step.
+    /// For an OBJ or glTF file with faces, which take the unit and the up axis too. One undo step.
     void acceptAsScenery(bool withPaths);
     void cancel();
 
@@ -67,6 +74,8 @@ private:
     void takeNext();
     void start(const std::filesystem::path& file);
     void collect();
+    void retry();
+    void recallSettings(std::string_view source);
     void commit(const std::optional<doc::Scenery>& mesh);
     void leaveWelcome();
     void show(const ImportTrial& trial, bool planeChanged);

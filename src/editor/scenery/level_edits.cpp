@@ -1,5 +1,6 @@
 // The half of Level that changes the document.
 #include "document/model/artwork.hpp"
+#include "document/model/level_frame.hpp"
 #include "document/model/props.hpp"
 #include "editor/edits/rounding.hpp"
 #include "editor/edits/screen.hpp"
@@ -46,6 +47,19 @@ void editStandIns(Session& session, const Message& label,
     });
 }
 
+// An image with the proportions of the imported map is a picture of that map.
+void fitToLevelFrame(doc::Scenery& row, const fs::path& file, const doc::Document& document) {
+    const std::optional<doc::LevelFrame> frame = doc::levelFrameOf(document);
+    const std::optional<glm::ivec2> pixels = frame ? scenery::imageSizeOf(file) : std::nullopt;
+    if (!pixels) return;
+    const Vec3 size = glm::abs((*frame)[1] - (*frame)[0]);
+    const double scale = size.x / pixels->x;
+    const double height = document.plane == doc::Plane::XY ? size.y : size.z;
+    if (!(scale > 0) || std::abs(height / scale - pixels->y) > 1) return;
+    row.position = ((*frame)[0] + (*frame)[1]) / 2.0;
+    row.scale = {Vec3(scale)};
+}
+
 } // namespace
 
 void Level::add(const fs::path& file) {
@@ -60,6 +74,7 @@ void Level::add(const fs::path& file) {
     doc::setFile(row, file);
     row.scale =
         firstScale(file, editor_.session.document(), editor_.viewport.camera, editor_.viewport.camera.size.y);
+    fitToLevelFrame(row, file, editor_.session.document());
     add(row);
 }
 

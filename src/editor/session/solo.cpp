@@ -1,6 +1,6 @@
 #include "editor/session/solo.hpp"
 
-#include "editor/session/editor_keys.hpp"
+#include "document/model/editor_keys.hpp"
 
 #include <unordered_set>
 

@@ -1,4 +1,5 @@
 // What the viewport derives from the session: handles, the gizmo, and the view that fits.
+#include "document/model/level_frame.hpp"
 #include "editor/edits/emitter_edits.hpp"
 #include "editor/edits/screen.hpp"
 #include "editor/viewport/viewport.hpp"
@@ -133,6 +134,8 @@ void Viewport::frame(bool all, std::vector<Vec3> points) {
             addCorners(solid.center, solid.rotation, solid.halfSize);
     }
     if (screen && all) addCorners(Vec3(0), noRotation, *screen);
+    if (const auto level = doc::levelFrameOf(scene.document); level && all)
+        points.insert(points.end(), level->begin(), level->end());
     camera.frame(points);
 }
 

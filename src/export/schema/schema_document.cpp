@@ -382,6 +382,10 @@ Json editorState() {
     keys.add("standIns",
              described("By track name, the shape, mesh or image that the editor draws as its object.",
                        typed("object").add("additionalProperties", structOf<doc::StandIn>())));
+    keys.add("levelFrame", described("Two opposite corners of an imported level's outline.", typed("array")));
+    keys.add("imports", described("By file, how it was last imported and what it held.", typed("object")));
+    keys.add("origins", described("By track name, the file that it was imported from, and how it was then.",
+                                  typed("object")));
     return keys;
 }
 

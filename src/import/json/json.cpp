@@ -60,8 +60,6 @@ private:
         if (root["format"].text == "arcline-clip")
             refuse("this is a clip, which is made for games to play. Open the document that it was exported "
                    "from");
-        if (root["asset"]["version"].present())
-            refuse("this is a glTF scene, and holds no path. Add it in the editor as scenery");
     }
 
     // The parser limits the depth.
@@ -304,10 +302,8 @@ bool isLogOfLines(std::string_view text) {
 } // namespace
 
 void readJson(Job& job) {
-    const Expected<Json> root =
-        isLogOfLines(job.text) ? parseJson(linesAsList(job.text)) : parseJson(job.text);
-    if (!root) throw Refusal{root.error()};
-    JsonReader(job).run(*root);
+    if (isLogOfLines(job.text)) job.replaceText(linesAsList(job.text));
+    JsonReader(job).run(job.takeJson());
 }
 
 } // namespace arcline::importer

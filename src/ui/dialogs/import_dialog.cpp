@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "editor/files/imports.hpp"
 #include "import/choices.hpp"
+#include "ui/dialogs/import_list.hpp"
 #include "ui/dialogs/import_sketch.hpp"
 #include "ui/widgets/form.hpp"
 
@@ -59,8 +60,9 @@ void drawSettings(Imports& imports, const importer::Report& report) {
     };
     const bool bare = report.format == importer::Format::Table || report.format == importer::Format::Json;
     const bool timed = report.table && report.table->columns.of(importer::Role::Time);
+    const bool unknownUp = !report.geographic && report.format != importer::Format::Unity;
     if (importer::UpAxis up = options.up.value_or(report.up);
-        report.format && !report.geographic && valueRow(up, infoOf(importer::Setting::Up)))
+        report.format && unknownUp && valueRow(up, infoOf(importer::Setting::Up)))
         options.up = up;
     if (report.format) unitRows(options.scale);
     if (bare && !report.geographic)
@@ -69,8 +71,7 @@ void drawSettings(Imports& imports, const importer::Report& report) {
                   "Of the program that wrote the file: left for Unity and Unreal, right for Godot, three.js "
                   "and Blender."},
                  "Numbers as they are");
-    if (report.format && !timed && report.format != importer::Format::Godot &&
-        report.format != importer::Format::Svg)
+    if (!timed && (bare || report.format == importer::Format::Gpx || report.format == importer::Format::Obj))
         valueRow(options.curve, {"joining", "Curve", "How the points of paths are joined."}, "Automatic");
     if (timed || doubted(importer::Setting::TimeUnit) || options.timeUnit)
         valueRow(options.timeUnit, infoOf(importer::Setting::TimeUnit), "Automatic");
@@ -186,12 +187,18 @@ void drawImportDialog(editor::Editor& editor, Modal& modal, FileBrowser& browser
     }
     if (imports.trial() && imports.trial()->report.table)
         drawColumns(imports, *imports.trial()->report.table);
+    if (imports.trial())
+        drawImportList(imports,
+                       std::clamp((ImGui::GetIO().DisplaySize.y - ImGui::GetCursorPosY() - px(170)) / 2,
+                                  px(48), px(180)));
     if (imports.trial()) drawReport(*imports.trial());
-    const bool possible = imports.ready() && imports.trial()->scene;
+    const bool possible = imports.ready() && imports.trial()->scene &&
+                          std::ranges::any_of(imports.trial()->offers, &importer::Offer::ticked);
     const bool mesh = imports.trial() && imports.trial()->report.hasFaces;
     const auto answer =
         mesh ? modal.buttons({"Paths and Scenery", "Paths Only", "Scenery Only", "Cancel"}, possible)
-             : modal.buttons({"Import", "Cancel"}, possible);
+             : modal.buttons({imports.trial() && imports.trial()->updates ? "Update" : "Import", "Cancel"},
+                             possible);
     ImGui::EndPopup();
     if (!answer) return;
     if (*answer == (mesh ? 3U : 1U))

@@ -43,8 +43,16 @@ void drawImportSketch(const editor::Imports& imports) {
     const editor::ImportTrial* trial = imports.trial();
     if (trial && !trial->sketch.empty()) paintSketch(*trial, corner, size);
     if (imports.ready()) mapItem("import/ready");
-    if (!imports.ready() || !trial->scene)
+    if (!imports.ready() || trial->sketch.empty())
         paintText(plus(corner, px(10, 16)), imports.ready() ? "Nothing to show" : "Reading…", tone::quiet);
+    if (imports.ready()) return;
+    context().wakeIn = std::min(context().wakeIn, 0.1);
+    if (trial) return;
+    const ImVec2 bar = plus(corner, px(10, 32));
+    const auto done = static_cast<float>(imports.progress());
+    for (const auto& [share, color] : {std::pair(1.0F, tone::control), std::pair(done, tone::accent)})
+        ImGui::GetWindowDrawList()->AddRectFilled(bar, plus(bar, {share * (size.x - px(20)), px(4)}),
+                                                  packed(color));
 }
 
 } // namespace arcline::ui

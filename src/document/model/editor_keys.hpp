@@ -3,9 +3,9 @@
 
 #include "document/model/model.hpp"
 
-namespace arcline::editor {
+namespace arcline::doc {
 
 /// An absent value removes the member. The other members stay as they are.
-void setEditorKey(doc::Document& document, std::string_view key, Json value);
+void setEditorKey(Document& document, std::string_view key, Json value);
 
-} // namespace arcline::editor
+} // namespace arcline::doc

@@ -1,11 +1,11 @@
-#include "editor/session/editor_keys.hpp"
+#include "document/model/editor_keys.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace arcline::editor {
+namespace arcline::doc {
 
-void setEditorKey(doc::Document& document, std::string_view key, Json value) {
+void setEditorKey(Document& document, std::string_view key, Json value) {
     Json& editor = document.editor;
     if (!editor.is(Json::Kind::Object)) {
         if (!value.present()) return;
@@ -16,4 +16,4 @@ void setEditorKey(doc::Document& document, std::string_view key, Json value) {
     if (editor.items.empty()) editor = {};
 }
 
-} // namespace arcline::editor
+} // namespace arcline::doc
