@@ -19,9 +19,9 @@ Json figuresOf(const motion::FlightPath& flightPath) {
                                       {"upwardVelocity", Known::UpwardVelocity},
                                       {"groundSpeed", Known::GroundSpeed},
                                       {"speed", Known::Speed},
-                                      {"angle", Known::Angle},
-                                      {"apex", Known::Apex}})
+                                      {"angle", Known::Angle}})
         figures.add(key, tidy(flight.measure(figure)));
+    figures.add("apex", tidy(flightPath.apex()));
     figures.add("distance", tidy(glm::length(way))).add("groundDistance", tidy(groundLength(way)));
     figures.add("rise", tidy(way.y));
     return figures;

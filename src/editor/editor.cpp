@@ -104,9 +104,9 @@ std::shared_ptr<const Findings> Editor::findings() const {
     return found ? found : none;
 }
 
-void Editor::copyCode(exchange::Language language) {
+void Editor::copyCode(exchange::Language language, const std::optional<std::string>& variant) {
     const exchange::LanguageInfo& info = exchange::languages[static_cast<std::size_t>(language)];
-    host.copyText(exports.code(language));
+    host.copyText(exports.code(language, variant));
     notice = Message("Copied the code for {0}.", Message(info.label));
 }
 

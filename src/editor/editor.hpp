@@ -54,8 +54,9 @@ struct Editor {
     const motion::Motion* watchedCamera() const;
     /// A feed's scores by FeedMethod, kept for as long as the feed is unchanged.
     const std::array<std::optional<motion::FeedScore>, 2>& feedScores(Id feed);
-    /// Puts the lines that play the selected track on the clipboard.
-    void copyCode(exchange::Language language);
+    /// Puts the lines that play the selected track on the clipboard. They load a variant's file: that one's,
+    /// or the shown one's.
+    void copyCode(exchange::Language language, const std::optional<std::string>& variant = {});
 
     Host host;
     Message notice; ///< What was just done, for the status line.

@@ -20,14 +20,25 @@ PhysicsSettings physicsFor(const Job& job) {
     return settings;
 }
 
+void addHop(Json& row, double start, const PhysicsLaunch& hop, const Axes& axes) {
+    row.add("start", tidy(start + hop.start)).add("duration", tidy(hop.designed.duration));
+    row.add("from", tidy(axes.point(hop.designed.from))).add("to", tidy(axes.point(hop.designed.to)));
+    row.add("velocity", tidy(axes.offset(hop.stepped.velocity)));
+}
+
 Json launchRow(const std::string& name, double start, const PhysicsLaunch& launch, const Axes& axes) {
     Json row = Json::row();
-    row.add("name", Json::of(name)).add("start", tidy(start)).add("duration", tidy(launch.designed.duration));
-    row.add("from", tidy(axes.point(launch.designed.from))).add("to", tidy(axes.point(launch.designed.to)));
-    row.add("velocity", tidy(axes.offset(launch.stepped.velocity)));
+    addHop(row.add("name", Json::of(name)), start, launch, axes);
     row.add("gravity", tidy(axes.length(launch.stepped.gravity)))
         .add("damping", Json::of(launch.stepped.damping));
     row.add("deviation", tidy(axes.length(motion::deviationOf(launch.stepped, launch.designed))));
+    Json rebounds = Json::array();
+    for (const PhysicsLaunch& rebound : launch.rebounds) {
+        Json hop = Json::row();
+        addHop(hop, start, rebound, axes);
+        rebounds.push(std::move(hop));
+    }
+    if (!rebounds.items.empty()) row.add("rebounds", std::move(rebounds));
     return row;
 }
 
@@ -36,14 +47,37 @@ Json launchRow(const std::string& name, double start, const PhysicsLaunch& launc
 Expected<PhysicsLaunch> PhysicsLaunch::of(const motion::Motion& launch, std::size_t copy,
                                           const PhysicsSettings& settings) {
     const motion::FlightPath& flightPath = *launch.flightPath(copy);
-    const Flight designed = flightPath.covered().duration > 1e-6 ? flightPath.covered() : flightPath.flight;
-    const auto stepped = motion::steppedFlightOf(*launch.track->as<doc::Launch>(), designed, settings);
-    if (stepped) return PhysicsLaunch{designed, *stepped};
-    return Failure{Message("with this much damping, {0} would stop {1} dead. Lower the damping or the drag.",
-                           Message(doc::choiceOf(settings.engine).label), inQuotes(launch.track->name))};
+    std::vector<Flight> hops = flightPath.hops();
+    if (hops.size() == 1 && hops[0].duration <= 1e-6) hops[0] = flightPath.flight;
+    std::optional<PhysicsLaunch> whole;
+    double start = 0;
+    for (const Flight& hop : hops) {
+        const double begins = std::exchange(start, start + hop.duration);
+        if (hop.duration <= 1e-6 && (whole || &hop != &hops.back())) continue; // Across a corner.
+        const auto stepped = motion::steppedFlightOf(*launch.track->as<doc::Launch>(), hop, settings);
+        if (!stepped)
+            return Failure{
+                Message("with this much damping, {0} would stop {1} dead. Lower the damping or the drag.",
+                        Message(doc::choiceOf(settings.engine).label), inQuotes(launch.track->name))};
+        if (whole)
+            whole->rebounds.push_back({hop, *stepped, begins});
+        else
+            whole = PhysicsLaunch{hop, *stepped, begins};
+    }
+    return *whole;
+}
+
+double PhysicsLaunch::deviation() const {
+    double most = motion::deviationOf(stepped, designed);
+    for (const PhysicsLaunch& hop : rebounds)
+        most = std::max(most, hop.deviation());
+    return most;
 }
 
 std::optional<Message> PhysicsLaunch::speedWarning(std::string_view name, const Axes& axes) const {
+    for (const PhysicsLaunch& hop : rebounds) {
+        if (std::optional<Message> warning = hop.speedWarning(name, axes)) return warning;
+    }
     SteppedFlight scaled = stepped;
     scaled.velocity *= axes.length(1);
     scaled.gravity *= axes.length(1);

@@ -18,25 +18,48 @@ public:
         declare(dialect_ == Dialect::Cpp ? "const float" : "float", name, literal(value));
     }
     void vector(std::string_view name, const Vec3& value) {
-        const auto parts = [&](std::string_view x, std::string_view y, std::string_view z) {
-            return concat(x, literal(value.x), ", ", y, literal(value.y),
-                          flat_ ? "" : concat(", ", z, literal(value.z)));
-        };
-        const std::string_view type = flat_ ? "Vector2" : "Vector3";
-        const std::string list = parts("", "", "");
-        switch (dialect_) {
-        case Dialect::CSharp: return declare(type, name, concat("new ", type, "(", list, ")"));
-        case Dialect::GdScript: return declare(type, name, concat(type, "(", list, ")"));
-        case Dialect::JavaScript: return declare(type, name, concat("{ ", parts("x: ", "y: ", "z: "), " }"));
-        case Dialect::Cpp: break;
-        }
-        if (unreal_) return declare("const FVector", name, concat("FVector(", list, ")"));
-        declare("const float", concat(name, "[]"), concat("{", list, "}"));
+        if (dialect_ == Dialect::Cpp && !unreal_)
+            return declare("const float", concat(name, "[]"), literal(value));
+        declare(vectorType(), name, literal(value));
+    }
+    template <class Value>
+    void list(std::string_view name, const std::vector<Value>& values) {
+        constexpr bool numbers = std::is_same_v<Value, double>;
+        std::string items;
+        for (const Value& value : values)
+            items += concat(items.empty() ? "" : ", ", literal(value));
+        if (dialect_ == Dialect::CSharp)
+            declare(concat(numbers ? "float" : vectorType(), "[]"), name, concat("{ ", items, " }"));
+        else if (dialect_ != Dialect::Cpp)
+            declare({}, name, concat("[", items, "]"));
+        else if (numbers || !unreal_)
+            declare("const float",
+                    concat(name, numbers ? "[]"
+                                 : flat_ ? "[][2]"
+                                         : "[][3]"),
+                    concat("{", items, "}"));
+        else
+            declare(vectorType(), concat(name, "[]"), concat("{", items, "}"));
     }
 
     std::string text;
 
 private:
+    std::string_view vectorType() const { return unreal_ ? "const FVector" : flat_ ? "Vector2" : "Vector3"; }
+    std::string literal(const Vec3& value) const {
+        const auto parts = [&](std::string_view x, std::string_view y, std::string_view z) {
+            return concat(x, literal(value.x), ", ", y, literal(value.y),
+                          flat_ ? "" : concat(", ", z, literal(value.z)));
+        };
+        const std::string all = parts("", "", "");
+        switch (dialect_) {
+        case Dialect::CSharp: return concat("new ", vectorType(), "(", all, ")");
+        case Dialect::GdScript: return concat(vectorType(), "(", all, ")");
+        case Dialect::JavaScript: return concat("{ ", parts("x: ", "y: ", "z: "), " }");
+        case Dialect::Cpp: break;
+        }
+        return unreal_ ? concat("FVector(", all, ")") : concat("{", all, "}");
+    }
     std::string literal(double value) const {
         std::string digits = roundedNumber(value, 6);
         if (digits.find_first_of(".e") == std::string::npos && dialect_ != Dialect::JavaScript)
@@ -56,9 +79,14 @@ private:
 
 } // namespace
 
+bool isFlatForPhysics(const doc::Document& document) {
+    return document.plane == doc::Plane::XY || document.physics == PhysicsEngine::Unity2d ||
+           document.physics == PhysicsEngine::Box2d || document.physics == PhysicsEngine::Box2d3;
+}
+
 std::optional<Engine> axesOfDialect(Dialect dialect, const doc::Document& document) {
     const bool sideOn = document.plane == doc::Plane::XY;
-    const Engine godot = sideOn ? Engine::Screen : Engine::Godot;
+    const Engine godot = isFlatForPhysics(document) ? Engine::Screen : Engine::Godot;
     switch (dialect) {
     case Dialect::CSharp: return document.physics == PhysicsEngine::Godot ? godot : Engine::Unity;
     case Dialect::GdScript: return godot;
@@ -72,7 +100,14 @@ std::string launchSnippet(Dialect dialect, const PhysicsLaunch& launch, const do
     const std::optional<Engine> engine = axesOfDialect(dialect, document);
     const Axes axes = engine ? Axes(document, *engine) : Axes();
     const SteppedFlight& body = launch.stepped;
-    const bool flat = document.plane == doc::Plane::XY && engine != Engine::Unreal;
+    const bool flat = isFlatForPhysics(document) && engine != Engine::Unreal;
+    // A 2D engine sees a top-down document from above, where nothing falls.
+    const bool fromAbove = flat && document.plane == doc::Plane::XZ;
+    const double screenUp = engine == Engine::Screen ? -1 : 1;
+    const auto converted = [&](const Vec3& value) {
+        return fromAbove ? Vec3(value.x, screenUp * glm::dot(value, doc::screenUp(document)), 0)
+                         : axes.offset(value);
+    };
     const bool steps = body.engine != PhysicsEngine::None && body.engine != PhysicsEngine::Unreal;
     Declarations code(dialect, flat, engine == Engine::Unreal);
     code.comment(concat(doc::choiceOf(body.engine).label,
@@ -80,12 +115,27 @@ std::string launchSnippet(Dialect dialect, const PhysicsLaunch& launch, const do
                         ". Axes: ", engine ? infoOf(*engine).label : "the document's", "."));
     code.comment(concat("Give the body this velocity, downward gravity and linear damping",
                         body.engine == PhysicsEngine::Godot ? ", with the damp mode Replace." : "."));
-    code.vector("from", axes.point(launch.designed.from));
-    code.vector("to", axes.point(launch.designed.to));
-    code.vector("velocity", axes.offset(body.velocity));
-    code.number("gravity", axes.length(body.gravity));
+    code.vector("from", converted(launch.designed.from));
+    code.vector("to", converted(launch.lastHop().designed.to));
+    code.vector("velocity", converted(body.velocity));
+    code.number("gravity", fromAbove ? 0 : axes.length(body.gravity));
     code.number("damping", body.damping);
-    code.number("duration", launch.designed.duration);
+    code.number("duration", launch.wholeDuration());
+    if (launch.rebounds.empty()) return code.text;
+
+    std::vector<double> times;
+    std::vector<Vec3> places;
+    std::vector<Vec3> velocities;
+    for (const PhysicsLaunch& hop : launch.rebounds) {
+        times.push_back(hop.start);
+        places.push_back(converted(hop.designed.from));
+        velocities.push_back(converted(hop.stepped.velocity));
+    }
+    const bool snakeCase = dialect == Dialect::GdScript;
+    code.comment("At each of these times, put it on that place and give it that velocity.");
+    code.list(snakeCase ? "bounce_times" : "bounceTimes", times);
+    code.list(snakeCase ? "bounce_places" : "bouncePlaces", places);
+    code.list(snakeCase ? "bounce_velocities" : "bounceVelocities", velocities);
     return code.text;
 }
 

@@ -11,7 +11,9 @@ inline constexpr std::array<std::string_view, 4> dialectNames{"C#", "GDScript", 
 
 /// Those of the engine that such code is written for, or none for the document's own.
 std::optional<Engine> axesOfDialect(Dialect dialect, const doc::Document& document);
-/// Declarations of from, to, velocity, gravity, damping and duration, in those axes.
+/// Whether the document or its physics engine has only two axes.
+bool isFlatForPhysics(const doc::Document& document);
+/// Declarations of from, to, velocity, gravity, damping and duration, and of any rebounds, in those axes.
 std::string launchSnippet(Dialect dialect, const PhysicsLaunch& launch, const doc::Document& document);
 
 } // namespace arcline::exchange

@@ -61,10 +61,11 @@ void drawLaunchGuides(Pen& pen, const editor::SolvedScene& scene, const motion::
         pen.dot((from + to.value_or(from)) / 2.0, 9, ink::problem, ink::problem, DotShape::Cross);
     } else {
         if (flightPath->stoppedBy) pen.dot(flightPath->last, 7, color, color, DotShape::Cross);
-        if (const double met = flightPath->covered().duration; met < flightPath->flight.duration - 1e-6)
+        if (const double met = flightPath->covered().duration;
+            !flightPath->goal && met < flightPath->flight.duration - 1e-6)
             drawDashed(pen, flightPath->flight, met, color.faded(0.35));
     }
-    if (!selected || !to) return;
+    if (!selected || !to || settings.banks()) return;
     if (settings.speed && settings.gravity.value_or(0) > 0)
         drawReach(pen, settings, from, to->y, (flightPath ? color : ink::problem).faded(0.45));
     if (const auto other = editor::otherArc(scene, launch.track->id))

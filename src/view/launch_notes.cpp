@@ -42,17 +42,22 @@ void drawApproach(Pen& pen, Labels& labels, const editor::SolvedScene& scene, co
                       {8, -18}});
 }
 
-void drawSteppedFlight(Pen& pen, const doc::Document& document, const motion::Motion& launch) {
-    const auto body = exchange::PhysicsLaunch::of(launch, 0, motion::physicsOf(document));
-    if (!body) return;
+void drawSteps(Pen& pen, const exchange::PhysicsLaunch& hop) {
     const Rgba ghost = ink::white.faded(0.55);
-    Vec3 before = body->stepped.from;
-    for (const double time : motion::stepTimes(body->stepped, body->designed.duration, 240)) {
-        const Vec3 at = body->stepped.position(time);
+    Vec3 before = hop.stepped.from;
+    for (const double time : motion::stepTimes(hop.stepped, hop.designed.duration, 240)) {
+        const Vec3 at = hop.stepped.position(time);
         pen.line(std::exchange(before, at), at, ghost.faded(0.5));
         pen.dot(at, 1.25, ghost, ghost);
     }
-    pen.line(before, body->designed.to, ghost.faded(0.5));
+    pen.line(before, hop.designed.to, ghost.faded(0.5));
+    for (const exchange::PhysicsLaunch& next : hop.rebounds)
+        drawSteps(pen, next);
+}
+
+void drawSteppedFlight(Pen& pen, const doc::Document& document, const motion::Motion& launch) {
+    if (const auto body = exchange::PhysicsLaunch::of(launch, 0, motion::physicsOf(document)))
+        drawSteps(pen, *body);
 }
 
 } // namespace

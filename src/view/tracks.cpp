@@ -172,6 +172,7 @@ void drawObstacles(Pen& pen, const editor::Editor& editor) {
     const editor::SolvedScene& scene = editor.session.scene();
     const editor::Selection& selection = editor.session.selection();
     for (std::size_t i = 0; i < scene.solids.size(); ++i) {
+        if (scene.document.obstacles[i].hidden) continue;
         const doc::Id id = scene.document.obstacles[i].id;
         drawObstacle(pen, scene.solids[i],
                      ink::grey.towards(ink::white, selection.has(id)                        ? 1

@@ -131,4 +131,21 @@ TEST_CASE("what an engine cannot fly is said") {
     CHECK(arcline({"export", level.file, "--to", "clip", "--physics", "godot", "-o", "-"}).code == 1);
 }
 
+TEST_CASE("the numbers of a launch that bounces take a body from contact to contact, to its very end") {
+    const Level level(
+        R"({"name": "lob", "type": "launch", "from": [0,0,0], "to": [-4,0,12], "gravity": 10, "duration": 2,
+                          "bounces": {"on": "obstacles", "count": 2, "restitution": 0.8, "bank": 0}})",
+        R"("obstacles": [{"name": "wall", "shape": "box", "center": [4,0,0], "size": [2,40,90]}],)");
+    Json hop = firstLaunch(level, {"--physics", "godot"});
+    const Json first = hop;
+    REQUIRE(first["rebounds"].items.size() == 2);
+    for (Json next : first["rebounds"].items) {
+        CHECK(landingOf(hop, "godot", 1 / 60.0) == Near{vectorOf(next["from"])});
+        CHECK(hop["start"].number + hop["duration"].number == Approx(next["start"].number));
+        hop = next.add("gravity", first["gravity"]).add("damping", first["damping"]);
+    }
+    CHECK(landingOf(hop, "godot", 1 / 60.0) == Near{{-4, 0, 12}});
+    CHECK(arcline({"info", level.file, "--json"}).out.find(R"("apex": 5,)") != std::string::npos);
+}
+
 } // namespace arcline::test

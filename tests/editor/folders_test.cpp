@@ -137,4 +137,25 @@ TEST_CASE("grouping nests where the selection is, and what is added joins the se
     CHECK(desk.listed() == "[folder] [folder/left] a c b anchor free goal * ");
 }
 
+TEST_CASE("stretching a folder slows its missiles, straight shots and dragged throws along the same ways") {
+    Desk desk(
+        R"({"name": "missile", "type": "missile", "from": [0,0,0], "target": [20,0,9], "direction": [1,0,0],
+                  "acceleration": 4, "maxSpeed": 14, "turnRate": 60, "delay": 0.2},
+                 {"name": "gun", "type": "emitter", "from": [0,0,0], "speed": 8, "lifetime": 2, "bursts": 2},
+                 {"name": "stone", "type": "launch", "from": [0,0,0], "velocity": [5,9,0], "drag": 0.4})");
+    const editor::SolvedScene before = desk.session.scene();
+    const std::vector tracks{desk.track("missile").id, desk.track("gun").id, desk.track("stone").id};
+    const editor::TimeRange bar = editor::barOf(before, tracks).value();
+    REQUIRE(desk.session.apply("Stretch", [&](doc::Document& document) {
+        editor::retime(document, before, tracks, {0, 2 * bar.to});
+    }));
+    for (const char* name : {"missile", "gun", "stone"}) {
+        // A missile steers sixty times a second at any speed.
+        const double slack = name == std::string_view("missile") ? 0.1 : 1e-4;
+        for (const double time : {0.5, 1.5, 9.0})
+            CHECK(desk.motion(name).position(2 * time) == Near{before.find(name)->position(time), slack});
+    }
+    CHECK(editor::barOf(desk.session.scene(), tracks)->to == doctest::Approx(2 * bar.to));
+}
+
 } // namespace arcline::test

@@ -87,20 +87,38 @@ TEST_CASE("an early launch is shifted with the track that times it") {
     CHECK(desk.motion("a").clock().end() == 2.5);
 }
 
-TEST_CASE("a grenade is banked off a wall onto an anchor, aimed or thrown") {
+TEST_CASE("a grenade is banked off a wall onto an anchor, aimed or thrown, and follows the anchor") {
     for (const char* keys :
          {R"("to": [0,0,12], "apex": 2)", R"("velocity": [0,7,5], "drag": 0.1, "radius": 0.1)"}) {
-        Desk desk(mortar("grenade", keys) + R"(, {"name": "nest", "type": "anchor", "position": [0,0,12]},
-                  {"name": "cloud", "type": "anchor", "position": [0,40,12]})",
+        Desk desk(mortar("grenade", keys) + R"(, {"name": "nest", "type": "anchor", "position": [0,0,12]})",
                   highWall);
-        const doc::Id grenade = desk.track("grenade").id;
-        desk.session.apply("On hit", [&](doc::Document& document) {
-            editor::setOnHit(*document.edit(grenade).as<doc::Launch>(), editor::OnHit::Bounce);
-        });
-        REQUIRE(editor::bankOnto(desk.session, grenade, desk.track("nest").id));
-        CHECK(desk.motion("grenade").position(99) == Near{{0, 0, 12}});
-        CHECK(desk.motion("grenade").flightPath()->touches(desk.session.document().obstacles[0].id));
-        CHECK_FALSE(editor::bankOnto(desk.session, grenade, desk.track("cloud").id));
+        const doc::Id nest = desk.track("nest").id;
+        desk.session.select({{nest, desk.track("grenade").id}});
+        REQUIRE(desk.run("edit.bank"));
+        for (const Vec3& place : {Vec3(0, 0, 12), Vec3(3, 1, 9)}) {
+            desk.session.apply("Move", [&](doc::Document& document) {
+                document.edit(nest).as<doc::Anchor>()->position.offset = place;
+            });
+            CHECK(desk.motion("grenade").position(99) == Near{place, 1e-5});
+            CHECK(desk.motion("grenade").flightPath()->touches(desk.session.document().obstacles[0].id));
+        }
+        desk.session.apply("Delete", [](doc::Document& document) { document.obstacles.clear(); });
+        CHECK(desk.motion("grenade").status.reason.english().starts_with("no aim comes off a wall"));
+    }
+}
+
+TEST_CASE("a new wall stands where the selected launch can be banked off it, in 3D and from the side") {
+    for (const char* keys :
+         {"", R"("plane": "xy",)", R"("plane": "xy", "editor": {"screen": [1280, 720]},)"}) {
+        Desk desk("", keys);
+        for (const char* action : {"add.launch", "edit.bank"})
+            REQUIRE(desk.run(action));
+        REQUIRE(editor::bankOntoNewAnchor(desk.session, desk.track("launch").id));
+        CHECK(editor::lacksWall(desk.motion("launch")));
+        REQUIRE(editor::addBankWall(desk.session, desk.track("launch").id));
+        REQUIRE(desk.motion("launch").flightPath());
+        CHECK(desk.motion("launch").position(99) == Near{desk.motion("target").position(0)});
+        CHECK(desk.motion("launch").flightPath()->touches(desk.session.document().obstacles[0].id));
     }
 }
 

@@ -113,4 +113,19 @@ TEST_CASE("pasted tracks bring the parameters that the document lacks, and follo
     CHECK(target.motion("lob").pose(2).position == Near{{20, 0, 0}});
 }
 
+TEST_CASE("a drag under a variant meets the default values only when it ends") {
+    Desk desk(
+        R"({"name": "a", "type": "path", "duration": "=t", "points": [[0,0,0], {"position": [1,0,0], "arrive": 1}, [2,0,0]]})",
+        R"("parameters": [{"name": "t", "value": 2}], "variants": [{"name": "slow", "set": {"t": 9}}],)");
+    desk.session.showVariant("slow");
+    editor::Transaction drag(desk.session, "Drag");
+    CHECK(drag.update([&](doc::Document& document) {
+        document.edit(document.tracks[0]->id).as<doc::Path>()->points[1].arrive = 5;
+    }));
+    CHECK_FALSE(drag.commit());
+    CHECK(desk.session.refusal().english().starts_with("with the default values"));
+    CHECK(desk.path("a").points[1].arrive == 1);
+    CHECK_FALSE(desk.session.busy());
+}
+
 } // namespace arcline::test

@@ -143,6 +143,23 @@ TEST_CASE("a launch rebounds from a mesh as from the same obstacle, and in a gam
     CHECK(Stage::withMeshes(game).find("volley")->status.solved());
 }
 
+TEST_CASE("a launch that is banked off a mesh takes the same way in a game that lacks the mesh") {
+    const Stage stage(yard(), R"(
+        {"name": "runner", "type": "path", "points": [[4, 0, 2], [5, 0, 4]], "duration": 6},
+        {"name": "a", "type": "launch", "from": [2, 1, -4], "to": {"track": "runner"}, "apex": 2, "radius": 0.1,
+         "bounces": {"on": "obstacles", "count": 1, "bank": 0}, "end": 4, "copies": {"count": 2, "interval": 1}})");
+    REQUIRE(stage.scene.find("a")->flightPath());
+    const std::string saved = stage.saved(stage.scene);
+    const motion::SolvedScene game = stage.inGame(saved);
+    for (const double time : {3.0, 3.5, 4.5, 9.0}) {
+        for (const std::size_t copy : {0U, 1U})
+            CHECK(game.find("a")->position(time, copy) ==
+                  Near{stage.scene.find("a")->position(time, copy), 1e-6});
+    }
+    CHECK(checks::checkSavedHits(Stage::withMeshes(game)).empty());
+    CHECK(stage.saved(Stage::withMeshes(game)) == saved);
+}
+
 TEST_CASE("a point that is shot into the corners of a closed mesh stays inside") {
     const Stage stage(boxObj({-5, 0, -5}, {5, 10, 5}), R"(
         {"name": "a", "type": "launch", "from": [0, 5, 0], "to": [5, 10, 5], "gravity": 0, "speed": 9000, "floor": -9,

@@ -119,7 +119,8 @@ private:
                          R"("gravity": 10, "speed": 30)", R"("upwardVelocity": 25, "duration": 1.7)"})});
         return join({R"("type": "launch", "from": )", place(), ", ", turning(), copies(),
                      maybe(3, oneOf({R"("bounces": {"count": 2}, )",
-                                     R"("bounces": {"count": 3, "on": "obstacles"}, )"})),
+                                     R"("bounces": {"count": 3, "on": "obstacles"}, )",
+                                     R"("bounces": {"count": 1, "on": "obstacles", "bank": 0}, )"})),
                      maybe(4, R"("drag": 0.3, )"), maybe(5, R"("wind": [2,0,0], )"),
                      maybe(5, R"("fallGravity": 2, )"), maybe(5, R"("stopAt": "obstacles", )"),
                      oneOf({aimed, aimed, R"("gravity": 9.81, "velocity": [3,6,0], "floor": -30)"})});

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "document/io/writer.hpp"
 #include "support/containing.hpp"
 #include "ui/user.hpp"
@@ -59,6 +60,55 @@ TEST_CASE("a point's position takes a formula, whether it is tied or not") {
     user.press("Enter");
     CHECK(user.editor.session.scene().find("walk")->position(0) == Near{{0, 5, 0}});
     CHECK(user.editor.session.scene().find("walk")->position(99) == Near{{9, 5, 0}});
+}
+
+TEST_CASE("Make Parameter changes no variant, on a derived figure or over a formula") {
+    for (const char* field : {"duration", "speed", "angle", "to/X"}) {
+        for (const char* name : {"lob", "walk"}) {
+            if (name == std::string_view("walk") && field != std::string_view("duration")) continue;
+            CAPTURE(std::string(field));
+            User user(
+                R"({"name": "lob", "type": "launch", "from": [0, 0, 0], "to": ["=far", 0, 0], "apex": 9},
+                         {"name": "walk", "type": "path", "points": [[0, 0, 0], ["=far", 0, 0]], "speed": 2})",
+                R"("parameters": [{"name": "far", "value": 10}],
+                         "variants": [{"name": "easy", "set": {"far": 6}}, {"name": "hard", "set": {"far": 20}}],)");
+            editor::Session& session = user.editor.session;
+            const auto places = [&] {
+                std::vector<Vec3> all;
+                for (const char* variant : {"", "easy", "hard"}) {
+                    session.showVariant(variant);
+                    all.push_back(session.scene().find(name)->position(1));
+                }
+                return all;
+            };
+            const std::vector<Vec3> before = places();
+            user.click(concat("item/", name));
+            user.click(concat("field/", field), 1);
+            user.click("formula/make");
+            CHECK(session.document().parameters.size() == 2);
+            for (std::size_t i = 0; const Vec3& place : places())
+                CHECK(place == Near{before[i++]});
+        }
+    }
+}
+
+TEST_CASE("the Export dialog copies code for its own variant, and writes all variants at once") {
+    User user(R"({"name": "lob", "type": "launch", "from": [0, 0, 0], "to": ["=far", 0, 0], "apex": 2})",
+              R"("parameters": [{"name": "far", "value": 10}],
+                 "variants": [{"name": "easy", "set": {"far": 6}}, {"name": "hard", "set": {"far": 20}}],)");
+    user.editor.session.showVariant("easy");
+    user.press("E", {.ctrl = true});
+    user.click("choice/exportVariant");
+    user.click("variant/hard");
+    user.click(std::string(exchange::languages[0].label));
+    CHECK(user.clipboard == Containing{"test.hard"});
+
+    const TemporaryFolder folder;
+    user.editor.exports.write({{exchange::Format::Launches}, folder / "a.launches.json", false, true});
+    user.editor.exports.finish();
+    CHECK(contentsOf(folder / "a.launches.json") == Containing{"[10, 0, 0]"});
+    CHECK(contentsOf(folder / "a.easy.launches.json") == Containing{"[6, 0, 0]"});
+    CHECK(contentsOf(folder / "a.hard.launches.json") == Containing{"[20, 0, 0]"});
 }
 
 } // namespace arcline::test

@@ -103,7 +103,10 @@ template <> struct Fields<Bounces> {
         "The share of the speed along the surface that each bounce loses.", Unit::None, zeroToOne, Presence::Written});
     static constexpr auto on = field(&Bounces::on, {"on", "Bounces on",
         "What it rebounds from.", Unit::None, anyNumber, Presence::Added});
-    static constexpr std::tuple all{count, restitution, friction, on};
+    static constexpr auto bank = field(&Bounces::bank, {"bank", "Bank heading",
+        "It comes off a wall and ends on its target. Of the aims that do, it takes one near this heading, counted from the straight way.",
+        Unit::Degrees, {-180, 180}, Presence::Added});
+    static constexpr std::tuple all{count, restitution, friction, on, bank};
 };
 
 template <> struct Fields<Launch> {
@@ -452,7 +455,9 @@ template <> struct Fields<LaunchHit> {
         "Out of the surface, for a launch that rebounds.", Unit::None, {-2, 2}, Presence::Added});
     static constexpr auto duration = field(&LaunchHit::duration, {"duration", "Duration",
         "Of the whole pass, for a launch that rebounds and is placed by its end.", Unit::Seconds, notNegative, Presence::Added});
-    static constexpr std::tuple all{track, copy, time, position, normal, duration};
+    static constexpr auto aim = field(&LaunchHit::aim, {"aim", "Aim",
+        "Where a banked launch is aimed.", Unit::Length, anyNumber, Presence::Added});
+    static constexpr std::tuple all{track, copy, time, position, normal, duration, aim};
 };
 
 template <> struct Fields<Scenery> {

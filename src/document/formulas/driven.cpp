@@ -245,6 +245,10 @@ Expected<NamedValues> valuesOf(const Document& document) {
     return valuesOf(document.parameters, document.variants, document.tuning);
 }
 
+bool haveSameValues(const Document& a, const Document& b) {
+    return a.parameters == b.parameters && a.variants == b.variants && a.tuning == b.tuning;
+}
+
 void forEachFormula(const Track& track, const FormulaLook& look) {
     lookAtFormulas(track, look);
 }
@@ -277,8 +281,7 @@ void rewriteFormulas(Document& document, const std::function<std::string(const s
 Expected<Overruled> applyFormulas(Document& document, const Document* before) {
     Expected<NamedValues> values = valuesOf(document);
     if (!values) return values.error();
-    const bool sameValues = before && before->parameters == document.parameters &&
-                            before->variants == document.variants && before->tuning == document.tuning;
+    const bool sameValues = before && haveSameValues(*before, document);
     FormulaApplier applier(std::move(*values));
     for (std::size_t i = 0; i < document.tracks.size() && applier.outcome; ++i) {
         auto& track = document.tracks[i];

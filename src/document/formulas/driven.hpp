@@ -20,6 +20,9 @@ void forEachFormula(const Obstacle& obstacle, const FormulaLook& look);
 /// leaves a plain number.
 void rewriteFormulas(Document& document, const std::function<std::string(const std::string&)>& rewrite);
 
+/// Whether nothing differs that formulas are worked out from.
+bool haveSameValues(const Document& a, const Document& b);
+
 /// What an edit did to driven numbers. Each names one of them, and is empty if there was none.
 struct Overruled {
     Message held;    ///< It was moved, and has been put back.

@@ -45,6 +45,11 @@ std::unordered_set<std::string> takeNames(Json& editor, std::string_view key) {
     return names;
 }
 
+void flagObstacles(Document& document, const std::unordered_set<std::string>& names, bool Obstacle::*flag) {
+    for (Obstacle& obstacle : document.obstacles)
+        obstacle.*flag = names.contains(obstacle.name);
+}
+
 class Reader : public ValueReader {
 public:
     Expected<Reading> run(const Json& root, const Tuning& tuning) {
@@ -59,6 +64,8 @@ public:
             locked_ = takeNames(editor, "locked");
             takeStandIns(editor);
             readFields(root, document, document.extras);
+            flagObstacles(document, takeNames(editor, "hiddenObstacles"), &Obstacle::hidden);
+            flagObstacles(document, takeNames(editor, "lockedObstacles"), &Obstacle::locked);
             document.editor = std::move(editor);
             if (!error) takeOrigins(document);
 

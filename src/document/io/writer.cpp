@@ -21,8 +21,10 @@ public:
     }
 
     Json run(Document document) {
-        listFlagged(document, "hidden", &Track::hidden);
-        listFlagged(document, "locked", &Track::locked);
+        listFlagged(document, "hidden", document.tracks, &Track::hidden);
+        listFlagged(document, "locked", document.tracks, &Track::locked);
+        listFlagged(document, "hiddenObstacles", document.obstacles, &Obstacle::hidden);
+        listFlagged(document, "lockedObstacles", document.obstacles, &Obstacle::locked);
         listStandIns(document);
         listOrigins(document);
         Json root = Json::object();
@@ -79,10 +81,11 @@ private:
         return editor.is(Json::Kind::Object);
     }
 
-    static void listFlagged(Document& document, std::string_view key, bool Track::*flag) {
+    template <class Items, class Item>
+    static void listFlagged(Document& document, std::string_view key, const Items& items, bool Item::*flag) {
         Json names = Json::array();
-        for (const auto& track : document.tracks) {
-            if ((*track).*flag) names.push(Json::of(track->name));
+        for (const auto& item : items) {
+            if (std::invoke(flag, item)) names.push(Json::of(std::invoke(&Item::name, item)));
         }
         if (!names.items.empty() && !document.editor[key].present() && makeObject(document.editor))
             document.editor.add(key, std::move(names));

@@ -30,6 +30,10 @@ bool usesRebounds(const Document& document) {
     return hasBody<Launch>(document, [](const Launch& launch) { return launch.rebounds(); });
 }
 
+bool usesBankShots(const Document& document) {
+    return hasBody<Launch>(document, [](const Launch& launch) { return launch.banks(); });
+}
+
 bool usesFlatHeading(const Document& document) {
     return hasBody<Agent>(document, [](const Agent& agent) { return agent.flatHeading.has_value(); });
 }
@@ -123,6 +127,7 @@ std::span<const Feature> features() {
                                     Feature{"time-scale", usesTimeScale},
                                     Feature{"drag", usesDrag},
                                     Feature{"rebounds", usesRebounds},
+                                    Feature{"bank-shots", usesBankShots},
                                     Feature{"drive", usesDrive},
                                     Feature{"overshoot", usesOvershoot},
                                     Feature{"point-speeds", usesPointSpeeds}};

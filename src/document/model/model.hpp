@@ -131,6 +131,7 @@ struct Bounces {
     double restitution = 0.5;
     double friction = 0;
     BounceOn on = BounceOn::Level;
+    std::optional<double> bank{}; ///< The heading at which the search for an aim begins, in degrees.
     Extras extras{};
     bool operator==(const Bounces&) const = default;
 };
@@ -159,6 +160,8 @@ struct Launch {
     std::optional<std::string> at{};
 
     bool rebounds() const { return bounces && bounces->on == BounceOn::Obstacles; }
+    /// Whether it comes off a wall to end on `to`, in place of being aimed there.
+    bool banks() const { return to && rebounds() && bounces->bank; }
     /// Whether obstacles and solid scenery change its flight.
     bool meetsSolids() const { return stopAt || rebounds(); }
     bool usesDocumentGravity() const;
@@ -295,6 +298,7 @@ struct LaunchHit {
     Vec3 position{0};
     std::optional<Vec3> normal{};     ///< For a launch that rebounds, which may have several hits.
     std::optional<double> duration{}; ///< Of its whole pass, if that is placed by its end.
+    std::optional<Vec3> aim{};        ///< Of a banked launch, whose first hit is only its start.
     Extras extras{};
     bool operator==(const LaunchHit&) const = default;
 };
@@ -388,6 +392,8 @@ struct Obstacle {
     Vec3 rotation{0};
     Json layer{};
     std::string group{};
+    bool hidden = false; ///< In the editor only, as is `locked`.
+    bool locked = false;
     Extras extras{};
     bool operator==(const Obstacle&) const = default;
 };

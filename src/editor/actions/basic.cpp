@@ -118,6 +118,14 @@ Action overlayAction(std::string_view id, std::string_view label, std::string_vi
             [](const Editor& e) { return e.overlays.*flag; }};
 }
 
+Reason needsOneLaunch(const Editor& e) {
+    const auto isLaunch = [&](Id item) {
+        const motion::Motion* motion = e.session.scene().find(item);
+        return motion && motion->track->as<doc::Launch>();
+    };
+    return std::ranges::count_if(e.session.selection().items, isLaunch) == 1 ? "" : "Select one launch first";
+}
+
 template <exchange::Language language>
 Action codeAction(std::string_view id) {
     return {id,
@@ -167,7 +175,7 @@ Actions basicActions() {
             [](Editor& e) { e.dialog = Dialog::Rename; }, needsSelection},
         {"edit.duplicate", "Duplicate", "Ctrl+D", "Copy the selected points, marker or fix, or else the selected items.",
             duplicateSelection, needsSelection},
-        {"edit.hide", "Hide or Show", "H", "Hide the track in the editor. The game still gets it.", toggleHidden, needsTrack},
+        {"edit.hide", "Hide or Show", "H", "Hide the selection in the editor. The game still gets it.", toggleHidden, needsSelection},
         {"edit.delete", "Delete", "Delete, Backspace", "Delete the selected point or marker, or else the selected items.",
             [](Editor& e) { e.level->selected() ? e.level->remove(e.level->selected()->id) : deleteSelection(e); },
             [](const Editor& e) -> Reason { return e.level->selected() ? "" : needsSelection(e); }},
@@ -209,6 +217,8 @@ Actions basicActions() {
         {"add.cylinder", "Cylinder Obstacle", "", "Tracks that hit it are listed as problems.", add<doc::Shape::Cylinder>},
         {"add.box", "Box Obstacle", "", "Tracks that hit it are listed as problems.", add<doc::Shape::Box>},
         {"add.wall", "Wall", "", "A thin box obstacle, for shots to clear.", [](Editor& e) { addObstacle(e, makeWall(e.viewport.camera)); }},
+        {"edit.bank", "Bank Off a Wall", "", "The selected launch bounces off a wall and ends on its target, or on a selected anchor.",
+            bankSelection, needsOneLaunch},
 
         toolAction<MoveTool>("tool.move", "Move", "W, Enter", "Select things and drag their handles."),
         toolAction<RotateTool>("tool.rotate", "Rotate", "E", "Turn the selection by its rings."),

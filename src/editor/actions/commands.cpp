@@ -4,6 +4,7 @@
 #include "editor/channels/key_commands.hpp"
 #include "editor/channels/look_round.hpp"
 #include "editor/edits/anchor_edits.hpp"
+#include "editor/edits/bank_shot.hpp"
 #include "editor/edits/duplication.hpp"
 #include "editor/edits/emitter_edits.hpp"
 #include "editor/edits/lenses.hpp"
@@ -16,6 +17,7 @@
 #include "editor/edits/ties.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "editor/folders/folder_edits.hpp"
+#include "editor/session/solo.hpp"
 #include "editor/tools/record_tool.hpp"
 #include "motion/agent/agent.hpp"
 
@@ -133,6 +135,17 @@ void addObstacle(Editor& editor, doc::Obstacle obstacle) {
     });
 }
 
+void bankSelection(Editor& editor) {
+    Session& session = editor.session;
+    Id launch = Id::None;
+    Id place = Id::None;
+    for (const Id item : session.selection().items) {
+        if (const motion::Motion* motion = session.scene().find(item))
+            (motion->track->as<doc::Launch>() ? launch : place) = item;
+    }
+    if (bankOnto(session, launch, place)) session.select(Selection::of(launch));
+}
+
 void addInstance(Editor& editor) {
     const doc::Track track = makeInstance(*editor.session.selectedMotion()->track, editor.viewport.camera);
     addAndSelect(editor, "Add instance",
@@ -245,12 +258,8 @@ void duplicateSelection(Editor& editor) {
 }
 
 void toggleHidden(Editor& editor) {
-    const bool hide = !editor.session.selectedMotion()->track->hidden;
-    editor.session.apply(hide ? "Hide" : "Show", [&](doc::Document& document) {
-        for (const Id item : editor.session.selection().items) {
-            if (document.find(item)) document.edit(item).hidden = hide;
-        }
-    });
+    Session& session = editor.session;
+    setHidden(session, session.selection().items, !isHidden(session.scene(), session.selection().primary()));
 }
 
 void deleteSelection(Editor& editor) {

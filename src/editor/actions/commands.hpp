@@ -8,6 +8,8 @@ namespace arcline::editor {
 
 void addPreset(Editor& editor, Preset preset);
 void addObstacle(Editor& editor, doc::Obstacle obstacle);
+/// The selected launch, onto the other selected track if there is one.
+void bankSelection(Editor& editor);
 void addInstance(Editor& editor);
 void addMissile(Editor& editor);
 void addEmitter(Editor& editor);

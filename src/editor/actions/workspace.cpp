@@ -21,9 +21,10 @@ void toggleSolo(Editor& e) {
 
 Reason needsHiddenTrack(const Editor& e) {
     const doc::Document& document = e.session.document();
-    return isSoloing(document) || std::ranges::any_of(document.tracks, &doc::Track::hidden)
+    return isSoloing(document) || std::ranges::any_of(document.tracks, &doc::Track::hidden) ||
+                   std::ranges::any_of(document.obstacles, &doc::Obstacle::hidden)
                ? ""
-               : "No track is hidden";
+               : "Nothing is hidden";
 }
 
 void editParameters(Editor& e, const Message& label, const Edit& edit) {
@@ -62,11 +63,11 @@ Actions workspaceActions() {
         {"file.template", "New from Template…", "Ctrl+Shift+N", "Start from an example, or from an empty 2D or 3D document.",
             [](Editor& e) { e.dialog = Dialog::Templates; }},
 
-        {"edit.lock", "Lock or Unlock", "Shift+L", "Protect the selected tracks from every change.", toggleLocked, needsTrack},
+        {"edit.lock", "Lock or Unlock", "Shift+L", "Protect the selection from every change.", toggleLocked, needsSelection},
         {"edit.solo", "Solo", "Shift+H", "Show only the selected tracks. Once more brings the others back as they were.", toggleSolo,
-            [](const Editor& e) -> Reason { return isSoloing(e.session.document()) ? "" : needsTrack(e); },
+            [](const Editor& e) -> Reason { return isSoloing(e.session.document()) ? "" : needsSelection(e); },
             [](const Editor& e) { return isSoloing(e.session.document()); }},
-        {"edit.showAll", "Show All", "Alt+H", "Show every hidden track.", [](Editor& e) { showAll(e.session); }, needsHiddenTrack},
+        {"edit.showAll", "Show All", "Alt+H", "Show every hidden track and obstacle.", [](Editor& e) { showAll(e.session); }, needsHiddenTrack},
         {"edit.group", "Group in a Folder", "Shift+G", "Put the selection in a new folder, to move, retime and export as one.",
             [](Editor& e) { if (e.folders.group()) e.dialog = Dialog::Rename; }, needsSelection},
         {"edit.ungroup", "Ungroup", "Alt+G", "Remove the selected folder and keep what it holds, or take the selection out of its folder.",

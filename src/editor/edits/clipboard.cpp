@@ -183,6 +183,7 @@ public:
             doc::forEachLink(document.edit(id), [&](Id& other) { other = ids[other]; });
         for (doc::Obstacle obstacle : pasted_.obstacles) {
             obstacle.name = freeName(document, obstacle.name);
+            obstacle.hidden = obstacle.locked = false;
             added.push_back(obstacle.id);
             document.obstacles.push_back(std::move(obstacle));
         }

@@ -171,6 +171,7 @@ void setThrown(doc::Launch& launch, const SolvedScene& scene, Id track, bool thr
                                                       : Vec3(0); // From a carrier, it drops.
     launch.floor = thrown ? roundTo(flight.to.y, 4) : launch.rebounds() ? launch.floor : 0;
     launch.inherit = 1;
+    if (launch.bounces) launch.bounces->bank.reset();
     launch.to = thrown ? std::nullopt : std::optional(doc::Place{rounded(flight.to, 4)});
     if (thrown) launch.duration.reset();
     if (thrown && flight.gravity <= 0) launch.gravity = gravity;

@@ -141,6 +141,7 @@ std::vector<Id> duplicate(doc::Document& document, const std::vector<Id>& items)
         doc::Obstacle obstacle = *document.findObstacle(item);
         obstacle.id = copies.emplace_back(doc::newId());
         obstacle.name = freeName(document, obstacle.name);
+        obstacle.locked = false;
         document.obstacles.push_back(std::move(obstacle));
     }
     for (const Id copy : copies) {
@@ -170,6 +171,8 @@ void remove(doc::Document& document, const SolvedScene& scene, std::vector<Id> i
     }
     for (const Id item : gone.items) {
         const doc::Track* track = scene.document.find(item);
+        if (const doc::Obstacle* obstacle = track ? nullptr : scene.document.findObstacle(item))
+            renameInSolo(document, obstacle->name);
         if (!track) continue;
         dropFromExports(document, track->name);
         renameInSolo(document, track->name);
@@ -196,7 +199,7 @@ bool rename(Session& session, Id item, std::string_view name) {
     }
     return session.apply("Rename", [&](doc::Document& document) {
         if (track) exchange::renameExportedTrack(document.exports, track->name, name);
-        if (track) renameInSolo(document, track->name, name);
+        renameInSolo(document, track ? track->name : document.findObstacle(item)->name, name);
         if (track) followStepNames(document, item, std::string(name));
         if (const auto marker = track ? findOwnMarker(document, *track) : std::nullopt) {
             const Id carrier = track->anchor().track;

@@ -2,6 +2,7 @@
 
 #include "document/fields/links.hpp"
 #include "editor/scenery/scenery_handling.hpp"
+#include "editor/session/locks.hpp"
 #include "motion/camera/camera.hpp"
 #include "motion/launch/launch.hpp"
 
@@ -34,10 +35,6 @@ Bounds boundsOfItem(const SolvedScene& scene, Id item) {
         std::visit([&](const auto& body) { doc::forEachPlace(body, add); }, motion->track->body);
     }
     return bounds;
-}
-
-bool isLocked(const SolvedScene& scene, Id item) {
-    return scene.find(item) && scene.find(item)->track->locked;
 }
 
 void addWholeItems(TransformSet& transformSet, const SolvedScene& scene, const Selection& selection) {

@@ -48,15 +48,12 @@ const std::optional<doc::Place>& targetPlace(const SolvedScene& scene, Id launch
 
 // Targets that were put together by eye are a little apart.
 bool aimAtOnePlace(const SolvedScene& scene, const std::vector<Id>& launches) {
-    const auto flightOf = [&](Id launch) -> const Flight& {
-        return scene.find(launch)->flightPath()->flight;
-    };
+    const auto target = [&](Id launch) { return scene.find(launch)->flightPath()->target(); };
     return launches.size() > 1 && std::ranges::all_of(launches, [&](Id launch) {
                const std::optional<doc::Place>& to = targetPlace(scene, launch);
-               const Flight& flight = flightOf(launch);
                return to && (!to->linked() || scene.find(to->track)->track->traits().still) &&
-                      glm::distance(flight.to, flightOf(launches.front()).to) <=
-                          0.02 * glm::distance(flight.from, flight.to);
+                      glm::distance(target(launch), target(launches.front())) <=
+                          0.02 * glm::distance(scene.find(launch)->flightPath()->flight.from, target(launch));
            });
 }
 
@@ -64,7 +61,7 @@ doc::Document withSharedTarget(const SolvedScene& scene, const std::vector<Id>& 
     doc::Document document = scene.document;
     doc::Place target =
         targetPlace(scene, launches.front())
-            .value_or(doc::Place{rounded(scene.find(launches.front())->flightPath()->flight.to, 6)});
+            .value_or(doc::Place{rounded(scene.find(launches.front())->flightPath()->target(), 6)});
     for (const Id launch : launches) {
         const std::optional<doc::Place>& to = targetPlace(scene, launch);
         if (!target.linked() && to && to->linked() && scene.find(to->track)->track->traits().still)

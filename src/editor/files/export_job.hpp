@@ -11,8 +11,14 @@ struct ChosenExport {
     exchange::ExportRequest request;
     std::filesystem::path file;
     bool onEverySave = false;
+    bool everyVariant = false; ///< The file gets the default values, and each variant a file beside it.
     bool operator==(const ChosenExport&) const = default;
 };
+
+/// "level.clip.json" becomes "level.hard.clip.json". With no variant it stays.
+std::string variantFileName(const std::string& name, exchange::Format format, std::string variant);
+/// Itself, and with `everyVariant` one more for each of them.
+std::vector<ChosenExport> eachFileOf(const ChosenExport& chosen, const doc::Document& document);
 
 struct ExportJob {
     std::shared_ptr<const SolvedScene> scene;

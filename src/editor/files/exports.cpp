@@ -47,17 +47,21 @@ void Exports::write(ChosenExport chosen) {
 
 void Exports::list(const ChosenExport& chosen) {
     if (files_.path().empty()) return;
-    const std::string name = exchange::savedName(chosen.file, files_.path());
     std::vector<SavedExport> entries = saved();
-    auto entry = std::ranges::find(entries, name, &SavedExport::file);
-    if (chosen.onEverySave) {
-        if (entry == entries.end()) entry = entries.insert(entry, {name});
-        entry->request = chosen.request;
-        allowed_.add(permit(chosen.file));
-        setSaved("Export on every save", entries);
-    } else if (entry != entries.end()) {
-        forget(name);
+    const std::size_t before = entries.size();
+    for (const ChosenExport& each : eachFileOf(chosen, job_.scene->document)) {
+        const std::string name = exchange::savedName(each.file, files_.path());
+        auto entry = std::ranges::find(entries, name, &SavedExport::file);
+        if (chosen.onEverySave) {
+            if (entry == entries.end()) entry = entries.insert(entry, {name});
+            entry->request = each.request;
+            allowed_.add(permit(each.file));
+        } else if (entry != entries.end()) {
+            entries.erase(entry);
+        }
     }
+    if (chosen.onEverySave || entries.size() < before)
+        setSaved(chosen.onEverySave ? "Export on every save" : "Stop exporting on save", entries);
 }
 
 void Exports::forget(const std::string& savedFile) {
@@ -158,7 +162,9 @@ void Exports::conclude(const ExportReport& report) {
               : job_.chosen           ? "Nothing was exported"
                                       : Message("Saved {0}.", files_.name());
     if (!report.problems.empty())
-        files_.failure = {job_.chosen ? "Nothing was exported" : "Saved, but not all was exported",
+        files_.failure = {!job_.chosen ? "Saved, but not all was exported"
+                          : wrote_     ? "Not all was exported"
+                                       : "Nothing was exported",
                           Message::joined(report.problems, "\n")};
     foreign_ = report.foreign;
     // Listing the file is a change that quitting would lose.
@@ -251,16 +257,13 @@ std::string Exports::suggestedFile(exchange::Format format, const std::string& v
     for (const SavedExport& entry : saved()) {
         if (entry.request.format == format && entry.request.tuning.variant == variant) return entry.file;
     }
-    std::string suffix = variant.empty() ? "" : concat(".", variant);
-    std::ranges::replace_if(
-        suffix, [](char c) { return std::string_view(R"(/\:*?"<>|)").find(c) != std::string_view::npos; },
-        '_');
-    return concat(utf8(pathFromUtf8(files_.name()).stem()), suffix, exchange::infoOf(format).extension);
+    const std::string_view ending = exchange::infoOf(format).extension;
+    return variantFileName(concat(utf8(pathFromUtf8(files_.name()).stem()), ending), format, variant);
 }
 
-std::string Exports::code(exchange::Language language) const {
+std::string Exports::code(exchange::Language language, const std::optional<std::string>& variant) const {
     const std::string file = suggestedFile(exchange::languages[static_cast<std::size_t>(language)].format,
-                                           session_.document().tuning.variant);
+                                           variant.value_or(session_.document().tuning.variant));
     const motion::Motion* selected = session_.selectedMotion();
     const doc::Track& track = selected ? *selected->track : *session_.document().tracks.front();
     // No server gives out what is among a web game's sources.

@@ -63,7 +63,7 @@ public:
     /// The document's name with the format's ending, or the file of a listed export in that format.
     std::string suggestedFile(exchange::Format format, const std::string& variant = {}) const;
     /// Lines that play the selected track, or else the first. There must be a track.
-    std::string code(exchange::Language language) const;
+    std::string code(exchange::Language language, const std::optional<std::string>& variant = {}) const;
 
 private:
     std::string permit(const std::filesystem::path& file) const;

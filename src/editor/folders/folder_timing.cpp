@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 #include "document/fields/links.hpp"
+#include "editor/edits/key_places.hpp"
+#include "editor/edits/rounding.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "editor/timeline/time_handles.hpp"
 
@@ -25,6 +27,31 @@ int sourceDepth(const SolvedScene& scene, Id track, std::map<Id, int>& known) {
     return depth;
 }
 
+// A missile or a straight shot has no length to set, so it flies the same way more slowly.
+void slowShot(doc::Track& track, double factor) {
+    const auto scale = [&](double& value, int power) { value = roundTo(value * std::pow(factor, power), 6); };
+    if (auto* missile = track.as<doc::Missile>()) {
+        scale(missile->speed, -1);
+        if (missile->maxSpeed) scale(*missile->maxSpeed, -1);
+        scale(missile->acceleration, -2);
+        scale(missile->turnRate, -1);
+        scale(missile->delay, 1);
+        scale(missile->duration, 1);
+    } else {
+        scale(track.as<doc::Emitter>()->speed, -1);
+        scale(track.as<doc::Emitter>()->lifetime, 1);
+    }
+    stretchKeys(track, factor);
+    for (doc::Marker& marker : track.markers) {
+        if (marker.time) scale(*marker.time, 1);
+    }
+}
+
+bool isOwnShot(const doc::Track& track) {
+    const auto* emitter = track.as<doc::Emitter>();
+    return track.as<doc::Missile>() || (emitter && emitter->of == Id::None);
+}
+
 // Sources first, since what plays them may then have the right length already.
 void stretchPasses(doc::Document& document, const SolvedScene& scene, const std::vector<Id>& tracks,
                    double factor) {
@@ -37,7 +64,9 @@ void stretchPasses(doc::Document& document, const SolvedScene& scene, const std:
         for (const Id track : batch) {
             const motion::Motion& motion = *now.find(track);
             const double duration = scene.find(track)->clock().duration * factor;
-            if (canStretch(motion) && std::abs(motion.clock().duration - duration) > 1e-5)
+            if (isOwnShot(*motion.track))
+                slowShot(document.edit(track), factor);
+            else if (canStretch(motion) && std::abs(motion.clock().duration - duration) > 1e-5)
                 moveTimeHandle(document, now, {TimeHandle::Kind::End, track},
                                motion.clock().start + duration);
             if (const std::optional<doc::Copies>& copies = scene.find(track)->track->copies)

@@ -2,6 +2,8 @@
 
 #include "document/model/folders.hpp"
 #include "editor/edits/track_edits.hpp"
+#include "editor/session/locks.hpp"
+#include "editor/session/solo.hpp"
 
 #include <unordered_map>
 
@@ -118,12 +120,12 @@ FolderSummary summaryOf(const SolvedScene& scene, std::string_view folder) {
     const std::vector<Id> items = itemsIn(scene.document, folder);
     FolderSummary summary{.items = items.size(), .color = colorOfFolder(scene.document, folder)};
     for (const Id item : items) {
+        const bool first = item == items.front();
+        summary.hidden = (first || summary.hidden) && isHidden(scene, item);
+        summary.locked = (first || summary.locked) && isLocked(scene, item);
         const motion::Motion* motion = scene.find(item);
         if (!motion) continue;
-        const bool first = summary.tracks.empty();
         summary.tracks.push_back(item);
-        summary.hidden = (first || summary.hidden) && motion->track->hidden;
-        summary.locked = (first || summary.locked) && motion->track->locked;
         summary.failed = summary.failed || !motion->status.solved();
     }
     return summary;

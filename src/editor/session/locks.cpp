@@ -37,6 +37,27 @@ doc::Document afterDeletions(const SolvedScene& before, const SolvedScene& after
     return document;
 }
 
+Failure lockedAgainst(bool deleting, const std::string& name) {
+    return {Message(deleting ? "this would delete {0}, which is locked. Unlock it in the list of tracks first"
+                             : "{0} is locked. Unlock it in the list of tracks to change it",
+                    inQuotes(name))};
+}
+
+Expected<void> checkObstacleLocks(const doc::Document& before, const doc::Document& after) {
+    if (before.obstacles == after.obstacles) return {};
+    for (const doc::Obstacle& locked : before.obstacles) {
+        if (!locked.locked) continue;
+        const doc::Obstacle* now = after.findObstacle(locked.id);
+        if (!now) return lockedAgainst(true, locked.name);
+        doc::Obstacle was = locked;
+        was.hidden = now->hidden;
+        was.locked = now->locked;
+        was.group = now->group;
+        if (was != *now) return lockedAgainst(false, was.name);
+    }
+    return {};
+}
+
 } // namespace
 
 Expected<void> checkLocks(const SolvedScene& before, const SolvedScene& after) {
@@ -44,36 +65,36 @@ Expected<void> checkLocks(const SolvedScene& before, const SolvedScene& after) {
     for (const auto& was : before.document.tracks) {
         if (!was->locked) continue;
         const motion::Motion* now = after.find(was->id);
-        if (!now)
-            return Failure{
-                Message("this would delete {0}, which is locked. Unlock it in the list of tracks first",
-                        inQuotes(was->name))};
+        if (!now) return lockedAgainst(true, was->name);
         if (now->track == was || isSameButForFlags(*was, *now->track) ||
             onlyFollowsItsMarker(*was, *now->track, after))
             continue;
         if (!thinned) thinned = afterDeletions(before, after);
         if (const doc::Track* freed = thinned->find(was->id); !freed || *freed != *now->track)
-            return Failure{
-                Message("{0} is locked. Unlock it in the list of tracks to change it", inQuotes(was->name))};
+            return lockedAgainst(false, was->name);
     }
-    return {};
+    return checkObstacleLocks(before.document, after.document);
+}
+
+bool isLocked(const SolvedScene& scene, Id item) {
+    if (const motion::Motion* motion = scene.find(item)) return motion->track->locked;
+    const doc::Obstacle* obstacle = scene.document.findObstacle(item);
+    return obstacle && obstacle->locked;
 }
 
 void setLocked(Session& session, const std::vector<Id>& items, bool locked) {
     session.apply(locked ? "Lock" : "Unlock", [&](doc::Document& document) {
         for (const Id item : items) {
-            if (const motion::Motion* motion = session.scene().find(item);
-                motion && motion->track->locked != locked)
-                document.edit(item).locked = locked;
+            if (isLocked(session.scene(), item) == locked) continue;
+            (session.scene().find(item) ? document.edit(item).locked : document.editObstacle(item).locked) =
+                locked;
         }
     });
 }
 
 bool anySelectedIsLocked(const Session& session) {
-    return std::ranges::any_of(session.selection().items, [&](Id item) {
-        const motion::Motion* motion = session.scene().find(item);
-        return motion && motion->track->locked;
-    });
+    return std::ranges::any_of(session.selection().items,
+                               [&](Id item) { return isLocked(session.scene(), item); });
 }
 
 } // namespace arcline::editor

@@ -1,4 +1,4 @@
-// Locked tracks: the session refuses every edit that would change one.
+// Locked tracks and obstacles: the session refuses every edit that would change one.
 #pragma once
 
 #include "editor/session/session.hpp"
@@ -13,7 +13,8 @@ namespace arcline::editor {
 /// that is gone.
 Expected<void> checkLocks(const SolvedScene& before, const SolvedScene& after);
 
-/// One undo step. Items that are not tracks are left out.
+bool isLocked(const SolvedScene& scene, Id item);
+/// One undo step.
 void setLocked(Session& session, const std::vector<Id>& items, bool locked);
 bool anySelectedIsLocked(const Session& session);
 

@@ -70,11 +70,6 @@ Expected<void> checkOwnValues(const SolvedScene& scene) {
     return Failure{Message("with the default values, {0}", plain.error().message)};
 }
 
-bool isRetuned(const doc::Document& before, const doc::Document& after) {
-    return before.parameters != after.parameters || before.variants != after.variants ||
-           before.tuning != after.tuning;
-}
-
 std::size_t formulaCount(const doc::Track& track) {
     std::size_t count = 0;
     doc::forEachFormula(track, [&](const doc::Extra& /*formula*/) { ++count; });
@@ -143,8 +138,7 @@ bool Session::apply(Message label, const Edit& edit) {
     Transaction transaction(*this, std::move(label));
     transaction.isGesture_ = false;
     if (!transaction.update(edit)) return false;
-    transaction.commit();
-    return true;
+    return transaction.commit();
 }
 
 void Session::record(Message label, Selection before) {
@@ -205,7 +199,11 @@ Transaction::Transaction(Session& session, Message label)
       open_(!std::exchange(session.busy_, true)) {}
 
 Transaction::~Transaction() {
-    if (!open_) return;
+    if (open_) rollBack();
+}
+
+void Transaction::rollBack() {
+    open_ = false;
     session_.scene_ = base_;
     session_.select(selection_);
     session_.busy_ = false;
@@ -242,23 +240,30 @@ bool Transaction::update(const Edit& edit) {
         scene = solve(*followed, *scene);
     // A locked track follows its parameters, as it follows what it is tied to.
     Expected<void> allowed =
-        isRetuned(base_->document, document) ? Expected<void>() : checkLocks(*base_, *scene);
+        doc::haveSameValues(base_->document, document) ? checkLocks(*base_, *scene) : Expected<void>();
     if (allowed) allowed = checkRules(*scene);
     if (const motion::Motion* stalled = allowed ? findStalledPath(*base_, *scene) : nullptr)
         allowed = Failure{motion::describeFailure(*stalled)};
-    if (allowed) allowed = checkOwnValues(*scene);
     session_.refusal_ = allowed ? *remark : allowed.error().message;
     if (allowed) session_.show(std::move(scene));
     return static_cast<bool>(allowed);
 }
 
-void Transaction::commit() {
-    if (!std::exchange(open_, false)) return;
-    session_.busy_ = false;
-    if (session_.document() == base_->document)
-        session_.scene_ = base_;
-    else
+bool Transaction::commit() {
+    if (!open_) return false;
+    const bool changed = session_.document() != base_->document;
+    // Only now, since it solves the scene once more.
+    if (const Expected<void> sound = changed ? checkOwnValues(session_.scene()) : Expected<void>(); !sound) {
+        session_.refusal_ = sound.error().message;
+        rollBack();
+        return false;
+    }
+    open_ = session_.busy_ = false;
+    if (changed)
         session_.record(std::move(label_), std::move(selection_));
+    else
+        session_.scene_ = base_;
+    return true;
 }
 
 } // namespace arcline::editor

@@ -115,11 +115,13 @@ public:
     /// Replaces the gesture's effect so far with `edit`, applied to the base. If the result is invalid the
     /// last valid one stays, and this is false.
     bool update(const Edit& edit);
-    /// Records no step if nothing changed.
-    void commit();
+    /// Records no step if nothing changed. False, and rolled back, if the result holds only for the variant
+    /// that is shown.
+    bool commit();
 
 private:
     friend class Session;
+    void rollBack();
     Expected<Message> settleFormulas(doc::Document& document) const;
 
     Session& session_;

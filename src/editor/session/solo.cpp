@@ -10,9 +10,14 @@ namespace {
 constexpr std::string_view earlierKey = "hiddenBeforeSolo";
 
 // Copies only the tracks that change.
-void hideWhere(doc::Document& document, const std::function<bool(const doc::Track&)>& isToHide) {
+void hideWhere(doc::Document& document, const std::function<bool(Id, const std::string&)>& isToHide,
+               bool obstaclesToo = true) {
     for (const auto& track : document.tracks) {
-        if (const bool hide = isToHide(*track); hide != track->hidden) document.edit(track->id).hidden = hide;
+        if (const bool hide = isToHide(track->id, track->name); hide != track->hidden)
+            document.edit(track->id).hidden = hide;
+    }
+    for (doc::Obstacle& obstacle : document.obstacles) {
+        if (obstaclesToo) obstacle.hidden = isToHide(obstacle.id, obstacle.name);
     }
 }
 
@@ -20,6 +25,20 @@ void hideWhere(doc::Document& document, const std::function<bool(const doc::Trac
 
 bool isSoloing(const doc::Document& document) {
     return document.editor[earlierKey].is(Json::Kind::Array);
+}
+
+bool isHidden(const SolvedScene& scene, Id item) {
+    if (const motion::Motion* motion = scene.find(item)) return motion->track->hidden;
+    const doc::Obstacle* obstacle = scene.document.findObstacle(item);
+    return obstacle && obstacle->hidden;
+}
+
+void setHidden(Session& session, const std::vector<Id>& items, bool hidden) {
+    session.apply(hidden ? "Hide" : "Show", [&](doc::Document& document) {
+        for (const Id item : items)
+            (session.scene().find(item) ? document.edit(item).hidden : document.editObstacle(item).hidden) =
+                hidden;
+    });
 }
 
 void solo(Session& session, const std::vector<Id>& items) {
@@ -30,9 +49,14 @@ void solo(Session& session, const std::vector<Id>& items) {
             for (const auto& track : document.tracks) {
                 if (track->hidden) earlier.push(Json::of(track->name));
             }
+            for (const doc::Obstacle& obstacle : document.obstacles) {
+                if (obstacle.hidden) earlier.push(Json::of(obstacle.name));
+            }
             setEditorKey(document, earlierKey, std::move(earlier));
         }
-        hideWhere(document, [&](const doc::Track& track) { return !shown.contains(track.id); });
+        hideWhere(
+            document, [&](Id item, const std::string&) { return !shown.contains(item); },
+            std::ranges::any_of(items, [&](Id item) { return !session.scene().find(item); }));
     });
 }
 
@@ -42,14 +66,14 @@ void endSolo(Session& session) {
         std::unordered_set<std::string> earlier;
         for (const Json& name : document.editor[earlierKey].items)
             earlier.insert(name.text);
-        hideWhere(document, [&](const doc::Track& track) { return earlier.contains(track.name); });
+        hideWhere(document, [&](Id, const std::string& name) { return earlier.contains(name); });
         setEditorKey(document, earlierKey, {});
     });
 }
 
 void showAll(Session& session) {
     session.apply("Show all", [](doc::Document& document) {
-        hideWhere(document, [](const doc::Track&) { return false; });
+        hideWhere(document, [](Id, const std::string&) { return false; });
         setEditorKey(document, earlierKey, {});
     });
 }

@@ -54,6 +54,7 @@ void stretchThrow(doc::Launch& launch, const Flight& flight, double factor) {
     launch.gravity = roundTo(inherits && gravity > 0 ? gravity : flight.gravity / (factor * factor), 6);
     launch.velocity = velocity;
     launch.wind = rounded(launch.wind / (factor * factor), 6);
+    if (launch.drag) launch.drag = roundTo(*launch.drag / factor, 6);
 }
 
 void stretchFixes(doc::Feed& feed, double factor) {

@@ -47,7 +47,7 @@ public:
         for (std::size_t copy = 1; copy < std::min(motion.timing().copies, mostCopyHandles); ++copy) {
             const motion::FlightPath* flightPath = motion.flightPath(copy);
             add(Kind::Copy,
-                flightPath ? flightPath->flight.to
+                flightPath ? flightPath->target()
                            : basePosition(motion, motion.timing().clockOf(copy).start, copy),
                 copy);
         }
@@ -190,7 +190,10 @@ private:
                            up});
         if (!flightPath || up != unitY) return;
         const Flight& flight = flightPath->flight;
-        if (flight.measure(Known::Apex) > 0) add(Kind::Apex, flight.position(flight.apexTime())).axis = unitY;
+        if (flight.measure(Known::Apex) > 0)
+            add(Kind::Apex, flightPath->goal ? flightPath->position(flightPath->apexTime())
+                                             : flight.position(flight.apexTime()))
+                .axis = unitY;
         const Vec3 ground = directionOr(onGround(flight.launchVelocity), Vec3(0));
         if (ground == Vec3(0)) return;
         const Vec3 aim = glm::normalize(flight.launchVelocity);
@@ -261,7 +264,7 @@ Vec3 basePosition(const motion::Motion& motion, double sceneTime, std::size_t co
 }
 
 std::optional<Vec3> targetOf(const SolvedScene& scene, const motion::Motion& launch) {
-    if (const motion::FlightPath* flightPath = launch.flightPath()) return flightPath->flight.to;
+    if (const motion::FlightPath* flightPath = launch.flightPath()) return flightPath->target();
     const std::optional<doc::Place>& to = launch.track->as<doc::Launch>()->to;
     return to ? std::optional(scene.locate(*to, launch.anchor)) : std::nullopt;
 }
@@ -282,8 +285,9 @@ std::vector<PlacedHandle> placeHandles(const SolvedScene& scene, const Selection
         if (motion && !motion->track->hidden && !motion->track->locked) placer.addTrack(*motion, true);
     }
     for (std::size_t i = 0; i < scene.solids.size(); ++i) {
-        if (selection.has(scene.document.obstacles[i].id))
-            placer.addObstacle(scene.document.obstacles[i], scene.solids[i]);
+        const doc::Obstacle& obstacle = scene.document.obstacles[i];
+        if (selection.has(obstacle.id) && !obstacle.hidden && !obstacle.locked)
+            placer.addObstacle(obstacle, scene.solids[i]);
     }
     return std::move(placer.handles);
 }

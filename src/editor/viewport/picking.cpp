@@ -181,6 +181,7 @@ std::vector<Id> itemsInside(const SolvedScene& scene, const Traces& traces, cons
         }
     }
     for (const doc::Obstacle& obstacle : scene.document.obstacles) {
+        if (obstacle.hidden || obstacle.locked) continue;
         if (const auto seen = lens.project(obstacle.center); seen && box.holds(*seen))
             inside.push_back(obstacle.id);
     }
@@ -193,6 +194,7 @@ Id pickObstacle(const SolvedScene& scene, const Camera& camera, const Vec2& pixe
     const double from = camera.flat() ? -nearest : 0; // A flat view also shows what is behind the eye.
     Id best = Id::None;
     for (std::size_t i = 0; i < scene.solids.size(); ++i) {
+        if (scene.document.obstacles[i].hidden || scene.document.obstacles[i].locked) continue;
         const double slack =
             2 * camera.lens().unitsPerPixel(scene.solids[i].center); // For a thin wall seen edge-on.
         const auto hit = scene.solids[i].firstContact({ray.origin, ray.direction}, slack, from, nearest);

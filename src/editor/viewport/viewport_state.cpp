@@ -130,7 +130,7 @@ void Viewport::frame(bool all, std::vector<Vec3> points) {
     }
     for (std::size_t i = 0; i < scene.solids.size(); ++i) {
         const curves::Solid& solid = scene.solids[i];
-        if (all || selection.has(scene.document.obstacles[i].id))
+        if (!scene.document.obstacles[i].hidden && (all || selection.has(scene.document.obstacles[i].id)))
             addCorners(solid.center, solid.rotation, solid.halfSize);
     }
     if (screen && all) addCorners(Vec3(0), noRotation, *screen);

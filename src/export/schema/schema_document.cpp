@@ -379,6 +379,9 @@ Json editorState() {
     Json keys = Json::object();
     keys.add("hidden", described("The tracks that the editor hides.", schema::oneOf(someText())));
     keys.add("locked", described("The tracks that the editor does not change.", schema::oneOf(someText())));
+    keys.add("hiddenObstacles", described("The obstacles that it hides.", schema::oneOf(someText())));
+    keys.add("lockedObstacles",
+             described("The obstacles that it does not change.", schema::oneOf(someText())));
     keys.add("standIns",
              described("By track name, the shape, mesh or image that the editor draws as its object.",
                        typed("object").add("additionalProperties", structOf<doc::StandIn>())));

@@ -76,11 +76,12 @@ curves::Solid solidOf(const doc::Obstacle& obstacle) {
 }
 
 FlightPath FlightPath::fly(const Flight& flight, const doc::Track& track, std::size_t copy,
-                           const SolvedScene& scene) {
+                           const SolvedScene& scene, const std::optional<Vec3>& goal) {
     const auto& launch = std::get<doc::Launch>(track.body);
     FlightPath flightPath;
     flightPath.flight = flight;
     flightPath.last = flight.to;
+    flightPath.goal = goal;
     if (launch.rebounds()) {
         addRebounds(flightPath, track, copy, scene);
         return flightPath;
@@ -98,6 +99,35 @@ Flight FlightPath::covered() const {
         part.to = contacts[0].position;
     }
     return part;
+}
+
+double FlightPath::apexTime() const {
+    if (contacts.empty() || !contacts[0].normal) return std::min(flight.apexTime(), covered().duration);
+    double highest = 0;
+    for (const Piece& piece : pieces) {
+        const Vertical vertical{piece.way.velocity.y, flight.gravity, flight.fallGravity, flight.drag};
+        const double top =
+            flight.gravity > 0 ? std::min(piece.begins + vertical.topTime(), endOf(piece)) : endOf(piece);
+        // Of hops that are equally high, the first.
+        if (position(top).y > position(highest).y + 1e-6) highest = top;
+    }
+    return highest;
+}
+
+double FlightPath::apex() const {
+    return std::max(position(apexTime()).y - flight.from.y - std::max(span().y, 0.0), 0.0);
+}
+
+std::vector<Flight> FlightPath::hops() const {
+    std::vector<Flight> all{covered()};
+    for (std::size_t i = 0; i < bounces.size() && bounces[i] < duration; ++i) {
+        const curves::Ballistic& way = pieceAt(bounces[i], Side::After).way;
+        all.back().duration = bounces[i] - (i > 0 ? bounces[i - 1] : 0);
+        all.back().to = way.start;
+        all.push_back({way.start, last, way.velocity, duration - bounces[i], flight.gravity, flight.wind,
+                       flight.fallGravity, flight.drag});
+    }
+    return all;
 }
 
 bool FlightPath::touches(doc::Id solid) const {

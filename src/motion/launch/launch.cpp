@@ -9,8 +9,7 @@ namespace arcline::motion {
 namespace {
 
 std::vector<Marker> markersOf(const doc::Track& track, const FlightPath& flightPath, double speed) {
-    std::vector<Marker> markers{
-        {"apex", std::min(flightPath.flight.apexTime(), flightPath.covered().duration), {}}};
+    std::vector<Marker> markers{{"apex", flightPath.apexTime(), {}}};
     for (std::size_t i = 0; i < flightPath.bounces.size(); ++i)
         markers.push_back({concat("bounce", i + 1), flightPath.bounces[i], {}});
     for (const doc::Marker& marker : track.markers)

@@ -32,9 +32,17 @@ struct FlightPath {
     double duration = 0;
     Vec3 last{0};
     std::optional<doc::Id> stoppedBy; ///< An obstacle, or a row of the scenery.
+    std::optional<Vec3> goal;         ///< Of a banked launch, whose `flight` only leads to its aim.
 
     static FlightPath fly(const Flight& flight, const doc::Track& track, std::size_t copy,
-                          const SolvedScene& scene);
+                          const SolvedScene& scene, const std::optional<Vec3>& goal = {});
+    Vec3 target() const { return goal.value_or(flight.to); }
+    /// When it is highest: in the whole pass if it rebounds, and else before its impact.
+    double apexTime() const;
+    /// How far it then is above the higher of its start and the end of its `span`.
+    double apex() const;
+    /// The free flights from one bounce to the next. The first is `covered`.
+    std::vector<Flight> hops() const;
     /// The flight as far as it gets: up to the obstacle, if it meets one before its impact.
     Flight covered() const;
     /// From its start to where it is stopped or its rebounds end; else to its impact.

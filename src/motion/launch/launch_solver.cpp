@@ -4,6 +4,7 @@
 #include "document/model/launch_figures.hpp"
 #include "motion/core/scatter.hpp"
 #include "motion/launch/aim.hpp"
+#include "motion/launch/bank.hpp"
 #include "motion/launch/flight_time_search.hpp"
 #include "motion/launch/launch.hpp"
 #include "motion/launch/scenery_hits.hpp"
@@ -161,6 +162,7 @@ private:
     // Bounces and obstacles put the end of the pass after or before the impact, by an amount that itself
     // depends on where moving ends are then. It is found by repeating the solution until it holds still.
     std::optional<FlightPath> flyToEnd() {
+        if (launch_.banks()) return banked({setting_.anchor, true}, Vec3(0));
         if (std::optional<FlightPath> flightPath = flyToSavedHit()) return flightPath;
         double tail = 0;
         for (int round = 0; round < 64; ++round) {
@@ -190,7 +192,47 @@ private:
         return std::nullopt;
     }
 
+    // The search would find another aim without the meshes, so their saved one is tried first.
+    const doc::LaunchHit* savedAim() const {
+        const SolvedScene& scene = setting_.scene;
+        for (const doc::Scenery& scenery : scene.document.scenery) {
+            const std::span<const doc::LaunchHit> hits = savedHits(scenery, setting_.track.id, copy_);
+            if (!hits.empty() && hits[0].aim && !(scene.meshes && scene.meshes->has(scenery)))
+                return hits.data();
+        }
+        return nullptr;
+    }
+
+    // Here the pin's impact is the end of the whole pass. Moving ends are followed until its time holds
+    // still.
+    std::optional<FlightPath> banked(Pin pin, const Vec3& shift) {
+        const TrackTargeting targeting(setting_, pin, shift);
+        const doc::LaunchHit* saved = savedAim();
+        std::optional<Vec3> guess = saved ? saved->aim : copy_ > 0 ? firstAim_ : std::nullopt;
+        const Solution straight = aim(shot_, targeting);
+        double duration = saved ? saved->duration.value_or(0) : straight.flight.duration;
+        for (int round = 0; round < 64; ++round) {
+            Shot shot = shot_;
+            const Ends ends = targeting.at(duration);
+            shot.from = ends.from;
+            shot.to = ends.to;
+            std::optional<FlightPath> flightPath = bank({shot, setting_.track, copy_, setting_.scene}, guess);
+            if (!flightPath) break;
+            guess = flightPath->flight.to;
+            if (copy_ == 0) firstAim_ = guess;
+            if (!targeting.moves() || std::abs(flightPath->duration - duration) < 1e-9) return flightPath;
+            duration = flightPath->duration;
+        }
+        status_ = straight
+                      ? unsolvable("no aim comes off a wall and ends on its target. Move a wall nearer, or "
+                                   "try a lower arc or another number of bounces",
+                                   std::nullopt)
+                      : explain(straight, launch_, setting_.scene.document);
+        return std::nullopt;
+    }
+
     std::optional<FlightPath> fly(Pin pin, const Vec3& shift) {
+        if (launch_.banks()) return banked(pin, shift);
         const std::optional<Flight> flight = launch_.to ? aimed(pin, shift) : thrown(pin, shift);
         if (!flight) return std::nullopt;
         return FlightPath::fly(*flight, setting_.track, copy_, setting_.scene);
@@ -256,7 +298,8 @@ private:
     Shot shot_;
     std::shared_ptr<const CopyLayout> layout_;
     double start_ = 0;
-    std::size_t copy_ = 0; // The one being flown.
+    std::size_t copy_ = 0;         // The one being flown.
+    std::optional<Vec3> firstAim_; // Of a banked launch, so that its copies take the same wall.
     Status status_;
 };
 

@@ -81,7 +81,11 @@ private:
         const Vec3 from = path_.last;
         path_.addHop(from, velocity, std::max(longestHop, 2 * flight_.duration));
         first_.reset();
-        meetFloor(from, velocity);
+        // A banked launch's last hop ends on the level of its goal, so that may be in the air.
+        const bool isLast = path_.goal && std::ssize(path_.bounces) == launch_.bounces->count;
+        double level = isLast ? path_.goal->y : floor_;
+        meetFloor(level, from, velocity);
+        if (isLast && !first_) meetFloor(level = floor_, from, velocity);
         meetObstacles();
         meetScenery();
         path_.endAt(first_ ? first_->time : since + flight_.duration);
@@ -89,7 +93,7 @@ private:
             if (since == 0) path_.last = flight_.to;
             return false;
         }
-        if (first_->with == doc::Id::None) path_.last.y = floor_;
+        if (first_->with == doc::Id::None) path_.last.y = level;
         first_->position = path_.last;
         path_.contacts.push_back(*first_);
         return true;
@@ -102,16 +106,16 @@ private:
     }
 
     // The floor stops only what comes down onto it, and by its centre, as it does a throw.
-    void meetFloor(const Vec3& from, const Vec3& velocity) {
+    void meetFloor(double level, const Vec3& from, const Vec3& velocity) {
         const double since = sweep_.since;
         if (flight_.gravity > 0) {
             const Vertical vertical{velocity.y, flight_.gravity, flight_.fallGravity, flight_.drag};
             const double top = vertical.height(vertical.topTime());
-            if (from.y + top < floor_ - hair_) return;
-            note(since + std::max(vertical.timeDownTo(std::min(floor_ - from.y, top)).value_or(0), 1e-9),
+            if (from.y + top < level - hair_) return;
+            note(since + std::max(vertical.timeDownTo(std::min(level - from.y, top)).value_or(0), 1e-9),
                  unitY, doc::Id::None);
-        } else if (from.y > floor_ + hair_) {
-            const auto time = curves::firstContact(FloorPlane{floor_}, path_.pieces.back().way, 0, 0,
+        } else if (from.y > level + hair_) {
+            const auto time = curves::firstContact(FloorPlane{level}, path_.pieces.back().way, 0, 0,
                                                    path_.duration - since);
             if (time) note(since + *time, unitY, doc::Id::None);
         }

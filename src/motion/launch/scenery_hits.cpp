@@ -27,6 +27,10 @@ std::vector<doc::LaunchHit> playedHits(const Motion& launch, std::size_t copy, c
     if (!launch.flightPath()) return {};
     const FlightPath& flightPath = *launch.flightPath(copy);
     std::vector<doc::LaunchHit> hits;
+    // Also for a mesh that it does not touch, which may be why it takes this way.
+    if (flightPath.goal && scenery.solid && doc::isMeshFile(doc::pathOf(scenery)))
+        hits.push_back({launch.track->id, static_cast<int>(copy), 0, flightPath.flight.from, std::nullopt,
+                        flightPath.duration, flightPath.flight.to});
     for (const FlightPath::Contact& contact : flightPath.contacts) {
         if (contact.with == scenery.id)
             hits.push_back(
@@ -41,6 +45,7 @@ bool areSameHits(std::span<const doc::LaunchHit> saved, std::span<const doc::Lau
     return std::ranges::equal(saved, played, [](const doc::LaunchHit& a, const doc::LaunchHit& b) {
         return std::abs(a.time - b.time) < 1e-9 && isAt(a, b.position) &&
                glm::distance(a.normal.value_or(Vec3(0)), b.normal.value_or(Vec3(0))) < 1e-9 &&
+               glm::distance(a.aim.value_or(Vec3(0)), b.aim.value_or(Vec3(0))) < 1e-9 &&
                std::abs(a.duration.value_or(0) - b.duration.value_or(0)) < 1e-9;
     });
 }

@@ -66,7 +66,8 @@ void physicsRows(exchange::ExportRequest& request) {
 }
 
 // For a Godot scene the code that loads it, and otherwise that for a clip.
-void copyCodeRow(editor::Editor& editor, Format format) {
+void copyCodeRow(editor::Editor& editor, const exchange::ExportRequest& request) {
+    const Format format = request.format;
     const Format loaded = format == Format::Godot3 || format == Format::Godot4 ? format : Format::Clip;
     const motion::Motion* selected = editor.session.selectedMotion();
     const std::string name = (selected ? selected->track : editor.session.document().tracks.front())->name;
@@ -75,7 +76,7 @@ void copyCodeRow(editor::Editor& editor, Format format) {
     for (int shown = 0; const exchange::LanguageInfo& info : exchange::languages) {
         if (info.format != loaded) continue;
         if (shown++ > 0) ImGui::SameLine(0, px(4));
-        if (button(Message(info.label))) editor.copyCode(info.language);
+        if (button(Message(info.label))) editor.copyCode(info.language, request.tuning.variant);
         tooltip(Message("Copy the lines that play {0}", inQuotes(name)),
                 Message("They load a {0} export.", Message(exchange::infoOf(info.format).label)));
     }
@@ -98,6 +99,7 @@ void ExportDialog::begin(editor::Editor& editor) {
     else if (!saved.empty())
         request_ = saved.front().request;
     request_.tuning.variant = editor.session.document().tuning.variant;
+    everyVariant_ = false;
     std::erase_if(request_.tracks,
                   [&](const std::string& name) { return !editor.session.document().find(name); });
     std::erase_if(request_.groups, [&](const std::string& group) {
@@ -138,6 +140,17 @@ void ExportDialog::drawTracks(const editor::SolvedScene& scene) {
         ImGui::PopID();
     }
     ImGui::EndPopup();
+}
+
+void ExportDialog::drawVariant(const doc::Document& document) {
+    std::optional<std::string> variant =
+        everyVariant_ ? std::nullopt : std::optional(request_.tuning.variant);
+    if (!variantChooser("exportVariant", document, variant,
+                        Row::of({"variant", "Variant", "Which values of the parameters are exported."}).width,
+                        "All, a file for each"))
+        return;
+    everyVariant_ = !variant;
+    request_.tuning.variant = variant.value_or("");
 }
 
 void ExportDialog::drawRange(const editor::Editor& editor) {
@@ -185,11 +198,7 @@ void ExportDialog::drawChoices(editor::Editor& editor) {
     physicsRows(request_);
     conversionRows(request_, document);
     drawTracks(editor.session.scene());
-    if (std::optional<std::string> variant = request_.tuning.variant;
-        !document.variants.empty() &&
-        variantChooser("exportVariant", document, variant,
-                       Row::of({"variant", "Variant", "Which values of the parameters are exported."}).width))
-        request_.tuning.variant = variant.value_or("");
+    if (!document.variants.empty()) drawVariant(document);
     if (info.usesTolerance)
         valueRow(request_.tolerance,
                  {"tolerance", "Tolerance",
@@ -265,7 +274,7 @@ void ExportDialog::browse(editor::Editor& editor, Modal& modal, FileBrowser& bro
     writing_ = outcome.file.has_value();
     if (writing_) {
         trial_.request({}); // Or it would compete with the real one.
-        editor.exports.write({request_, *outcome.file, everySave_});
+        editor.exports.write({request_, *outcome.file, everySave_, everyVariant_});
     } else if (editor.dialog == Dialog::ExportPoints) {
         editor.dialog = Dialog::None;
     }
@@ -292,7 +301,7 @@ void ExportDialog::draw(editor::Editor& editor, Modal& modal, FileBrowser& brows
     ImGui::Separator();
     const bool possible = drawMeasures(editor);
     ImGui::Separator();
-    copyCodeRow(editor, request_.format);
+    copyCodeRow(editor, request_);
     drawSaved(editor);
     const auto answer = modal.buttons({"Export…", "Cancel"}, possible);
     browsing_ = answer == 0U;

@@ -18,6 +18,7 @@ private:
     void begin(editor::Editor& editor);
     void drawChoices(editor::Editor& editor);
     void drawTracks(const editor::SolvedScene& scene);
+    void drawVariant(const doc::Document& document);
     void drawRange(const editor::Editor& editor);
     bool drawMeasures(editor::Editor& editor);
     void drawSaved(editor::Editor& editor);
@@ -26,6 +27,7 @@ private:
     editor::Background<Trial, Expected<exchange::Exported>> trial_;
     exchange::ExportRequest request_;
     bool everySave_ = false;
+    bool everyVariant_ = false;
     bool open_ = false;
     bool browsing_ = false;
     bool writing_ = false; // The file is chosen, and the outcome not yet seen.

@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "document/formulas/formula.hpp"
 #include "document/model/launch_figures.hpp"
+#include "editor/edits/across_variants.hpp"
 #include "editor/edits/launch_edits.hpp"
 #include "editor/numbers.hpp"
 #include "ui/inspector/sections.hpp"
@@ -96,15 +97,20 @@ private:
         noteSetting(figure);
     }
 
+    using Relocker = decltype(&editor::relocked);
+
     // Keeps every arc as it is, or changes nothing.
-    void relock(const Message& label, const std::function<editor::KnownPair(Id)>& pairOf) {
+    void relock(const Message& label, const std::function<editor::KnownPair(Id)>& pairOf,
+                Relocker relocker = editor::relocked) {
         std::vector<std::pair<Id, doc::Launch>> launches;
         for (const Id id : ids_) {
             const editor::KnownPair pair = pairOf(id);
             if (std::ranges::is_permutation(pair, editor::lockedPair(launchIn(*scene_, id)))) continue;
-            const Expected<doc::Launch> relocked = editor::relocked(*scene_, id, pair);
+            const Expected<doc::Launch> relocked = relocker(*scene_, id, pair);
             if (!relocked) {
                 context().complaint = relocked.error().message;
+                context().formulaEdit = nullptr;
+                context().madeParameter = false;
                 return;
             }
             launches.emplace_back(id, *relocked);
@@ -113,6 +119,13 @@ private:
             for (const auto& [id, launch] : launches)
                 document.edit(id).body = launch;
         });
+    }
+
+    void lock(Known figure, Relocker relocker) {
+        relock(
+            Message("Lock {0}", Message(doc::infoOf(figure).key)),
+            [&](Id id) { return editor::pairWith(launchIn(*scene_, id), figure, newer(id)); }, relocker);
+        noteSetting(figure);
     }
 
     void padlock(Known figure) {
@@ -126,8 +139,7 @@ private:
                       "arc as it is.",
                 false, allLock(figure) ? tone::accent : tone::quiet.faded(some ? 1 : 0.7)))
             return;
-        relock(name, [&](Id id) { return editor::pairWith(launchIn(*scene_, id), figure, newer(id)); });
-        noteSetting(figure);
+        lock(figure, editor::relocked);
     }
 
     FormulaSite siteOf(Known figure) const {
@@ -144,7 +156,10 @@ private:
     }
 
     void field(Known figure) {
-        const FormulaSite formulas = siteOf(figure);
+        FormulaSite formulas = siteOf(figure);
+        formulas.valueIn = [id = ids_.back(), figure](const editor::SolvedScene& scene) {
+            return editor::shownFigure(scene, id, figure);
+        };
         const doc::FieldInfo& info = doc::infoOf(figure);
         const bool locks = summary_.aimed == ids_.size();
         std::optional<double> value = about(figure).value;
@@ -157,7 +172,9 @@ private:
         const float width = row.width - (reverts ? ImGui::GetFrameHeight() : 0);
         const bool changed = numberField(value, info, width, value ? nullptr : "–") || row.scrubbed;
         context().mixed = 0;
-        if (changed && value) {
+        if (changed && context().madeParameter && locks && !allLock(figure)) {
+            lock(figure, editor::relockedInEveryVariant);
+        } else if (changed && value) {
             const Change<double> made{*value, context().edited, info.range};
             type(figure, Message(info.label),
                  [&](double own) { return ids_.size() == 1 ? *value : made.of(own); });

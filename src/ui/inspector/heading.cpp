@@ -57,7 +57,9 @@ void lockNotice(editor::Editor& editor) {
     ImGui::AlignTextToFramePadding();
     text(icon::locked, tone::warning);
     ImGui::SameLine();
-    text(session.selection().items.size() == 1 ? "This track is locked." : "A selected track is locked.",
+    text(session.selection().items.size() > 1 ? "Part of this is locked."
+         : session.selectedMotion()           ? "This track is locked."
+                                              : "This obstacle is locked.",
          tone::warning);
     alignRight(sizeOf("Unlock").x + px(18));
     if (button("Unlock")) editor::setLocked(session, session.selection().items, false);
@@ -81,6 +83,7 @@ void obstacleHeading(editor::Editor& editor, const doc::Obstacle& obstacle) {
     ImGui::AlignTextToFramePadding();
     text(icon::obstacle, tone::label);
     nameField(editor, obstacle.id, obstacle.name, "Obstacle");
+    lockNotice(editor);
 }
 
 void countHeading(editor::Editor& editor, std::size_t count) {

@@ -1,6 +1,7 @@
 #include "motion/launch/launch.hpp"
 
 #include "base/text.hpp"
+#include "editor/edits/bank_shot.hpp"
 #include "editor/edits/launch_edits.hpp"
 #include "editor/numbers.hpp"
 #include "editor/viewport/handles.hpp"
@@ -47,6 +48,15 @@ void distanceReadouts(const motion::FlightPath* flightPath) {
     readoutRow("Vertical distance", shown(span.y), "How much higher the impact is than the start.");
 }
 
+// The figures describe the arc as it is aimed, which is not all that it flies.
+void wholeFlightReadouts(const motion::FlightPath& flightPath) {
+    if (flightPath.contacts.empty() && flightPath.bounces.empty()) return;
+    readoutRow("Whole flight", measured(flightPath.duration, doc::Unit::Seconds),
+               "From firing until it ends, with every bounce.", tone::text);
+    readoutRow("Highest point", measured(flightPath.apex(), doc::Unit::Length),
+               "Of the whole flight, above the higher of its ends.", tone::text);
+}
+
 void airRows(const Bound<doc::Launch>& launch) {
     launch.row(LaunchFields::drag, "None");
     launch.row(LaunchFields::wind);
@@ -56,6 +66,8 @@ void airRows(const Bound<doc::Launch>& launch) {
 } // namespace
 
 void fixButton(editor::Session& session, const motion::Motion& motion) {
+    if (editor::lacksWall(motion) && button("Add a Wall to Bank Off", true))
+        editor::addBankWall(session, motion.track->id);
     if (!motion.status.fix) return;
     const motion::Fix fix = *motion.status.fix;
     const doc::Id track = motion.track->id;
@@ -73,7 +85,10 @@ void inspect(const Inspected& inspected, const doc::Launch& /*launch*/) {
     const Bound<doc::Launch> launch = inspected.body<doc::Launch>();
     const motion::FlightPath* flightPath = inspected.alone() ? inspected.motion.flightPath() : nullptr;
     if (section("Launch")) endRows(inspected, launch);
-    if (section("Arc", true, launch.value.to ? "lock two, and the rest follow" : "")) {
+    if (section("Arc", true,
+                !launch.value.to             ? ""
+                : launch.value.meetsSolids() ? "as if it met nothing"
+                                             : "lock two, and the rest follow")) {
         figureRows(launch.form, inspected.editor.session, inspected.ids);
         const bool twoArcs =
             (launch.value.speed && !(flightPath && flightPath->flight.gravity == 0)) ||
@@ -83,6 +98,7 @@ void inspect(const Inspected& inspected, const doc::Launch& /*launch*/) {
         ImGui::BeginDisabled(!twoArcs);
         if (launch.value.to) launch.row(LaunchFields::arc);
         ImGui::EndDisabled();
+        if (flightPath) wholeFlightReadouts(*flightPath);
         if (inspected.alone()) distanceReadouts(flightPath);
         positionReadout(inspected);
     }

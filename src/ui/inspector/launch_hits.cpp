@@ -39,20 +39,40 @@ void bounceRows(const Bound<doc::Launch>& launch) {
     ImGui::PopID();
 }
 
-void bankRow(const Inspected& inspected) {
+void bankRows(const Inspected& inspected, const Bound<doc::Launch>& launch) {
     constexpr doc::FieldInfo info{"bank onto", "Bank onto",
-                                  "Aims it once, so that it comes off a wall and ends on an anchor."};
-    if (!beginChooser(info.key, "Choose an anchor…", Row::of(info).width)) return;
-    {
-        const MenuSpacing spacing;
-        int index = 0;
-        for (const auto& track : inspected.scene.document.tracks) {
-            if (track->traits().still && listRow(index++, iconOf(*track), track->name, false))
-                editor::bankOnto(inspected.editor.session, inspected.id(), track->id);
+                                  "It comes off a wall and ends there, and stays aimed as things move."};
+    const bool banks = launch.value.banks();
+    const doc::Track* goal = banks ? inspected.scene.document.find(launch.value.to->track) : nullptr;
+    editor::Session& session = inspected.editor.session;
+    if (beginChooser(info.key, goal ? verbatim(goal->name) : Words(banks ? "Its target" : "Nothing"),
+                     Row::of(info).width)) {
+        {
+            const MenuSpacing spacing;
+            if (choiceRow(-3, nullptr, "Nothing", !banks) && banks)
+                launch.change("Bank shot", [](doc::Launch& each) { each.bounces->bank.reset(); });
+            mapItem("bank/none");
+            if (choiceRow(-2, nullptr, "Its target", banks && !goal))
+                editor::bankOnto(session, inspected.id());
+            mapItem("bank/target");
+            int index = 0;
+            for (const auto& track : inspected.scene.document.tracks) {
+                if (!track->traits().still) continue;
+                if (listRow(index++, iconOf(*track), track->name, track.get() == goal))
+                    editor::bankOnto(session, inspected.id(), track->id);
+                mapItem("bank/" + track->name);
+            }
+            if (choiceRow(-1, icon::plus, "A new anchor", false))
+                editor::bankOntoNewAnchor(session, inspected.id());
+            mapItem("bank/new");
         }
-        if (index == 0) text("Add an anchor where it should end.", tone::quiet);
+        ImGui::EndPopup();
     }
-    ImGui::EndPopup();
+    if (!banks) return;
+    launch.part([](auto& owner) -> auto& { return *owner.bounces; })
+        .derivedRow(
+            doc::Fields<doc::Bounces>::bank.info, [](const doc::Bounces& each) { return *each.bank; },
+            [](doc::Bounces& each, double heading) { each.bank = heading; });
 }
 
 void contactReadouts(const doc::Document& document, const motion::FlightPath& flightPath) {
@@ -63,9 +83,10 @@ void contactReadouts(const doc::Document& document, const motion::FlightPath& fl
         const motion::FlightPath::Contact& contact = flightPath.contacts[i];
         const doc::Obstacle* obstacle = document.findObstacle(contact.with);
         const doc::Scenery* scenery = document.findScenery(contact.with);
-        const Message what = obstacle  ? inQuotes(obstacle->name)
-                             : scenery ? inQuotes(scenery->file)
-                                       : "the floor";
+        const Message what = obstacle                            ? inQuotes(obstacle->name)
+                             : scenery                           ? inQuotes(scenery->file)
+                             : flightPath.goal && i + 1 == count ? "its target"
+                                                                 : "the floor";
         ImGui::PushID(static_cast<int>(i));
         readoutRow(contact.normal ? Message("Contact {0}", i + 1) : "Stopped by",
                    Message("{0} after {1}", what, measured(contact.time, doc::Unit::Seconds)),
@@ -79,11 +100,11 @@ void contactReadouts(const doc::Document& document, const motion::FlightPath& fl
 void launchHitRows(const Inspected& inspected) {
     const Bound<doc::Launch> launch = inspected.body<doc::Launch>();
     onHitRow(launch);
+    if (inspected.alone()) bankRows(inspected, launch);
     bounceRows(launch);
     if (launch.all("aimed to rebound", [](const doc::Launch& each) { return each.to && each.rebounds(); }))
         launch.row(doc::Fields<doc::Launch>::floor);
     if (!inspected.alone() || !inspected.motion.flightPath()) return;
-    if (launch.value.rebounds()) bankRow(inspected);
     contactReadouts(inspected.scene.document, *inspected.motion.flightPath());
 }
 

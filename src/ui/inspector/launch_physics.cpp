@@ -30,18 +30,26 @@ void copyAsRow(editor::Editor& editor, const exchange::PhysicsLaunch& launch) {
     }
 }
 
-void steppedReadouts(const exchange::PhysicsLaunch& launch) {
-    const Vec3& velocity = launch.stepped.velocity;
-    const std::string depth =
-        context().plane == doc::Plane::XY ? "" : concat(",  ", roundedNumber(velocity.z, 3));
-    readoutRow("Velocity", concat(roundedNumber(velocity.x, 3), ",  ", roundedNumber(velocity.y, 3), depth),
+std::string velocityText(const Vec3& velocity, const doc::Document& document) {
+    const std::string x = roundedNumber(velocity.x, 3);
+    const std::string y = roundedNumber(velocity.y, 3);
+    const std::string z = roundedNumber(velocity.z, 3);
+    if (!exchange::isFlatForPhysics(document)) return concat(x, ",  ", y, ",  ", z);
+    return concat(x, ",  ", document.plane == doc::Plane::XZ ? z : y);
+}
+
+void steppedReadouts(const exchange::PhysicsLaunch& launch, const doc::Document& document) {
+    readoutRow("Velocity", velocityText(launch.stepped.velocity, document),
                "Give a body this, and the engine brings it to the target on time. In the document's axes.",
                tone::text);
+    for (std::size_t i = 0; i < std::min<std::size_t>(launch.rebounds.size(), 6); ++i)
+        readoutRow(
+            Message("After bounce {0}", i + 1), velocityText(launch.rebounds[i].stepped.velocity, document),
+            "Give the body this at that contact, since each engine bounces in its own way.", tone::text);
     readoutRow(
         "Damping", roundedNumber(launch.stepped.damping, 4),
         "The body's linear damping: as strong as the launch's drag, or without one the engine's default.");
-    readoutRow("Strays by",
-               measured(motion::deviationOf(launch.stepped, launch.designed), doc::Unit::Length, 3),
+    readoutRow("Strays by", measured(launch.deviation(), doc::Unit::Length, 3),
                "How far the body gets from the designed arc on its way. The view shows its steps in white.");
 }
 
@@ -67,7 +75,10 @@ void launchPhysicsRows(const Inspected& inspected) {
     if (!inspected.alone() || !inspected.motion.flightPath()) return;
     const auto launch = exchange::PhysicsLaunch::of(inspected.motion, 0, motion::physicsOf(document));
     if (!launch) return notice(launch.error().message.asSentence(), tone::problem);
-    steppedReadouts(*launch);
+    steppedReadouts(*launch, document);
+    if (!document.plane && exchange::isFlatForPhysics(document) &&
+        std::abs(launch->stepped.velocity.z) + std::abs(launch->lastHop().stepped.velocity.z) > 1e-6)
+        notice("This engine is 2D, so these numbers leave out how the launch moves along Z.", tone::warning);
     if (const auto warning = launch->speedWarning(inspected.track.value.name, {}))
         notice(*warning, tone::warning);
     copyAsRow(inspected.editor, *launch);

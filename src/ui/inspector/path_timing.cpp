@@ -58,6 +58,12 @@ void durationRows(const Inspected& inspected, const Bound<doc::Path>& path) {
                        locked ? tone::accent : tone::quiet.faded(0.7)) &&
             !locked)
             inspected.track.change(field.info.label, [&](doc::Track& track) { lock(track, valueOf(track)); });
+        FormulaSite formulas = inspected.track.site({field.info.key});
+        if (!locked)
+            formulas.valueIn = [id = inspected.id(), isSpeed](const editor::SolvedScene& scene) {
+                const motion::Motion& motion = *scene.find(id);
+                return roundTo(isSpeed ? meanSpeedOf(motion) : motion.clock().duration, 4);
+            };
         inspected.track.field(field.info, valueOf, lock, [&](double& value) {
             const Row row = Row::of(field.info, &value, 2, true);
             const PadlockLook look(locked);

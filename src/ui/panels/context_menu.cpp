@@ -57,9 +57,10 @@ void drawContextMenu(editor::Editor& editor) {
         itemsThatApply(editor, {"add.volley", "add.instance", "add.marker", "edit.convertToPath", "tool.pick",
                                 "tool.shot"});
     if (!onPart) itemsThatApply(editor, {"add.sequence"});
-    itemsThatApply(editor, {"edit.landTogether", "add.rider"});
+    itemsThatApply(editor, {"edit.landTogether", "edit.bank", "add.rider"});
     actionMenuItems(editor, {"", "view.frame"});
-    if (isTrack) actionMenuItems(editor, {"edit.hide", "edit.solo", "edit.lock", "edit.pin"});
+    actionMenuItems(editor, {"edit.hide", "edit.solo", "edit.lock"});
+    if (isTrack) actionMenuItem(editor, "edit.pin");
 }
 
 } // namespace arcline::ui

@@ -63,7 +63,7 @@ void Switches::draw(editor::Session& session, const std::function<std::vector<do
     mapItem("solo/" + name);
     ImGui::SameLine(0, 0);
     if (iconButton(locked ? icon::locked : icon::unlocked, locked ? "Unlock" : "Lock",
-                   "A locked track cannot be changed, or picked in the view.", false,
+                   "What is locked cannot be changed, or picked in the view.", false,
                    locked ? tone::label : resting))
         editor::setLocked(session, reach(), !locked);
     mapItem("lock/" + name);
@@ -71,11 +71,7 @@ void Switches::draw(editor::Session& session, const std::function<std::vector<do
     if (iconButton(hidden ? icon::hidden : icon::shown, hidden ? "Show" : "Hide",
                    "In the editor only. The game still gets it.", false,
                    hidden ? tone::label : tone::quiet.faded(hovered ? 1 : 0.45)))
-        session.apply(hidden ? "Show" : "Hide", [&](doc::Document& document) {
-            for (const doc::Id item : reach()) {
-                if (session.scene().find(item)) document.edit(item).hidden = !hidden;
-            }
-        });
+        editor::setHidden(session, reach(), !hidden);
     mapItem("eye/" + name);
 }
 
@@ -119,7 +115,7 @@ bool drawFolderRow(editor::Editor& editor, const editor::TreeRow& row, const ImV
                          ImGui::IsMouseHoveringRect(corner, plus(corner, size));
     const Switches switches{concat(panel, "folder/", row.folder), summary.locked, summary.hidden,
                             !summary.hidden && editor::isSoloing(session.document()), hovered};
-    const float button = summary.tracks.empty() ? 0 : ImGui::GetFrameHeight();
+    const float button = ImGui::GetFrameHeight();
     const float left = px(indentOf(row.depth));
     if (const bool selected = isSelected(session, row); selected || hovered)
         ImGui::GetWindowDrawList()->AddRectFilled(corner, plus(corner, size),
@@ -150,7 +146,7 @@ bool drawFolderRow(editor::Editor& editor, const editor::TreeRow& row, const ImV
     if (const std::string count = concat("  ", summary.items);
         folded && sizeOf(name).x + sizeOf(verbatim(count)).x < room)
         paintText(plus(corner, {left + px(38) + sizeOf(name).x, size.y / 2}), verbatim(count), tone::quiet);
-    if (button > 0) switches.draw(session, [&] { return reachOf(session, row).items; });
+    switches.draw(session, [&] { return reachOf(session, row).items; });
     return clicked && !isCarrying(editor);
 }
 

@@ -84,10 +84,10 @@ void drawMenuBar(editor::Editor& editor) {
                          "file.export", "file.exportPoints", "file.record", "file.live", "", "file.quit"});
     });
     menu("Edit", [&] {
-        actionMenuItems(editor,
-                        {"edit.undo", "edit.redo", "", "edit.cut", "edit.copy", "edit.paste", "",
-                         "edit.rename", "edit.duplicate", "edit.delete", "", "edit.pin", "edit.clearPins", "",
-                         "edit.insertPoint", "edit.untie", "edit.landTogether", "edit.convertToPath"});
+        actionMenuItems(editor, {"edit.undo", "edit.redo", "", "edit.cut", "edit.copy", "edit.paste", "",
+                                 "edit.rename", "edit.duplicate", "edit.delete", "", "edit.pin",
+                                 "edit.clearPins", "", "edit.insertPoint", "edit.untie", "edit.landTogether",
+                                 "edit.bank", "edit.convertToPath"});
         ImGui::Separator();
         drawFolderItems(editor);
         actionMenuItems(editor, {"edit.foldAll", ""});

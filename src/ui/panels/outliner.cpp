@@ -5,6 +5,7 @@
 #include "editor/edits/sim_edits.hpp"
 #include "editor/edits/track_edits.hpp"
 #include "editor/scenery/level.hpp"
+#include "editor/session/locks.hpp"
 #include "editor/session/solo.hpp"
 #include "editor/tools/target_tool.hpp"
 #include "editor/workspace.hpp"
@@ -141,7 +142,7 @@ void Outliner::drawRow(editor::Editor& editor, const editor::SolvedScene& scene,
         return;
     }
     const bool picking = editor.viewport.uses<editor::TargetTool>();
-    if (ImGui::InvisibleButton("row", {width - (motion ? 3 * height : 0), height}) && !isCarrying(editor)) {
+    if (ImGui::InvisibleButton("row", {width - 3 * height, height}) && !isCarrying(editor)) {
         if (picking)
             editor::toggleTarget(editor.session, item);
         else
@@ -156,11 +157,11 @@ void Outliner::drawRow(editor::Editor& editor, const editor::SolvedScene& scene,
             editor.dialog = editor::Dialog::Rename;
     }
     const bool hovered = pointed && !isCarrying(editor);
-    const bool hidden = motion && motion->track->hidden;
-    const Switches switches{name, motion && motion->track->locked, hidden,
-                            !hidden && editor::isSoloing(scene.document), hovered};
+    const bool hidden = editor::isHidden(scene, item);
+    const Switches switches{name, editor::isLocked(scene, item), hidden,
+                            motion && !hidden && editor::isSoloing(scene.document), hovered};
     const float left = px(own.depth > 0 ? indentOf(own.depth) + 10 : 0);
-    const float room = width - left - px(28) - (motion ? switches.shown() * height : 0);
+    const float room = width - left - px(28) - switches.shown() * height;
     if (sizeOf(verbatim(name)).x > room) tooltip(verbatim(name));
     const bool selected = editor.session.selection().has(item);
     const bool byFolder = selected && doc::isInAny(own.folder, editor.session.selection().folders);
@@ -176,7 +177,7 @@ void Outliner::drawRow(editor::Editor& editor, const editor::SolvedScene& scene,
                        : icon::obstacle,
               (failed ? tone::problem : view::colorOf(scene, item)).faded(alpha));
     paintText(plus(corner, {left + px(28), height / 2}), verbatim(name), tone::text.faded(alpha), room);
-    if (motion) switches.draw(editor.session, [&] { return reachOf(editor.session, own).items; });
+    switches.draw(editor.session, [&] { return reachOf(editor.session, own).items; });
 }
 
 void Outliner::drawRows(editor::Editor& editor) {

@@ -22,6 +22,7 @@ bool variantRows(const doc::Document& document, std::optional<std::string>& chos
     const MenuSpacing spacing;
     const std::optional<std::string> before = chosen;
     if (none && choiceRow(-2, nullptr, none, !chosen)) chosen.reset();
+    if (none) mapItem("variant/");
     if (choiceRow(-1, nullptr, ownValues, before == "")) chosen = "";
     int row = 0;
     for (const doc::Variant& variant : document.variants) {

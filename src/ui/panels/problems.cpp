@@ -1,3 +1,4 @@
+#include "editor/edits/bank_shot.hpp"
 #include "editor/numbers.hpp"
 #include "ui/inspector/sections.hpp"
 #include "ui/panels/panels.hpp"
@@ -46,7 +47,7 @@ void findingRow(editor::Editor& editor, const checks::Finding& finding, std::siz
     mendingButtons(editor, finding, px(84));
     const std::shared_ptr<const editor::SolvedScene> scene = editor.session.sharedScene();
     const motion::Motion* motion = scene->find(finding.track);
-    if (!finding.isError() || !motion || !motion->status.fix) return;
+    if (!finding.isError() || !motion || !(motion->status.fix || editor::lacksWall(*motion))) return;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(84));
     fixButton(editor.session, *motion);
 }

@@ -4,6 +4,7 @@
 #include "document/formulas/driven.hpp"
 #include "document/formulas/formula.hpp"
 #include "document/formulas/parameter_values.hpp"
+#include "editor/edits/across_variants.hpp"
 #include "editor/edits/parameters.hpp"
 #include "ui/widgets/lists.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -36,9 +37,16 @@ void FormulaField::tie(std::string formula, double result) const {
 
 void FormulaField::makeParameter(double value) const {
     const std::string wanted = concat(site_->hint_, part_ ? std::string_view("XYZW").substr(*part_, 1) : "");
-    context().formulaEdit = [reach = site_->reach_, address = address_, wanted,
-                             value](doc::Document& document) {
-        const std::string formula = concat("=", editor::addParameter(document, wanted, value));
+    context().formulaEdit = [reach = site_->reach_, address = address_, wanted, value,
+                             before = context().scene, earlier = formula_,
+                             valueIn = site_->valueIn](doc::Document& document) {
+        const std::string name = editor::addParameter(document, wanted, value);
+        // Either way, each variant keeps the number that it had.
+        if (!earlier.empty())
+            document.parameters.back().value = Json::of(earlier);
+        else if (valueIn)
+            editor::matchVariants(document, *before, name, valueIn);
+        const std::string formula = concat("=", name);
         reach(document, [&](doc::Extras& extras) { doc::setFormula(extras, address, formula, value); });
     };
     context().madeParameter = true;

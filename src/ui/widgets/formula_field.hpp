@@ -27,6 +27,9 @@ public:
     FormulaSite& operator=(const FormulaSite&) = delete;
     ~FormulaSite();
 
+    /// For a number that follows from others, and so may differ in each variant.
+    std::function<std::optional<double>(const editor::SolvedScene&)> valueIn;
+
 private:
     friend class FormulaField;
     const doc::Extras* extras_;
