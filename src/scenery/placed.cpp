@@ -99,7 +99,7 @@ private:
 
 } // namespace
 
-// Goes down the tree and halves the time in turn, whichever box is the larger.
+// Goes down the tree, and halves the time whenever its box is more than half as long as the node.
 class Placed::Sweep {
 public:
     Sweep(const Placed& placed, const curves::Ballistic& way, double radius, const Visit& visit)
@@ -115,34 +115,58 @@ public:
 private:
     struct Span {
         double from, to;
-        Vec3 low, high; // Of the ball's centre.
+        Vec3 low, high; // Of the whole ball.
+        Vec3 travel;
+        double size; // The longest side of its centre's box.
+
+        bool meets(const glm::vec3& least, const glm::vec3& most) const {
+            return low.y <= most.y && high.y >= least.y && low.x <= most.x && high.x >= least.x &&
+                   low.z <= most.z && high.z >= least.z;
+        }
     };
+    static double longestOf(const Vec3& sides) { return std::max({sides.x, sides.y, sides.z}); }
+
     Span spanOf(double from, double to) const {
         const auto [first, control, last] = way_.hull(from, to);
-        return {from, to, glm::min(glm::min(first, control), last), glm::max(glm::max(first, control), last)};
+        const Vec3 low = glm::min(glm::min(first, control), last);
+        const Vec3 high = glm::max(glm::max(first, control), last);
+        return {from, to, low - reach_, high + reach_, last - first, longestOf(high - low)};
     }
 
     void descend(std::uint32_t index, const Span& span, int halvings) {
-        const auto& [from, to, low, high] = span;
-        if (from > wanted_) return;
-        const Node& node = placed_.asset_->bvh.nodes[index];
-        for (int axis = 0; axis < 3; ++axis) {
-            if (low[axis] - reach_[axis] > node.high[axis] || high[axis] + reach_[axis] < node.low[axis])
+        const std::vector<Node>& nodes = placed_.asset_->bvh.nodes;
+        while (span.from <= wanted_ && span.meets(nodes[index].low, nodes[index].high)) {
+            const Node& node = nodes[index];
+            if (halvings < 40 && 2 * span.size > longestOf(Vec3(node.high - node.low) + 2.0 * reach_)) {
+                const double middle = (span.from + span.to) / 2;
+                descend(index, spanOf(span.from, middle), halvings + 1);
+                if (middle <= wanted_) descend(index, spanOf(middle, span.to), halvings + 1);
                 return;
-        }
-        if (halvings < 40 &&
-            lengthSquared(high - low) > lengthSquared(Vec3(node.high - node.low) + 2.0 * reach_)) {
-            const double middle = (from + to) / 2;
-            descend(index, spanOf(from, middle), halvings + 1);
-            if (middle <= wanted_) descend(index, spanOf(middle, to), halvings + 1);
-        } else if (node.count == 0) {
-            descend(index + 1, span, halvings);
-            descend(node.first, span, halvings);
-        } else {
-            for (std::uint32_t i = 0; i < node.count && from <= wanted_; ++i) {
-                if (const auto face = placed_.face(node.first + i))
-                    wanted_ = std::min(wanted_, visit_(*face, from, std::min(to, wanted_)));
             }
+            if (node.count > 0) return visitLeaf(node, span);
+            // The child that the ball comes to first may make the other one needless.
+            std::uint32_t first = index + 1;
+            index = node.first;
+            if (!span.meets(nodes[first].low, nodes[first].high)) continue;
+            if (span.meets(nodes[index].low, nodes[index].high)) {
+                if (glm::dot(Vec3(nodes[index].low - nodes[first].low), span.travel) < 0)
+                    std::swap(first, index);
+                descend(first, span, halvings);
+            } else {
+                index = first;
+            }
+        }
+    }
+
+    void visitLeaf(const Node& leaf, const Span& span) {
+        const Asset& asset = *placed_.asset_;
+        for (std::uint32_t i = leaf.first; i < leaf.first + leaf.count && span.from <= wanted_; ++i) {
+            const glm::vec3& a = asset.positions[asset.triangles[i].x];
+            const glm::vec3& b = asset.positions[asset.triangles[i].y];
+            const glm::vec3& c = asset.positions[asset.triangles[i].z];
+            if (!span.meets(glm::min(glm::min(a, b), c), glm::max(glm::max(a, b), c))) continue;
+            if (const auto face = placed_.face(i))
+                wanted_ = std::min(wanted_, visit_(*face, span.from, std::min(span.to, wanted_)));
         }
     }
 
