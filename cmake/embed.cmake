@@ -1,4 +1,4 @@
-# Run with -P. Writes embedded.hpp and embedded.cpp into FOLDER with the bytes of FILES, which are separated by |.
+# Run with -P. Writes NAME.hpp and NAME.cpp into FOLDER with the bytes of FILES, which are separated by |.
 string(REPLACE "|" ";" FILES "${FILES}")
 string(REPEAT "[0-9a-f]" 64 row)
 set(arrays "")
@@ -14,11 +14,11 @@ foreach(file IN LISTS FILES)
     math(EXPR index "${index} + 1")
 endforeach()
 
-file(CONFIGURE OUTPUT "${FOLDER}/embedded.hpp" CONTENT [[
+file(CONFIGURE OUTPUT "${FOLDER}/${NAME}.hpp" CONTENT [[
 #pragma once
 #include <span>
 #include <string_view>
-namespace arcline::embedded {
+namespace arcline::@NAME@ {
 struct File {
     std::string_view name;
     std::string_view bytes;
@@ -28,8 +28,8 @@ std::span<const File> all();
 std::string_view find(std::string_view name);
 }
 ]])
-file(WRITE "${FOLDER}/embedded.cpp" "#include \"embedded.hpp\"
-namespace arcline::embedded {
+file(WRITE "${FOLDER}/${NAME}.cpp" "#include \"${NAME}.hpp\"
+namespace arcline::${NAME} {
 namespace {
 ${arrays}const File files[] = {
 ${entries}};

@@ -76,6 +76,22 @@ function(arcline_layer name)
     arcline_check_includes(arcline_${name} src/${name} ${allowed})
 endfunction()
 
+# A library that holds the bytes of the files named after `name`, which is its header's and its namespace's.
+function(arcline_embed target name)
+    string(REPLACE ";" "|" file_list "${ARGN}")
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake)
+    add_custom_command(OUTPUT ${name}.cpp BYPRODUCTS ${name}.hpp
+        COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DFOLDER=${CMAKE_CURRENT_BINARY_DIR} -DFILES=${file_list} -P ${script}
+        DEPENDS ${ARGN} ${script}
+        COMMENT "Embedding ${name}"
+        VERBATIM)
+    add_library(${target} STATIC ${name}.cpp)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    target_include_directories(${target} SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
+    add_dependencies(arcline_generated ${target})
+endfunction()
+
 # The program FILE from src/LAYER/main.cpp.
 function(arcline_program target file layer)
     add_executable(${target} ${PROJECT_SOURCE_DIR}/src/${layer}/main.cpp)

@@ -8,6 +8,7 @@ export default [
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   // The player gets only a global that Node.js and browsers share, so it runs in both.
   { files: ["src/ports/js/**"], languageOptions: { globals: { TextDecoder: "readonly" } } },
-  { files: ["src/ports/js/sample/**"], languageOptions: { globals: globals.browser } },
+  { files: ["src/ports/js/sample/**", "assets/page/**"], languageOptions: { globals: globals.browser } },
+  { files: ["assets/page/link.js"], languageOptions: { sourceType: "script" } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

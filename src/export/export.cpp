@@ -41,6 +41,9 @@ Expected<void> checkRequest(const ExportRequest& request, const doc::Document& d
     if (request.origin == Origin::TopLeft && !doc::screenOf(document))
         return Failure{
             "the top left origin needs a screen frame. Give the document a 2D plane and a screen frame."};
+    if (request.format == Format::Html && (request.scale != 1 || request.origin != Origin::Center))
+        return Failure{
+            "a page fits the scene to its window, so it takes no scale or origin. Leave them out."};
     if (request.keys && !isGltf(request.format))
         return Failure{"only glTF has a choice of keys. Leave the keys out."};
     if ((request.physics || request.step || request.damping) && request.format != Format::Launches)
@@ -125,6 +128,7 @@ Expected<Exported> write(Job& job) {
     case Format::Bezier: return writeBezier(job);
     case Format::Svg: return writeSvg(job);
     case Format::Launches: return writeLaunches(job);
+    case Format::Html: return writePage(job);
     case Format::Points: break;
     }
     return writePoints(job);
@@ -152,6 +156,7 @@ void warnOfClashes(const Job& job, Exported& exported) {
 } // namespace
 
 bool accepts(Format format, Engine engine, const doc::Document& document) {
+    if (format == Format::Html) return false;
     if (isGltf(format)) return engine != Engine::Screen;
     if (format == Format::Svg) return engine == Engine::Screen;
     return !isGodot(format) || engine == Engine::Godot || isGodot2D(document, engine);

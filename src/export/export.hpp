@@ -11,7 +11,7 @@
 
 namespace arcline::exchange {
 
-enum class Format { Clip, Points, Dotween, Csv, Gltf, Glb, Godot3, Godot4, Bezier, Svg, Launches };
+enum class Format { Clip, Points, Dotween, Csv, Gltf, Glb, Godot3, Godot4, Bezier, Svg, Launches, Html };
 
 struct FormatInfo {
     Format format;
@@ -23,7 +23,7 @@ struct FormatInfo {
     bool usesRange;
 };
 /// In the enum's order.
-inline constexpr std::array<FormatInfo, 11> formats{{
+inline constexpr std::array<FormatInfo, 12> formats{{
     {Format::Clip, "clip", "Clip", "For Arcline's C++, Unity, Godot 4 and JavaScript players.", ".clip.json",
      true, true},
     {Format::Points, "points", "Points", "The dots of the preview, at even times.", ".points.json", false,
@@ -44,6 +44,8 @@ inline constexpr std::array<FormatInfo, 11> formats{{
      false},
     {Format::Launches, "launches", "Launch velocities", "For a game whose physics engine flies the shots.",
      ".launches.json", false, false},
+    {Format::Html, "html", "Web page", "One file that plays the scene in any browser, to show to someone.",
+     ".html", true, true},
 }};
 constexpr const FormatInfo& infoOf(Format format) {
     return formats[static_cast<std::size_t>(format)];

@@ -24,6 +24,7 @@ Exported writeBezier(Job& job);
 Exported writeSvg(Job& job);
 Exported writePoints(Job& job);
 Exported writeClip(Job& job);
+Exported writePage(Job& job);
 Exported writeDotween(Job& job);
 Exported writeCsv(Job& job);
 Exported writeGltf(Job& job);

@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "export/bake/shot_pool.hpp"
 #include "export/bake/timeline.hpp"
+#include "export/base64.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -17,20 +18,6 @@ constexpr std::string_view pointerExtension = "KHR_animation_pointer";
 void appendWord(std::string& bytes, std::size_t word) {
     for (unsigned shift = 0; shift < 32; shift += 8)
         bytes += static_cast<char>(word >> shift & 0xFFU);
-}
-
-std::string base64(std::string_view bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        const std::string_view group = bytes.substr(at, 3);
-        std::uint32_t bits = 0;
-        for (std::size_t i = 0; i < 3; ++i)
-            bits = bits << 8U | (i < group.size() ? static_cast<unsigned char>(group[i]) : 0U);
-        for (std::size_t i = 0; i < 4; ++i)
-            text += i <= group.size() ? digits[bits >> (18 - 6 * i) & 63U] : '=';
-    }
-    return text;
 }
 
 std::string container(std::string json, std::string_view buffer) {

@@ -23,8 +23,9 @@ constexpr auto formatSources = std::to_array<std::string_view>(
 // They hold the names of keys, fonts, locales and columns, or what is written into files.
 constexpr auto wordlessSources = std::to_array<std::string_view>(
     {"ui/imgui_compat.cpp", "ui/input.cpp", "ui/manual/manual.cpp", "editor/actions/keymap.cpp",
-     "ui/widgets/fonts.cpp", "ui/language/language.cpp", "export/schema/", "export/snippet",
-     "export/files/recognise.cpp", "export/godot/godot_scripts", "import/table/column_names.cpp"});
+     "ui/widgets/fonts.cpp", "ui/language/language.cpp", "export/schema/", "export/page/page_script",
+     "export/snippet", "export/files/recognise.cpp", "export/godot/godot_scripts",
+     "import/table/column_names.cpp"});
 // Written where there is no catalogue: into the clipboard for a spreadsheet, and the title bar.
 bool isOutsideWindow(std::string_view text) {
     return text.starts_with("Launch\nFire time") || text.starts_with("\nno solution") || text == " - Arcline";

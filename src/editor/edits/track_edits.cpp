@@ -19,12 +19,6 @@
 namespace arcline::editor {
 namespace {
 
-// Light enough for a dark ground, none of them the red of a problem, and far apart also to an eye that lacks
-// any one kind of cone.
-constexpr std::array palette{doc::Color{0x56B4E9}, doc::Color{0xF2A93B}, doc::Color{0x52FEC8},
-                             doc::Color{0xA77192}, doc::Color{0xEAEF93}, doc::Color{0x7870F5},
-                             doc::Color{0xC0E8FF}, doc::Color{0x95A06D}};
-
 bool isTaken(const doc::Document& document, std::string_view name) {
     return document.find(name) ||
            std::ranges::find(document.obstacles, name, &doc::Obstacle::name) != document.obstacles.end();
@@ -98,10 +92,6 @@ std::string freeMarkerName(const motion::Motion& motion, std::string_view wish) 
     return firstFree(wish, [&](std::string_view name) { return motion.markerTime(name).has_value(); });
 }
 
-doc::Color colorOf(const doc::Track& track, std::size_t index) {
-    return track.color.value_or(palette[index % palette.size()]);
-}
-
 void eraseTracks(doc::Document& document, const std::vector<Id>& gone) {
     const std::unordered_set<Id> erased(gone.begin(), gone.end());
     std::vector<std::shared_ptr<const doc::Track>> kept;
@@ -122,7 +112,7 @@ Id addTrack(doc::Document& document, doc::Track track) {
     track.id = doc::newId();
     track.locked = false; // A copy is made in order to be changed.
     track.name = freeName(document, track.name);
-    track.color = *std::ranges::min_element(palette, {}, [&](doc::Color color) {
+    track.color = *std::ranges::min_element(doc::trackColors, {}, [&](doc::Color color) {
         std::size_t uses = 0;
         for (std::size_t i = 0; i < document.tracks.size(); ++i)
             uses += colorOf(*document.tracks[i], i) == color ? 1 : 0;

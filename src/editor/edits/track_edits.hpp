@@ -1,6 +1,7 @@
 // Changes to whole tracks and obstacles, and to the references between them.
 #pragma once
 
+#include "document/model/palette.hpp"
 #include "editor/session/session.hpp"
 
 namespace arcline::editor {
@@ -12,8 +13,7 @@ std::string freeName(const doc::Document& document, std::string_view wish);
 /// The same among a track's markers.
 std::string freeMarkerName(const motion::Motion& motion, std::string_view wish);
 
-/// Its own colour, or one of a palette by its place in the document.
-doc::Color colorOf(const doc::Track& track, std::size_t index);
+using doc::colorOf;
 /// Takes tracks out of the list, and does nothing about links to them. Those that had their colour by their
 /// place keep it as their own.
 void eraseTracks(doc::Document& document, const std::vector<Id>& gone);

@@ -37,6 +37,12 @@ Enum chosenInRow(Enum value, std::span<const doc::Choice> choices, const doc::Fi
 // An option that does not apply has no row, and goes back to its default.
 void conversionRows(exchange::ExportRequest& request, const doc::Document& document) {
     using exchange::Keys;
+    if (request.format == Format::Html) {
+        request.scale = 1;
+        request.origin = exchange::Origin::Center;
+        request.keys.reset();
+        return;
+    }
     valueRow(request.scale, {"scale", "Scale", "Multiplies lengths: 0.01 turns pixels into Unity's units.",
                              doc::Unit::None, exchange::scaleLimits});
     request.origin = doc::screenOf(document)
@@ -187,10 +193,11 @@ void ExportDialog::drawChoices(editor::Editor& editor) {
         if (request_.axes == engines.emplace_back(static_cast<exchange::Engine>(i))) engine = choices.size();
         choices.push_back(exchange::engines[i]);
     }
-    choiceField(
-        "engine", engine, choices,
-        Row::of({"engine", "Engine", "Converts to its axes, units and model-forward direction."}).width,
-        exchange::hasOwnAxes(request_.format) ? "The format's own axes" : "No conversion");
+    if (!engines.empty())
+        choiceField(
+            "engine", engine, choices,
+            Row::of({"engine", "Engine", "Converts to its axes, units and model-forward direction."}).width,
+            exchange::hasOwnAxes(request_.format) ? "The format's own axes" : "No conversion");
     request_.axes = engine ? std::optional(engines[*engine]) : std::nullopt;
     if (request_.format == Format::Clip && request_.axes == exchange::Engine::Godot)
         notice("Plays with Arcline's add-on for Godot 4. Without that, choose a Godot scene as the format.",
@@ -301,7 +308,7 @@ void ExportDialog::draw(editor::Editor& editor, Modal& modal, FileBrowser& brows
     ImGui::Separator();
     const bool possible = drawMeasures(editor);
     ImGui::Separator();
-    copyCodeRow(editor, request_);
+    if (request_.format != Format::Html) copyCodeRow(editor, request_);
     drawSaved(editor);
     const auto answer = modal.buttons({"Export…", "Cancel"}, possible);
     browsing_ = answer == 0U;

@@ -7,6 +7,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
+import { chromiumOptions } from "../browser.js";
 import { arcline, assertNear, blocksOf, root, temporaryFolder } from "../support.js";
 
 const folder = temporaryFolder();
@@ -60,14 +61,7 @@ async function runInBrowser(example, axes, driver) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  const quiet = ["--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
-  const local = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
-  const software = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
-  const browser = spawn(
-    "chromium",
-    ["--headless", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []), ...quiet, local, ...software, `--user-data-dir=${temporaryFolder()}`, `http://127.0.0.1:${port}/`],
-    { stdio: "ignore" },
-  );
+  const browser = spawn("chromium", [...chromiumOptions(), `http://127.0.0.1:${port}/`], { stdio: "ignore" });
   const closed = once(browser, "close");
   try {
     const [report] = await Promise.race([once(server, "report"), closed.then(() => ["the browser ended early"])]);
