@@ -2,6 +2,7 @@
 
 #include "editor/edits/screen.hpp"
 #include "editor/viewport/camera.hpp"
+#include "motion/emitter/emitter.hpp"
 #include "view/layers.hpp"
 
 #include <algorithm>
@@ -60,6 +61,19 @@ public:
         }
     }
 
+    // Its shots in flight, but for those that have left the screen.
+    void addShots(const motion::Motion& motion, Rgba color, const std::optional<Vec2>& screen) {
+        constexpr std::size_t mostShots = 60;
+        std::vector<std::uint32_t> shots;
+        std::vector<glm::vec3> places;
+        motion.emitter()->addInFlight(motion.clock().start + 0.3 * motion.clock().duration, shots, places);
+        for (std::size_t shot = 0; shot < std::min(places.size(), mostShots); ++shot) {
+            const Vec2 point = flat(places[shot]);
+            if (!screen || point == glm::clamp(point, -*screen / 2.0, *screen / 2.0))
+                marks_.push_back({Thumbnail::Kind::Dot, color, {point}});
+        }
+    }
+
     void addScreen(const Vec2& size) {
         const Vec2 half = size / 2.0;
         marks_.push_back({Thumbnail::Kind::Line,
@@ -111,7 +125,10 @@ Thumbnail Thumbnail::of(const editor::SolvedScene& scene) {
     for (const curves::Solid& solid : scene.solids)
         sketch.addSolid(solid);
     for (const auto& motion : scene.motions) {
-        if (motion->status.solved() && !motion->track->hidden && motion->track->traits().hasObject)
+        if (!motion->status.solved() || motion->track->hidden || !motion->track->traits().hasObject) continue;
+        if (motion->emitter())
+            sketch.addShots(*motion, colorOf(scene, motion->track->id), editor::screenOf(scene.document));
+        else
             sketch.addTrack(*motion, colorOf(scene, motion->track->id));
     }
     return sketch.fitted();
