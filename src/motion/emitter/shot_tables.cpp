@@ -35,6 +35,12 @@ inline float cellOf(const FiredShot& shot, const SplitTime& now) {
     return std::min(shot.y.spare(), std::max(0.0F, age * shot.x.spare()));
 }
 
+inline void fetchAhead([[maybe_unused]] const FiredShot& shot) {
+#ifdef __GNUC__
+    __builtin_prefetch(&shot);
+#endif
+}
+
 inline Float4 turned(const FiredShot& shot, const Float4& local) {
     return shot.muzzle.plus(shot.x, local.lanes[0]).plus(shot.y, local.lanes[1]).plus(shot.z, local.lanes[2]);
 }
@@ -104,12 +110,18 @@ void ShotTables::place(std::span<const FiredShot> fired, const std::uint32_t* sh
                 indices[i] = static_cast<int>(shares[i]);
                 shares[i] -= static_cast<float>(indices[i]);
             }
-            for (std::size_t i = 0, slot = first; i < block; ++i, ++slot) {
+            const FiredShot* next = &fired[std::min(first + 2 * block, fired.size() - block)];
+            Float4 misfits; // In its spare number.
+            for (std::size_t i = 0; i < block; ++i) {
+                fetchAhead(next[i]);
                 const CurveTable::Cell& cell = cells[indices[i]];
-                Float4 local = cell.at(shares[i]);
-                if (!cell.fits()) [[unlikely]]
-                    local = exactly(shots[slot], cellOf(fired[slot], now), false);
-                out[slot] = turned(fired[slot], local).xyz();
+                misfits = misfits.plus(cell.a, 1);
+                out[first + i] = turned(fired[first + i], cell.at(shares[i])).xyz();
+            }
+            for (std::size_t slot = first; misfits.spare() != 0 && slot < first + block; ++slot) {
+                if (!cells[indices[slot - first]].fits())
+                    out[slot] =
+                        turned(fired[slot], exactly(shots[slot], cellOf(fired[slot], now), false)).xyz();
             }
         }
         // Otherwise the shots of a burst share one place on the way.

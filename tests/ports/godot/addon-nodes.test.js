@@ -77,5 +77,8 @@ const emitters = (speed) => [
 test("so do its guns", godot.needed, (context) => {
   godot.write("flat.clip.json", godot.clipOf({ plane: "xy", tracks: emitters(10) }, "--axes", "godot"));
   godot.write("solid.clip.json", godot.clipOf({ tracks: emitters(10) }, "--axes", "godot"));
+  const hook = { name: "hook", type: "path", part: true, duration: 1.5, points: [[0, 0, 0], [1, 1, 4], [0, 0, 9]] };
+  const hail = { name: "hail", type: "emitter", from: [1, 2, 3], of: "hook", bursts: 25, interval: 0.04, count: 40, speedJitter: 0.4 };
+  godot.write("hail.clip.json", godot.clipOf({ tracks: [hook, hail] }, "--axes", "godot"));
   return godot.check(context, "guns.gd", { faster: godot.clipOf({ tracks: emitters(20) }, "--axes", "godot") });
 });

@@ -1,4 +1,4 @@
-# The gun nodes, on the clips of addon-nodes.test.js. All answers are closed forms.
+# The gun nodes, on the clips of addon-nodes.test.js.
 extends "res://checks.gd"
 
 
@@ -79,6 +79,16 @@ func check_a_3d_gun_waits_to_be_fired_and_follows_its_muzzle() -> void:
 	same([gun.hit(Vector3(13, 3, 19), 0.9), gun.hit(Vector3(13, 3, 19), 1.1)], [0, 1], "hits")
 	gun.track = "coin"
 	expect("not an emitter" in gun.error, gun.error)
+
+
+func check_a_hail_of_scattered_speeds_is_placed_where_its_poses_are() -> void:
+	var gun := ArclineGun.new(ArclineClipFile.of(load("res://hail.clip.json")).clip.track("hail"))
+	for step in 4:
+		gun.advance(0.5)
+		var places := gun.positions()
+		same(places.size() > 100, true, "hail is in flight")
+		for index in places.size():
+			near(places[index], gun.pose(index).position, 2e-4, "a shot of hail")
 
 
 func check_a_gun_takes_up_a_changed_clip() -> void:

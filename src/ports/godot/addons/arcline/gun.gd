@@ -7,6 +7,7 @@ extends RefCounted
 ## of all of them.
 
 const Agenda := preload("motion/agenda.gd")
+const Chords := preload("motion/chords.gd")
 const Keys := preload("motion/keys.gd")
 const Leaving := preload("motion/leaving.gd")
 const Pattern := preload("motion/pattern.gd")
@@ -16,6 +17,8 @@ const Shape := preload("motion/shape.gd")
 const SLACK := 1e-9
 ## A muzzle or a target this near the designer's is the designer's.
 const AS_DESIGNED := 0.01
+## Fewer shots of scattered speeds are placed soon enough without chords.
+const LEAST_FOR_CHORDS := 1000
 
 var track: ArclineTrack
 ## The scene time of its first burst, and the seconds since.
@@ -45,6 +48,9 @@ var _muzzles := PackedVector3Array()
 var _turns: Array[Quaternion] = []
 ## Neighbours of one burst and one speed are always as far along, and share a number.
 var _ranks := PackedInt32Array()
+## Null unless they help. Then each copy has its muzzle and its turn as a transform too.
+var _chords: Chords
+var _transforms: Array[Transform3D] = []
 
 
 ## Its clock starts at the first burst. With a track that is not an emitter it logs an error, and never fires.
@@ -67,6 +73,12 @@ func _init(emitter: ArclineTrack) -> void:
 	_ends.resize(capacity())
 	_muzzles.resize(capacity())
 	_turns.resize(capacity())
+	var plain := _pattern.shapes.size() == 1 and _pattern.sways.is_empty()
+	if plain and capacity() >= LEAST_FOR_CHORDS and _pattern.count > 1 and _ranks[-1] == capacity() - 1:
+		var chords := Chords.new(_pattern.shapes[0].position, _pattern.shapes[0].duration, _pattern.conversion_factor)
+		if not chords.origins.is_empty():
+			_chords = chords
+			_transforms.resize(capacity())
 	restart()
 
 
@@ -133,6 +145,8 @@ func positions() -> PackedVector3Array:
 		_sweep()
 	if _flying.is_empty():
 		return PackedVector3Array()
+	if _chords:
+		return _positions_on_chords()
 	if _pattern.shapes.size() == 1 and _pattern.sways.is_empty():
 		return _positions_along(_pattern.shapes[0].position)
 	var all := PackedVector3Array()
@@ -234,6 +248,22 @@ func _positions_along(way: Keys) -> PackedVector3Array:
 	return all
 
 
+func _positions_on_chords() -> PackedVector3Array:
+	var all := PackedVector3Array()
+	all.resize(_flying.size())
+	var speeds := _pattern.speeds
+	var origins := _chords.origins
+	var velocities := _chords.velocities
+	var per_second := _chords.per_second
+	var index := 0
+	for shot in _flying:
+		var seconds := (_now - _fired[shot]) * speeds[shot]
+		var chord := int(seconds * per_second)
+		all[index] = _transforms[shot] * (origins[chord] + velocities[chord] * seconds)
+		index += 1
+	return all
+
+
 # The shots of a rank differ only in their turns.
 func _looks_along(shape: Shape, bases: Array[Basis], tints: PackedColorArray) -> void:
 	var speeds := _pattern.speeds
@@ -310,4 +340,6 @@ func _fire(burst: int, fired_at: float, stops: bool) -> void:
 		_ends[shot] = fired_at + lives[shot]
 		_muzzles[shot] = muzzle
 		_turns[shot] = _pattern.conversion_turn * _pattern.turn_of(shot, leaving)
+		if _chords:
+			_transforms[shot] = Transform3D(Basis(_turns[shot]) * _pattern.conversion_factor, muzzle)
 		_flying.append(shot)
