@@ -69,6 +69,10 @@ test("the C# player passes the conformance cases, and the component, the snippet
   const frozen = join(root, "tests/fixtures/v1");
   assert.match(runner(casesFile, folder, frozen), /^\d{4,} checks passed/);
   checkExportedLevel(folder);
+  // As in Unity's Mono, where shots are placed without vector instructions.
+  process.env.DOTNET_EnableHWIntrinsic = "0";
+  assert.match(runner(casesFile, temporaryFolder(), frozen), /^\d{4,} checks passed/);
+  delete process.env.DOTNET_EnableHWIntrinsic;
 
   const recording = buildForUnity("Game", folder, { Snippets: snippets })(unityPackage, folder).trim();
   checkRecording(readFileSync(recording, "utf8"));
