@@ -43,7 +43,7 @@ export class GodotProject {
   /** @param {string[]} parameters */
   start(...parameters) {
     const three = { LC_ALL: "en", LANG: "en", XDG_DATA_HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home };
-    const headless = this.version === 4 ? ["--headless"] : [];
+    const headless = this.version === 4 && !process.env.ARCLINE_GODOT4_WINDOWED ? ["--headless"] : [];
     return run("timeout", ["300", this.program, ...headless, "--path", this.folder, ...parameters], {
       cwd: this.folder,
       env: this.version === 3 ? three : {},

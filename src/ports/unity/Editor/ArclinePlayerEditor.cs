@@ -18,7 +18,9 @@ namespace Arcline
             if (asset != null) ChooseTrack(asset, serializedObject.FindProperty("track"));
             DrawPropertiesExcluding(serializedObject, "m_Script", "clip", "track");
             serializedObject.ApplyModifiedProperties();
-            if (asset != null && GUILayout.Button("Open in Arcline")) SourceMenu.Open(asset);
+            if (asset == null || !GUILayout.Button("Open in Arcline")) return;
+            SourceMenu.Open(asset);
+            GUIUtility.ExitGUI(); // A file panel leaves the inspector's layout unfinished.
         }
 
         static void ChooseTrack(TextAsset asset, SerializedProperty track)

@@ -33,6 +33,11 @@ namespace UnityEngine
         public void SetRotation(Quaternion rotation) { }
     }
 
+    public static class GUIUtility
+    {
+        public static void ExitGUI() { }
+    }
+
     public static class GUILayout
     {
         public static string TestPressed, TestLabel;
