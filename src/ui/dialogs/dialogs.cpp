@@ -13,6 +13,7 @@ using editor::Files;
 
 void Dialogs::draw(editor::Editor& editor) {
     if (editor.dialog != Dialog::Record) record_.close();
+    if (editor.dialog != Dialog::GameSetup) gameSetup_ = {};
     if (editor.files.failure)
         drawFailure(editor.files);
     else if (exportPromptIsDue(editor.exports))
