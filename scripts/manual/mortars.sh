@@ -4,14 +4,14 @@
 open_editor
 press ctrl+n 3
 click start/add.wall
-fill size/Y 6
+fill size/Y 7
 
 click start/add.launch
 fill name mortar
 click pane.problems
 picture mortars-hit
 
-fill apex 8
+fill apex 9
 click add.volley
 fill rise 3
 click Apply

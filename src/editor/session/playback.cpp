@@ -16,6 +16,15 @@ TimeRange spanOf(const SolvedScene& scene) {
 
 void Playback::advance(double seconds, const SolvedScene& scene) {
     if (!playing) return;
+    // One track that is still under way spares a look at all the others.
+    const double next = time + seconds * speed;
+    const auto goesOn = [&](const auto& motion) {
+        return !motion->track->part && next < motion->timing().lastEnd();
+    };
+    if (!range && time >= 0 && std::ranges::any_of(scene.motions, goesOn)) {
+        time = next;
+        return;
+    }
     const auto [from, to] = range ? *range : spanOf(scene);
     time = std::max(time, from) + seconds * speed;
     if (time < to || endless) return;

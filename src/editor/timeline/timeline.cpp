@@ -196,6 +196,8 @@ void Timeline::navigate(const Pointer& pointer) {
     // Refitting under the mouse would move what it is about to grab, so that waits until it has left.
     const auto isWithin = [&](const Vec2& at) { return at.y > 0 && at.x > 0 && at.x < layout.width; };
     if (!fitting_ || (isWithin(pointer.position) && isWithin(last_.position))) return;
+    // A large scene is not looked through in every frame of a drag.
+    if (session_.busy() && scene.motions.size() > 200) return;
     if (spanned_.lock() != session_.sharedScene()) span_ = spanOf(scene);
     spanned_ = session_.sharedScene();
     layout.pixelsPerSecond = std::max(layout.width - 100, 16.0) /

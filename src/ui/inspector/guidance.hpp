@@ -1,4 +1,4 @@
-// What the inspector says besides its rows: the usual next steps, and why a track has failed.
+// What the inspector says besides its rows: the usual next steps, and why a track has failed or misses.
 #pragma once
 
 #include "ui/inspector/sections.hpp"

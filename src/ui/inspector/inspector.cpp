@@ -189,7 +189,7 @@ void positionReadout(const Inspected& inspected) {
                             editor::fixedNumber(Counting(doc::Fields<doc::Point>::position.info,
                                                          static_cast<std::size_t>(axis))
                                                     .shown(at[axis]),
-                                                2));
+                                                context().lengths == editor::Lengths::Pixels ? 1 : 2));
     }
     readoutRow("Position now", shown, "Where the object is at the playhead.");
 }

@@ -27,22 +27,14 @@ void directionRows(const Inspected& inspected, const Bound<doc::Missile>& missil
     anchorRows(inspected);
 }
 
-// Below the rows, so that they hold still while a value is dragged across the edge of a miss.
-void outcomeRows(const Inspected& inspected, const motion::Chase& chase) {
-    const MissileSettings& settings = chase.settings();
-    if (const auto circle =
-            motion::TurningCircle::of(settings, chase.state(chase.duration(), Side::Before), Vec3(0)))
-        readoutRow("Turning radius", measured(circle->radius, doc::Unit::Length),
-                   "Of its tightest turn, at the speed with which it ends.");
-    if (chase.outcome() == Missile::State::Hit)
-        readoutRow("Hits after", measured(chase.duration(), doc::Unit::Seconds),
-                   "Seconds from firing until it reaches the target.");
-    const std::shared_ptr<const editor::Findings> findings = inspected.editor.findings();
-    for (const checks::Finding& finding : *findings) {
-        if (finding.kind != checks::Finding::Kind::Miss || finding.track != inspected.id()) continue;
-        notice(finding.message.asSentence(), tone::warning);
-        remedyButton(inspected.editor.session, finding);
-    }
+void outcomeRows(const motion::Chase& chase) {
+    const auto circle =
+        motion::TurningCircle::of(chase.settings(), chase.state(chase.duration(), Side::Before), Vec3(0));
+    readoutRow("Turning radius", circle ? measured(circle->radius, doc::Unit::Length) : "–",
+               "Of its tightest turn, at the speed with which it ends.");
+    readoutRow("Hits after",
+               chase.outcome() == Missile::State::Hit ? measured(chase.duration(), doc::Unit::Seconds) : "–",
+               "Seconds from firing until it reaches the target.");
 }
 
 } // namespace
@@ -80,7 +72,7 @@ void inspect(const Inspected& inspected, const doc::Missile& /*missile*/) {
         missile.row(MissileFields::lead);
         missile.row(MissileFields::hitRadius);
         missile.row(MissileFields::duration);
-        if (missiles) outcomeRows(inspected, missiles->chase());
+        if (missiles) outcomeRows(missiles->chase());
     }
     if (section("Orientation", false)) {
         facingRows(inspected, missile.part([](auto& owner) -> auto& { return owner.facing; }));

@@ -122,8 +122,9 @@ void limitShares(const motion::Motion& motion) {
         const ImVec2 from = ImGui::GetItemRectMin();
         const ImVec2 to = ImGui::GetItemRectMax();
         const std::string share = held > 0 ? concat(std::ceil(100 * held - 0.5), "%") : "";
-        ImGui::GetWindowDrawList()->AddRectFilled(from, {from.x + width * static_cast<float>(held), to.y},
-                                                  packed(look.color.faded(0.2)), px(3));
+        if (held > 0)
+            ImGui::GetWindowDrawList()->AddRectFilled(from, {from.x + width * static_cast<float>(held), to.y},
+                                                      packed(look.color.faded(0.2)), px(3));
         paintText({from.x + px(7), (from.y + to.y) / 2}, look.name, shares[limit] ? look.color : tone::quiet);
         paintText({to.x - px(7) - sizeOf(verbatim(share)).x, (from.y + to.y) / 2}, verbatim(share),
                   tone::label);

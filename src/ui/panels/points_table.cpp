@@ -211,11 +211,13 @@ private:
                               ? std::optional(static_cast<std::size_t>(column.axis))
                               : std::nullopt;
         const FormulaSite formulas(&path_.points[cell.row].extras, {column.info->key}, reach);
+        ImGui::BeginDisabled(motion_.track->locked);
         const bool changed = compactNumberField(
             value, *column.info, std::max(ImGui::GetContentRegionAvail().x, 1.0F),
             column.kind == Column::Kind::Arrive || column.kind == Column::Kind::Speed ? unpinned.c_str()
                                                                                       : nullptr,
             part);
+        ImGui::EndDisabled();
         if (context().mapping) mapItem(concat("cell/", cell.row, "/", column.title));
         if (ImGui::IsItemActive()) {
             cursor_.typing = cell;

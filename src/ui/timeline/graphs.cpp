@@ -59,7 +59,9 @@ void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantit
               px(canvas.namesWidth - 29) - sizeOf(value).x);
     paintText(canvas.at(-8 - sizeOf(value).x / context().scale, top + height / 2), value, tone::label);
 
-    const int steps = std::max(static_cast<int>(layout.width / 3), 1);
+    // A drag has it sampled again in every frame.
+    const int steps =
+        std::max(static_cast<int>(layout.width / (canvas.editor.viewport.dragging() ? 8 : 3)), 1);
     const editor::SolvedScene& scene = canvas.editor.session.scene();
     const double end = layout.timeAt(layout.width);
     const std::tuple shown(scene.motions[scene.indices.at(motion.track->id)], layout.origin, end, steps);
@@ -96,7 +98,7 @@ void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantit
         if (hasDots) paintSpeedDots(canvas, motion, yOf(0), color);
         const Message peak =
             jumps.empty()
-                ? Message("max {0}", editor::fixedNumber(graph.peak, 1))
+                ? Message("max {0}", editor::fixedNumber(graph.peak, std::abs(graph.peak) < 100 ? 1 : 0))
                 : Message("jumps by {0}", measured(std::ranges::max(jumps, {}, &view::Jump::change).change,
                                                    doc::Unit::Speed, 1));
         const double left = layout.width - 6 - std::max<double>(sizeOf(peak).x / context().scale, 58);

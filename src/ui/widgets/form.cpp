@@ -36,7 +36,7 @@ void readoutRow(Words label, Words value, Words help, Rgba color) {
     const ImVec2 left = plus(ImGui::GetItemRectMin(), {0, size.y / 2});
     paintText(left, label, tone::quiet);
     paintText(plus(left, {labelWidth() + px(6), 0}), value, color, size.x - labelWidth() - px(6));
-    tooltip(label, help);
+    tooltip(sizeOf(value).x > size.x - labelWidth() - px(6) ? value : label, help);
 }
 
 bool section(const std::string& title, bool openAtFirst, Words note) {

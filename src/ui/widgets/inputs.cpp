@@ -268,7 +268,8 @@ bool vectorField(Vec3& value, const doc::FieldInfo& info, float width) {
 }
 
 std::string measured(double value, doc::Unit unit, int decimals) {
-    return editor::withUnit(value, unit, decimals, context().lengths);
+    const int most = std::abs(value) < 100 ? decimals : std::abs(value) < 1000 ? 1 : 0;
+    return editor::withUnit(value, unit, std::min(decimals, most), context().lengths);
 }
 
 Message labelWithUnit(const doc::FieldInfo& info) {
