@@ -3,8 +3,8 @@
 
 open_editor
 press ctrl+n 3 2 d
-click 400,400 400,170 650,170 900,200 880,420 640,440
-click 400,400
+click 340,480 340,195 650,195 960,235 940,510 640,535
+click 340,480
 press F2
 enter guard
 picture patrol-round
