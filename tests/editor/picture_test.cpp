@@ -145,6 +145,12 @@ TEST_CASE(
     CHECK(desk.text().find(R"({"shape": "person", "vision": {"height": 1.6}})") != std::string::npos);
     CHECK(desk.level->costumeOf(desk.track("b").id)->standIn->vision.has_value());
     CHECK(desk.undoSteps() == 2);
+    desk.select("b");
+    desk.level->setShape(doc::Prop::Dart);
+    CHECK(!desk.level->standInOf(desk.track("b").id));
+    desk.run("scenery.removeStandIn");
+    CHECK(!desk.track("b").standIn);
+    desk.select("a");
     desk.run("scenery.removeStandIn");
     CHECK(desk.track("a").standIn->vision.has_value());
     desk.run("scenery.vision");

@@ -65,6 +65,10 @@ TEST_CASE("pilot: a camera from the view sees what the view did, and each key ke
         }
         CHECK(cockpit.track("camera aim").part);
         CHECK(cockpit.undoSteps() == 6);
+        cockpit.session.apply("Delay", [&](doc::Document& document) {
+            document.edit(cockpit.track("camera").id).start = doc::Time{10};
+        });
+        cockpit.checkSees(13, keys[3]);
     }
 }
 
@@ -104,6 +108,15 @@ TEST_CASE("pilot: a 2D camera pans and zooms, and the zoom is keyed from the siz
     CHECK(cockpit.seenAt(2).eye == Near{first.eye + unitX * first.halfHeight, 2e-3});
     CHECK(cockpit.seenAt(2).halfHeight == doctest::Approx(0.87 * first.halfHeight).epsilon(1e-3));
     CHECK(cockpit.seenAt(0).halfHeight == doctest::Approx(first.halfHeight));
+}
+
+TEST_CASE("pilot: a 2D camera's picture is not mirrored in a right-handed document") {
+    Cockpit cockpit(filmedGuard, R"("plane": "xy", "handedness": "right",)");
+    cockpit.run("add.cameraHere");
+    const editor::Camera::Axes axes =
+        editor::eyeOf(cockpit.seenAt(0), doc::Handedness::Right, {800, 450}).axes();
+    CHECK(axes.right == Near{unitX});
+    CHECK(axes.forward == Near{cockpit.viewport.camera.axes().forward});
 }
 
 TEST_CASE("pilot: a follow camera takes the view's direction, and turns by the rotate tool's rings") {

@@ -107,17 +107,6 @@ Action viewAction(std::string_view id, std::string_view label, std::string_view 
             [](const Editor& e) { return e.viewport.camera.view == view; }};
 }
 
-template <bool Overlays::*flag>
-Action overlayAction(std::string_view id, std::string_view label, std::string_view help) {
-    return {id,
-            label,
-            "",
-            help,
-            [](Editor& e) { e.overlays.*flag = !(e.overlays.*flag); },
-            nullptr,
-            [](const Editor& e) { return e.overlays.*flag; }};
-}
-
 Reason needsOneLaunch(const Editor& e) {
     const auto isLaunch = [&](Id item) {
         const motion::Motion* motion = e.session.scene().find(item);
@@ -245,17 +234,10 @@ Actions basicActions() {
             [](Editor& e) { e.lookingThrough = !e.lookingThrough; },
             [](const Editor& e) -> Reason { return e.watchedCamera() ? "" : "Add a camera first"; },
             [](const Editor& e) { return e.lookingThrough; }},
-        overlayAction<&Overlays::cameraInset>("show.inset", "Camera Inset", "A camera's picture in the corner."),
         {"view.frame", "Frame Selection", "F", "Fill the view with the selection.", 
             [](Editor& e) { e.session.selection().handle.kind == Handle::Kind::Key ? e.curves->frameSelection() : e.level->frameView(false); }},
         {"view.frameAll", "Frame All", "Shift+F", "Fill the view and the timeline with everything.",
             [](Editor& e) { e.level->frameView(true); e.timeline.fit(); e.curves->fit(); }},
-        overlayAction<&Overlays::dots>("show.dots", "Dots", "Dots at even times: far apart is fast."),
-        overlayAction<&Overlays::speedColours>("show.speed", "Colour by Speed", "Blue is slow and yellow is fast."),
-        overlayAction<&Overlays::arrivalTimes>("show.arrivals", "Arrival Times", "When the selected path reaches each point."),
-        overlayAction<&Overlays::upVectors>("show.up", "Up Vectors", "Which way the object's top points along the way."),
-        overlayAction<&Overlays::ghosts>("show.ghosts", "Onion Skins", "Ghosts of the object just before and after the playhead."),
-        overlayAction<&Overlays::dropLines>("show.drops", "Drop Lines", "Lines down to the ground, to show height."),
 
         {"play.toggle", "Play or Pause", "Space", "Play or pause the preview.", [](Editor& e) { e.playback.toggle(e.session.scene()); }},
         {"play.start", "Go to Start", "Home", "Move the playhead to the start.",

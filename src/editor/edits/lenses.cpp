@@ -29,8 +29,12 @@ Sight sightOf(const SolvedScene& scene, const motion::Motion& camera, double tim
     const double distance = std::max(distanceSeen(scene, camera, pose, time), 1e-3);
     const bool orthographic = pose.fov == 0 && pose.size > 0;
     const double fov = pose.fov > 0 ? pose.fov : doc::defaultFov;
+    // A 2D game is never seen from behind, which is where a right-handed lens that looks along +Z stands.
+    const bool fromBehind = orthographic && scene.document.plane == doc::Plane::XY &&
+                            scene.document.handedness == doc::Handedness::Right &&
+                            (pose.rotation * unitZ).z > 0.999;
     return {pose.position,
-            pose.rotation,
+            fromBehind ? pose.rotation * curves::aboutAxis(unitY, pi) : pose.rotation,
             distance,
             orthographic ? pose.size : distance * std::tan(toRadians(fov) / 2),
             pose.aspect > 0 ? pose.aspect : doc::Lens{}.aspect,

@@ -27,22 +27,25 @@ bool isMissing(const fs::path& file) {
     return !fs::exists(file, ignored);
 }
 
-// Each selected object starts from what it is drawn as, and is left without a stand-in if that says nothing.
+// What a track is drawn as while it has no stand-in of its own.
+doc::StandIn inheritedStandIn(const doc::Document& document, const doc::Track& track) {
+    for (const doc::Track* played : doc::withAllPlayed(track, [&](Id id) { return document.find(id); })) {
+        if (played->id != track.id && played->standIn) return *played->standIn;
+    }
+    return {};
+}
+
+// Each selected object starts from what it is drawn as, and keeps a stand-in only if that makes a difference.
 void editStandIns(Session& session, const Message& label,
                   const std::function<void(doc::StandIn&, const doc::Track&)>& edit) {
     session.apply(label, [&](doc::Document& document) {
         for (const Id item : session.selection().items) {
             if (!document.find(item) || !document.find(item)->traits().hasObject) continue;
             doc::Track& track = document.edit(item);
-            doc::StandIn standIn;
-            for (const doc::Track* played :
-                 doc::withAllPlayed(track, [&](Id id) { return document.find(id); })) {
-                if (!played->standIn) continue;
-                standIn = *played->standIn;
-                break;
-            }
+            const doc::StandIn inherited = inheritedStandIn(document, track);
+            doc::StandIn standIn = track.standIn.value_or(inherited);
             edit(standIn, track);
-            track.standIn = standIn == doc::StandIn{} ? std::nullopt : std::optional(standIn);
+            track.standIn = standIn == inherited ? std::nullopt : std::optional(standIn);
         }
     });
 }
@@ -118,7 +121,13 @@ void Level::locate(Id owner, const fs::path& file) {
 }
 
 void Level::setStandIn(const fs::path& file) {
-    if (file.empty()) return setShape(doc::Prop::Dart);
+    if (file.empty())
+        return editStandIns(editor_.session, "Remove stand-in",
+                            [&](doc::StandIn& standIn, const doc::Track& track) {
+                                const std::optional<doc::Vision> vision = standIn.vision;
+                                standIn = inheritedStandIn(editor_.session.document(), track);
+                                if (vision) standIn.vision = vision;
+                            });
     const doc::Size scale = firstScale(file, editor_.session.document(), editor_.viewport.camera, 48);
     editStandIns(editor_.session, "Set stand-in", [&](doc::StandIn& standIn, const doc::Track& /*track*/) {
         standIn = {{.scale = scale, .order = standIn.order}, doc::Prop::Dart, {}, {}, standIn.vision};
@@ -127,10 +136,9 @@ void Level::setStandIn(const fs::path& file) {
 }
 
 void Level::setShape(doc::Prop shape) {
-    editStandIns(editor_.session, shape == doc::Prop::Dart ? "Remove stand-in" : "Set stand-in",
-                 [&](doc::StandIn& standIn, const doc::Track& /*track*/) {
-                     standIn = {{}, shape, {}, {}, standIn.vision};
-                 });
+    editStandIns(editor_.session, "Set stand-in", [&](doc::StandIn& standIn, const doc::Track& /*track*/) {
+        standIn = {{}, shape, {}, {}, standIn.vision};
+    });
 }
 
 void Level::setVision(bool sees) {
