@@ -5,6 +5,9 @@
 #include "motion/core/rhythm.hpp"
 
 #include <algorithm>
+#include <future>
+#include <mutex>
+#include <thread>
 
 namespace arcline::clip {
 namespace {
@@ -68,8 +71,39 @@ int passesInPeriod(const Motion& motion, double longest) {
     return passes;
 }
 
-std::vector<KeyedTrack> fitWhole(const Motion& motion, int passes, TimeRange range, TrackFitter& fitter,
-                                 Budget& budget) {
+using FitCopy = std::function<KeyedTrack(TrackFitter&, std::size_t copy)>;
+
+// Copies that differ are the bulk of a shoal's export, and none needs another, so each core takes the next.
+std::vector<KeyedTrack> fitCopies(std::size_t count, const FitCopy& fitCopy, double tolerance, Errors& errors,
+                                  Budget& budget) {
+    std::vector<KeyedTrack> keyedTracks(count);
+    std::size_t next = 0;
+    std::mutex shared;
+    const auto work = [&] {
+        std::unique_lock lock(shared);
+        while (next < count && !budget.spent()) {
+            const std::size_t copy = next++;
+            const std::size_t before = budget.keys;
+            Budget own = budget;
+            TrackFitter fitter({tolerance, rotationTolerance}, tolerance, own);
+            lock.unlock();
+            keyedTracks[copy] = fitCopy(fitter, copy);
+            lock.lock();
+            budget.keys += own.keys - before;
+            errors = errors.atLeast(fitter.found());
+        }
+    };
+    std::vector<std::future<void>> others;
+    while (others.size() + 1 < std::min<std::size_t>(count, std::thread::hardware_concurrency()))
+        others.push_back(std::async(std::launch::async | std::launch::deferred, work));
+    work();
+    for (std::future<void>& other : others)
+        other.get();
+    return keyedTracks;
+}
+
+std::vector<KeyedTrack> fitWhole(const Motion& motion, int passes, TimeRange range, double tolerance,
+                                 Errors& errors, Budget& budget) {
     const motion::Timing& timing = motion.timing();
     const bool linked = copiesMeetTracks(motion);
     const std::vector<Vec3> offsets = linked ? std::vector<Vec3>() : offsetsOf(motion, budget);
@@ -81,21 +115,20 @@ std::vector<KeyedTrack> fitWhole(const Motion& motion, int passes, TimeRange ran
     if (!linked && motion::rhythmOfLinks(motion::siteOf(motion)).from >= timing.clock.start)
         span.from = std::max(span.from, offsets.empty() ? timing.firstStart() : timing.clock.start);
 
-    std::vector<KeyedTrack> keyedTracks;
-    for (std::size_t copy = 0; copy < (offsets.empty() ? timing.copies : 1) && !budget.spent(); ++copy) {
-        keyedTracks.push_back(passes == 1  ? fitter.onePass(motion, copy)
-                              : passes > 1 ? fitter.onePeriod(motion, copy, passes)
-                                           : fitter.baked(motion, copy, span, range.from));
-        keyedTracks.back().offsets = offsets;
-    }
-    return keyedTracks;
+    const auto fitCopy = [&](TrackFitter& fitter, std::size_t copy) {
+        KeyedTrack keyed = passes == 1  ? fitter.onePass(motion, copy)
+                           : passes > 1 ? fitter.onePeriod(motion, copy, passes)
+                                        : fitter.baked(motion, copy, span, range.from);
+        keyed.offsets = offsets;
+        return keyed;
+    };
+    return fitCopies(offsets.empty() ? timing.copies : 1, fitCopy, tolerance, errors, budget);
 }
 
 } // namespace
 
 Recorded record(std::span<const Motion* const> motions, double tolerance, std::optional<TimeRange> range,
                 bool flat, Budget& budget, const std::function<void()>& afterEach) {
-    TrackFitter fitter({tolerance, rotationTolerance}, tolerance, budget);
     Composer composer(tolerance, flat, budget);
     Recorded recorded;
     for (const Motion* motion : motions) {
@@ -104,8 +137,9 @@ Recorded record(std::span<const Motion* const> motions, double tolerance, std::o
         const bool whole = range || (passes > 0 && !ridesDeeperThan(motion::siteOf(*motion), 3));
         std::vector<KeyedTrack> keyedTracks =
             motion->emitter() ? std::vector{composer.composePattern(*motion)}
-            : whole           ? fitWhole(*motion, passes, range.value_or(TimeRange{}), fitter, budget)
-                              : composer.compose(*motion);
+            : whole
+                ? fitWhole(*motion, passes, range.value_or(TimeRange{}), tolerance, recorded.errors, budget)
+                : composer.compose(*motion);
         if (budget.spent()) return recorded;
         afterEach();
         const FacingAxes facingAxes = steeringOf(*motion);
@@ -122,7 +156,7 @@ Recorded record(std::span<const Motion* const> motions, double tolerance, std::o
         }
     }
     recorded.clip.parts = composer.fitParts();
-    recorded.errors = fitter.found().atLeast(composer.errors());
+    recorded.errors = recorded.errors.atLeast(composer.errors());
     return recorded;
 }
 
