@@ -29,6 +29,7 @@ constexpr auto foreignFormats = std::to_array<Foreign>({
     {"Lottie", asDrawing, "layers fr ip op"},
     {"Tiled tileset", inItsMap, "tilecount tilewidth", "<tileset ", "tsx tsj"},
     {"Tiled template", inItsMap, "", "<template", "tx tj"},
+    {"Tiled world", "Import its maps", "maps onlyShowAdjacentMaps", "", "world"},
     {"GameMaker project", asResource, "", "", "yyp"},
     {"GameMaker 1.4", asResource, "", "", "gmx"},
     {"PathPlanner auto", asPathFiles, "command choreoAuto"},

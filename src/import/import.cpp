@@ -12,6 +12,7 @@
 #include "import/scan.hpp"
 #include "import/space.hpp"
 #include "import/vectors.hpp"
+#include "motion/path/path.hpp"
 
 #include <algorithm>
 
@@ -65,10 +66,21 @@ Message summary(const Job& job) {
     return Message("{0}.", allOf(parts));
 }
 
+// A file's own speeds and times may contradict its shape.
+Expected<void> checkPlayable(const doc::Track& track) {
+    if (auto sound = doc::checkRules(track); !sound) return sound;
+    const doc::Path* path = track.as<doc::Path>();
+    const auto isTimed = [](const doc::Point& point) { return point.arrive.has_value(); };
+    if (!path || !(path->speed || std::ranges::any_of(path->points, isTimed))) return {};
+    const auto course = motion::Course::plan(std::make_shared<const doc::Track>(track), nullptr);
+    return course ? Expected<void>() : course.error();
+}
+
 Format takeText(Job& job, std::string_view bytes) {
     refuseBinary(bytes, job.options.format ? job.options.format : formatOfName(job.options.name));
     // A mesh needs no text, so the editor can offer it whatever encoding its comments have.
     if (formatOfName(job.options.name) == Format::Obj && !isUtf8(bytes)) surveyObj(job.report, bytes);
+    job.reach(0.1);
     job.replaceText(decode(bytes, job));
     const std::string_view text = job.text;
     if (trimmed(text).empty()) refuse("the file is empty");
@@ -93,7 +105,7 @@ doc::Document run(Job& job, std::string_view bytes) {
     doc::Document document = settleSpace(job);
     job.report.notes.insert(job.report.notes.begin(), {Note::Kind::Read, summary(job)});
     for (doc::Track& track : job.tracks) {
-        if (const auto sound = doc::checkRules(track); !sound)
+        if (const auto sound = checkPlayable(track); !sound)
             refuse(
                 Message("the track {0} cannot be imported: {1}", excerpt(track.name), sound.error().message));
         if (doc::Path* path = track.as<doc::Path>()) {

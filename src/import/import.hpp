@@ -66,6 +66,9 @@ struct Destination {
     doc::Handedness handedness = doc::Handedness::Left;
     std::optional<doc::Plane> plane{};
     bool hasMeshes = false; ///< Among its scenery.
+    /// Its screen's top left corner, if its game counts from there. The origin of a file in pixels goes to
+    /// it.
+    std::optional<doc::Vec3> corner{};
     bool operator==(const Destination&) const = default;
 };
 

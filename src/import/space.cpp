@@ -124,8 +124,8 @@ void scaleMeasures(doc::Track& track, double factor) {
     if (track.lens && track.lens->size) scale(*track.lens->size);
 }
 
-void addLevel(Job& job, doc::Document& document) {
-    const auto placed = [&](const Vec3& place) { return job.axes * place * job.options.scale + 0.0; };
+void addLevel(Job& job, doc::Document& document, const Vec3& origin) {
+    const auto placed = [&](const Vec3& place) { return job.axes * place * job.options.scale + origin; };
     const auto inRange = [](const Vec3& place) {
         return doc::anyNumber.holds(place.x) && doc::anyNumber.holds(place.y) &&
                doc::anyNumber.holds(place.z);
@@ -163,9 +163,14 @@ doc::Document settleSpace(Job& job) {
                          mirrorsX ? "x" : "z"));
     }
     if (options.into) flatten(job, space);
-    forEachVector(job.tracks, [&](Vec3& vector, bool) {
+    const bool fromCorner = space.corner && job.flat && (job.inPixels || job.report.format == Format::Godot);
+    const Vec3 origin = fromCorner ? *space.corner : Vec3(0);
+    if (fromCorner)
+        job.note("The file's origin is put at the screen's top left corner, from which the document counts.");
+    forEachVector(job.tracks, [&](Vec3& vector, bool position) {
         for (int axis = 0; axis < 3; ++axis) {
             if (options.scale != 1) vector[axis] = roundTo(vector[axis] * options.scale, 12);
+            if (position && fromCorner) vector[axis] = roundTo(vector[axis] + origin[axis], 9);
             if (!std::isfinite(vector[axis])) refuse("a coordinate is too large to work with");
             if (std::abs(vector[axis]) > doc::largestNumber)
                 job.ask(Message("a coordinate is {0}, and the limit is ±1e9", vector[axis]), Setting::Unit);
@@ -179,7 +184,7 @@ doc::Document settleSpace(Job& job) {
         job.tracks[track].channels.push_back(channelOfTurns(turns, job.axes, space.plane == Plane::XY));
     for (std::size_t i = 0; options.scale != 1 && i < job.tracks.size(); ++i)
         scaleMeasures(job.tracks[i], options.scale);
-    addLevel(job, document);
+    addLevel(job, document, origin);
     return document;
 }
 

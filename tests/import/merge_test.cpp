@@ -2,6 +2,7 @@
 
 #include "document/io/reader.hpp"
 #include "document/io/writer.hpp"
+#include "document/model/artwork.hpp"
 #include "import/merge/record.hpp"
 #include "import/reading.hpp"
 
@@ -27,6 +28,7 @@ struct Project {
 
     void import(std::string_view file, const importer::Wishes& wishes = {}) {
         document = motion::build(doc::read(doc::write(document))->document).document;
+        doc::anchorArtwork(document, *options.folder / "saved.json");
         options.into = importer::destinationOf(document);
         const importer::Imported imported = importer::read(file, options);
         REQUIRE_MESSAGE(static_cast<bool>(imported.document), imported.document.error().message.english());
@@ -170,6 +172,31 @@ TEST_CASE_FIXTURE(
     import(moved, {.update = true});
     CHECK(path().points[1].position.x == 4);
     CHECK(importer::earlierSourceOf(document, options) == "other/level.tmx");
+}
+
+TEST_CASE_FIXTURE(Project, "a map's origin goes to the corner from which the document counts") {
+    document = doc::read(documentText(
+                             "", R"("plane": "xz", "editor": {"screen": [200, 100], "origin": "top-left"},)"))
+                   ->document;
+    import(mapWith(routeOf(1, "a", "0,0 200,100")));
+    CHECK(path().points[0].position == Vec3(-100, 0, 50));
+    CHECK(path().points[1].position == Vec3(100, 0, -50));
+}
+
+TEST_CASE_FIXTURE(Project, "a backdrop stays where the designer put it until the file moves it") {
+    options.folder = sourceFile("tests/import/fixtures");
+    const auto importWithImageAt = [&](int x) {
+        import(concat("<map><imagelayer offsetx=\"", x,
+                      R"("><image source="sky.png"/></imagelayer><objectgroup>)", routeOf(1, "a", "0,0 1,0"),
+                      "</objectgroup></map>"));
+    };
+    importWithImageAt(0);
+    document.scenery.at(0).position.x = 50;
+    importWithImageAt(0);
+    CHECK(document.scenery.at(0).position.x == 50);
+    importWithImageAt(10);
+    CHECK(document.scenery.size() == 1);
+    CHECK(document.scenery.at(0).position.x == 14);
 }
 
 TEST_CASE_FIXTURE(Project, "a log takes its new fixes") {

@@ -20,6 +20,10 @@ Vec3 screenUp(const Document& document) {
     return {0, 0, document.handedness == Handedness::Left ? 1 : -1};
 }
 
+bool countsFromTopLeft(const Document& document) {
+    return document.editor["origin"].text == "top-left" && screenOf(document);
+}
+
 bool isInPixels(const Document& document) {
     return screenOf(document) || (document.plane && document.editor["unit"].text == "px");
 }

@@ -16,6 +16,8 @@ inline constexpr Range screenSides{1, 100'000};
 std::optional<glm::dvec2> screenOf(const Document& document);
 /// Which way is up the screen.
 Vec3 screenUp(const Document& document);
+/// Whether fields count positions from the screen frame's top left corner, and downwards.
+bool countsFromTopLeft(const Document& document);
 /// Whether lengths are shown in pixels: in a 2D document that has a screen frame or says so.
 bool isInPixels(const Document& document);
 

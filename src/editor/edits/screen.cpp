@@ -23,10 +23,6 @@ void setLengths(doc::Document& document, Lengths lengths) {
     setEditorKey(document, "unit", lengths == Lengths::Pixels ? Json::of("px") : Json());
 }
 
-bool countsFromTopLeft(const doc::Document& document) {
-    return document.editor["origin"].text == "top-left" && screenOf(document);
-}
-
 void setCountsFromTopLeft(doc::Document& document, bool on) {
     setEditorKey(document, "origin", on ? Json::of("top-left") : Json());
 }

@@ -9,6 +9,7 @@
 
 namespace arcline::editor {
 
+using doc::countsFromTopLeft;
 using doc::screenOf;
 using doc::screenSides;
 
@@ -17,8 +18,6 @@ void setScreen(doc::Document& document, const std::optional<Vec2>& size);
 Lengths lengthsOf(const doc::Document& document);
 void setLengths(doc::Document& document, Lengths lengths);
 
-/// Whether fields count positions from the screen frame's top left corner, and downwards.
-bool countsFromTopLeft(const doc::Document& document);
 void setCountsFromTopLeft(doc::Document& document, bool on);
 
 /// Gives a document in pixels a gravity to match, unless it has stated one or any track would move.

@@ -247,8 +247,10 @@ void readGltf(Job& job) {
     scenery::Loading loading;
     if (job.options.folder) loading.file = *job.options.folder / "animation.gltf"; // Only its folder counts.
     const Expected<scenery::GltfAnimations> file = scenery::readGltfAnimations(job.text, loading);
+    // Its meshes may be sound even if its animations are not, so the editor offers both.
+    job.report.hasFaces = !file || file->hasMeshes;
+    job.report.hasLines = !file;
     if (!file) throw Refusal{file.error()};
-    job.report.hasFaces = file->hasMeshes;
     GltfReader(job, *file).run();
 }
 

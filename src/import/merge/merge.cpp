@@ -5,6 +5,7 @@
 #include "document/model/editor_keys.hpp"
 #include "document/model/level_frame.hpp"
 #include "document/model/origin.hpp"
+#include "document/model/screen.hpp"
 #include "import/job.hpp"
 #include "import/merge/aspects.hpp"
 #include "import/merge/record.hpp"
@@ -43,10 +44,7 @@ public:
         mergeBackdrops();
         mergeFrame();
         reportOrphans();
-        std::vector<std::string> items;
-        for (const Offer& offer : merged_.offers)
-            items.push_back(offer.item);
-        setRecord(document(), options_, items);
+        setRecord(document(), options_, held_);
         merged_.notes.insert(merged_.notes.begin(), {Note::Kind::Read, summary()});
         return std::move(merged_);
     }
@@ -98,6 +96,7 @@ private:
 
     // True if it is ticked.
     bool offer(Offer made) {
+        held_.push_back(made.item);
         if (made.state == State::New && known_.contains(made.item)) made.state = State::LeftOut;
         const auto wish = wishes_.ticks.find(made.item);
         made.ticked = made.state != State::Locked &&
@@ -177,16 +176,21 @@ private:
         UniqueNames items;
         for (const doc::Scenery& fresh : file_.scenery) {
             Offer made{Offer::Kind::Backdrop, items.take(concat("image:", fresh.file)), fresh.file};
+            // With its place, which tells next time whether the file has moved it.
+            const std::string placed = concat(made.item, "@", printJsonLine(Json::of(fresh.position)));
+            held_.push_back(placed);
             const auto [found, end] = present.equal_range(doc::pathOf(fresh));
             if (found == end) {
                 if (offer(std::move(made))) document().scenery.push_back(fresh);
                 continue;
             }
             doc::Scenery& own = document().scenery[present.extract(found).mapped()];
-            made.state =
-                own.position == fresh.position && own.scale == fresh.scale ? State::Same : State::Changed;
-            if (offer(std::move(made)))
+            const bool same = known_.contains(placed);
+            made.state = same ? State::Same : State::Changed;
+            if (offer(std::move(made)) && !same)
                 std::tie(own.position, own.scale) = std::tie(fresh.position, fresh.scale);
+            else if (!same)
+                std::erase(held_, placed);
         }
     }
 
@@ -241,8 +245,9 @@ private:
     Merged merged_;
     UniqueNames names_;
     std::map<std::string, std::vector<std::size_t>>
-        earlier_;                 // The document's tracks, by item, until it is met.
-    std::set<std::string> known_; // The items that the file held last time.
+        earlier_;                   // The document's tracks, by item, until it is met.
+    std::set<std::string> known_;   // The items that the file held last time.
+    std::vector<std::string> held_; // And those that it holds now.
     std::size_t added_ = 0;
     std::size_t updated_ = 0;
 };
@@ -250,9 +255,14 @@ private:
 } // namespace
 
 std::optional<Destination> destinationOf(const doc::Document& document) {
-    if (document.tracks.empty() && document.obstacles.empty() && document.scenery.empty())
+    std::optional<Vec3> corner;
+    if (doc::countsFromTopLeft(document)) {
+        const Vec2 half = *doc::screenOf(document) / 2.0;
+        corner = doc::screenUp(document) * half.y - unitX * half.x;
+    }
+    if (!corner && document.tracks.empty() && document.obstacles.empty() && document.scenery.empty())
         return std::nullopt;
-    return Destination{document.handedness, document.plane, doc::hasMeshScenery(document)};
+    return Destination{document.handedness, document.plane, doc::hasMeshScenery(document), corner};
 }
 
 Merged merge(const doc::Document& into, const Imported& imported, const Options& options,

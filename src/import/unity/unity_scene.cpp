@@ -67,7 +67,13 @@ std::string overriddenName(const std::vector<Json>& changes, FileId source) {
 
 // Text that only looks like it costs a parse.
 bool mayHoldAlias(std::string_view text) {
-    return text.find('&') != std::string_view::npos && text.find('*') != std::string_view::npos;
+    const auto beginsWord = [&](char mark) {
+        for (std::size_t at = 0; (at = text.find(mark, at + 1)) < text.size() - 1;) {
+            if (!isLetter(text[at - 1]) && text[at + 1] != ' ') return true;
+        }
+        return false;
+    };
+    return !text.empty() && beginsWord('&') && beginsWord('*');
 }
 
 } // namespace
