@@ -48,7 +48,6 @@ if(ARCLINE_CLI OR ARCLINE_EDITOR)
     arcline_layer(artwork USES arcline_motion arcline_scenery)
     arcline_layer(checks USES arcline_artwork)
     add_subdirectory(assets/page)
-    find_package(Threads REQUIRED)
     arcline_layer(export USES arcline_clip arcline_artwork PRIVATE_USES arcline_page_files Threads::Threads)
     arcline_layer(import USES arcline_motion
         PRIVATE_USES arcline_scenery arcline_date arcline_yaml pugixml::pugixml $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
