@@ -179,9 +179,11 @@ export class Picture {
       const pointed = actor === this.pointed;
       if (!pointed && (!this.showsPaths || actor.look.type === "emitter")) continue;
       const [inView, hidden] = this.lines.get(actor) ?? this.linesOf(actor);
-      const strength = pointed ? 1 : (this.pointed || actor.look.lens ? 0.25 : 0.7) / actor.ways.length ** 0.4;
-      if (this.stage.scenery.length > 0) stroke(this.pen, ink([0, 0, 0], strength / 2), 3.6, inView);
-      stroke(this.pen, ink(actor.tint, strength), pointed ? 2.5 : 1.6, inView);
+      const overScenery = this.stage.scenery.length > 0;
+      const usual = this.pointed || actor.look.lens ? 0.25 : overScenery ? 1 : 0.7;
+      const strength = pointed ? 1 : usual / actor.ways.length ** 0.4;
+      if (overScenery) stroke(this.pen, ink([0, 0, 0], strength / 4), 3.6, inView);
+      stroke(this.pen, ink(actor.tint, strength, overScenery ? 0.2 : 0), pointed ? 2.5 : 1.6, inView);
       if (!this.camera) stroke(this.pen, ink(actor.tint, strength / 4), 1.2, hidden);
     }
   }

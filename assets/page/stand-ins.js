@@ -35,7 +35,9 @@ function cellOf({ look, track }, time, copy) {
 export function standInOf({ scene, meshes, eye }, actor, pose, time, copy) {
   const { standIn } = actor.look;
   if (!standIn) return [];
-  const axes = axesOf(pose.rotation);
+  const screen = scene.plane === "xy" ? axesOf({ x: 0, y: 0, z: 0, w: 1 }) : eye.axes;
+  const turned = axesOf(pose.rotation);
+  const axes = standIn.facing ? spriteAxes(standIn.facing, turned[scene.plane === "xy" ? 0 : 2], screen) : turned;
   const scale = pointOf(pose.scale);
   const frameOf = (/** @type {number[][]} */ own) =>
     nested({ origin: pointOf(pose.position), axes: own.map((axis, i) => scaled(axis, scale[i])) }, standIn);
@@ -49,7 +51,7 @@ export function standInOf({ scene, meshes, eye }, actor, pose, time, copy) {
   const tint = actor.tintAt(time, copy, [1, 1, 1]);
   if (!mesh.image) return [{ mesh, frame: frameOf(axes), tint }];
   const cell = cellOf(actor, time, copy);
-  const frame = frameOf(spriteAxes(standIn.facing ?? "none", axes[scene.plane === "xy" ? 0 : 2], eye.axes));
+  const frame = frameOf(axes);
   frame.axes = [scaled(frame.axes[0], cell[2]), scaled(frame.axes[1], cell[3]), frame.axes[2]];
   return [{ mesh, frame, tint, cell, order: standIn.order }];
 }

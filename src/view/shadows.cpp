@@ -29,7 +29,10 @@ std::optional<Footing> footingOf(const editor::Editor& editor, const Vec3& place
     } else if (from.y >= 0 && editor.level->shown().empty()) {
         found = {onGround(place), unitY};
     }
-    for (const curves::Solid& solid : editor.session.scene().solids) {
+    const editor::SolvedScene& scene = editor.session.scene();
+    for (std::size_t i = 0; i < scene.solids.size(); ++i) {
+        if (scene.document.obstacles[i].hidden) continue;
+        const curves::Solid& solid = scene.solids[i];
         if (glm::length(onGround(solid.center - place)) > glm::length(solid.halfSize)) continue;
         const auto drop = solid.firstContact({from, -unitY}, 0, 0, found ? from.y - found->place.y : 1e6);
         if (drop && *drop > 0) found = {from - unitY * *drop, solid.clearance(from - unitY * *drop).normal};

@@ -40,11 +40,14 @@ void drawFloor(Pen& pen, const editor::Editor& editor) {
 
 void drawSolids(Pen& pen, const editor::SolvedScene& scene) {
     using Shape = curves::Solid::Shape;
-    for (const curves::Solid& solid : scene.solids)
+    for (std::size_t i = 0; i < scene.solids.size(); ++i) {
+        if (scene.document.obstacles[i].hidden) continue;
+        const curves::Solid& solid = scene.solids[i];
         pen.body(solid.shape == Shape::Box      ? render::Mesh::Box
                  : solid.shape == Shape::Sphere ? render::Mesh::Sphere
                                                 : render::Mesh::Cylinder,
                  solid.center, solid.halfSize, solid.rotation, Rgba::of(0xB0B8C7));
+    }
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "view/sprites.hpp"
 
+#include "document/model/stand_in.hpp"
+
 #include <arcline/sprite.hpp>
 
 #include <glm/gtc/quaternion.hpp>
@@ -56,17 +58,8 @@ editor::Camera::Axes axesOfPlane(const doc::Document& document) {
 } // namespace
 
 std::optional<SpriteFacing> facingOf(const editor::Level::Costume& costume, std::optional<doc::Plane> plane) {
-    const doc::StandIn& standIn = *costume.standIn;
     const bool isImage = costume.placed && costume.placed->asset()->isImage();
-    if (!isImage && plane != doc::Plane::XY) return std::nullopt;
-    if (standIn.facing) return standIn.facing;
-    if (isImage)
-        return !plane                    ? SpriteFacing::None
-               : plane == doc::Plane::XY ? SpriteFacing::FlipAndTilt
-                                         : SpriteFacing::Angle;
-    if (!standIn.file.empty()) return std::nullopt;
-    if (standIn.shape == doc::Prop::Person || standIn.shape == doc::Prop::Crate) return SpriteFacing::Flip;
-    return standIn.shape == doc::Prop::Car ? std::optional(SpriteFacing::FlipAndTilt) : std::nullopt;
+    return doc::facingOf(*costume.standIn, isImage, plane);
 }
 
 glm::dmat3 frameOfStandIn(const editor::Level::Costume& costume, const doc::Document& document,

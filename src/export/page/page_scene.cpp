@@ -8,6 +8,7 @@
 #include "document/model/artwork.hpp"
 #include "document/model/palette.hpp"
 #include "document/model/screen.hpp"
+#include "document/model/stand_in.hpp"
 #include "export/base64.hpp"
 #include "export/points.hpp"
 #include "motion/launch/launch.hpp"
@@ -85,19 +86,23 @@ private:
         return row;
     }
 
+    Json facingOf(const doc::StandIn& standIn, bool isImage) const {
+        const std::optional<doc::SpriteFacing> facing = doc::facingOf(standIn, isImage, document_.plane);
+        return facing ? Json::of(doc::choiceOf(*facing).key) : Json();
+    }
+
     Json standInRow(const doc::StandIn& standIn) {
         if (standIn.file.empty()) {
             if (standIn.shape == doc::Prop::Dart) return {};
-            return frameRow(curves::fromEuler(standIn.rotation), standIn.scale.value, standIn.position)
-                .add("shape", Json::of(doc::choiceOf(standIn.shape).key));
+            const double metre = doc::isInPixels(document_) ? 100 : 1;
+            return frameRow(curves::fromEuler(standIn.rotation), standIn.scale.value * metre,
+                            standIn.position)
+                .add("shape", Json::of(doc::choiceOf(standIn.shape).key))
+                .add("facing", facingOf(standIn, false));
         }
         Json row = placedRow(standIn, doc::Plane::XY);
         if (!row.present()) return row;
-        using doc::SpriteFacing;
-        const SpriteFacing usual = !document_.plane                    ? SpriteFacing::None
-                                   : document_.plane == doc::Plane::XY ? SpriteFacing::FlipAndTilt
-                                                                       : SpriteFacing::Angle;
-        row.add("facing", Json::of(doc::choiceOf(standIn.facing.value_or(usual)).key));
+        row.add("facing", facingOf(standIn, known_.at(doc::pathOf(standIn)).asset->isImage()));
         if (const auto& sheet = standIn.sheet) {
             const int cells = sheet->columns * sheet->rows;
             Json cut = Json::row();
