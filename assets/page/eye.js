@@ -56,6 +56,8 @@ export class Eye {
       this.axes = [scaled(right, this.hand), up, forward];
       this.position = pointOf(pose.position);
       this.flat = pose.fov === 0 && pose.size > 0;
+      // A 2D game is never seen from behind, where a right-handed lens that looks along +Z stands.
+      if (this.flat && this.plane === "xy" && this.hand < 0 && forward[2] > 0.999) this.axes = [right, up, scaled(forward, -1)];
       this.focal = half / (this.flat ? pose.size : Math.tan(((pose.fov || 60) * Math.PI) / 360));
       return;
     }

@@ -80,8 +80,9 @@ private:
         row.add("lens", Json::boolean(motion.hasLens()));
         const auto find = [&](doc::Id id) { return job_.scene.find(id)->track.get(); };
         for (const doc::Track* played : doc::withAllPlayed(track, find)) {
-            if (played->standIn && !row["standIn"].present())
-                row.add("standIn", standInRow(*played->standIn));
+            if (!played->standIn) continue;
+            row.add("standIn", standInRow(*played->standIn));
+            break;
         }
         return row;
     }
