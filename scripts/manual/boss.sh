@@ -8,12 +8,6 @@ counted() {
     "$@"
 }
 
-right_click() {
-    point_at "$1"
-    xdotool click 3
-    settle
-}
-
 # stroke PLACE...: one drag.
 stroke() {
     local place
@@ -38,17 +32,12 @@ counted enter 120
 counted click Apply
 counted press ctrl+a ctrl+g F2
 counted enter boss
-counted right_click 'timeline/boss/step 1'
-counted click 'menu/Loop from This Step'
 
-counted click Add menu/add.anchor
-stroke handle/anchor/position 650,455
-counted press F2
-counted enter player
+counted click menu/Playback menu/playtest.addPlayer
 
 counted click item/boss Add menu/add.emitter pattern/Spiral
-counted click item/boss Add menu/add.emitter 'pattern/Aimed fan'
-counted click item/boss Add menu/add.missile
+counted click Add menu/add.emitter 'pattern/Aimed fan'
+counted click Add menu/add.missile
 echo "$gestures gestures"
 ((gestures < 35)) || fail "The boss took $gestures gestures."
 

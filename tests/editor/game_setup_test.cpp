@@ -102,9 +102,20 @@ TEST_CASE("a blank document takes the screen of a 2D Godot project") {
     CHECK(std::filesystem::exists(studio.game / "addons/arcline/plugin.cfg"));
 }
 
+TEST_CASE("what was drawn for another screen is scaled to fit the game's, unless that is declined") {
+    Studio studio({{"project.godot", "window/size/viewport_width=640\nwindow/size/viewport_height=480\n"}},
+                  inPixels);
+    GameSetup setup = studio.offered();
+    CHECK(studio.setUp(setup).gravity() == 1960);
+    CHECK(studio.endIn("level.clip.json") == Vec3(520, -130, 0));
+    setup.fitsScreen = false;
+    CHECK(studio.setUp(setup).gravity() == 980);
+    CHECK(studio.endIn("level.clip.json") == Vec3(1040, -260, 0));
+}
+
 TEST_CASE("Godot 3 gets a scene and no player") {
     Studio studio({{"project.godot", "config_version=4\n"}}, inPixels);
-    CHECK(studio.setUp(studio.offered()).gravity() == 98);
+    CHECK(studio.setUp(studio.offered()).gravity() == 122.5); // 98 in a screen that is 1024 wide.
     CHECK(contentsOf(studio.game / "level.tscn").find("Path2D") != std::string::npos);
     CHECK_FALSE(std::filesystem::exists(studio.game / "addons"));
 }

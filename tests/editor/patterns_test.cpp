@@ -79,6 +79,20 @@ TEST_CASE(
     CHECK(emitterOf(desk, "aimed-fan").aim->track == desk.track("player").id);
 }
 
+TEST_CASE("attacks that are added one after another all leave the boss") {
+    Desk desk(hoveringBoss, onScreen);
+    desk.select("boss");
+    REQUIRE(desk.run("add.emitter"));
+    choosePattern(desk, PatternPreset::Firework);
+    desk.select("sparks");
+    REQUIRE(desk.run("add.emitter"));
+    REQUIRE(desk.run("add.missile"));
+    for (const char* name : {"emitter", "missile"}) {
+        CHECK(desk.track(name).home().track == desk.track("boss").id);
+        CHECK(desk.motion(name).clock().start == 1.5);
+    }
+}
+
 TEST_CASE("every preset's sample keeps shots in its picture") {
     for (const editor::PatternPresetInfo& info : editor::patternPresets()) {
         const editor::SolvedScene sample = editor::sampleOf(info.preset);

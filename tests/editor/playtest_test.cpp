@@ -22,6 +22,24 @@ void playAlong(Desk& desk, double seconds, Vec3 (*way)(double)) {
 
 } // namespace
 
+TEST_CASE("a new player draws the fire that went for fixed places, and can be played at once") {
+    Desk desk(R"({"name": "fan", "type": "emitter", "from": [0,300], "aim": [0,0]},
+                 {"name": "ring", "type": "emitter", "from": [0,300]},
+                 {"name": "m", "type": "missile", "from": [0,300], "target": [500,0], "speed": 400},
+                 {"name": "other", "type": "missile", "from": [0,0], "target": {"track": "m"}, "speed": 400})",
+              R"("plane": "xy", "editor": {"screen": [1280, 720]},)");
+    CHECK_FALSE(desk.playtest->chooseHero());
+    REQUIRE(desk.run("playtest.addPlayer"));
+    const doc::Id player = desk.track("player").id;
+    CHECK(desk.motion("player").position(0) == Near{{0, -270, 0}});
+    CHECK(desk.track("fan").as<doc::Emitter>()->aim->track == player);
+    CHECK_FALSE(desk.track("ring").as<doc::Emitter>()->aim);
+    CHECK(desk.track("m").as<doc::Missile>()->target.track == player);
+    CHECK(desk.track("other").as<doc::Missile>()->target.track == desk.track("m").id);
+    CHECK(desk.undoSteps() == 1);
+    CHECK(desk.playtest->chooseHero() == &desk.motion("player"));
+}
+
 TEST_CASE("in a playtest a missile goes for the mouse, and the document stays as it was") {
     Desk desk(huntedPlayer, R"("plane": "xy",)");
     const std::string before = desk.text();

@@ -106,6 +106,16 @@ TEST_CASE("a pasted sequence brings the parts that are missing") {
     CHECK(other.motion("sequence").position(5) == Near{{0, 0, -2}});
 }
 
+TEST_CASE("a sequence of a loop and an entrance enters first, and goes on looping") {
+    Desk desk(
+        R"({"name": "hover", "type": "path", "duration": 2, "loop": "repeat", "points": [[0,0,0],[0,0,4]]},
+                 {"name": "enter", "type": "path", "duration": 1, "points": [[-4,0,0],[0,0,0]]})");
+    desk.run("edit.selectAll");
+    REQUIRE(desk.run("add.sequence"));
+    CHECK(desk.motion("sequence").position(0.5) == Near{{-2, 0, 0}});
+    CHECK(desk.motion("sequence").position(10) == Near{{0, 0, 2}});
+}
+
 TEST_CASE("a sequence of cameras is the one that is looked through, across its cuts") {
     Desk desk(R"({"name": "wide", "type": "path", "duration": 2, "points": [[0,0,0]], "lens": {"fov": 80},
                   "channels": [{"name": "opacity", "keys": [{"time": 0, "value": 1}]}]},

@@ -17,4 +17,11 @@ TEST_CASE("a click on a preset's picture sets the pattern, and the timeline has 
     CHECK(user.shell.wakeIn() > 0.1);
 }
 
+TEST_CASE("the eye of an emitter that fires in every lap is clear of its ticks") {
+    User user(
+        R"({"name": "boss", "type": "path", "start": 2, "duration": 2, "loop": "repeat", "points": [[0,0,0],[4,0,0]]},
+                 {"name": "gun", "type": "emitter", "from": {"track": "boss"}, "at": "start", "bursts": 20, "interval": 0.1})");
+    CHECK(user.placeOf("timeline/gun/eye").x + 11 < user.placeOf("timeline/gun/burst/0").x);
+}
+
 } // namespace arcline::test

@@ -163,8 +163,9 @@ void addMissile(Editor& editor) {
 }
 
 void addEmitter(Editor& editor) {
+    const SolvedScene& scene = editor.session.scene();
     const doc::Track track =
-        makeEmitter(editor.session.scene(), editor.session.selectedMotion(), editor.viewport.camera);
+        makeEmitter(scene, gunnerOf(scene, editor.session.selectedMotion()), editor.viewport.camera);
     addAndSelect(editor, "Add emitter", [&](doc::Document& document) {
         return std::vector{addBelow(document, track, track.home().track)};
     });

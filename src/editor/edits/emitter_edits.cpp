@@ -26,6 +26,16 @@ doc::Track makeEmitter(const SolvedScene& scene, const motion::Motion* source, c
     return track;
 }
 
+const motion::Motion* gunnerOf(const SolvedScene& scene, const motion::Motion* chosen) {
+    // Counted, in case emitters fire from each other.
+    for (std::size_t steps = 0; chosen && steps < scene.motions.size(); ++steps) {
+        const auto* emitter = chosen->track->as<doc::Emitter>();
+        if (!emitter) return chosen;
+        chosen = scene.find(emitter->from.track);
+    }
+    return nullptr;
+}
+
 Id addBelow(doc::Document& document, doc::Track track, Id source) {
     auto& tracks = document.tracks;
     const Id added = addTrack(document, std::move(track));

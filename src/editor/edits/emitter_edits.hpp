@@ -9,6 +9,10 @@ namespace arcline::editor {
 /// if that is null.
 doc::Track makeEmitter(const SolvedScene& scene, const motion::Motion* source, const Camera& camera);
 
+/// What fires a new attack that is added to `chosen`: that track, or for an emitter, the one that it fires
+/// from. Null if there is none.
+const motion::Motion* gunnerOf(const SolvedScene& scene, const motion::Motion* chosen);
+
 /// Adds a track in the row below `source` and all that is fired from it; last if there is no such track.
 Id addBelow(doc::Document& document, doc::Track track, Id source);
 

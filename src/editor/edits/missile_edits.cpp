@@ -16,6 +16,8 @@ std::array<Id, 2> endsOfMissile(const Session& session) {
         return !track || !track->traits().hasObject;
     });
     ends.resize(2, Id::None);
+    const motion::Motion* gunner = gunnerOf(session.scene(), session.scene().find(ends[0]));
+    ends[0] = gunner ? gunner->track->id : Id::None;
     for (const auto& track : session.document().tracks) {
         if (ends[1] == Id::None && track->as<doc::Anchor>() && track->id != ends[0]) ends[1] = track->id;
     }

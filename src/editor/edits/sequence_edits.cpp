@@ -52,7 +52,9 @@ void changeName(doc::Document& document, const Handle& step,
 
 Id addSequence(doc::Document& document, const SolvedScene& scene, std::vector<Id> tracks) {
     std::erase_if(tracks, [&](Id item) { return !scene.find(item); });
-    std::ranges::stable_sort(tracks, {}, [&](Id track) { return scene.find(track)->clock().start; });
+    const auto repeats = [&](Id track) { return scene.find(track)->clock().loop == Loop::Repeat; };
+    std::ranges::stable_sort(
+        tracks, {}, [&](Id track) { return std::pair(scene.find(track)->clock().start, repeats(track)); });
     const motion::Motion& first = *scene.find(tracks.front());
     doc::Sequence sequence;
     std::size_t top = document.tracks.size();
@@ -60,6 +62,13 @@ Id addSequence(doc::Document& document, const SolvedScene& scene, std::vector<Id
         sequence.steps.push_back(makeStep(scene, track));
         makePart(document, track);
         top = std::min(top, scene.indices.at(track));
+    }
+    // An entrance and then a loop: the loop goes on, as it did by itself.
+    if (tracks.size() > 1 && std::ranges::find_if(tracks, repeats) == tracks.end() - 1) {
+        if (const std::string_view last = doc::stepNames(sequence, document).back(); !last.empty()) {
+            sequence.loop = Loop::Repeat;
+            sequence.loopFrom = last;
+        }
     }
     doc::Track track{.name = first.hasLens() ? "shots" : "sequence",
                      .body = std::move(sequence),

@@ -14,7 +14,7 @@ namespace {
 // The game's unit in the document's.
 double gameScale(const GameSetup& setup, const doc::Document& document) {
     const bool inPixels = setup.spaceFor(document).inPixels;
-    if (inPixels == doc::isInPixels(document)) return 1;
+    if (inPixels == doc::isInPixels(document)) return setup.fitsScreen ? setup.screenScale(document) : 1;
     return inPixels ? setup.pixelsPerMetre : 1 / setup.pixelsPerMetre;
 }
 
@@ -42,6 +42,12 @@ const exchange::GameSpace& GameSetup::spaceFor(const doc::Document& document) co
     // Seen from above, a document in pixels is a picture for a 2D game, and any other the ground of a 3D one.
     return document.plane == doc::Plane::XY || (game.isFlat && doc::isInPixels(document)) ? game.flat
                                                                                           : game.deep;
+}
+
+double GameSetup::screenScale(const doc::Document& document) const {
+    const std::optional<Vec2> theirs = spaceFor(document).screen;
+    const std::optional<Vec2> ours = screenOf(document);
+    return theirs && ours ? std::min(theirs->x / ours->x, theirs->y / ours->y) : 1;
 }
 
 void GameSetup::adapt(doc::Document& document) const {

@@ -15,10 +15,13 @@ struct GameSetup {
     bool flat = false; ///< Counts only while the document is blank.
     bool takesHandedness = true;
     bool takesPhysics = true; ///< The gravity, and the engine that flies launches.
+    bool fitsScreen = true;   ///< Where the screen frame is not the game's, the export is scaled to fit.
     bool copiesPlayer = true;
     double pixelsPerMetre = 100; ///< Where only one of the two counts in pixels.
 
     const exchange::GameSpace& spaceFor(const doc::Document& document) const;
+    /// The scale at which the screen frame just fits in the game's screen. 1 if either has none.
+    double screenScale(const doc::Document& document) const;
     /// Gives the document the game's settings. What is drawn already keeps its plane and its unit.
     void adapt(doc::Document& document) const;
     /// The export that the game needs of an adapted document.

@@ -27,6 +27,11 @@ void gameUnitRows(GameSetup& setup, const doc::Document& adapted) {
                    ? Message("Pixels, from the top left of {0} × {1}", screen->x, screen->y)
                    : Message("Pixels, from the centre of {0} × {1}", screen->x, screen->y),
                "What is drawn already keeps its unit, and the export converts it.");
+    if (const auto theirs = setup.spaceFor(adapted).screen; theirs && setup.screenScale(adapted) != 1)
+        gameSwitchRow(
+            setup.fitsScreen,
+            {"fitsScreen", "Screen", "Untick it if the game's camera zooms to show the whole screen frame."},
+            Message("Scale the export to fit the game's {0} × {1}", theirs->x, theirs->y));
     if (inPixels != setup.spaceFor(adapted).inPixels)
         valueRow(setup.pixelsPerMetre, {"pixelsPerMetre",
                                         "Pixels a metre",

@@ -118,9 +118,10 @@ void drawMenuBar(editor::Editor& editor) {
         actionMenuGroup(editor, "pane.");
     });
     menu("Playback", [&] {
-        actionMenuItems(editor, {"play.toggle", "play.start", "play.end", "play.back", "play.forward",
-                                 "play.previousKey", "play.nextKey", "", "play.loop", "play.clearRange",
-                                 "play.frames", "", "playtest.toggle", "playtest.keep"});
+        actionMenuItems(editor,
+                        {"play.toggle", "play.start", "play.end", "play.back", "play.forward",
+                         "play.previousKey", "play.nextKey", "", "play.loop", "play.clearRange",
+                         "play.frames", "", "playtest.addPlayer", "playtest.toggle", "playtest.keep"});
     });
     menu("Help", [&] {
         actionMenuItems(editor, {"help.manual", "help.palette", "help.controls", "", "help.about"});

@@ -12,13 +12,20 @@ bool comesAndGoes(const motion::Motion& motion) {
     return traits.hasObject && !traits.still && motion.status.solved();
 }
 
-// Beyond the reach of the handle at the bar's end.
+// Beyond the reach of the handle at the bar's end. Where burst ticks go on for ever, it is before the bar.
 Vec2 eyePlace(const editor::TimelineLayout& layout, const motion::Motion& motion, std::size_t row) {
-    return {layout.xOf(motion.timing().lastEnd()) + 24, layout.topOf(row) + editor::TimelineLayout::barY - 1};
+    const motion::Timing& timing = motion.timing();
+    return {timing.isRefired() ? layout.xOf(timing.firstStart()) - 24 : layout.xOf(timing.lastEnd()) + 24,
+            layout.topOf(row) + editor::TimelineLayout::barY - 1};
+}
+
+// A part of one would only puzzle, and the bar's menu has the same switch.
+bool hasRoomForEye(const Vec2& eye) {
+    return eye.x >= 11;
 }
 
 bool isOnEye(const editor::Pointer& pointer, const Vec2& eye) {
-    return pointer.over && pointer.position.x > 0 && glm::distance(pointer.position, eye) < 10;
+    return pointer.over && hasRoomForEye(eye) && glm::distance(pointer.position, eye) < 10;
 }
 
 void togglePresence(editor::Session& session, const motion::Motion& motion) {
@@ -57,7 +64,9 @@ void paintPresence(const Canvas& canvas, const editor::Pointer& pointer) {
             const double before = layout.xOf(motion.timing().firstStart()) - 3;
             if (!motion.onlyDuring && before > 0) canvas.box(0, eye.y, before, eye.y + 2, color);
             if (!motion.onlyDuring && !motion.clock().loops())
-                canvas.box(eye.x - 21, eye.y, layout.width + 40, eye.y + 2, color);
+                canvas.box(layout.xOf(motion.timing().lastEnd()) + 3, eye.y, layout.width + 40, eye.y + 2,
+                           color);
+            if (!hasRoomForEye(eye)) continue;
             mapPoint(concat("timeline/", motion.track->name, "/eye"), canvas.at(eye.x, eye.y));
             if (&motion != pointed && &motion != canvas.editor.session.selectedMotion()) continue;
             const char* glyph = motion.onlyDuring ? icon::hidden : icon::shown;

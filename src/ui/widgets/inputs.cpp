@@ -126,7 +126,8 @@ bool isShown(const Vec3& value, const doc::FieldInfo& info, int axis) {
     const bool dragged =
         context().scrubbed.vector == ImGui::GetID(info.key.data(), info.key.data() + info.key.size());
     ImGui::PopID();
-    const double neutral = info.unit == doc::Unit::None ? 1 : 0;
+    // Without a unit it is a factor, or else a direction.
+    const double neutral = info.unit == doc::Unit::None && info.key != "direction" ? 1 : 0;
     return value[axis] != neutral || (context().mixed >> axis & 1U) != 0 ||
            (dragged && context().input.buttons[0]);
 }
