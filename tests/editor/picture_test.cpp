@@ -16,9 +16,10 @@ struct Studio : Site {
     Studio(std::string_view tracks, std::string_view keys) : Site(tracks, keys) {
         scenery::Library::Entries entries;
         for (const std::filesystem::path& file : scenery::filesOf(session.document())) {
-            scenery::Asset image{.positions = {{-4, -2, 0}, {4, -2, 0}, {4, 2, 0}},
-                                 .triangles = {{0, 1, 2}},
-                                 .imageSize = {8, 4}};
+            scenery::Asset image;
+            image.positions = {{-4, -2, 0}, {4, -2, 0}, {4, 2, 0}};
+            image.triangles = {{0, 1, 2}};
+            image.imageSize = {8, 4};
             image.pixels.resize(32);
             image.bvh = scenery::Bvh(image.positions, image.triangles);
             entries[file].asset = std::make_shared<const scenery::Asset>(std::move(image));
