@@ -39,6 +39,11 @@ void addCopies(Editor& e) {
     e.session.select(Selection::of(track));
 }
 
+void beginVolley(Editor& e) {
+    e.reshaping->open(volleyOperation(e.session.sharedScene(), e.session.selection().primary()));
+    e.viewport.frame(true); // The new arcs are higher.
+}
+
 Reason needsTrackWithoutCopies(const Editor& e) {
     const motion::Motion* motion = e.session.selectedMotion();
     if (!motion) return needsTrack(e);
@@ -63,8 +68,7 @@ Actions nextStepActions() {
             [](const Editor& e) -> Reason { return e.session.selection().handle.kind == Handle::Kind::Point ? "" : "Select a path's point first"; },
             anySelectedPointWaits}),
         {"add.copies", "Add Copies", "", "Six of them, one after another, as in a wave of enemies.", addCopies, needsTrackWithoutCopies},
-        {"add.volley", "Make a Volley…", "", "Turn the selected launch into several that land together.",
-            [](Editor& e) { e.reshaping->open(volleyOperation(e.session.sharedScene(), e.session.selection().primary())); }, needsAimedLaunch},
+        {"add.volley", "Make a Volley…", "", "Turn the selected launch into several that land together.", beginVolley, needsAimedLaunch},
     };
 }
 // clang-format on

@@ -12,6 +12,7 @@ void Modal::close() {
     if (isOpen() && ImGui::BeginPopupModal(title_.c_str(), nullptr, flags)) {
         ImGui::CloseCurrentPopup();
         ImGui::EndPopup();
+        context().wakeIn = 0; // This frame shows it empty.
     }
     title_.clear();
 }
