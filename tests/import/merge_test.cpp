@@ -25,6 +25,8 @@ struct Project {
     doc::Document document;
     importer::Merged last;
     importer::Options options{.name = "level.tmx", .folder = "maps"};
+    // Each edit copies its track, and a check may still hold the one before.
+    std::vector<std::shared_ptr<const doc::Track>> replaced;
 
     void import(std::string_view file, const importer::Wishes& wishes = {}) {
         document = motion::build(doc::read(doc::write(document))->document).document;
@@ -36,7 +38,9 @@ struct Project {
         document = last.document;
         REQUIRE(motion::build(document).firstInvalid() == nullptr);
     }
-    doc::Track& track(std::size_t index = 0) { return document.edit(document.tracks.at(index)->id); }
+    doc::Track& track(std::size_t index = 0) {
+        return document.edit(replaced.emplace_back(document.tracks.at(index))->id);
+    }
     doc::Path& path(std::size_t index = 0) { return *track(index).as<doc::Path>(); }
     bool says(std::string_view words) const {
         return std::ranges::any_of(last.notes, [&](const importer::Note& note) {
