@@ -25,6 +25,9 @@ double liveMilliseconds(editor::Editor& editor, ClipWatcher& watcher) {
     const bool retimed = gesture.update([](doc::Document& document) {
         for (const auto& track : std::vector(document.tracks)) {
             if (track->part || track->as<doc::Anchor>()) continue;
+            // These fire at a marker of their source, and so move with it.
+            if (const auto* emitter = track->as<doc::Emitter>(); emitter && emitter->at) continue;
+            if (const auto* missile = track->as<doc::Missile>(); missile && missile->at) continue;
             doc::Track& edited = document.edit(track->id);
             if (!edited.start && !edited.end) edited.start.emplace();
             (edited.end ? edited.end : edited.start)->offset += 0.01;
