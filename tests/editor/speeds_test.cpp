@@ -86,6 +86,40 @@ TEST_CASE("speeds: every way of timing converts to every other, and keeps the du
     });
 }
 
+TEST_CASE("speeds: a drive that becomes speeds at points brakes where it did") {
+    const auto convert = [](Bench& bench) {
+        REQUIRE(bench.session.apply("Edit", [&](doc::Document& document) {
+            editor::setTrackTimedBy(document.edit(bench.track("a").id), TimedBy::Speeds);
+        }));
+        REQUIRE(editor::timedBy(bench.path("a")) == TimedBy::Speeds);
+    };
+    // It needs v²/2a to reach its top speed, 25 m, and 10 m to stop.
+    Bench straight(*sceneOf(R"({"name": "a", "type": "path", "curve": "linear", "speed": 10,
+        "drive": {"acceleration": 2, "braking": 5}, "points": [[0,0,0], [100,0,0]]})")
+                        .document.tracks[0]);
+    convert(straight);
+    REQUIRE(straight.path("a").points.size() == 4);
+    CHECK(straight.path("a").points[1].position == Near{Vec3(25, 0, 0)});
+    CHECK(straight.path("a").points[2].position == Near{Vec3(90, 0, 0)});
+    checkWay(straight.motion("a"), [&](double time) { return straight.old().position(time); });
+
+    forPathsWithSpeeds([&](const doc::Track& track, const doc::Path& path) {
+        if (!path.drive) return;
+        Bench bench(track);
+        convert(bench);
+        const motion::Course& before = *bench.old().course();
+        const motion::Course& after = *bench.motion("a").course();
+        CHECK(after.spline.length() == Approx(before.spline.length()));
+        double worst = 0;
+        for (int i = 0; i < 200; ++i) {
+            const double distance = before.spline.length() * (i + 0.5) / 200;
+            worst = std::max(worst, std::abs(after.schedule.profile()->speedAt(distance, Side::After) -
+                                             before.schedule.profile()->speedAt(distance, Side::After)));
+        }
+        CHECK(worst < 0.1 * editor::meanSpeed(before));
+    });
+}
+
 TEST_CASE("speeds: a stretched path plays the same, only slower") {
     forPathsWithSpeeds([](const doc::Track& track, const doc::Path& /*path*/) {
         Bench bench(track);

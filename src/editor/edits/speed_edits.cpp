@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 #include "document/fields/field.hpp"
+#include "editor/edits/path_edits.hpp"
+#include "editor/paths/outline.hpp"
 
 #include <algorithm>
 
@@ -92,6 +94,52 @@ void convertToDrive(doc::Path& path) {
     path.drive = driveFor(*path.speed, course.spline.length());
 }
 
+// Douglas and Peucker's method on the speed: adds, in order, the distances between two others that need a
+// speed of their own for even acceleration to stay within `tolerance` of the profile.
+void findSpeedChanges(const motion::SpeedProfile& profile, double from, double to, double tolerance,
+                      std::vector<double>& found) {
+    const motion::Ramp even{from, to, std::pow(profile.speedAt(from, Side::After), 2),
+                            std::pow(profile.speedAt(to, Side::Before), 2)};
+    const double margin = 1e-3 * (to - from);
+    double worst = tolerance;
+    std::optional<double> place;
+    for (auto ramp = std::ranges::upper_bound(profile.ramps(), from + margin, {}, &motion::Ramp::to);
+         ramp != profile.ramps().end() && ramp->to < to - margin; ++ramp) {
+        const double miss = std::abs(std::sqrt(ramp->last) - std::sqrt(even.squareAt(ramp->to)));
+        if (miss <= worst) continue;
+        worst = miss;
+        place = ramp->to;
+    }
+    if (!place) return;
+    findSpeedChanges(profile, from, *place, tolerance, found);
+    found.push_back(*place);
+    findSpeedChanges(profile, *place, to, tolerance, found);
+}
+
+// A drive begins to brake between points, where only a new point can hold a speed.
+void addPointsForDrive(doc::Track& track) {
+    constexpr double tolerance = 0.05; // Of the mean speed.
+    const motion::Course course = courseOf(track);
+    const motion::SpeedProfile* profile = course.schedule.profile();
+    if (!profile || meanSpeed(course) == 0) return;
+    doc::Path& path = *track.as<doc::Path>();
+    std::vector<double> distances;
+    for (std::size_t i = 0; i < path.segmentCount(); ++i)
+        findSpeedChanges(*profile, course.spline.startOf(i), course.spline.startOf(i + 1),
+                         tolerance * meanSpeed(course), distances);
+    if (distances.empty()) return;
+    // Other curves change their shape when they get a point.
+    if (path.curve != doc::Curve::Linear && path.curve != doc::Curve::Quadratic)
+        setCurve(path, doc::Curve::Cubic);
+    const Outline outline(path);
+    std::vector<double> places = outline.places();
+    for (const double distance : distances)
+        places.push_back(outline.placeAt(distance));
+    std::ranges::sort(places);
+    places.erase(std::unique(places.begin(), places.end()), places.end());
+    outline.replace(track, outline.through(places, path.curve), places);
+}
+
 } // namespace
 
 TimedBy timedBy(const doc::Path& path) {
@@ -104,6 +152,11 @@ void setTimedBy(doc::Path& path, TimedBy way) {
     if (way == TimedBy::Drive) return convertToDrive(path);
     convertToSpeeds(path);
     if (!path.variesSpeed()) path.points[0].speed = path.speed;
+}
+
+void setTrackTimedBy(doc::Track& track, TimedBy way) {
+    if (way == TimedBy::Speeds && track.as<doc::Path>()->drive) addPointsForDrive(track);
+    setTimedBy(*track.as<doc::Path>(), way);
 }
 
 bool isDrawnBeyondItsEnds(const doc::Ease& ease) {

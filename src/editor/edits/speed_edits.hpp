@@ -13,6 +13,8 @@ enum class TimedBy {
 TimedBy timedBy(const doc::Path& path);
 /// Keeps the motion as nearly as the new way allows. A new drive gets limits that suit the path's size.
 void setTimedBy(doc::Path& path, TimedBy way);
+/// The same for a path's track, which may get points: a drive changes its speed between those that it has.
+void setTrackTimedBy(doc::Track& track, TimedBy way);
 
 /// Whether it is a custom ease with a handle below 0 or above 1, so that a path's `overshoot` matters.
 bool isDrawnBeyondItsEnds(const doc::Ease& ease);

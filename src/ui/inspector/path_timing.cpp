@@ -17,7 +17,7 @@ double meanSpeedOf(const motion::Motion& path) {
     return path.course() ? editor::meanSpeed(*path.course()) : 0;
 }
 
-void timedByRow(const Bound<doc::Path>& path) {
+void timedByRow(const Inspected& inspected) {
     constexpr doc::FieldInfo info{"timedBy", "Timed by",
                                   "What decides how fast it goes. The motion is kept as nearly as can be."};
     constexpr auto ways = std::to_array<doc::Choice>(
@@ -25,7 +25,8 @@ void timedByRow(const Bound<doc::Path>& path) {
          {"", "Speeds at points",
           "It speeds up or slows evenly from each point that has a speed to the next."},
          {"", "Drive", "As fast as a vehicle could: it brakes for bends, waits and the end."}});
-    path.field(info, editor::timedBy, editor::setTimedBy, [&](TimedBy& way) {
+    const auto wayOf = [](const doc::Track& track) { return editor::timedBy(*track.as<doc::Path>()); };
+    inspected.track.field(info, wayOf, editor::setTrackTimedBy, [&](TimedBy& way) {
         std::optional index = static_cast<std::size_t>(way);
         if (!choiceField(info.key, index, ways, Row::of(info).width)) return false;
         way = static_cast<TimedBy>(*index);
@@ -152,7 +153,7 @@ bool hasOvershootingEase(const doc::Path& path) {
 } // namespace
 
 void pathTimingRows(const Inspected& inspected, const Bound<doc::Path>& path) {
-    timedByRow(path);
+    timedByRow(inspected);
     const TimedBy way = editor::timedBy(path.value);
     const bool alike =
         path.all("timed alike", [&](const doc::Path& each) { return editor::timedBy(each) == way; });
