@@ -23,6 +23,11 @@ TEST_CASE("an untitled document is saved and set up for a game from one dialog")
     user.click("field/copiesPlayer");
     user.click("Set Up");
     user.editor.exports.finish();
+    user.settle();
+    user.editor.exports.finish();
+    CHECK_FALSE(user.editor.session.modified());
+    CHECK(contentsOf(folder / "level.json").find("ferry/level.clip.json") != std::string::npos);
+    CHECK(user.editor.dialog == editor::Dialog::None);
     CHECK(user.editor.session.document().gravity() == 980);
     CHECK(user.editor.viewport.camera.view == editor::View::Front);
     CHECK(std::filesystem::exists(folder / "ferry/level.clip.json"));

@@ -109,6 +109,12 @@ void GameSetupDialog::browse(editor::Editor& editor, Modal& modal, FileBrowser& 
 }
 
 void GameSetupDialog::draw(editor::Editor& editor, Modal& modal, FileBrowser& browser) {
+    if (exporting_) {
+        if (editor.exports.running()) return;
+        editor.dialog = editor::Dialog::None;
+        if (editor.session.modified()) editor.files.save();
+        return;
+    }
     if (!setup_) return browse(editor, modal, browser);
     if (!modal.begin("Set up for a game", 560)) return;
     const exchange::GameProject& game = setup_->game;
@@ -128,12 +134,14 @@ void GameSetupDialog::draw(editor::Editor& editor, Modal& modal, FileBrowser& br
                          game.folder, setup_->exportOf(editor.session.document(), editor.files.path()).file)),
                "Written now and at every save, in the game's axes and unit.");
     gamePlayerRows(*setup_);
+    if (!untitled) wrapped("Setting up saves the document too.", tone::quiet);
     const auto answer = modal.buttons({untitled ? "Save…" : "Set Up", "Cancel"});
     ImGui::EndPopup();
     if (!answer) return;
     if (answer == 0U && untitled) return editor.files.save();
-    editor.dialog = editor::Dialog::None;
     if (answer == 0U) editor::setUpForGame(editor, *setup_);
+    exporting_ = answer == 0U && !editor.files.failure;
+    if (!exporting_) editor.dialog = editor::Dialog::None;
     setup_.reset();
 }
 

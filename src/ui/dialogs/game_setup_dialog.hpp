@@ -15,6 +15,7 @@ private:
 
     std::optional<editor::GameSetup> setup_; // It outlasts the question where to save.
     std::filesystem::path tried_;
+    bool exporting_ = false; // The save waits for that, which allows a file outside the document's folder.
 };
 
 } // namespace arcline::ui
