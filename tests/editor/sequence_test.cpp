@@ -153,4 +153,19 @@ TEST_CASE("instances, throws, feeds and sequences stretch, and keep their way") 
     }
 }
 
+TEST_CASE("a part's faint point takes no drag from a point of the selected track") {
+    Desk desk(R"({"name": "part", "type": "path", "part": true, "points": [[0,0,0],[4,0,0]]},
+                 {"name": "own", "type": "path", "points": [[0,5,0],[4,1,0]]})",
+              R"("plane": "xy",)");
+    const Vec2 faint = desk.pixelOf(Vec3(4, 0, 0));
+    REQUIRE(desk.session.apply("Move", [&](doc::Document& document) {
+        document.edit(desk.track("own").id).as<doc::Path>()->points[1].position.y =
+            4 * desk.viewport.camera.lens().unitsPerPixel(Vec3(0));
+    }));
+    desk.select("own");
+    desk.drag(faint, faint + Vec2(60, 0));
+    CHECK(desk.path("part").points[1].position == Vec3(4, 0, 0));
+    CHECK(desk.path("own").points[1].position.x != 4);
+}
+
 } // namespace arcline::test

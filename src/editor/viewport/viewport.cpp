@@ -72,8 +72,10 @@ void Viewport::findHover(const Pointer& pointer) {
     const PlacedHandle* handle = pickHandle(handles_, camera, pixel);
     const GizmoPart* part = pickGizmo(gizmo_, camera, pixel);
     const PlacedHandle* other = pickPlace(traces_, camera, pixel, [&](const Handle& place) {
-        return showsPaths && !scene.find(place.owner)->track->locked &&
-               !session_.selection().has(place.owner);
+        const doc::Track& track = *scene.find(place.owner)->track;
+        // A sequence's parts are drawn faintly, so the user is aiming at what is selected.
+        const bool givesWay = track.part && (handle || part);
+        return showsPaths && !track.locked && !givesWay && !session_.selection().has(place.owner);
     });
     if (other && (!handle || pixelsTo(*other, camera, pixel) + 0.5 < pixelsTo(*handle, camera, pixel)))
         handle = other;
