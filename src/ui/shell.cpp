@@ -260,7 +260,8 @@ float Shell::bottomHeight(float windowHeight) {
     const editor::Layout& layout = editor_.workspace->layout;
     const float share = std::round(static_cast<float>(layout.bottomShare) * windowHeight);
     if (!layout.fitsTimeline || layout.tab != editor::Tab::Timeline) return share;
-    const bool atWork = context_.input.buttons[0] || editor_.session.busy() || editor_.viewport.takesClicks();
+    const bool dragging = editor_.session.busy() && !editor_.reshaping->isOpen(); // A preview may add rows.
+    const bool atWork = context_.input.buttons[0] || dragging || editor_.viewport.takesClicks();
     if (!atWork || editor_.needsFraming || timelineHeight_ == 0) timelineHeight_ = heightForTimeline(editor_);
     return std::min(share, timelineHeight_);
 }

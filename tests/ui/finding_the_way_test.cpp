@@ -187,4 +187,11 @@ TEST_CASE("a typed height leaves a box standing where it stood") {
     CHECK(user.editor.session.document().obstacles[0].center == Near{{0, 3, 0}});
 }
 
+TEST_CASE("a click on a disabled button says why it does nothing") {
+    User user({});
+    user.send({ui::event::Move{user.placeOf("playtest.toggle")}, ui::event::Button{0, true}});
+    user.send({ui::event::Button{0, false}});
+    CHECK(user.sees("tooltip/Play It"));
+}
+
 } // namespace arcline::test

@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "editor/playtest/playtest.hpp"
 #include "editor/workspace.hpp"
 #include "user.hpp"
 
@@ -38,6 +39,44 @@ TEST_CASE("in a window that is 1280 wide, no example has a text cut short, in ei
     }
     CHECK(opened.size() == 4);
     CHECK_MESSAGE(cut.empty(), cut);
+}
+
+TEST_CASE("no tab of the bottom pane moves when another is opened") {
+    User user({});
+    user.windowSize = {1280, 720};
+    user.settle();
+    const Vec2 first = user.placeOf("pane.timeline");
+    const Vec2 last = user.placeOf("pane.parameters");
+    for (const char* tab : {"pane.curves", "pane.sheet", "pane.parameters"}) {
+        user.click(tab);
+        CHECK(user.placeOf("pane.timeline").x == doctest::Approx(first.x).epsilon(0.002));
+        CHECK(user.placeOf("pane.parameters").x == doctest::Approx(last.x).epsilon(0.002));
+    }
+}
+
+TEST_CASE("the timeline grows to show the rows of a volley that is previewed") {
+    User user(R"({"name": "a", "type": "launch", "from": [0,0,0], "to": [10,0,0], "apex": 5})");
+    user.windowSize = {1280, 720};
+    user.settle();
+    user.click("item/a");
+    user.click("add.volley");
+    REQUIRE(user.editor.session.document().tracks.size() >= 3);
+    CHECK(user.editor.timeline.layout.rowsHeight >= user.editor.timeline.layout.height());
+}
+
+TEST_CASE("no label is drawn over the playtest's bar") {
+    User user(R"({"name": "hero", "type": "anchor", "position": [0,-100,0]},
+                 {"name": "sign", "type": "anchor", "position": [0,0,0]})",
+              R"("plane": "xy",)");
+    user.editor.playtest->start(); // It waits for the mouse, and its bar says so.
+    user.settle();
+    const Vec2 middle = (user.placeOf("playtest/top left") + user.placeOf("playtest/bottom right")) / 2.0;
+    const Vec2 way = middle - user.placeOf("tag/sign");
+    editor::Camera& camera = user.editor.viewport.camera;
+    camera.pivot += Vec3(-way.x, way.y, 0) * camera.lens().unitsPerPixel(Vec3(0));
+    user.settle();
+    CHECK(glm::distance(user.placeOf("object/sign"), middle) < 40);
+    CHECK_FALSE(user.sees("tag/sign"));
 }
 
 } // namespace arcline::test

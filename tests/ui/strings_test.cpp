@@ -61,9 +61,9 @@ bool isForPeople(std::string_view text, SourceString::Kind kind) {
 
 bool readsLikeSentence(std::string_view text) {
     const std::string padded = concat(" ", text, " ");
-    return std::ranges::any_of(
-        std::array{" the ", " is ", " are ", " has ", " not ", " no ", " it ", " with "},
-        [&](const char* word) { return padded.find(word) != std::string::npos; });
+    return std::ranges::any_of(std::array{" the ", " is ", " are ", " has ", " not ", " no ", " it ",
+                                          " with ", " If ", " To ", " For "},
+                               [&](const char* word) { return padded.find(word) != std::string::npos; });
 }
 
 bool mustBeTranslated(const std::string& file, const SourceString& found) {

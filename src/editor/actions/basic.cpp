@@ -104,7 +104,7 @@ Action viewAction(std::string_view id, std::string_view label, std::string_view 
             [](const Editor& e) -> Reason {
                 return e.session.document().plane ? "A 2D document has only its own view" : "";
             },
-            [](const Editor& e) { return e.viewport.camera.view == view; }};
+            [](const Editor& e) { return e.viewport.camera.view == view && !e.lookingThrough; }};
 }
 
 Reason needsOneLaunch(const Editor& e) {

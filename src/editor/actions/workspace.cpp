@@ -90,9 +90,9 @@ Actions workspaceActions() {
         {"pane.reset", "Reset Layout", "", "Give the panes their first sizes.", [](Editor& e) { e.workspace->layout = {}; }},
 
         {"parameter.add", "Add Parameter", "", "A named number. Type = and its name in any field to use it.",
-            [](Editor& e) { editParameters(e, "Add Parameter", [](doc::Document& d) { addParameter(d, "value", 1); }); }},
+            [](Editor& e) { editParameters(e, "Add parameter", [](doc::Document& d) { addParameter(d, "value", 1); }); }},
         {"parameter.addVariant", "Add Variant", "", "Other values for the parameters under one name, such as easy or hard.",
-            [](Editor& e) { editParameters(e, "Add Variant", addVariant); },
+            [](Editor& e) { editParameters(e, "Add variant", addVariant); },
             [](const Editor& e) -> Reason { return e.session.document().parameters.empty() ? "Add a parameter first" : ""; }},
 
         {"help.palette", "Find a Command…", "Ctrl+K, Ctrl+Shift+P, F3", "Search every command by name, and run it.",

@@ -54,7 +54,8 @@ public:
             if (x < named || tie.offset != 0) continue;
             const Message name = editor::describeTie({.point = tie.point, .marker = tie.marker});
             const double width = sizeOf(name).x / context().scale;
-            paintText(canvas_.at(x + 5, axis_.bottom - 10), name, tone::quiet.faded(0.8));
+            const double left = x + 5 + width <= layout_.width ? x + 5 : x - 4 - width;
+            if (left >= named) paintText(canvas_.at(left, axis_.bottom - 10), name, tone::quiet.faded(0.8));
             named = x + width + 12;
         }
     }

@@ -50,7 +50,8 @@ bool actionRow(const editor::Editor& editor, const Action& action, bool current)
     const float middle = corner.y + size.y / 2;
     const float right = corner.x + size.x - px(8) - sizeOf(keys).x;
     const float after = corner.x + px(168) + sizeOf(action.label).x;
-    paintText({corner.x + px(8), middle}, editor::menuOf(action), tone::quiet, px(128));
+    paintText({corner.x + px(8), middle}, editor::menuOf(action), current ? tone::label : tone::quiet,
+              px(128));
     if (action.checked && action.checked(editor))
         paintText({corner.x + px(136), middle}, icon::check, tone::accent);
     paintText({corner.x + px(156), middle}, action.label, blocked.empty() ? tone::text : tone::quiet);

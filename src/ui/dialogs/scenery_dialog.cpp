@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "document/model/artwork.hpp"
+#include "editor/numbers.hpp"
 #include "editor/scenery/level.hpp"
 #include "ui/panels/scenery.hpp"
 #include "ui/widgets/form.hpp"
@@ -52,7 +53,7 @@ void SceneryDialog::drawDistance(editor::Editor& editor, Modal& modal) {
     const double now = ends.size() == 2 ? glm::distance(ends[0], ends[1]) : 0;
     if (modal.opening()) distance_ = std::max(roundTo(now, 3), 0.001);
     wrapped(Message("The two points are {0} apart now. How far apart are they in the game?",
-                    roundedNumber(now, 3)));
+                    concat(roundedNumber(now, 3), editor::unitSuffix(doc::Unit::Length, context().lengths))));
     ImGui::Spacing();
     const doc::FieldInfo info{"distance", "Distance", "The first point stays where it is.", doc::Unit::Length,
                               doc::positive};

@@ -81,12 +81,14 @@ void inspect(const Inspected& inspected, const doc::Emitter& /*emitter*/) {
         emitter.row(EmitterFields::count);
         emitter.row(EmitterFields::fan);
         emitter.row(EmitterFields::heading);
-        emitter.row(EmitterFields::ring);
+        auto ring = EmitterFields::ring;
+        ring.info.label = "Ring radius"; // A preset above it is called Ring.
+        emitter.row(ring);
         emitter.row(EmitterFields::bursts);
         emitter.row(EmitterFields::interval);
         emitter.row(EmitterFields::turn);
     }
-    if (section("Shots")) shotRows(inspected, emitter);
+    if (section("Each Shot")) shotRows(inspected, emitter);
     if (!section("Scatter", false)) return;
     emitter.row(EmitterFields::jitter);
     emitter.row(EmitterFields::speedJitter);

@@ -40,7 +40,7 @@ void selectedMarkerSection(const Inspected& inspected) {
     marker.row(F::offset);
     marker.row(F::data);
     Row::of({"buttons", "", ""});
-    actionButton(inspected.editor, "edit.delete", icon::trash);
+    actionButton(inspected.editor, "edit.delete");
     ImGui::PopID();
 }
 

@@ -16,7 +16,7 @@ void directionRows(const Inspected& inspected, const Bound<doc::Missile>& missil
     const auto isGiven = [](const doc::Missile& each) { return each.direction.has_value(); };
     const Vec3 now = chase ? editor::rounded(chase->heading(0, Side::After).forward, 3) : unitX;
     missile.derivedRow(
-        {"aimed", "Leaves at target", "It is fired straight at the target. Off, you give its direction."},
+        {"aimed", "Aimed at target", "It is fired straight at the target. Off, you give its direction."},
         std::not_fn(isGiven), [now](doc::Missile& each, bool aimed) {
             each.direction = aimed ? std::nullopt : std::optional(each.direction.value_or(now));
         });

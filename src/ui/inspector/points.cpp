@@ -127,7 +127,7 @@ void pointsSection(const Inspected& inspected) {
         actionButton(editor, "edit.insertPoint");
         ImGui::SameLine();
     }
-    actionButton(editor, "edit.delete", icon::trash);
+    actionButton(editor, "edit.delete");
     ImGui::PopID();
 }
 

@@ -56,10 +56,11 @@ void placementRows(const Bound<Owner>& artwork, const std::optional<scenery::Pla
     if (!placed) return;
     const std::array<Vec3, 8> corners = placed->corners();
     const auto edge = [&](std::size_t to) {
-        return editor::fixedNumber(glm::distance(corners[0], corners[to]), 2);
+        return roundedNumber(glm::distance(corners[0], corners[to]), 2);
     };
     readoutRow("Size",
-               concat(edge(1), " × ", edge(2), placed->asset()->isImage() ? "" : concat(" × ", edge(4))),
+               concat(edge(1), " × ", edge(2), placed->asset()->isImage() ? "" : concat(" × ", edge(4)),
+                      editor::unitSuffix(doc::Unit::Length, context().lengths)),
                "Its measures at this scale, before it is turned.");
 }
 

@@ -61,7 +61,8 @@ void drawTimelineTools(editor::Editor& editor) {
     ImGui::SameLine(0, px(10));
 }
 
-// Where the names do not fit, icons stand in for them: first for the other tabs, and then for all.
+// Where the names do not fit, icons stand in for them. The open tab's name then comes before them all, so
+// that no tab moves under the mouse.
 void drawTabs(editor::Editor& editor) {
     constexpr auto tabs =
         std::to_array<std::pair<std::string_view, const char*>>({{"pane.timeline", "\uF0AE"},
@@ -78,10 +79,9 @@ void drawTabs(editor::Editor& editor) {
     const bool withTools = editor.workspace->layout.tab <= Tab::Curves;
     const float tools = 2 * ImGui::GetFrameHeight() + sizeOf("Frames").x + px(32);
     std::array<Message, tabs.size()> labels;
-    const auto measure = [&](bool others, bool active) {
+    const auto measure = [&](bool named) {
         float width = -px(2);
         for (std::size_t i = 0; i < tabs.size(); ++i) {
-            const bool named = static_cast<Tab>(i) == editor.workspace->layout.tab ? active : others;
             labels[i] = Message(named ? editor::action(tabs[i].first).label : tabs[i].second);
             if (static_cast<Tab>(i) == Tab::Problems && count > 0)
                 labels[i] = Message("{0}  {1}", labels[i], count);
@@ -90,11 +90,19 @@ void drawTabs(editor::Editor& editor) {
         return width;
     };
     const float room = ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - ImGui::GetItemRectMax().x - px(16);
-    float width = measure(true, true);
-    if (width + tools > room) width = measure(false, true);
-    if (width + (withTools ? tools : 0) > room) width = measure(false, false);
-    alignRight(width + (withTools ? tools : 0));
+    const bool named = measure(true) + tools <= room;
+    const float width = measure(named) + (withTools ? tools : 0);
+    const Words open =
+        editor::action(tabs[static_cast<std::size_t>(editor.workspace->layout.tab)].first).label;
+    const float caption = sizeOf(open).x + px(8);
+    const bool captioned = !named && width + caption <= room;
+    alignRight(width + (captioned ? caption : 0));
     if (withTools) drawTimelineTools(editor);
+    if (captioned) {
+        paintText(plus(ImGui::GetCursorScreenPos(), {0, ImGui::GetFrameHeight() / 2}), open, tone::text);
+        ImGui::Dummy({caption, ImGui::GetFrameHeight()});
+        ImGui::SameLine(0, 0);
+    }
     for (std::size_t i = 0; i < tabs.size(); ++i) {
         const editor::Action& action = editor::action(tabs[i].first);
         const bool warns = static_cast<Tab>(i) == Tab::Problems && count > 0;

@@ -21,10 +21,11 @@ void drawHistory(editor::Editor& editor) {
         mapItem("step/" + std::to_string(step));
         if (ImGui::IsItemHovered()) context().hint = "Click: undo or redo as far as this step";
         const std::string number = step == 0 ? "" : std::to_string(step);
-        paintText(plus(left, {px(36) - sizeOf(number).x, 0}), number, tone::quiet);
+        const Rgba aside = step == session.step() ? tone::label : tone::quiet;
+        paintText(plus(left, {px(36) - sizeOf(number).x, 0}), number, aside);
         paintText(plus(left, px(50, 0)), step == 0 ? "As opened" : session.stepLabel(step),
                   undone ? tone::quiet : tone::text);
-        paintText(plus(left, px(260, 0)), verbatim(session.stepSubject(step)), tone::quiet);
+        paintText(plus(left, px(260, 0)), verbatim(session.stepSubject(step)), aside);
         if (!clicked) return;
         editor.dropPress();
         session.goToStep(step);

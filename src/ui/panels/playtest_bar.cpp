@@ -23,10 +23,10 @@ Message scoreOf(const editor::Editor& editor, const editor::Run& run) {
 
 } // namespace
 
-bool drawPlaytestBar(editor::Editor& editor) {
+std::optional<PlaytestBar> drawPlaytestBar(editor::Editor& editor) {
     editor::Playtest& playtest = *editor.playtest;
     const editor::Run* run = playtest.run();
-    if (!run || !editor.session.document().find(run->hero.id)) return false;
+    if (!run || !editor.session.document().find(run->hero.id)) return std::nullopt;
     const Message score = scoreOf(editor, *run);
     const char* keep = "Keep the Run";
     const char* again = "Play Again";
@@ -40,7 +40,9 @@ bool drawPlaytestBar(editor::Editor& editor) {
     const ImVec2 end = plus(corner, {width, side + px(10)});
     ImGui::GetWindowDrawList()->AddRectFilled(corner, end, packed(tone::raised.faded(0.95)), px(6));
     paintText(plus(corner, {px(12), side / 2 + px(5)}), score, tone::text);
-    if (playtest.running()) return false;
+    mapPoint("playtest/top left", corner);
+    mapPoint("playtest/bottom right", end);
+    if (playtest.running()) return PlaytestBar{corner, end};
 
     ImGui::SetCursorScreenPos({end.x - buttons, corner.y + px(5)});
     if (button(keep, true, keepWidth)) editor::perform(editor::action("playtest.keep"), editor);
@@ -52,7 +54,7 @@ bool drawPlaytestBar(editor::Editor& editor) {
     }
     ImGui::SameLine(0, px(4));
     if (iconButton(icon::close, "Discard the Run") && !playtest.running()) playtest.dismiss();
-    return ImGui::IsMouseHoveringRect(corner, end);
+    return PlaytestBar{corner, end, ImGui::IsMouseHoveringRect(corner, end)};
 }
 
 } // namespace arcline::ui

@@ -79,6 +79,7 @@ void drawGuides(editor::ToolSettings& toolSettings, bool twoD) {
              {"angleStep", "Angle step", "Rotations snap to multiples of this.", Unit::Degrees, {0.01, 180}});
     valueRow(toolSettings.scaleStep,
              {"scaleStep", "Scale step", "Factors snap to multiples of this.", Unit::None, {0.001, 100}});
+    ImGui::Separator();
     heading("Transforms");
     choiceRow(toolSettings.pivot, {"pivot", "About", "What the selection rotates and scales about."}, pivots);
     valueRow(toolSettings.soft, {"soft", "Soft selection",
@@ -86,6 +87,7 @@ void drawGuides(editor::ToolSettings& toolSettings, bool twoD) {
     valueRow(toolSettings.softRadius, {"softRadius", "Soft radius", "Scroll during a drag to change it.",
                                        Unit::Length, doc::positive});
     if (twoD) return;
+    ImGui::Separator();
     heading("New points");
     valueRow(toolSettings.toSurfaces,
              {"toSurfaces", "On scenery",

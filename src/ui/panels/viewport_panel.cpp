@@ -20,7 +20,8 @@ struct Pane {
     }
 };
 
-void paintLabels(const Pane& pane, const view::Labels& labels, const CameraInset& inset) {
+void paintLabels(const Pane& pane, const view::Labels& labels, const CameraInset& inset,
+                 const std::optional<PlaytestBar>& bar) {
     constexpr std::size_t most = 120;
     const editor::Camera::Lens lens(pane.camera);
     std::vector<std::pair<ImVec2, float>> taken;
@@ -39,9 +40,11 @@ void paintLabels(const Pane& pane, const view::Labels& labels, const CameraInset
         };
         const bool covered =
             (inset.shown && at.x + width > inset.corner.x && at.y + px(8) > inset.corner.y) ||
+            (bar && at.x + width > bar->corner.x && at.x < bar->end.x && at.y - px(8) < bar->end.y) ||
             (at.x < pane.at({48, 0}).x && at.y < pane.at({0, 232}).y); // By the tools.
         if (covered || std::ranges::any_of(taken, overlaps)) continue;
         taken.emplace_back(at, width);
+        if (context().mapping) mapPoint(concat("tag/", words.original), at);
         paintTag(at, words, label.color, px(220));
     }
 }
@@ -172,7 +175,7 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
 
     const bool through = editor.lookingThrough;
     const bool onTools = !through && drawToolStrip(editor); // First, so that it gets the mouse.
-    const bool onBar = !through && drawPlaytestBar(editor);
+    const std::optional<PlaytestBar> bar = through ? std::nullopt : drawPlaytestBar(editor);
     ImGui::SetCursorScreenPos(pane.corner);
     ImGui::InvisibleButton(
         "view", {size.x, std::max(size.y - px(through ? 34 : 0), 1.0F)}, // Clear of the camera's buttons.
@@ -187,7 +190,7 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
     }
     viewport.refresh(); // The inset draws from it.
     viewport.showsPaths = editor.overlays.paths;
-    pointer.over = pointer.over && !onTools && !onBar;
+    pointer.over = pointer.over && !onTools && !(bar && bar->takesMouse);
     editor::Pointer onInset = pointer;
     onInset.over = pointer.over && !viewport.dragging();
     if (inset.draw(editor, onInset) || through) pointer.over = false;
@@ -212,7 +215,7 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
         const Vec2 other = viewport.camera.lens().project(-*corner).value_or(Vec2(0));
         paintFramingGuides(editor.overlays, pane.at(glm::min(one, other)), pane.at(glm::max(one, other)));
     }
-    paintLabels(pane, composer.labels(), inset);
+    paintLabels(pane, composer.labels(), inset, bar);
     paintGuides(pane, viewport.guides());
     if (editor.overlays.grid) paintScale(pane, editor);
     const motion::Motion* selected = editor.session.selectedMotion();
@@ -221,19 +224,21 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
         paintSpeedLegend(pane, editor.overlays.speedColours ? composer.fastest() : own,
                          editor::lengthsOf(editor.session.document()));
     const editor::Session& session = editor.session;
+    const double top = bar ? 56 : 18;
     if (editor.welcoming)
-        paintBanner(pane, 14, "Drag a point of the blue path, or the orange arrow. Space plays and pauses.",
+        paintBanner(pane, top - 4,
+                    "Drag a point of the blue path, or the orange arrow. Space plays and pauses.",
                     tone::text);
     if (const std::optional<double> loaded = editor.level->loader().progress()) {
         context().wakeIn = std::min(context().wakeIn, 0.1);
-        paintBanner(pane, 18, Message("Loading scenery… {0}%", std::floor(100 * *loaded)), tone::text);
+        paintBanner(pane, top, Message("Loading scenery… {0}%", std::floor(100 * *loaded)), tone::text);
     } else if (context().staleSeconds > 0.3)
-        paintBanner(pane, 18, Message("Simulating… {0}%", std::floor(100 * editor.simulation.progress())),
+        paintBanner(pane, top, Message("Simulating… {0}%", std::floor(100 * editor.simulation.progress())),
                     tone::text);
     else if (const editor::Tool::Banner banner = viewport.tool().banner(); !banner.words.empty())
-        paintBanner(pane, 18, banner.words, banner.warns ? tone::warning : tone::text);
+        paintBanner(pane, top, banner.words, banner.warns ? tone::warning : tone::text);
     else if (session.document().tracks.empty())
-        paintBanner(pane, 18, "Press D and click to draw a path, or choose from Add.", tone::text);
+        paintBanner(pane, top, "Press D and click to draw a path, or choose from Add.", tone::text);
     if (!session.refusal().empty())
         paintBanner(pane, viewport.camera.size.y - 40, session.refusal().asSentence(), tone::warning);
     const Message readout = viewport.readout();

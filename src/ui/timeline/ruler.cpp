@@ -30,7 +30,8 @@ void paintRuler(const Canvas& canvas) {
             if (!labelled) continue;
             canvas.box(x, Layout::rulerHeight, x + 1, canvas.height, tone::text.faded(0.05));
             const std::string label = concat(roundedNumber(count, 6), frames ? "" : " s");
-            if (x + 5 + sizeOf(label).x / context().scale <= layout.width)
+            // Cut short, -0.2 would read as 0.2.
+            if (x + 5 >= 0 && x + 5 + sizeOf(label).x / context().scale <= layout.width)
                 paintText(canvas.at(x + 5, 11), label, tone::label);
         }
         if (const auto& range = canvas.editor.playback.range) {

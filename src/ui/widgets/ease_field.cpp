@@ -239,6 +239,8 @@ bool easeChooser(std::optional<doc::KeyEase>& ease, std::string_view id, float w
     ImGui::GetWindowDrawList()->AddRectFilled(corner, ImGui::GetItemRectMax(), packed(tone::sunken), px(4));
     if (ease && !context().mixed)
         Plot{plus(corner, px(4, 5)), {side - px(8), side - px(10)}}.paint(*ease, tone::text, 1.25);
+    else // Left empty, it would pass for a check box.
+        paintText(plus(corner, {(side - sizeOf("–").x) / 2, side / 2}), "–", tone::quiet);
     ImGui::SameLine(0, px(3));
     if (!beginChooser(id, ease ? choiceOfEase(*ease).label : none, width - side - px(3))) return false;
     const bool changed = EasePicker(ease, mayHold, none).draw();

@@ -57,6 +57,8 @@ bool section(const std::string& title, bool openAtFirst, Words note) {
     paintText({corner.x + size.x - px(4) - sizeOf(note).x, middle}, note, tone::quiet);
     compat::pushFont(context().fonts.bold());
     paintText({corner.x + px(18), middle}, title, tone::text);
+    if (context().language.translating()) // As in a heading, since that font has no bold.
+        paintText({corner.x + px(18) + 1, middle}, title, tone::text);
     ImGui::PopFont();
     return open;
 }

@@ -55,7 +55,8 @@ void heading(Words words) {
     compat::pushFont(context().fonts.bold());
     text(words);
     // The system's Chinese font is loaded in one weight, so it is struck twice.
-    if (context().language.translating())
+    if (std::ranges::any_of(words.shown, [](char c) { return (c & 0x80) != 0; }) &&
+        context().language.translating())
         paintText(plus(ImGui::GetItemRectMin(), {1, ImGui::GetItemRectSize().y / 2}), words, tone::text);
     ImGui::PopFont();
 }
@@ -110,7 +111,12 @@ void tooltip(Words title, Words help, std::string_view shortcut) {
     if (hovering.item.x != item.x || hovering.item.y != item.y || hovering.frame + 1 < ImGui::GetFrameCount())
         hovering = {item, ImGui::GetTime(), 0};
     hovering.frame = ImGui::GetFrameCount();
-    if (ImGui::IsAnyItemActive()) hovering.since = infinity; // Once it has been used, it needs no explaining.
+    // Once it has been used, it needs no explaining. A click on a disabled one asks why it does nothing.
+    if (const bool disabled = !ImGui::IsItemHovered();
+        disabled && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+        hovering.since = -infinity;
+    else if (!disabled && ImGui::IsAnyItemActive())
+        hovering.since = infinity;
     const double left = hovering.since + tooltipDelay - ImGui::GetTime();
     if (left > 0) {
         context().wakeIn = std::min(context().wakeIn, left);
@@ -119,6 +125,7 @@ void tooltip(Words title, Words help, std::string_view shortcut) {
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(12, 3));
     ImGui::BeginTooltip();
+    if (context().mapping) mapPoint(concat("tooltip/", title.original), ImGui::GetWindowPos());
     ImGui::PushTextWrapPos(px(320));
     text(verbatim(broken(title, px(300))));
     if (!shortcut.empty()) {
