@@ -3,6 +3,8 @@
 #include "artwork/library.hpp"
 #include "base/text.hpp"
 #include "checks/mesh_contact.hpp"
+#include "document/model/artwork.hpp"
+#include "document/model/origin.hpp"
 #include "motion/launch/launch.hpp"
 
 #include <set>
@@ -10,6 +12,17 @@
 namespace arcline::checks {
 
 using scenery::Library;
+
+namespace {
+
+// A moving node's own mesh stands in that scenery, where its track would always hit it.
+bool isImportedWith(const doc::Track& track, const doc::Scenery& row) {
+    const auto nameIn = [](std::string_view file) { return file.substr(file.rfind('/') + 1); };
+    const std::string& source = doc::originOf(track)["file"].text;
+    return !track.lens && nameIn(source) == nameIn(row.file) && doc::extensionOf(doc::pathOf(row)) != ".obj";
+}
+
+} // namespace
 
 void checkMeshCollisions(const motion::SolvedScene& scene, const motion::Motion& motion,
                          const std::atomic<bool>* stop, std::vector<Finding>& findings) {
@@ -21,7 +34,8 @@ void checkMeshCollisions(const motion::SolvedScene& scene, const motion::Motion&
     };
     std::vector<Solid> solids;
     for (const doc::Scenery& row : scene.document.scenery) {
-        const auto mesh = row.solid ? Library::of(scene).place(scene.document, row) : std::nullopt;
+        if (!row.solid || isImportedWith(*motion.track, row)) continue;
+        const auto mesh = Library::of(scene).place(scene.document, row);
         if (mesh && !mesh->asset()->isImage()) solids.push_back({*mesh, scenery::nameOf(row)});
     }
     for (std::size_t copy = 0; !solids.empty() && copy < motion.timing().copies && !stopped(stop); ++copy) {

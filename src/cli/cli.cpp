@@ -282,6 +282,8 @@ void describe(CLI::App& command, ImportRequest& request) {
     addChoice(command, "--time-unit", "UNIT", "Of times that are numbers", options.timeUnit);
     addChoice(command, "--dates", "ORDER", "Of dates such as 01/02/2024", options.dates);
     addChoice(command, "--decimal", "MARK", "Of numbers such as 1,250", options.decimal);
+    addChoice(command, "--origin", "PLACE", "Of a 2D level, in the document's screen frame", options.origin);
+    addChoice(command, "--cameras", "KIND", "What glTF's cameras become", options.cameras);
     const auto& encodings = doc::Choices<importer::Encoding>::all;
     addValue(command, "--encoding", "NAME", concat("Of text that is not UTF-8: ", keysOf(encodings)),
              [&](Text option, Text value) {

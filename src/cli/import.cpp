@@ -101,7 +101,7 @@ Exit perform(const ImportRequest& request, Console& console) {
         request.update && std::filesystem::exists(pathFromUtf8(request.output), ignored)) {
         before = openScene(request.output, {}, console);
         if (!before) return Exit::Failure;
-        options.into = importer::destinationOf(before->document);
+        importer::aimAt(before->document, options);
         if (const auto source = importer::earlierSourceOf(before->document, options))
             importer::recallSettings(before->document, *source, options);
     }
@@ -121,7 +121,7 @@ Exit perform(const ImportRequest& request, Console& console) {
 
     std::string told =
         same ? concat(request.output, " is up to date: ") : concat("wrote ", request.output, ": ");
-    if (before || !request.tracks.empty()) told += concat(merged.notes.front().text, " The file holds ");
+    if (before || !request.tracks.empty()) told += concat(merged.summary, " The file holds ");
     for (const Note& note : imported.report.notes) {
         if (note.kind == Note::Kind::Read) told += concat(note.text, "\n");
     }

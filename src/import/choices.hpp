@@ -34,6 +34,16 @@ template <> struct Choices<importer::DateOrder> {
 template <> struct Choices<importer::DecimalMark> {
     static constexpr auto all = std::to_array<Choice>({{"point", "Point (1.5)"}, {"comma", "Comma (1,5)"}});
 };
+template <> struct Choices<importer::Origin> {
+    static constexpr auto all = std::to_array<Choice>({
+        {"centre", "The screen's centre", "The file's numbers stay as they are."},
+        {"top-left", "The screen's top left", "The level lies in the screen frame as it does in its own editor."}});
+};
+template <> struct Choices<importer::Cameras> {
+    static constexpr auto all = std::to_array<Choice>({
+        {"node", "Plain objects", "They keep the rotation of their nodes, and get no lens."},
+        {"lens", "With a lens", "They get half a turn, so that Look Through shows what they saw."}});
+};
 template <> struct Choices<importer::Encoding> {
     static constexpr auto all = std::to_array<Choice>({
         {"utf-8", "UTF-8"}, {"utf-16le", "UTF-16 LE"}, {"utf-16be", "UTF-16 BE"},
@@ -60,6 +70,12 @@ inline constexpr auto lengthUnits = std::to_array<LengthUnit>({{"m", "Metres, or
                                                                {"km", "Kilometres", 1000},
                                                                {"in", "Inches", 0.0254},
                                                                {"ft", "Feet", 0.3048}});
+/// In their place, for a file in pixels.
+inline constexpr auto pixelUnits = std::to_array<LengthUnit>({{"px", "Pixels, as they are", 1},
+                                                              {"16", "16 pixels to a metre", 1.0 / 16},
+                                                              {"32", "32 pixels to a metre", 1.0 / 32},
+                                                              {"64", "64 pixels to a metre", 1.0 / 64},
+                                                              {"100", "100 pixels to a metre", 0.01}});
 
 /// By `Setting`: the flag as the key, and the dialog's field as the label.
 inline constexpr auto settingNames = std::to_array<doc::Choice>(
@@ -70,6 +86,8 @@ inline constexpr auto settingNames = std::to_array<doc::Choice>(
      {"--dates", "Dates", "Whether 01/02 is the first of February or January the second."},
      {"--decimal", "Decimal mark", "Whether 1,250 is a little over one or over a thousand."},
      {"--encoding", "Encoding",
-      "That in which the file was saved. Your choice is kept for the next file that is not UTF-8."}});
+      "That in which the file was saved. Your choice is kept for the next file that is not UTF-8."},
+     {"--origin", "Origin at", "Where the file's (0, 0) goes in the screen frame."},
+     {"--cameras", "Cameras", "What the file's moving cameras become."}});
 
 } // namespace arcline::importer

@@ -106,6 +106,13 @@ void refuseBinary(std::string_view bytes, std::optional<Format> expected) {
         refuse("this is an image, and holds no path. Add it in the editor as scenery");
 }
 
+void refuseConflict(const Job& job) {
+    const std::size_t at = job.text.starts_with("<<<<<<< ") ? 0 : job.text.find("\n<<<<<<< ");
+    if (at != std::string_view::npos)
+        refuse("the file has an unresolved merge conflict. Resolve it, then import again",
+               job.lineAt(at + 1));
+}
+
 void refuseForeignText(std::string_view text, std::string_view name) {
     const std::string extension = lowered(name.substr(name.rfind('.') + 1));
     std::string_view rest = trimmed(text);

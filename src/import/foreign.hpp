@@ -2,7 +2,7 @@
 // name.
 #pragma once
 
-#include "import/import.hpp"
+#include "import/job.hpp"
 
 #include <string_view>
 
@@ -14,5 +14,7 @@ void refuseBinary(std::string_view bytes, std::optional<Format> expected);
 void refuseForeignText(std::string_view text, std::string_view name);
 /// By the keys of an object.
 void refuseForeignJson(const Json& object);
+/// The marks that version control leaves in a file that two people have changed.
+void refuseConflict(const Job& job);
 
 } // namespace arcline::importer

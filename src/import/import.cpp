@@ -84,10 +84,7 @@ Format takeText(Job& job, std::string_view bytes) {
     job.replaceText(decode(bytes, job));
     const std::string_view text = job.text;
     if (trimmed(text).empty()) refuse("the file is empty");
-    if (const std::size_t at = text.starts_with("<<<<<<< ") ? 0 : text.find("\n<<<<<<< ");
-        at != std::string::npos)
-        refuse("the file has an unresolved merge conflict. Resolve it, then import again",
-               job.lineAt(at + 1));
+    refuseConflict(job);
     if (!job.options.format) refuseForeignText(text, job.options.name);
     job.reach(0.3);
     return job.options.format ? *job.options.format : recogniseFormat(job);

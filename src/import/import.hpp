@@ -43,6 +43,10 @@ enum class UpAxis { Y, Z };
 enum class TimeUnit { Seconds, Milliseconds, Microseconds, Nanoseconds, Minutes, Days };
 enum class DateOrder { DayFirst, MonthFirst };
 enum class DecimalMark { Point, Comma };
+/// Where a level's (0, 0) goes in a document with a screen frame.
+enum class Origin { Centre, TopLeft };
+/// What a glTF camera becomes. A lens looks along +Z and glTF's along -Z, so no track is both.
+enum class Cameras { Node, Lens };
 enum class Encoding {
     Utf8,
     Utf16Le,
@@ -66,10 +70,15 @@ struct Destination {
     doc::Handedness handedness = doc::Handedness::Left;
     std::optional<doc::Plane> plane{};
     bool hasMeshes = false; ///< Among its scenery.
-    /// Its screen's top left corner, if its game counts from there. The origin of a file in pixels goes to
-    /// it.
-    std::optional<doc::Vec3> corner{};
     bool operator==(const Destination&) const = default;
+};
+
+/// That document's screen frame.
+struct Screen {
+    double width = 0;
+    double height = 0;
+    bool countsFromTopLeft = false;
+    bool operator==(const Screen&) const = default;
 };
 
 /// Whatever is not given is worked out from the file, and reported where that took a guess.
@@ -94,8 +103,13 @@ struct Options {
     std::optional<Encoding> lastEncoding{};
     /// How bare points are joined.
     std::optional<doc::Curve> curve{};
+    std::optional<Origin> origin{};
+    std::optional<Cameras> cameras{};
+    /// For another program's cameras, where `cameras` is not given. Arcline's own come back as lenses.
+    Cameras usualCameras = Cameras::Node;
     /// Without it the result has the source's handedness and plane.
     std::optional<Destination> into{};
+    std::optional<Screen> screen{};
     /// A table's rows are fixes: they need times, which are kept as they are, and a bad row is an error.
     bool fixes = false;
     /// Whether messages name the command's flags or the Import dialog's fields.
@@ -105,7 +119,7 @@ struct Options {
 };
 
 /// An option that settles a doubt.
-enum class Setting { Columns, Up, Unit, TimeUnit, Dates, Decimal, Encoding };
+enum class Setting { Columns, Up, Unit, TimeUnit, Dates, Decimal, Encoding, Origin, Cameras };
 
 struct Note {
     enum class Kind { Read, Assumed, Skipped } kind;
@@ -135,9 +149,12 @@ struct Report {
     std::vector<Setting> doubts{};      ///< The settings that the notes or the error name.
     std::size_t points = 0;             ///< Fixes too.
     UpAxis up = UpAxis::Y;              ///< As given or assumed.
-    bool geographic = false;            ///< Latitudes and longitudes, which have their own axes and unit.
-    bool flat = false;                  ///< The file has only x and y.
-    bool hasLines = false;              ///< Of an OBJ file. In glTF, a node that moves.
+    std::optional<Origin> origin{};     ///< The same, of a level that goes into a screen frame.
+    std::optional<Cameras> cameras{};   ///< The same, if any camera moves.
+    bool inPixels = false;
+    bool geographic = false; ///< Latitudes and longitudes, which have their own axes and unit.
+    bool flat = false;       ///< The file has only x and y.
+    bool hasLines = false;   ///< Of an OBJ file. In glTF, a node that moves.
     bool hasFaces = false;
     bool isDocument = false; ///< Arcline's own, which is opened and not imported.
 };

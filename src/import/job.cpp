@@ -105,7 +105,7 @@ void Job::setData(Json object) {
 }
 
 void Job::setPixels() {
-    flat = inPixels = true;
+    flat = report.inPixels = true;
     note("Lengths are in pixels, and y is negated so that it points up.");
 }
 

@@ -48,8 +48,7 @@ public:
     std::optional<doc::Handedness> handedness;
     bool flat = false;     ///< It has only x and y.
     bool mirrorsX = false; ///< A change of handedness negates x even in a 2D document.
-    bool inPixels = false;
-    glm::dmat3 axes{1}; ///< How the tracks have been turned and mirrored since they were read.
+    glm::dmat3 axes{1};    ///< How the tracks have been turned and mirrored since they were read.
 
     std::vector<doc::Track> tracks;
     std::vector<std::string> items;                 ///< As in `Imported`.

@@ -30,6 +30,8 @@ public:
         readWorld(root_);
         for (const Json& world : itemsOf(root_, "worlds"))
             readWorld(world);
+        if (job_.tracks.empty() && lacksLevels_)
+            refuse("the LDtk project holds no path without its levels' files. Put their folder beside it");
         if (job_.tracks.empty())
             refuse(
                 "the LDtk file holds no path: no entity has a field of points. Give one an array of points");
@@ -57,6 +59,7 @@ private:
     void readExternal(const Json& level, const Vec2& corner) {
         const std::string& name = level["externalRelPath"].text;
         const auto file = name.empty() ? std::nullopt : files_.find(name, job_.options.folder, level.line);
+        lacksLevels_ |= !file && !name.empty();
         if (!file) return;
         if (!read_.insert(*file).second) return job_.skip("Levels that name the file of another", level.line);
         files_.read(*file, [&](Job& other) {
@@ -148,6 +151,7 @@ private:
     std::unordered_map<std::string_view, const Json*> entities_;   // Their definitions, by uid.
     std::unordered_map<std::string_view, std::string_view> modes_; // How each field is shown, by uid.
     std::set<std::filesystem::path> read_;
+    bool lacksLevels_ = false;
 };
 
 } // namespace

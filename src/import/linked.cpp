@@ -5,6 +5,7 @@
 #include "base/read_file.hpp"
 #include "base/text.hpp"
 #include "import/charset.hpp"
+#include "import/foreign.hpp"
 
 #include <algorithm>
 
@@ -41,7 +42,9 @@ void LinkedFiles::read(const std::filesystem::path& file, const std::function<vo
     Report report;
     Job other(options, report, nullptr);
     try {
+        refuseBinary(*bytes, std::nullopt);
         other.replaceText(decode(*bytes, other));
+        refuseConflict(other);
         reader(other);
     } catch (const Refusal& refusal) {
         refuseLinked(file, refusal.error);

@@ -76,6 +76,10 @@ void readPathPlanner(Job& job) {
         job.countPoints();
         path.points.push_back(pointOfWaypoint(waypoint));
     }
+    if (path.points.empty() && root["nodes"].present() && root["branches"].present())
+        refuse(
+            "this PathPlanner file is a graph of nodes, as from version 2027, and holds no curve. Import a "
+            "path from an earlier version");
     if (path.points.empty()) refuse("the PathPlanner file holds no path: it has no waypoints");
     place(path, Placement(1));
     setLimits(job, root, path);

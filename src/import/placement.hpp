@@ -21,6 +21,7 @@ inline Placement scaling(const Vec2& by) {
 /// Drawings and 2D scenes have y pointing down.
 inline const Placement yUpwards = scaling({1, -1});
 
+bool mirrors(const Placement& placement);
 /// Moves a path's points and handles, and rounds away the noise that this leaves in the last digits.
 void place(doc::Path& path, const Placement& placement);
 

@@ -4,6 +4,7 @@
 #include "document/model/editor_keys.hpp"
 #include "document/model/level_frame.hpp"
 #include "document/model/limits.hpp"
+#include "document/model/screen.hpp"
 
 #include <glm/mat3x3.hpp>
 #include <glm/matrix.hpp>
@@ -124,6 +125,21 @@ void scaleMeasures(doc::Track& track, double factor) {
     if (track.lens && track.lens->size) scale(*track.lens->size);
 }
 
+// A level counts from its top left corner, and a screen frame is centred on the document's origin.
+Vec3 originOfLevel(Job& job, const doc::Document& document) {
+    const std::optional<Screen>& screen = job.options.screen;
+    if (!screen || !job.flat || !(job.report.inPixels || job.report.format == Format::Godot)) return Vec3(0);
+    job.report.origin = job.options.origin.value_or(
+        job.report.inPixels || screen->countsFromTopLeft ? Origin::TopLeft : Origin::Centre);
+    if (job.report.origin == Origin::Centre) return Vec3(0);
+    if (job.options.origin || screen->countsFromTopLeft)
+        job.note("The file's origin is put at the screen's top left corner.");
+    else
+        job.assume("The file's origin is put at the screen's top left corner.", "To keep its numbers",
+                   Setting::Origin);
+    return (doc::screenUp(document) * screen->height - unitX * screen->width) / 2.0;
+}
+
 void addLevel(Job& job, doc::Document& document, const Vec3& origin) {
     const auto placed = [&](const Vec3& place) { return job.axes * place * job.options.scale + origin; };
     const auto inRange = [](const Vec3& place) {
@@ -142,7 +158,7 @@ void addLevel(Job& job, doc::Document& document, const Vec3& origin) {
     }
     if (job.frame && inRange(placed((*job.frame)[0])) && inRange(placed((*job.frame)[1])))
         doc::setLevelFrame(document, doc::LevelFrame{placed((*job.frame)[0]), placed((*job.frame)[1])});
-    if (job.inPixels && job.options.scale == 1) doc::setEditorKey(document, "unit", Json::of("px"));
+    if (job.report.inPixels && job.options.scale == 1) doc::setEditorKey(document, "unit", Json::of("px"));
 }
 
 } // namespace
@@ -163,23 +179,20 @@ doc::Document settleSpace(Job& job) {
                          mirrorsX ? "x" : "z"));
     }
     if (options.into) flatten(job, space);
-    const bool fromCorner = space.corner && job.flat && (job.inPixels || job.report.format == Format::Godot);
-    const Vec3 origin = fromCorner ? *space.corner : Vec3(0);
-    if (fromCorner)
-        job.note("The file's origin is put at the screen's top left corner, from which the document counts.");
+    doc::Document document;
+    document.handedness = space.handedness;
+    document.plane = space.plane;
+    const Vec3 origin = originOfLevel(job, document);
     forEachVector(job.tracks, [&](Vec3& vector, bool position) {
         for (int axis = 0; axis < 3; ++axis) {
             if (options.scale != 1) vector[axis] = roundTo(vector[axis] * options.scale, 12);
-            if (position && fromCorner) vector[axis] = roundTo(vector[axis] + origin[axis], 9);
+            if (position && origin != Vec3(0)) vector[axis] = roundTo(vector[axis] + origin[axis], 9);
             if (!std::isfinite(vector[axis])) refuse("a coordinate is too large to work with");
             if (std::abs(vector[axis]) > doc::largestNumber)
                 job.ask(Message("a coordinate is {0}, and the limit is ±1e9", vector[axis]), Setting::Unit);
         }
     });
     if (options.scale != 1) job.note(Message("Lengths are multiplied by {0}.", exactNumber(options.scale)));
-    doc::Document document;
-    document.handedness = space.handedness;
-    document.plane = space.plane;
     for (const auto& [track, turns] : job.turns)
         job.tracks[track].channels.push_back(channelOfTurns(turns, job.axes, space.plane == Plane::XY));
     for (std::size_t i = 0; options.scale != 1 && i < job.tracks.size(); ++i)

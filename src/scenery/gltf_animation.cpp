@@ -160,7 +160,8 @@ private:
 Expected<GltfAnimations> readGltfAnimations(std::string_view bytes, Loading& loading) {
     Expected<Json> outline = gltfOutlineOf(bytes);
     if (!outline) return outline.error();
-    GltfAnimations file{.hasMeshes = !(*outline)["meshes"].items.empty()};
+    GltfAnimations file{.hasMeshes = !(*outline)["meshes"].items.empty(),
+                        .isOwn = (*outline)["asset"]["generator"].text == "Arcline"};
     if ((*outline)["animations"].items.empty()) return file;
     // Draco compresses only meshes, so without them such a file can be read.
     std::string meshless;

@@ -46,9 +46,10 @@ struct GltfAnimations {
     std::vector<std::size_t> parentsFirst{}; ///< All of the nodes.
     std::vector<GltfAnimation> animations{};
     bool hasMeshes = false;
+    bool isOwn = false; ///< Arcline exported it.
 };
 
-/// glTF or GLB. Of a file without animations, only `hasMeshes` is read, which is quick.
+/// glTF or GLB. Of a file without animations, only the flags are read, which is quick.
 Expected<GltfAnimations> readGltfAnimations(std::string_view bytes, Loading& loading);
 
 } // namespace arcline::scenery

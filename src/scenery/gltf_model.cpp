@@ -132,8 +132,10 @@ struct BufferFiles {
         const Expected<std::string> file = files.loading.readCompanion(unescaped(buffer["uri"].text));
         const double length = buffer["byteLength"].number;
         if (!file)
-            files.failure = {
-                Message("its geometry is in another file. {0}", file.error().message.asClause())};
+            files.failure = {Message("its data is in another file. {0}", file.error().message.asClause())};
+        else if (file->starts_with("version https://git-lfs"))
+            files.failure = {Message(R"({0} is a Git LFS pointer, not the file itself. Run "git lfs pull")",
+                                     inQuotes(buffer["uri"].text))};
         else if (length > static_cast<double>(file->size()))
             files.failure = {Message("a buffer should have {0} bytes, but {1} holds {2}. Export it again",
                                      length, inQuotes(buffer["uri"].text), file->size())};

@@ -74,6 +74,7 @@ void Composer::update(const editor::Editor& editor) {
     Pen objects(picture_.layers[Picture::Objects], origin);
     drawObjects(objects, labels_, editor);
     labels_.insert(labels_.end(), handleLabels_.begin(), handleLabels_.end());
+    labelFrames(labels_, editor.session.document());
     if (!editor.overlays.labels) labels_.clear();
     Pen cursor(picture_.layers[Picture::Cursor], origin);
     drawCursor(cursor, editor);

@@ -1,3 +1,5 @@
+#include "document/model/level_frame.hpp"
+#include "editor/edits/screen.hpp"
 #include "view/layers.hpp"
 
 namespace arcline::view {
@@ -24,6 +26,18 @@ void drawLevelFrame(Pen& pen, const std::array<Vec3, 2>& corners) {
         for (const Vec3& corner : corners)
             pen.line(corner, between, ink::white.faded(0.4), 1.5);
     }
+}
+
+void labelFrames(Labels& labels, const doc::Document& document) {
+    const std::optional<doc::LevelFrame> level = doc::levelFrameOf(document);
+    if (!level) return;
+    // At their bottom right corners, since the two share their top left one.
+    const Rgba color = ink::white.faded(0.6);
+    const auto& [low, high] = *level;
+    labels.push_back({{high.x, low.y, low.z}, "Level frame", color, {6, -10}});
+    if (const std::optional<Vec2> size = editor::screenOf(document))
+        labels.push_back(
+            {(unitX * size->x - doc::screenUp(document) * size->y) / 2.0, "Screen frame", color, {6, 10}});
 }
 
 void drawGround(Pen& pen, const editor::Camera& camera, const editor::ToolSettings& toolSettings) {

@@ -16,6 +16,8 @@ void drawScreenFrame(Pen& pen, const Vec3& corner);
 void drawCornerOrigin(Pen& pen, const Vec3& corner, const Vec3& down);
 /// An imported level's outline, from two opposite corners.
 void drawLevelFrame(Pen& pen, const std::array<Vec3, 2>& corners);
+/// Tells a level's frame from the screen's.
+void labelFrames(Labels& labels, const doc::Document& document);
 
 /// How tracks are drawn, besides their own shape and colour.
 struct TrackStyle {

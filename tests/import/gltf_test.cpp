@@ -133,6 +133,41 @@ TEST_CASE("glTF: rotations pass through the vertical, outlast the move, and foll
     }
 }
 
+TEST_CASE("glTF: a camera keeps its node's rotation, or gets a lens that looks the same way") {
+    using importer::Cameras;
+    AnimatedFile file(R"({"camera": 0})",
+                      R"("cameras": [{"type": "perspective", "perspective": {"yfov": 0.5, "znear": 0.1}}],)");
+    const Vec3 axis = glm::normalize(Vec3(1, 2, 3));
+    file.animate(0, "translation", "LINEAR", {0, 2}, {0, 0, 0, 1, 0, 0})
+        .animate(0, "rotation", "LINEAR", {0, 2}, turnsAbout(axis, {20, 120}));
+    const Quat turn = curves::aboutAxis(axis, toRadians(70));
+    const Reading plain = file.read();
+    CHECK(degreesOff(plain, 1, turn) < 0.1);
+    CHECK_FALSE(plain.track().lens);
+    CHECK(plain.says("use --cameras"));
+    for (const doc::Handedness side : {doc::Handedness::Right, doc::Handedness::Left}) {
+        const Vec3 mirror(side == doc::Handedness::Left ? -1 : 1, 1, 1);
+        const Reading seen = file.read({.cameras = Cameras::Lens, .into = importer::Destination{side}});
+        const Pose pose = seen.scene.motions.at(0)->pose(1);
+        CHECK(pose.fov == doctest::Approx(toDegrees(0.5)));
+        CHECK(pose.rotation * unitZ == Near{mirror * (turn * -unitZ), 0.002});
+        CHECK(pose.rotation * unitY == Near{mirror * (turn * unitY), 0.002});
+    }
+}
+
+TEST_CASE("glTF: of several animations, each names its tracks") {
+    AnimatedFile file(R"({"name": "door"})");
+    std::string text = file.animate(0, "translation", "LINEAR", {0, 1}, {0, 0, 0, 1, 0, 0}).text();
+    const std::size_t first = text.find(R"("channels")");
+    text.insert(first, concat(R"("name": "open", )",
+                              text.substr(first, text.find(R"(], "accessors")") - first), ", {"));
+    const Reading reading(text, {.folder = file.folder.path()});
+    CHECK(reading.track(0).name == "open/door");
+    CHECK(reading.track(1).name == "animation 1/door");
+    writeFile(file.folder / "keys.bin", "version https://git-lfs.github.com/spec/v1");
+    CHECK(isRefused(text, "git lfs pull", {.folder = file.folder.path()}));
+}
+
 TEST_CASE("glTF: our own export comes back within its tolerance") {
     const TemporaryFolder folder;
     const std::string solid =
@@ -163,6 +198,25 @@ TEST_CASE("glTF: our own export comes back within its tolerance") {
                 }
             }
         }
+    }
+}
+
+TEST_CASE("glTF: a track does not collide with the scenery of its own file") {
+    // The first node's keys serve as a triangle, which the second flies through.
+    AnimatedFile file(R"({}, {}, {"mesh": 0})",
+                      R"("meshes": [{"primitives": [{"attributes": {"POSITION": 1}}]}],)");
+    file.animate(0, "translation", "LINEAR", {0, 1, 2}, {-9, -9, 0, 9, -9, 0, 0, 9, 0})
+        .animate(1, "translation", "LINEAR", {0, 1}, {0, 0, -5, 0, 0, 5});
+    for (const std::string scenery : {"own.gltf", "other.gltf"}) {
+        writeFile(file.folder / scenery, file.text());
+        std::ostringstream imported;
+        std::ostringstream told;
+        REQUIRE(cli::run(std::vector<std::string>{"import", utf8(file.folder / "own.gltf"), "-o", "-"},
+                         imported, told) == 0);
+        writeFile(file.folder / "level.json",
+                  concat(R"({"scenery": [{"file": ")", scenery, R"("}],)", imported.str().substr(1)));
+        cli::run(std::vector<std::string>{"check", utf8(file.folder / "level.json")}, told, told);
+        CHECK((told.str().find("hits") != std::string::npos) == (scenery == "other.gltf"));
     }
 }
 

@@ -31,7 +31,7 @@ struct Project {
     void import(std::string_view file, const importer::Wishes& wishes = {}) {
         document = motion::build(doc::read(doc::write(document))->document).document;
         doc::anchorArtwork(document, *options.folder / "saved.json");
-        options.into = importer::destinationOf(document);
+        importer::aimAt(document, options);
         const importer::Imported imported = importer::read(file, options);
         REQUIRE_MESSAGE(static_cast<bool>(imported.document), imported.document.error().message.english());
         last = importer::merge(document, imported, options, wishes);
@@ -185,6 +185,30 @@ TEST_CASE_FIXTURE(Project, "a map's origin goes to the corner from which the doc
     import(mapWith(routeOf(1, "a", "0,0 200,100")));
     CHECK(path().points[0].position == Vec3(-100, 0, 50));
     CHECK(path().points[1].position == Vec3(100, 0, -50));
+}
+
+TEST_CASE_FIXTURE(Project,
+                  "a map lies in the screen frame unless it is centred, and an update remembers which") {
+    const doc::Document blank =
+        doc::read(documentText("", R"("plane": "xy", "editor": {"screen": [200, 100]},)"))->document;
+    document = blank;
+    import(mapWith(routeOf(1, "a", "0,0 200,100")));
+    CHECK(path().points[0].position == Vec3(-100, 50, 0));
+    document = blank;
+    options.origin = importer::Origin::Centre;
+    import(mapWith(routeOf(1, "a", "0,0 200,100")));
+    options.origin.reset();
+    importer::recallSettings(document, importer::sourceNameOf(options), options);
+    import(mapWith(routeOf(1, "a", "0,0 50,100")));
+    CHECK(path().points[1].position == Vec3(50, -100, 0));
+
+    document = {};
+    options.origin.reset();
+    import(mapWith(routeOf(1, "a", "0,0 50,100")));
+    document.editor.add("screen", blank.editor["screen"]);
+    importer::recallSettings(document, importer::sourceNameOf(options), options);
+    import(mapWith(routeOf(1, "a", "0,0 50,100")));
+    CHECK(last.updated == 0);
 }
 
 TEST_CASE_FIXTURE(Project, "a backdrop stays where the designer put it until the file moves it") {

@@ -96,6 +96,7 @@ TEST_CASE("LDtk: a level in a file of its own is read once, and a missing one is
     CHECK(reading.scene.motions.size() == 1);
     CHECK(reading.points()[0] == Vec3(147, -35, 0));
     CHECK(reading.says("\"Lost.ldtkl\", which is missing"));
+    CHECK(isRefused(contentsOf(folder / "game.ldtk"), "without its levels' files"));
     writeFile(folder / "Cave.ldtkl", contentsOf(folder / "game.ldtk"));
     CHECK(isRefused(contentsOf(folder / "game.ldtk"), "it is no level", {.folder = folder.path()}));
 }
@@ -120,6 +121,7 @@ TEST_CASE("PathPlanner: limits become a drive, and events markers") {
         {"anchorPoint": {"x": 4, "y": 1}}], "maxVelocity": null, "markers": [{"position": 0.5, "names": ["a", "b"]}]})");
     CHECK(old.track().markers.size() == 2);
     CHECK(old.at(5) == Near{{4, 1, 0}});
+    CHECK(isRefused(R"({"nodes": [], "branches": []})", "a graph of nodes", {.name = "New.path"}));
 }
 
 } // namespace arcline::test

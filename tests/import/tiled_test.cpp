@@ -89,6 +89,13 @@ TEST_CASE("Tiled: a template gives what its instance leaves out") {
     CHECK(reading.says("\"lost.tx\", which is missing"));
     CHECK(reading.says("\"parts\", which is empty or not an ordinary file"));
     CHECK(reading.says("a network address"));
+    CHECK_FALSE(reading.says("neither polylines"));
+    CHECK(isRefused(contentsOf(folder / "map.tmx"), "Tiled map holds no path without its templates"));
+    for (const auto& [text, cause] : {std::pair("version https://git-lfs.github.com/spec/v1", "git lfs pull"),
+                                      std::pair("{\n<<<<<<< HEAD\n", "line 2: the file has an unresolved")}) {
+        writeFile(folder / "fence.tj", text);
+        CHECK(isRefused(contentsOf(folder / "map.tmx"), cause, {.folder = folder.path()}));
+    }
 
     writeFile(folder / "fence.tj", R"({"object": {"template": "parts/guard.tx"}})");
     writeFile(folder / "parts/guard.tx", R"(<template><object template="../fence.tj"/></template>)");

@@ -73,6 +73,9 @@ TEST_CASE("Unity: Cinemachine's smooth path is a natural spline, and its plain o
     CHECK(loop.path().points[0].out == Near{{1, 0, 0}, 1e-8});
     const Reading plain(unityScene("  m_Looped: 0\n  m_Waypoints: [{position: {x: 0}, tangent: {y: 2}}]"));
     CHECK(plain.path().points[0].in == Vec3(0, -2, 0));
+    const Reading mirrored(unityScene(concat("  m_Looped: 0\n", points), "  m_LocalScale: {x: -1}"));
+    CHECK(mirrored.points()[3] == Vec3(2, 0, 3));
+    CHECK(mirrored.path().points[3].roll == 30);
     CHECK(isRefused(unityScene("  m_Waypoints: [{fileID: 7}]"), "Unity file holds no path"));
 }
 

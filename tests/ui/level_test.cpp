@@ -92,6 +92,8 @@ TEST_CASE_FIXTURE(LevelUser, "a map's tracks are ticked, and updated in one undo
     click("Import");
     fill("duration", "2");
     dropMap(30);
+    CHECK(editor.imports->trial()->plan.english() ==
+          "This will update 1 track. The timing, markers and links that you added are kept.");
     click("Update");
     REQUIRE(editor.session.document().tracks.size() == 1);
     CHECK(path().points.at(1).position.x == 30);

@@ -55,6 +55,16 @@ void drawSketch(ImportTrial& trial) {
     }
 }
 
+Message planOfUpdate(const importer::Merged& merged) {
+    if (merged.updated + merged.added == 0) return "No track will change.";
+    const auto tracks = [](std::size_t count) { return Message::plural("{0} track", "{0} tracks", count); };
+    if (merged.updated == 0) return Message("This will add {0}.", tracks(merged.added));
+    return Message("{0} The timing, markers and links that you added are kept.",
+                   merged.added == 0 ? Message("This will update {0}.", tracks(merged.updated))
+                                     : Message("This will update {0} and add {1}.", tracks(merged.updated),
+                                               tracks(merged.added)));
+}
+
 // A document that holds only a level takes on Godot's numbers with its curves.
 bool followsGodot(const doc::Document& document, const importer::Report& report) {
     return report.format == importer::Format::Godot && !report.flat && !document.plane &&
@@ -64,7 +74,7 @@ bool followsGodot(const doc::Document& document, const importer::Report& report)
 importer::Imported readFor(const doc::Document& document, std::string_view bytes, importer::Options options,
                            const std::atomic<bool>& stop, std::atomic<double>* progress) {
     const bool bare = document.tracks.empty() && document.obstacles.empty();
-    options.into = importer::destinationOf(document);
+    importer::aimAt(document, options);
     importer::Imported imported = importer::read(bytes, options, &stop, progress);
     if (!imported.document || !bare || !followsGodot(document, imported.report)) return imported;
     options.into->handedness = doc::Handedness::Right;
@@ -80,6 +90,7 @@ importer::Options ImportTrial::optionsFor(const std::filesystem::path& file, imp
     options.name = utf8(file.filename());
     options.folder = file.parent_path();
     options.advice = importer::Options::Advice::Dialog;
+    options.usualCameras = importer::Cameras::Lens;
     return options;
 }
 
@@ -111,7 +122,9 @@ ImportTrial ImportTrial::run(const Request& request, const std::atomic<bool>& st
     }
     std::vector<importer::Note>& notes = trial.report.notes;
     const bool takesAll = !trial.updates && trial.added.size() == imported->items.size();
-    notes.insert(notes.begin(), merged.notes.begin() + (takesAll ? 1 : 0), merged.notes.end());
+    trial.outcome = takesAll ? notes.front().text : merged.summary;
+    if (trial.updates) trial.plan = planOfUpdate(merged);
+    notes.insert(notes.begin(), merged.notes.begin(), merged.notes.end());
     std::ranges::stable_sort(notes, {}, &importer::Note::kind);
     const auto scene = std::make_shared<const SolvedScene>(
         motion::build(document, request.into.get(), {.simulate = false, .stop = &stop}));

@@ -32,6 +32,8 @@ struct ImportTrial {
     std::vector<importer::Offer> offers{};
     bool importedBefore = false;
     bool updates = false;
+    Message plan{};               ///< What an update would do.
+    Message outcome{};            ///< What to say once it is done.
     std::vector<Id> added{};      ///< Those that are ticked, whether new or updated.
     std::vector<Stroke> sketch{}; ///< Few enough points to draw in every frame.
     Vec3 low{0};                  ///< The sketch's bounds.

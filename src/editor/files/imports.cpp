@@ -219,7 +219,7 @@ void Imports::commit(const std::optional<doc::Scenery>& mesh) {
     if (!applied) return;
     session.select({trial->added});
     transaction.commit();
-    editor_.notice = Message("Imported {0}: {1}", name, trial->report.notes.front().text);
+    editor_.notice = Message("Imported {0}: {1}", name, trial->outcome);
     show(*trial, planeChanged);
 }
 

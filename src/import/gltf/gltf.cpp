@@ -75,6 +75,7 @@ public:
             refuse("the glTF file holds no path: no animation moves a node. Add it in the editor as scenery");
         job_.handedness = job_.options.handedness.value_or(doc::Handedness::Right);
         job_.mirrorsX = true;
+        if (file_.hasMeshes) job_.note("It has meshes too. As scenery, those that move stand still.");
     }
 
 private:
@@ -217,14 +218,28 @@ private:
         return found;
     }
 
+    // Our own export gave its cameras the half turn, so taking it back restores their tracks.
+    Cameras settleCameras() {
+        const Options& options = job_.options;
+        const Cameras cameras = options.cameras.value_or(file_.isOwn ? Cameras::Lens : options.usualCameras);
+        job_.report.cameras = cameras;
+        if (cameras == Cameras::Lens)
+            job_.note("Cameras get a lens, and half a turn, since glTF's look along -z.");
+        else if (!options.cameras)
+            job_.assume("Cameras keep the rotation of their nodes, and get no lens.", "To look through them",
+                        Setting::Cameras);
+        return cameras;
+    }
+
     void add(Found found, const std::string& animation, std::size_t index) {
         const scenery::GltfNode& node = file_.nodes[index];
         const double start = std::min(*found.path.points.front().arrive, found.turns.front().time);
         fitToSpan(found.path, start, found.turns.back().time);
         found.path.facing.mode = doc::Facing::Mode::Fixed;
+        const bool looks = node.lens && settleCameras() == Cameras::Lens;
         for (Turn& turn : found.turns) {
             turn.time = roundTo(turn.time - start, gltfDecimals);
-            if (node.lens) turn.rotation *= curves::aboutAxis(unitY, pi);
+            if (looks) turn.rotation *= curves::aboutAxis(unitY, pi);
         }
         const std::string name = node.name.empty() ? concat("node ", index) : node.name;
         const std::string whole = concat(animation, "/", name);
@@ -232,8 +247,7 @@ private:
         doc::Track& track =
             job_.add(file_.animations.size() > 1 ? whole : name, std::move(found.path), whole);
         if (start != 0) track.start = doc::Time{roundTo(start, gltfDecimals)};
-        track.lens = node.lens;
-        if (node.lens) job_.note("Cameras get a lens, and half a turn, since glTF's look along -z.");
+        if (looks) track.lens = node.lens;
     }
 
     Job& job_;

@@ -23,16 +23,29 @@ Fingerprints importedPrintsOf(const doc::Track& track) {
     return prints;
 }
 
+bool hasOwnSpace(const doc::Document& document) {
+    return doc::countsFromTopLeft(document) || !document.tracks.empty() || !document.obstacles.empty() ||
+           !document.scenery.empty();
+}
+
+// With the defaults that depend on where it is imported, so that an update reads the file the same way.
+Options asSettled(Options options, const Report& report) {
+    options.origin = report.origin;
+    options.cameras = report.cameras;
+    return options;
+}
+
 class Merger {
 public:
     Merger(const doc::Document& into, const Imported& imported, const Options& options, const Wishes& wishes)
-        : into_(into), file_(*imported.document), items_(imported.items), options_(options), wishes_(wishes),
-          source_(sourceNameOf(options)), merged_{into} {}
+        : into_(into), file_(*imported.document), items_(imported.items),
+          options_(asSettled(options, imported.report)), wishes_(wishes), source_(sourceNameOf(options)),
+          merged_{into} {}
 
     Merged run() {
         document().handedness = file_.handedness;
         document().plane = file_.plane;
-        if (!destinationOf(into_) && file_.editor["unit"].present())
+        if (!hasOwnSpace(into_) && file_.editor["unit"].present())
             doc::setEditorKey(document(), "unit", file_.editor["unit"]);
         for (const auto& track : into_.tracks)
             names_.take(track->name);
@@ -45,7 +58,7 @@ public:
         mergeFrame();
         reportOrphans();
         setRecord(document(), options_, held_);
-        merged_.notes.insert(merged_.notes.begin(), {Note::Kind::Read, summary()});
+        merged_.summary = summary();
         return std::move(merged_);
     }
 
@@ -132,7 +145,7 @@ private:
             track.name = names_.take(fresh.name);
             stamp(track, item, prints);
             merged_.offers.back().track = document().add(std::move(track));
-            ++added_;
+            ++merged_.added;
             return;
         }
         const auto isOutdated = [&](std::size_t index) {
@@ -165,7 +178,7 @@ private:
                 tell(Note::Kind::Skipped, std::move(loss));
             stamp(update.track, item, prints);
             document().tracks[index] = std::make_shared<const doc::Track>(std::move(update.track));
-            ++updated_;
+            ++merged_.updated;
         }
     }
 
@@ -229,9 +242,9 @@ private:
             }));
         std::vector<Message> parts;
         if (merged_.updates)
-            parts.push_back(Message::plural("{0} track updated", "{0} tracks updated", updated_));
-        if (added_ > 0 || !merged_.updates)
-            parts.push_back(Message::plural("{0} track added", "{0} tracks added", added_));
+            parts.push_back(Message::plural("{0} track updated", "{0} tracks updated", merged_.updated));
+        if (merged_.added > 0 || !merged_.updates)
+            parts.push_back(Message::plural("{0} track added", "{0} tracks added", merged_.added));
         if (left > 0) parts.push_back(Message("{0} left out", left));
         return Message("{0}.", allOf(parts));
     }
@@ -239,7 +252,7 @@ private:
     const doc::Document& into_;
     const doc::Document& file_;
     const std::vector<std::string>& items_;
-    const Options& options_;
+    Options options_;
     const Wishes& wishes_;
     std::string source_;
     Merged merged_;
@@ -248,21 +261,17 @@ private:
         earlier_;                   // The document's tracks, by item, until it is met.
     std::set<std::string> known_;   // The items that the file held last time.
     std::vector<std::string> held_; // And those that it holds now.
-    std::size_t added_ = 0;
-    std::size_t updated_ = 0;
 };
 
 } // namespace
 
-std::optional<Destination> destinationOf(const doc::Document& document) {
-    std::optional<Vec3> corner;
-    if (doc::countsFromTopLeft(document)) {
-        const Vec2 half = *doc::screenOf(document) / 2.0;
-        corner = doc::screenUp(document) * half.y - unitX * half.x;
-    }
-    if (!corner && document.tracks.empty() && document.obstacles.empty() && document.scenery.empty())
-        return std::nullopt;
-    return Destination{document.handedness, document.plane, doc::hasMeshScenery(document), corner};
+void aimAt(const doc::Document& document, Options& options) {
+    options.into.reset();
+    options.screen.reset();
+    if (hasOwnSpace(document))
+        options.into = Destination{document.handedness, document.plane, doc::hasMeshScenery(document)};
+    if (const std::optional<Vec2> size = doc::screenOf(document))
+        options.screen = Screen{size->x, size->y, doc::countsFromTopLeft(document)};
 }
 
 Merged merge(const doc::Document& into, const Imported& imported, const Options& options,

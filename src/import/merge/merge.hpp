@@ -42,11 +42,14 @@ struct Merged {
     std::vector<Offer> offers{};
     bool importedBefore = false; ///< The document has tracks from a file of this name.
     bool updates = false;
-    std::vector<Note> notes{}; ///< The first tells what has become of the document.
+    std::size_t updated = 0; ///< Tracks.
+    std::size_t added = 0;
+    Message summary{}; ///< What has become of the document.
+    std::vector<Note> notes{};
 };
 
-/// None for an empty document, which takes the file's handedness and plane.
-std::optional<Destination> destinationOf(const doc::Document& document);
+/// Sets `into` and `screen`. An empty document takes the file's handedness and plane.
+void aimAt(const doc::Document& document, Options& options);
 /// `imported` is a success that was read with these `options`.
 Merged merge(const doc::Document& into, const Imported& imported, const Options& options,
              const Wishes& wishes = {});

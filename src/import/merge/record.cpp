@@ -28,6 +28,8 @@ void forEachChosenSetting(Settings& options, Visitor visit) {
     visit("dates", options.dates);
     visit("decimal", options.decimal);
     visit("encoding", options.encoding);
+    visit("origin", options.origin);
+    visit("cameras", options.cameras);
 }
 
 } // namespace
@@ -71,6 +73,8 @@ void recallSettings(const doc::Document& document, std::string_view source, Opti
         const auto found = std::ranges::find(all, settings[key].text, &doc::Choice::key);
         if (!value && found != all.end()) value = static_cast<Enum>(found - all.begin());
     });
+    // A screen frame that was added since must not move the level away from what was drawn on it.
+    if (settings.present() && !options.origin) options.origin = Origin::Centre;
     for (std::size_t role = 0; role < roleCount; ++role) {
         if (options.columns[role].empty())
             options.columns[role] = settings[doc::Choices<Role>::all[role].key].text;

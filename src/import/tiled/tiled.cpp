@@ -22,6 +22,8 @@ public:
 
     void run() {
         readLayers(map_, {});
+        if (job_.tracks.empty() && lacksTemplates_)
+            refuse("the Tiled map holds no path without its templates. Put them where the map expects them");
         if (job_.tracks.empty())
             refuse("the Tiled map holds no path: it has no polyline or polygon. Draw one on an object layer");
         if (!isSet(map_, "infinite"))
@@ -138,6 +140,10 @@ private:
             giverOf(lineage, {"polyline", "polygon", "ellipse", "point", "text", "capsule", "gid"});
         doc::Path path{.curve = doc::Curve::Linear, .closed = shape["polygon"].present()};
         const std::vector<Json>& points = itemsOf(shape, path.closed ? "polygon" : "polyline");
+        if (points.empty() && !(*lineage.front())["template"].text.empty()) { // That has been reported.
+            lacksTemplates_ = true;
+            return;
+        }
         if (points.empty()) return job_.skip("Objects that are neither polylines nor polygons", object.line);
         job_.countPoints(points.size());
         for (const Json& point : points)
@@ -167,6 +173,7 @@ private:
     Placement projection_;
     std::array<Vec2, 2> tiles_{Vec2(infinity), Vec2(-infinity)};
     std::map<std::filesystem::path, Json> templates_;
+    bool lacksTemplates_ = false;
     std::map<std::filesystem::path, std::optional<glm::ivec2>> imageSizes_;
 };
 

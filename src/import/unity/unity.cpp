@@ -78,6 +78,9 @@ private:
     void add(doc::Path path, const Json& component, const std::string& item) {
         job_.countPoints(path.points.size());
         const UnityScene::Owner owner = scene_.ownerOf(component);
+        // Unity's scale moves a waypoint and leaves its roll, which `place` would mirror.
+        for (doc::Point& point : path.points)
+            point.roll *= mirrors(owner.placement) ? -1 : 1;
         place(path, owner.placement);
         job_.add(owner.name, std::move(path), item);
     }

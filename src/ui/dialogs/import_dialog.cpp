@@ -34,17 +34,17 @@ doc::FieldInfo infoOf(importer::Setting setting) {
     return {names.key.substr(2), names.label, names.help};
 }
 
-void unitRows(double& scale) {
+void unitRows(double& scale, std::span<const importer::LengthUnit> offered) {
     std::vector<doc::Choice> units;
     std::optional<std::size_t> index;
-    for (const importer::LengthUnit& unit : importer::lengthUnits) {
+    for (const importer::LengthUnit& unit : offered) {
         if (unit.metres == scale) index = units.size();
         units.push_back({unit.key, unit.label});
     }
     const bool chosen = choiceField("unit", index, units, Row::of(infoOf(importer::Setting::Unit)).width,
                                     index ? nullptr : "Other") &&
                         index;
-    if (chosen) scale = importer::lengthUnits[*index].metres;
+    if (chosen) scale = offered[*index].metres;
     valueRow(scale, {"factor",
                      "Multiply by",
                      "Every length is multiplied by this. For 100 pixels to a metre, type 0.01.",
@@ -64,7 +64,15 @@ void drawSettings(Imports& imports, const importer::Report& report) {
     if (importer::UpAxis up = options.up.value_or(report.up);
         report.format && unknownUp && valueRow(up, infoOf(importer::Setting::Up)))
         options.up = up;
-    if (report.format) unitRows(options.scale);
+    using Units = std::span<const importer::LengthUnit>;
+    const bool pixels = report.inPixels || (report.flat && report.format == importer::Format::Godot);
+    if (report.format) unitRows(options.scale, pixels ? Units(importer::pixelUnits) : importer::lengthUnits);
+    if (auto origin = options.origin ? options.origin : report.origin;
+        report.origin && valueRow(origin, infoOf(importer::Setting::Origin), nullptr))
+        options.origin = origin;
+    if (auto cameras = options.cameras ? options.cameras : report.cameras;
+        report.cameras && valueRow(cameras, infoOf(importer::Setting::Cameras), nullptr))
+        options.cameras = cameras;
     if (bare && !report.geographic)
         valueRow(options.handedness,
                  {"side", "Handedness",
@@ -176,6 +184,10 @@ void drawImportDialog(editor::Editor& editor, Modal& modal, FileBrowser& browser
     wrapped(imports.waiting() > 0 ? Words(Message("{0} (files still waiting: {1})", name, imports.waiting()))
                                   : verbatim(name),
             tone::label);
+    if (const auto format = imports.trial() ? imports.trial()->report.format : std::nullopt) {
+        ImGui::SameLine(0, px(16));
+        text(Message(importer::formats()[static_cast<std::size_t>(*format)].label), tone::quiet);
+    }
     drawImportSketch(imports);
     if (imports.trial()) {
         const float bottom = ImGui::GetItemRectMax().y;

@@ -98,6 +98,7 @@ void drawImportList(editor::Imports& imports, float height) {
     }
     ImGui::PopStyleVar(2);
     ImGui::EndChild();
+    if (!trial.plan.empty()) wrapped(trial.plan);
 }
 
 } // namespace arcline::ui

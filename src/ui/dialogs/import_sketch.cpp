@@ -9,7 +9,8 @@ namespace {
 // From above, or from the front where that shows more.
 void paintSketch(const editor::ImportTrial& trial, const ImVec2& corner, const ImVec2& size) {
     const Vec3 extent = trial.high - trial.low;
-    const bool front = extent.y > 2 * extent.z;
+    const bool isPicture = trial.scene->document.plane == doc::Plane::XY;
+    const bool front = isPicture || extent.y > 2 * extent.z;
     const double away = trial.scene->document.handedness == doc::Handedness::Right ? 1 : -1;
     const auto flat = [&](const Vec3& point) { return Vec2(point.x, front ? -point.y : away * point.z); };
     const Vec2 fit = Vec2(size.x - px(32), size.y - px(52)) / glm::max(glm::abs(flat(extent)), 1e-9);
@@ -25,10 +26,12 @@ void paintSketch(const editor::ImportTrial& trial, const ImVec2& corner, const I
             list.AddLine(pixel(stroke.points[i - 1]), pixel(stroke.points[i]), color, px(1));
         if (trial.sketch.size() <= 100) list.AddCircleFilled(pixel(stroke.points.front()), px(3), color, 10);
     }
-    const std::string sizes = concat(roundedNumber(extent.x, 2), " × ", roundedNumber(extent.y, 2), " × ",
-                                     roundedNumber(extent.z, 2));
+    std::string sizes = concat(roundedNumber(extent.x, 2), " × ", roundedNumber(extent.y, 2));
+    if (!isPicture) sizes += concat(" × ", roundedNumber(extent.z, 2));
     paintText(plus(corner, {px(10), size.y - px(14)}),
-              front ? Message("From the front. Size {0}", sizes) : Message("From above. Size {0}", sizes),
+              isPicture ? Message("Size {0}", sizes)
+              : front   ? Message("From the front. Size {0}", sizes)
+                        : Message("From above. Size {0}", sizes),
               tone::quiet, size.x - px(20));
 }
 
