@@ -22,6 +22,31 @@ double checkedRadius(const doc::Track& track) {
     return std::sqrt(std::max(track.bodyRadius() * track.bodyRadius() - halfStep * halfStep, 0.0));
 }
 
+// An arc whose top is level with a wall's cuts one edge, skims the face and cuts the other edge. That is one
+// contact, if it never rises far for the wall's size or for the way that it goes meanwhile.
+void joinSkims(std::vector<Stretch>& stretches, const curves::Solid& solid, double radius,
+               const std::function<Vec3(double)>& positionAt) {
+    const double thinnest = std::min({solid.halfSize.x, solid.halfSize.y, solid.halfSize.z});
+    const auto skims = [&](double from, double to) {
+        constexpr int probes = 8;
+        const double way = glm::distance(positionAt(from), positionAt(to));
+        const double highest = skin + std::min(way / 10, (thinnest + radius) / 4);
+        for (int i = 1; i < probes; ++i) {
+            const Vec3 at = positionAt(std::lerp(from, to, static_cast<double>(i) / probes));
+            if (solid.clearance(at).distance - radius > highest) return false;
+        }
+        return true;
+    };
+    std::vector<Stretch> joined;
+    for (const Stretch& stretch : stretches) {
+        if (!joined.empty() && skims(joined.back().to, stretch.from))
+            joined.back().to = stretch.to;
+        else
+            joined.push_back(stretch);
+    }
+    stretches = std::move(joined);
+}
+
 class Collider {
 public:
     Collider(const motion::SolvedScene& scene, const motion::Motion& motion, const std::atomic<bool>* stop)
@@ -45,7 +70,7 @@ public:
 private:
     using Hits = std::vector<std::pair<std::size_t, std::vector<Stretch>>>;
 
-    Hits hitsOf(const Way& way, const Vec3& shift) const {
+    Hits hitsOf(const Way& way, std::size_t copy, const Vec3& shift) const {
         const Bounds bounds = way.bounds().moved(shift);
         Hits hits;
         for (std::size_t i = 0; i < reaches_.size(); ++i) {
@@ -53,6 +78,9 @@ private:
             curves::Solid solid = scene_.solids[i];
             solid.center -= shift;
             std::vector<Stretch> stretches = way.overlaps(solid, checkedRadius(*motion_.track));
+            if (stretches.size() > 1 && motion_.flightPath())
+                joinSkims(stretches, solid, motion_.track->bodyRadius(),
+                          [&](double time) { return motion_.position(time, copy); });
             if (!stretches.empty()) hits.emplace_back(i, std::move(stretches));
         }
         return hits;
@@ -61,7 +89,7 @@ private:
     void checkAlone(std::size_t copy) {
         const std::vector<Cut> cuts = cutsWhileShown(scene_, motion_, copy, Aspect::Position);
         const Way way(sweep(motion_, copy, cuts, fineFit, stop_, reaches_));
-        for (const auto& [obstacle, stretches] : hitsOf(way, Vec3(0)))
+        for (const auto& [obstacle, stretches] : hitsOf(way, copy, Vec3(0)))
             tallies_[obstacle].add(copy, stretches);
     }
 
@@ -76,7 +104,7 @@ private:
         for (std::size_t copy = 0; copy < motion_.timing().copies && !stopped(stop_); ++copy) {
             const double ownStart = motion_.timing().clockOf(copy).start;
             const Vec3 shift = motion_.position(ownStart, copy) - origin;
-            if (shift != std::exchange(lastShift, shift)) hits = hitsOf(way, shift);
+            if (shift != std::exchange(lastShift, shift)) hits = hitsOf(way, 0, shift);
             for (const auto& [obstacle, stretches] : hits)
                 tallies_[obstacle].add(copy, stretches, ownStart - start);
         }

@@ -68,6 +68,21 @@ TEST_CASE("a lob through a slab is two stretches, at the parabola's roots") {
                    {{0.2, 0.4}, {1.6, 1.8}, {5.2, 5.4}, {6.6, 6.8}}, 1e-7);
 }
 
+TEST_CASE("a launch that grazes a wall's top, cutting both of its edges, is one finding") {
+    // x = 5t - 5, and it is highest at 1 s: 5 m, just over a wall that it enters at 0.95 s and leaves at 1.05
+    // s.
+    const std::string shot =
+        R"({"name": "s", "type": "launch", "from": [-5,0,0], "to": [5,0,0], "gravity": 10, "duration": 2})";
+    for (const std::string_view height : {"10", "9.999", "9.98"}) {
+        checkStretches(
+            hits(shot, concat(R"("shape": "box", "center": [0,0,0], "size": [0.5,)", height, ",8]")),
+            {{0.95, 1.05}}, 1e-6);
+    }
+    // Well clear of a wide block in between, it hits that twice.
+    checkStretches(hits(shot, R"("shape": "box", "center": [0,0,0], "size": [8,6.4,8])"),
+                   {{0.2, 0.4}, {1.6, 1.8}}, 1e-6);
+}
+
 TEST_CASE("resting on, rolling along, bouncing on and ending at a surface are no collision") {
     checkStretches(hits(path(R"("points": [[0,0,0]])"), ground), {});
     checkStretches(hits(path(R"("points": [[-80,0,0],[0,0,9],[80,0,0]])"), ground), {});
