@@ -9,10 +9,10 @@ import { cornersOf, placed, plus, pointOf } from "./space.js";
 /** @typedef {import("./meshes.js").Mesh} Mesh */
 /** @typedef {import("../../src/ports/js/src/track.js").Track} Track */
 /**
- * @typedef {Frame & {file?: number, shape?: string, order: number, facing?: string,
+ * @typedef {Frame & {file: number, shape?: string, order: number, facing?: string,
  *   sheet?: {columns: number, rows: number, frames: number, fps: number}}} StandIn
  * @typedef {{name: string, type: string, group: string, color: number, radius: number, hidden: boolean,
- *   lens: boolean, standIn?: StandIn}} Look
+ *   lens: boolean, standIn?: StandIn, vision?: {angle: number, range: number, height: number}}} Look
  * @typedef {{low: Point, high: Point, image?: string, positions?: string, triangles?: string, colours?: string}} File
  */
 /**
@@ -27,7 +27,7 @@ import { cornersOf, placed, plus, pointOf } from "./space.js";
  * @property {number} fps
  * @property {Look[]} tracks
  * @property {(Frame & {shape: string})[]} obstacles
- * @property {(Frame & {file: number, opacity: number, order: number})[]} scenery
+ * @property {(Frame & {file: number, opacity: number, order: number, solid: boolean})[]} scenery
  * @property {File[]} files
  */
 /** @typedef {{mesh: Mesh, frame: Frame, tint: number[], order?: number, cell?: number[]}} Model */

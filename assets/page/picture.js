@@ -5,6 +5,7 @@ import { circle, drawImage, drawLabels, fill, ink, outlineOf, stroke, trace } fr
 import { Solids } from "./solids.js";
 import { axesOf, boundsOf, plus, pointOf, scaled } from "./space.js";
 import { standInOf } from "./stand-ins.js";
+import { Vision, wedgesOf } from "./vision.js";
 
 /** @typedef {import("./cast.js").Actor} Actor */
 /** @typedef {import("./cast.js").Model} Model */
@@ -40,8 +41,9 @@ export class Picture {
     this.meshes = meshes;
     this.eye = eye;
     this.stage = stageOf(scene, meshes);
+    this.vision = new Vision(scene, meshes);
     this.bounds = boundsOf(eye.subject);
-    const hasModels = scene.obstacles.length + scene.scenery.length > 0 || scene.tracks.some(({ standIn }) => standIn);
+    const hasModels = scene.obstacles.length + scene.scenery.length > 0 || scene.tracks.some(({ standIn, vision }) => standIn ?? vision);
     this.solids = (scene.plane ? meshes.some(({ colours }) => colours) : hasModels) ? Solids.make() : null;
   }
 
@@ -57,7 +59,8 @@ export class Picture {
       if (!scene.plane && still.length > 0) this.solids?.measure(still, eye);
     }
     const actors = this.actors.filter((actor) => actor.shown && actor !== this.camera);
-    const { bodies, standIns } = this.gather(actors, time);
+    const { bodies, seeing, standIns } = this.gather(actors, time);
+    const cones = this.vision.conesOf(seeing);
 
     pen.save();
     pen.scale(pen.canvas.width / eye.width, pen.canvas.height / eye.height);
@@ -68,10 +71,12 @@ export class Picture {
       const lowest = sprites.reduce((least, { order = 0 }) => Math.min(least, order), Infinity);
       const behind = (/** @type {Model} */ { order = 0 }) => order <= lowest;
       this.paintModels([...stage.scenery.filter(behind), ...stage.obstacles]);
+      this.paintCones(cones);
       this.paintPaths(actors);
       this.paintModels([...stage.scenery.filter((row) => !behind(row)), ...standIns]);
     } else {
-      this.paintModels([...stage.scenery, ...stage.obstacles, ...standIns]);
+      if (!this.solids) this.paintCones(cones);
+      this.paintModels([...stage.scenery, ...stage.obstacles, ...standIns, ...(this.solids ? cones.flatMap(wedgesOf) : [])]);
       this.paintPaths(actors);
     }
     for (const body of bodies) this.paintBody(body, time, bodies.length);
@@ -90,7 +95,7 @@ export class Picture {
 
   /** The objects that show, the farthest first. @param {Actor[]} actors @param {number} time */
   gather(actors, time) {
-    const [bodies, standIns] = [/** @type {Body[]} */ ([]), /** @type {Model[]} */ ([])];
+    const [bodies, seeing, standIns] = [/** @type {Body[]} */ ([]), /** @type {Body[]} */ ([]), /** @type {Model[]} */ ([])];
     for (const actor of actors) {
       actor.track.copies.forEach(({ onlyDuring, loop, period, start, duration }, copy) => {
         if (onlyDuring && loop === "once" && !period && (time < start - 1e-6 || time > start + duration + 1e-6)) return;
@@ -102,10 +107,12 @@ export class Picture {
         const seen = this.eye.project(at);
         const size = Math.max(...pointOf(pose.scale).map(Math.abs));
         const bare = !models.some(({ mesh }) => this.solids || !mesh.colours);
-        if (seen[3] > 0) bodies.push({ actor, copy, at, seen, axes: axesOf(pose.rotation), size, bare });
+        const body = { actor, copy, at, seen, axes: axesOf(pose.rotation), size, bare };
+        if (seen[3] > 0) bodies.push(body);
+        if (actor.look.vision) seeing.push(body);
       });
     }
-    return { bodies: bodies.sort((a, b) => b.seen[2] - a.seen[2]), standIns };
+    return { bodies: bodies.sort((a, b) => b.seen[2] - a.seen[2]), seeing, standIns };
   }
 
   paintGround() {
@@ -152,6 +159,16 @@ export class Picture {
       trace(pen, outlineOf(model, eye));
       fill(pen, ink(model.tint, 0.45));
       stroke(pen, ink(model.tint, 0.9, 0.2), 1.5);
+    }
+  }
+
+  /** @param {import("./vision.js").Cone[]} cones */
+  paintCones(cones) {
+    for (const { apex, rim, tint } of cones) {
+      const outline = [apex, ...rim].map((point) => this.eye.project(point));
+      if (outline.some((seen) => seen[3] === 0)) continue;
+      trace(this.pen, outline);
+      fill(this.pen, ink(tint, 0.28));
     }
   }
 

@@ -19,8 +19,6 @@ export const nested = (outer, inner) => ({
   axes: inner.axes.map((axis) => placed({ axes: outer.axes, origin: [0, 0, 0] }, axis)),
   origin: placed(outer, inner.origin),
 });
-/** @type {(origin: Point, halfSize: Point) => Frame} */
-export const upright = (origin, [x, y, z]) => ({ origin, axes: [[x, 0, 0], [0, y, 0], [0, 0, z]] });
 
 /** @param {{x: number, y: number, z: number, w: number}} rotation */
 export function axesOf({ x, y, z, w }) {

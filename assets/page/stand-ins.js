@@ -1,5 +1,4 @@
 // Places the sprite, mesh or built-in shape that stands for an object.
-import { props } from "./meshes.js";
 import { along, axesOf, nested, pointOf, scaled } from "./space.js";
 
 /** @typedef {import("./cast.js").Actor} Actor */
@@ -39,19 +38,12 @@ export function standInOf({ scene, meshes, eye }, actor, pose, time, copy) {
   const turned = axesOf(pose.rotation);
   const axes = standIn.facing ? spriteAxes(standIn.facing, turned[scene.plane === "xy" ? 0 : 2], screen) : turned;
   const scale = pointOf(pose.scale);
-  const frameOf = (/** @type {number[][]} */ own) =>
-    nested({ origin: pointOf(pose.position), axes: own.map((axis, i) => scaled(axis, scale[i])) }, standIn);
-  if (standIn.file === undefined) {
-    // From the side an object's front is +X.
-    const frame = frameOf(scene.plane === "xy" ? [scaled(axes[2], -1), axes[1], axes[0]] : axes);
-    const tint = actor.tintAt(time, copy, actor.tint);
-    return (props[standIn.shape ?? ""] ?? []).map((part) => ({ mesh: part.mesh, frame: nested(frame, part.frame), tint }));
-  }
+  const frame = nested({ origin: pointOf(pose.position), axes: axes.map((axis, i) => scaled(axis, scale[i])) }, standIn);
   const mesh = meshes[standIn.file];
-  const tint = actor.tintAt(time, copy, [1, 1, 1]);
-  if (!mesh.image) return [{ mesh, frame: frameOf(axes), tint }];
+  // A built-in shape takes the track's colour.
+  const tint = actor.tintAt(time, copy, standIn.shape ? actor.tint : [1, 1, 1]);
+  if (!mesh.image) return [{ mesh, frame, tint }];
   const cell = cellOf(actor, time, copy);
-  const frame = frameOf(axes);
   frame.axes = [scaled(frame.axes[0], cell[2]), scaled(frame.axes[1], cell[3]), frame.axes[2]];
   return [{ mesh, frame, tint, cell, order: standIn.order }];
 }

@@ -1,6 +1,7 @@
 #include "editor/scenery/level.hpp"
 
-#include "editor/scenery/props.hpp"
+#include "scenery/props.hpp"
+
 #include <set>
 
 namespace arcline::editor {
@@ -103,7 +104,7 @@ const Level::Derived& Level::derived() const {
         Costume& costume = derived_.costumes[track->id] = {&*track->standIn, std::nullopt};
         derived_.hasVision = derived_.hasVision || track->standIn->vision;
         if (track->standIn->file.empty()) {
-            costume.placed = placeProp(document, *track);
+            costume.placed = scenery::placeProp(document, *track);
             continue;
         }
         const Library::Entry* entry = library.find(*track->standIn);

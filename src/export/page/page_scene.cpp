@@ -3,7 +3,6 @@
 #include "artwork/library.hpp"
 #include "base/read_file.hpp"
 #include "base/text.hpp"
-#include "curves/rotation.hpp"
 #include "document/fields/fields.hpp"
 #include "document/model/artwork.hpp"
 #include "document/model/palette.hpp"
@@ -12,6 +11,7 @@
 #include "export/base64.hpp"
 #include "export/points.hpp"
 #include "motion/launch/launch.hpp"
+#include "scenery/props.hpp"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -32,6 +32,12 @@ Json frameRow(const Quat& rotation, const Vec3& scale, const Vec3& origin) {
 template <class Item>
 Json packedBytes(const std::vector<Item>& items) {
     return Json::of(base64({reinterpret_cast<const char*>(items.data()), items.size() * sizeof(Item)}));
+}
+
+Json meshRow(const scenery::Asset& asset) {
+    Json row = Json::row();
+    row.add("low", tidy(Vec3(asset.bvh.nodes[0].low))).add("high", tidy(Vec3(asset.bvh.nodes[0].high)));
+    return row.add("positions", packedBytes(asset.positions)).add("triangles", packedBytes(asset.triangles));
 }
 
 class PageScene {
@@ -81,7 +87,12 @@ private:
         const auto find = [&](doc::Id id) { return job_.scene.find(id)->track.get(); };
         for (const doc::Track* played : doc::withAllPlayed(track, find)) {
             if (!played->standIn) continue;
-            row.add("standIn", standInRow(*played->standIn));
+            row.add("standIn", standInRow(*played));
+            if (const std::optional<doc::Vision>& vision = played->standIn->vision) {
+                Json cone = Json::row();
+                cone.add("angle", tidy(vision->angle)).add("range", tidy(vision->range));
+                row.add("vision", cone.add("height", tidy(vision->height)));
+            }
             break;
         }
         return row;
@@ -92,12 +103,16 @@ private:
         return facing ? Json::of(doc::choiceOf(*facing).key) : Json();
     }
 
-    Json standInRow(const doc::StandIn& standIn) {
+    Json standInRow(const doc::Track& track) {
+        const doc::StandIn& standIn = *track.standIn;
         if (standIn.file.empty()) {
-            if (standIn.shape == doc::Prop::Dart) return {};
-            const double metre = doc::isInPixels(document_) ? 100 : 1;
-            return frameRow(curves::fromEuler(standIn.rotation), standIn.scale.value * metre,
-                            standIn.position)
+            const std::optional<scenery::Placed> prop = scenery::placeProp(document_, track);
+            if (!prop) return {};
+            const auto [found, isNew] = props_.try_emplace(standIn.shape, files_.items.size());
+            if (isNew)
+                files_.push(meshRow(*prop->asset()).add("colours", packedBytes(prop->asset()->colours)));
+            return frameRow(prop->axes(), prop->origin())
+                .add("file", Json::of(static_cast<double>(found->second)))
                 .add("shape", Json::of(doc::choiceOf(standIn.shape).key))
                 .add("facing", facingOf(standIn, false));
         }
@@ -130,7 +145,8 @@ private:
         for (const doc::Scenery& scenery : document_.scenery) {
             if (scenery.hidden || scenery.file.empty() || job_.budget.stopped()) continue;
             if (Json row = placedRow(scenery, document_.plane); row.present())
-                rows.push(row.add("opacity", Json::of(scenery.opacity)));
+                rows.push(
+                    row.add("opacity", Json::of(scenery.opacity)).add("solid", Json::boolean(scenery.solid)));
         }
         return rows;
     }
@@ -160,9 +176,7 @@ private:
             return {};
         }
         const scenery::Asset& asset = *entry.asset;
-        Json row = Json::row();
-        row.add("low", tidy(Vec3(asset.bvh.nodes[0].low))).add("high", tidy(Vec3(asset.bvh.nodes[0].high)));
-        row.add("positions", packedBytes(asset.positions)).add("triangles", packedBytes(asset.triangles));
+        Json row = meshRow(asset);
         if (isImage)
             row.add("image", Json::of(concat("data:image/", image->starts_with("\x89PNG") ? "png" : "jpeg",
                                              ";base64,", base64(*image))));
@@ -176,6 +190,7 @@ private:
     const doc::Document& document_;
     std::vector<Message>& warnings_;
     std::map<std::filesystem::path, File> known_;
+    std::map<doc::Prop, std::size_t> props_; // Their places among the files.
     Json files_ = Json::array();
 };
 

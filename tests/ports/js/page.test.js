@@ -76,6 +76,32 @@ test("through a camera, either hand shows an object on the right side, until a m
   }
 });
 
+test("a cone of vision ends at a wall, and a built-in stand-in has its true size", async () => {
+  const unit = 0.86 / 40;
+  /** @param {object[]} obstacles */
+  const coneBefore = async (obstacles) => {
+    await open({
+      plane: "xy",
+      obstacles,
+      tracks: [{ name: "guard", type: "path", points: [[0, 0, 0]], facing: "fixed", color: "#00ff00" }],
+      editor: { screen: [40, 40], standIns: { guard: { vision: { angle: 90, range: 16 } } } },
+    });
+    await browser.evaluate("names.click()");
+    return (await findColour("g > r + 35 && g < 110"))[0] / unit;
+  };
+  // The middle of a quarter circle, and of the triangle that the wall leaves of it.
+  assertNear([await coneBefore([])], [(16 * 4 * Math.SQRT2) / 3 / Math.PI], 0.3, "the whole cone");
+  assertNear([await coneBefore([{ name: "wall", shape: "box", center: [10, 0, 0], size: [2, 40, 2] }])], [6], 0.3, "the cut cone");
+
+  await open({
+    plane: "xy",
+    tracks: [{ name: "box", type: "path", points: [[0, 0, 0]], facing: "fixed", color: "#ff0000" }],
+    editor: { screen: [400, 400], standIns: { box: { shape: "crate" } } },
+  });
+  await browser.evaluate("names.click(); paths.click()");
+  assertNear(await findColour("r > 60 && g < 15"), [0, 5 * unit], 0.005, "a crate of 100 pixels, standing on its track");
+});
+
 test("names and data stay text", async () => {
   const name = `</script><b id="made">"{{clip}}" <!-- 名`;
   await open({

@@ -3,10 +3,10 @@
 
 #include "scenery/placed.hpp"
 
-namespace arcline::editor {
+namespace arcline::scenery {
 
 /// In the track's own frame, facing its front. Pale parts are meant to take the track's colour. None for a
 /// dart, which has no size of its own.
-std::optional<scenery::Placed> placeProp(const doc::Document& document, const doc::Track& track);
+std::optional<Placed> placeProp(const doc::Document& document, const doc::Track& track);
 
-} // namespace arcline::editor
+} // namespace arcline::scenery

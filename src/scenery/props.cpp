@@ -1,11 +1,9 @@
-#include "editor/scenery/props.hpp"
+#include "scenery/props.hpp"
 
 #include "document/model/props.hpp"
 
-namespace arcline::editor {
+namespace arcline::scenery {
 namespace {
-
-using scenery::Colour;
 
 constexpr double footballRadius = 0.11;
 constexpr Colour palePaint{255, 255, 255, 255};
@@ -62,16 +60,16 @@ public:
     }
 
     /// `sideOn` turns the front to +X, for the XY plane.
-    std::shared_ptr<const scenery::Asset> finish(bool sideOn) {
+    std::shared_ptr<const Asset> finish(bool sideOn) {
         for (glm::vec3& position : asset_.positions) {
             if (sideOn) std::swap(position.x, position.z);
         }
-        asset_.bvh = scenery::Bvh(asset_.positions, asset_.triangles);
-        return std::make_shared<const scenery::Asset>(std::move(asset_));
+        asset_.bvh = Bvh(asset_.positions, asset_.triangles);
+        return std::make_shared<const Asset>(std::move(asset_));
     }
 
 private:
-    scenery::Asset asset_;
+    Asset asset_;
 };
 
 void buildPerson(PropBuilder& made) {
@@ -120,7 +118,7 @@ void buildArrow(PropBuilder& made) {
                   palePaint);
 }
 
-std::shared_ptr<const scenery::Asset> buildProp(doc::Prop shape, bool sideOn) {
+std::shared_ptr<const Asset> buildProp(doc::Prop shape, bool sideOn) {
     PropBuilder made;
     switch (shape) {
     case doc::Prop::Dart: return nullptr;
@@ -135,10 +133,10 @@ std::shared_ptr<const scenery::Asset> buildProp(doc::Prop shape, bool sideOn) {
 
 } // namespace
 
-std::optional<scenery::Placed> placeProp(const doc::Document& document, const doc::Track& track) {
+std::optional<Placed> placeProp(const doc::Document& document, const doc::Track& track) {
     constexpr auto shapes = static_cast<std::size_t>(doc::Prop::Arrow) + 1;
     static const auto assets = [] {
-        std::array<std::array<std::shared_ptr<const scenery::Asset>, 2>, shapes> all;
+        std::array<std::array<std::shared_ptr<const Asset>, 2>, shapes> all;
         for (std::size_t i = 0; i < shapes; ++i)
             all[i] = {buildProp(static_cast<doc::Prop>(i), false),
                       buildProp(static_cast<doc::Prop>(i), true)};
@@ -153,9 +151,8 @@ std::optional<scenery::Placed> placeProp(const doc::Document& document, const do
         .rotation = standIn.rotation,
         .scale = {standIn.scale.value * (standIn.shape == doc::Prop::Ball ? radius : metre)}};
     // As for a right-handed document, so that it is not mirrored as a file's mesh would be.
-    return scenery::Placed(
-        assets[static_cast<std::size_t>(standIn.shape)][document.plane == doc::Plane::XY ? 1 : 0], placement,
-        doc::Handedness::Right, document.plane);
+    return Placed(assets[static_cast<std::size_t>(standIn.shape)][document.plane == doc::Plane::XY ? 1 : 0],
+                  placement, doc::Handedness::Right, document.plane);
 }
 
-} // namespace arcline::editor
+} // namespace arcline::scenery
