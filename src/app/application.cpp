@@ -46,10 +46,16 @@ public:
         shell_.state().mapping = !mapFile_.empty();
         shell_.state().language.system = systemLanguage();
         shell_.state().language.forced = options.language;
-        shell_.recordWith([this](const render::Picture& picture, const glm::ivec2& size, float scale) {
-            if (!filmRenderer_) filmRenderer_.emplace();
-            return filmRenderer_->capture(picture, size, scale);
-        });
+        shell_.recordWith([this](const render::Picture& picture, const glm::ivec2& size,
+                                 float scale) { return filmRenderer().capture(picture, size, scale); },
+                          [this](const render::Picture& picture, const glm::ivec2& corner,
+                                 const glm::ivec2& size, float scale) {
+                              glDisable(GL_SCISSOR_TEST); // Dear ImGui is in the middle of its drawing.
+                              filmRenderer().draw(
+                                  picture, {corner.x, window_.size().y - corner.y - size.y, size.x, size.y},
+                                  scale);
+                              glActiveTexture(GL_TEXTURE0);
+                          });
         window_.onInput = [this](ui::Event event) { shell_.input.push(std::move(event)); };
         window_.onDamage = [this] { damaged_ = true; };
         window_.onClose = [this] { shell_.interrupt([this] { editor_.files.quit(); }); };
@@ -113,6 +119,8 @@ public:
     }
 
 private:
+    render::Renderer& filmRenderer() { return filmRenderer_ ? *filmRenderer_ : filmRenderer_.emplace(); }
+
     void draw(double seconds) {
         const glm::ivec2 size = window_.size();
         shell_.frame({static_cast<float>(size.x), static_cast<float>(size.y)}, window_.scale(), seconds);

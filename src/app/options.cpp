@@ -13,6 +13,7 @@ std::variant<Options, int> parseOptions(const std::vector<std::string>& argument
     std::string record;
     std::string range;
     std::string fps;
+    std::string guides;
     std::string size;
     std::string time;
     std::string scale;
@@ -37,6 +38,10 @@ std::variant<Options, int> parseOptions(const std::vector<std::string>& argument
         ->needs(recording);
     app.add_option("--fps", fps, "Frames a second; by default 25 for a GIF, and else the document's")
         ->needs(recording);
+    app.add_option("--guides", guides,
+                   "Draw paths, targets and trails; by default on without scenery or a camera")
+        ->check(CLI::IsMember({"on", "off"}))
+        ->needs(recording);
     app.add_flag("--force", options.force, "Replace a file that is not a recording")->needs(recording);
     app.add_option("--language", options.language,
                    "The interface's language for this run; Chinese is machine-translated")
@@ -57,6 +62,7 @@ std::variant<Options, int> parseOptions(const std::vector<std::string>& argument
                 "--record",
                 concat("expected a name that ends in .gif, .mp4 or .png, not ", inQuotes(record)));
         if (!fps.empty()) options.fps = number("--fps", fps, 0.01, 240);
+        if (!guides.empty()) options.guides = guides == "on";
         if (!range.empty()) {
             const std::size_t comma = range.find(',');
             if (comma != std::string::npos)

@@ -15,6 +15,7 @@ struct Options {
     std::optional<std::string> camera;
     std::optional<std::pair<double, double>> range;
     std::optional<double> fps;
+    std::optional<bool> guides;
     bool force = false;
     std::optional<double> time;
     std::optional<float> scale;

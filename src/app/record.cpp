@@ -43,6 +43,7 @@ Expected<ui::Take> takeFor(editor::Editor& editor, const Options& options) {
     if (options.range) take.range = {options.range->first, options.range->second};
     if (options.size) take.size = {options.size->first, options.size->second};
     take.fps = options.fps.value_or(take.fps);
+    take.guides = options.guides.value_or(take.guides);
     if (!take.problem().empty()) return Failure{take.problem()};
     if (const auto stranger = options.force ? std::nullopt : film::strangerInTheWay(take.reel()))
         return Failure{Message::verbatim(concat(

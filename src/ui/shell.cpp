@@ -178,7 +178,7 @@ void Shell::handleKey() {
             ImGui::ClosePopupToLevel(0, true);
         else if (!std::exchange(editor_.gameView, false) && !editor_.cancelGesture())
             editor_.session.select({});
-    } else if (editor_.viewport.dragging() && chord != "Space") {
+    } else if (editor_.viewport.dragging() && !(action && action->id == "play.toggle")) {
         return; // The gesture takes its own keys.
     } else if (action && !editor_.viewport.flying() &&
                (!editor_.pilot->flying() || action->id == "view.keyCamera") &&
@@ -286,11 +286,12 @@ void Shell::drawStatus() const {
     const float width = ImGui::GetContentRegionAvail().x;
     const ImVec2 left = plus(ImGui::GetCursorScreenPos(), {0, ImGui::GetFontSize() / 2});
     const float notice = std::min(sizeOf(editor_.notice).x, width / 2);
-    const auto keyOf = [&](std::string_view id) { return firstKeyFor(editor_, editor::action(id)); };
     paintText(left,
-              context_.hint.empty() ? Message("{0}: mouse and keys  ·  {1}: find a command",
-                                              keyOf("help.controls"), keyOf("help.palette"))
-                                    : context_.hint,
+              context_.hint.empty()
+                  ? Message::joined({withKeyFor(editor_, "help.controls", "{0}: mouse and keys"),
+                                     withKeyFor(editor_, "help.palette", "{0}: find a command")},
+                                    "  ·  ")
+                  : context_.hint,
               tone::quiet, width - notice - px(16));
     paintText({left.x + width - notice, left.y}, editor_.notice, tone::text, width / 2);
 }

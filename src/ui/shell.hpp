@@ -39,8 +39,10 @@ public:
     const ImVec2& viewportCorner() const { return viewportCorner_; }
     const ImVec2& viewportSize() const { return viewportSize_; }
     const CameraInset& inset() const { return inset_; }
-    /// Lets the Record dialog draw its frames.
-    void recordWith(Capture capture) { dialogs_.recordWith(std::move(capture)); }
+    /// Lets the Record dialog draw its frames, and its preview.
+    void recordWith(Capture capture, Project project = {}) {
+        dialogs_.recordWith(std::move(capture), std::move(project));
+    }
     Context& state() { return context_; }
 
 private:

@@ -42,7 +42,8 @@ std::vector<Jump> jumpsOf(const motion::SolvedScene& scene, const motion::Motion
         const Pose before = motion.pose(cut.time - margin);
         const Pose after = motion.pose(cut.time + (stepped ? 1.0 / 60 - margin : margin));
         const double change = glm::distance(before.velocity, after.velocity);
-        if (before.visible && after.visible && change > least) jumps.push_back({cut.time, change});
+        if (before.visible && after.visible && change > least)
+            jumps.push_back({cut.time, change, cut.intended});
     }
     return jumps;
 }

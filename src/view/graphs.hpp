@@ -16,7 +16,8 @@ double measure(const motion::Motion& motion, Quantity quantity, double sceneTime
 /// A change of velocity that takes no time, as at a corner, a bounce or an instant stop.
 struct Jump {
     double time = 0;
-    double change = 0; ///< The length of the difference.
+    double change = 0;     ///< The length of the difference.
+    bool intended = false; ///< The track begins, ends or starts over there.
 };
 /// Those between two scene times at which the object is shown, in order.
 std::vector<Jump> jumpsOf(const motion::SolvedScene& scene, const motion::Motion& motion, double from,

@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "editor/edits/ties.hpp"
 #include "motion/path/path.hpp"
 #include "view/drive_limits.hpp"
 #include "view/layers.hpp"
@@ -57,6 +58,16 @@ void addLabel(Labels& labels, const editor::Editor& editor, const PlacedHandle& 
     if (placed.handle.kind == Kind::Marker)
         labels.push_back(
             {placed.position, Message::verbatim(motion->track->markers[index].name), color, {0, -17}});
+    if (placed.attached && placed.stem && motion) { // It hangs beside its anchor, which needs saying.
+        const editor::SolvedScene& scene = editor.session.scene();
+        const std::vector<editor::HandleTie> ties = editor::tiesOf(scene, *motion);
+        if (const auto tie = std::ranges::find(ties, placed.handle, &editor::HandleTie::handle);
+            tie != ties.end())
+            labels.push_back({placed.position,
+                              Message("tied to {0}", inQuotes(scene.find(tie->other)->track->name)),
+                              ink::grey,
+                              {-44, 23}});
+    }
     if (!editor.overlays.arrivalTimes || !motion || !motion->status.solved()) return;
     const auto note = [&](double time, double wait) {
         labels.push_back(

@@ -205,7 +205,7 @@ void drawObjects(Pen& pen, Labels& labels, const editor::Editor& editor) {
 void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& camera, bool asInGame) {
     drawShadows(pen, editor, camera);
     drawVision(pen, editor);
-    drawTrails(pen, editor);
+    if (editor.overlays.trails) drawTrails(pen, editor);
     Labels none;
     ObjectPainter painter(pen, none, editor, camera, asInGame);
     const auto& entries = editor.viewport.traces().all();

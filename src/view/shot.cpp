@@ -5,6 +5,8 @@
 #include "editor/scenery/level.hpp"
 #include "view/layers.hpp"
 #include "view/scenery.hpp"
+#include "view/trails.hpp"
+#include "view/ways.hpp"
 
 namespace arcline::view {
 namespace {
@@ -53,7 +55,7 @@ void drawSolids(Pen& pen, const editor::SolvedScene& scene) {
 } // namespace
 
 void composeShot(render::Picture& picture, const editor::Editor& editor, const editor::Camera& eye,
-                 bool withGrid) {
+                 bool withGrid, bool withWays) {
     const Vec3 origin = aim(picture, eye);
     picture.solid = true;
     composeModels(picture, editor, eye, origin);
@@ -70,6 +72,8 @@ void composeShot(render::Picture& picture, const editor::Editor& editor, const e
     if (bare || !flat)
         drawSolids(solids, editor.session.scene()); // A backdrop has its own platforms painted on.
     Pen objects(picture.layers[render::Picture::Objects], origin);
+    if (withWays) drawWays(objects, editor, eye);
+    if (withWays && !editor.overlays.trails) drawTrails(objects, editor);
     drawBodies(objects, editor, eye, true);
 }
 

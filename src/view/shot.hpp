@@ -9,9 +9,9 @@ namespace arcline::view {
 /// A game's picture is drawn as if it were this many pixels high, so that it looks the same at any size.
 inline constexpr double gamePixelsHigh = 540;
 
-/// Refills `picture` with what an eye sees at the playhead.
+/// Refills `picture` with what an eye sees at the playhead. `withWays` adds paths, targets and trails.
 void composeShot(render::Picture& picture, const editor::Editor& editor, const editor::Camera& eye,
-                 bool withGrid);
+                 bool withGrid, bool withWays = false);
 
 /// The width over the height of the game's picture: the camera's, or else the screen frame's. None if there
 /// is neither, so that any shape will do.

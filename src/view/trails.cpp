@@ -15,7 +15,6 @@ constexpr int stepsToBead = 3;
 } // namespace
 
 void drawTrails(Pen& pen, const editor::Editor& editor) {
-    if (!editor.overlays.trails) return;
     const double now = editor.playback.time;
     const auto moves = [](const motion::Motion& motion) { return !motion.track->traits().still; };
     for (const Actor& actor : castOf(editor, mostTrails, moves)) {

@@ -59,6 +59,39 @@ TEST_CASE("Unity's and Blender's keys leave no command without one") {
     }
 }
 
+TEST_CASE("hints name the keys that the user has, and leave out those that are gone") {
+    User user(aShot);
+    const auto hint = [&] {
+        user.send({ui::event::Move{user.placeOf("viewport/bottom right") - Vec2(200, 20)}});
+        return user.shell.state().hint.english();
+    };
+    editor::Keymap& keys = user.editor.workspace->preferences.keys;
+    CHECK(hint().ends_with("fly  ·  F: frame"));
+    keys.setStyle(editor::KeyStyle::Blender);
+    CHECK(hint().ends_with("fly  ·  Numpad Period: frame"));
+    keys.bind(editor::action("view.frame"), "Ctrl+J");
+    CHECK(hint().ends_with("fly  ·  Ctrl+J: frame"));
+    keys.bind(editor::action("view.frame"), "");
+    CHECK(hint().ends_with("fly"));
+}
+
+TEST_CASE("the list of formats has a web page second") {
+    User user(aShot);
+    user.press("E", {.ctrl = true});
+    user.click("choice/format");
+    CHECK(user.placeOf("row/Clip").y < user.placeOf("row/Web page").y);
+    CHECK(user.placeOf("row/Web page").y < user.placeOf("row/Points").y);
+}
+
+TEST_CASE("the acceleration graph names a jump on the way, but not the start or the end of a path") {
+    User user(R"({"name": "a", "type": "path", "points": [[0, 0, 0], [9, 0, 0]]},
+                 {"name": "b", "type": "path", "points": [[0, 0, 0], {"position": [4, 0, 0], "wait": 1}, [9, 0, 0]]})");
+    user.click("item/a");
+    CHECK(!user.sees("graph/jump"));
+    user.click("item/b");
+    CHECK(user.sees("graph/jump"));
+}
+
 TEST_CASE("with Blender's navigation the middle button orbits") {
     User user(aShot);
     user.editor.dialog = editor::Dialog::Preferences;

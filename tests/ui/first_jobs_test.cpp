@@ -1,6 +1,7 @@
 // The usual first jobs, by visible controls alone, and how many gestures each takes with File > New.
 #include "motion/launch/launch.hpp"
 #include "user.hpp"
+#include "view/layers.hpp"
 
 namespace arcline::test {
 namespace {
@@ -106,6 +107,25 @@ TEST_CASE_FIXTURE(Newcomer, "first jobs: three mortars that land together behind
     }
     CHECK(editor.findings()->empty());
     CHECK(gestures == 6);
+}
+
+TEST_CASE_FIXTURE(Newcomer,
+                  "first jobs: a volley from a parabola has one gravity, and the inspector shows it whole") {
+    begin("file.new3d");
+    tap("start/add.parabola");
+    tap("add.volley");
+    tap("Apply");
+    for (std::size_t i = 1; i < 3; ++i) {
+        CHECK(motion(i).flightPath()->flight.gravity == doctest::Approx(9.81));
+        CHECK(motion(i).clock().start < motion(i - 1).clock().start);
+    }
+    CHECK(sees("field/apex"));
+    const auto explains = [](const view::Label& label) { return label.text == R"(tied to "target")"; };
+    view::Labels labels;
+    render::DrawList list;
+    view::Pen pen(list, Vec3(0));
+    view::drawHandles(pen, labels, editor);
+    CHECK(std::ranges::any_of(labels, explains));
 }
 
 } // namespace arcline::test

@@ -189,12 +189,64 @@ TEST_CASE("layout: the inspector dresses a track as a guard") {
     User user(filmed);
     user.windowSize.y = 2000;
     user.click("item/a");
-    user.click("section/Stand-in");
     user.choose("standIn", "Person");
-    user.click("field/vision");
+    user.click("scenery.vision");
     user.fill("range", "12");
     CHECK(user.track().standIn->shape == doc::Prop::Person);
     CHECK(user.track().standIn->vision->range == 12);
+}
+
+TEST_CASE("layout: a track's own menu dresses it, in the view and in the list") {
+    User user(filmed);
+    for (const auto& [place, command] :
+         {std::pair{"curve/a", "menu/scenery.car"}, {"item/a", "menu/scenery.vision"}}) {
+        user.click(place, 1);
+        user.click("menu/Stand-in");
+        user.click(command);
+    }
+    CHECK(user.track().standIn->shape == doc::Prop::Car);
+    CHECK(user.track().standIn->vision.has_value());
+}
+
+TEST_CASE(
+    "recording: a bare scene is filmed from close by, with its ways; a camera's picture is left alone") {
+    User user(filmed);
+    user.editor.viewport.camera.distance = 200;
+    ui::Take take = ui::Take::usual(user.editor, "a.gif", nullptr);
+    const auto measure = [&] {
+        ui::Shooting shooting(user.editor, take);
+        shooting.compose(1, take.size);
+        const auto& lines = shooting.picture.layers[render::Picture::Objects].lines;
+        editor::Bounds seen;
+        for (const render::Line& line : lines) {
+            for (const glm::vec3& end : {line.from, line.to}) {
+                const glm::vec4 clip = shooting.picture.toClip * glm::vec4(end, 1);
+                seen.add(Vec3(clip) / static_cast<double>(clip.w));
+            }
+        }
+        return lines.empty() ? 0 : (seen.high.x - seen.low.x) / 2;
+    };
+    CHECK(measure() > 0.75); // The share of the picture's width that the way covers.
+    CHECK(measure() < 1);
+    take.closesIn = false;
+    CHECK(measure() < 0.1);
+    take.guides = false;
+    CHECK(measure() == 0);
+    const ui::Take through =
+        ui::Take::usual(user.editor, "a.gif", user.editor.session.scene().motions[0].get());
+    CHECK(!(through.guides || through.closesIn));
+}
+
+TEST_CASE("recording: the dialog's preview plays without moving the playhead") {
+    Director director;
+    director.shell.recordWith({}, [](const render::Picture&, const glm::ivec2&, const glm::ivec2&, float) {});
+    director.editor.playback.time = 0.3;
+    director.click("file.record");
+    CHECK(director.sees("film preview"));
+    for (int i = 0; i < 3; ++i) // Until the backdrop has faded in.
+        director.settle();
+    CHECK(director.shell.wakeIn() == doctest::Approx(1.0 / 25));
+    CHECK(director.editor.playback.time == 0.3);
 }
 
 } // namespace arcline::test

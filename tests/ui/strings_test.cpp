@@ -8,6 +8,7 @@
 #include <embedded.hpp>
 
 #include <algorithm>
+#include <regex>
 #include <set>
 
 namespace arcline::test {
@@ -158,6 +159,23 @@ TEST_CASE("strings: every entry is said somewhere in the source") {
 }
 
 // msgfmt checks only the entries that carry the format's flag.
+TEST_CASE("strings: no text spells out a key that the user can change") {
+    const std::regex key(
+        R"(\b(Ctrl|Alt)\+(Shift\+)?[A-Z0-9]\b|\bF\d+\b|\bSpace\b|[Pp]ress [A-Z0-9]\b|(^|  )[A-W0-9]:)");
+    for (const ScannedFile& file : scannedSources()) {
+        // The preferences describe Unity's and Blender's own keys.
+        if (!(file.name.starts_with("ui/") || file.name.starts_with("editor/")) ||
+            file.name == "ui/dialogs/preferences.cpp")
+            continue;
+        for (const SourceString& string : file.strings) {
+            const bool isSentence = std::ranges::count(string.text, ' ') > 1 || string.text.find(": ") == 1;
+            if (isSentence && isForPeople(string.text, string.kind) &&
+                file.name != "editor/actions/keymap.cpp")
+                CHECK_MESSAGE(!std::regex_search(string.text, key), file.name, ": ", string.text);
+        }
+    }
+}
+
 TEST_CASE("strings: each translation has the placeholders of its English") {
     for (const auto& [english, chinese] : chineseCatalogue()) {
         INFO(poString(english));

@@ -61,6 +61,20 @@ TEST_CASE("--record writes what the camera sees in each format, and a wall hides
     }
 }
 
+TEST_CASE("--record draws the ways of a bare scene, unless its guides are off") {
+    Cinema cinema(R"({"name": "a", "type": "path", "color": "#ff0000", "points": [[-70, 0], [70, 0]]})",
+                  R"("plane": "xy", "editor": {"screen": [160, 90]},)");
+    const auto redAhead = [&](std::vector<std::string> options) {
+        options.insert(options.end(), {"--range", "0,1", "--fps", "1"});
+        REQUIRE(cinema.record("a.png", options) == 0);
+        cinema.load("a-%04d.png");
+        const Vec3 sum = cinema.colourAt(0, 120, 44) + cinema.colourAt(0, 120, 45);
+        return sum.r - sum.g;
+    };
+    CHECK(redAhead({}) > 20);
+    CHECK(redAhead({"--guides", "off"}) <= 0);
+}
+
 TEST_CASE("--record refuses bad options and other people's files") {
     const Cinema cinema(rolling, walled);
     CHECK(cinema.record("a.avi") == 2);

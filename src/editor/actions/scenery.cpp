@@ -57,7 +57,11 @@ bool seesWithCone(const Editor& e) {
 
 template <doc::Prop shape>
 Action propAction(std::string_view id, std::string_view label) {
-    return {id,         label, "", doc::choiceOf(shape).help, [](Editor& e) { e.level->setShape(shape); },
+    return {id,
+            label,
+            "",
+            doc::choiceOf(shape).help,
+            [](Editor& e) { e.notice = e.level->setShape(shape); },
             needsObject};
 }
 

@@ -51,7 +51,7 @@ inline constexpr auto synonyms = std::to_array<std::pair<std::string_view, std::
     {"edit.solo", "isolate local view"},
     {"edit.preferences", "settings options language chinese"},
     {"edit.keys", "shortcuts hotkeys keymap bindings rebind keyboard"},
-    {"file.export", "bake publish build unity godot gltf"},
+    {"file.export", "bake publish build unity godot gltf html web page browser"},
     {"file.open", "load file"},
     {"file.quit", "exit close"},
     {"view.frame", "focus zoom center centre"},

@@ -30,9 +30,16 @@ Outcome makeVolley(doc::Document& document, const SolvedScene& scene, Id launch,
     }
     const SolvedScene spread = motion::build(document, &scene, {.simulate = false});
     for (std::size_t i = 1; i < launches.size() && flight.gravity > 0 && settings["rise"] > 0; ++i) {
-        if (spread.find(launches[i])->flightPath())
-            setFigure(document, spread, launches[i], Known::Apex,
-                      roundTo(flight.measure(Known::Apex) + static_cast<double>(i) * settings["rise"], 3));
+        if (!spread.find(launches[i])->flightPath()) continue;
+        const double apex =
+            roundTo(flight.measure(Known::Apex) + static_cast<double>(i) * settings["rise"], 3);
+        // Where gravity follows from the flight time, a higher arc would only fall harder.
+        if (lockedPair(*spread.find(launch)->track->as<doc::Launch>())[0] == Known::Gravity) {
+            setFigure(document, spread, launches[i], Known::Apex, apex);
+        } else if (Expected<doc::Launch> own = relocked(spread, launches[i], {Known::Gravity, Known::Apex})) {
+            own->apex = apex;
+            document.edit(launches[i]).body = *own;
+        }
     }
     const SolvedScene raised = motion::build(document, &spread, {.simulate = false});
     Volley volley = Volley::of(raised, launches);

@@ -19,9 +19,7 @@ public:
     explicit PlaytestTool(Playtest& playtest) : playtest_(playtest) {}
 
     Clicks clicks() const override { return Clicks::Anywhere; }
-    Message hint() const override {
-        return "Move the mouse: dodge  ·  Space: pause  ·  Click or Esc: finish";
-    }
+    Message hint() const override { return "Move the mouse: dodge  ·  Click or Esc: finish"; }
     void follow(const Camera& camera, const Pointer& pointer) override { playtest_.follow(camera, pointer); }
     std::unique_ptr<Tool> click(const Hover& /*hover*/) override { return std::make_unique<MoveTool>(); }
 

@@ -44,6 +44,7 @@ void Level::update() {
     Session& session = editor_.session;
     if (std::exchange(asked_, session.sharedScene()) != session.sharedScene())
         loader_.want(scenery::filesOf(session.document()));
+    pacing_.watch(session);
     const std::shared_ptr<const Library> library = loader_.update();
     if (library && library != session.scene().meshes && !session.busy())
         session.showSimulated(std::make_shared<const SolvedScene>(

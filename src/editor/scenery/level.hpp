@@ -3,6 +3,7 @@
 #include "editor/dialog.hpp"
 #include "editor/files/files.hpp"
 #include "editor/host.hpp"
+#include "editor/scenery/pacing.hpp"
 #include "editor/scenery/scenery_loader.hpp"
 #include "editor/scenery/surface_walk.hpp"
 #include "editor/session/session.hpp"
@@ -79,8 +80,8 @@ public:
     void locate(Id owner, const std::filesystem::path& file);
     /// For the selected tracks. No file makes them darts again.
     void setStandIn(const std::filesystem::path& file);
-    /// The same for a built-in shape.
-    void setShape(doc::Prop shape);
+    /// The same for a built-in shape. A new path takes a person's or a car's pace, which this then tells of.
+    Message setShape(doc::Prop shape);
     /// For the selected tracks: gives each a cone of vision, or takes it away.
     void setVision(bool sees);
 
@@ -106,6 +107,7 @@ private:
 
     Needs editor_;
     SceneryLoader loader_;
+    Pacing pacing_;
     std::shared_ptr<const SolvedScene> asked_; // Whose files the loader was last given.
     mutable Derived derived_;
     Id framing_ = Id::None;

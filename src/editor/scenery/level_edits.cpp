@@ -36,9 +36,9 @@ doc::StandIn inheritedStandIn(const doc::Document& document, const doc::Track& t
 }
 
 // Each selected object starts from what it is drawn as, and keeps a stand-in only if that makes a difference.
-void editStandIns(Session& session, const Message& label,
-                  const std::function<void(doc::StandIn&, const doc::Track&)>& edit) {
-    session.apply(label, [&](doc::Document& document) {
+bool editStandIns(Session& session, const Message& label,
+                  const std::function<void(doc::StandIn&, doc::Track&)>& edit) {
+    return session.apply(label, [&](doc::Document& document) {
         for (const Id item : session.selection().items) {
             if (!document.find(item) || !document.find(item)->traits().hasObject) continue;
             doc::Track& track = document.edit(item);
@@ -121,13 +121,14 @@ void Level::locate(Id owner, const fs::path& file) {
 }
 
 void Level::setStandIn(const fs::path& file) {
-    if (file.empty())
-        return editStandIns(editor_.session, "Remove stand-in",
-                            [&](doc::StandIn& standIn, const doc::Track& track) {
-                                const std::optional<doc::Vision> vision = standIn.vision;
-                                standIn = inheritedStandIn(editor_.session.document(), track);
-                                if (vision) standIn.vision = vision;
-                            });
+    if (file.empty()) {
+        editStandIns(editor_.session, "Remove stand-in", [&](doc::StandIn& standIn, const doc::Track& track) {
+            const std::optional<doc::Vision> vision = standIn.vision;
+            standIn = inheritedStandIn(editor_.session.document(), track);
+            if (vision) standIn.vision = vision;
+        });
+        return;
+    }
     const doc::Size scale = firstScale(file, editor_.session.document(), editor_.viewport.camera, 48);
     editStandIns(editor_.session, "Set stand-in", [&](doc::StandIn& standIn, const doc::Track& /*track*/) {
         standIn = {{.scale = scale, .order = standIn.order}, doc::Prop::Dart, {}, {}, standIn.vision};
@@ -135,10 +136,14 @@ void Level::setStandIn(const fs::path& file) {
     });
 }
 
-void Level::setShape(doc::Prop shape) {
-    editStandIns(editor_.session, "Set stand-in", [&](doc::StandIn& standIn, const doc::Track& /*track*/) {
-        standIn = {{}, shape, {}, {}, standIn.vision};
-    });
+Message Level::setShape(doc::Prop shape) {
+    bool paced = false;
+    const bool done =
+        editStandIns(editor_.session, "Set stand-in", [&](doc::StandIn& standIn, doc::Track& track) {
+            paced = pacing_.pace(track, shape, editor_.session.document()) || paced;
+            standIn = {{}, shape, {}, {}, standIn.vision};
+        });
+    return done && paced ? describePace(shape, editor_.session.document()) : Message();
 }
 
 void Level::setVision(bool sees) {

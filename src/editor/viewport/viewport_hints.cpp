@@ -1,4 +1,4 @@
-// What the viewport says about the mouse: beside it, and in the status line.
+// What the viewport says about the mouse: beside it, and in the status line. The panel adds the user's keys.
 #include "base/text.hpp"
 #include "editor/viewport/pattern_handles.hpp"
 #include "editor/viewport/transform_keys.hpp"
@@ -65,7 +65,7 @@ Message Viewport::hint() const {
     if (hover_.handle) return handleHint(*hover_.handle, camera.flat());
     if (hover_.gizmo) return tool_->gizmoHint(*hover_.gizmo);
     if (canInsert() && session_.selection().items.size() == 1)
-        return "Drag: bend the path  ·  Double-click: insert a point  ·  G: move the whole path";
+        return "Drag: bend the path  ·  Double-click: insert a point";
     if (hover_.curve && session_.selection().has(hover_.curve->track))
         return "Drag: move the selection  ·  Shift+drag: lift it";
     if (hover_.curve || hover_.obstacle != Id::None)
@@ -74,13 +74,11 @@ Message Viewport::hint() const {
     if (hover_.scenery != Id::None && hover_.scenery == session_.selection().scenery)
         return "Drag its arrows: move the scenery  ·  Click: let go of it";
     if (navigation == Navigation::Blender && !camera.plane)
-        return "Drag: select  ·  Middle button: orbit  ·  Shift+middle button: pan  ·  Scroll: zoom  ·  F: "
-               "frame";
-    if (camera.plane) return "Drag: select  ·  Middle or right button: pan  ·  Scroll: zoom  ·  F: frame";
-    return camera.flat() ? "Drag: select  ·  Middle or right button: pan  ·  Scroll: zoom  ·  Alt+drag: "
-                           "orbit  ·  F: frame"
+        return "Drag: select  ·  Middle button: orbit  ·  Shift+middle button: pan  ·  Scroll: zoom";
+    if (camera.plane) return "Drag: select  ·  Middle or right button: pan  ·  Scroll: zoom";
+    return camera.flat() ? "Drag: select  ·  Middle or right button: pan  ·  Scroll: zoom  ·  Alt+drag: orbit"
                          : "Drag: select  ·  Alt+drag: orbit  ·  Middle button: pan  ·  Scroll: zoom  ·  "
-                           "Right button: look and fly  ·  F: frame";
+                           "Right button: look and fly";
 }
 
 } // namespace arcline::editor

@@ -17,7 +17,10 @@ public:
 
     void draw(editor::Editor& editor);
     bool isOpen() const { return modal_.isOpen(); }
-    void recordWith(Capture capture) { record_.capture = std::move(capture); }
+    void recordWith(Capture capture, Project project) {
+        record_.capture = std::move(capture);
+        record_.project = std::move(project);
+    }
 
 private:
     void drawFailure(editor::Files& files);

@@ -34,6 +34,30 @@ Enum chosenInRow(Enum value, std::span<const doc::Choice> choices, const doc::Fi
     return static_cast<Enum>(index.value_or(0));
 }
 
+// A web page comes right after a clip, since those two are for everyone and the rest for one program each.
+Format chosenFormat(Format format) {
+    std::vector listed(exchange::formats.begin(), exchange::formats.end());
+    std::ranges::stable_partition(listed, [](const exchange::FormatInfo& info) {
+        return info.format == Format::Clip || info.format == Format::Html;
+    });
+    std::vector<doc::Choice> choices;
+    std::optional<std::size_t> index;
+    for (const exchange::FormatInfo& info : listed) {
+        if (info.format == format) index = choices.size();
+        choices.push_back({info.key, info.label, info.help});
+    }
+    const float width = Row::of({"format", "Format", "What kind of file to write."}).width;
+    const float left = ImGui::GetCursorPosX();
+    choiceField("format", index, choices, width);
+    const exchange::FormatInfo& chosen = listed[index.value_or(0)];
+    // Two lines are kept for it, so that the rows below stay where they are.
+    const float below = ImGui::GetCursorPosY() + 2 * ImGui::GetFontSize() + ImGui::GetStyle().ItemSpacing.y;
+    ImGui::SetCursorPosX(left + px(6));
+    wrapped(chosen.help, tone::quiet);
+    ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
+    return chosen.format;
+}
+
 // An option that does not apply has no row, and goes back to its default.
 void conversionRows(exchange::ExportRequest& request, const doc::Document& document) {
     using exchange::Keys;
@@ -174,20 +198,12 @@ void ExportDialog::drawRange(const editor::Editor& editor) {
 
 void ExportDialog::drawChoices(editor::Editor& editor) {
     const doc::Document& document = editor.session.document();
-    std::vector<doc::Choice> choices;
-    choices.reserve(exchange::formats.size());
-    for (const exchange::FormatInfo& info : exchange::formats)
-        choices.push_back({info.key, info.label, info.help});
-    std::optional format = static_cast<std::size_t>(request_.format);
-    choiceField("format", format, choices,
-                Row::of({"format", "Format", "What kind of file to write."}).width);
-    request_.format = static_cast<Format>(format.value_or(0));
+    request_.format = chosenFormat(request_.format);
     const exchange::FormatInfo& info = exchange::infoOf(request_.format);
-    readoutRow("", info.help, "", tone::quiet);
 
+    std::vector<doc::Choice> choices;
     std::vector<exchange::Engine> engines;
     std::optional<std::size_t> engine;
-    choices.clear();
     for (std::size_t i = 0; i < exchange::engines.size(); ++i) {
         if (!exchange::accepts(request_.format, static_cast<exchange::Engine>(i), document)) continue;
         if (request_.axes == engines.emplace_back(static_cast<exchange::Engine>(i))) engine = choices.size();

@@ -106,7 +106,7 @@ void drawKeySheet(editor::Editor& editor, Modal& modal) {
     ImGui::BeginChild("topics", {0, std::min(ImGui::GetIO().DisplaySize.y - px(200), px(700))});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, 2));
     if (topics.empty())
-        emptyPanel("No key for that", "Ctrl+K finds every command, with a key or without.");
+        emptyPanel("No key for that", "Help > Find a Command has every one, with a key or without.");
     else
         drawColumns(topics);
     ImGui::PopStyleVar();

@@ -27,7 +27,7 @@ constexpr auto templates = std::to_array<Template>({
     {"kart", "Kart", "A flying lap that brakes for its bends."},
     {"moving-platform", "Moving platform", "A ferry and a lift that wait at each end, and jumps that meet them."},
     {"shoot-em-up", "Shoot-'em-up wave", "2D, in pixels: a squadron of copies, its mirror image, and a boss."},
-    {"boss", "Boss fight", "2D: an entrance, a looping hover, a spiral, an aimed fan and a missile. F5 plays it."},
+    {"boss", "Boss fight", "2D: an entrance, a looping hover, a spiral, an aimed fan and a missile. Dodge it in a playtest."},
     {"platformer-jump", "Platformer jump", "2D jumps, tuned by height and time."},
     {"artillery", "Artillery", "A shell that lands exactly on a hilltop."},
     {"volley", "Volley", "Launches that land at the same moment."},

@@ -8,6 +8,7 @@
 #include "ui/inspector/sections.hpp"
 #include "ui/widgets/lists.hpp"
 #include "ui/widgets/remembered.hpp"
+#include "ui/widgets/shown_keys.hpp"
 #include "view/pen.hpp"
 
 namespace arcline::ui {
@@ -114,7 +115,10 @@ void sourceRows(const Inspected& inspected, const Bound<doc::Feed>& feed) {
                 .width,
             "A table")) {
         if (!feed.value.source)
-            inspected.editor.notice = "The track's reports replace the table. Ctrl+Z brings the table back.";
+            inspected.editor.notice =
+                withKeyFor(inspected.editor, "edit.undo",
+                           "The track's reports replace the table. {0} brings the table back.",
+                           "The track's reports replace the table.");
         feed.change("Source of fixes", [&](doc::Feed& edited) {
             if (track == doc::Id::None) {
                 editor::bakeSource(edited, inspected.motion);

@@ -48,6 +48,7 @@ private:
         std::array<Figure, allFigures.size()> figures;
         std::size_t aimed = 0;
         std::size_t inheriting = 0;
+        std::size_t differing = 0; // Those whose gravity is not the number that the document has.
     };
 
     static const doc::Launch& launchIn(const editor::SolvedScene& scene, Id id) {
@@ -62,6 +63,9 @@ private:
             const doc::Launch& launch = launchIn(*scene_, id);
             summary.aimed += launch.to ? 1 : 0;
             summary.inheriting += launch.usesDocumentGravity() ? 1 : 0;
+            const double usual = scene_->document.gravity();
+            const double own = editor::shownFigure(*scene_, id, Known::Gravity).value_or(usual);
+            summary.differing += std::abs(own - usual) > 1e-4 * std::abs(usual) ? 1 : 0;
             const doc::Launch whole = launch.under(0);
             for (const Known known : allFigures) {
                 Figure& figure = summary.figures[static_cast<std::size_t>(known)];
@@ -200,13 +204,16 @@ private:
         const std::string shared = concat(scene_->document.gravity(),
                                           editor::unitSuffix(doc::Unit::Acceleration, context().lengths));
         const bool inherited = summary_.inheriting == ids_.size();
-        const Message note = inherited                           ? "the document's"
-                             : summary_.inheriting > 0           ? Message("some override {0}", shared)
-                             : about(Known::Gravity).locked == 0 ? Message("derived, not {0}", shared)
-                                                                 : "its own, not the document's";
+        const bool derived = about(Known::Gravity).locked == 0;
+        const bool equal = summary_.differing == 0;
+        const Message note = inherited                 ? "the document's"
+                             : equal                   ? "equal to the document's"
+                             : summary_.inheriting > 0 ? Message("not all use {0}", shared)
+                             : derived                 ? Message("derived, not {0}", shared)
+                                                       : "its own, not the document's";
         readoutRow("", note,
                    "The document has a gravity for all launches. Click empty space in the view to set it.",
-                   inherited ? tone::quiet : tone::accent);
+                   equal ? tone::quiet : tone::accent);
     }
 
     void parabolaButton() {

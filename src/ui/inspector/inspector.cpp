@@ -119,6 +119,7 @@ void inspectTracks(const Inspected& inspected, const Groups& groups) {
         remembered("locked", selectionKey(session), [&] { return editor::anySelectedIsLocked(session); }));
     if (single) {
         nextSteps(inspected);
+        standInRow(inspected);
         selectedMarkerSection(inspected);
     }
     selectedKeysSection(inspected);
@@ -196,6 +197,7 @@ void positionReadout(const Inspected& inspected) {
 
 void drawInspector(editor::Editor& editor, Form& form) {
     const std::shared_ptr<const editor::SolvedScene> scene = editor.session.sharedScene();
+    const std::size_t selection = editor.session.selectionVersion();
     const Groups& groups =
         remembered("groups", selectionKey(editor.session), [&] { return groupsOf(editor.session); });
     if (!groups.tracks.empty())
@@ -208,6 +210,8 @@ void drawInspector(editor::Editor& editor, Form& form) {
         inspectDocument(editor, {form, scene->document,
                                  [](doc::Document& document) -> doc::Document& { return document; }});
     if (!groups.obstacles.empty()) obstacleSection(form, scene->document, groups.obstacles);
+    // A button has changed the selection, so the rows under it have remembered the old one as the new.
+    if (editor.session.selectionVersion() != selection) editor.session.select(editor.session.selection());
 }
 
 } // namespace arcline::ui

@@ -4,6 +4,7 @@
 #include "document/model/artwork.hpp"
 #include "editor/numbers.hpp"
 #include "editor/scenery/level.hpp"
+#include "ui/inspector/guidance.hpp"
 #include "ui/inspector/sections.hpp"
 #include "view/sprites.hpp"
 
@@ -65,18 +66,6 @@ void placementRows(const Bound<Owner>& artwork, const std::optional<scenery::Pla
 }
 
 using StandInFields = doc::Fields<doc::StandIn>;
-
-void shapeRow(editor::Editor& editor, const doc::StandIn& shown) {
-    const auto& shapes = doc::Choices<doc::Prop>::all;
-    std::vector<doc::Choice> choices(shapes.begin(), shapes.end());
-    choices.push_back({"", "A mesh or a sprite…", "Choose a file of your own."});
-    std::optional index = shown.file.empty() ? static_cast<std::size_t>(shown.shape) : shapes.size();
-    if (!choiceField("standIn", index, choices, Row::of(StandInFields::shape.info).width)) return;
-    if (index == shapes.size())
-        editor.level->ask(Level::Question::StandIn);
-    else
-        editor.level->setShape(static_cast<doc::Prop>(index.value_or(0)));
-}
 
 void spriteRows(const Bound<doc::StandIn>& standIn, const Level::Costume& costume,
                 std::optional<doc::Plane> plane) {
@@ -146,21 +135,46 @@ bool inspectScenery(editor::Editor& editor, Form& form) {
     return true;
 }
 
+void standInRow(const Inspected& inspected) {
+    if (!inspected.track.value.traits().hasObject) return;
+    editor::Editor& editor = inspected.editor;
+    const Level::Costume* worn = editor.level->costumeOf(inspected.id());
+    const doc::StandIn shown = worn ? *worn->standIn : doc::StandIn{};
+    const auto& shapes = doc::Choices<doc::Prop>::all;
+    const Message name = shown.file.empty() ? Message(doc::choiceOf(shown.shape).label)
+                                            : Message::verbatim(scenery::nameOf(shown));
+    const float beside = sizeOf(editor::action("scenery.vision").label).x + px(21);
+    if (beginChooser("standIn", Message("Drawn as: {0}", name), ImGui::GetContentRegionAvail().x - beside)) {
+        {
+            const MenuSpacing spacing;
+            for (int i = 0; const doc::Choice& choice : shapes) {
+                const auto shape = static_cast<doc::Prop>(i);
+                const bool present = shown.file.empty() && shown.shape == shape;
+                if (choiceRow(i++, nullptr, choice.label, present) && !present)
+                    editor.notice = editor.level->setShape(shape);
+                tooltip(choice.label, choice.help);
+            }
+            if (choiceRow(-1, nullptr, "A mesh or a sprite…", !shown.file.empty()))
+                editor.level->ask(Level::Question::StandIn);
+            tooltip("A mesh or a sprite…", "Choose a file of your own.");
+        }
+        ImGui::EndPopup();
+    } else {
+        tooltip(StandInFields::shape.info.label, StandInFields::shape.info.help);
+    }
+    ImGui::SameLine(0, px(3));
+    actionButton(editor, "scenery.vision");
+}
+
 void standInSection(const Inspected& inspected) {
     const doc::Track& track = inspected.track.value;
-    if (!track.traits().hasObject || !section("Stand-in", track.standIn.has_value())) return;
+    if (!track.traits().hasObject || !track.standIn || !section("Stand-in")) return;
     editor::Editor& editor = inspected.editor;
     ImGui::PushID("standIn");
     const Level::Costume* worn = editor.level->costumeOf(track.id);
     const std::optional<Level::Costume> costume = worn ? std::optional(*worn) : std::nullopt;
     const std::shared_ptr<const editor::SolvedScene> scene =
         editor.session.sharedScene(); // That points into it.
-    shapeRow(editor, costume ? *costume->standIn : doc::StandIn{});
-    if (!track.standIn) {
-        if (bool sees = costume && costume->standIn->vision; valueRow(sees, StandInFields::vision.info))
-            editor.level->setVision(sees);
-        return ImGui::PopID();
-    }
     const Bound<doc::StandIn> standIn{
         inspected.track.form, *track.standIn,
         [&](doc::Document& document) -> doc::StandIn& { return *document.edit(track.id).standIn; }};

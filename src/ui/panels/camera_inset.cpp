@@ -13,10 +13,6 @@ namespace {
 constexpr double pilotBarHeight = 34;
 constexpr double gameHintSeconds = 2.5;
 
-std::string keyOfAction(const editor::Editor& editor, std::string_view id) {
-    return firstKeyFor(editor, editor::action(id));
-}
-
 // Under the picture: how to fly, and what can be done from there.
 void drawPilotBar(editor::Editor& editor, const motion::Motion& camera, const ImVec2& left, float width) {
     ImGui::SetCursorScreenPos(left);
@@ -30,12 +26,13 @@ void drawPilotBar(editor::Editor& editor, const motion::Motion& camera, const Im
     }
     const ImVec2 at = plus(ImGui::GetCursorScreenPos(), {px(4), ImGui::GetFrameHeight() / 2});
     ImGui::NewLine();
-    const Message words = !editor.session.refusal().empty() ? editor.session.refusal().asSentence()
-                          : !blocked.empty()                ? Message(blocked).asSentence()
-                          : flown   ? Message("Not kept yet. {0} keeps it, and Esc goes back.",
-                                              keyOfAction(editor, "view.keyCamera"))
-                          : subject ? Message("It keeps facing {0}.", inQuotes(subject->track->name))
-                                    : Message();
+    const Message words =
+        !editor.session.refusal().empty() ? editor.session.refusal().asSentence()
+        : !blocked.empty()                ? Message(blocked).asSentence()
+        : flown   ? withKeyFor(editor, "view.keyCamera", "Not kept yet. {0} keeps it, and Esc goes back.",
+                               "Not kept yet. Esc goes back.")
+        : subject ? Message("It keeps facing {0}.", inQuotes(subject->track->name))
+                  : Message();
     paintText(at, words, flown || !editor.session.refusal().empty() ? tone::warning : tone::quiet,
               left.x + width - at.x);
 }
@@ -104,13 +101,16 @@ bool CameraInset::draw(editor::Editor& editor, editor::Pointer pointer) {
     paintFramingGuides(editor.overlays, corner, plus(corner, size));
     paintTag(plus(corner, px(7, 12)), verbatim(camera->track->name), color, size.x - px(14));
     mapPoint("camera inset", plus(corner, {size.x / 2, size.y / 2}));
-    if (const std::string key = keyOfAction(editor, "view.through"); hovered || editor.pilot->steering())
-        context().hint = !through ? Message("Click, or press {0}: look through this camera", key)
-                         : sight.orthographic
-                             ? Message("Drag: pan  ·  Scroll: zoom  ·  {0}: back to the scene", key)
-                             : Message("Right-drag: look, and fly with W A S D Q E  ·  Drag: orbit  ·  "
-                                       "Scroll: move in  ·  {0}: back to the scene",
-                                       key);
+    if (hovered && !through)
+        context().hint = withKeyFor(editor, "view.through", "Click, or press {0}: look through this camera",
+                                    "Click: look through this camera");
+    else if (hovered || editor.pilot->steering())
+        context().hint = Message::joined(
+            {sight.orthographic
+                 ? "Drag: pan  ·  Scroll: zoom"
+                 : "Right-drag: look, and fly with W A S D Q E  ·  Drag: orbit  ·  Scroll: move in",
+             withKeyFor(editor, "view.through", "{0}: back to the scene")},
+            "  ·  ");
     if (through)
         drawPilotBar(editor, *camera, plus(ImGui::GetWindowPos(), {px(8), pane.y - px(pilotBarHeight - 2)}),
                      pane.x - px(16));
@@ -155,8 +155,10 @@ void CameraInset::drawGame(editor::Editor& editor) {
     if (left <= 0) return;
     context().wakeIn = std::min(context().wakeIn, left + 0.01);
     const Message hint = editor.notice.empty()
-                             ? Message("Esc: back to the editor  ·  {0}: play or pause  ·  {1}: record",
-                                       keyOfAction(editor, "play.toggle"), keyOfAction(editor, "file.record"))
+                             ? Message::joined({"Esc: back to the editor",
+                                                withKeyFor(editor, "play.toggle", "{0}: play or pause"),
+                                                withKeyFor(editor, "file.record", "{0}: record")},
+                                               "  ·  ")
                              : editor.notice;
     paintTag(plus(ImGui::GetWindowPos(), {std::max((pane.x - sizeOf(hint).x) / 2, 0.0F), pane.y - px(28)}),
              hint, tone::text, pane.x);

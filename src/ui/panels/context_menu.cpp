@@ -36,6 +36,7 @@ void drawContextMenu(editor::Editor& editor) {
     const bool one = editor.session.selection().items.size() == 1;
     const motion::Motion* motion = editor.session.selectedMotion();
     const bool isTrack = motion != nullptr;
+    const bool hasObject = motion && motion->track->traits().hasObject;
     const bool isPath = motion && motion->track->as<doc::Path>();
     const bool onPart = handle.isOnPoint() || handle.kind == Handle::Kind::Marker ||
                         handle.kind == Handle::Kind::Fix || handle.kind == Handle::Kind::Amplitude;
@@ -49,6 +50,12 @@ void drawContextMenu(editor::Editor& editor) {
     if (!onPart) drawFolderItems(editor);
     if (isPath) menu("Path", [&] { actionMenuGroup(editor, "path."); });
     menu("Transform", [&] { actionMenuGroup(editor, "transform."); });
+    if (hasObject)
+        menu("Stand-in", [&] {
+            actionMenuItems(editor, {"scenery.person", "scenery.ball", "scenery.crate", "scenery.car",
+                                     "scenery.arrow", "scenery.standIn", "scenery.removeStandIn", "",
+                                     "scenery.vision"});
+        });
     if (isTrack && !onPart) menu("Modifier", [&] { actionMenuGroup(editor, "modifier."); });
     if (isTrack && one && !onPart) menu("Add Channel", [&] { addChannelItems(editor); });
     if (isPath && one) actionMenuItem(editor, "tool.append");

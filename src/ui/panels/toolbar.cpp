@@ -70,7 +70,7 @@ void drawGuides(editor::ToolSettings& toolSettings, bool twoD) {
     if (valueRow(step,
                  {"gridStep",
                   "Grid step",
-                  "Such as a tile's size. Arrow keys move by it too.",
+                  "Such as a tile's size. A nudge moves by it too.",
                   Unit::Length,
                   {1e-6}},
                  "follows the zoom"))

@@ -1,9 +1,11 @@
 #include "base/text.hpp"
 #include "editor/edits/screen.hpp"
+#include "editor/playtest/playtest.hpp"
 #include "editor/scenery/level.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/panels/playtest_bar.hpp"
 #include "ui/panels/toolbar.hpp"
+#include "ui/widgets/shown_keys.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "view/drive_limits.hpp"
 
@@ -164,6 +166,21 @@ void mapHandles(const editor::Editor& editor, const Pane& pane) {
     }
 }
 
+// The key that goes with what the mouse would do.
+Message keyHintInView(const editor::Editor& editor) {
+    const editor::Viewport& viewport = editor.viewport;
+    const editor::Hover& hover = viewport.hover();
+    if (editor.playtest->running()) return withKeyFor(editor, "play.toggle", "{0}: pause");
+    if (viewport.preview || viewport.dragging() || viewport.flying() || viewport.takesClicks() ||
+        hover.handle || hover.gizmo || hover.obstacle != doc::Id::None)
+        return {};
+    if (!hover.curve) return withKeyFor(editor, "view.frame", "{0}: frame");
+    const editor::Selection& selection = editor.session.selection();
+    return selection.items.size() == 1 && selection.has(hover.curve->track)
+               ? withKeyFor(editor, "transform.move", "{0}: move it whole")
+               : Message();
+}
+
 } // namespace
 
 void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset& inset) {
@@ -199,7 +216,7 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
     viewport.update(pointer);
     if (context().hint.empty() && !through &&
         (pointer.over || held || viewport.takesClicks() || viewport.dragging()))
-        context().hint = viewport.hint();
+        context().hint = Message::joined({viewport.hint(), keyHintInView(editor)}, "  ·  ");
     if (viewport.takeMenuRequest()) ImGui::OpenPopup("more");
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(10, 8));
     if (ImGui::BeginPopup("more")) {
@@ -227,7 +244,9 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
     const double top = bar ? 56 : 18;
     if (editor.welcoming)
         paintBanner(pane, top - 4,
-                    "Drag a point of the blue path, or the orange arrow. Space plays and pauses.",
+                    withKeyFor(editor, "play.toggle",
+                               "Drag a point of the blue path, or the orange arrow. {0} plays and pauses.",
+                               "Drag a point of the blue path, or the orange arrow."),
                     tone::text);
     if (const std::optional<double> loaded = editor.level->loader().progress()) {
         context().wakeIn = std::min(context().wakeIn, 0.1);
@@ -238,7 +257,10 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
     else if (const editor::Tool::Banner banner = viewport.tool().banner(); !banner.words.empty())
         paintBanner(pane, top, banner.words, banner.warns ? tone::warning : tone::text);
     else if (session.document().tracks.empty())
-        paintBanner(pane, top, "Press D and click to draw a path, or choose from Add.", tone::text);
+        paintBanner(pane, top,
+                    withKeyFor(editor, "tool.draw", "Press {0} and click to draw a path, or choose from Add.",
+                               "Choose a path or a launch from Add."),
+                    tone::text);
     if (!session.refusal().empty())
         paintBanner(pane, viewport.camera.size.y - 40, session.refusal().asSentence(), tone::warning);
     const Message readout = viewport.readout();

@@ -26,6 +26,8 @@ std::filesystem::path firstFileOf(const Take& take) {
 void RecordDialog::close() {
     recording_.reset();
     take_.reset();
+    preview_.reset();
+    previewSeconds_ = 0;
     browsing_ = false;
 }
 
@@ -59,6 +61,55 @@ void RecordDialog::draw(editor::Editor& editor, Modal& modal, FileBrowser& brows
     inTheWay_.reset();
 }
 
+// It plays in a loop. The picture is drawn in its turn among the widgets, so that lists still open over it.
+void RecordDialog::drawPreview(editor::Editor& editor) {
+    const float height = std::clamp(ImGui::GetIO().DisplaySize.y - px(450), px(60), px(248));
+    const ImVec2 room(ImGui::GetContentRegionAvail().x, height);
+    ImGui::Dummy(room);
+    mapItem("film preview");
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), packed(tone::gap));
+    const editor::TimeRange range = take_->range;
+    if (!project || range.to <= range.from) return;
+    if (!preview_ || preview_->take != *take_) preview_.emplace(Preview{*take_, {editor, *take_}});
+    previewSeconds_ = std::fmod(previewSeconds_ + context().seconds, range.to - range.from);
+    const double playhead = editor.playback.time;
+    preview_->shooting.compose(range.from + previewSeconds_, glm::ivec2(room.x, room.y));
+    editor.playback.time = playhead;
+    preview_->corner = glm::ivec2(ImGui::GetItemRectMin().x, ImGui::GetItemRectMin().y) +
+                       (glm::ivec2(room.x, room.y) - preview_->shooting.size) / 2;
+    list.AddCallback(
+        [](const ImDrawList* /*list*/, const ImDrawCmd* command) {
+            const auto& dialog = *static_cast<const RecordDialog*>(command->UserCallbackData);
+            if (!dialog.preview_) return; // It has closed in this frame.
+            const Shooting& shot = dialog.preview_->shooting;
+            dialog.project(shot.picture, dialog.preview_->corner, shot.size, shot.scale);
+        },
+        this);
+    list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);
+    context().wakeIn = std::min(context().wakeIn, 1 / std::min(take_->fps, 25.0));
+}
+
+void RecordDialog::drawViewRows(const editor::Editor& editor) {
+    constexpr doc::FieldInfo info{"filmView", "Seen through",
+                                  "The selected camera, or else the first that is not hidden."};
+    const motion::Motion* camera = editor.session.scene().find(take_->camera);
+    if (view::aspectOfGame(editor, camera)) {
+        readoutRow(info.label, camera ? Message::verbatim(camera->track->name) : Message("The screen frame"),
+                   info.help);
+    } else {
+        static constexpr auto views = std::to_array<doc::Choice>(
+            {{"", "Your own view", "As you have turned and zoomed it."},
+             {"", "Your view, fitted to the tracks", "From the same side, as close as shows them all."}});
+        std::optional<std::size_t> index = take_->closesIn ? 1 : 0;
+        choiceField(info.key, index, views, Row::of(info).width);
+        take_->closesIn = index == 1U;
+    }
+    valueRow(take_->guides,
+             {"filmGuides", "Paths and targets",
+              "Draws where things go, with trails and larger darts. Without it you get what a player sees."});
+}
+
 void RecordDialog::drawSizeRows(const editor::Editor& editor) {
     Take& take = *take_;
     const std::optional<double> aspect = view::aspectOfGame(editor, editor.session.scene().find(take.camera));
@@ -78,6 +129,8 @@ void RecordDialog::drawSizeRows(const editor::Editor& editor) {
 
 void RecordDialog::drawSettings(editor::Editor& editor, Modal& modal) {
     if (!modal.begin("Record the game view", 480)) return;
+    drawPreview(editor);
+    drawViewRows(editor);
     static constexpr auto formats =
         std::to_array<doc::Choice>({{"", "GIF", "Loops, and plays in any chat or browser."},
                                     {"", "MP4 video", "Smaller, and in full colour. It needs ffmpeg."},
@@ -85,23 +138,19 @@ void RecordDialog::drawSettings(editor::Editor& editor, Modal& modal) {
     std::optional format = static_cast<std::size_t>(format_);
     if (choiceField("filmFormat", format, formats,
                     Row::of({"filmFormat", "Format", "What kind of file to write."}).width)) {
-        const editor::TimeRange range = take_->range;
+        const Take before = *take_;
         format_ = static_cast<film::Format>(format.value_or(0));
         folder_ = take_->file.parent_path();
         suggest(editor);
-        take_->range = range;
+        take_->range = before.range;
+        take_->guides = before.guides;
+        take_->closesIn = before.closesIn;
     }
     Take& take = *take_;
     drawSizeRows(editor);
     valueRow(take.range.from,
              {"filmFrom", "Start", "Type seconds as 1.5, or frames as 90f.", doc::Unit::Seconds});
     valueRow(take.range.to, {"filmTo", "End", "Type seconds as 1.5, or frames as 90f.", doc::Unit::Seconds});
-    const motion::Motion* camera = editor.session.scene().find(take.camera);
-    readoutRow("Seen through",
-               camera                                ? Message::verbatim(camera->track->name)
-               : view::aspectOfGame(editor, nullptr) ? Message("The screen frame")
-                                                     : Message("Your own view"),
-               "The selected camera, or else the first that is not hidden.");
     const float width = Row::of({"filmFile", "File", "Click to choose another file."}).width;
     browsing_ = button(verbatim(utf8(firstFileOf(take).filename())), false, width);
     mapItem("field/filmFile");

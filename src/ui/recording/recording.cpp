@@ -3,8 +3,15 @@
 #include "editor/edits/screen.hpp"
 #include "editor/scenery/level.hpp"
 #include "view/shot.hpp"
+#include "view/ways.hpp"
 
 namespace arcline::ui {
+namespace {
+
+// Drawn as if it were this small, darts and lines are large enough for a picture that a chat has shrunk.
+constexpr double guidedPixelsHigh = 330;
+
+} // namespace
 
 Take Take::usual(const editor::Editor& editor, const std::filesystem::path& file,
                  const motion::Motion* camera) {
@@ -15,9 +22,14 @@ Take Take::usual(const editor::Editor& editor, const std::filesystem::path& file
     // A 2D game keeps its own pixels, or a whole fraction of them.
     if (const std::optional<Vec2> screen = editor::screenOf(document); screen && !camera)
         size = glm::round(*screen / std::ceil(std::max(screen->x, screen->y) / (isGif ? 960 : 1920)));
-    return {file, camera ? camera->track->id : doc::Id::None,
+    const bool bare = !camera && std::ranges::all_of(document.scenery, &doc::Scenery::hidden);
+    return {file,
+            camera ? camera->track->id : doc::Id::None,
             editor.playback.range.value_or(editor::spanOf(editor.session.scene())),
-            glm::max(size, film::shortestSide), isGif ? 25 : std::clamp(document.fps, 1.0, 60.0)};
+            glm::max(size, film::shortestSide),
+            isGif ? 25 : std::clamp(document.fps, 1.0, 60.0),
+            bare,
+            bare && !editor.gameView};
 }
 
 film::Reel Take::reel() const {
@@ -35,6 +47,27 @@ Message Take::problem() const {
     return {};
 }
 
+Shooting::Shooting(editor::Editor& editor, const Take& take) : editor_(editor), take_(take) {
+    if (!take.closesIn || view::aspectOfGame(editor, editor.session.scene().find(take.camera))) return;
+    editor.viewport.refresh();
+    closeEye_ = view::eyeOfGame(editor, nullptr, static_cast<double>(take.size.x) / take.size.y);
+    view::closeInOnWays(*closeEye_, editor);
+}
+
+void Shooting::compose(double time, const glm::ivec2& room) {
+    editor_.playback.time = time;
+    editor_.viewport.refresh();
+    const motion::Motion* camera = editor_.session.scene().find(take_.camera);
+    const double aspect =
+        view::aspectOfGame(editor_, camera).value_or(static_cast<double>(take_.size.x) / take_.size.y);
+    size = view::fitted(aspect, room);
+    if (room.x - size.x <= 2 && room.y - size.y <= 2) size = room; // Only rounding.
+    editor::Camera eye = closeEye_ ? *closeEye_ : view::eyeOfGame(editor_, camera, aspect);
+    if (take_.guides) eye.size *= guidedPixelsHigh / eye.size.y;
+    scale = static_cast<float>(size.y / eye.size.y);
+    view::composeShot(picture, editor_, eye, false, take_.guides);
+}
+
 Recording::Recording(editor::Editor& editor, Take take, Capture capture)
     : editor_(editor), before_(editor.playback), take_(std::move(take)), reel_(take_.reel()),
       capture_(std::move(capture)) {
@@ -46,16 +79,9 @@ Recording::~Recording() {
 }
 
 Expected<std::vector<std::uint8_t>> Recording::draw() {
-    editor_.playback.time = take_.range.from + frame_ / reel_.fps;
-    editor_.viewport.refresh();
-    const motion::Motion* camera = editor_.session.scene().find(take_.camera);
-    const double aspect =
-        view::aspectOfGame(editor_, camera).value_or(static_cast<double>(reel_.size.x) / reel_.size.y);
-    glm::ivec2 size = view::fitted(aspect, reel_.size);
-    if (reel_.size.x - size.x <= 2 && reel_.size.y - size.y <= 2) size = reel_.size; // Only rounding.
-    view::composeShot(picture_, editor_, view::eyeOfGame(editor_, camera, aspect), false);
-    std::vector<std::uint8_t> pixels =
-        capture_(picture_, size, static_cast<float>(size.y / view::gamePixelsHigh));
+    shooting_->compose(take_.range.from + frame_ / reel_.fps, reel_.size);
+    const glm::ivec2 size = shooting_->size;
+    std::vector<std::uint8_t> pixels = capture_(shooting_->picture, size, shooting_->scale);
     if (pixels.empty())
         return Failure{"The graphics driver cannot draw a picture of that size. Choose a smaller one."};
     if (size == reel_.size) return pixels;
@@ -77,6 +103,7 @@ Expected<void> Recording::step() {
         writer_ = std::move(*opened);
         editor_.level->finish();
         editor_.simulation.finish();
+        shooting_.emplace(editor_, take_);
     }
     const Expected<std::vector<std::uint8_t>> pixels = draw();
     if (!pixels) return pixels.error();

@@ -11,6 +11,10 @@ namespace arcline::ui {
 using Capture =
     std::function<std::vector<std::uint8_t>(const render::Picture&, const glm::ivec2& size, float scale)>;
 
+/// Draws a picture straight into the window, at a place in device pixels from its top left.
+using Project = std::function<void(const render::Picture&, const glm::ivec2& corner, const glm::ivec2& size,
+                                   float scale)>;
+
 /// What to record.
 struct Take {
     std::filesystem::path file;
@@ -18,14 +22,36 @@ struct Take {
     editor::TimeRange range{};
     glm::ivec2 size{0};
     double fps = 25;
+    bool guides = false;   ///< Paths, targets and trails are drawn, and darts are larger.
+    bool closesIn = false; ///< The working view is fitted to the tracks.
 
-    /// The loop range in game view, at a size and a rate that suit the file's format.
+    /// The loop range in game view, at a size and a rate that suit the file's format. A scene with no
+    /// scenery and no camera gets guides and is closed in on, or there would be little to see.
     static Take usual(const editor::Editor& editor, const std::filesystem::path& file,
                       const motion::Motion* camera);
+    bool operator==(const Take&) const = default;
     /// The range's end is left out, so that a loop has no seam.
     film::Reel reel() const;
     /// Why it cannot be recorded; empty if it can.
     Message problem() const;
+};
+
+/// The picture of a take, for its film and for its preview.
+class Shooting {
+public:
+    Shooting(editor::Editor& editor, const Take& take);
+
+    /// As large as fits in `room`, at a scene time. The playhead is left there.
+    void compose(double time, const glm::ivec2& room);
+
+    render::Picture picture;
+    glm::ivec2 size{0};
+    float scale = 1;
+
+private:
+    editor::Editor& editor_;
+    Take take_;
+    std::optional<editor::Camera> closeEye_;
 };
 
 /// Moves the editor's playhead as it goes, and puts it back when it is destroyed.
@@ -50,7 +76,7 @@ private:
     Take take_;
     film::Reel reel_;
     Capture capture_;
-    render::Picture picture_;
+    std::optional<Shooting> shooting_;
     std::unique_ptr<film::Writer> writer_;
     int frame_ = 0;
 };

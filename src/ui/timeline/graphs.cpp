@@ -31,16 +31,22 @@ double laneHeightOf(const motion::Motion& motion, view::Quantity quantity, doubl
     return quantity == view::Quantity::Speed ? whole - (count - 1) * lesser : lesser;
 }
 
+// As in the checks, a jump is a fault only on the way, and against a limit that was asked for.
+Rgba toneOfJump(const view::Jump& jump, const motion::Motion& motion) {
+    return !jump.intended && motion.track->limits.acceleration ? tone::warning : tone::quiet;
+}
+
 // No scale holds them, so each is an arrow through the whole lane.
-void paintJumps(const Canvas& canvas, const std::vector<view::Jump>& jumps, double top, double height) {
+void paintJumps(const Canvas& canvas, const motion::Motion& motion, const std::vector<view::Jump>& jumps,
+                double top, double height) {
     double drawn = -infinity;
     for (const view::Jump& jump : jumps) {
         const double x = std::round(canvas.layout.xOf(jump.time));
         if (x < drawn + 2) continue;
         drawn = x;
-        canvas.box(x - 1, top + 7, x + 1, top + height - 3, tone::warning);
+        canvas.box(x - 1, top + 7, x + 1, top + height - 3, toneOfJump(jump, motion));
         canvas.list.AddTriangleFilled(canvas.at(x, top + 2), canvas.at(x + 4, top + 9),
-                                      canvas.at(x - 4, top + 9), packed(tone::warning));
+                                      canvas.at(x - 4, top + 9), packed(toneOfJump(jump, motion)));
     }
 }
 
@@ -94,16 +100,20 @@ void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantit
             canvas.list.PathLineTo(canvas.at(i * pitch, yOf(graph.values[static_cast<std::size_t>(i)])));
         canvas.list.PathStroke(packed(color), ImDrawFlags_None, 1.25F * context().scale);
         canvas.list.AddCircleFilled(canvas.at(layout.xOf(time), yOf(now)), px(3), packed(tone::text));
-        paintJumps(canvas, jumps, top, height);
+        paintJumps(canvas, motion, jumps, top, height);
         if (hasDots) paintSpeedDots(canvas, motion, yOf(0), color);
+        const view::Jump* largest = nullptr;
+        for (const view::Jump& jump : jumps) {
+            if (!jump.intended && (!largest || jump.change > largest->change)) largest = &jump;
+        }
         const Message peak =
-            jumps.empty()
-                ? Message("max {0}", editor::fixedNumber(graph.peak, std::abs(graph.peak) < 100 ? 1 : 0))
-                : Message("jumps by {0}", measured(std::ranges::max(jumps, {}, &view::Jump::change).change,
-                                                   doc::Unit::Speed, 1));
+            largest ? Message("{0} at once", measured(largest->change, doc::Unit::Speed, 1))
+                    : Message("max {0}", editor::fixedNumber(graph.peak, std::abs(graph.peak) < 100 ? 1 : 0));
+        if (largest) mapPoint("graph/jump", canvas.at(layout.xOf(largest->time), top + height / 2));
         const double left = layout.width - 6 - std::max<double>(sizeOf(peak).x / context().scale, 58);
         canvas.box(left - 6, top + 1, layout.width, top + height, tone::sunken);
-        paintText(canvas.at(left, top + height / 2), peak, jumps.empty() ? tone::quiet : tone::warning);
+        paintText(canvas.at(left, top + height / 2), peak,
+                  largest ? toneOfJump(*largest, motion) : tone::quiet);
     });
 }
 

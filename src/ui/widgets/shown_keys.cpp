@@ -48,4 +48,10 @@ std::string firstKeyFor(const editor::Editor& editor, const editor::Action& acti
     return shownKeys(firstShortcut(editor.workspace->preferences.keys.keysOf(action)));
 }
 
+Message withKeyFor(const editor::Editor& editor, std::string_view id, const char* format,
+                   const Message& otherwise) {
+    const std::string key = firstKeyFor(editor, editor::action(id));
+    return key.empty() ? otherwise : Message(format, key);
+}
+
 } // namespace arcline::ui

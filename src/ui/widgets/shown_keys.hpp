@@ -12,4 +12,8 @@ std::string shownKeys(std::string_view keys);
 std::string keysFor(const editor::Editor& editor, const editor::Action& action);
 std::string firstKeyFor(const editor::Editor& editor, const editor::Action& action);
 
+/// Words that name an action's key as {0}; `otherwise` if the user has left it without one.
+Message withKeyFor(const editor::Editor& editor, std::string_view id, const char* format,
+                   const Message& otherwise = {});
+
 } // namespace arcline::ui
