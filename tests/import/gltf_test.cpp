@@ -94,6 +94,14 @@ TEST_CASE("glTF: keys become points, under parents that stand still") {
     CHECK(reading.scene.motions[2]->position(2.5) == Near{{9, 10, 1.5}});
 }
 
+TEST_CASE("glTF: keys before zero, and two at one time, are played as exporters mean them") {
+    AnimatedFile file("{}");
+    const Reading reading =
+        file.animate(0, "translation", "LINEAR", {-1, 1, 1, 2}, {0, 0, 0, 2, 0, 0, 8, 0, 0, 9, 0, 0}).read();
+    CHECK(reading.at(0) == Near{{1, 0, 0}});
+    CHECK(reading.at(1.5) == Near{{8.5, 0, 0}});
+}
+
 TEST_CASE("glTF: a node on a turning parent is followed, and riders and joints are skipped") {
     AnimatedFile file(
         R"({"name": "hub", "children": [1]}, {"name": "seat", "translation": [20, 0, 0], "children": [2]},

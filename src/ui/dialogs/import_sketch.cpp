@@ -6,13 +6,16 @@
 namespace arcline::ui {
 namespace {
 
-// From above, or from the front where that shows more.
+// From above, or from the front or the side where that shows more.
 void paintSketch(const editor::ImportTrial& trial, const ImVec2& corner, const ImVec2& size) {
     const Vec3 extent = trial.high - trial.low;
     const bool isPicture = trial.scene->document.plane == doc::Plane::XY;
+    const bool side = !isPicture && extent.y > 2 * extent.x && extent.z > extent.x;
     const bool front = isPicture || extent.y > 2 * extent.z;
     const double away = trial.scene->document.handedness == doc::Handedness::Right ? 1 : -1;
-    const auto flat = [&](const Vec3& point) { return Vec2(point.x, front ? -point.y : away * point.z); };
+    const auto flat = [&](const Vec3& point) {
+        return side ? Vec2(-away * point.z, -point.y) : Vec2(point.x, front ? -point.y : away * point.z);
+    };
     const Vec2 fit = Vec2(size.x - px(32), size.y - px(52)) / glm::max(glm::abs(flat(extent)), 1e-9);
     const Vec2 middle(corner.x + size.x / 2, corner.y + size.y / 2 - px(10));
     const auto pixel = [&](const Vec3& point) {
@@ -30,6 +33,7 @@ void paintSketch(const editor::ImportTrial& trial, const ImVec2& corner, const I
     if (!isPicture) sizes += concat(" × ", roundedNumber(extent.z, 2));
     paintText(plus(corner, {px(10), size.y - px(14)}),
               isPicture ? Message("Size {0}", sizes)
+              : side    ? Message("From the side. Size {0}", sizes)
               : front   ? Message("From the front. Size {0}", sizes)
                         : Message("From above. Size {0}", sizes),
               tone::quiet, size.x - px(20));
