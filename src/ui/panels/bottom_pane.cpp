@@ -94,12 +94,12 @@ void drawTabs(editor::Editor& editor) {
     const float width = measure(named) + (withTools ? tools : 0);
     const Words open =
         editor::action(tabs[static_cast<std::size_t>(editor.workspace->layout.tab)].first).label;
-    const float caption = sizeOf(open).x + px(8);
+    const float caption = sizeOf(open).x + px(12);
     const bool captioned = !named && width + caption <= room;
     alignRight(width + (captioned ? caption : 0));
     if (withTools) drawTimelineTools(editor);
     if (captioned) {
-        paintText(plus(ImGui::GetCursorScreenPos(), {0, ImGui::GetFrameHeight() / 2}), open, tone::text);
+        paintText(plus(ImGui::GetCursorScreenPos(), {px(4), ImGui::GetFrameHeight() / 2}), open, tone::text);
         ImGui::Dummy({caption, ImGui::GetFrameHeight()});
         ImGui::SameLine(0, 0);
     }

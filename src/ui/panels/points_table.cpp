@@ -118,7 +118,7 @@ public:
           cursor_(remembered("cursor", track_, [] { return Cursor{}; })) {}
 
     void draw() {
-        const float width = std::min(ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(12),
+        const float width = std::min(ImGui::GetContentRegionAvail().x - 2 * ImGui::GetFrameHeight() - px(16),
                                      px(60 + 112.0 * static_cast<double>(columns_.size())));
         ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, px(2, 1));
         ImGui::PushStyleColor(ImGuiCol_FrameBg, packed(tone::panel.faded(0.9)));
@@ -287,11 +287,11 @@ void drawPointsTable(editor::Editor& editor, Form& form) {
     Table(editor, form, *motion).draw();
     ImGui::PopID();
     ImGui::SameLine();
-    ImGui::BeginGroup();
+    // Both are beside the heading: beside a row, one would seem to be for that row.
     actionButton(editor, "edit.insertPoint", icon::plus);
-    // With no point selected it would delete the whole path.
-    if (editor.session.selection().handle.isOnPoint()) actionButton(editor, "edit.delete", icon::trash);
-    ImGui::EndGroup();
+    if (!editor.session.selection().handle.isOnPoint()) return; // It would delete the whole path.
+    ImGui::SameLine(0, 0);
+    actionButton(editor, "edit.delete", icon::trash);
 }
 
 } // namespace arcline::ui

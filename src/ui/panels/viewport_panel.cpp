@@ -23,7 +23,7 @@ struct Pane {
 };
 
 void paintLabels(const Pane& pane, const view::Labels& labels, const CameraInset& inset,
-                 const std::optional<PlaytestBar>& bar) {
+                 const std::optional<PlaytestBar>& bar, float scaleEnd) {
     constexpr std::size_t most = 120;
     const editor::Camera::Lens lens(pane.camera);
     std::vector<std::pair<ImVec2, float>> taken;
@@ -43,6 +43,7 @@ void paintLabels(const Pane& pane, const view::Labels& labels, const CameraInset
         const bool covered =
             (inset.shown && at.x + width > inset.corner.x && at.y + px(8) > inset.corner.y) ||
             (bar && at.x + width > bar->corner.x && at.x < bar->end.x && at.y - px(8) < bar->end.y) ||
+            (at.x < scaleEnd && at.y > pane.at(pane.camera.size).y - px(32)) ||
             (at.x < pane.at({48, 0}).x && at.y < pane.at({0, 232}).y); // By the tools.
         if (covered || std::ranges::any_of(taken, overlaps)) continue;
         taken.emplace_back(at, width);
@@ -92,7 +93,8 @@ bool axisWidget(editor::Editor& editor, const Pane& pane, bool mouseIsFree) {
     return hovered;
 }
 
-void paintScale(const Pane& pane, const editor::Editor& editor) {
+// Gives the x at which it ends.
+float paintScale(const Pane& pane, const editor::Editor& editor) {
     const double step = editor::Grid::of(pane.camera, editor.viewport.toolSettings).clear;
     const Vec2 left(14, pane.camera.size.y - 16);
     const double length =
@@ -102,11 +104,12 @@ void paintScale(const Pane& pane, const editor::Editor& editor) {
          {left - Vec2(0, 4), left + Vec2(0, 3), left + Vec2(length, 3), left + Vec2(length, -4)})
         list.PathLineTo(pane.at(point));
     list.PathStroke(packed(tone::quiet), ImDrawFlags_None, px(1));
-    paintText(pane.at(left + Vec2(length + 8, 0)),
-              Message("{0} grid", concat(roundedNumber(step, 9),
-                                         editor::unitSuffix(doc::Unit::Length,
-                                                            editor::lengthsOf(editor.session.document())))),
-              tone::quiet);
+    const Message words("{0} grid", concat(roundedNumber(step, 9),
+                                           editor::unitSuffix(doc::Unit::Length,
+                                                              editor::lengthsOf(editor.session.document()))));
+    const ImVec2 at = pane.at(left + Vec2(length + 8, 0));
+    paintText(at, words, tone::quiet);
+    return at.x + sizeOf(words).x;
 }
 
 void paintSpeedLegend(const Pane& pane, double fastest, editor::Lengths lengths) {
@@ -232,9 +235,9 @@ void drawViewport(editor::Editor& editor, view::Composer& composer, CameraInset&
         const Vec2 other = viewport.camera.lens().project(-*corner).value_or(Vec2(0));
         paintFramingGuides(editor.overlays, pane.at(glm::min(one, other)), pane.at(glm::max(one, other)));
     }
-    paintLabels(pane, composer.labels(), inset, bar);
+    const float scaleEnd = editor.overlays.grid ? paintScale(pane, editor) : 0;
+    paintLabels(pane, composer.labels(), inset, bar, scaleEnd);
     paintGuides(pane, viewport.guides());
-    if (editor.overlays.grid) paintScale(pane, editor);
     const motion::Motion* selected = editor.session.selectedMotion();
     if (const double own = selected ? view::tintedUpTo(*selected) : 0;
         own > 0 || editor.overlays.speedColours)

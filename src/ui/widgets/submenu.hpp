@@ -15,7 +15,11 @@ inline bool menuItem(const char* label, bool enabled = true, bool checked = fals
 /// A menu of the bar, or one within a menu. `items` draws what is in it.
 template <class Items>
 void menu(const char* label, Items items, bool enabled = true) {
-    if (!ImGui::BeginMenu(Words(label).label().c_str(), enabled)) {
+    // A menu within a menu is a child window, and those have no outline elsewhere.
+    ImGui::PushStyleVar(ImGuiStyleVar_ChildBorderSize, ImGui::GetStyle().PopupBorderSize);
+    const bool open = ImGui::BeginMenu(Words(label).label().c_str(), enabled);
+    ImGui::PopStyleVar();
+    if (!open) {
         mapItem(concat("menu/", label));
         return;
     }
