@@ -3,7 +3,6 @@
 #include "artwork/library.hpp"
 #include "base/text.hpp"
 #include "checks/mesh_contact.hpp"
-#include "document/model/artwork.hpp"
 #include "document/model/origin.hpp"
 #include "motion/launch/launch.hpp"
 
@@ -15,11 +14,9 @@ using scenery::Library;
 
 namespace {
 
-// A moving node's own mesh stands in that scenery, where its track would always hit it.
 bool isImportedWith(const doc::Track& track, const doc::Scenery& row) {
     const auto nameIn = [](std::string_view file) { return file.substr(file.rfind('/') + 1); };
-    const std::string& source = doc::originOf(track)["file"].text;
-    return !track.lens && nameIn(source) == nameIn(row.file) && doc::extensionOf(doc::pathOf(row)) != ".obj";
+    return nameIn(doc::originOf(track)["file"].text) == nameIn(row.file);
 }
 
 } // namespace
@@ -34,9 +31,11 @@ void checkMeshCollisions(const motion::SolvedScene& scene, const motion::Motion&
     };
     std::vector<Solid> solids;
     for (const doc::Scenery& row : scene.document.scenery) {
-        if (!row.solid || isImportedWith(*motion.track, row)) continue;
-        const auto mesh = Library::of(scene).place(scene.document, row);
-        if (mesh && !mesh->asset()->isImage()) solids.push_back({*mesh, scenery::nameOf(row)});
+        const auto mesh = row.solid ? Library::of(scene).place(scene.document, row) : std::nullopt;
+        if (!mesh || mesh->asset()->isImage()) continue;
+        // A moving node's own mesh stands in that scenery, where its track would always hit it.
+        solids.push_back(
+            {isImportedWith(*motion.track, row) ? mesh->withoutAnimated() : *mesh, scenery::nameOf(row)});
     }
     for (std::size_t copy = 0; !solids.empty() && copy < motion.timing().copies && !stopped(stop); ++copy) {
         const std::vector<Hop> way =

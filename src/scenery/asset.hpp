@@ -22,6 +22,7 @@ inline constexpr std::size_t mostTriangles = 20'000'000;
 struct Asset {
     std::vector<glm::vec3> positions;
     std::vector<Colour> colours; ///< One for each position.
+    std::vector<bool> animated;  ///< Whether an animation carries each position's node. Empty without one.
     std::vector<glm::uvec3> triangles;
     Bvh bvh;
 

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace arcline::scenery {
 namespace {
@@ -54,13 +55,20 @@ public:
 
     Asset run() {
         std::vector<bool> seen(model_.nodes.size());
-        std::vector<std::pair<int, glm::dmat4>> waiting;
+        struct Waiting {
+            int node;
+            glm::dmat4 parent{1};
+            bool carried = false; // By an ancestor that is animated.
+        };
+        std::vector<Waiting> waiting;
         for (const int root : roots())
-            waiting.emplace_back(root, glm::dmat4(1));
+            waiting.push_back({root});
+        const std::set<int> moved = animatedNodes({"translation"});
+        const std::set<int> carrying = animatedNodes({"translation", "rotation", "scale"});
         for (double done = 0;
              !waiting.empty() && loading_.reach(0.4 + 0.4 * done / static_cast<double>(seen.size()));
              ++done) {
-            const auto [index, parent] = waiting.back();
+            const auto [index, parent, carried] = waiting.back();
             waiting.pop_back();
             const tinygltf::Node& node = itemOf(model_.nodes, index, "nodes");
             if (seen[static_cast<std::size_t>(index)])
@@ -73,9 +81,11 @@ public:
             }
             const glm::dmat4 transform = parent * transformOf(node);
             for (const int child : node.children)
-                waiting.emplace_back(child, transform);
+                waiting.push_back({child, transform, carried || carrying.contains(index)});
             // The format has a skinned mesh ignore its node's transform.
             if (node.mesh != -1) addInstances(node, node.skin < 0 ? transform : glm::dmat4(1));
+            if (!carrying.empty())
+                asset_.animated.resize(asset_.positions.size(), carried || moved.contains(index));
         }
         for (std::size_t i = 0; model_.nodes.empty() && i < model_.meshes.size(); ++i)
             add(model_.meshes[i], model_.meshes[i].weights, glm::dmat4(1));
@@ -85,6 +95,16 @@ public:
     }
 
 private:
+    std::set<int> animatedNodes(const std::set<std::string>& properties) const {
+        std::set<int> nodes;
+        for (const tinygltf::Animation& animation : model_.animations) {
+            for (const tinygltf::AnimationChannel& channel : animation.channels) {
+                if (properties.contains(channel.target_path)) nodes.insert(channel.target_node);
+            }
+        }
+        return nodes;
+    }
+
     std::vector<int> roots() const {
         if (!model_.scenes.empty())
             return itemOf(model_.scenes, std::max(model_.defaultScene, 0), "scenes").nodes;

@@ -236,7 +236,14 @@ std::array<Vec3, 8> Placed::corners() const {
     return all;
 }
 
+Placed Placed::withoutAnimated() const {
+    Placed still = *this;
+    still.skipsAnimated_ = !asset_->animated.empty();
+    return still;
+}
+
 std::optional<Triangle> Placed::face(std::uint32_t index) const {
+    if (skipsAnimated_ && asset_->animated[asset_->triangles[index].x]) return std::nullopt;
     const auto corner = [&](int i) {
         return origin_ + axes_ * Vec3(asset_->positions[asset_->triangles[index][i]]);
     };

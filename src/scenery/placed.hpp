@@ -37,6 +37,9 @@ public:
     /// From the nearest face, if one is within `reach`.
     std::optional<curves::Solid::Clearance> clearance(const Vec3& point, double reach = infinity) const;
 
+    /// For `clearance` and the sweeps, the nodes that the file animates are not there.
+    Placed withoutAnimated() const;
+
     /// Gets a face, and the part of the time in which the ball may touch it. Gives the time after which
     /// nothing more is wanted.
     using Visit = std::function<double(const Triangle& face, double from, double to)>;
@@ -58,6 +61,7 @@ private:
     glm::dmat3 inverse_;
     Vec3 origin_;
     bool mirrored_;
+    bool skipsAnimated_ = false;
 };
 
 } // namespace arcline::scenery

@@ -209,13 +209,13 @@ TEST_CASE("glTF: our own export comes back within its tolerance") {
     }
 }
 
-TEST_CASE("glTF: a track does not collide with the scenery of its own file") {
+TEST_CASE("glTF: a track collides with the still meshes of its own file, and not with those that move") {
     // The first node's keys serve as a triangle, which the second flies through.
-    AnimatedFile file(R"({}, {}, {"mesh": 0})",
-                      R"("meshes": [{"primitives": [{"attributes": {"POSITION": 1}}]}],)");
-    file.animate(0, "translation", "LINEAR", {0, 1, 2}, {-9, -9, 0, 9, -9, 0, 0, 9, 0})
-        .animate(1, "translation", "LINEAR", {0, 1}, {0, 0, -5, 0, 0, 5});
-    for (const std::string scenery : {"own.gltf", "other.gltf"}) {
+    const auto hits = [](const char* nodes, const std::string& scenery) {
+        AnimatedFile file(nodes, R"("meshes": [{"primitives": [{"attributes": {"POSITION": 1}}]}],)");
+        file.animate(0, "translation", "LINEAR", {0, 1, 2}, {-9, -9, 0, 9, -9, 0, 0, 9, 0})
+            .animate(1, "translation", "LINEAR", {0, 1}, {0, 0, -5, 0, 0, 5});
+        writeFile(file.folder / "own.gltf", file.text());
         writeFile(file.folder / scenery, file.text());
         std::ostringstream imported;
         std::ostringstream told;
@@ -224,8 +224,12 @@ TEST_CASE("glTF: a track does not collide with the scenery of its own file") {
         writeFile(file.folder / "level.json",
                   concat(R"({"scenery": [{"file": ")", scenery, R"("}],)", imported.str().substr(1)));
         cli::run(std::vector<std::string>{"check", utf8(file.folder / "level.json")}, told, told);
-        CHECK((told.str().find("hits") != std::string::npos) == (scenery == "other.gltf"));
-    }
+        return told.str().find("hits") != std::string::npos;
+    };
+    CHECK(hits(R"({}, {}, {"mesh": 0})", "own.gltf"));
+    CHECK(!hits(R"({}, {"mesh": 0})", "own.gltf"));
+    CHECK(!hits(R"({}, {"children": [2]}, {"mesh": 0})", "own.gltf"));
+    CHECK(hits(R"({}, {"mesh": 0})", "other.gltf"));
 }
 
 TEST_CASE("glTF: compressed meshes do not keep the animation from being read") {
