@@ -45,4 +45,14 @@ TEST_CASE("a custom ease's handle that is dragged above its box makes the path o
     CHECK(roadOf(user).position(3).x > 8);
 }
 
+TEST_CASE("choosing speeds at points for a drive adds points where it brakes, and no dots") {
+    User user(
+        R"({"name": "a", "type": "path", "speed": 10, "drive": {"acceleration": 2}, "points": [[0,0,0], [100,0,0]]})");
+    user.click("item/a");
+    const int dots = user.editor.session.selectedMotion()->sampleCount();
+    user.choose("timedBy", "Speeds at points");
+    CHECK(user.path().points.size() == 4);
+    CHECK(user.editor.session.selectedMotion()->sampleCount() == dots);
+}
+
 } // namespace arcline::test

@@ -9,10 +9,11 @@ constexpr ImGuiWindowFlags flags =
 } // namespace
 
 void Modal::close() {
+    if (isOpen()) ImGui::SetNextWindowBgAlpha(0); // Or it would flash up empty.
     if (isOpen() && ImGui::BeginPopupModal(title_.c_str(), nullptr, flags)) {
         ImGui::CloseCurrentPopup();
         ImGui::EndPopup();
-        context().wakeIn = 0; // This frame shows it empty.
+        context().wakeIn = 0; // This frame may still dim the window.
     }
     title_.clear();
 }

@@ -26,7 +26,14 @@ void timedByRow(const Inspected& inspected) {
           "It speeds up or slows evenly from each point that has a speed to the next."},
          {"", "Drive", "As fast as a vehicle could: it brakes for bends, waits and the end."}});
     const auto wayOf = [](const doc::Track& track) { return editor::timedBy(*track.as<doc::Path>()); };
-    inspected.track.field(info, wayOf, editor::setTrackTimedBy, [&](TimedBy& way) {
+    const auto setWay = [&](doc::Track& track, TimedBy way) {
+        const std::size_t points = track.as<doc::Path>()->points.size();
+        editor::setTrackTimedBy(track, way);
+        // By default there would be dots for each new point, enough to hide the line.
+        if (track.as<doc::Path>()->points.size() != points)
+            track.samples = inspected.track.form.base().find(track.id)->sampleCount();
+    };
+    inspected.track.field(info, wayOf, setWay, [&](TimedBy& way) {
         std::optional index = static_cast<std::size_t>(way);
         if (!choiceField(info.key, index, ways, Row::of(info).width)) return false;
         way = static_cast<TimedBy>(*index);
