@@ -93,7 +93,7 @@ std::vector<Entry> checkFile(const std::string& file, const doc::Tuning& tuning,
             entries.push_back({std::move(finding)});
             continue;
         }
-        const std::size_t index = scene.indices.at(finding.track);
+        const std::size_t index = scene.indexOf(finding.track);
         const int line = reading->trackLines[index];
         finding.message = Message("{0}, line {1}: {2}", file, line, finding.message);
         entries.push_back({std::move(finding), scene.motions[index]->track->name, line});

@@ -91,7 +91,7 @@ const motion::Motion* Editor::watchedCamera() const {
 
 const std::array<std::optional<motion::FeedScore>, 2>& Editor::feedScores(Id feed) {
     const SolvedScene& scene = session.scene();
-    const std::shared_ptr<const motion::Motion>& motion = scene.motions[scene.indices.at(feed)];
+    const std::shared_ptr<const motion::Motion>& motion = scene.motions[scene.indexOf(feed)];
     if (std::exchange(scored_, motion) != motion)
         scores_ = {motion::scoreFeed(scene, *motion, FeedMethod::Chase),
                    motion::scoreFeed(scene, *motion, FeedMethod::Buffered)};

@@ -101,8 +101,7 @@ void Composer::updateTracks(const editor::Editor& editor, const Vec3& origin) {
     const auto& entries = editor.viewport.traces().all();
     std::vector<bool> selected(entries.size());
     for (const doc::Id item : session.selection().items) {
-        if (const auto found = scene.indices.find(item); found != scene.indices.end())
-            selected[found->second] = true;
+        if (const auto index = scene.findIndex(item)) selected[*index] = true;
     }
     // A playtest's shots do not go their previewed ways.
     const auto isLive = [&](std::size_t i) {

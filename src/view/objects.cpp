@@ -1,3 +1,4 @@
+#include "editor/edits/track_edits.hpp"
 #include "editor/playtest/playtest.hpp"
 #include "editor/scenery/level.hpp"
 #include "motion/emitter/emitter.hpp"
@@ -9,6 +10,7 @@
 #include "view/pattern_guides.hpp"
 #include "view/playtest.hpp"
 #include "view/shadows.hpp"
+#include "view/specks.hpp"
 #include "view/trails.hpp"
 #include "view/vision.hpp"
 
@@ -79,18 +81,6 @@ public:
         return glm::distance(bounds.low, bounds.high) <
                    150 * lens_.unitsPerPixel((bounds.low + bounds.high) / 2.0) ||
                !lens_.mayReach(bounds, screen / 2.0, glm::length(screen));
-    }
-
-    // A dot needs no rotation, which is most of a pose's cost.
-    void paintSpecks(const motion::Motion& motion) {
-        const Rgba color = colorOf(editor_.session.scene(), motion.track->id).towards(ink::white, 0.4);
-        const motion::Timing& timing = motion.timing();
-        for (std::size_t copy = 0; copy < timing.copies; ++copy) {
-            const motion::Moment moment = timing.at(time_, copy);
-            if (!(motion.onlyDuring && moment.resting))
-                pen_.dot(motion.trajectory->place(moment), copy == 0 ? 3.5 : 2.25,
-                         Look::of(motion, time_, copy).on(color), ink::background);
-        }
     }
 
     void paintGuides(const motion::Motion& motion) {
@@ -212,18 +202,20 @@ void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& ca
     std::size_t objects = 0;
     for (std::size_t i = 0; i < entries.size() && objects <= throng; ++i)
         objects += entries[i]->motion->emitter() ? 1 : entries[i]->motion->timing().copies;
-    for (const auto& entry : entries) {
-        const motion::Motion& motion = *entry->motion;
+    Specks specks(pen, editor.playback.time);
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const motion::Motion& motion = *entries[i]->motion;
         if (!isActing(editor, motion) || !motion.track->traits().hasObject) continue;
         if (editor.playtest->standsInFor(motion.track->id)) continue;
-        if (motion.emitter())
+        if (motion.track->as<doc::Emitter>())
             painter.paintShots(motion);
         else if (objects > throng && !editor.level->standInOf(motion.track->id) &&
-                 painter.isFar(entry->bounds, camera.size))
-            painter.paintSpecks(motion);
+                 painter.isFar(entries[i]->bounds, camera.size))
+            specks.add(motion, ink::of(editor::colorOf(*motion.track, i)));
         else
             painter.paintBodies(motion);
     }
+    specks.flush();
 }
 
 } // namespace arcline::view

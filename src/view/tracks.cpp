@@ -162,10 +162,8 @@ void drawFault(Pen& pen, const editor::SolvedScene& scene, const checks::Finding
 } // namespace
 
 Rgba colorOf(const editor::SolvedScene& scene, doc::Id track) {
-    const auto found = scene.indices.find(track);
-    return found == scene.indices.end()
-               ? ink::grey
-               : ink::of(editor::colorOf(*scene.document.tracks[found->second], found->second));
+    const std::optional<std::size_t> index = scene.findIndex(track);
+    return index ? ink::of(editor::colorOf(*scene.document.tracks[*index], *index)) : ink::grey;
 }
 
 void drawObstacles(Pen& pen, const editor::Editor& editor) {

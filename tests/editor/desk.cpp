@@ -39,7 +39,7 @@ Vec2 Desk::pixelOf(std::string_view name, Handle::Kind kind, std::size_t index) 
 Vec2 Desk::rowPixel(std::string_view name, double time, bool marker) {
     return timeline.layout.placeOf(
         {marker ? editor::TimeHandle::Kind::Marker : editor::TimeHandle::Kind::Bar, {}, 0, time},
-        session.scene().indices.at(track(name).id));
+        session.scene().indexOf(track(name).id));
 }
 
 void Desk::send() {

@@ -108,7 +108,7 @@ void flail(Desk& desk, Dice& dice) {
         const std::vector<editor::TimeHandle> timeHandles = editor::timeHandlesOf(motion);
         if (desk.inTimeline && !timeHandles.empty())
             return desk.timeline.layout.placeOf(timeHandles[dice.below(timeHandles.size())],
-                                                desk.session.scene().indices.at(motion.track->id));
+                                                desk.session.scene().indexOf(motion.track->id));
         const auto& handles = desk.viewport.handles();
         const Vec3 point = handles.empty() || dice.oneIn(3) ? motion.position(dice.between(0, 5))
                                                             : handles[dice.below(handles.size())].position;

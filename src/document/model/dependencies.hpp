@@ -58,6 +58,10 @@ public:
     const std::vector<Task>& order() const { return order_; }
     const std::vector<Task>& needs(const Task& task) const { return needs_[task.number()]; }
     std::size_t indexOf(Id track) const { return indices_.at(track); }
+    std::optional<std::size_t> findIndex(Id track) const {
+        const auto found = indices_.find(track);
+        return found == indices_.end() ? std::nullopt : std::optional(found->second);
+    }
     /// The agents that are all stepped by this track's Position task; empty for the others among them.
     const std::vector<std::size_t>& groupLedBy(std::size_t track) const { return groups_[track]; }
 

@@ -108,7 +108,7 @@ void renameChannel(Session& session, Id track, std::size_t channel, std::string_
 
 Edit keyingEdit(const SolvedScene& base, Id track, std::size_t channel, double sceneTime,
                 doc::KeyValue value) {
-    return [motion = base.motions[base.indices.at(track)], slack = halfFrame(base.document.fps), channel,
+    return [motion = base.motions[base.indexOf(track)], slack = halfFrame(base.document.fps), channel,
             sceneTime, value](doc::Document& document) {
         setKey(document.edit(motion->track->id).channels[channel], *motion, passTime(*motion, sceneTime),
                slack, value);

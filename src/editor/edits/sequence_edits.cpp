@@ -61,7 +61,7 @@ Id addSequence(doc::Document& document, const SolvedScene& scene, std::vector<Id
     for (const Id track : tracks) {
         sequence.steps.push_back(makeStep(scene, track));
         makePart(document, track);
-        top = std::min(top, scene.indices.at(track));
+        top = std::min(top, scene.indexOf(track));
     }
     // An entrance and then a loop: the loop goes on, as it did by itself.
     if (tracks.size() > 1 && std::ranges::find_if(tracks, repeats) == tracks.end() - 1) {

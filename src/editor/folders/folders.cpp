@@ -29,6 +29,13 @@ std::set<std::string> homesOf(const doc::Document& document, const Selection& se
     return homes;
 }
 
+bool areFiledAlike(const doc::Document& one, const doc::Document& other) {
+    const auto alike = [](const auto& a, const auto& b) { return a.id == b.id && a.group == b.group; };
+    return std::ranges::equal(one.obstacles, other.obstacles, alike) &&
+           std::ranges::equal(one.tracks, other.tracks,
+                              [&](const auto& a, const auto& b) { return a == b || alike(*a, *b); });
+}
+
 } // namespace
 
 struct Folders::Refiling {
@@ -72,10 +79,10 @@ void Folders::update() {
 }
 
 const std::shared_ptr<const std::vector<TreeRow>>& Folders::tree() const {
-    if (listed_.lock() != session_.sharedScene()) {
-        listed_ = session_.sharedScene();
+    if (listed_ == session_.sharedScene()) return tree_;
+    if (!listed_ || !areFiledAlike(listed_->document, session_.document()))
         tree_ = std::make_shared<const std::vector<TreeRow>>(treeOf(session_.document()));
-    }
+    listed_ = session_.sharedScene();
     return tree_;
 }
 

@@ -45,7 +45,7 @@ private:
     bool apply(Message label, const Refiling& refiling);
 
     Session& session_;
-    mutable std::weak_ptr<const SolvedScene> listed_;
+    mutable std::shared_ptr<const SolvedScene> listed_;
     mutable std::shared_ptr<const std::vector<TreeRow>> tree_;
     Id revealed_ = Id::None;
 };

@@ -199,7 +199,7 @@ void joinPair(doc::Document& document, Id kept, const Ends& ends) {
         if (!instance || std::exchange(instance->of, kept) != other) continue;
         const auto found = std::ranges::find(document.tracks, twin, &doc::Track::body);
         if (found == document.tracks.end()) continue;
-        const Id later = before.indices.at(id) > before.indices.at((*found)->id) ? id : (*found)->id;
+        const Id later = before.indexOf(id) > before.indexOf((*found)->id) ? id : (*found)->id;
         if (document.find(later)->markers.empty() && document.find(later)->channels.empty())
             twins.push_back(later);
     }

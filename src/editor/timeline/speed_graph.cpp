@@ -89,7 +89,7 @@ void SpeedGraph::arrange(double floor, double ceiling) {
     const SolvedScene& scene = session_.scene();
     const motion::Motion* selected = floor > ceiling ? session_.selectedMotion() : nullptr;
     if (selected != motion_.get()) {
-        motion_ = selected ? scene.motions[scene.indices.at(selected->track->id)] : nullptr;
+        motion_ = selected ? scene.motions[scene.indexOf(selected->track->id)] : nullptr;
         dots_ = selected ? speedDotsOf(*selected) : std::vector<Dot>();
         fastest_ = selected ? fastestOf(*selected, dots_) : 0;
     }

@@ -176,7 +176,7 @@ std::vector<std::size_t> foldedRows(const SolvedScene& scene, const Selection& s
     for (const auto& motion : scene.motions) {
         if (!motion->track->as<doc::Sequence>() || !motion->status.solved()) continue;
         for (const Id part : doc::playedBy(*motion->track)) {
-            if (scene.find(part)->track->part && !selection.has(part)) rows.push_back(scene.indices.at(part));
+            if (scene.find(part)->track->part && !selection.has(part)) rows.push_back(scene.indexOf(part));
         }
     }
     std::ranges::sort(rows);

@@ -18,12 +18,12 @@ void TimelineLayout::arrange(const SolvedScene& scene, const Folders& folders) {
     lines_.clear();
     lineOf_.assign(scene.motions.size(), 0);
     const std::span<const TreeRow> tree = *tree_;
-    const auto isTrack = [&](const TreeRow& row) { return scene.indices.contains(row.item); };
+    const auto isTrack = [&](const TreeRow& row) { return scene.findIndex(row.item).has_value(); };
     std::size_t foldedUntil = 0;
     for (std::size_t i = 0; i < tree.size(); ++i) {
         const TreeRow& shows = tree[i];
         if (std::ranges::none_of(tree.subspan(i, shows.end - i), isTrack)) continue;
-        const std::size_t row = shows.isFolder() ? 0 : scene.indices.at(shows.item);
+        const std::size_t row = shows.isFolder() ? 0 : scene.indexOf(shows.item);
         if (i >= foldedUntil && (shows.isFolder() || !isFolded(row))) {
             const std::size_t own =
                 shows.isFolder() ? 0 : std::ranges::equal_range(lanes, row, {}, &Lane::row).size();
@@ -107,12 +107,12 @@ std::optional<FolderGrip> TimelineLayout::pickFolder(const SolvedScene& scene, c
 std::optional<TimeHandle> TimelineLayout::pick(const SolvedScene& scene, const Vec2& pixel) const {
     const motion::Motion* motion = rowAt(scene, pixel.y);
     if (!motion) return std::nullopt;
-    if (motion->sequence() && pixel.y >= topOf(scene.indices.at(motion->track->id)) + StepBlock::top)
+    if (motion->sequence() && pixel.y >= topOf(scene.indexOf(motion->track->id)) + StepBlock::top)
         return pickStep(scene, *motion, *this, pixel.x);
     std::optional<TimeHandle> best;
     double nearest = 8;
     for (const TimeHandle& timeHandle : timeHandlesOf(*motion)) {
-        const double distance = glm::distance(placeOf(timeHandle, scene.indices.at(timeHandle.track)), pixel);
+        const double distance = glm::distance(placeOf(timeHandle, scene.indexOf(timeHandle.track)), pixel);
         if (distance >= nearest) continue;
         nearest = distance;
         best = timeHandle;
@@ -190,7 +190,7 @@ void Timeline::navigate(const Pointer& pointer) {
     if (const Id selected = session_.selection().primary(); std::exchange(revealed_, selected) != selected &&
                                                             scene.find(selected) &&
                                                             session_.selection().folders.empty())
-        layout.reveal(scene.indices.at(selected));
+        layout.reveal(scene.indexOf(selected));
     layout.scroll = std::clamp(layout.scroll, 0.0, spare);
 
     // Refitting under the mouse would move what it is about to grab, so that waits until it has left.

@@ -78,7 +78,7 @@ private:
 
     Json lookOf(const motion::Motion& motion) {
         const doc::Track& track = *motion.track;
-        const auto color = static_cast<std::uint32_t>(doc::colorOf(track, job_.scene.indices.at(track.id)));
+        const auto color = static_cast<std::uint32_t>(doc::colorOf(track, job_.scene.indexOf(track.id)));
         Json row = Json::row();
         row.add("name", Json::of(track.name)).add("type", Json::of(doc::trackTypes[track.body.index()].key));
         row.add("group", Json::of(track.group)).add("color", Json::of(color));

@@ -33,8 +33,8 @@ void solve(const doc::Agent& agent, doc::Stage stage, Draft& draft, Drafts& draf
     } else if (stage == doc::Stage::Rotation) {
         motion.tiedEnds = {drafts.anchorOf(&agent.tie), drafts.anchorOf(destinationOf(agent))};
     } else if (stage == doc::Stage::Position) {
-        drafts.agents.run(drafts.scene.indices.at(motion.track->id), [&](std::size_t track) {
-            Draft& other = drafts.all[track];
+        drafts.agents.run(drafts.scene.indexOf(motion.track->id), [&](std::size_t track) {
+            Draft& other = drafts.at(track);
             return AgentStepping::Draft{other.motion, other.timing(), other.earlier};
         });
     }

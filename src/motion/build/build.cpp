@@ -22,18 +22,16 @@ using doc::Task;
 class Builder {
 public:
     Builder(const doc::Document& document, const SolvedScene* previous, const BuildOptions& options,
-            const doc::Dependencies& dependencies, Allowance& allowance)
-        : previous_(previous), options_(options), dependencies_(dependencies), allowance_(allowance),
+            const std::shared_ptr<const doc::Dependencies>& dependencies, Allowance& allowance)
+        : previous_(previous), options_(options), dependencies_(*dependencies), allowance_(allowance),
           agents_(document, dependencies_, options), drafts_(document.tracks.size()) {
         scene_.document = document;
         scene_.meshes = options.meshes || !previous ? options.meshes : previous->meshes;
         for (const doc::Obstacle& obstacle : document.obstacles)
             scene_.solids.push_back(solidOf(obstacle));
-        scene_.indices.reserve(drafts_.size());
-        for (std::size_t i = 0; i < drafts_.size(); ++i) {
-            scene_.indices[document.tracks[i]->id] = i;
+        scene_.dependencies = dependencies;
+        for (std::size_t i = 0; i < drafts_.size(); ++i)
             drafts_[i].motion.track = document.tracks[i];
-        }
     }
 
     /// Gives nothing if the allowance is overdrawn on the way.
@@ -55,11 +53,13 @@ public:
             if (task.stage == Stage::Timing && draft.motion.status.solved()) charge(draft);
             if (allowance_.overdrawn()) return std::nullopt;
         }
-        for (Draft& draft : drafts_)
-            scene_.motions.push_back(draft.kept ? draft.kept : seal(draft));
-        for (std::size_t i = 0; i < drafts_.size(); ++i)
+        scene_.motions.reserve(drafts_.size());
+        for (std::size_t i = 0; i < drafts_.size(); ++i) {
+            scene_.motions.push_back(drafts_[i].kept ? drafts_[i].kept : seal(drafts_[i]));
+            if (drafts_[i].kept) continue;
             scene_.document.tracks[i] = scene_.motions[i]->track;
-        scene_.stale = std::ranges::any_of(scene_.motions, &Motion::stale);
+            scene_.stale = scene_.stale || scene_.motions[i]->stale;
+        }
         if (options_.progress && !scene_.stale) *options_.progress = 1;
         return std::move(scene_);
     }
@@ -72,12 +72,15 @@ private:
     }
 
     void charge(const Draft& draft) {
-        if (doc::firedAt(*draft.motion.track) || draft.motion.emitter())
-            allowance_.addShots(static_cast<std::size_t>(&draft - drafts_.data()), draft.timing().copies);
-        if (const auto* camera = draft.motion.track->as<doc::Camera>())
-            allowance_.addCamera(*camera, draft.timing().clock.duration);
-        if (const auto* feed = draft.motion.track->as<doc::Feed>(); feed && feed->source)
-            allowance_.addReports(draft.motion.solvedAs<FeedTrajectory>()->reports().list.size());
+        const Motion& motion = draft.kept ? *draft.kept : draft.motion;
+        const doc::Track& track = *motion.track;
+        const auto timing = [&]() -> const Timing& { return draft.kept ? motion.timing() : draft.timing(); };
+        if (doc::firedAt(track) || track.as<doc::Emitter>())
+            allowance_.addShots(static_cast<std::size_t>(&draft - drafts_.data()), timing().copies);
+        if (const auto* camera = track.as<doc::Camera>())
+            allowance_.addCamera(*camera, timing().clock.duration);
+        if (const auto* feed = track.as<doc::Feed>(); feed && feed->source)
+            allowance_.addReports(motion.solvedAs<FeedTrajectory>()->reports().list.size());
     }
 
     bool isAllowed(const Task& task) {
@@ -125,9 +128,9 @@ private:
                             inQuotes(source.name))};
         } else if (const auto* agent = track.as<doc::Agent>()) {
             for (const doc::Behaviour& behaviour : agent->behaviours) {
-                const auto index = scene_.indices.find(behaviour.track);
-                if (behaviour.type != Steering::Follow || index == scene_.indices.end()) continue;
-                const doc::Track& followed = *scene_.document.tracks[index->second];
+                const auto index = scene_.findIndex(behaviour.track);
+                if (behaviour.type != Steering::Follow || !index) continue;
+                const doc::Track& followed = *scene_.document.tracks[*index];
                 if (!followed.as<doc::Path>())
                     return Failure{
                         Message(R"(it follows {0}, which is not a path. Name a path, or use "pursue")",
@@ -244,10 +247,9 @@ private:
 SolvedScene build(const doc::Document& document, const SolvedScene* previous, const BuildOptions& options) {
     const bool sameOrder =
         previous && previous->dependencies && previous->dependencies->holdAfter(previous->document, document);
-    const auto order =
+    const auto dependencies =
         sameOrder ? previous->dependencies : std::make_shared<const doc::Dependencies>(document);
-    const doc::Dependencies& dependencies = *order;
-    Allowance allowance(document, dependencies);
+    Allowance allowance(document, *dependencies);
     if (options.simulate && allowance.camerasMayOverdraw()) {
         // A camera's steps are known only once its targets are timed, so time everything before any is taken.
         const BuildOptions rehearsal{.simulate = false, .meshes = options.meshes};
@@ -255,10 +257,8 @@ SolvedScene build(const doc::Document& document, const SolvedScene* previous, co
         allowance.restart();
     }
     for (;; allowance.restart()) {
-        if (auto scene = Builder(document, previous, options, dependencies, allowance).run()) {
-            scene->dependencies = order;
+        if (auto scene = Builder(document, previous, options, dependencies, allowance).run())
             return std::move(*scene);
-        }
     }
 }
 

@@ -19,12 +19,15 @@ struct SolvedScene {
     doc::Document document; ///< With each tied point and start at the position that its tie gives it.
     std::vector<std::shared_ptr<const Motion>> motions; ///< In the order of the document's tracks.
     std::vector<curves::Solid> solids;                  ///< In the order of its obstacles.
-    std::unordered_map<doc::Id, std::size_t> indices;
     std::shared_ptr<const SceneryMeshes> meshes; ///< Null when no scenery has been loaded, as in a game.
 
     bool stale = false;                                      ///< Some motion is.
-    std::shared_ptr<const doc::Dependencies> dependencies{}; ///< For the next build.
+    std::shared_ptr<const doc::Dependencies> dependencies{}; ///< Scenes share it while no link changes.
 
+    /// Among the tracks; none if it is not one.
+    std::optional<std::size_t> findIndex(doc::Id id) const;
+    /// It must be a track.
+    std::size_t indexOf(doc::Id id) const;
     /// Null if there is none.
     const Motion* find(doc::Id id) const;
     const Motion* find(std::string_view name) const;

@@ -10,7 +10,7 @@ namespace arcline::motion {
 class AgentStepping;
 
 struct Draft {
-    Motion motion;
+    Motion motion; ///< If it is kept, this has only its track until `Drafts` hands it out.
     std::shared_ptr<const Motion> kept; ///< From the previous scene, if the change did not reach it.
     const Motion* earlier = nullptr;    ///< In the previous scene.
     Timing earlyTiming;                 ///< Of a track whose timing is known before its trajectory.
@@ -27,7 +27,12 @@ struct Drafts {
     const BuildOptions& options;
     AgentStepping& agents;
 
-    Draft& of(doc::Id id) const { return all[scene.indices.at(id)]; }
+    Draft& at(std::size_t index) const {
+        Draft& draft = all[index];
+        if (draft.kept && !draft.motion.trajectory) draft.motion = *draft.kept;
+        return draft;
+    }
+    Draft& of(doc::Id id) const { return at(scene.indexOf(id)); }
     bool flat() const { return scene.document.plane == doc::Plane::XY; }
 
     Site siteOf(const doc::Place& place) const {

@@ -31,8 +31,8 @@ struct Unchanged {
 bool dropSeparating(std::vector<Draft>& drafts, const SolvedScene& scene, const SolvedScene& previous) {
     const auto wasLost = [&](const auto& earlier) {
         if (!std::holds_alternative<doc::Agent>(earlier->body)) return false;
-        const auto index = scene.indices.find(earlier->id);
-        return index == scene.indices.end() || !drafts[index->second].kept;
+        const auto index = scene.findIndex(earlier->id);
+        return !index || !drafts[*index].kept;
     };
     if (std::ranges::none_of(previous.document.tracks, wasLost)) return false;
     bool dropped = false;
@@ -50,9 +50,10 @@ void keepUnreached(std::vector<Draft>& drafts, const SolvedScene& scene, const S
     const Unchanged unchanged(previous, scene);
     for (std::size_t i = 0; i < drafts.size(); ++i) {
         Draft& draft = drafts[i];
-        const auto index = previous.indices.find(draft.motion.track->id);
-        if (index == previous.indices.end()) continue;
-        const std::shared_ptr<const Motion>& earlier = previous.motions[index->second];
+        const bool unmoved = i < previous.motions.size() && previous.document.tracks[i] == draft.motion.track;
+        const std::optional<std::size_t> was = unmoved ? i : previous.findIndex(draft.motion.track->id);
+        if (!was) continue;
+        const std::shared_ptr<const Motion>& earlier = previous.motions[*was];
         draft.earlier = earlier.get();
         if (comparable && earlier->track == draft.motion.track && earlier->status.solved() &&
             !earlier->stale && unchanged.covers(*earlier->track) && allowance.check(i))
@@ -69,9 +70,7 @@ void keepUnreached(std::vector<Draft>& drafts, const SolvedScene& scene, const S
         }
     }
     for (Draft& draft : drafts) {
-        if (!draft.kept) continue;
-        draft.motion = *draft.kept;
-        draft.stagesDone = doc::stageCount;
+        if (draft.kept) draft.stagesDone = doc::stageCount;
     }
 }
 

@@ -22,8 +22,7 @@ Expected<Opened> openText(std::string_view bytes, std::string_view name, const B
     Opened opened{build(reading->document, nullptr, options), std::move(reading->warnings)};
     if (const Motion* invalid = opened.scene.firstInvalid())
         return locate(
-            {describeFailure(*invalid), reading->trackLines[opened.scene.indices.at(invalid->track->id)]},
-            name);
+            {describeFailure(*invalid), reading->trackLines[opened.scene.indexOf(invalid->track->id)]}, name);
     for (doc::Warning& warning : opened.warnings)
         warning.error = locate(warning.error, name);
     return opened;

@@ -1,13 +1,22 @@
 #include "base/text.hpp"
+#include "document/model/dependencies.hpp"
 #include "motion/build/build.hpp"
 
 #include <algorithm>
 
 namespace arcline::motion {
 
+std::optional<std::size_t> SolvedScene::findIndex(doc::Id id) const {
+    return dependencies ? dependencies->findIndex(id) : std::nullopt;
+}
+
+std::size_t SolvedScene::indexOf(doc::Id id) const {
+    return dependencies->indexOf(id);
+}
+
 const Motion* SolvedScene::find(doc::Id id) const {
-    const auto found = indices.find(id);
-    return found == indices.end() ? nullptr : motions[found->second].get();
+    const std::optional<std::size_t> index = findIndex(id);
+    return index ? motions[*index].get() : nullptr;
 }
 
 const Motion* SolvedScene::find(std::string_view name) const {

@@ -121,9 +121,8 @@ PathTrajectory::Travel PathTrajectory::travelPaced(const Moment& moment) const {
 }
 
 Vec3 PathTrajectory::placeAsAuthored(const Moment& moment) const {
-    const double distance = moment.time * steady_.speed;
-    if (distance > 0 && distance < steady_.until && (moment.copy == 0 || !weighted_)) {
-        const Vec3 position = spline_.positionInside(distance);
+    if (isOnSteadyWay(moment)) {
+        const Vec3 position = spline_.positionInside(moment.time * steady_.speed);
         return moment.copy == 0 ? position : position + timing().copy(moment.copy).offset(firstWeight_);
     }
     const Leg& leg = course_->schedule.legAt(moment.time, moment.side);

@@ -56,6 +56,18 @@ public:
     Vec3 place(const Moment& moment) const override {
         return paced_ ? placeAsAuthored(asAuthored(moment)) : placeAsAuthored(moment);
     }
+    /// A place that is yet to be looked up: `positionInside` of a spline, plus an offset.
+    struct SteadyPlace {
+        const curves::Spline* spline;
+        double distance;
+        Vec3 offset;
+    };
+    /// None unless the path has one speed, and the moment is inside its pass.
+    std::optional<SteadyPlace> steadyPlace(const Moment& moment) const {
+        if (paced_ || !isOnSteadyWay(moment)) return std::nullopt;
+        return SteadyPlace{&spline_, moment.time * steady_.speed,
+                           timing().copy(moment.copy).offset(firstWeight_)};
+    }
     double length() const override { return spline_.length(); }
     std::optional<Vec3> offsetOfCopy(std::size_t copy) const override {
         return weighted_ ? std::nullopt : std::optional(timing().copy(copy).offset(firstWeight_));
@@ -67,6 +79,10 @@ private:
     Moment asAuthored(Moment moment) const;
     Travel travelAsAuthored(const Moment& moment) const;
     Vec3 placeAsAuthored(const Moment& moment) const;
+    bool isOnSteadyWay(const Moment& moment) const {
+        const double distance = moment.time * steady_.speed;
+        return distance > 0 && distance < steady_.until && (moment.copy == 0 || !weighted_);
+    }
     Travel travelPaced(const Moment& moment) const;
 
     // Where a leg's progress has taken the object.

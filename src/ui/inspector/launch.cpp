@@ -93,7 +93,7 @@ void inspect(const Inspected& inspected, const doc::Launch& /*launch*/) {
         const bool twoArcs =
             (launch.value.speed && !(flightPath && flightPath->flight.gravity == 0)) ||
             launch.value.arc == Arc::High ||
-            remembered("other arc", inspected.scene.motions[inspected.scene.indices.at(inspected.id())],
+            remembered("other arc", inspected.scene.motions[inspected.scene.indexOf(inspected.id())],
                        [&] { return editor::otherArc(inspected.scene, inspected.id()).has_value(); });
         ImGui::BeginDisabled(!twoArcs);
         if (launch.value.to) launch.row(LaunchFields::arc);

@@ -20,7 +20,7 @@ bool trackList(const Inspected& inspected, doc::Id& chosen, const char* none) {
     const doc::Id before = chosen;
     if (none && choiceRow(-1, icon::unlink, none, chosen == doc::Id::None)) chosen = doc::Id::None;
     const auto& tracks = inspected.scene.document.tracks;
-    const std::size_t own = inspected.scene.indices.at(inspected.id());
+    const std::size_t own = inspected.scene.indexOf(inspected.id());
     visibleRows(tracks.size() - 1, listPitch(), [&](std::size_t row) {
         const doc::Track& track = *tracks[row < own ? row : row + 1];
         if (listRow(static_cast<int>(row), iconOf(track), track.name, track.id == before,

@@ -183,8 +183,10 @@ void Outliner::drawRow(editor::Editor& editor, const editor::SolvedScene& scene,
 void Outliner::drawRows(editor::Editor& editor) {
     // Held, since a row may replace the session's scene.
     const std::shared_ptr<const editor::SolvedScene> scene = editor.session.sharedScene();
-    const std::vector<TreeRow>& rows = remembered("rows", std::tuple(scene, query_, editor.folders.folded),
-                                                  [&] { return rowsFor(editor, query_); });
+    const std::vector<TreeRow>& rows = remembered(
+        "rows",
+        std::tuple(editor.folders.tree(), query_.empty() ? nullptr : scene, query_, editor.folders.folded),
+        [&] { return rowsFor(editor, query_); });
     if (std::exchange(selectMatches_, false)) editor.session.select(itemsOf(rows));
     if (rows.empty() && !query_.empty())
         emptyPanel("Nothing found", "Search by name, or by a type such as launch.");

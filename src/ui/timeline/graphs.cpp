@@ -70,7 +70,7 @@ void paintLane(const Canvas& canvas, const motion::Motion& motion, view::Quantit
         std::max(static_cast<int>(layout.width / (canvas.editor.viewport.dragging() ? 8 : 3)), 1);
     const editor::SolvedScene& scene = canvas.editor.session.scene();
     const double end = layout.timeAt(layout.width);
-    const std::tuple shown(scene.motions[scene.indices.at(motion.track->id)], layout.origin, end, steps);
+    const std::tuple shown(scene.motions[scene.indexOf(motion.track->id)], layout.origin, end, steps);
     const view::Graph& graph = remembered(
         names[index], shown, [&] { return view::Graph::of(motion, quantity, layout.origin, end, steps); });
     const std::vector<view::Jump>& jumps = remembered(concat(names[index], " jumps"), shown, [&] {

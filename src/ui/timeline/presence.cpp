@@ -42,7 +42,7 @@ bool useEye(editor::Editor& editor, const editor::Pointer& pointer) {
     const editor::TimelineLayout& layout = editor.timeline.layout;
     const motion::Motion* motion = layout.rowAt(*scene, pointer.position.y);
     if (!motion || !comesAndGoes(*motion) || editor.timeline.dragging() ||
-        !isOnEye(pointer, eyePlace(layout, *motion, scene->indices.at(motion->track->id))))
+        !isOnEye(pointer, eyePlace(layout, *motion, scene->indexOf(motion->track->id))))
         return false;
     paintReadout(motion->onlyDuring ? "Shown only while it moves" : "Shown before and after it moves too");
     context().hint = "Click: show or hide the object before and after its motion, in the game too";

@@ -194,7 +194,7 @@ void paintLink(const Canvas& canvas, std::size_t row) {
     const double x = layout.xOf(motion.anchor - anchor.offset);
     const double y = layout.topOf(row) + Layout::barY;
     const ImVec2 source =
-        canvas.at(x, layout.topOf(scene.indices.at(anchor.track)) + (onBar ? Layout::barY : Layout::markerY));
+        canvas.at(x, layout.topOf(scene.indexOf(anchor.track)) + (onBar ? Layout::barY : Layout::markerY));
     const ImVec2 target = canvas.at(layout.xOf(motion.anchor), y);
     const ImU32 color =
         packed(tone::text.faded(canvas.editor.session.selection().has(motion.track->id) ? 1 : 0.7));

@@ -9,7 +9,7 @@ void paintRun(const Canvas& canvas) {
     const editor::SolvedScene& scene = canvas.editor.session.scene();
     if (!run || !scene.find(run->hero.id)) return;
     const editor::TimelineLayout& layout = canvas.layout;
-    const double top = layout.topOf(scene.indices.at(run->hero.id)) + 2;
+    const double top = layout.topOf(scene.indexOf(run->hero.id)) + 2;
     const double bottom = top + editor::TimelineLayout::rowHeight - 4;
     const double right = std::min(layout.xOf(run->frames.back().time), layout.width);
     for (int x = static_cast<int>(std::clamp(layout.xOf(run->frames.front().time), 0.0, layout.width));
