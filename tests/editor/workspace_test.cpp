@@ -160,6 +160,9 @@ TEST_CASE("the search finds each action by its name, and the usual ones by a few
     CHECK(first("nft") == "file.template");
     CHECK(first("add launch") == "add.launch");
     CHECK(editor::searchActions("qqqq").empty());
+    editor::Keymap keys;
+    keys.bind(editor::action("file.saveAs"), "Ctrl+F9");
+    CHECK(editor::searchActions("ctrl+f9", keys).at(0)->id == "file.saveAs");
     for (const editor::Action& action : editor::allActions()) {
         INFO(action.id);
         CHECK(editor::searchActions(action.label).at(0)->label == action.label);

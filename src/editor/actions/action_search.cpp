@@ -58,7 +58,8 @@ bool isSynonym(const Action& action, std::string_view query, const Translator& s
     return true;
 }
 
-std::optional<int> scoreOf(const Action& action, std::string_view query, const Translator& shown) {
+std::optional<int> scoreOf(const Action& action, std::string_view query, const Keymap& keys,
+                           const Translator& shown) {
     const std::string_view label = shown(action.label);
     // Letters strewn over the middles of words are a coincidence, and rank below a word of the help.
     const int meant = 5 * static_cast<int>(codePoints(query).size());
@@ -69,7 +70,7 @@ std::optional<int> scoreOf(const Action& action, std::string_view query, const T
         return 3000 + 16 * meant - static_cast<int>(label.size());
     if (inLabel >= meant) return 3000 + 10 * *inLabel - static_cast<int>(label.size());
     if (withMenu >= meant) return 2000 + *withMenu;
-    if (holdsWords(concat(shown(action.help), " ", action.shortcut), query)) return 1000;
+    if (holdsWords(concat(shown(action.help), " ", keys.keysOf(action)), query)) return 1000;
     return inLabel;
 }
 
@@ -138,12 +139,13 @@ std::optional<int> fuzzyScore(std::string_view text, std::string_view query) {
     return total;
 }
 
-std::vector<const Action*> searchActions(std::string_view query, const Translator& translated) {
+std::vector<const Action*> searchActions(std::string_view query, const Keymap& keys,
+                                         const Translator& translated) {
     query = trimmed(query);
     std::vector<std::pair<int, const Action*>> scored;
     for (const Action& action : allActions()) {
-        std::optional<int> score = query.empty() ? 0 : scoreOf(action, query, std::identity{});
-        if (translated && !query.empty()) score = std::max(score, scoreOf(action, query, translated));
+        std::optional<int> score = query.empty() ? 0 : scoreOf(action, query, keys, std::identity{});
+        if (translated && !query.empty()) score = std::max(score, scoreOf(action, query, keys, translated));
         if (score) scored.emplace_back(*score, &action);
     }
     std::ranges::stable_sort(scored, std::greater{}, [](const auto& match) { return match.first; });

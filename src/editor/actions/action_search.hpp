@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/actions/actions.hpp"
+#include "editor/actions/keymap.hpp"
 
 #include <functional>
 #include <optional>
@@ -21,8 +22,9 @@ bool holdsWords(std::string_view text, std::string_view query);
 /// follow each other score higher.
 std::optional<int> fuzzyScore(std::string_view text, std::string_view query);
 
-/// Best first. Labels, menus and keys match fuzzily, and help texts by whole words. An empty query gives all.
-/// With `translated`, both the English and its translation match.
-std::vector<const Action*> searchActions(std::string_view query, const Translator& translated = {});
+/// Best first. Labels and menus match fuzzily, and help texts and keys by whole words. An empty query gives
+/// all. With `translated`, both the English and its translation match.
+std::vector<const Action*> searchActions(std::string_view query, const Keymap& keys = {},
+                                         const Translator& translated = {});
 
 } // namespace arcline::editor

@@ -74,7 +74,8 @@ void drawKeysDialog(editor::Editor& editor, Modal& modal) {
     searchField("bindings", query, ImGui::GetContentRegionAvail().x);
     if (ImGui::IsItemActivated()) state.listening = nullptr;
     const std::vector<const editor::Action*>& found = remembered("found", query, [&] {
-        return editor::searchActions(query, [](std::string_view english) { return Words(english).shown; });
+        return editor::searchActions(query, editor.workspace->preferences.keys,
+                                     [](std::string_view english) { return Words(english).shown; });
     });
     ImGui::Spacing();
     ImGui::BeginChild("bindings", {0, std::min(px(440), ImGui::GetIO().DisplaySize.y - px(230))});

@@ -20,7 +20,8 @@ struct Choosing {
 // Before anything is typed, those that can run come first.
 Choosing search(const editor::Editor& editor, std::string_view query) {
     std::vector<const Action*> found =
-        editor::searchActions(query, [](std::string_view english) { return Words(english).shown; });
+        editor::searchActions(query, editor.workspace->preferences.keys,
+                              [](std::string_view english) { return Words(english).shown; });
     std::erase(found, &editor::action("help.palette"));
     if (query.empty())
         std::ranges::stable_partition(
