@@ -72,7 +72,7 @@ void Composer::update(const editor::Editor& editor) {
     }
     labels_.clear();
     Pen objects(picture_.layers[Picture::Objects], origin);
-    drawObjects(objects, labels_, editor);
+    drawObjects(objects, labels_, specks_, editor);
     labels_.insert(labels_.end(), handleLabels_.begin(), handleLabels_.end());
     labelFrames(labels_, editor.session.document());
     if (!editor.overlays.labels) labels_.clear();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "view/layers.hpp"
+#include "view/specks.hpp"
 
 namespace arcline::view {
 
@@ -45,6 +46,7 @@ private:
     render::Picture picture_;
     Labels labels_;
     Labels handleLabels_;
+    Specks specks_;
     std::optional<GroundInputs> groundInputs_;
     std::optional<TrackInputs> trackInputs_;
     TrackStyle style_;

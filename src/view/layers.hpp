@@ -7,6 +7,7 @@
 
 namespace arcline::view {
 
+class Specks;
 using Labels = std::vector<Label>;
 
 void drawGround(Pen& pen, const editor::Camera& camera, const editor::ToolSettings& toolSettings = {});
@@ -65,7 +66,8 @@ void drawSteering(Pen& pen, Labels& labels, const editor::Camera::Lens& lens, co
 /// Whether its object is drawn. A part's is only while it is selected, and no sequence stands for it.
 bool isActing(const editor::Editor& editor, const motion::Motion& motion);
 /// The objects alone. `asInGame` leaves out their drop lines and the spheres of their radii.
-void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& camera, bool asInGame = false);
+void drawBodies(Pen& pen, Specks& specks, const editor::Editor& editor, const editor::Camera& camera,
+                bool asInGame = false);
 
 /// An object once more, as it is this much after the playhead.
 struct OnionSkin {
@@ -76,7 +78,7 @@ inline constexpr auto onionSkins =
     std::to_array<OnionSkin>({{-0.6, 0.17}, {0.6, 0.17}, {-0.4, 0.3}, {0.4, 0.3}, {-0.2, 0.43}, {0.2, 0.43}});
 bool showsOnionSkins(const editor::Editor& editor, const motion::Motion& motion);
 /// What moves with the playhead: the objects, their ghosts, and markers that flash.
-void drawObjects(Pen& pen, Labels& labels, const editor::Editor& editor);
+void drawObjects(Pen& pen, Labels& labels, Specks& specks, const editor::Editor& editor);
 
 void drawHandle(Pen& pen, const editor::PlacedHandle& placed, Rgba color, double radius, bool lit);
 void drawPlaces(Pen& pen, const std::vector<editor::PlacedHandle>& places, Rgba color,

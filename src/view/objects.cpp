@@ -1,4 +1,3 @@
-#include "editor/edits/track_edits.hpp"
 #include "editor/playtest/playtest.hpp"
 #include "editor/scenery/level.hpp"
 #include "motion/emitter/emitter.hpp"
@@ -181,9 +180,9 @@ void drawDart(Pen& pen, const editor::Camera::Lens& lens, const Pose& pose, doub
              pose.rotation * model, color);
 }
 
-void drawObjects(Pen& pen, Labels& labels, const editor::Editor& editor) {
+void drawObjects(Pen& pen, Labels& labels, Specks& specks, const editor::Editor& editor) {
     drawComparisons(pen, labels, editor);
-    drawBodies(pen, editor, editor.viewport.camera);
+    drawBodies(pen, specks, editor, editor.viewport.camera);
     ObjectPainter painter(pen, labels, editor, editor.viewport.camera);
     for (const auto& motion : editor.session.scene().motions) {
         if (isActing(editor, *motion) && !editor.playtest->standsInFor(motion->track->id))
@@ -192,7 +191,8 @@ void drawObjects(Pen& pen, Labels& labels, const editor::Editor& editor) {
     drawPlaytest(pen, editor);
 }
 
-void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& camera, bool asInGame) {
+void drawBodies(Pen& pen, Specks& specks, const editor::Editor& editor, const editor::Camera& camera,
+                bool asInGame) {
     drawShadows(pen, editor, camera);
     drawVision(pen, editor);
     if (editor.overlays.trails) drawTrails(pen, editor);
@@ -202,8 +202,9 @@ void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& ca
     std::size_t objects = 0;
     for (std::size_t i = 0; i < entries.size() && objects <= throng; ++i)
         objects += entries[i]->motion->emitter() ? 1 : entries[i]->motion->timing().copies;
-    Specks specks(pen, editor.playback.time);
+    specks.begin(editor, camera);
     for (std::size_t i = 0; i < entries.size(); ++i) {
+        if (objects > throng && specks.keep(i)) continue;
         const motion::Motion& motion = *entries[i]->motion;
         if (!isActing(editor, motion) || !motion.track->traits().hasObject) continue;
         if (editor.playtest->standsInFor(motion.track->id)) continue;
@@ -211,11 +212,11 @@ void drawBodies(Pen& pen, const editor::Editor& editor, const editor::Camera& ca
             painter.paintShots(motion);
         else if (objects > throng && !editor.level->standInOf(motion.track->id) &&
                  painter.isFar(entries[i]->bounds, camera.size))
-            specks.add(motion, ink::of(editor::colorOf(*motion.track, i)));
+            specks.add(i);
         else
             painter.paintBodies(motion);
     }
-    specks.flush();
+    specks.draw(pen);
 }
 
 } // namespace arcline::view

@@ -5,6 +5,7 @@
 #include "editor/scenery/level.hpp"
 #include "view/layers.hpp"
 #include "view/scenery.hpp"
+#include "view/specks.hpp"
 #include "view/trails.hpp"
 #include "view/ways.hpp"
 
@@ -74,7 +75,8 @@ void composeShot(render::Picture& picture, const editor::Editor& editor, const e
     Pen objects(picture.layers[render::Picture::Objects], origin);
     if (withWays) drawWays(objects, editor, eye);
     if (withWays && !editor.overlays.trails) drawTrails(objects, editor);
-    drawBodies(objects, editor, eye, true);
+    Specks specks;
+    drawBodies(objects, specks, editor, eye, true);
 }
 
 std::optional<double> aspectOfGame(const editor::Editor& editor, const motion::Motion* camera) {

@@ -1,37 +1,50 @@
 #pragma once
 
+#include "editor/editor.hpp"
 #include "motion/path/path.hpp"
 #include "view/pen.hpp"
 
-namespace arcline::motion {
-struct Motion;
-}
-
 namespace arcline::view {
 
-/// The objects of far tracks as dots, which need no rotation.
-///
-/// A big scene's curves are not in the processor's cache, and each place waits for several reads in a row.
-/// So places are gathered and then found in short loops, which have many reads under way at once.
+/// The objects of far tracks as dots, which need no rotation. Tracks go by their index, in rising order.
 class Specks {
 public:
-    Specks(Pen& pen, double time) : pen_(pen), time_(time) {}
-
-    void add(const motion::Motion& motion, Rgba color);
-    /// Draws those that still wait.
-    void flush();
+    /// Starts a picture. While the playhead and the view stand still, it can keep dots of the one before.
+    void begin(const editor::Editor& editor, const editor::Camera& camera);
+    /// False unless the track had dots, and is as it was.
+    bool keep(std::size_t track);
+    void add(std::size_t track);
+    void draw(Pen& pen);
 
 private:
-    struct Waiting {
-        motion::PathTrajectory::SteadyPlace place;
+    struct Speck {
+        Vec3 place;
         Rgba color;
         bool first; ///< It is copy 0.
+    };
+    struct Inputs {
+        double time;
+        editor::Camera camera;
+        std::shared_ptr<const motion::SceneryMeshes> meshes; ///< A loaded stand-in takes a dot's place.
+        bool operator==(const Inputs&) const = default;
+    };
+    struct Frame {
+        std::optional<Inputs> inputs; ///< None if its dots cannot be kept.
+        editor::Traces traces;
+        std::vector<Speck> specks;
+        std::vector<std::pair<std::size_t, std::size_t>> ranges; ///< Of each track's specks.
+    };
+    struct Waiting {
+        std::size_t speck;
+        const curves::Spline* spline;
+        double distance;
         curves::Spot spot{};
     };
-    void draw(const Vec3& at, Rgba color, bool first);
+    void placeWaiting();
 
-    Pen& pen_;
-    double time_;
+    Frame now_, before_;
+    double time_ = 0;
+    bool canKeep_ = false;
     std::vector<Waiting> waiting_;
 };
 

@@ -190,7 +190,7 @@ TEST_CASE("picture: a shadow and a drop line fall on the scenery that is under t
         CHECK(glm::all(glm::lessThan(glm::abs(glm::vec3(toSun * glm::vec4(corner, 1))), glm::vec3(1))));
 }
 
-TEST_CASE("picture: a far crowd has one dot where each of its visible objects is") {
+TEST_CASE("picture: a far crowd has one dot where each of its visible objects is, after edits too") {
     const std::string way = R"("type": "path", "duration": 4, "points": [[0, 0, 0], [3, 1, 2], [0, 0, 8]])";
     Studio studio(concat(R"({"name": "steady", "visible": "during", )", way,
                          R"(, "copies": {"count": 1500, "interval": 0.002, "spread": 2}},
@@ -200,19 +200,28 @@ TEST_CASE("picture: a far crowd has one dot where each of its visible objects is
                          way, R"(, "copies": {"count": 300, "interval": 0.01}})"),
                   "");
     studio.viewport.camera.distance = 5000;
-    std::vector<render::Dot> dots = studio.at(2.501).layers[Picture::Objects].dots;
-    for (const auto& motion : studio.session.scene().motions) {
-        for (std::size_t copy = 0; copy < motion->timing().copies; ++copy) {
-            const Pose pose = motion->pose(2.501, copy);
-            if (!pose.visible) continue;
-            const auto own = std::ranges::find_if(dots, [&](const render::Dot& dot) {
-                return glm::distance(Vec3(dot.position), pose.position) < 1e-5;
-            });
-            REQUIRE(own != dots.end());
-            dots.erase(own);
+    const auto checkDots = [&](double time) {
+        std::vector<render::Dot> dots = studio.at(time).layers[Picture::Objects].dots;
+        for (const auto& motion : studio.session.scene().motions) {
+            for (std::size_t copy = 0; copy < motion->timing().copies; ++copy) {
+                const Pose pose = motion->pose(time, copy);
+                if (!pose.visible) continue;
+                const auto own = std::ranges::find_if(dots, [&](const render::Dot& dot) {
+                    return glm::distance(Vec3(dot.position), pose.position) < 1e-5;
+                });
+                REQUIRE(own != dots.end());
+                dots.erase(own);
+            }
         }
-    }
-    CHECK(dots.empty());
+        CHECK(dots.empty());
+    };
+    checkDots(2.501);
+    REQUIRE(studio.session.apply("Move", [](doc::Document& document) {
+        document.edit(document.tracks[1]->id).as<doc::Path>()->points[1].position.x = -3;
+    }));
+    checkDots(2.501);
+    checkDots(2.501);
+    checkDots(1.001);
 }
 
 TEST_CASE("picture: trails have beads at even times and stop at a jump, and onion skins wear the stand-in") {
