@@ -1,5 +1,6 @@
 #include "base/message.hpp"
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 
 #include <vector>
@@ -118,12 +119,11 @@ Message Message::asClause() const {
 
 Message inQuotes(std::string_view text) {
     std::string escaped;
-    for (const char c : text) {
-        const auto byte = static_cast<unsigned char>(c);
-        if (byte >= 0x20)
-            escaped += c;
+    for (const char32_t code : codePoints(text)) {
+        if (code >= 0x20)
+            appendUtf8(code, escaped);
         else
-            escaped += {'\\', 'x', "01"[byte / 16], "0123456789abcdef"[byte % 16]};
+            escaped += {'\\', 'x', "01"[code / 16], "0123456789abcdef"[code % 16]};
     }
     return Message("\"{0}\"", escaped);
 }

@@ -98,7 +98,7 @@ std::string unescaped(std::string_view uri) {
         name += escaped ? static_cast<char>(code) : uri[i];
         if (escaped) i += 2;
     }
-    return name;
+    return isUtf8(name) ? name : std::string(uri);
 }
 
 // The text of a GLB file. tinygltf lets its binary chunk run eight bytes past the end.
@@ -129,6 +129,11 @@ struct BufferFiles {
                      void* given) {
         BufferFiles& files = *static_cast<BufferFiles*>(given);
         const Json& buffer = files.buffers.items.at(files.model.buffers.size());
+        // tinygltf takes data of a type that it does not know for a file's name.
+        if (buffer["uri"].text.starts_with("data:")) {
+            files.failure = {"an embedded buffer is not marked as base64 data. Export the file again"};
+            return false;
+        }
         const Expected<std::string> file = files.loading.readCompanion(unescaped(buffer["uri"].text));
         const double length = buffer["byteLength"].number;
         if (!file)
@@ -167,10 +172,12 @@ std::optional<Failure> parse(std::string_view bytes, const Json& buffers, Loadin
                                           reinterpret_cast<const unsigned char*>(bytes.data()), size)
             : parser.LoadASCIIFromString(&model, &errors, &warnings, bytes.data(), size, "");
     if (read || files.failure) return files.failure;
+    errors.resize(std::min({errors.size(), errors.find(".\n"), errors.find('\n'), std::size_t{160}}));
+    while (!isUtf8(errors))
+        errors.pop_back();
     throw Damage(errors.starts_with("Failed to decode 'uri'")
                      ? "an embedded buffer does not have its stated length"
-                     : Message::verbatim(errors.substr(
-                           0, std::min({errors.find(".\n"), errors.find('\n'), std::size_t{160}}))));
+                     : Message::verbatim(errors));
 }
 
 Expected<std::string_view> jsonTextOf(std::string_view bytes, std::string& storage) {
