@@ -30,12 +30,15 @@ public:
     void paintBodies(const motion::Motion& motion) {
         const Rgba color = colorOf(editor_.session.scene(), motion.track->id);
         const std::size_t copies = motion.timing().copies;
-        const bool hasStandIn = editor_.level->standInOf(motion.track->id) != nullptr;
+        const scenery::Placed* standIn = editor_.level->standInOf(motion.track->id);
         for (std::size_t copy = 0; copy < copies; ++copy) {
             const Pose pose = motion.pose(time_, copy);
             if (!pose.visible) continue;
             const Look look = Look::of(motion, time_, copy);
-            if (!hasStandIn && !motion.track->traits().still && pose.aspect == 0 && look.opacity > 0)
+            if (standIn && !asInGame_ && copy < 64 && isTiny(*standIn, pose))
+                pen_.dot(pose.position, 9, color.faded(0),
+                         color.towards(ink::white, 0.5).faded(look.opacity));
+            if (!standIn && !motion.track->traits().still && pose.aspect == 0 && look.opacity > 0)
                 dart(pose,
                      copy == 0      ? 17
                      : copies > 200 ? 7
@@ -107,6 +110,15 @@ public:
     }
 
 private:
+    // At its true size it would be lost among the lines, so it gets a ring.
+    bool isTiny(const scenery::Placed& standIn, const Pose& pose) const {
+        const std::array<Vec3, 8> corners = standIn.corners();
+        std::array sides{glm::distance(corners[0], corners[1]), glm::distance(corners[0], corners[2]),
+                         glm::distance(corners[0], corners[4])};
+        std::ranges::sort(sides);
+        return sides[1] < 5 * lens_.unitsPerPixel(pose.position);
+    }
+
     // In a game's picture it is no smaller than the body that it stands for.
     void dart(const Pose& pose, double pixels, Rgba color, double radius = 0) {
         drawDart(pen_, lens_, pose,

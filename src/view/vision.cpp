@@ -23,10 +23,6 @@ public:
           mostSlices_(mostSightLines / static_cast<double>(cones) / steps_) {}
 
     void paint(const Actor& actor, const doc::Vision& vision) {
-        const Vec3 normal = sideOn_ ? unitZ : unitY;
-        const Vec3 rest = sideOn_ ? unitX : unitZ;
-        const Vec3 front = actor.pose.rotation * rest;
-        const Vec3 ahead = directionOr(front - normal * glm::dot(front, normal), rest) * vision.range;
         const int slices =
             static_cast<int>(std::ceil(std::clamp(mostSlices_, vision.angle / 20, 2 * vision.angle)));
         const Rgba color = colorOf(editor_.session.scene(), actor.motion->track->id).towards(ink::white, 0.3);
@@ -34,9 +30,9 @@ public:
         const Rgba edge = color.faded(0.55);
         std::vector<Vec3> last;
         for (int slice = 0; slice <= slices; ++slice) {
-            const double turn = toRadians(vision.angle) * (static_cast<double>(slice) / slices - 0.5);
-            const std::vector<Vec3> spoke =
-                spokeOf(actor.pose.position, vision.height, curves::aboutAxis(normal, turn) * ahead);
+            const Vec3 sight = sightOfCone(editor_.session.document(), actor.pose, vision,
+                                           static_cast<double>(slice) / slices);
+            const std::vector<Vec3> spoke = spokeOf(actor.pose.position, vision.height, sight);
             for (std::size_t i = 1; i < spoke.size(); ++i) {
                 if (slice % slices == 0 && vision.angle < 360) pen_.line(spoke[i - 1], spoke[i], edge);
                 if (slice > 0) pen_.face({spoke[i - 1], last[i], spoke[i]}, {fill, fill, fill});
@@ -73,6 +69,15 @@ private:
 };
 
 } // namespace
+
+Vec3 sightOfCone(const doc::Document& document, const Pose& pose, const doc::Vision& vision, double share) {
+    const bool sideOn = document.plane == doc::Plane::XY;
+    const Vec3 normal = sideOn ? unitZ : unitY;
+    const Vec3 rest = sideOn ? unitX : unitZ;
+    const Vec3 front = pose.rotation * rest;
+    return curves::aboutAxis(normal, toRadians(vision.angle) * (share - 0.5)) *
+           (directionOr(front - normal * glm::dot(front, normal), rest) * vision.range);
+}
 
 void drawVision(Pen& pen, const editor::Editor& editor) {
     if (!editor.overlays.vision || !editor.level->hasVision()) return;

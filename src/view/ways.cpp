@@ -3,6 +3,7 @@
 #include "editor/scenery/level.hpp"
 #include "motion/launch/launch.hpp"
 #include "view/layers.hpp"
+#include "view/vision.hpp"
 
 namespace arcline::view {
 namespace {
@@ -35,6 +36,18 @@ void drawTarget(Pen& pen, const editor::Editor& editor, const editor::Camera& ey
     const Vec3 centre = at + (facesEye ? Vec3(0) : unitY * pixel); // Clear of the floor.
     for (const double radius : {7.0, 15.0})
         pen.circle(centre, across * (radius * pixel), away * (radius * pixel), color, 1.5);
+}
+
+void addCones(std::vector<Vec3>& points, const editor::Editor& editor, const motion::Motion& motion) {
+    const editor::Level::Costume* costume = editor.level->costumeOf(motion.track->id);
+    if (!editor.overlays.vision || !costume || !costume->standIn->vision) return;
+    constexpr int moments = 64;
+    for (int i = 0; i <= moments; ++i) {
+        const Pose pose = motion.pose(motion.clock().start + motion.clock().duration * i / moments);
+        for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0})
+            points.push_back(pose.position +
+                             sightOfCone(editor.session.document(), pose, *costume->standIn->vision, share));
+    }
 }
 
 } // namespace
@@ -88,6 +101,7 @@ void closeInOnWays(editor::Camera& eye, const editor::Editor& editor) {
             if (!trace.vertices.empty()) points.push_back(trace.vertices.back().position);
         };
         add(entry->trace);
+        addCones(points, editor, motion);
         for (const std::size_t copy : copiesWithOwnWay(motion, 256 / entries.size()))
             add(editor::Trace::of(motion, copy, true));
     }

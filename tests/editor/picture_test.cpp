@@ -3,6 +3,7 @@
 #include "editor/site.hpp"
 #include "view/composer.hpp"
 #include "view/shot.hpp"
+#include "view/ways.hpp"
 
 namespace arcline::test {
 namespace {
@@ -222,6 +223,27 @@ TEST_CASE("picture: a far crowd has one dot where each of its visible objects is
     checkDots(2.501);
     checkDots(2.501);
     checkDots(1.001);
+}
+
+TEST_CASE("picture: a stand-in that is too small to see gets a ring") {
+    Studio studio(R"({"name": "a", "type": "path", "points": [[0, 0, 0], [0, 0, 8]]})",
+                  dressed(R"("shape": "crate")"));
+    CHECK(studio.at(0).layers[Picture::Objects].dots.empty());
+    studio.viewport.camera.distance = 2000;
+    CHECK(Vec3(studio.at(0).layers[Picture::Objects].dots.at(0).position) == Near{{0, 0, 0}});
+}
+
+TEST_CASE("picture: a fitted recording holds a guard's cone all the way round") {
+    Studio studio(
+        R"({"name": "a", "type": "path", "curve": "linear", "closed": true, "points": [[0, 0, 0], [4, 0, 0], [4, 0, 4], [0, 0, 4]]})",
+        dressed(R"("shape": "person", "vision": {"range": 8})"));
+    studio.at(0);
+    editor::Camera eye = view::eyeOfGame(studio, nullptr, 16.0 / 9);
+    view::closeInOnWays(eye, studio);
+    for (const Vec3& tip : {Vec3(12, 0, 0), Vec3(4, 0, 12), Vec3(-8, 0, 4), Vec3(0, 0, -8)}) {
+        const Vec2 share = eye.lens().project(tip).value() / eye.size;
+        CHECK(std::max(std::abs(share.x - 0.5), std::abs(share.y - 0.5)) < 0.5);
+    }
 }
 
 TEST_CASE("picture: trails have beads at even times and stop at a jump, and onion skins wear the stand-in") {

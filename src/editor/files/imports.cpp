@@ -103,6 +103,7 @@ void Imports::start(const fs::path& file) {
                 {.lastEncoding = importer::encodingNamed(editor_.workspace.preferences.importEncoding)},
                 editor_.session.sharedScene(),
                 request_.serial + 1};
+    lastFolder_ = file.parent_path();
     request_.progress = std::make_shared<std::atomic<double>>(0);
     recallSettings(importer::sourceNameOf(ImportTrial::optionsFor(file, {})));
     editor_.playback.playing = false;

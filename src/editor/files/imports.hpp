@@ -47,6 +47,8 @@ public:
 
     /// What the dialog shows; empty while it has yet to be chosen.
     const std::filesystem::path& file() const { return request_.file; }
+    /// Of the last file that was shown; empty before the first.
+    const std::filesystem::path& lastFolder() const { return lastFolder_; }
     std::size_t waiting() const { return waiting_.size(); }
     const importer::Options& options() const { return request_.options; }
     void setOptions(importer::Options options);
@@ -82,6 +84,7 @@ private:
 
     Needs editor_;
     std::deque<std::filesystem::path> waiting_;
+    std::filesystem::path lastFolder_;
     ImportTrial::Request request_{};
     std::shared_ptr<const ImportTrial> trial_;
     bool ready_ = false;

@@ -15,15 +15,17 @@ namespace {
 using editor::Imports;
 using editor::ImportTrial;
 
-FileBrowser::Request anyFile(Message title, const editor::Editor& editor) {
-    FileBrowser::Request request{std::move(title), editor.files.folder(), ".json"};
+FileBrowser::Request anyFile(Message title, const std::filesystem::path& folder) {
+    FileBrowser::Request request{std::move(title), folder, ".json"};
     request.otherExtensions = editor::importableExtensions();
     std::erase(request.otherExtensions, request.extension);
     return request;
 }
 
 void browse(editor::Editor& editor, Modal& modal, FileBrowser& browser) {
-    const auto outcome = browser.draw(modal, anyFile("Choose a file to import", editor));
+    const std::filesystem::path& last = editor.imports->lastFolder();
+    const auto outcome =
+        browser.draw(modal, anyFile("Choose a file to import", last.empty() ? editor.files.folder() : last));
     if (!outcome.done) return;
     editor.dialog = editor::Dialog::None;
     if (outcome.file) editor.imports->receive(*outcome.file);
@@ -169,7 +171,7 @@ void drawReport(const ImportTrial& trial) {
 } // namespace
 
 void drawOpenDialog(editor::Editor& editor, Modal& modal, FileBrowser& browser) {
-    const auto outcome = browser.draw(modal, anyFile("Open a document", editor));
+    const auto outcome = browser.draw(modal, anyFile("Open a document", editor.files.folder()));
     if (outcome.file)
         editor.imports->open(*outcome.file);
     else if (outcome.done)
