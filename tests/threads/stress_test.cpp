@@ -1,5 +1,6 @@
 // Keeps all of the editor's threads busy at once. scripts/release/threads runs it under ThreadSanitizer.
 #include "artwork/library.hpp"
+#include "base/safe_write.hpp"
 #include "base/text.hpp"
 #include "document/io/writer.hpp"
 #include "editor/actions/actions.hpp"
@@ -83,7 +84,9 @@ TEST_CASE("edits, saves, reloads and new scenery race the background work, and a
             switch (dice.below(8)) {
             case 0: editor.session.undo(); break;
             case 1: save(); break;
-            case 2: writeFile(folder / "floor.obj", floorText(dice.between(-1, 0.5))); break;
+            case 2: // Whole at once: an export rightly refuses a mesh that is half written.
+                REQUIRE(writeFileSafely(folder / "floor.obj", floorText(dice.between(-1, 0.5))));
+                break;
             case 3:
                 writeFile(file, levelText(dice.between(5, 12)));
                 if (dice.oneIn(2)) editor.outside->reload();
