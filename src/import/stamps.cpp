@@ -122,6 +122,8 @@ bool readClock(StampParts parts, Stamp& stamp) {
     const auto clock = stamp.shortClock
                            ? parseAs(text, {"%6M:%S"})
                            : parseAs(text, {"%6H:%M:%S", "%H:%M", "%H.%M.%S", "%H.%M", "%2H%2M%S"});
+    // The library overflows on a minus sign with no hours.
+    if (parts.zone.size() == 1 || (parts.zone.size() > 1 && !isDigit(parts.zone[1]))) return false;
     const auto zone = parts.zone.empty() ? Parsed{} : parseAs(parts.zone, {"%Ez", "%z"});
     if (!clock || !zone) return false;
     const auto& time = clock->fields.tod;
