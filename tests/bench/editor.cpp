@@ -109,8 +109,13 @@ struct Window {
 std::string dragPoint(Window& window, const doc::Track& track, std::size_t point = 50) {
     editor::Session& session = window.editor.session;
     session.select(editor::Selection::of(track.id));
-    const Vec2 from =
-        window.editor.viewport.camera.lens().project(track.as<doc::Path>()->points[point].position).value();
+    window.frame();
+    // A part that is edited in place has its handles where its sequence plays it.
+    const std::vector<editor::PlacedHandle> handles = window.editor.viewport.handles();
+    const auto held = std::ranges::find(handles, editor::Handle{editor::Handle::Kind::Point, track.id, point},
+                                        &editor::PlacedHandle::handle);
+    if (held == handles.end()) fail(concat(track.name, " has no handle for its point"));
+    const Vec2 from = window.editor.viewport.camera.lens().project(held->position).value();
     const std::size_t steps = session.step();
     window.moveTo(from);
     window.button(0, true);
